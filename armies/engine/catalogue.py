@@ -1,0 +1,147 @@
+"""What can be bought, frozen for the engine."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .vocabulary import FOOT, QUALITIES, TROOPS, VEHICLES
+
+PRICE_SOURCES = {
+    "supplement": "Priced in the supplement",
+    "community": "Community data, not checked against the books",
+    "corrected": "Community data with a slip corrected, not checked against the books",
+    "stand-in": "Priced as a similar unit from community data, not checked against the books",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    slug: str
+    title: str
+    decision: str
+    reason: str
+    source: str
+    topic: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SpecialRule:
+    """With `weapons`, the rule concerns only a unit that carries one of them."""
+
+    slug: str
+    name: str
+    category: str
+    summary: str
+    book: str
+    weapons: frozenset[str] = frozenset()
+    extra_shots: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    slug: str
+    name: str
+    range: str
+    shots: str
+    pen: str
+    special_rules: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    slug: str
+    name: str
+    cost: int
+    per_man: bool = False
+    max: int = 1
+    takes: int = 0
+    group: str = ""
+    requires: str = ""
+    weapon: str = ""
+    replaces: str = ""
+    loader_weapon: str = ""
+    mounts: bool = False
+    adds_rule: str = ""
+    removes_rule: str = ""
+    source: str = ""
+
+    def price(self, count: int, men: int) -> int:
+        return self.cost * (men if self.per_man and count else count)
+
+
+@dataclass(frozen=True, slots=True)
+class Armament:
+    weapon: str
+    mount: str = ""
+    each_man: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Attrition:
+    points: int
+    ruling: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A unit as the army list has it. A vehicle's men are 0 to 0."""
+
+    slug: str
+    name: str
+    kind: str
+    cost: Mapping[str, int]
+    army: str = ""
+    aliases: tuple[str, ...] = ()
+    min_men: int = 0
+    max_men: int = 0
+    extra_man: Mapping[str, int] = field(default_factory=dict)
+    attrition: Mapping[str, Attrition] = field(default_factory=dict)
+    gun_class: str = ""
+    damage: int | None = None
+    movement: str = ""
+    seats: int = 0
+    tows: tuple[str, ...] = ()
+    weapons: tuple[Armament, ...] = ()
+    special_rules: tuple[str, ...] = ()
+    options: Mapping[str, Option] = field(default_factory=dict)
+    source: str = ""
+    book: str = ""
+    note: str = ""
+    ruling: str = ""
+
+    @property
+    def default_quality(self) -> str:
+        if "regular" in self.cost:
+            return "regular"
+        return next((quality for quality in QUALITIES if quality in self.cost), "regular")
+
+    @property
+    def is_foot(self) -> bool:
+        return self.kind in FOOT
+
+    @property
+    def is_troops(self) -> bool:
+        return self.kind in TROOPS
+
+    @property
+    def is_vehicle(self) -> bool:
+        return self.kind in VEHICLES
+
+    @property
+    def citation(self) -> str:
+        if self.source == "supplement":
+            return self.book
+        return f"{self.book} (community data)" if self.book else "Community data"
+
+    def price(self, quality: str, men: int) -> int:
+        """Before options."""
+        return self.cost[quality] + self.extra_man.get(quality, 0) * (men - self.min_men)
+
+
+@dataclass(frozen=True, slots=True)
+class Emplacement:
+    slug: str
+    name: str
+    measure: str
+    cost: int
+    source: str
+    special_rules: tuple[str, ...] = ()

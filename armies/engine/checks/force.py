@@ -1,0 +1,131 @@
+"""Checks on the force as a whole: points, platoons and emplacements."""
+
+from collections.abc import Iterator
+
+from .. import words
+from ..muster import Fielded, Muster
+from ..rules import Rule
+from ..verdict import Problem
+from ..vocabulary import Code, RuleKind, Topic
+
+
+def check(muster: Muster) -> Iterator[Problem]:
+    yield from points(muster)
+    yield from platoons_allowed(muster)
+    yield from platoon_counts(muster)
+    yield from demands(muster, RuleKind.REQUIRE, Code.SCENARIO_REQUIRES)
+    yield from emplacements(muster)
+
+
+def points(muster: Muster) -> Iterator[Problem]:
+    """A force spends at most its allowance."""
+    spent, allowance = muster.points, muster.allowance
+    if spent > allowance:
+        yield Problem(
+            Code.OVER_POINTS,
+            f"The force costs {spent:,} points, {spent - allowance:,} over its allowance of "
+            f"{allowance:,}.",
+            muster.terms.source if muster.bonus else "The agreed points",
+            rulings=muster.rulebook.rulings_on(Topic.BONUS) if muster.bonus else (),
+        )
+
+
+def platoons_allowed(muster: Muster) -> Iterator[Problem]:
+    """A side fields only the selectors that its terms name."""
+    terms = muster.terms
+    for platoon in muster.platoons:
+        if platoon.platoon.selector not in terms.platoons:
+            yield Problem(
+                Code.PLATOON_NOT_ALLOWED,
+                f"{terms.name}: the {terms.side.title()} side can't field a platoon from "
+                f"{platoon.rules.selector.name}.",
+                terms.source,
+                platoon.index,
+            )
+
+
+def platoon_counts(muster: Muster) -> Iterator[Problem]:
+    """A side fields as many platoons of each selector as its terms say, and never none."""
+    terms = muster.terms
+    fielded = [platoon.selector for platoon in muster.force.platoons]
+    for slug, allowed in terms.platoons.items():
+        count = fielded.count(slug)
+        if count < allowed.min:
+            limit, wanted = f"needs {words.counted(allowed.min, 'platoon')}", [slug]
+        elif allowed.max is not None and count > allowed.max:
+            limit, wanted = f"allows {words.counted(allowed.max, 'platoon')}", []
+        else:
+            continue
+        yield Problem(
+            Code.PLATOON_COUNT,
+            f"{terms.name} {limit} from {muster.rulebook.selectors[slug].name}, and the force has "
+            f"{words.or_none(count)}.",
+            terms.source,
+            rulings=allowed.rulings,
+            wanted=tuple(wanted),
+        )
+    if not fielded and not any(allowed.min for allowed in terms.platoons.values()):
+        yield Problem(
+            Code.PLATOON_COUNT,
+            "A force needs at least one platoon, and this has none.",
+            terms.source,
+            wanted=tuple(terms.platoons),
+        )
+
+
+def demands(muster: Muster, kind: RuleKind, code: str) -> Iterator[Problem]:
+    """A scenario may ask for certain units, in the force or in each platoon of a selector."""
+    for rule in muster.terms.rules:
+        if rule.kind == kind:
+            yield from _demand(muster, rule, code, list(muster.units.values()), None)
+    for platoon in muster.platoons:
+        for rule in platoon.rules.of_kind(kind):
+            yield from _demand(muster, rule, code, platoon.units, platoon.index)
+
+
+def _demand(
+    muster: Muster, rule: Rule, code: str, units: list[Fielded], platoon: int | None
+) -> Iterator[Problem]:
+    count = sum(1 for unit in units if unit.offer.fills and rule.matches(unit.entry))
+    if count < (rule.count or 1):
+        holder = "The force" if platoon is None else muster.platoons[platoon].label
+        entries = muster.rulebook.entries
+        yield Problem(
+            code,
+            f"{rule.text} {holder} has {words.or_none(count)}.",
+            rule.source,
+            platoon,
+            rulings=rule.rulings,
+            wanted=tuple(slug for slug, entry in entries.items() if rule.matches(entry)),
+        )
+
+
+def emplacements(muster: Muster) -> Iterator[Problem]:
+    """A side buys only the emplacements that its terms list, within their limits."""
+    terms, bought = muster.terms, muster.force.emplacements
+
+    def problem(code: Code, message: str, slug: str | None = None) -> Problem:
+        return Problem(
+            code,
+            message,
+            terms.source,
+            slot=slug,
+            rulings=terms.emplacement_rulings,
+            wanted=() if slug else tuple(terms.emplacements),
+        )
+
+    for slug, count in sorted(bought.items()):
+        known = muster.rulebook.emplacements.get(slug)
+        name = known.name if known else slug
+        if slug not in terms.emplacements:
+            message = f"{name} can't be bought by the {terms.side.title()} side in {terms.name}."
+            yield problem(Code.EMPLACEMENT_NOT_ALLOWED, message, slug)
+        elif (limit := terms.emplacements[slug]) is not None and count > limit:
+            message = f"{name}: {terms.name} allows {limit}, and the force has {count}."
+            yield problem(Code.EMPLACEMENT_LIMIT, message, slug)
+    if (total := sum(bought.values())) < terms.min_emplacements:
+        yield problem(
+            Code.SCENARIO_REQUIRES,
+            f"{terms.name} needs at least {words.counted(terms.min_emplacements, 'emplacement')}, "
+            f"and the force has {words.or_none(total)}.",
+        )

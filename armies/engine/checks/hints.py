@@ -1,0 +1,21 @@
+"""Advice that never makes a force illegal."""
+
+from collections.abc import Iterator
+
+from ..muster import Muster
+from ..verdict import Problem
+from ..vocabulary import Hint, RuleKind
+from .force import demands
+
+
+def check(muster: Muster) -> Iterator[Problem]:
+    yield from demands(muster, RuleKind.SUGGEST, Hint.SCENARIO_SUGGESTS)
+    for unit in muster.units.values():
+        if not unit.riders and (unit.offer.carries or unit.offer.tows):
+            yield Problem(
+                Hint.EMPTY_TRANSPORT,
+                f"{unit.label} is empty. That is legal, but it carries no one for its points.",
+                muster.platoons[unit.platoon].rules.selector.source,
+                unit.platoon,
+                (unit.id,),
+            )

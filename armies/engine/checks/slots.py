@@ -1,0 +1,88 @@
+"""Checks on what one platoon holds: its slots, and the limits that count across its units."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from .. import words
+from ..muster import Fielded, FieldedPlatoon
+from ..rules import Rule, Slot
+from ..verdict import Problem
+from ..vocabulary import Code, RuleKind
+
+
+def check(platoon: FieldedPlatoon) -> Iterator[Problem]:
+    filled: dict[str, list[Fielded]] = defaultdict(list)
+    for unit in platoon.units:
+        if slot := unit.offer.fills:
+            filled[slot.slug].append(unit)
+    for slot in platoon.rules.slots.values():
+        units = filled.get(slot.slug, [])
+        if slot.min or slot.core_min:
+            yield from too_few(platoon, slot, units)
+        if units:
+            yield from too_many(platoon, slot, units)
+    yield from quality_limits(platoon)
+    yield from grant_limits(platoon)
+
+
+def too_few(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Iterator[Problem]:
+    """A slot holds its minimum, and its core minimum from the core list."""
+    core = sum(1 for unit in units if unit.entry.slug in slot.core)
+    if core < slot.core_min:
+        message = f"{platoon.label} needs {slot.core_min} {slot.core_name}"
+        count, wanted = core, tuple(slug for slug in slot.units if slug in slot.core)
+    elif len(units) < slot.min:
+        message = f"{slot.name}: {platoon.label} needs {slot.min}"
+        count, wanted = len(units), slot.units
+    else:
+        return
+    message += f" and has {words.or_none(count)}."
+    ids = tuple(unit.id for unit in units)
+    yield Problem(
+        Code.SLOT_MIN, message, slot.source, platoon.index, ids, slot.slug, slot.rulings, wanted
+    )
+
+
+def too_many(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Iterator[Problem]:
+    """A slot holds at most its maximum, and at most its cap of any one unit."""
+    excesses = []
+    if slot.max is not None and len(units) > slot.max:
+        excesses.append((slot.name, slot.max, units))
+    for slug, cap in slot.caps.items():
+        same = [unit for unit in units if unit.entry.slug == slug]
+        if len(same) > cap:
+            excesses.append((same[0].entry.name, cap, same))
+    if excesses:
+        message = " ".join(
+            f"{name}: {platoon.label} may have {limit} and has {len(found)}."
+            for name, limit, found in excesses
+        )
+        ids = tuple(dict.fromkeys(unit.id for _, _, found in excesses for unit in found))
+        yield Problem(
+            Code.SLOT_MAX, message, slot.source, platoon.index, ids, slot.slug, slot.rulings
+        )
+
+
+def quality_limits(platoon: FieldedPlatoon) -> Iterator[Problem]:
+    """Only so many units of a platoon may have a certain quality."""
+    for rule in platoon.rules.of_kind(RuleKind.QUALITY_LIMIT):
+        units = [u for u in platoon.units if u.quality in rule.qualities and rule.matches(u.entry)]
+        yield from _over_limit(Code.QUALITY_NOT_ALLOWED, platoon, rule, units)
+
+
+def grant_limits(platoon: FieldedPlatoon) -> Iterator[Problem]:
+    """Only so many units of a platoon may take a granted option."""
+    for rule in platoon.rules.of_kind(RuleKind.GRANT):
+        if rule.option and rule.count is not None:
+            slug = rule.option.slug
+            units = [u for u in platoon.units if slug in u.unit.options and rule.matches(u.entry)]
+            yield from _over_limit(Code.OPTION_LIMIT, platoon, rule, units)
+
+
+def _over_limit(
+    code: Code, platoon: FieldedPlatoon, rule: Rule, units: list[Fielded]
+) -> Iterator[Problem]:
+    if len(units) > (rule.count or 0):
+        message = f"{rule.text} {platoon.label} has {len(units)}."
+        ids = tuple(unit.id for unit in units)
+        yield Problem(code, message, rule.source, platoon.index, ids, rulings=rule.rulings)

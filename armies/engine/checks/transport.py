@@ -1,0 +1,141 @@
+"""Checks on who rides in what, within one platoon."""
+
+from collections.abc import Iterator
+
+from .. import words
+from ..muster import Fielded, FieldedPlatoon
+from ..rulebook import Rulebook
+from ..verdict import Problem
+from ..vocabulary import TOWS, TRANSPORTS, Code, RuleKind, Topic
+from .units import fault
+
+
+def check(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Problem]:
+    for unit in platoon.units:
+        if unit.vehicle and (why := why_not_carried(unit, unit.vehicle)):
+            message = f"{unit.label} can't ride in {unit.vehicle.label}: {why}."
+            yield fault(Code.CANNOT_CARRY, unit, message, platoon.rules.selector.source)
+        if unit.riders:
+            yield from load(rulebook, platoon, unit)
+        if unit.offer.mount_rules:
+            yield from must_be_mounted(rulebook, unit)
+    yield from half_mounted(platoon)
+    yield from vehicle_counts(rulebook, platoon)
+
+
+def why_not_carried(rider: Fielded, vehicle: Fielded) -> str:
+    """A foot unit rides in a transport of its own platoon; a gun, behind a tow that can pull it."""
+    if rider.entry.is_vehicle:
+        return "a vehicle rides in nothing"
+    if rider.motorised:
+        return "motorcyclists ride in nothing"
+    if vehicle.platoon != rider.platoon:
+        return "that belongs to another platoon"
+    if rider.entry.kind != "gun":
+        return "" if vehicle.offer.carries else "that is not one of this platoon's transports"
+    if not vehicle.offer.tows:
+        return "that is not one of this platoon's tows"
+    if rider.entry.gun_class not in vehicle.entry.tows:
+        return f"it can't pull a {words.gun_class(rider.entry.gun_class)}"
+    return ""
+
+
+def carried(vehicle: Fielded) -> list[Fielded]:
+    return [rider for rider in vehicle.riders if not why_not_carried(rider, vehicle)]
+
+
+def seats_taken(riders: list[Fielded]) -> int:
+    """A towed gun's crew takes no seat."""
+    return sum(rider.men for rider in riders if rider.entry.kind != "gun")
+
+
+def load(rulebook: Rulebook, platoon: FieldedPlatoon, vehicle: Fielded) -> Iterator[Problem]:
+    """A tow pulls one gun and carries no one else; a transport has a seat for every man."""
+    riders = carried(vehicle)
+    ids = (vehicle.id, *(rider.id for rider in riders))
+    if len(riders) > 1 and any(rider.entry.kind == "gun" for rider in riders):
+        yield Problem(
+            Code.CANNOT_CARRY,
+            f"{vehicle.label} has {len(riders)} units aboard, but a vehicle that tows pulls one "
+            "gun and carries no one else.",
+            platoon.rules.selector.source,
+            platoon.index,
+            ids,
+            rulings=rulebook.rulings_on(Topic.TOWING),
+        )
+    if (men := seats_taken(riders)) > vehicle.entry.seats:
+        yield Problem(
+            Code.OVER_CAPACITY,
+            f"{vehicle.label} has {words.counted(vehicle.entry.seats, 'seat')} and carries "
+            f"{words.men(men)}.",
+            vehicle.entry.citation,
+            platoon.index,
+            ids,
+        )
+
+
+def must_be_mounted(rulebook: Rulebook, unit: Fielded) -> Iterator[Problem]:
+    """Troops ordered to start mounted do so, in the named vehicle if the order names one."""
+    for rule in reversed(unit.offer.mount_rules):
+        if rule.vehicles:
+            obeyed = unit.vehicle is not None and unit.vehicle.entry.slug in rule.vehicles
+        else:
+            obeyed = unit.mounted
+        if not obeyed:
+            where = f"rides in {unit.vehicle.label}" if unit.vehicle else "has no transport"
+            rulings = rule.rulings + rulebook.rulings_on(Topic.MOUNTING)
+            message = f"{unit.label} {where}. {rule.text}"
+            yield fault(Code.MUST_BE_MOUNTED, unit, message, rule.source, rulings)
+            return
+
+
+def half_mounted(platoon: FieldedPlatoon) -> Iterator[Problem]:
+    """The foot units in transports number at most half of the troops, rounded down."""
+    for rule in platoon.rules.of_kind(RuleKind.MOUNT_HALF):
+        troops = [unit for unit in platoon.units if unit.entry.is_troops]
+        riding = [u.id for u in troops if u.vehicle and u.entry.is_foot and not u.motorised]
+        if len(riding) > len(troops) // 2:
+            yield Problem(
+                Code.TOO_MANY_MOUNTED,
+                f"{rule.text} {platoon.label} may mount {len(troops) // 2} of its {len(troops)}, "
+                f"and mounts {len(riding)}.",
+                rule.source,
+                platoon.index,
+                tuple(riding),
+                rulings=rule.rulings,
+            )
+
+
+def vehicle_counts(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Problem]:
+    """One transport for each foot unit and one tow for each gun; a spare takes either place."""
+    foot = guns = 0
+    roles: dict[str, list[str]] = {TRANSPORTS: [], TOWS: [], "either": []}
+    for unit in platoon.units:
+        if unit.entry.is_foot:
+            foot += 1
+        elif unit.entry.kind == "gun":
+            guns += 1
+        elif unit.offer.fills and (unit.offer.carries or unit.offer.tows):
+            roles[_role(unit)].append(unit.id)
+
+    def too_many(code: Code, slug: str, what: str, ids: list[str], limit: int) -> Problem:
+        slot = platoon.rules.slots[slug]
+        message = f"{platoon.label} may have one {what}, so {limit}, and has {len(ids)}."
+        rulings = slot.rulings + (rulebook.rulings_on(Topic.TRANSPORTS) if slug != TOWS else ())
+        return Problem(code, message, slot.source, platoon.index, tuple(ids), slug, rulings)
+
+    transports = roles[TRANSPORTS] + roles["either"]
+    room = foot + min(len(roles["either"]), max(guns - len(roles[TOWS]), 0))
+    if len(transports) > room:
+        what = "transport for each foot unit" + (" and tow for each gun" if room > foot else "")
+        yield too_many(Code.TOO_MANY_TRANSPORTS, TRANSPORTS, what, transports, room)
+    if len(roles[TOWS]) > guns:
+        yield too_many(Code.TOO_MANY_TOWS, TOWS, "tow for each gun", roles[TOWS], guns)
+
+
+def _role(vehicle: Fielded) -> str:
+    if not (vehicle.offer.carries and vehicle.offer.tows):
+        return TRANSPORTS if vehicle.offer.carries else TOWS
+    if any(rider.entry.kind == "gun" for rider in vehicle.riders):
+        return TOWS
+    return TRANSPORTS if vehicle.riders else "either"

@@ -1,0 +1,100 @@
+"""Checks on one unit: that it may be taken, and its quality, men and options."""
+
+from collections.abc import Iterator, Mapping
+
+from .. import words
+from ..catalogue import Option
+from ..muster import Fielded, FieldedPlatoon
+from ..rulebook import Rulebook
+from ..verdict import Problem
+from ..vocabulary import UNLISTED, Code, RuleKind
+
+
+def check(rulebook: Rulebook, platoon: FieldedPlatoon, unit: Fielded) -> Iterator[Problem]:
+    if not unit.offer.fills:
+        yield not_allowed(platoon, unit)
+    if unit.listed:
+        yield from quality(unit)
+        yield from men(unit)
+        if unit.unit.options:
+            yield from options(rulebook, unit)
+
+
+def fault(
+    code: Code, unit: Fielded, message: str, source: str = "", rulings: tuple[str, ...] = ()
+) -> Problem:
+    source = source or unit.entry.citation
+    return Problem(code, message, source, unit.platoon, (unit.id,), rulings=rulings)
+
+
+def not_allowed(platoon: FieldedPlatoon, unit: Fielded) -> Problem:
+    """A unit is in one of its selector's slots, and no rule bars it."""
+    rule, selector = unit.offer.barred_by, platoon.rules.selector
+    if not unit.listed:
+        gone = "not" if unit.entry.slug == UNLISTED else "no longer"
+        message = f"{unit.label} is {gone} in the catalogue."
+        return fault(Code.UNIT_NOT_ALLOWED, unit, message, "The catalogue")
+    if rule and (unit.offer.slot or unit.entry.slug in rule.units):
+        support = rule.kind == RuleKind.BAR_SUPPORT and unit.offer.slot
+        code = Code.SUPPORT_NOT_ALLOWED if support else Code.UNIT_NOT_ALLOWED
+        message = f"{unit.label} can't be taken. {rule.text}"
+        return fault(code, unit, message, rule.source, rule.rulings)
+    message = f"{unit.label} is not among the choices of {selector.name}."
+    return fault(Code.UNIT_NOT_ALLOWED, unit, message, selector.source, selector.rulings)
+
+
+def quality(unit: Fielded) -> Iterator[Problem]:
+    """A unit's quality has a price in its entry, and no rule bars it."""
+    chosen, rule = unit.unit.quality or unit.quality, unit.offer.quality_rule
+    if chosen not in unit.entry.cost:
+        priced = words.listed(unit.entry.cost, "or")
+        message = f"{unit.label} can't be {chosen}: its entry offers only {priced}."
+        yield fault(Code.QUALITY_NOT_ALLOWED, unit, message)
+    elif rule and chosen not in rule.qualities:
+        message = f"{unit.label} can't be {chosen}. {rule.text}"
+        yield fault(Code.QUALITY_NOT_ALLOWED, unit, message, rule.source, rule.rulings)
+
+
+def men(unit: Fielded) -> Iterator[Problem]:
+    """A unit's men are within its entry's range; a vehicle has none."""
+    entry = unit.entry
+    if not entry.min_men <= unit.men <= entry.max_men:
+        limit = (
+            "a vehicle has none"
+            if entry.is_vehicle
+            else f"must have {words.span(entry.min_men, entry.max_men)}"
+        )
+        message = f"{unit.label} has {words.men(unit.men)}, and {limit}."
+        yield fault(Code.MEN_OUT_OF_RANGE, unit, message)
+
+
+def options(rulebook: Rulebook, unit: Fielded) -> Iterator[Problem]:
+    """Each option is on offer to the unit, and within its limits."""
+    chosen, offered = unit.unit.options, unit.offer.options
+    if strays := sorted(slug for slug in chosen if slug not in offered):
+        names = [rulebook.options[s].name if s in rulebook.options else s for s in strays]
+        message = f"{unit.label} can't take this here: {words.listed(names)}."
+        yield fault(Code.OPTION_NOT_ALLOWED, unit, message)
+    if breaches := list(option_breaches(offered, chosen, unit.men)):
+        yield fault(Code.OPTION_LIMIT, unit, f"{unit.label}: {'; '.join(breaches)}.")
+
+
+def option_breaches(
+    offered: Mapping[str, Option], chosen: Mapping[str, int], men: int
+) -> Iterator[str]:
+    """Options keep to their maximum, one to a group, what they require, and the men to hand."""
+    groups: dict[str, Option] = {}
+    taken = 0
+    for slug, option in offered.items():
+        if not (count := chosen.get(slug)):
+            continue
+        taken += option.takes * count
+        if count > option.max:
+            yield f"{option.name} is limited to {option.max}, not {count}"
+        if option.requires and option.requires not in chosen:
+            needed = offered.get(option.requires)
+            yield f"{option.name} needs the {needed.name if needed else option.requires}"
+        if option.group and groups.setdefault(option.group, option) is not option:
+            yield f"{option.name} can't go with {groups[option.group].name}"
+    if taken > (hands := max(men - 1, 0)):
+        yield f"the weapons need {words.men(taken)}, and it has {hands} besides its leader"

@@ -1,0 +1,39 @@
+"""Why something is not a force."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    path: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.message}" if self.path else self.message
+
+
+class DocumentError(ValueError):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.faults))
+
+    def as_json(self) -> dict[str, list[dict[str, str]]]:
+        return {"errors": [{"path": f.path, "message": f.message} for f in self.faults]}
+
+
+class TooLargeError(DocumentError):
+    def __init__(self, message: str = "The document is larger than the limit of 1 MB.") -> None:
+        super().__init__(Fault("", message))
+
+
+def quoted(text: str) -> str:
+    """A user's word, short and safe to print."""
+    return f"`{printable(text)}`"
+
+
+def printable(text: str) -> str:
+    shown = "".join(char if char.isprintable() else "?" for char in text[:60])
+    return shown + ("…" if len(text) > 60 else "")

@@ -1,0 +1,149 @@
+"""From JSON values to a Force."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import Any
+
+from ..force import Force, Platoon, Unit, fresh_ids
+from ..rulebook import Rulebook
+from ..vocabulary import DEFAULT_SETTING, QUALITIES, SETTINGS, SIDES, UNLISTED, Code
+from . import limits
+from .errors import DocumentError, Fault, quoted
+from .fields import Fields
+
+FORCE_KEYS = (
+    "format", "name", "notes", "scenario", "side", "points", "attacker", "setting", "platoons",
+    "emplacements", "waived",
+)  # fmt: skip
+PLATOON_KEYS = ("selector", "name", "notes", "units")
+UNIT_KEYS = ("id", "unit", "quality", "men", "options", "rides_in", "name", "notes", "price")
+CODES = tuple(str(code) for code in Code)
+
+
+def read_force(rulebook: Rulebook, data: Any) -> Force:
+    """Raises DocumentError with every fault found, slugs that the catalogue lacks included."""
+    return _Reader(rulebook).force(data)
+
+
+def read_stored_force(data: Any) -> Force:
+    """Takes any slug: a saved force must open even when the catalogue has moved on."""
+    return _Reader(None).force(data)
+
+
+class _Reader:
+    def __init__(self, rulebook: Rulebook | None) -> None:
+        self.rulebook = rulebook
+        self.fields = Fields()
+        self.ids: set[str] = set()
+        self.rides: list[tuple[str, str]] = []
+        self.unit_count = 0
+
+    def known(self, table: str) -> Collection[str] | None:
+        return getattr(self.rulebook, table) if self.rulebook else None
+
+    def force(self, data: Any) -> Force:
+        read = self.fields
+        self.check_format(data)
+        data = read.object(data, "", FORCE_KEYS, required=("side", "points", "platoons"))
+        platoons = read.list(data.get("platoons"), "platoons")
+        if len(platoons) > limits.PLATOONS:
+            raise DocumentError(Fault("platoons", f"The limit is {limits.PLATOONS} platoons."))
+        force = Force(
+            name=read.text(data.get("name"), "name"),
+            notes=read.text(data.get("notes"), "notes", limits.NOTES),
+            scenario=read.slug(
+                data.get("scenario"), "scenario", "scenario", self.known("scenarios")
+            ),
+            side=read.slug(data.get("side"), "side", "side", SIDES) or "",
+            points=read.number(data.get("points"), "points", limits.POINTS) or 0,
+            attacker=read.flag(data.get("attacker"), "attacker"),
+            setting=read.slug(data.get("setting"), "setting", "setting", SETTINGS)
+            or DEFAULT_SETTING,
+            platoons=tuple(self.platoon(p, f"platoons[{i}]") for i, p in enumerate(platoons)),
+            emplacements=read.counts(
+                data.get("emplacements"), "emplacements", "emplacement", self.known("emplacements")
+            ),
+            waived=self.waived(data.get("waived")),
+        )
+        for path, id in self.rides:
+            if id not in self.ids:
+                read.fault(path, f"No unit in this force has the id {quoted(id)}.")
+        read.finish()
+        return force if len(self.ids) == self.unit_count else self.with_ids(force)
+
+    def check_format(self, data: Any) -> None:
+        """A newer document's other faults would only mislead, so this one comes alone."""
+        if not isinstance(data, dict):
+            return
+        version = self.fields.number(data.get("format"), "format", limits.POINTS)
+        if version is not None and version > limits.FORMAT:
+            message = (
+                f"This document is in format {version}, newer than the format {limits.FORMAT} "
+                "that this Rivoli knows. Upgrade Rivoli to open it."
+            )
+            raise DocumentError(Fault("format", message))
+        if version == 0:
+            self.fields.fault("format", "The first format is 1.")
+
+    def waived(self, value: Any) -> tuple[str, ...]:
+        codes = [
+            self.fields.slug(code, f"waived[{index}]", "problem code", CODES)
+            for index, code in enumerate(self.fields.list(value, "waived"))
+        ]
+        return tuple(dict.fromkeys(code for code in codes if code))
+
+    def platoon(self, data: Any, path: str) -> Platoon:
+        read = self.fields
+        data = read.object(data, path, PLATOON_KEYS, required=("selector",))
+        units = read.list(data.get("units"), f"{path}.units")
+        self.unit_count += len(units)
+        if self.unit_count > limits.UNITS:
+            message = f"The limit is {limits.UNITS} units in a force."
+            raise DocumentError(Fault(f"{path}.units", message))
+        selectors = self.known("selectors")
+        return Platoon(
+            selector=read.slug(data.get("selector"), f"{path}.selector", "selector", selectors)
+            or "",
+            name=read.text(data.get("name"), f"{path}.name"),
+            notes=read.text(data.get("notes"), f"{path}.notes", limits.NOTES),
+            units=tuple(self.unit(unit, f"{path}.units[{i}]") for i, unit in enumerate(units)),
+        )
+
+    def unit(self, data: Any, path: str) -> Unit:
+        read = self.fields
+        data = read.object(data, path, UNIT_KEYS, required=("unit",))
+        get = data.get
+        unlisted = isinstance(get("unit"), str) and data["unit"].strip().lower() == UNLISTED
+        entries = None if unlisted else self.known("entries")
+        unit = Unit(
+            id=read.text(get("id"), f"{path}.id"),
+            slug=read.slug(get("unit"), f"{path}.unit", "unit", entries) or "",
+            quality=read.slug(get("quality"), f"{path}.quality", "quality", QUALITIES),
+            men=read.number(get("men"), f"{path}.men"),
+            options=read.counts(
+                get("options"), f"{path}.options", "option", self.known("options"), flags=True
+            ),
+            rides_in=read.text(get("rides_in"), f"{path}.rides_in") or None,
+            name=read.text(get("name"), f"{path}.name"),
+            notes=read.text(get("notes"), f"{path}.notes", limits.NOTES),
+            price=read.number(get("price"), f"{path}.price", limits.POINTS),
+        )
+        if unlisted:
+            for key in ("name", "price"):
+                if get(key) in (None, ""):
+                    read.fault(f"{path}.{key}", f"An unlisted unit needs a `{key}`.")
+        if unit.id in self.ids:
+            read.fault(f"{path}.id", f"The id {quoted(unit.id)} is used by another unit.")
+        elif unit.id:
+            self.ids.add(unit.id)
+        if unit.rides_in:
+            self.rides.append((f"{path}.rides_in", unit.rides_in))
+        return unit
+
+    def with_ids(self, force: Force) -> Force:
+        ids = fresh_ids(self.ids)
+        platoons = [
+            replace(p, units=tuple(u if u.id else replace(u, id=next(ids)) for u in p.units))
+            for p in force.platoons
+        ]
+        return replace(force, platoons=tuple(platoons))

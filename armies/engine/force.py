@@ -1,0 +1,57 @@
+"""A force: the player's choices, and nothing that can be worked out from them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+
+from .vocabulary import DEFAULT_SETTING
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    """One bought unit. A quality or men of None means the entry's default."""
+
+    id: str
+    slug: str
+    quality: str | None = None
+    men: int | None = None
+    options: Mapping[str, int] = field(default_factory=dict)
+    rides_in: str | None = None
+    name: str = ""
+    notes: str = ""
+    price: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Platoon:
+    selector: str
+    units: tuple[Unit, ...] = ()
+    name: str = ""
+    notes: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Force:
+    side: str
+    points: int
+    platoons: tuple[Platoon, ...] = ()
+    scenario: str | None = None
+    attacker: bool = False
+    setting: str = DEFAULT_SETTING
+    emplacements: Mapping[str, int] = field(default_factory=dict)
+    waived: tuple[str, ...] = ()
+    name: str = ""
+    notes: str = ""
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for platoon in self.platoons for unit in platoon.units]
+
+    def fresh_ids(self) -> Iterator[str]:
+        return fresh_ids(unit.id for unit in self.units)
+
+
+def fresh_ids(taken: Iterable[str]) -> Iterator[str]:
+    """Ids that sort after every u1, u2… in use, so that a new unit is numbered last."""
+    numbers = [int(id[1:]) for id in taken if id[:1] == "u" and id[1:].isdecimal()]
+    return (f"u{number}" for number in count(max(numbers, default=0) + 1))

@@ -1,0 +1,124 @@
+"""A selector as it stands in one scenario and setting, and what it offers each unit."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from .catalogue import Entry, Option
+from .rules import Rule, Selector, Slot, Terms
+from .vocabulary import QUALITIES, TOWS, TRANSPORTS, RuleKind
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Everything that the rules say about one entry in one platoon."""
+
+    entry: Entry
+    slot: Slot | None
+    barred_by: Rule | None
+    qualities: tuple[str, ...]
+    quality_rule: Rule | None
+    options: Mapping[str, Option]
+    mount_rules: tuple[Rule, ...]
+    special: tuple[Rule, ...]
+    carries: bool
+    tows: bool
+
+    @property
+    def fills(self) -> Slot | None:
+        """A unit that the selector lacks, or a rule bars, fills no slot."""
+        return None if self.barred_by else self.slot
+
+    @property
+    def available(self) -> bool:
+        return bool(self.fills and self.qualities)
+
+    @property
+    def starting_quality(self) -> str:
+        default = self.entry.default_quality
+        return default if default in self.qualities or not self.qualities else self.qualities[0]
+
+    @property
+    def starting_price(self) -> int:
+        return self.entry.cost[self.starting_quality]
+
+
+class PlatoonRules:
+    """The general rules, then the selector's, then the scenario's: where they collide, the last wins."""
+
+    def __init__(
+        self, selector: Selector, terms: Terms, setting: str, general: tuple[Rule, ...]
+    ) -> None:
+        own = terms.platoons.get(selector.slug)
+        self.selector = selector
+        self.slots = _merge_slots(selector.slots, own.slots if own else ())
+        # What a scenario demands of the whole force is counted once, not in each platoon.
+        side_wide = [r for r in terms.rules if r.kind not in (RuleKind.REQUIRE, RuleKind.SUGGEST)]
+        ordered = (*side_wide, *(own.rules if own else ()))
+        self.rules = tuple(
+            rule
+            for rule in (*general, *_unless_lifted(selector.rules, ordered), *ordered)
+            if not rule.settings or setting in rule.settings
+        )
+        self._by_kind = {kind: [r for r in self.rules if r.kind == kind] for kind in RuleKind}
+        self._offers: dict[str, Offer] = {}
+
+    def of_kind(self, kind: RuleKind) -> list[Rule]:
+        return self._by_kind[kind]
+
+    def offer(self, entry: Entry) -> Offer:
+        if entry.slug not in self._offers:
+            self._offers[entry.slug] = self.work_out_offer(entry)
+        return self._offers[entry.slug]
+
+    def work_out_offer(self, entry: Entry) -> Offer:
+        def matching(*kinds: RuleKind) -> list[Rule]:
+            return [rule for rule in self.rules if rule.kind in kinds and rule.matches(entry)]
+
+        slots = {slug: slot for slug, slot in self.slots.items() if entry.slug in slot.units}
+        barred_by = _last(matching(RuleKind.BAR, RuleKind.BAR_SUPPORT))
+        quality_rule = _last(matching(RuleKind.QUALITY))
+        allowed = quality_rule.qualities if quality_rule else QUALITIES
+        granted = [rule.option for rule in matching(RuleKind.GRANT) if rule.option]
+        return Offer(
+            entry=entry,
+            slot=next(iter(slots.values()), None),
+            barred_by=barred_by,
+            qualities=tuple(q for q in QUALITIES if q in entry.cost and q in allowed),
+            quality_rule=quality_rule,
+            options={
+                **entry.options,
+                **{o.slug: o for o in granted if o.slug not in entry.options},
+            },
+            mount_rules=tuple(matching(RuleKind.MOUNT)) if entry.is_troops else (),
+            special=tuple(matching(RuleKind.SPECIAL)),
+            carries=TRANSPORTS in slots,
+            tows=TOWS in slots,
+        )
+
+
+def _last(rules: list[Rule]) -> Rule | None:
+    return rules[-1] if rules else None
+
+
+def _unless_lifted(rules: Iterable[Rule], orders: Iterable[Rule]) -> Iterable[Rule]:
+    """A scenario's order to start mounted lifts a selector's limit of half."""
+    if any(order.kind == RuleKind.MOUNT for order in orders):
+        return [rule for rule in rules if rule.kind != RuleKind.MOUNT_HALF]
+    return rules
+
+
+def _merge_slots(slots: Iterable[Slot], changes: Iterable[Slot]) -> dict[str, Slot]:
+    """A scenario's slot brings its own limits, and adds its units to the selector's."""
+    merged = {slot.slug: slot for slot in slots}
+    for change in changes:
+        base = merged.get(change.slug)
+        merged[change.slug] = change if base is None else replace(
+            base,
+            min=change.min,
+            max=change.max,
+            units=tuple(dict.fromkeys(base.units + change.units)),
+            caps={**base.caps, **change.caps},
+            source=change.source,
+            rulings=base.rulings + change.rulings,
+        )  # fmt: skip
+    return merged

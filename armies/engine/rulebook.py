@@ -1,0 +1,73 @@
+"""The whole catalogue, frozen: all that the engine needs to judge a force."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from .catalogue import Emplacement, Entry, Option, Ruling, SpecialRule, Weapon
+from .force import Force
+from .offers import PlatoonRules
+from .rules import Rule, Selector, Terms
+from .vocabulary import Topic
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    edition: str
+    entries: Mapping[str, Entry]
+    weapons: Mapping[str, Weapon]
+    selectors: Mapping[str, Selector]
+    terms: Mapping[tuple[str | None, str], Terms]
+    emplacements: Mapping[str, Emplacement]
+    special_rules: Mapping[str, SpecialRule]
+    rulings: Mapping[str, Ruling]
+    general_rules: tuple[Rule, ...]
+    _platoon_rules: dict[tuple[str | None, ...], PlatoonRules] = field(
+        default_factory=dict, init=False, repr=False
+    )
+
+    @cached_property
+    def scenarios(self) -> Mapping[str, str]:
+        """Slug to name."""
+        return {terms.scenario: terms.name for terms in self.terms.values() if terms.scenario}
+
+    @cached_property
+    def options(self) -> Mapping[str, Option]:
+        """An option for each slug that any unit can take."""
+        rules = [*self.general_rules]
+        for selector in self.selectors.values():
+            rules += selector.rules
+        for terms in self.terms.values():
+            rules += terms.rules
+            rules += [rule for platoon in terms.platoons.values() for rule in platoon.rules]
+        own = [option for entry in self.entries.values() for option in entry.options.values()]
+        granted = [rule.option for rule in rules if rule.option]
+        return {option.slug: option for option in reversed(own + granted)}
+
+    @cached_property
+    def mounting_options(self) -> frozenset[str]:
+        return frozenset(slug for slug, option in self.options.items() if option.mounts)
+
+    def rulings_on(self, topic: Topic) -> tuple[str, ...]:
+        return tuple(slug for slug, ruling in self.rulings.items() if ruling.topic == topic)
+
+    def terms_for(self, force: Force) -> Terms:
+        """A stored force can outlive its scenario; it then has terms that allow nothing."""
+        return self.terms.get((force.scenario, force.side)) or Terms(
+            scenario=force.scenario,
+            side=force.side,
+            name=f"{force.scenario or 'Free play'} (no longer in the catalogue)",
+            source="The catalogue",
+            default_points=force.points,
+        )
+
+    def platoon_rules(self, force: Force, selector: str) -> PlatoonRules:
+        terms = self.terms_for(force)
+        setting = terms.setting or force.setting
+        key = (terms.scenario, terms.side, setting, selector)
+        if key not in self._platoon_rules:
+            known = self.selectors.get(selector) or Selector(
+                selector, selector, force.side, source="The catalogue", slots=()
+            )
+            self._platoon_rules[key] = PlatoonRules(known, terms, setting, self.general_rules)
+        return self._platoon_rules[key]

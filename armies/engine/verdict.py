@@ -1,0 +1,79 @@
+"""What the engine says of a force. Every page, route and printout shows this one object."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from .muster import Muster
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A sentence for the player, pointing at the platoon, slot or units that it is about.
+
+    Where something is missing, `wanted` holds the slugs that would do.
+    """
+
+    code: str
+    message: str
+    source: str
+    platoon: int | None = None
+    units: tuple[str, ...] = ()
+    slot: str | None = None
+    rulings: tuple[str, ...] = ()
+    wanted: tuple[str, ...] = ()
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "code": str(self.code),
+            "message": self.message,
+            "source": self.source,
+            "platoon": self.platoon,
+            "units": list(self.units),
+            "slot": self.slot,
+            "rulings": list(self.rulings),
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    points: int
+    allowance: int
+    order_dice: int
+    attrition: int
+    problems: tuple[Problem, ...]
+    waived: tuple[Problem, ...]
+    hints: tuple[Problem, ...]
+    house_rules: tuple[str, ...]
+    muster: Muster = field(compare=False, repr=False)
+
+    @property
+    def legal(self) -> bool:
+        return not self.problems
+
+    @property
+    def points_left(self) -> int:
+        return self.allowance - self.points
+
+    @property
+    def stamp(self) -> str:
+        """An opponent is never shown a plain 'Legal' for a force with house rules."""
+        word = "Legal" if self.legal else "Not legal"
+        return f"{word}, with house rules" if self.house_rules else word
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "legal": self.legal,
+            "points": self.points,
+            "allowance": self.allowance,
+            "order_dice": self.order_dice,
+            "attrition": self.attrition,
+            "units": [
+                {"id": id, "points": unit.points, "attrition": unit.attrition}
+                for id, unit in self.muster.units.items()
+            ],
+            "problems": [problem.as_json() for problem in self.problems],
+            "waived": [problem.as_json() for problem in self.waived],
+            "hints": [hint.as_json() for hint in self.hints],
+            "house_rules": bool(self.house_rules),
+            "house_rule_notes": list(self.house_rules),
+        }

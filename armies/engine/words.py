@@ -1,0 +1,43 @@
+"""Small helpers for sentences that players read."""
+
+from collections.abc import Iterable
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    *first, last = list(items) or [""]
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """'1 seat', '3 seats'."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def men(count: int) -> str:
+    return counted(count, "man", "men")
+
+
+def or_none(count: int) -> str:
+    return f"{count:,}" if count else "none"
+
+
+def span(low: int, high: int | None) -> str:
+    """'1', '2–4', '1 or more'."""
+    if high is None:
+        return f"{low} or more"
+    return str(low) if low == high else f"{low}–{high}"
+
+
+def signed(points: int) -> str:
+    return f"−{-points:,}" if points < 0 else f"+{points:,}"
+
+
+def spaced(slug: str) -> str:
+    return slug.replace("-", " ")
+
+
+def gun_class(slug: str) -> str:
+    """'heavy-at' as a player says it."""
+    size, _, role = slug.rpartition("-")
+    return f"{size} {({'at': 'anti-tank gun', 'aa': 'anti-aircraft gun'}).get(role, role)}"

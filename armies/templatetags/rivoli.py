@@ -1,0 +1,24 @@
+"""Small pieces that many pages use."""
+
+from functools import cache
+
+from django import template
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from ..engine import words
+
+register = template.Library()
+register.filter("signed", words.signed)
+
+
+@register.simple_tag
+@cache
+def symbol(kind: str) -> SafeString:
+    """The map symbol for a kind of unit."""
+    return format_html(
+        '<svg class="symbol" aria-hidden="true"><use href="{}#{}"/></svg>',
+        static("symbols.svg"),
+        kind,
+    )
