@@ -43,7 +43,7 @@ class Offer:
 
 
 class PlatoonRules:
-    """The general rules, then the selector's, then the scenario's: where they collide, the last wins."""
+    """General rules, then the selector's, then the scenario's. In a collision the last wins."""
 
     def __init__(
         self, selector: Selector, terms: Terms, setting: str, general: tuple[Rule, ...]
