@@ -1,0 +1,82 @@
+"""Check force documents, and print each one's points and problems.
+
+Exits 0 if all are legal, 1 if one is not, and 2 if one can't be read.
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from armies.engine import words
+from armies.engine.document import DocumentError, decode_json, read_force
+from armies.engine.evaluate import evaluate
+from armies.engine.verdict import Verdict
+
+from . import console, files
+from .installation import prepare
+
+LEGAL, NOT_LEGAL, UNREADABLE = range(3)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="+", metavar="FILE", help="a force document, or - for standard input"
+    )
+    parser.add_argument("--json", action="store_true", help="print one verdict a line, as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    prepare()
+    from armies.catalogue import current_rulebook
+
+    rulebook = current_rulebook()
+    status = LEGAL
+    for name in files.expand(arguments.files):
+        try:
+            verdict = evaluate(rulebook, read_force(rulebook, decode_json(files.read(name))))
+        except DocumentError as error:
+            status = UNREADABLE
+            for fault in error.faults:
+                console.complain(f"{files.label(name)}: {fault}")
+            if arguments.json:
+                console.say(json.dumps(error.as_json()))
+            continue
+        status = max(status, LEGAL if verdict.legal else NOT_LEGAL)
+        for line in [json.dumps(verdict.as_json())] if arguments.json else report(name, verdict):
+            console.say(line)
+    return status
+
+
+def report(name: str, verdict: Verdict) -> Iterator[str]:
+    force, terms = verdict.muster.force, verdict.muster.terms
+    yield f"{files.label(name)}: {verdict.stamp.upper()}"
+    title = f"{terms.name}, {force.side.title()} side"
+    yield f"  {force.name} ({title})" if force.name else f"  {title}"
+    yield (
+        f"  {verdict.points:,} of {verdict.allowance:,} points, "
+        f"{words.counted(verdict.order_dice, 'order die', 'order dice')}, "
+        f"attrition {verdict.attrition}"
+    )
+    for heading, lines in sections(verdict).items():
+        if lines:
+            yield f"  {heading}:"
+            yield from (f"    - {line}" for line in lines)
+    yield ""
+
+
+def sections(verdict: Verdict) -> dict[str, list[str]]:
+    rulings = verdict.muster.rulebook.rulings
+    cited = {slug for problem in (*verdict.problems, *verdict.waived) for slug in problem.rulings}
+    return {
+        "Problems": [
+            f"{problem.message} [{'; '.join((problem.code, problem.source, *problem.rulings))}]"
+            for problem in verdict.problems
+        ],
+        "House rules": list(verdict.house_rules),
+        "Hints": [hint.message for hint in verdict.hints],
+        "Rulings": [
+            f"{slug}: {ruling.decision} {ruling.reason}"
+            for slug, ruling in rulings.items()
+            if slug in cited
+        ],
+    }
