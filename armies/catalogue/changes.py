@@ -1,0 +1,52 @@
+"""Every change to the catalogue makes a new edition, in the same transaction."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+from uuid import uuid4
+
+from django.apps import apps
+from django.db.models.signals import m2m_changed, post_delete, post_save
+
+from armies.models import Deletion, Edition, Listing, Row
+
+_watching = ContextVar("watching", default=True)
+
+
+def new_edition() -> None:
+    """Saves and deletes call this by themselves; `update` and `bulk_create` don't.
+
+    The stamp is random, not counted, so a rolled-back edition's is never used again.
+    """
+    Edition.objects.update(stamp=uuid4().hex)
+
+
+def watch() -> None:
+    for model in apps.get_models():
+        if issubclass(model, Row):
+            post_save.connect(_changed, model)
+            post_delete.connect(_deleted, model)
+            for field in model._meta.many_to_many:
+                m2m_changed.connect(_changed, field.remote_field.through)
+
+
+@contextmanager
+def unwatched() -> Iterator[None]:
+    """For the loader, whose many writes are one edition and none of them an admin's."""
+    token = _watching.set(False)
+    try:
+        yield
+    finally:
+        _watching.reset(token)
+
+
+def _changed(**_: Any) -> None:
+    if _watching.get():
+        new_edition()
+
+
+def _deleted(instance: Row, **_: Any) -> None:
+    if _watching.get() and isinstance(instance, Listing) and instance.shipped:
+        Deletion.objects.get_or_create(model=instance._meta.label_lower, slug=instance.slug)
+    _changed()

@@ -1,0 +1,89 @@
+"""Everything that can be wrong with well-formed fixtures, found before a row is written."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+
+from armies import models
+
+from .drafts import Draft
+from .errors import CatalogueError, Place, did_you_mean
+
+
+def check(drafts: list[Draft]) -> None:
+    checker = _Checker(drafts)
+    # Each step relies on the one before.
+    for step in (checker.references, checker.rows, checker.groups):
+        step()
+        if checker.faults:
+            raise CatalogueError(*checker.faults)
+
+
+class _Checker:
+    def __init__(self, drafts: list[Draft]) -> None:
+        self.faults: list[str] = []
+        self.everything = [member for draft in drafts for member in draft.family()]
+        self.listings: dict[type[models.Listing], dict[str, Draft]] = defaultdict(dict)
+        for draft in drafts:
+            first = self.listings[type(draft.row)].setdefault(draft.row.pk, draft)
+            if first is not draft:
+                self.faults.append(f"{draft.place}: This is already in {first.place.file}.")
+
+    def references(self) -> None:
+        for draft in self.everything:
+            for field, slug in draft.references():
+                known = self.listings[field.related_model]
+                if slug not in known:
+                    self.faults.append(
+                        f"{draft.place / field.name}: There is no "
+                        f"{field.related_model._meta.verbose_name} “{slug}”."
+                        f"{did_you_mean(slug, known)}"
+                    )
+                elif not field.many_to_many:
+                    # So that a model's checks read the fixture's row, not the database's.
+                    setattr(draft.row, field.name, known[slug].row)
+
+    def rows(self) -> None:
+        for draft in self.everything:
+            with self._at(draft.place):
+                fields = draft.row._meta.fields
+                draft.row.clean_fields(exclude=[f.name for f in fields if f.is_relation])
+                draft.row.clean()
+                draft.row.check_links(draft.links)
+
+    def groups(self) -> None:
+        for listings in self.listings.values():
+            group = list(listings.values())
+            self._together(group, group[-1].place)
+        for draft in self.everything:
+            for name, group in draft.parts.items():
+                self._together(group, draft.place / name)
+            for slot in draft.parts.get("slots", ()):
+                self._slot(slot, draft.row)
+
+    def _together(self, group: list[Draft], place: Place) -> None:
+        if group:
+            with self._at(place):
+                group[0].row.check_together([(draft.row, draft.links) for draft in group])
+
+    def _slot(self, slot: Draft, owner: models.Row) -> None:
+        changeable = {}
+        if isinstance(owner, models.PlatoonTerms):
+            selector = self.listings[models.Selector][owner.selector_id]
+            changeable = {base.row.slug: base.links["units"] for base in selector.parts["slots"]}
+        with self._at(slot.place):
+            slot.row.check_change(changeable)
+        for cap in slot.parts["caps"]:
+            with self._at(cap.place):
+                cap.row.check_in([*slot.links["units"], *changeable.get(slot.row.slug, ())])
+
+    @contextmanager
+    def _at(self, place: Place) -> Iterator[None]:
+        try:
+            yield
+        except ValidationError as error:
+            for field, errors in error.update_error_dict({}).items():
+                where = place if field == NON_FIELD_ERRORS else place / field
+                self.faults += [f"{where}: {text}" for text in ValidationError(errors).messages]

@@ -1,0 +1,95 @@
+"""Brings the database in line with checked drafts, and keeps whatever an admin has done."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from django.apps import apps
+
+from armies.models import Deletion, Listing, Row
+
+from .drafts import PARTS, Draft
+from .links import LinkTable, users_of
+
+Key = tuple[str, str]
+
+
+def write(drafts: list[Draft]) -> None:
+    shipped = {draft.key: draft for draft in drafts}
+    stored = {
+        (model._meta.label_lower, row.pk): row
+        for model in apps.get_models()
+        if issubclass(model, Listing)
+        for row in model._default_manager.all()
+    }
+    own = {key for key, row in stored.items() if row.edited or not row.shipped}
+    deleted = _still_deleted(shipped, own, stored)
+    _save([draft for draft in drafts if draft.key not in own | deleted])
+    for key in own & shipped.keys():
+        _mark(stored[key], shipped=True, edited=True)
+    _retire([row for key, row in stored.items() if row.shipped and key not in shipped])
+
+
+def _still_deleted(shipped: dict[Key, Draft], own: set[Key], stored: Iterable[Key]) -> set[Key]:
+    """A row that an admin deleted stays away until a shipped row needs it."""
+    deletions = {(row.model, row.slug): row.pk for row in Deletion.objects.all()}
+    deleted = (deletions.keys() & shipped.keys()) - set(stored)
+    waiting = list(shipped.keys() - own - deleted) if deleted else []
+    while waiting:
+        needed = deleted & {
+            (field.related_model._meta.label_lower, slug)
+            for member in shipped[waiting.pop()].family()
+            for field, slug in member.references()
+        }
+        deleted -= needed
+        waiting += needed
+    Deletion.objects.exclude(pk__in=[deletions[key] for key in deleted]).delete()
+    return deleted
+
+
+def _save(drafts: list[Draft]) -> None:
+    """Top-level rows are updated in place, since others point at them; their parts are replaced."""
+    for model, group in _by_model(drafts).items():
+        slugs = [draft.row.pk for draft in group]
+        for part in PARTS.get(model, {}).values():
+            part.model._default_manager.filter(**{f"{part.owner}__in": slugs}).delete()
+        for draft in group:
+            draft.row.shipped = True
+        fields = [field.name for field in model._meta.fields if not field.primary_key]
+        _insert(group, update_conflicts=True, unique_fields=["slug"], update_fields=fields)
+    while drafts := [part for draft in drafts for group in draft.parts.values() for part in group]:
+        for group in _by_model(drafts).values():
+            _insert(group)
+
+
+def _insert(group: list[Draft], **on_conflict: Any) -> None:
+    model = type(group[0].row)
+    model.objects.bulk_create([draft.row for draft in group], **on_conflict)
+    for field in model._meta.many_to_many:
+        LinkTable(field).replace((draft.row.pk, draft.links[field.name]) for draft in group)
+
+
+def _retire(rows: list[Listing]) -> None:
+    """What has left the fixtures goes, unless an admin changed it or something kept needs it."""
+    going = {row: users_of(row) for row in rows if not row.is_own}
+    while needed := [row for row, users in going.items() if set(users) - going.keys()]:
+        for row in needed:
+            del going[row]
+    for row in rows:
+        if row not in going:
+            _mark(row, shipped=False)
+    # A model is declared after those that it points at, so this deletes the users first.
+    order = list(apps.get_models())
+    for row in sorted(going, key=lambda row: -order.index(type(row))):
+        row.delete()
+
+
+def _mark(row: Listing, **flags: bool) -> None:
+    type(row)._default_manager.filter(pk=row.pk).update(**flags)
+
+
+def _by_model(drafts: list[Draft]) -> dict[type[Row], list[Draft]]:
+    groups = defaultdict(list)
+    for draft in drafts:
+        groups[type(draft.row)].append(draft)
+    return groups

@@ -1,0 +1,32 @@
+from .base import Listing, Row
+from .edition import Deletion, Edition
+from .reference import Ruling, SpecialRule, Weapon
+from .rules import GeneralRule, Rule
+from .selectors import Cap, Selector, Slot
+from .terms import Emplacement, EmplacementTerms, Given, PlatoonTerms, Terms
+from .units import Armament, AttritionRule, GrantedOption, Option, Unit
+
+__all__ = [
+    "Armament",
+    "AttritionRule",
+    "Cap",
+    "Deletion",
+    "Edition",
+    "Emplacement",
+    "EmplacementTerms",
+    "GeneralRule",
+    "Given",
+    "GrantedOption",
+    "Listing",
+    "Option",
+    "PlatoonTerms",
+    "Row",
+    "Rule",
+    "Ruling",
+    "Selector",
+    "Slot",
+    "SpecialRule",
+    "Terms",
+    "Unit",
+    "Weapon",
+]

@@ -1,0 +1,30 @@
+from django.db import models
+
+
+class Edition(models.Model):
+    """The one row that tells every process whether its frozen rulebook is still current."""
+
+    stamp = models.CharField(max_length=32)
+    digest = models.CharField(max_length=64, help_text="Of the fixtures last loaded.")
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_edition")]
+
+    def __str__(self) -> str:
+        return self.stamp
+
+
+class Deletion(models.Model):
+    """A shipped row that an admin deleted, so that loading doesn't bring it back."""
+
+    model = models.CharField(max_length=100)
+    slug = models.SlugField(max_length=80)
+
+    class Meta:
+        verbose_name = "deleted entry"
+        verbose_name_plural = "deleted entries"
+        ordering = ["model", "slug"]
+        constraints = [models.UniqueConstraint(fields=["model", "slug"], name="deleted_once")]
+
+    def __str__(self) -> str:
+        return self.slug

@@ -1,0 +1,61 @@
+"""What a player looks up: rulings, special rules and weapons."""
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from armies.engine.vocabulary import Topic
+
+from .base import Links, Listing
+from .fields import COUNT, labelled
+
+
+class Ruling(Listing):
+    title = models.CharField(max_length=200)
+    decision = models.TextField()
+    reason = models.TextField()
+    source = models.CharField(max_length=200)
+    topic = models.CharField(
+        max_length=20,
+        choices=labelled(Topic),
+        blank=True,
+        help_text="One of the engine's own checks, whose problems then cite this ruling.",
+    )
+
+    def __str__(self) -> str:
+        return f"{self.slug.upper()} {self.title}"
+
+
+class SpecialRule(Listing):
+    name = models.CharField(max_length=100)
+    category = models.CharField(
+        max_length=20, choices=labelled(["terrain", "army", "unit", "weapon"])
+    )
+    summary = models.TextField(blank=True, help_text="Leave empty to give only the name and book.")
+    book = models.CharField(max_length=200)
+    weapons: "models.ManyToManyField[Weapon, models.Model]" = models.ManyToManyField(
+        "Weapon",
+        blank=True,
+        related_name="+",
+        help_text="If any, the rule concerns only a unit that carries one.",
+    )
+    extra_shots = models.PositiveSmallIntegerField(
+        default=0, validators=COUNT, help_text="Added to the shots of those weapons."
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def check_links(self, links: Links) -> None:
+        if self.extra_shots and not links["weapons"]:
+            raise ValidationError({"weapons": "Name the weapons that get the extra shots."})
+
+
+class Weapon(Listing):
+    name = models.CharField(max_length=100)
+    range = models.CharField(max_length=30)
+    shots = models.CharField(max_length=10, help_text="A number or a dice roll.")
+    pen = models.CharField(max_length=10, help_text="A bonus, HE, or - for none.")
+    special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,3 @@
+from .scenario import Scenario
+
+__all__ = ["Scenario"]

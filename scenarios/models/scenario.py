@@ -1,0 +1,55 @@
+from collections.abc import Sequence
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from armies.models import Listing, Terms
+from armies.models.base import Links
+from armies.models.fields import AT_LEAST_ONE
+from armies.models.terms import FREE_PLAY
+
+# Leaves room for the side in the slugs of its terms.
+LONGEST_SLUG = 70
+
+
+class Scenario(Listing):
+    position = None  # type: ignore[assignment]  # Its number orders it.
+    number = models.PositiveSmallIntegerField(validators=AT_LEAST_ONE)
+    name = models.CharField(max_length=100)
+    date = models.DateField()
+    place = models.CharField(max_length=100)
+    summary = models.TextField(help_text="One sentence.")
+    german = models.OneToOneField(Terms, models.PROTECT, related_name="+")
+    french = models.OneToOneField(Terms, models.PROTECT, related_name="+")
+
+    class Meta:
+        ordering = ["number", "slug"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def sides(self) -> tuple[Terms, Terms]:
+        return self.german, self.french
+
+    @property
+    def attacker(self) -> str | None:
+        """The side with the bonus, if either has one."""
+        return next((terms.side for terms in self.sides if terms.bonus), None)
+
+    @property
+    def is_own(self) -> bool:
+        return super().is_own or any(terms.is_own for terms in self.sides)
+
+    def clean(self) -> None:
+        if self.slug == FREE_PLAY:
+            raise ValidationError({"slug": "That slug stands for a game with no scenario."})
+        if len(self.slug) > LONGEST_SLUG:
+            raise ValidationError({"slug": f"Use at most {LONGEST_SLUG} characters."})
+
+    @classmethod
+    def check_together(cls, rows: Sequence[tuple["Scenario", Links]]) -> None:
+        numbered: dict[int, str] = {}
+        for scenario, _ in rows:
+            if (first := numbered.setdefault(scenario.number, scenario.slug)) != scenario.slug:
+                raise ValidationError(f"{first} and {scenario.slug} share a number.")
