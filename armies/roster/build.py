@@ -1,0 +1,97 @@
+"""From the verdict to the roster. Every total is the engine's."""
+
+from collections import defaultdict
+
+from ..engine.muster import Muster
+from ..engine.verdict import Verdict
+from ..engine.vocabulary import SETTINGS
+from . import glossary, sources
+from .lines import EmplacementLine, PlatoonLine, ProblemLine, Roster, RulingLine
+from .units import given_line, unit_line
+
+
+def build_roster(verdict: Verdict) -> Roster:
+    muster = verdict.muster
+    force, terms = muster.force, muster.terms
+    rules = glossary.rules_in_use(muster)
+    return Roster(
+        name=force.name or f"{force.side.title()} force",
+        side=force.side,
+        scenario=terms.name,
+        setting=SETTINGS.get(terms.setting or force.setting, ""),
+        notes=force.notes,
+        points=verdict.points,
+        agreed_points=force.points,
+        bonus=muster.bonus,
+        allowance=verdict.allowance,
+        allowance_note=_allowance_note(muster),
+        balance=_balance(verdict.points_left),
+        order_dice=verdict.order_dice,
+        attrition=verdict.attrition,
+        legal=verdict.legal,
+        stamp=verdict.stamp,
+        problems=tuple(
+            ProblemLine(p.message, p.source, tuple(dict.fromkeys(map(str.upper, p.rulings))))
+            for p in verdict.problems
+        ),
+        house_rules=verdict.house_rules,
+        platoons=_platoons(verdict),
+        given=tuple(given_line(muster, given) for given in terms.given),
+        emplacements=tuple(_emplacement(muster, slug) for slug in force.emplacements),
+        emplacement_points=muster.emplacement_points,
+        special_rules=glossary.summed_up(rules),
+        named_rules=glossary.named_only(rules),
+        rulings=_rulings(verdict),
+        price_sources=sources.price_sources(muster),
+        credit=sources.CREDIT,
+    )
+
+
+def _allowance_note(muster: Muster) -> str:
+    agreed = muster.force.points
+    if not muster.bonus:
+        return f"{agreed} agreed"
+    return f"{agreed} agreed + {muster.allowance - agreed}, the attacker's {muster.bonus}%"
+
+
+def _balance(left: int) -> str:
+    if left < 0:
+        return f"{-left} over"
+    return f"{left} unspent" if left else "All spent"
+
+
+def _platoons(verdict: Verdict) -> tuple[PlatoonLine, ...]:
+    numbers: dict[str, list[int]] = defaultdict(list)
+    for number, problem in enumerate(verdict.problems, 1):
+        for id in problem.units:
+            numbers[id].append(number)
+    rulebook = verdict.muster.rulebook
+    return tuple(
+        PlatoonLine(
+            name=platoon.label,
+            selector=platoon.rules.selector.name if platoon.platoon.name else "",
+            source=platoon.rules.selector.source,
+            points=sum(unit.points for unit in platoon.units),
+            notes=platoon.platoon.notes,
+            units=tuple(unit_line(rulebook, unit, numbers[unit.id]) for unit in platoon.units),
+        )
+        for platoon in verdict.muster.platoons
+    )
+
+
+def _emplacement(muster: Muster, slug: str) -> EmplacementLine:
+    rulebook, count = muster.rulebook, muster.force.emplacements[slug]
+    known = rulebook.emplacements.get(slug)
+    if not known:
+        return EmplacementLine(f"{slug} (no longer in the catalogue)", count, "", 0, 0, ())
+    rules = tuple(rulebook.special_rules[rule].name for rule in known.special_rules)
+    return EmplacementLine(known.name, count, known.measure, known.cost, known.cost * count, rules)
+
+
+def _rulings(verdict: Verdict) -> tuple[RulingLine, ...]:
+    cited = {slug for problem in verdict.problems for slug in problem.rulings}
+    return tuple(
+        RulingLine(slug.upper(), ruling.title, ruling.decision, ruling.reason, ruling.source)
+        for slug, ruling in verdict.muster.rulebook.rulings.items()
+        if slug in cited
+    )

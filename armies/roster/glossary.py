@@ -1,0 +1,47 @@
+"""The back of the roster: the special rules that this force uses, and no others."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from ..engine.catalogue import SpecialRule
+from ..engine.muster import Muster
+from . import kit
+from .lines import Citation, RuleLine
+from .units import field_given
+
+
+def rules_in_use(muster: Muster) -> list[SpecialRule]:
+    """Those of its units, weapons, given figures, emplacements and scenario, by name."""
+    rulebook, terms = muster.rulebook, muster.terms
+    given = [unit for figures in terms.given if (unit := field_given(muster, figures))]
+    units = [*muster.units.values(), *given]
+    carried = {slug for unit in units for slug in kit.weapon_slugs(unit)}
+
+    slugs = {rule.slug for unit in units for rule in kit.rules_of(rulebook, unit)}
+    slugs.update(terms.special_rules)
+    slugs.update(*(rulebook.weapons[slug].special_rules for slug in carried))
+    slugs.update(*(figures.special_rules for figures in terms.given))
+    for slug in muster.force.emplacements.keys() & rulebook.emplacements.keys():
+        slugs.update(rulebook.emplacements[slug].special_rules)
+    return sorted(kit.rules_for(rulebook, slugs, carried), key=lambda rule: rule.name.casefold())
+
+
+def summed_up(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:
+    return tuple(
+        RuleLine(rule.name, _paragraphs(rule.summary), rule.book) for rule in rules if rule.summary
+    )
+
+
+def named_only(rules: Iterable[SpecialRule]) -> tuple[Citation, ...]:
+    """Grouped by book, since there is nothing to say of them but where to look."""
+    books: dict[str, list[str]] = defaultdict(list)
+    for rule in rules:
+        if not rule.summary:
+            books[rule.book].append(rule.name)
+    return tuple(Citation(book, tuple(names)) for book, names in sorted(books.items()))
+
+
+def _paragraphs(text: str) -> tuple[str, ...]:
+    # A summary edited in the admin comes back with CRLF line ends.
+    blocks = text.replace("\r\n", "\n").split("\n\n")
+    return tuple(" ".join(block.split()) for block in blocks if block.strip())

@@ -1,0 +1,58 @@
+from dataclasses import replace
+
+import pytest
+
+from armies.engine.catalogue import SpecialRule
+from armies.roster.glossary import summed_up
+
+from .forces import ffi, force, legal_zug, roster_of, unit
+
+
+@pytest.fixture
+def names(rulebook):
+    def names(force):
+        roster = roster_of(rulebook, force)
+        named = [name for book in roster.named_rules for name in book.names]
+        return [rule.name for rule in roster.special_rules] + named
+
+    return names
+
+
+def test_a_unit_brings_its_own_rules_and_its_weapons_and_no_others(names):
+    added = set(names(force(unit("sdkfz-222")))) - set(names(force()))
+    assert added == {"Recce", "Flak", "Team", "Fixed", 'HE (1")'}
+
+
+def test_a_rule_that_two_units_share_is_printed_once(names):
+    assert names(legal_zug()).count("Initiative Training") == 1
+
+
+def test_buzz_saw_is_left_out_of_a_force_without_machine_guns(names):
+    assert "Hitler's Buzz Saw" not in names(legal_zug(scenario="grand-palais"))
+    assert "Hitler's Buzz Saw" in names(legal_zug(unit("german-mmg-team")))
+
+
+def test_a_scenario_brings_its_sides_rules(names):
+    assert "Incendiary Shells" in names(legal_zug(scenario="grand-palais"))
+    assert "Incendiary Shells" not in names(legal_zug())
+
+
+def test_an_emplacement_brings_its_rules(names):
+    assert "Barbed Wire" in names(replace(legal_zug(), emplacements={"tight-wire": 1}))
+    assert "Barbed Wire" not in names(legal_zug())
+
+
+def test_given_figures_bring_their_rules(names):
+    assert {"Circus Animals", "Conflicting Loyalties"} <= set(names(ffi(scenario="grand-palais")))
+
+
+def test_a_rule_that_is_only_named_gives_its_book(rulebook):
+    roster = roster_of(rulebook, force(unit("panhard-178")))
+    (book,) = [book.source for book in roster.named_rules if "Recce" in book.names]
+    assert book == "Bolt Action (2nd edition)"
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_blank_line_parts_a_summarys_paragraphs(end):
+    rule = SpecialRule("mud", "Mud", "terrain", f"Roll{end}a die.{end}{end}Then stop.", "A book")
+    assert summed_up([rule])[0].paragraphs == ("Roll a die.", "Then stop.")
