@@ -1,5 +1,6 @@
 """A force: the player's choices, and nothing that can be worked out from them."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import count
@@ -44,6 +45,10 @@ class Force:
     notes: str = ""
 
     @property
+    def title(self) -> str:
+        return self.name.strip() or f"{self.side.title()} force"
+
+    @property
     def units(self) -> list[Unit]:
         return [unit for platoon in self.platoons for unit in platoon.units]
 
@@ -53,5 +58,8 @@ class Force:
 
 def fresh_ids(taken: Iterable[str]) -> Iterator[str]:
     """Ids that sort after every u1, u2… in use, so that a new unit is numbered last."""
-    numbers = [int(id[1:]) for id in taken if id[:1] == "u" and id[1:].isdecimal()]
-    return (f"u{number}" for number in count(max(numbers, default=0) + 1))
+    used = set(taken)
+    # Counting on from a huge number could give an id too long for a document.
+    numbers = [int(id[1:]) for id in used if re.fullmatch("u[0-9]{1,9}", id)]
+    ids = (f"u{number}" for number in count(max(numbers, default=0) + 1))
+    return (id for id in ids if id not in used)

@@ -1,5 +1,6 @@
 """What the engine says of a force. Every page, route and printout shows this one object."""
 
+import zlib
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,6 +22,11 @@ class Problem:
     slot: str | None = None
     rulings: tuple[str, ...] = ()
     wanted: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """Tells this problem from the others of its verdict."""
+        return f"{zlib.crc32(repr((str(self.code), self.platoon, self.message)).encode()):08x}"
 
     def as_json(self) -> dict[str, Any]:
         return {

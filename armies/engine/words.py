@@ -1,5 +1,6 @@
 """Small helpers for sentences that players read."""
 
+import unicodedata
 from collections.abc import Iterable
 
 
@@ -41,3 +42,9 @@ def gun_class(slug: str) -> str:
     """'heavy-at' as a player says it."""
     size, _, role = slug.rpartition("-")
     return f"{size} {({'at': 'anti-tank gun', 'aa': 'anti-aircraft gun'}).get(role, role)}"
+
+
+def folded(text: str) -> str:
+    """For matching whatever the case or accents: 'Cœur à Kübel' gives 'coeur a kubel'."""
+    letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,5 +1,7 @@
 from .base import Listing, Row
 from .edition import Deletion, Edition
+from .forces import Saved, SavedForce, Step
+from .owners import Key, Owner
 from .reference import Ruling, SpecialRule, Weapon
 from .rules import GeneralRule, Rule
 from .selectors import Cap, Selector, Slot
@@ -17,15 +19,20 @@ __all__ = [
     "GeneralRule",
     "Given",
     "GrantedOption",
+    "Key",
     "Listing",
     "Option",
+    "Owner",
     "PlatoonTerms",
     "Row",
     "Rule",
     "Ruling",
+    "Saved",
+    "SavedForce",
     "Selector",
     "Slot",
     "SpecialRule",
+    "Step",
     "Terms",
     "Unit",
     "Weapon",

@@ -116,7 +116,7 @@ def vehicle_counts(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Prob
         elif unit.entry.kind == "gun":
             guns += 1
         elif unit.offer.fills and (unit.offer.carries or unit.offer.tows):
-            roles[_role(unit)].append(unit.id)
+            roles[role(unit)].append(unit.id)
 
     def too_many(code: Code, slug: str, what: str, ids: list[str], limit: int) -> Problem:
         slot = platoon.rules.slots[slug]
@@ -133,7 +133,7 @@ def vehicle_counts(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Prob
         yield too_many(Code.TOO_MANY_TOWS, TOWS, "tow for each gun", roles[TOWS], guns)
 
 
-def _role(vehicle: Fielded) -> str:
+def role(vehicle: Fielded) -> str:
     if not (vehicle.offer.carries and vehicle.offer.tows):
         return TRANSPORTS if vehicle.offer.carries else TOWS
     if any(rider.entry.kind == "gun" for rider in vehicle.riders):

@@ -1,0 +1,54 @@
+"""From the fields that a click posts to an edit of the engine."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from ..engine.document import limits
+from ..engine.document.fields import Fields
+from ..engine.edits import Edited, EditError, kit, platoons, rides, units, whole
+from ..engine.muster import Muster
+
+# A click names one of these in `do`, and posts its arguments under their own names.
+EDITS: dict[str, Callable[..., Edited]] = {
+    edit.__name__: edit
+    for edit in (
+        kit.set_men, kit.set_quality, kit.step_men, kit.step_option, kit.toggle_option,
+        platoons.add_platoon, platoons.copy_platoon, platoons.name_platoon, platoons.note_platoon,
+        platoons.remove_platoon, platoons.set_selector,
+        rides.set_ride,
+        units.add_ride, units.add_unit, units.add_unlisted, units.copy_unit, units.move_unit,
+        units.name_unit, units.note_unit, units.price_unit, units.remove_unit, units.replace_unit,
+        whole.enforce, whole.name_force, whole.note_force, whole.set_emplacement, whole.set_points,
+        whole.set_setting, whole.set_terms, whole.step_emplacement, whole.toggle_attacker,
+        whole.waive,
+    )
+}  # fmt: skip
+LIMITS = {"notes": limits.NOTES, "points": limits.POINTS, "price": limits.POINTS}
+STEPS = {"1": 1, "-1": -1}
+
+
+def run(before: Muster, posted: Mapping[str, str]) -> Edited:
+    """Raises EditError, or DocumentError for a field that can't be read."""
+    edit = EDITS.get(posted.get("do", ""))
+    if edit is None:
+        raise EditError("Rivoli doesn't know that change. Reload the page.")
+    fields = Fields()
+    _, *parameters = inspect.signature(edit).parameters.values()
+    arguments = [_read(fields, parameter, posted) for parameter in parameters]
+    fields.finish()
+    return edit(before, *arguments)
+
+
+def _read(fields: Fields, parameter: inspect.Parameter, posted: Mapping[str, str]) -> Any:
+    name, kind = parameter.name, parameter.annotation
+    text, label = posted.get(name, ""), name.capitalize()
+    if name == "step" and text in STEPS:
+        return STEPS[text]
+    if kind is str:
+        return fields.text(text, label, LIMITS.get(name, limits.NAME))
+    if kind == str | None:
+        return fields.text(text, label) or None
+    if not text.strip() and kind is int:
+        fields.fault(label, "Enter a whole number.")
+    return fields.number(text.strip() or None, label, LIMITS.get(name, limits.COUNT))

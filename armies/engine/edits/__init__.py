@@ -1,0 +1,5 @@
+"""Changes to a force. Each is a pure function that gives a new force and says what it did."""
+
+from .base import Edited, EditError
+
+__all__ = ["EditError", "Edited"]

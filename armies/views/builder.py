@@ -1,0 +1,27 @@
+"""The builder: the page, and the one route that every click posts to."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from ..builder.screen import Screen
+from ..catalogue import current_rulebook
+from .visitors import own_force
+
+
+@require_safe
+@never_cache
+def builder(request: HttpRequest, id: UUID) -> HttpResponse:
+    screen = Screen(current_rulebook(), own_force(request, id), request.GET.get("panel", ""))
+    return render(request, "builder/page.html", {"screen": screen})
+
+
+@require_POST
+def click(request: HttpRequest, id: UUID) -> HttpResponse:
+    screen = Screen(current_rulebook(), own_force(request, id), request.POST.get("shown", ""))
+    reply = screen.click(request.POST.dict())
+    context = {"screen": screen, "reply": reply}
+    return render(request, "builder/reply.html", context, status=reply.status)

@@ -1,0 +1,29 @@
+"""Starting a force for one side of a scenario, or of free play."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from ..catalogue import current_rulebook
+from ..engine import words
+from ..forms import StartForm
+from ..services import forces
+from .visitors import Visitor
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpResponse:
+    rulebook = current_rulebook()
+    terms = rulebook.terms.get((scenario, side))
+    if terms is None:
+        raise Http404
+    form = StartForm(rulebook, terms, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        visitor = Visitor(request)
+        return visitor.remember(redirect(forces.create(visitor.claim(), form.force())))
+    platoons = [
+        (words.span(allowed.min, allowed.max), rulebook.selectors[slug].name)
+        for slug, allowed in terms.platoons.items()
+    ]
+    context = {"form": form, "terms": terms, "platoons": platoons}
+    return render(request, "forces/start.html", context, status=400 if form.is_bound else 200)

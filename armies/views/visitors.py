@@ -1,0 +1,41 @@
+"""The owner behind a request, known by a long-lived cookie."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from ..models import Owner, SavedForce
+from ..services import owners
+
+COOKIE = "rivoli_key"
+# The most that browsers allow. Each visit to the home page starts it again.
+COOKIE_AGE = 400 * 24 * 60 * 60
+
+
+class Visitor:
+    """Browsing makes no rows: an owner is made only by `claim`."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self.request = request
+        self.key = request.COOKIES.get(COOKIE, "")
+        self.owner = owners.find_owner(self.key)
+
+    def claim(self) -> Owner:
+        if self.owner is None:
+            self.owner, self.key = owners.create_owner()
+        return self.owner
+
+    def remember(self, response: HttpResponse) -> HttpResponse:
+        if self.owner:
+            secure = self.request.is_secure()
+            response.set_cookie(
+                COOKIE, self.key, COOKIE_AGE, secure=secure, httponly=True, samesite="Lax"
+            )
+        return response
+
+
+def own_force(request: HttpRequest, id: UUID, deleted: bool = False) -> SavedForce:
+    """Someone else's force is not found, just as if it did not exist."""
+    key = owners.digest(request.COOKIES.get(COOKIE, ""))
+    return get_object_or_404(SavedForce, pk=id, owner__keys=key, deleted__isnull=not deleted)

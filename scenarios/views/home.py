@@ -1,0 +1,25 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from armies.catalogue import current_rulebook
+from armies.services import forces
+from armies.views.forces import Listed
+from armies.views.visitors import Visitor
+
+from ..models import Scenario
+
+RECENT = 3
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    visitor, rulebook = Visitor(request), current_rulebook()
+    recent = forces.search(rulebook, visitor.owner)[:RECENT]
+    context = {
+        "scenarios": Scenario.objects.select_related("german", "french"),
+        "forces": [Listed.of(rulebook, saved) for saved in recent],
+    }
+    return visitor.remember(render(request, "scenarios/home.html", context))

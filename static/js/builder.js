@@ -1,0 +1,133 @@
+// Turns data-edit and data-open attributes into queued clicks, and looks after focus.
+
+const byId = (id) => document.getElementById(id);
+const shown = () => byId("state").dataset.shown;
+const phone = matchMedia("(max-width: 59.99rem)");
+const queue = new ClickQueue(byId("clicks"), () => ({ ...byId("state").dataset }));
+const typing = new Map();
+let opener = null;
+let openPanel = shown();
+let leavingFor = null;
+
+// Edits
+
+function edit(element, fields = {}) {
+  if ("once" in element.dataset && queue.holds(element)) return;
+  const values = Object.fromEntries(new URLSearchParams(element.dataset.edit));
+  queue.add({ ...values, ...fields }, element);
+}
+
+function saveField(field) {
+  clearTimeout(typing.get(field));
+  typing.delete(field);
+  edit(field, { [field.name]: field.value });
+}
+
+document.addEventListener("click", (event) => {
+  if (event.target.closest("[data-dismiss]")) byId("notice").replaceChildren();
+  const link = event.target.closest("a[href]:not([data-open])");
+  if (link && queue.sending && !(event.ctrlKey || event.metaKey)) {
+    event.preventDefault();
+    leavingFor = link.href;
+  }
+  const control = event.target.closest("button[data-edit], [data-open]");
+  // With clicks in flight the page is behind, and what looks disabled may not be.
+  if (!control || (control.ariaDisabled === "true" && !queue.clicks.length)) return;
+  event.preventDefault();
+  if (!control.closest("#side")) opener = control.id;
+  if (control.dataset.edit) edit(control);
+  else queue.add({ panel: control.dataset.open }, control);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (!("typed" in target.dataset)) return;
+  clearTimeout(typing.get(target));
+  typing.set(target, setTimeout(saveField, 700, target));
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.dataset.edit) saveField(target);
+  else if (target.form && "atOnce" in target.form.dataset) target.form.requestSubmit();
+});
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.dataset.edit) return;
+  event.preventDefault();
+  edit(event.target, Object.fromEntries(new FormData(event.target, event.submitter)));
+});
+
+addEventListener("beforeunload", (event) => {
+  if (!typing.size) return;
+  [...typing.keys()].forEach(saveField);
+  event.preventDefault();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && shown()) queue.add({ panel: "" });
+  if (!(event.ctrlKey || event.metaKey) || event.target.matches("input, textarea")) return;
+  const key = event.key.toLowerCase();
+  if (key !== "z" && key !== "y") return;
+  event.preventDefault();
+  byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
+});
+
+// Swaps leave alone what the player is in the middle of: open folds, and text being typed.
+
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open" && name !== "inert";
+Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, now) => {
+  if (old !== document.activeElement || !old.matches("input, textarea")) return true;
+  if (old.dataset.edit !== now.dataset.edit) return true;
+  const sent = queue.clicks[0];
+  const justSaved = sent?.source === old && sent.values[old.name] === old.value;
+  return justSaved || old.value === old.defaultValue;
+};
+
+// Panels
+
+queue.addEventListener("answered", ({ detail: { source, values, status } }) => {
+  if (leavingFor && !queue.clicks.length && status === 200) location.assign(leavingFor);
+  if (status !== 200) leavingFor = null;
+  if (source?.matches("input, textarea")) source.ariaInvalid = status === 422 ? "true" : null;
+  document.title = `${document.querySelector("h1").textContent} · Rivoli`;
+  coverForce();
+  if (shown() !== openPanel) panelChanged();
+  if (source?.hash && "panel" in values) showPlace(byId(source.hash.slice(1)));
+  if (document.activeElement === document.body) refocus();
+});
+
+function panelChanged() {
+  const address = shown() ? `?${new URLSearchParams({ panel: shown() })}` : location.pathname;
+  // On a phone the panel covers the page, so Back closes it.
+  if (phone.matches && !openPanel) history.pushState("sheet", "", address);
+  else if (!shown() && history.state === "sheet") history.back();
+  else history.replaceState(history.state, "", address);
+  openPanel = shown();
+  byId("side").scrollTop = 0;
+  refocus();
+}
+
+function refocus() {
+  const target = shown() ? byId("panel-title") : (byId(opener) ?? byId("head"));
+  (target.checkVisibility() ? target : byId("head")).focus({ preventScroll: true });
+}
+
+function showPlace(place) {
+  place?.scrollIntoView({ block: "center" });
+  if (!shown()) place?.focus({ preventScroll: true });
+}
+
+function coverForce() {
+  const covered = phone.matches && Boolean(shown());
+  for (const part of document.querySelectorAll("#force, .masthead, .colophon, .skip")) {
+    part.inert = covered;
+  }
+}
+
+addEventListener("popstate", () => {
+  const panel = new URLSearchParams(location.search).get("panel") ?? "";
+  if (panel === shown()) return;
+  openPanel = panel;
+  queue.add({ panel });
+});
+phone.addEventListener("change", coverForce);
+coverForce();

@@ -1,0 +1,63 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.chromium import MISSING, QUIET, find_chromium
+from tests.server import running_server
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = find_chromium()
+    if chromium is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("data")) as server:
+        yield server
+
+
+@pytest.fixture
+def console_errors():
+    """A test that provokes an error takes it out of this list."""
+    errors = []
+    yield errors
+    assert errors == []
+
+
+@pytest.fixture
+def new_device(browser, server, console_errors):
+    """Opens a page in a browser with cookies of its own."""
+    contexts = []
+
+    def log(message):
+        if message.type == "error":
+            console_errors.append(message.text)
+
+    def open(width=1280):
+        size = {"width": width, "height": 800}
+        contexts.append(browser.new_context(base_url=server.url, viewport=size))
+        contexts[-1].on("console", log)
+        contexts[-1].on("weberror", lambda error: console_errors.append(str(error.error)))
+        return contexts[-1].new_page()
+
+    yield open
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture(params=[360, 1280], ids=["phone", "desk"])
+def page(request, new_device):
+    return new_device(request.param)
+
+
+@pytest.fixture
+def desk(new_device):
+    return new_device()

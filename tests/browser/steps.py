@@ -1,0 +1,46 @@
+"""What a player does in the browser."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+SMALL_TARGETS = """() => [...document.querySelectorAll('button, summary, select, a.button, input')]
+    .filter(e => e.checkVisibility() && !['checkbox', 'radio'].includes(e.type))
+    .filter(e => e.offsetHeight < 44 || e.offsetWidth < 44).map(e => e.outerHTML)"""
+
+
+def press(page, name, exact=False):
+    page.get_by_role("button", name=name, exact=exact).first.click()
+
+
+def start(page, scenario="police-prefecture", side="german"):
+    page.goto(f"/new/{scenario}/{side}/" if scenario else f"/new/{side}/")
+    press(page, "Start building")
+    page.wait_for_function("() => typeof queue !== 'undefined'")
+
+
+def open_unit(page, name):
+    page.locator(".unit > button", has=page.locator("b", has_text=name)).first.click()
+    expect(page.locator("#panel-title")).to_contain_text(name)
+
+
+def done(page):
+    press(page, "Done", exact=True)
+    expect(page.locator("#panel")).to_be_hidden()
+
+
+def expect_points(page, points):
+    expect(page.locator("#points")).to_have_text(str(points))
+
+
+def expect_verdict(page, words):
+    expect(page.locator("#verdict")).to_have_text(words)
+
+
+def assert_usable(page):
+    """No serious accessibility fault, no sideways scroll, and on a phone no small target."""
+    violations = Axe().run(page).response["violations"]
+    serious = [v for v in violations if v["impact"] in ("serious", "critical")]
+    assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious] == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    if page.viewport_size["width"] < 400:
+        assert page.evaluate(SMALL_TARGETS) == []

@@ -1,0 +1,54 @@
+import pytest
+
+from armies.models import SavedForce
+from tests.notation import sicherung
+from tests.players import Player
+
+
+def titles(response):
+    return [listed.verdict.muster.force.title for listed in response.context["forces"]]
+
+
+def test_the_list_has_totals_and_verdicts_of_only_my_forces(player):
+    player.save(sicherung("2x panzer-ii price=100", name="Mine"))
+    Player().save(sicherung(name="Theirs"))
+    response = player.get("/forces/")
+    assert titles(response) == ["Mine"]
+    assert "<b>350</b>/2000" in response.text
+    assert "Not legal <small>with house rules" in response.text
+
+
+@pytest.mark.parametrize("query", ["LIBERATION coeur", "panhard", "cœur"])
+def test_search_finds_names_and_units_whatever_the_case_or_accents(player, query):
+    player.save(sicherung("panhard-178", name="Libération & Cœur"))
+    player.save(sicherung(name="Other"))
+    assert titles(player.get("/forces/", {"q": query})) == ["Libération & Cœur"]
+
+
+def test_a_deleted_force_can_be_restored_with_its_history(player, tab):
+    tab.click("name_force", name="Gone")
+    assert "Undo" in player.post(f"{tab.url}delete/", follow=True).text
+    assert titles(player.get("/forces/")) == []
+    assert titles(player.get("/forces/", {"deleted": 1})) == ["Gone"]
+    assert tab.click("undo").status_code == 404
+    player.post(f"{tab.url}restore/")
+    assert tab.click("undo").status_code == 200
+
+
+def test_a_copy_has_the_same_units_and_its_own_name(player):
+    saved = player.save(sicherung("panzer-ii price=77", name="x" * 200))
+    player.post(f"{saved.get_absolute_url()}copy/")
+    copy = SavedForce.objects.exclude(pk=saved.pk).get().force
+    assert copy.platoons == saved.force.platoons
+    assert copy.name.endswith(" (copy)")
+
+
+def test_a_long_list_is_paged(player):
+    for _ in range(21):
+        player.save(sicherung())
+    assert len(titles(player.get("/forces/", {"page": 2}))) == 1
+
+
+@pytest.mark.parametrize("action", ["copy", "delete", "restore"])
+def test_no_one_else_can_act_on_a_force(tab, action):
+    assert Player().post(f"{tab.url}{action}/").status_code == 404

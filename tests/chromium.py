@@ -1,0 +1,18 @@
+"""The Chromium that browser tests and benchmarks drive."""
+
+import os
+import shutil
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+MISSING = "No Chromium on PATH. Install it, or set RIVOLI_CHROMIUM, to run the browser tests."
+
+
+def find_chromium() -> str | None:
+    names = [chosen] if (chosen := os.environ.get("RIVOLI_CHROMIUM")) else NAMES
+    return next(filter(None, map(shutil.which, names)), None)

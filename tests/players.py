@@ -1,0 +1,46 @@
+"""A player with a browser, as far as Django's test client can be one."""
+
+from django.test import Client
+
+from armies.catalogue import current_rulebook
+from armies.engine.document import read_stored_force
+from armies.models import SavedForce
+from armies.services import forces, owners
+from armies.views.visitors import COOKIE
+
+
+class Player(Client):
+    def __init__(self, **options):
+        super().__init__(**options)
+        self.owner, self.key = owners.create_owner()
+        self.cookies[COOKIE] = self.key
+
+    def save(self, document):
+        return forces.create(self.owner, read_stored_force(document))
+
+    def open(self, saved):
+        return Tab(self, saved)
+
+
+class Tab:
+    """Keeps the state between clicks that static/js/builder.js keeps."""
+
+    def __init__(self, player, saved):
+        self.player, self.id, self.url = player, saved.pk, saved.get_absolute_url()
+        self.state = {"revision": saved.revision, "edition": current_rulebook().edition}
+
+    def click(self, do=None, **fields):
+        posted = {**self.state, **({"do": do} if do else {}), **fields}
+        response = self.player.post(f"{self.url}click/", posted)
+        if response.status_code in (200, 409, 422):
+            screen = response.context["screen"]
+            self.state |= {"revision": screen.saved.revision, "shown": screen.page.panel_name}
+        return response
+
+    @property
+    def saved(self):
+        return SavedForce.objects.get(pk=self.id)
+
+    @property
+    def force(self):
+        return self.saved.force
