@@ -15,7 +15,7 @@ def build_roster(verdict: Verdict) -> Roster:
     force, terms = muster.force, muster.terms
     rules = glossary.rules_in_use(muster)
     return Roster(
-        name=force.name or f"{force.side.title()} force",
+        name=force.title,
         side=force.side,
         scenario=terms.name,
         setting=SETTINGS.get(terms.setting or force.setting, ""),
@@ -50,7 +50,7 @@ def build_roster(verdict: Verdict) -> Roster:
 def _allowance_note(muster: Muster) -> str:
     agreed = muster.force.points
     if not muster.bonus:
-        return f"{agreed} agreed"
+        return "As agreed"
     return f"{agreed} agreed + {muster.allowance - agreed}, the attacker's {muster.bonus}%"
 
 

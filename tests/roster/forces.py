@@ -30,7 +30,7 @@ def legal_zug(*more, **choices):
 
 
 def grand_palais():
-    """A legal German force, close to its allowance of 1,300 points."""
+    """A legal German force of 14 units and over 1,000 points."""
     kit = {"nco-smg": 1, "lmg": 1, "panzerfaust": 1}
     zug = (
         unit("german-first-lieutenant", "lt", men=3, rides_in="car"),

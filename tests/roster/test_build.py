@@ -34,7 +34,7 @@ def test_platoons_and_emplacements_add_up_to_the_total(roster):
 
 
 @pytest.mark.parametrize(
-    ("attacker", "note"), [(True, "995 agreed + 298, the attacker's 30%"), (False, "995 agreed")]
+    ("attacker", "note"), [(True, "995 agreed + 298, the attacker's 30%"), (False, "As agreed")]
 )
 def test_the_attackers_bonus_is_spelled_out(roster, attacker, note):
     assert roster(legal_zug(points=995, attacker=attacker)).allowance_note == note

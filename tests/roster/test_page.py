@@ -62,14 +62,14 @@ def test_given_figures_and_emplacements_are_printed(rulebook):
     army = legal_zug(scenario="police-prefecture", emplacements={"trench": 3})
     text = text_of(page_of(rulebook, army)).lower()
     assert "supply truck" in text
-    assert 'trench 3 × 6" section, at 25' in text
+    assert '3× trench 25 per 6" section' in text
 
 
 def test_an_unchecked_price_is_marked_and_the_mark_explained(rulebook):
     text = text_of(page_of(rulebook, force(unit("pak-38"), unit("milice-squad", "u2"))))
     assert "75 points†" in text
     assert "35 points Attrition" in text
-    assert "† Armies of Germany (2nd edition). Community data, not checked" in text
+    assert "† 50mm PaK 38: Armies of Germany (2nd edition). Community data, not checked" in text
 
 
 def test_accents_survive(rulebook):
