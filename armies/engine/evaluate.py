@@ -47,6 +47,8 @@ def _house_rules(mustered: Muster, waived: tuple[Problem, ...]) -> Iterator[str]
         price = words.counted(unit.points, "point")
         if unit.unit.slug == UNLISTED:
             yield f"{unit.label} is not in the catalogue, and is priced at {price}."
+        elif unit.points == unit.catalogue_price:
+            yield f"{unit.label} has its price fixed at {price}, the same as the catalogue's."
         else:
             yield f"{unit.label} is priced at {price}, not the catalogue's {unit.catalogue_price}."
     for code in mustered.force.waived:

@@ -47,6 +47,12 @@ class FieldedPlatoon:
     label: str
     units: list[Fielded]
 
+    @property
+    def subject(self) -> str:
+        """As a sentence opens: 'The Sicherung Zug', 'Sicherung Zug #2', or the player's name."""
+        selector = self.rules.selector
+        return f"The {selector.noun}" if self.label == selector.name else self.label
+
 
 @dataclass(slots=True, eq=False)
 class Muster:

@@ -1,7 +1,7 @@
 """A selector as it stands in one scenario and setting, and what it offers each unit."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from .catalogue import Entry, Option
 from .rules import Rule, Selector, Slot, Terms
@@ -22,6 +22,7 @@ class Offer:
     special: tuple[Rule, ...]
     carries: bool
     tows: bool
+    grants: Mapping[str, Rule] = field(default_factory=dict)
 
     @property
     def fills(self) -> Slot | None:
@@ -78,21 +79,23 @@ class PlatoonRules:
         barred_by = _last(matching(RuleKind.BAR, RuleKind.BAR_SUPPORT))
         quality_rule = _last(matching(RuleKind.QUALITY))
         allowed = quality_rule.qualities if quality_rule else QUALITIES
-        granted = [rule.option for rule in matching(RuleKind.GRANT) if rule.option]
+        grants = {
+            rule.option.slug: rule
+            for rule in matching(RuleKind.GRANT)
+            if rule.option and rule.option.slug not in entry.options
+        }
         return Offer(
             entry=entry,
             slot=next(iter(slots.values()), None),
             barred_by=barred_by,
             qualities=tuple(q for q in QUALITIES if q in entry.cost and q in allowed),
             quality_rule=quality_rule,
-            options={
-                **entry.options,
-                **{o.slug: o for o in granted if o.slug not in entry.options},
-            },
+            options={**entry.options, **{s: r.option for s, r in grants.items() if r.option}},
             mount_rules=tuple(matching(RuleKind.MOUNT)) if entry.is_troops else (),
             special=tuple(matching(RuleKind.SPECIAL)),
             carries=TRANSPORTS in slots,
             tows=TOWS in slots,
+            grants=grants,
         )
 
 

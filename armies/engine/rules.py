@@ -51,6 +51,11 @@ class Slot:
     core_name: str = ""
     rulings: tuple[str, ...] = ()
 
+    def counted(self, count: int) -> str:
+        """'1 lieutenant', '4 squads', '1 Red Cross medic'."""
+        name = self.name.lower() if self.name[1:].islower() else self.name
+        return f"{count} {name.removesuffix('s') if count == 1 else name}"
+
 
 @dataclass(frozen=True, slots=True)
 class Selector:
@@ -64,6 +69,11 @@ class Selector:
     community: bool = False
     note: str = ""
     rulings: tuple[str, ...] = ()
+
+    @property
+    def noun(self) -> str:
+        """The army books name a selector for a year and a place, which is no name for a platoon."""
+        return f"{self.name} platoon" if self.name[:1].isdigit() else self.name
 
 
 @dataclass(frozen=True, slots=True)

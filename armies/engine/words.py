@@ -15,6 +15,12 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
+def spelt(count: int, one: str) -> str:
+    """'two 1944 Normandy platoons', where a figure would run into the name."""
+    _, _, things = counted(count, one).partition(" ")
+    return f"{({1: 'one', 2: 'two', 3: 'three', 4: 'four'}).get(count, count)} {things}"
+
+
 def men(count: int) -> str:
     return counted(count, "man", "men")
 

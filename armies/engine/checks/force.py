@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from .. import words
 from ..muster import Fielded, Muster
-from ..rules import Rule
+from ..rules import Rule, Terms
 from ..verdict import Problem
 from ..vocabulary import Code, RuleKind, Topic
 
@@ -37,8 +37,8 @@ def platoons_allowed(muster: Muster) -> Iterator[Problem]:
         if platoon.platoon.selector not in terms.platoons:
             yield Problem(
                 Code.PLATOON_NOT_ALLOWED,
-                f"{terms.name}: the {terms.side.title()} side can't field a platoon from "
-                f"{platoon.rules.selector.name}.",
+                f"The {terms.side.title()} side can't field the {platoon.rules.selector.noun} in "
+                f"{_game(terms)}.",
                 terms.source,
                 platoon.index,
             )
@@ -51,14 +51,15 @@ def platoon_counts(muster: Muster) -> Iterator[Problem]:
     for slug, allowed in terms.platoons.items():
         count = fielded.count(slug)
         if count < allowed.min:
-            limit, wanted = f"needs {words.counted(allowed.min, 'platoon')}", [slug]
+            verb, limit, wanted = "needs", allowed.min, [slug]
         elif allowed.max is not None and count > allowed.max:
-            limit, wanted = f"allows {words.counted(allowed.max, 'platoon')}", []
+            verb, limit, wanted = "allows", allowed.max, []
         else:
             continue
+        platoons = words.spelt(limit, muster.rulebook.selectors[slug].noun)
         yield Problem(
             Code.PLATOON_COUNT,
-            f"{terms.name} {limit} from {muster.rulebook.selectors[slug].name}, and the force has "
+            f"{_game(terms).capitalize()} {verb} {platoons}, and the force has "
             f"{words.or_none(count)}.",
             terms.source,
             rulings=allowed.rulings,
@@ -88,7 +89,7 @@ def _demand(
 ) -> Iterator[Problem]:
     count = sum(1 for unit in units if unit.offer.fills and rule.matches(unit.entry))
     if count < (rule.count or 1):
-        holder = "The force" if platoon is None else muster.platoons[platoon].label
+        holder = "The force" if platoon is None else muster.platoons[platoon].subject
         entries = muster.rulebook.entries
         yield Problem(
             code,
@@ -102,7 +103,7 @@ def _demand(
 
 def emplacements(muster: Muster) -> Iterator[Problem]:
     """A side buys only the emplacements that its terms list, within their limits."""
-    terms, bought = muster.terms, muster.force.emplacements
+    terms, bought, game = muster.terms, muster.force.emplacements, _game(muster.terms)
 
     def problem(code: Code, message: str, slug: str | None = None) -> Problem:
         return Problem(
@@ -118,14 +119,21 @@ def emplacements(muster: Muster) -> Iterator[Problem]:
         known = muster.rulebook.emplacements.get(slug)
         name = known.name if known else slug
         if slug not in terms.emplacements:
-            message = f"{name} can't be bought by the {terms.side.title()} side in {terms.name}."
+            message = f"{name} can't be bought by the {terms.side.title()} side in {game}."
             yield problem(Code.EMPLACEMENT_NOT_ALLOWED, message, slug)
         elif (limit := terms.emplacements[slug]) is not None and count > limit:
-            message = f"{name}: {terms.name} allows {limit}, and the force has {count}."
+            message = f"{name}: {game} allows {limit}, and the force has {count:,}."
             yield problem(Code.EMPLACEMENT_LIMIT, message, slug)
     if (total := sum(bought.values())) < terms.min_emplacements:
+        least = words.counted(terms.min_emplacements, "emplacement")
         yield problem(
             Code.SCENARIO_REQUIRES,
-            f"{terms.name} needs at least {words.counted(terms.min_emplacements, 'emplacement')}, "
-            f"and the force has {words.or_none(total)}.",
+            f"{game.capitalize()} needs at least {least}, and the force has "
+            f"{words.or_none(total)}.",
         )
+
+
+def _game(terms: Terms) -> str:
+    if terms.scenario is None:
+        return "free play"
+    return "this scenario" if terms.platoons else "a scenario that is no longer in the catalogue"

@@ -14,7 +14,7 @@ def check(muster: Muster) -> Iterator[Problem]:
         if not unit.riders and (unit.offer.carries or unit.offer.tows):
             yield Problem(
                 Hint.EMPTY_TRANSPORT,
-                f"{unit.label} is empty. That is legal, but it carries no one for its points.",
+                f"{unit.label} is empty. That is legal, but its points may be better spent.",
                 muster.platoons[unit.platoon].rules.selector.source,
                 unit.platoon,
                 (unit.id,),

@@ -29,10 +29,10 @@ def too_few(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Iterat
     """A slot holds its minimum, and its core minimum from the core list."""
     core = sum(1 for unit in units if unit.entry.slug in slot.core)
     if core < slot.core_min:
-        message = f"{platoon.label} needs {slot.core_min} {slot.core_name}"
+        message = f"{platoon.subject} needs {slot.core_min} {slot.core_name}"
         count, wanted = core, tuple(slug for slug in slot.units if slug in slot.core)
     elif len(units) < slot.min:
-        message = f"{slot.name}: {platoon.label} needs {slot.min}"
+        message = f"{platoon.subject} needs {slot.counted(slot.min)}"
         count, wanted = len(units), slot.units
     else:
         return
@@ -47,17 +47,16 @@ def too_many(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Itera
     """A slot holds at most its maximum, and at most its cap of any one unit."""
     excesses = []
     if slot.max is not None and len(units) > slot.max:
-        excesses.append((slot.name, slot.max, units))
+        excesses.append((slot.counted(slot.max), units))
     for slug, cap in slot.caps.items():
         same = [unit for unit in units if unit.entry.slug == slug]
         if len(same) > cap:
-            excesses.append((same[0].entry.name, cap, same))
+            excesses.append((f"{cap} {same[0].entry.name}", same))
     if excesses:
         message = " ".join(
-            f"{name}: {platoon.label} may have {limit} and has {len(found)}."
-            for name, limit, found in excesses
+            f"{platoon.subject} may have {limit} and has {len(found)}." for limit, found in excesses
         )
-        ids = tuple(dict.fromkeys(unit.id for _, _, found in excesses for unit in found))
+        ids = tuple(dict.fromkeys(unit.id for _, found in excesses for unit in found))
         yield Problem(
             Code.SLOT_MAX, message, slot.source, platoon.index, ids, slot.slug, slot.rulings
         )
@@ -83,6 +82,6 @@ def _over_limit(
     code: Code, platoon: FieldedPlatoon, rule: Rule, units: list[Fielded]
 ) -> Iterator[Problem]:
     if len(units) > (rule.count or 0):
-        message = f"{rule.text} {platoon.label} has {len(units)}."
+        message = f"{rule.text} {platoon.subject} has {len(units)}."
         ids = tuple(unit.id for unit in units)
         yield Problem(code, message, rule.source, platoon.index, ids, rulings=rule.rulings)

@@ -13,7 +13,9 @@ from .units import fault
 def check(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Problem]:
     for unit in platoon.units:
         if unit.vehicle and (why := why_not_carried(unit, unit.vehicle)):
-            message = f"{unit.label} can't ride in {unit.vehicle.label}: {why}."
+            verb = "be towed by" if unit.entry.kind == "gun" else "ride in"
+            ride = "itself" if unit.vehicle is unit else f"{unit.vehicle.label}: {why}"
+            message = f"{unit.label} can't {verb} {ride}."
             yield fault(Code.CANNOT_CARRY, unit, message, platoon.rules.selector.source)
         if unit.riders:
             yield from load(rulebook, platoon, unit)
@@ -26,9 +28,9 @@ def check(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Problem]:
 def why_not_carried(rider: Fielded, vehicle: Fielded) -> str:
     """A foot unit rides in a transport of its own platoon; a gun, behind a tow that can pull it."""
     if rider.entry.is_vehicle:
-        return "a vehicle rides in nothing"
+        return "a vehicle can't be carried"
     if rider.motorised:
-        return "motorcyclists ride in nothing"
+        return "motorcyclists have their own transport"
     if vehicle.platoon != rider.platoon:
         return "that belongs to another platoon"
     if rider.entry.kind != "gun":
@@ -83,10 +85,20 @@ def must_be_mounted(rulebook: Rulebook, unit: Fielded) -> Iterator[Problem]:
             obeyed = unit.mounted
         if not obeyed:
             where = f"rides in {unit.vehicle.label}" if unit.vehicle else "has no transport"
-            rulings = rule.rulings + rulebook.rulings_on(Topic.MOUNTING)
+            rulings = rule.rulings + _rulings_on_its_kit(rulebook, unit)
             message = f"{unit.label} {where}. {rule.text}"
             yield fault(Code.MUST_BE_MOUNTED, unit, message, rule.source, rulings)
             return
+
+
+def _rulings_on_its_kit(rulebook: Rulebook, unit: Fielded) -> tuple[str, ...]:
+    """The ruling on bicycles decides nothing for a unit that has none."""
+    kit = [words.spaced(slug) for slug in unit.unit.options]
+    return tuple(
+        slug
+        for slug in (rulebook.rulings_on(Topic.MOUNTING) if kit else ())
+        if any(name in rulebook.rulings[slug].title.lower() for name in kit)
+    )
 
 
 def half_mounted(platoon: FieldedPlatoon) -> Iterator[Problem]:
@@ -97,8 +109,8 @@ def half_mounted(platoon: FieldedPlatoon) -> Iterator[Problem]:
         if len(riding) > len(troops) // 2:
             yield Problem(
                 Code.TOO_MANY_MOUNTED,
-                f"{rule.text} {platoon.label} may mount {len(troops) // 2} of its {len(troops)}, "
-                f"and mounts {len(riding)}.",
+                f"{rule.text} {platoon.subject} may mount {len(troops) // 2} of its "
+                f"{words.counted(len(troops), 'unit')} of troops, and mounts {len(riding)}.",
                 rule.source,
                 platoon.index,
                 tuple(riding),
@@ -118,19 +130,23 @@ def vehicle_counts(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Prob
         elif unit.offer.fills and (unit.offer.carries or unit.offer.tows):
             roles[role(unit)].append(unit.id)
 
-    def too_many(code: Code, slug: str, what: str, ids: list[str], limit: int) -> Problem:
+    def too_many(code: Code, slug: str, ids: list[str], has: str, users: str) -> Problem:
         slot = platoon.rules.slots[slug]
-        message = f"{platoon.label} may have one {what}, so {limit}, and has {len(ids)}."
+        message = f"{platoon.subject} has {has} for {users}, and may have only one for each."
         rulings = slot.rulings + (rulebook.rulings_on(Topic.TRANSPORTS) if slug != TOWS else ())
         return Problem(code, message, slot.source, platoon.index, tuple(ids), slug, rulings)
 
     transports = roles[TRANSPORTS] + roles["either"]
-    room = foot + min(len(roles["either"]), max(guns - len(roles[TOWS]), 0))
-    if len(transports) > room:
-        what = "transport for each foot unit" + (" and tow for each gun" if room > foot else "")
-        yield too_many(Code.TOO_MANY_TRANSPORTS, TRANSPORTS, what, transports, room)
+    spare_tows = min(len(roles["either"]), max(guns - len(roles[TOWS]), 0))
+    if (count := len(transports) - spare_tows) > foot:
+        has = words.counted(count, "transport")
+        if spare_tows:
+            has += f" (besides {words.counted(spare_tows, 'tow')})"
+        users = words.counted(foot, "foot unit")
+        yield too_many(Code.TOO_MANY_TRANSPORTS, TRANSPORTS, transports, has, users)
     if len(roles[TOWS]) > guns:
-        yield too_many(Code.TOO_MANY_TOWS, TOWS, "tow for each gun", roles[TOWS], guns)
+        has, users = words.counted(len(roles[TOWS]), "tow"), words.counted(guns, "gun")
+        yield too_many(Code.TOO_MANY_TOWS, TOWS, roles[TOWS], has, users)
 
 
 def role(vehicle: Fielded) -> str:

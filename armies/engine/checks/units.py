@@ -39,7 +39,7 @@ def not_allowed(platoon: FieldedPlatoon, unit: Fielded) -> Problem:
         code = Code.SUPPORT_NOT_ALLOWED if support else Code.UNIT_NOT_ALLOWED
         message = f"{unit.label} can't be taken. {rule.text}"
         return fault(code, unit, message, rule.source, rule.rulings)
-    message = f"{unit.label} is not among the choices of {selector.name}."
+    message = f"{unit.label} is not among the choices of the {selector.noun}."
     return fault(Code.UNIT_NOT_ALLOWED, unit, message, selector.source, selector.rulings)
 
 
@@ -51,7 +51,8 @@ def quality(unit: Fielded) -> Iterator[Problem]:
         message = f"{unit.label} can't be {chosen}: its entry offers only {priced}."
         yield fault(Code.QUALITY_NOT_ALLOWED, unit, message)
     elif rule and chosen not in rule.qualities:
-        message = f"{unit.label} can't be {chosen}. {rule.text}"
+        fact = f"can't be {chosen}" if unit.offer.qualities else "can't be taken"
+        message = f"{unit.label} {fact}. {rule.text}"
         yield fault(Code.QUALITY_NOT_ALLOWED, unit, message, rule.source, rule.rulings)
 
 
@@ -60,11 +61,11 @@ def men(unit: Fielded) -> Iterator[Problem]:
     entry = unit.entry
     if not entry.min_men <= unit.men <= entry.max_men:
         limit = (
-            "a vehicle has none"
+            "but a vehicle takes none"
             if entry.is_vehicle
-            else f"must have {words.span(entry.min_men, entry.max_men)}"
+            else f"and must have {words.span(entry.min_men, entry.max_men)}"
         )
-        message = f"{unit.label} has {words.men(unit.men)}, and {limit}."
+        message = f"{unit.label} has {words.men(unit.men)}, {limit}."
         yield fault(Code.MEN_OUT_OF_RANGE, unit, message)
 
 
@@ -73,10 +74,15 @@ def options(rulebook: Rulebook, unit: Fielded) -> Iterator[Problem]:
     chosen, offered = unit.unit.options, unit.offer.options
     if strays := sorted(slug for slug in chosen if slug not in offered):
         names = [rulebook.options[s].name if s in rulebook.options else s for s in strays]
-        message = f"{unit.label} can't take this here: {words.listed(names)}."
+        what = "an option that is" if len(names) == 1 else "options that are"
+        message = f"{unit.label} has {what} not open to it here: {words.listed(names)}."
         yield fault(Code.OPTION_NOT_ALLOWED, unit, message)
     if breaches := list(option_breaches(offered, chosen, unit.men)):
-        yield fault(Code.OPTION_LIMIT, unit, f"{unit.label}: {'; '.join(breaches)}.")
+        message = f"{unit.label}: {'; '.join(breaches)}."
+        # The limit of a granted option stands in the rule that grants it, not in the unit's entry.
+        grants = [r for s, r in unit.offer.grants.items() if chosen.get(s, 0) > offered[s].max]
+        source, rulings = (grants[0].source, grants[0].rulings) if grants else ("", ())
+        yield fault(Code.OPTION_LIMIT, unit, message, source, rulings)
 
 
 def option_breaches(
@@ -90,7 +96,7 @@ def option_breaches(
             continue
         taken += option.takes * count
         if count > option.max:
-            yield f"{option.name} is limited to {option.max}, not {count}"
+            yield f"the limit for {option.name} is {option.max}, and it has {count:,}"
         if option.requires and option.requires not in chosen:
             needed = offered.get(option.requires)
             yield f"{option.name} needs the {needed.name if needed else option.requires}"

@@ -1,11 +1,11 @@
 """Reads single JSON values, forgiving ordinary sloppiness and noting each fault by its path."""
 
-import difflib
 import re
 from collections.abc import Collection
 from typing import Any
 
 from . import limits
+from .advice import advice
 from .errors import DocumentError, Fault, printable, quoted
 
 MOST_FAULTS = 50
@@ -21,9 +21,10 @@ class Fields:
         self.faults: list[Fault] = []
 
     def fault(self, path: str, message: str) -> None:
+        if len(self.faults) == MOST_FAULTS:
+            more = Fault("", f"Only the first {MOST_FAULTS} errors are listed.")
+            raise DocumentError(*self.faults, more)
         self.faults.append(Fault(path, message))
-        if len(self.faults) >= MOST_FAULTS:
-            self.finish()
 
     def finish(self) -> None:
         if self.faults:
@@ -37,7 +38,7 @@ class Fields:
             return {}
         for key in value:
             if key not in keys:
-                self.fault(join(path, key), f"Unknown key {quoted(key)}{_advice(key, keys)}")
+                self.fault(join(path, key), f"Unknown key {quoted(key)}{advice(key, keys)}")
         for key in required:
             if value.get(key) is None:
                 self.fault(join(path, key), f"`{key}` is required.")
@@ -96,7 +97,8 @@ class Fields:
         faults = len(self.faults)
         slug = self.text(value, path).strip().lower()
         if len(self.faults) == faults and known is not None and slug not in known:
-            self.fault(path, f"Unknown {what} {quoted(slug)}{_advice(slug, known)}")
+            problem = f"Unknown {what} {quoted(slug)}" if slug else f"The {what} is blank"
+            self.fault(path, problem + advice(slug, known))
         return slug
 
     def counts(
@@ -119,18 +121,6 @@ class Fields:
 def join(path: str, key: str) -> str:
     key = key if key.isprintable() and len(key) <= 60 else printable(key)
     return f"{path}.{key}" if path else key
-
-
-def _advice(word: str, known: Collection[str]) -> str:
-    word = word[:60].strip().lower()
-    nearest = difflib.get_close_matches(word, known, n=1) or [
-        k for k in known if word and word in k
-    ]
-    if nearest:
-        return f": did you mean `{nearest[0]}`?"
-    if len(known) <= 12:
-        return f". The choices are {', '.join(f'`{choice}`' for choice in known)}."
-    return f": did you mean `{difflib.get_close_matches(word, known, n=1, cutoff=0)[0]}`?"
 
 
 def _describe(value: Any) -> str:

@@ -48,12 +48,11 @@ class _Reader:
         platoons = read.list(data.get("platoons"), "platoons")
         if len(platoons) > limits.PLATOONS:
             raise DocumentError(Fault("platoons", f"The limit is {limits.PLATOONS} platoons."))
+        scenarios = self.known("scenarios")
         force = Force(
             name=read.text(data.get("name"), "name"),
             notes=read.text(data.get("notes"), "notes", limits.NOTES),
-            scenario=read.slug(
-                data.get("scenario"), "scenario", "scenario", self.known("scenarios")
-            ),
+            scenario=read.slug(data.get("scenario"), "scenario", "scenario", scenarios) or None,
             side=read.slug(data.get("side"), "side", "side", SIDES) or "",
             points=read.number(data.get("points"), "points", limits.POINTS) or 0,
             attacker=read.flag(data.get("attacker"), "attacker"),
@@ -86,10 +85,11 @@ class _Reader:
             self.fields.fault("format", "The first format is 1.")
 
     def waived(self, value: Any) -> tuple[str, ...]:
-        codes = [
-            self.fields.slug(code, f"waived[{index}]", "problem code", CODES)
-            for index, code in enumerate(self.fields.list(value, "waived"))
-        ]
+        codes = []
+        for index, code in enumerate(self.fields.list(value, "waived")):
+            if code is None:
+                self.fields.fault(f"waived[{index}]", "Expected a problem code, not null.")
+            codes.append(self.fields.slug(code, f"waived[{index}]", "problem code", CODES))
         return tuple(dict.fromkeys(code for code in codes if code))
 
     def platoon(self, data: Any, path: str) -> Platoon:
