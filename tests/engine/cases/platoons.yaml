@@ -1,0 +1,23 @@
+# Stock platoons, each the least that is legal. Every file of cases can use these anchors.
+stock:
+  - &sicherung [german-second-lieutenant, 2x heer-infantry-squad]
+  - &sicherung-mounted
+    - german-second-lieutenant in=t1
+    - heer-infantry-squad in=t1
+    - heer-infantry-squad in=t2
+    - german-truck id=t1
+    - german-truck id=t2
+  - &panzers [3x panzer-ii]
+  - &flak [german-second-lieutenant, 2x luftwaffe-field-squad, 2x flak-38]
+  - &patrol [german-second-lieutenant, 2x heer-grenadier-squad]
+  - &ss-mounted
+    - german-second-lieutenant in=h1
+    - waffen-ss-squad-late in=h1
+    - waffen-ss-squad-early in=h2
+    - sdkfz-251-1 id=h1
+    - sdkfz-251-1 id=h2
+  - &normandy [german-second-lieutenant, 2x heer-grenadier-squad]
+  - &infantry [french-second-lieutenant, 2x free-french-rifle-squad]
+  - &armoured [3x sherman-75]
+  - &armoured-with-squad [3x sherman-75, free-french-rifle-squad in=h, m3-half-track id=h]
+  - &ffi [ffi-second-lieutenant, 2x ffi-squad]
