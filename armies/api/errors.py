@@ -1,0 +1,81 @@
+"""One shape for every error: {"errors": [{"path": …, "message": …}]}."""
+
+from collections.abc import Iterator
+from typing import Any, NoReturn
+
+from django.core.exceptions import SuspiciousOperation
+from django.core.signals import got_request_exception
+from django.urls import resolve
+from django.utils.log import log_response
+from rest_framework import status, views
+from rest_framework.exceptions import MethodNotAllowed, NotFound, ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.settings import api_settings
+
+from ..engine import words
+from ..engine.document import DocumentError, Fault, TooLargeError
+from ..engine.document.errors import quoted
+from ..engine.document.fields import join
+
+
+def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
+    if isinstance(error, TooLargeError):
+        return Response(error.as_json(), status.HTTP_413_REQUEST_ENTITY_TOO_LARGE)
+    if isinstance(error, DocumentError):
+        return Response(error.as_json(), status.HTTP_400_BAD_REQUEST)
+    if isinstance(error, SuspiciousOperation):
+        return Response(_saying(str(error)), status.HTTP_400_BAD_REQUEST)
+
+    response = views.exception_handler(error, context)
+    if response is None:
+        return _server_error(error, context["request"])
+    if isinstance(error, ValidationError):
+        response.data = DocumentError(*_faults(error.detail, "")).as_json()
+    elif isinstance(error, MethodNotAllowed):
+        methods = [method for method in context["view"].allowed_methods if method != "OPTIONS"]
+        asked = context["request"].method
+        response.data = _saying(f"This route takes {words.listed(methods, 'or')}, not {asked}.")
+    else:
+        response.data = _saying(str(response.data["detail"]))
+    return response
+
+
+class NoSuchRoute(views.APIView):
+    authentication_classes = ()
+    schema = None
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> NoReturn:
+        message = f"The API has no route {quoted(request.path)}."
+        if resolve(f"{request.path_info}/").url_name != "no-such-route":
+            message += " Add a slash at the end."
+        raise NotFound(message)
+
+
+def _saying(message: str) -> dict[str, Any]:
+    return DocumentError(Fault("", message)).as_json()
+
+
+def _faults(detail: Any, path: str) -> Iterator[Fault]:
+    """A serializer's nested errors, each with the path to its field."""
+    if isinstance(detail, dict):
+        for key, inner in detail.items():
+            if isinstance(key, int):
+                yield from _faults(inner, f"{path}[{key}]")
+            else:
+                whole = key == api_settings.NON_FIELD_ERRORS_KEY
+                yield from _faults(inner, path if whole else join(path, key))
+    elif isinstance(detail, list):
+        for index, inner in enumerate(detail):
+            yield from _faults(inner, path if isinstance(inner, str) else f"{path}[{index}]")
+    else:
+        yield Fault(path, str(detail))
+
+
+def _server_error(error: Exception, request: Request) -> Response:
+    """Signalled and logged as Django would, so that no bug hides behind a tidy reply."""
+    got_request_exception.send(sender=None, request=request)
+    message = "Something went wrong in Rivoli, not in your request. The server's log has the cause."
+    response = Response(_saying(message), status.HTTP_500_INTERNAL_SERVER_ERROR)
+    log_response("Server error: %s", request.path, response=response, exception=error)
+    return response

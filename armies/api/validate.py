@@ -1,0 +1,21 @@
+"""POST /api/v1/validate/"""
+
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from ..catalogue import current_rulebook
+from ..engine.document import read_force
+from ..engine.evaluate import evaluate
+from .bodies import posted_json
+
+
+class Validate(APIView):
+    """Takes a force document and gives its verdict, legal or not. Saves nothing."""
+
+    authentication_classes = ()
+
+    def post(self, request: Request) -> Response:
+        document = posted_json(request)
+        rulebook = current_rulebook()
+        return Response(evaluate(rulebook, read_force(rulebook, document)).as_json())
