@@ -22,7 +22,8 @@ def main() -> None:
         status = dispatch(sys.argv[1:] or ["--help"])
         sys.stdout.flush()
     except SetUpError as error:
-        console.complain(f"rivoli: {error}")
+        for line in f"rivoli: {error}".splitlines():
+            console.complain(line)
         status = 2
     except KeyboardInterrupt:
         status = INTERRUPTED

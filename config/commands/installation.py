@@ -21,12 +21,15 @@ def prepare() -> None:
             "Set RIVOLI_DATA_DIR to a folder that you can write to."
         ) from error
 
+    from armies.catalogue import CatalogueError
     from scenarios.loading import load_catalogue
 
     try:
         with FileLock(settings.DATA_DIR / "set-up.lock"):
             call_command("migrate", interactive=False, verbosity=0)
             load_catalogue()
+    except CatalogueError as error:
+        raise SetUpError(f"The catalogue can't be loaded.\n{error}") from error
     except DatabaseError as error:
         name = settings.DATABASES["default"]["NAME"]
         raise SetUpError(f"Can't use the database {name}: {error}") from error

@@ -91,6 +91,9 @@ def in_url(host: str) -> str:
 def start_worker(address: str, number: int) -> Callable[..., object]:
     from config.wsgi import application
 
+    # Ctrl-C reaches the worker twice, once through its parent, and two signals can deadlock it.
+    if hasattr(signal, "pthread_sigmask") and multiprocessing.parent_process():
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     threading.Thread(target=announce, args=(address, number), daemon=True).start()
     threading.Thread(target=stop_with_parent, daemon=True).start()
     return application
