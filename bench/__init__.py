@@ -1,0 +1,1 @@
+"""Rivoli's speed, measured: `make bench`, or `python -m bench [NAME…]`."""
