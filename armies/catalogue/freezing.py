@@ -115,7 +115,7 @@ def _special_rules() -> Iterator[catalogue.SpecialRule]:
             slug=row.slug,
             name=row.name,
             category=row.category,
-            summary=row.summary.replace("\r\n", "\n"),
+            summary=row.summary,
             book=row.book,
             weapons=frozenset(links["weapons"]),
             extra_shots=row.extra_shots,

@@ -1,0 +1,33 @@
+from django.contrib import admin
+
+from armies.models import GeneralRule, Rule
+
+from .base import Inline, Layout, ListingAdmin
+
+LINKS = ["rulings", "units", "except_units", "vehicles", "option", "special_rule"]
+SENTENCE: Layout = [("kind", "position"), "text", "source", "rulings"]
+MATCHES: Layout = ["units", "except_units", ("kinds", "armies", "settings")]
+EFFECT: Layout = ["qualities", "count", "vehicles", "option", "special_rule"]
+
+
+class RuleInline(Inline):
+    model = Rule
+    fieldsets = [
+        (None, {"fields": SENTENCE}),
+        ("The units that it matches", {"fields": MATCHES, "classes": ["collapse"]}),
+        ("What it does to them", {"fields": EFFECT, "classes": ["collapse"]}),
+    ]
+    autocomplete_fields = LINKS
+
+
+@admin.register(GeneralRule)
+class GeneralRuleAdmin(ListingAdmin):
+    list_display = ["slug", "kind", "text"]
+    list_filter = ["kind"]
+    search_fields = ["slug", "text"]
+    fieldsets = [
+        (None, {"fields": ["slug", *SENTENCE]}),
+        ("The units that it matches", {"fields": MATCHES}),
+        ("What it does to them", {"fields": EFFECT}),
+    ]
+    autocomplete_fields = LINKS

@@ -1,0 +1,82 @@
+from django.contrib import admin
+
+from armies.engine.vocabulary import QUALITIES
+from armies.models import Armament, AttritionRule, GrantedOption, Option, Unit
+
+from .base import Inline, Layout, ListingAdmin, TableInline
+
+OPTION_LINKS = ["weapon", "replaces", "loader_weapon", "adds_rule", "removes_rule"]
+OPTION_EFFECTS: Layout = [("takes", "group"), ("requires", "mounts"), *OPTION_LINKS, "position"]
+
+
+class ArmamentInline(TableInline):
+    model = Armament
+    fields = ["weapon", "mount", "each_man", "position"]
+    autocomplete_fields = ["weapon"]
+
+
+class OptionInline(Inline):
+    model = Option
+    fieldsets = [
+        (None, {"fields": [("slug", "name"), ("cost", "max", "per_man")]}),
+        ("What it does", {"fields": OPTION_EFFECTS, "classes": ["collapse"]}),
+    ]
+    autocomplete_fields = OPTION_LINKS
+
+
+@admin.register(Unit)
+class UnitAdmin(ListingAdmin):
+    list_display = ["name", "army", "kind", "prices", "source"]
+    list_filter = ["army", "kind", "source"]
+    search_fields = ["slug", "name", "aliases"]
+    fieldsets = [
+        (None, {"fields": ["slug", "name", "aliases", ("army", "kind"), "special_rules"]}),
+        (
+            "Price",
+            {
+                "description": "The cost buys the fewest men. Leave a quality empty to bar it.",
+                "fields": [
+                    ("men_min", "men_max"),
+                    *((f"cost_{quality}", f"extra_man_{quality}") for quality in QUALITIES),
+                ],
+            },
+        ),
+        ("Guns and vehicles", {"fields": ["gun_class", ("damage", "movement", "seats"), "tows"]}),
+        ("Source", {"fields": ["source", "book", "note", "ruling", "position"]}),
+    ]
+    autocomplete_fields = ["special_rules", "ruling"]
+    inlines = [ArmamentInline, OptionInline]
+
+    @admin.display(description="Inexperienced / regular / veteran")
+    def prices(self, unit: Unit) -> str:
+        return " / ".join(str(unit.cost.get(quality, "–")) for quality in QUALITIES)
+
+
+@admin.register(GrantedOption)
+class GrantedOptionAdmin(ListingAdmin):
+    list_display = ["name", "cost", "source"]
+    search_fields = ["slug", "name"]
+    fields = ["slug", "name", ("cost", "max", "per_man"), "source", *OPTION_EFFECTS]
+    autocomplete_fields = OPTION_LINKS
+
+
+@admin.register(AttritionRule)
+class AttritionRuleAdmin(ListingAdmin):
+    list_display = ["slug", "position", "points", "ruling"]
+    list_select_related = ["ruling"]
+    search_fields = ["slug"]
+    fieldsets = [
+        (None, {"fields": ["slug", "points", "ruling", "position"]}),
+        (
+            "Conditions",
+            {
+                "description": "A unit takes the first line whose every condition it meets.",
+                "fields": [
+                    "units",
+                    ("kinds", "qualities", "gun_classes"),
+                    ("damage_min", "damage_max"),
+                ],
+            },
+        ),
+    ]
+    autocomplete_fields = ["units", "ruling"]

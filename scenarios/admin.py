@@ -1,0 +1,58 @@
+from typing import Any
+
+from django.contrib import admin
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+
+from armies.admin.base import ListingAdmin, link_to
+from armies.admin.forms import CheckedForm
+from armies.engine.vocabulary import DEFAULT_SETTING, SIDES
+from armies.models import Listing, Terms
+
+from .models import Scenario
+
+
+class ScenarioForm(CheckedForm):
+    def clean_number(self) -> int:
+        number: int = self.cleaned_data["number"]
+        if other := Scenario.objects.filter(number=number).exclude(pk=self.instance.pk).first():
+            raise ValidationError(f"{other} already has this number.")
+        return number
+
+
+@admin.register(Scenario)
+class ScenarioAdmin(ListingAdmin):
+    form = ScenarioForm
+    list_display = ["name", "number", "date", "place"]
+    search_fields = ["slug", "name", "place"]
+    fields = ["slug", "number", "name", "date", "place", "summary", "german_terms", "french_terms"]
+    readonly_fields = ["german_terms", "french_terms"]
+
+    @admin.display(description="German terms")
+    def german_terms(self, scenario: Scenario) -> str:
+        return link_to(scenario.german) if scenario.german_id else "Made when you save."
+
+    @admin.display(description="French terms")
+    def french_terms(self, scenario: Scenario) -> str:
+        return link_to(scenario.french) if scenario.french_id else "Made when you save."
+
+    def save_model(self, request: HttpRequest, obj: Scenario, form: Any, change: bool) -> None:
+        for side in SIDES:
+            terms, _ = Terms.objects.get_or_create(
+                slug=Terms.slug_for(obj.slug, side),
+                defaults={
+                    "scenario": obj.slug,
+                    "side": side,
+                    "name": obj.name,
+                    "source": obj.name,
+                    "setting": DEFAULT_SETTING,
+                },
+            )
+            if terms.position != obj.number:
+                terms.position, terms.edited = obj.number, True
+                terms.save()
+            setattr(obj, side, terms)
+        super().save_model(request, obj, form, change)
+
+    def with_dependants(self, row: Scenario) -> list[Listing]:
+        return [row, *row.sides]
