@@ -28,7 +28,12 @@ def test_text_is_read_as_editors_save_it(raw):
     [
         (b"", "empty"),
         (codecs.BOM_UTF8 + b" \r\n", "empty"),
-        (b'{\n  "side": german}', "line 2, column 11"),
+        (b'{\n  "side": german}', "line 2, column 11: expecting value at `german}`"),
+        (b'{"men": 5,\n}', "a comma can't come before a closing bracket"),
+        (b"// My list\n{}", "comments are not allowed"),
+        ("{“side”: 1}".encode(), "straight double quotes"),
+        (b'{"platoons": [', "ends before its brackets are closed"),
+        (b'{"name": "a\nb"}', "invalid control character"),
         (TEXT.encode("cp1252"), "Save the file as UTF-8"),
         (b'{"men": 5, "men": 6}', "`men` is given twice"),
         (b"[" * 100_000, "nested too deeply"),

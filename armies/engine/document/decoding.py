@@ -21,12 +21,28 @@ def decode_json(raw: bytes) -> Any:
     except UnicodeDecodeError as error:
         message = f"Byte {error.start + 1} is not UTF-8 or UTF-16 text. Save the file as UTF-8."
     except json.JSONDecodeError as error:
-        message = f"This is not JSON: {error.msg} (line {error.lineno}, column {error.colno})."
+        message = f"This is not JSON, at line {error.lineno}, column {error.colno}: {_slip(error)}."
     except RecursionError:
         message = "The document is nested too deeply."
     except ValueError:
         message = "The document holds a number that is far too long."
     raise DocumentError(Fault("", message))
+
+
+def _slip(error: json.JSONDecodeError) -> str:
+    """The parser says what it expected; someone editing by hand needs to hear what they did."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    # Python 3.13 points at a trailing comma, and earlier versions at the bracket after it.
+    if (before.endswith(",") and after.startswith(("}", "]"))) or "trailing comma" in error.msg:
+        return "a comma can't come before a closing bracket"
+    if after.startswith(("//", "/*", "#")):
+        return "comments are not allowed; use `notes`"
+    if after.startswith(tuple("'‘’“”")):
+        return 'text needs straight double quotes (")'
+    if not after:
+        return "the document ends before its brackets are closed"
+    reason = error.msg.removesuffix(" at")
+    return f"{reason[0].lower()}{reason[1:]} at {quoted(after[:20].splitlines()[0] or after[:1])}"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
