@@ -39,7 +39,9 @@ def pick(draw, likely, possible):
 def units(draw, rulebook, rules, house_rules):
     if house_rules and one_in(draw, 20):
         return {"unit": UNLISTED, "name": draw(texts), "price": draw(counts)}
-    slot = pick(draw, rules.slots.values(), rules.slots.values())
+    # Squads and transports come up most, as they do in a real force.
+    slots = [s for s in rules.slots.values() for _ in range(3 if s.min > 1 or not s.max else 1)]
+    slot = draw(st.sampled_from(slots))
     entry = rulebook.entries[pick(draw, slot.units, rulebook.entries)]
     offer = rules.offer(entry)
     unit = {"unit": entry.slug}
