@@ -1,7 +1,8 @@
 """How a figure is taken, and how it is shown."""
 
+import gc
 import statistics
-import time
+import timeit
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -24,13 +25,7 @@ class Figure:
         return f"{line}   target {self.at_most:g} {self.unit}: {'MISSED' if self.missed else 'met'}"
 
 
-def median_ms(work: Callable[[], object], runs: int = 5000) -> float:
-    """Each run is timed alone, so another program's turn on the core spoils few of them."""
-    for _ in range(runs // 10):
-        work()
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times) * 1000
+def median_ms(work: Callable[[], object], runs: int = 200, rounds: int = 50) -> float:
+    """The median of the quietest round: other programs can only ever add to a time."""
+    timer = timeit.Timer(work, setup=gc.enable)
+    return 1000 * min(statistics.median(timer.repeat(runs, number=1)) for _ in range(rounds))

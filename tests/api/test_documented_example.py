@@ -1,0 +1,16 @@
+import json
+import re
+from pathlib import Path
+
+from armies.engine.vocabulary import Code, Hint
+
+PAGE = (Path(__file__).parents[2] / "docs" / "force-document.md").read_text("utf-8")
+
+
+def test_the_documented_force_gets_the_documented_verdict(client, rulebook):
+    force, verdict, _ = re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL)
+    assert client.post("/api/v1/validate/", force, "application/json").json() == json.loads(verdict)
+
+
+def test_every_code_is_documented():
+    assert [code for code in (*Code, *Hint) if f"`{code}`" not in PAGE] == []
