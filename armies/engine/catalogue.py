@@ -145,3 +145,4 @@ class Emplacement:
     cost: int
     source: str
     special_rules: tuple[str, ...] = ()
+    shelters: tuple[str, ...] = ()

@@ -124,4 +124,4 @@ def _merge_slots(slots: Iterable[Slot], changes: Iterable[Slot]) -> dict[str, Sl
             source=change.source,
             rulings=base.rulings + change.rulings,
         )  # fmt: skip
-    return merged
+    return dict(sorted(merged.items(), key=lambda item: item[0] in (TRANSPORTS, TOWS)))

@@ -11,7 +11,8 @@ from .muster import Muster
 class Problem:
     """A sentence for the player, pointing at the platoon, slot or units that it is about.
 
-    Where something is missing, `wanted` holds the slugs that would do.
+    Where `missing` things are lacking, `wanted` holds the slugs that would do. Where a limit is
+    passed by `excess`, `about` is the selector or option that it limits.
     """
 
     code: str
@@ -22,6 +23,9 @@ class Problem:
     slot: str | None = None
     rulings: tuple[str, ...] = ()
     wanted: tuple[str, ...] = ()
+    missing: int = 0
+    excess: int = 0
+    about: str = ""
 
     @property
     def key(self) -> str:

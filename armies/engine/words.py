@@ -54,3 +54,16 @@ def folded(text: str) -> str:
     """For matching whatever the case or accents: 'Cœur à Kübel' gives 'coeur a kubel'."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def a(name: str) -> str:
+    """'a Truck', 'an Opel Blitz', 'an M3 Half-track'."""
+    spelled_out = len(name) > 1 and not name[1].islower() and name[0] in "FHLMNRSX"
+    return (
+        f"{'an' if spelled_out or name[:1] in 'AEIO' or name.startswith('SdKfz') else 'a'} {name}"
+    )
+
+
+def some(count: int, name: str) -> str:
+    """'a Truck', '2× Truck'."""
+    return a(name) if count == 1 else f"{count}× {name}"

@@ -7,7 +7,7 @@ from django.db import models
 from armies.engine.vocabulary import SETTINGS
 
 from .base import Listing, Row, check_range
-from .fields import AT_LEAST_ONE, COUNT, POINTS, SIDES
+from .fields import AT_LEAST_ONE, COUNT, KINDS, POINTS, SIDES, ChoicesField
 from .reference import Ruling, SpecialRule
 from .selectors import Selector
 from .units import Unit
@@ -21,6 +21,7 @@ class Emplacement(Listing):
     cost = models.IntegerField(validators=POINTS)
     source = models.CharField(max_length=200)
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
+    shelters = ChoicesField(among=KINDS, help_text="The generator buys it only for these.")
 
     def __str__(self) -> str:
         return self.name

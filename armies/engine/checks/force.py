@@ -64,6 +64,7 @@ def platoon_counts(muster: Muster) -> Iterator[Problem]:
             terms.source,
             rulings=allowed.rulings,
             wanted=tuple(wanted),
+            about=slug,
         )
     if not fielded and not any(allowed.min for allowed in terms.platoons.values()):
         yield Problem(
@@ -98,6 +99,7 @@ def _demand(
             platoon,
             rulings=rule.rulings,
             wanted=tuple(slug for slug, entry in entries.items() if rule.matches(entry)),
+            missing=(rule.count or 1) - count,
         )
 
 
@@ -113,6 +115,7 @@ def emplacements(muster: Muster) -> Iterator[Problem]:
             slot=slug,
             rulings=terms.emplacement_rulings,
             wanted=() if slug else tuple(terms.emplacements),
+            missing=0 if slug else terms.min_emplacements - sum(bought.values()),
         )
 
     for slug, count in sorted(bought.items()):

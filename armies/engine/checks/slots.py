@@ -39,7 +39,15 @@ def too_few(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Iterat
     message += f" and has {words.or_none(count)}."
     ids = tuple(unit.id for unit in units)
     yield Problem(
-        Code.SLOT_MIN, message, slot.source, platoon.index, ids, slot.slug, slot.rulings, wanted
+        Code.SLOT_MIN,
+        message,
+        slot.source,
+        platoon.index,
+        ids,
+        slot.slug,
+        slot.rulings,
+        wanted,
+        missing=max(slot.core_min - core, slot.min - len(units)),
     )
 
 
@@ -84,4 +92,13 @@ def _over_limit(
     if len(units) > (rule.count or 0):
         message = f"{rule.text} {platoon.subject} has {len(units)}."
         ids = tuple(unit.id for unit in units)
-        yield Problem(code, message, rule.source, platoon.index, ids, rulings=rule.rulings)
+        yield Problem(
+            code,
+            message,
+            rule.source,
+            platoon.index,
+            ids,
+            rulings=rule.rulings,
+            excess=len(units) - (rule.count or 0),
+            about=rule.option.slug if rule.option else "",
+        )

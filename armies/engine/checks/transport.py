@@ -115,6 +115,7 @@ def half_mounted(platoon: FieldedPlatoon) -> Iterator[Problem]:
                 platoon.index,
                 tuple(riding),
                 rulings=rule.rulings,
+                excess=len(riding) - len(troops) // 2,
             )
 
 
@@ -130,11 +131,15 @@ def vehicle_counts(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Prob
         elif unit.offer.fills and (unit.offer.carries or unit.offer.tows):
             roles[role(unit)].append(unit.id)
 
-    def too_many(code: Code, slug: str, ids: list[str], has: str, users: str) -> Problem:
+    def too_many(
+        code: Code, slug: str, ids: list[str], has: str, users: str, excess: int
+    ) -> Problem:
         slot = platoon.rules.slots[slug]
         message = f"{platoon.subject} has {has} for {users}, and may have only one for each."
         rulings = slot.rulings + (rulebook.rulings_on(Topic.TRANSPORTS) if slug != TOWS else ())
-        return Problem(code, message, slot.source, platoon.index, tuple(ids), slug, rulings)
+        return Problem(
+            code, message, slot.source, platoon.index, tuple(ids), slug, rulings, excess=excess
+        )
 
     transports = roles[TRANSPORTS] + roles["either"]
     spare_tows = min(len(roles["either"]), max(guns - len(roles[TOWS]), 0))
@@ -143,10 +148,10 @@ def vehicle_counts(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Prob
         if spare_tows:
             has += f" (besides {words.counted(spare_tows, 'tow')})"
         users = words.counted(foot, "foot unit")
-        yield too_many(Code.TOO_MANY_TRANSPORTS, TRANSPORTS, transports, has, users)
+        yield too_many(Code.TOO_MANY_TRANSPORTS, TRANSPORTS, transports, has, users, count - foot)
     if len(roles[TOWS]) > guns:
         has, users = words.counted(len(roles[TOWS]), "tow"), words.counted(guns, "gun")
-        yield too_many(Code.TOO_MANY_TOWS, TOWS, roles[TOWS], has, users)
+        yield too_many(Code.TOO_MANY_TOWS, TOWS, roles[TOWS], has, users, len(roles[TOWS]) - guns)
 
 
 def role(vehicle: Fielded) -> str:

@@ -45,7 +45,7 @@ def step_option(before: Muster, id: str, slug: str, step: int) -> Edited:
     count = min(max(had + step, 0), option.max) if option else 0
     if option and count > had and (why := why_no_more(unit, option)):
         raise EditError(f"{option.name}: {why}")
-    options = _with_count(offered, unit.unit.options, slug, count)
+    options = with_count(offered, unit.unit.options, slug, count)
     changed = replace(unit.unit, options=options)
     notes = lost(unit, {**options, slug: had})
     if option and option.mounts and count and unit.vehicle:
@@ -67,9 +67,9 @@ def why_no_more(unit: Fielded, option: Option) -> str:
     if option.requires and option.requires not in chosen:
         needed = offered.get(option.requires)
         return f"Needs the {needed.name if needed else words.spaced(option.requires)}."
-    more = _with_count(offered, chosen, option.slug, chosen.get(option.slug, 0) + 1)
-    if option.takes and _men_needed(offered, more) > unit.men:
-        return f"Needs a squad of {_men_needed(offered, more)}."
+    more = with_count(offered, chosen, option.slug, chosen.get(option.slug, 0) + 1)
+    if option.takes and men_needed(offered, more) > unit.men:
+        return f"Needs a squad of {men_needed(offered, more)}."
     return ""
 
 
@@ -86,16 +86,21 @@ def fitting(offered: Mapping[str, Option], chosen: Mapping[str, int], men: int) 
 
 def lost(unit: Fielded, options: Mapping[str, int]) -> tuple[str, ...]:
     """Tells the player of the options that went."""
+    gone = given_up(unit, options)
+    return (f"{unit.label} gave up: {words.listed(gone)}.",) if gone else ()
+
+
+def given_up(unit: Fielded, options: Mapping[str, int]) -> list[str]:
     gone = []
     for slug, had in unit.unit.options.items():
         if (fewer := had - options.get(slug, 0)) > 0:
             option = unit.offer.options.get(slug)
             name = option.name if option else words.spaced(slug)
             gone.append(f"{fewer}× {name}" if had > 1 else name)
-    return (f"{unit.label} gave up: {words.listed(gone)}.",) if gone else ()
+    return gone
 
 
-def _with_count(
+def with_count(
     offered: Mapping[str, Option], chosen: Mapping[str, int], slug: str, count: int
 ) -> dict[str, int]:
     """A new option takes the place of any other in its group."""
@@ -113,7 +118,7 @@ def _without_orphans(offered: Mapping[str, Option], options: dict[str, int]) -> 
     return {slug: count for slug, count in options.items() if stands(slug)}
 
 
-def _men_needed(offered: Mapping[str, Option], chosen: Mapping[str, int]) -> int:
+def men_needed(offered: Mapping[str, Option], chosen: Mapping[str, int]) -> int:
     return 1 + sum(offered[s].takes * count for s, count in chosen.items() if s in offered)
 
 
@@ -121,6 +126,6 @@ def _within_men(offered: Mapping[str, Option], options: dict[str, int], men: int
     """The cheapest weapons go first, so that a shrinking squad keeps its machine gun."""
     manned = [slug for slug in options if slug in offered and offered[slug].takes]
     for slug in sorted(manned, key=lambda slug: (offered[slug].cost, slug)):
-        while options[slug] and _men_needed(offered, options) > men:
+        while options[slug] and men_needed(offered, options) > men:
             options[slug] -= 1
     return _without_orphans(offered, options)

@@ -12,9 +12,8 @@ from .base import Edited, EditError, find_platoon, find_unit, with_added, with_c
 
 
 def recruit(offer: Offer, id: str) -> Unit:
-    """A unit as it arrives: the fewest men, no options, and a quality that its platoon allows."""
-    entry = offer.entry
-    return Unit(id, entry.slug, offer.starting_quality, None if entry.is_vehicle else entry.min_men)
+    """A unit as it arrives, at a quality that its platoon allows. Its men are yet to be chosen."""
+    return Unit(id, offer.entry.slug, offer.starting_quality)
 
 
 def enlist(force: Force, platoon: int, offer: Offer) -> Edited:
@@ -76,13 +75,13 @@ def move_unit(before: Muster, id: str, platoon: int) -> Edited:
     if unit.platoon == platoon:
         raise EditError(f"{unit.label} is already in {target.label}.")
     force = with_added(without(before.force, [id]), platoon, replace(unit.unit, rides_in=None))
-    moved = Edited(force, f"Moved {unit.label} to {target.label}", _partings(unit), unit=id)
+    moved = Edited(force, f"Moved {unit.label} to {target.label}", partings(unit), unit=id)
     return rides.seat_newcomer(before, moved)
 
 
 def remove_unit(before: Muster, id: str) -> Edited:
     unit = find_unit(before, id)
-    return Edited(without(before.force, [id]), f"Removed {unit.label}", _partings(unit))
+    return Edited(without(before.force, [id]), f"Removed {unit.label}", partings(unit))
 
 
 def name_unit(before: Muster, id: str, name: str) -> Edited:
@@ -114,7 +113,7 @@ def _offer(before: Muster, platoon: FieldedPlatoon, slug: str) -> Offer:
     return platoon.rules.offer(before.rulebook.entries[slug])
 
 
-def _partings(unit: Fielded) -> tuple[str, ...]:
+def partings(unit: Fielded) -> tuple[str, ...]:
     """What a unit leaves behind when it goes."""
     if unit.riders:
         names = words.listed(rider.label for rider in unit.riders)

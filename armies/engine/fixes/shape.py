@@ -1,0 +1,140 @@
+"""Remedies that add, move or remove units and platoons."""
+
+from collections.abc import Iterator
+
+from .. import words
+from ..edits import Edited, platoons, units
+from ..edits.base import without
+from ..muster import Fielded
+from ..offers import Offer
+from .case import Case, labelled
+
+
+def change_selector(case: Case) -> Iterator[Edited]:
+    [platoon] = case.platoons
+    for slug in case.now.terms.platoons:
+        rules = case.now.rulebook.platoon_rules(case.now.force, slug)
+        if platoon.units and all(u.listed and rules.offer(u.entry).fills for u in platoon.units):
+            edited = platoons.set_selector(case.now, platoon.index, slug)
+            yield labelled(edited, f"Make it {words.a(rules.selector.name)}")
+
+
+def remove_platoon(case: Case) -> Iterator[Edited]:
+    [platoon] = case.platoons
+    yield labelled(platoons.remove_platoon(case.now, platoon.index), f"Remove {platoon.label}")
+
+
+def add_platoons(case: Case) -> Iterator[Edited]:
+    for slug in case.problem.wanted:
+        now, name = case.now, case.now.rulebook.selectors[slug].name
+        missing = now.terms.platoons[slug].min - sum(p.selector == slug for p in now.force.platoons)
+        for _ in range(max(missing, 1)):
+            now = case.after(platoons.add_platoon(now, slug).force)
+        yield Edited(now.force, f"Add {words.some(max(missing, 1), name)}")
+
+
+def remove_spare_platoon(case: Case) -> Iterator[Edited]:
+    same = [p for p in case.now.platoons if p.platoon.selector == case.problem.about]
+    if case.problem.wanted or not same:
+        return
+    spare = same[case.now.terms.platoons[case.problem.about].max :]
+    for going in [[platoon] for platoon in reversed(same)] if len(spare) == 1 else [spare]:
+        now = case.now
+        for platoon in reversed(going):
+            now = case.after(platoons.remove_platoon(now, platoon.index).force)
+        yield Edited(now.force, f"Remove {words.listed(platoon.label for platoon in going)}")
+
+
+def add(case: Case) -> Iterator[Edited]:
+    """As many of one wanted unit as are missing, cheapest first."""
+    for index, offer in _wanted(case)[:2]:
+        now, count = case.now, 0
+        while count < case.problem.missing and platoons.has_room(now.platoons[index], offer):
+            now, count = case.after(units.add_unit(now, index, offer.entry.slug).force), count + 1
+        if count:
+            yield Edited(now.force, f"Add {words.some(count, offer.entry.name)}")
+
+
+def convert(case: Case) -> Iterator[Edited]:
+    """Where the slot has no room, its last units become the wanted one."""
+    for index, offer in _wanted(case)[:2]:
+        mates = [u for u in case.now.platoons[index].units if u.offer.fills is offer.slot]
+        others = [u for u in mates if u.entry.slug not in case.problem.wanted]
+        most = offer.slot.max if offer.slot else None
+        if most is not None and most - len(mates) < case.problem.missing <= len(others):
+            yield _replaced(case, others[-case.problem.missing :], offer)
+
+
+def move(case: Case) -> Iterator[Edited]:
+    unit, entries = case.units[-1], case.now.rulebook.entries
+    for platoon in case.now.platoons if unit.entry.slug in entries else ():
+        offer = platoon.rules.offer(unit.entry)
+        if platoon.index != unit.platoon and platoons.has_room(platoon, offer):
+            moved = units.move_unit(case.now, unit.id, platoon.index)
+            yield labelled(moved, f"Move {unit.label} to {platoon.label}")
+            return
+
+
+def exchange(case: Case) -> Iterator[Edited]:
+    """For a unit that can't be had at all: the one of its kind that is nearest in price."""
+    [unit, *others], [platoon] = case.units, case.platoons
+    if others or unit.offer.available:
+        return
+    entries = case.now.rulebook.entries
+    slugs = dict.fromkeys(slug for slot in platoon.rules.slots.values() for slug in slot.units)
+    offers = [platoon.rules.offer(entries[s]) for s in slugs if entries[s].kind == unit.entry.kind]
+    price = unit.entry.cost[unit.quality]
+    offers.sort(key=lambda offer: abs(offer.starting_price - price))
+    for offer in offers:
+        if platoons.has_room(platoon, offer) or (
+            offer.available and offer.slot is unit.offer.fills
+        ):
+            yield _replaced(case, [unit], offer)
+            return
+
+
+def remove(case: Case) -> Iterator[Edited]:
+    if len(case.units) == 1 and not case.units[0].offer.available:
+        yield _removed(case, case.units)
+
+
+def remove_excess(case: Case) -> Iterator[Edited]:
+    """The newest go; where one must go, any may."""
+    slot = case.platoons[0].rules.slots[case.problem.slot or ""]
+    staying: list[Fielded] = []
+    for unit in case.units:
+        alike = sum(other.entry is unit.entry for other in staying)
+        if len(staying) != slot.max and alike != slot.caps.get(unit.entry.slug):
+            staying.append(unit)
+    going = [unit for unit in case.units if unit not in staying]
+    yield _removed(case, going)
+    for unit in reversed(staying) if len(going) == 1 else ():
+        yield _removed(case, [unit])
+
+
+def _wanted(case: Case) -> list[tuple[int, Offer]]:
+    entries = case.now.rulebook.entries
+    found: dict[str, tuple[int, Offer]] = {}
+    for platoon in case.platoons:
+        for slug in filter(entries.__contains__, case.problem.wanted):
+            offer = platoon.rules.offer(entries[slug])
+            if offer.available and (slug not in found or platoons.has_room(platoon, offer)):
+                found[slug] = platoon.index, offer
+    return sorted(found.values(), key=lambda choice: choice[1].starting_price)
+
+
+def _replaced(case: Case, old: list[Fielded], offer: Offer) -> Edited:
+    now = case.now
+    notes: list[str] = []
+    for unit in old:
+        edited = units.replace_unit(now, unit.id, offer.entry.slug)
+        now = case.after(edited.force)
+        notes += edited.notes
+    label = f"Change {words.listed(unit.label for unit in old)} to {offer.entry.name}"
+    return Edited(now.force, label, tuple(notes))
+
+
+def _removed(case: Case, going: list[Fielded]) -> Edited:
+    force = without(case.now.force, (unit.id for unit in going))
+    notes = tuple(note for unit in going for note in units.partings(unit))
+    return Edited(force, f"Remove {words.listed(unit.label for unit in going)}", notes)

@@ -1,0 +1,109 @@
+"""The ways that a player might field one unit, each with its price and its worth."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from .. import taste
+from ..checks.units import option_breaches
+from ..edits.kit import fitting
+from ..force import Unit
+from ..muster import Fielded
+from ..offers import Offer, PlatoonRules
+from ..rulebook import Rulebook
+
+Kit = tuple[Mapping[str, int], int, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    """`worth` is measured from the unit as it arrives: the fewest men, and no options."""
+
+    slug: str
+    quality: str
+    men: int
+    options: Mapping[str, int]
+    price: int
+    worth: float
+    motorised: bool
+
+    def of(self, unit: Unit) -> Unit:
+        men = self.men or None
+        return replace(unit, slug=self.slug, quality=self.quality, men=men, options=self.options)
+
+
+@lru_cache(maxsize=1024)
+def builds(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> tuple[Build, ...]:
+    offer = rules.offer(rulebook.entries[slug])
+    return tuple(_builds(rulebook, offer, offer.qualities, offer.entry.min_men, {}))
+
+
+def growths(rulebook: Rulebook, unit: Fielded) -> list[Build]:
+    """The unit with all that it has, and perhaps more men and options."""
+    return list(_builds(rulebook, unit.offer, (unit.quality,), unit.men, unit.unit.options))
+
+
+def as_it_is(unit: Fielded) -> Build:
+    options = unit.unit.options
+    return Build(unit.entry.slug, unit.quality, unit.men, options, unit.points, 0, unit.motorised)
+
+
+def _builds(
+    rulebook: Rulebook,
+    offer: Offer,
+    qualities: tuple[str, ...],
+    fewest: int,
+    had: Mapping[str, int],
+) -> Iterator[Build]:
+    entry, usual = offer.entry, offer.starting_quality
+    manned = 0.0
+    for men in range(fewest, entry.max_men + 1):
+        if men > fewest:
+            manned += taste.of_man(entry, men) * entry.extra_man.get(usual, 0)
+        kits = list(_kits(rulebook, offer, men, had))
+        for quality in qualities:
+            bare = entry.price(quality, men)
+            extra = bare - entry.price(usual, men)
+            worth = manned + extra * (taste.BETTER_QUALITY if extra > 0 else taste.WORSE_QUALITY)
+            for options, price, more in kits:
+                motorised = not rulebook.mounting_options.isdisjoint(options)
+                yield Build(
+                    entry.slug, quality, men, options, bare + price, worth + more, motorised
+                )
+
+
+def _kits(rulebook: Rulebook, offer: Offer, men: int, had: Mapping[str, int]) -> Iterator[Kit]:
+    """Not every combination: the best few options, the best few with one other, and the most."""
+    offered = offer.options
+    worths = {
+        (slug, number): taste.of_option(rulebook, offer.entry, option, number)
+        for slug, option in offered.items()
+        for number in range(1, option.max + 1)
+    }
+
+    def kit(options: Mapping[str, int]) -> Kit:
+        price, worth = 0, 0.0
+        for slug in (slug for slug in options if slug in offered):
+            each = offered[slug].price(1, men)
+            price += each * options[slug]
+            worth += each * sum(worths.get((slug, n + 1), 0) for n in range(options[slug]))
+        return options, price, worth
+
+    def ladder(start: Mapping[str, int], steps: list[tuple[str, int]]) -> Iterator[Kit]:
+        for slug, number in steps:
+            more = {**start, slug: number}
+            if number == start.get(slug, 0) + 1 and not any(option_breaches(offered, more, men)):
+                yield kit(start := more)
+
+    # Of two options that are as good, the cheaper is first.
+    steps = sorted(worths, key=lambda step: (-worths[step], offered[step[0]].cost))
+    upgrades = [step for step in steps if offered[step[0]].cost > 0]
+    yield kit(had)
+    yield from ladder(had, [step for step in steps if offered[step[0]].cost < 0])
+    yield from (climb := list(ladder(had, upgrades)))
+    for start in (had, *(options for options, _, _ in climb[:2])):
+        for slug, number in upgrades:
+            if number == 1:
+                yield from ladder(start, [(slug, 1)])
+    if not had:
+        yield kit(fitting(offered, {s: o.max for s, o in offered.items() if o.cost > 0}, men))

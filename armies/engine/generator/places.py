@@ -1,0 +1,162 @@
+"""A platoon as a row of places, each with a menu of what could fill it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from random import Random
+
+from .. import taste
+from ..edits.rides import is_waiting
+from ..muster import Fielded, FieldedPlatoon, Muster
+from ..rulebook import Rulebook
+from ..rules import Rule, Slot
+from ..vocabulary import TOWS, TRANSPORTS, RuleKind
+from .builds import Build, as_it_is, builds, growths
+
+# A slot with no maximum is filled this far.
+OPEN_SLOT = 6
+
+
+class Reach(Enum):
+    """How far to go to spend the allowance."""
+
+    USUAL = auto()
+    GROW_CHOSEN = auto()
+    FILL_EVERY_SLOT = auto()
+
+
+@dataclass(slots=True)
+class Place:
+    """`unit` is the player's own. A `seat` is kept for it in a vehicle that the force has."""
+
+    builds: dict[str, list[Build]]
+    rank: int = 0
+    unit: Fielded | None = None
+    compulsory: bool = True
+    answers_tanks: bool = False
+    seat: Fielded | None = None
+    seats: int = 0
+    may_buy_ride: bool = True
+
+
+@dataclass(slots=True)
+class Brief:
+    """What holds for the whole force. `loose` units may be rebuilt, as the generator added them."""
+
+    muster: Muster
+    stand_ins: Mapping[str, tuple[str, ...]]
+    style: str
+    random: Random
+    reach: Reach
+    wants_answer: bool
+    loose: frozenset[str] = field(default_factory=frozenset)
+
+
+def places_of(brief: Brief, platoon: FieldedPlatoon) -> list[Place]:
+    filled: dict[str, list[Fielded]] = defaultdict(list)
+    for unit in platoon.units:
+        if unit.offer.fills:
+            filled[unit.offer.fills.slug].append(unit)
+    places: list[Place] = []
+    for slot in platoon.rules.slots.values():
+        places += _slot_places(brief, platoon, slot, filled[slot.slug])
+    _ration(brief.muster.rulebook, platoon, places)
+    _answer_tanks(brief, places)
+    return places
+
+
+def _slot_places(
+    brief: Brief, platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]
+) -> Iterator[Place]:
+    rulebook, rules = brief.muster.rulebook, platoon.rules
+    kept = [unit for unit in units if unit.id not in brief.stand_ins]
+    for rank, unit in enumerate(kept):
+        yield Place({unit.entry.slug: _kept_builds(brief, platoon, unit)}, rank, unit)
+    if slot.slug in (TRANSPORTS, TOWS):
+        return
+    lists = [set(brief.stand_ins[unit.id]) for unit in units if unit.id in brief.stand_ins]
+    compulsory = len(lists)
+    offered = [slug for slug in slot.units if rules.offer(rulebook.entries[slug]).available]
+    lists += [set(offered) for _ in range(len(units), OPEN_SLOT if slot.max is None else slot.max)]
+    _deal_capped(slot, kept, lists)
+    for number, slugs in enumerate(lists):
+        if slugs:
+            yield Place(
+                {slug: list(builds(rulebook, rules, slug)) for slug in offered if slug in slugs},
+                rank=len(kept) + number,
+                compulsory=number < compulsory or brief.reach is Reach.FILL_EVERY_SLOT,
+            )
+
+
+def _kept_builds(brief: Brief, platoon: FieldedPlatoon, unit: Fielded) -> list[Build]:
+    """A unit whose men or options the player set is left alone, unless nothing else will do."""
+    rulebook, chosen = brief.muster.rulebook, unit.unit
+    if unit.id in brief.loose:
+        return list(builds(rulebook, platoon.rules, unit.entry.slug))
+    untouched = unit.entry.kind == "squad" and chosen.men is None and not chosen.options
+    if chosen.price is None and (untouched or brief.reach is not Reach.USUAL):
+        return growths(rulebook, unit) or [as_it_is(unit)]
+    return [as_it_is(unit)]
+
+
+def _deal_capped(slot: Slot, kept: list[Fielded], lists: list[set[str]]) -> None:
+    """A capped unit is left on only as many menus as its cap, so that no choice can pass it."""
+    dealt = [0] * len(lists)
+    for slug, cap in slot.caps.items():
+        room = max(cap - sum(unit.entry.slug == slug for unit in kept), 0)
+        holders = sorted(
+            (n for n, slugs in enumerate(lists) if slug in slugs), key=dealt.__getitem__
+        )
+        for number in holders[:room]:
+            dealt[number] += 1
+        for number in holders[room:]:
+            lists[number].discard(slug)
+
+
+def _ration(rulebook: Rulebook, platoon: FieldedPlatoon, places: list[Place]) -> None:
+    """The same for a quality or an option that only so many units may have."""
+    rules = platoon.rules
+    for rule in (*rules.of_kind(RuleKind.QUALITY_LIMIT), *rules.of_kind(RuleKind.GRANT)):
+        if rule.count is None:
+            continue
+        left, hopeful = rule.count, []
+        for place in places:
+            uses = [_uses(rulebook, rule, b) for ways in place.builds.values() for b in ways]
+            if all(uses):
+                left -= 1
+            elif any(uses):
+                hopeful.append(place)
+        for place in hopeful[max(left, 0) :]:
+            rest = {
+                s: [b for b in w if not _uses(rulebook, rule, b)] for s, w in place.builds.items()
+            }
+            place.builds = {slug: ways for slug, ways in rest.items() if ways}
+
+
+def _uses(rulebook: Rulebook, rule: Rule, build: Build) -> bool:
+    has = rule.option.slug in build.options if rule.option else build.quality in rule.qualities
+    return has and rule.matches(rulebook.entries[build.slug])
+
+
+def _answer_tanks(brief: Brief, places: list[Place]) -> None:
+    """Marks the place that is best placed to give the force its answer to tanks."""
+    if not brief.wants_answer:
+        return
+    rulebook = brief.muster.rulebook
+    able = [
+        place
+        for place in places
+        if place.unit is None
+        and any(taste.answers_tanks(rulebook, rulebook.entries[slug]) for slug in place.builds)
+    ]
+    if able:
+        min(able, key=lambda place: not place.compulsory).answers_tanks = True
+        brief.wants_answer = False
+
+
+def must_ride(brief: Brief, platoon: FieldedPlatoon, place: Place) -> bool:
+    if place.unit:
+        return is_waiting(place.unit)
+    entries = brief.muster.rulebook.entries
+    return any(platoon.rules.offer(entries[slug]).mount_rules for slug in place.builds)

@@ -1,0 +1,75 @@
+"""What players think worth its points. These are opinions, not rules, and judge no force.
+
+Each figure is worth per point spent. About 1 is an even buy; a typical force takes everything
+above that, and only a very rich one takes what is far below.
+"""
+
+from .catalogue import Entry, Option, Weapon
+from .rulebook import Rulebook
+from .vocabulary import ARMOUR
+
+STYLES = ("balanced", "infantry", "armour")
+
+# A squad's men, by how many it has with them: the sixth and seventh make it useful.
+MEN = ((7, 4.5), (8, 2.4), (10, 1.4), (12, 0.9))
+MOB = 0.45
+ESCORTS = (0.9, 0.4)
+BETTER_QUALITY, WORSE_QUALITY = 0.7, 2.6
+DOWNGRADE = 6.0
+
+# A unit, by its kind and by how many of that slot the platoon has before it.
+SQUADS = (3.0, 3.0, 2.3, 1.6, 1.1, 0.8)
+KINDS = {"officer": 0.5, "medic": 1.0, "observer": 1.4, "team": 2.0, "gun": 1.2}
+ARMOUR_WORTH = 1.7
+FURTHER = 0.7
+COMPULSORY = 2.2
+ANSWER_TO_TANKS = 5.5
+SHELTER, SHELTER_IN_FREE_PLAY = 1.7, 0.2
+# Style to its factors for troops on foot, and for armour.
+LEANINGS = {"balanced": (1.0, 1.0), "infantry": (1.5, 0.3), "armour": (0.7, 2.3)}
+# Style to the worth of a better ride than a squad needs.
+CARRIERS = {"balanced": 0.8, "infantry": 0.4, "armour": 1.6}
+LUXURY = 0.3
+
+PIERCES_TANKS = 4
+
+
+def of_man(entry: Entry, number: int) -> float:
+    if entry.kind != "squad":
+        return ESCORTS[min(number - entry.min_men, len(ESCORTS)) - 1]
+    return next((worth for most, worth in MEN if number <= most), MOB)
+
+
+def of_option(rulebook: Rulebook, entry: Entry, option: Option, number: int) -> float:
+    """The worth of a unit's `number`th purchase of the option."""
+    weapon = rulebook.weapons.get(option.weapon)
+    if option.cost < 0:
+        return DOWNGRADE
+    if weapon is None:
+        return 0.6 if entry.kind != "squad" or option.mounts else 0.25
+    if entry.kind != "squad":
+        return 1.8 if option.replaces else 0.6
+    if option.takes > 1 and not pen(weapon):
+        return 5.0 if number == 1 else 1.0
+    if pen(weapon):
+        return 2.6 / number
+    return 2.6 if not option.takes else 1.5 * 0.8 ** (number - 1)
+
+
+def of_unit(entry: Entry, before: int, style: str) -> float:
+    foot, armour = LEANINGS[style]
+    if entry.kind in ARMOUR:
+        return ARMOUR_WORTH * armour * FURTHER ** min(before, 2)
+    if entry.kind == "squad":
+        return SQUADS[min(before, len(SQUADS) - 1)] * foot
+    return KINDS.get(entry.kind, LUXURY) * foot * FURTHER**before
+
+
+def pen(weapon: Weapon) -> int:
+    return int(weapon.pen) if weapon.pen.lstrip("+").isdecimal() else 0
+
+
+def answers_tanks(rulebook: Rulebook, entry: Entry) -> bool:
+    """A one-shot weapon is a last resort, not an answer."""
+    weapons = (rulebook.weapons[arm.weapon] for arm in entry.weapons)
+    return any(pen(w) >= PIERCES_TANKS and "one-shot" not in w.special_rules for w in weapons)
