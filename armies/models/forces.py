@@ -32,6 +32,7 @@ class SavedForce(Saved):
     last_click = models.CharField(
         max_length=40, blank=True, help_text="Tells a retried edit from a new one."
     )
+    style = models.CharField(max_length=20, blank=True, help_text="That of its step.")
     deleted = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
@@ -52,6 +53,7 @@ class Step(models.Model):
     position = models.PositiveIntegerField()
     document = models.JSONField()
     summary = models.TextField()
+    style = models.CharField(max_length=20, blank=True, help_text="Set if it was generated.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["force", "position"], name="one_step")]
