@@ -1,6 +1,7 @@
 from .base import Listing, Row
 from .edition import Deletion, Edition
 from .forces import Saved, SavedForce, Step
+from .links import Link
 from .owners import Key, Owner
 from .reference import Ruling, SpecialRule, Weapon
 from .rules import GeneralRule, Rule
@@ -20,6 +21,7 @@ __all__ = [
     "Given",
     "GrantedOption",
     "Key",
+    "Link",
     "Listing",
     "Option",
     "Owner",
