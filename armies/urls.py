@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import builder, forces, start
+from .views import builder, devices, forces, sharing, start
 
 urlpatterns = [
     path("new/<slug:side>/", start.start, name="start"),
@@ -12,4 +12,12 @@ urlpatterns = [
     path("forces/<uuid:id>/copy/", forces.copy, name="copy"),
     path("forces/<uuid:id>/delete/", forces.delete, name="delete"),
     path("forces/<uuid:id>/restore/", forces.restore, name="restore"),
+    path("forces/<uuid:id>/share/", sharing.share, name="share"),
+    path("forces/<uuid:id>/share/revoke/", sharing.revoke, name="revoke"),
+    path("shared/<token>/", sharing.shared, name="shared"),
+    path("shared/<token>/copy/", sharing.copy, name="copy-shared"),
+    path("devices/", devices.index, name="devices"),
+    path("devices/join/", devices.join, name="join"),
+    path("devices/new-key/", devices.new_key, name="new-key"),
+    path("devices/sign-out-others/", devices.sign_out_others, name="sign-out-others"),
 ]

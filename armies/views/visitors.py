@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from ..models import Owner, SavedForce
-from ..services import owners
+from ..services import owners, tokens
 
 COOKIE = "rivoli_key"
 # The most that browsers allow. Each visit to the home page starts it again.
@@ -26,6 +26,13 @@ class Visitor:
             self.owner, self.key = owners.create_owner()
         return self.owner
 
+    def join(self, key: str) -> None:
+        """Raises UnknownKeyError. A device that has a key keeps it."""
+        had_key = self.owner is not None
+        self.owner = owners.join(key, self.key)
+        if not had_key:
+            self.key = key
+
     def remember(self, response: HttpResponse) -> HttpResponse:
         if self.owner:
             secure = self.request.is_secure()
@@ -37,5 +44,5 @@ class Visitor:
 
 def own_force(request: HttpRequest, id: UUID, deleted: bool = False) -> SavedForce:
     """Someone else's force is not found, just as if it did not exist."""
-    key = owners.digest(request.COOKIES.get(COOKIE, ""))
+    key = tokens.digest(request.COOKIES.get(COOKIE, ""))
     return get_object_or_404(SavedForce, pk=id, owner__keys=key, deleted__isnull=not deleted)

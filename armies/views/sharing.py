@@ -1,0 +1,88 @@
+"""A force's read-only link: the owner's page for it, and what it opens."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from ..catalogue import current_rulebook
+from ..engine.evaluate import evaluate
+from ..models import SavedForce
+from ..roster import build_roster
+from ..services import forces, links
+from .visitors import Visitor, own_force
+
+View = Callable[..., HttpResponse]
+
+
+def secret(view: View) -> View:
+    """For a page that shows a secret or is opened by one: no cache or search engine keeps it."""
+
+    @wraps(view)
+    def unindexed(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        response = view(request, **arguments)
+        response["X-Robots-Tag"] = "noindex, nofollow"
+        return response
+
+    return never_cache(unindexed)
+
+
+def dead_link(request: HttpRequest) -> HttpResponse:
+    """The same page whatever the cause, so that it tells a stranger nothing."""
+    return render(request, "sharing/dead_link.html", status=404)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@secret
+def share(request: HttpRequest, id: UUID) -> HttpResponse:
+    saved = own_force(request, id)
+    if request.method == "POST":
+        links.make(saved.pk, links.READ)
+        return redirect("share", saved.pk)
+    token = links.find(saved.pk, links.READ)
+    path = reverse("shared", args=[token]) if token else None
+    context = {"saved": saved, "force": saved.force, "path": path}
+    return render(request, "sharing/share.html", context)
+
+
+@require_POST
+def revoke(request: HttpRequest, id: UUID) -> HttpResponse:
+    saved = own_force(request, id)
+    links.revoke(saved.pk, links.READ)
+    messages.success(request, "The link is revoked, and no longer opens this force.")
+    return redirect("share", saved.pk)
+
+
+@require_safe
+@secret
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    saved = _linked_force(token)
+    if saved is None:
+        return dead_link(request)
+    roster = build_roster(evaluate(current_rulebook(), saved.force))
+    context = {"roster": roster, "token": token, "updated": saved.updated}
+    return render(request, "sharing/shared.html", context)
+
+
+@require_POST
+@secret
+def copy(request: HttpRequest, token: str) -> HttpResponse:
+    saved = _linked_force(token)
+    if saved is None:
+        return dead_link(request)
+    visitor = Visitor(request)
+    copied = forces.copy(visitor.claim(), saved.force)
+    messages.success(request, f"This is your copy of {saved.force.title}.")
+    return visitor.remember(redirect(copied))
+
+
+def _linked_force(token: str) -> SavedForce | None:
+    link = links.resolve(token, links.READ)
+    return SavedForce.objects.filter(pk=link.subject, deleted=None).first() if link else None
