@@ -100,6 +100,8 @@ def test_a_new_device_mends_a_damaged_link_by_pasting_it(page, other, console_er
     press(other, "Continue")
     press(other, "Join the devices")
     expect(other.locator(".forces li")).to_have_count(1)
+    other.go_back()
+    expect(other.get_by_label("Private link or key")).to_be_empty()
 
 
 @pytest.mark.parametrize("script", ["", NO_CLIPBOARD_API], ids=["https", "plain http"])
