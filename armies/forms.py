@@ -5,11 +5,15 @@ from typing import Any
 from django import forms
 
 from .engine.document import limits
+from .engine.edits.platoons import without_untouched
 from .engine.edits.whole import start_force
 from .engine.force import Force
+from .engine.generator import Completed, NoLegalForceError
 from .engine.rulebook import Rulebook
 from .engine.rules import Terms
+from .engine.taste import STYLES
 from .engine.vocabulary import DEFAULT_SETTING, SETTINGS
+from .services.completion import complete_afresh
 
 
 class StartForm(forms.Form):
@@ -19,6 +23,7 @@ class StartForm(forms.Form):
     def __init__(self, rulebook: Rulebook, terms: Terms, data: Any = None) -> None:
         super().__init__(data, initial={"points": terms.default_points}, label_suffix="")
         self.rulebook, self.terms = rulebook, terms
+        self.completed: Completed | None = None
         if terms.scenario is None:
             selectors = [(slug, rulebook.selectors[slug].name) for slug in terms.platoons]
             self.fields["selector"] = forms.ChoiceField(label="First platoon", choices=selectors)
@@ -26,6 +31,16 @@ class StartForm(forms.Form):
             self.fields["attacker"] = forms.BooleanField(
                 label=f"This side attacks, and gets {terms.bonus}% more points", required=False
             )
+
+    def clean(self) -> None:
+        """Asked to build the force, says so here if the points can't buy one."""
+        self.style = str(self.data.get("style"))
+        if self.style in STYLES and not self.errors:
+            try:
+                chosen = without_untouched(self.rulebook, self.force())
+                self.completed = complete_afresh(self.rulebook, chosen, self.style)
+            except NoLegalForceError as error:
+                self.add_error("points", str(error))
 
     def force(self) -> Force:
         chosen = self.cleaned_data

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Protocol
+from uuid import UUID
 
 from ..engine import words
 from ..engine.rules import Given
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import SETTINGS
+from ..models import SavedForce
 from .panels import CLOSED, Panel, open_panel
 from .platoons import PlatoonRegion, SlotRegion, platoon_region, slot_regions
-from .said import Notes, Said
+from .said import Fixes, Notes, Said
 
 
 class Region(Protocol):
@@ -43,6 +45,16 @@ class Status:
     house_rules: bool
     can_undo: bool
     can_redo: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Tools:
+    """`style` is that of the last change, if that was a completion."""
+
+    template: ClassVar[str] = "builder/tools.html"
+    id: ClassVar[str] = "tools"
+    force_id: UUID
+    style: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,13 +93,14 @@ class Page:
     panel_name: str
     head: Head
     status: Status
+    tools: Tools
     platoons: tuple[tuple[PlatoonRegion, tuple[SlotRegion, ...]], ...]
     extras: Extras
     panel: Panel
     findings: Findings
 
     def regions(self) -> Iterator[Region]:
-        yield from (self.head, self.status, self.extras, self.panel, self.findings)
+        yield from (self.head, self.status, self.tools, self.extras, self.panel, self.findings)
         for platoon, slots in self.platoons:
             yield platoon
             yield from slots
@@ -100,8 +113,8 @@ class Page:
         return [now for then, now in zip(old, new, strict=True) if then != now]
 
 
-def build_page(verdict: Verdict, panel: str, can_undo: bool, can_redo: bool) -> Page:
-    muster, notes = verdict.muster, Notes(verdict)
+def build_page(saved: SavedForce, verdict: Verdict, fixes: Fixes, panel: str) -> Page:
+    muster, notes = verdict.muster, Notes(verdict, fixes)
     opened = open_panel(muster, notes, panel)
     return Page(
         side=muster.force.side,
@@ -115,9 +128,10 @@ def build_page(verdict: Verdict, panel: str, can_undo: bool, can_redo: bool) -> 
             order_dice=verdict.order_dice,
             problems=len(verdict.problems),
             house_rules=bool(verdict.house_rules),
-            can_undo=can_undo,
-            can_redo=can_redo,
+            can_undo=saved.undos > 0,
+            can_redo=saved.redos > 0,
         ),
+        tools=Tools(saved.pk, saved.style),
         platoons=tuple(
             (platoon_region(p, notes), tuple(slot_regions(muster.rulebook, p, notes, panel)))
             for p in muster.platoons

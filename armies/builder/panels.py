@@ -71,7 +71,7 @@ class Settings:
 
 Panel = Plain | Editor | Picker | PlatoonPanel | Selectors | Settings
 CLOSED = Plain("builder/panels/closed.html")
-PLAIN = ("problems",)
+PLAIN = ("problems", "styles")
 
 
 def open_panel(muster: Muster, notes: Notes, name: str) -> Panel:

@@ -1,17 +1,32 @@
 """Problems, hints and rulings as the builder shows them."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from ..engine.catalogue import Ruling
+from ..engine.fixes import Fix
+from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..engine.verdict import Problem, Verdict
 from ..engine.vocabulary import Code
 
+Fixes = Mapping[str, tuple[Fix, ...]]
+
 EMPLACEMENT_CODES = (Code.EMPLACEMENT_NOT_ALLOWED, Code.EMPLACEMENT_LIMIT)
 # These list many units, but no one of them is at fault.
 SHARED_CODES = (Code.TOO_MANY_MOUNTED,)
+
+
+@dataclass(frozen=True, slots=True)
+class Offered:
+    """A fix. It is `repeated` where an earlier problem offers it too."""
+
+    label: str
+    cost: int
+    over: int
+    notes: tuple[str, ...]
+    repeated: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,14 +40,16 @@ class Said:
     rulings: tuple[Ruling, ...]
     anchor: str
     panel: str
-    hint: bool = False
+    hint: bool
+    fixes: tuple[Offered, ...]
 
 
 class Notes:
     """All that the verdict says, sorted by the element that each is about."""
 
-    def __init__(self, verdict: Verdict) -> None:
-        self.verdict = verdict
+    def __init__(self, verdict: Verdict, fixes: Fixes) -> None:
+        self.verdict, self.fixes = verdict, fixes
+        self._offered: list[Force] = []
         self.problems = tuple(self._said(problem) for problem in verdict.problems)
         self.hints = tuple(self._said(hint, hint=True) for hint in verdict.hints)
         self._about: dict[str, list[Said]] = defaultdict(list)
@@ -47,8 +64,21 @@ class Notes:
         rulings = rulings_of(self.verdict.muster.rulebook, problem.rulings)
         code = str(problem.code)
         return Said(
-            problem.key, code, problem.message, problem.source, rulings, anchor, panel, hint
+            problem.key,
+            code,
+            problem.message,
+            problem.source,
+            rulings,
+            anchor,
+            panel,
+            hint,
+            tuple(self._offers(problem)),
         )
+
+    def _offers(self, problem: Problem) -> Iterator[Offered]:
+        for fix in self.fixes.get(problem.key, ()):
+            yield Offered(fix.label, fix.cost, fix.over, fix.notes, fix.force in self._offered)
+            self._offered.append(fix.force)
 
     def _place(self, problem: Problem) -> tuple[str, str]:
         emplacements = self.verdict.muster.rulebook.emplacements

@@ -1,18 +1,25 @@
 """A saved force as one browser tab shows it, and what a click in that tab changes."""
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from http import HTTPStatus
 
-from ..engine.document import DocumentError
-from ..engine.edits import EditError
+from ..engine.document import DocumentError, read_stored_force
+from ..engine.edits import Edited, EditError
 from ..engine.evaluate import evaluate
+from ..engine.fixes import fixes_for
+from ..engine.generator import NoLegalForceError
 from ..engine.rulebook import Rulebook
+from ..engine.verdict import Verdict
 from ..models import SavedForce
 from ..services import forces
+from ..services.completion import complete_saved
 from ..services.revisions import StaleError
 from . import commands
 from .page import Region, build_page
+from .said import Fixes
 
 STALE = (
     "This force was changed in another tab or on another device, so your last change was not "
@@ -22,7 +29,7 @@ STALE = (
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """Read out to screen readers; shown to all if it is an error, has notes or can be undone."""
+    """Always read out to screen readers, but in sight only if it is `shown` or an error."""
 
     text: str = ""
     notes: tuple[str, ...] = ()
@@ -46,8 +53,10 @@ class Screen:
         self._show(panel)
 
     def _show(self, panel: str) -> None:
-        self.verdict = evaluate(self.rulebook, self.saved.force)
-        self.page = build_page(self.verdict, panel, self.saved.undos > 0, self.saved.redos > 0)
+        self.verdict, self.fixes = _judged(
+            self.rulebook, json.dumps(self.saved.document, sort_keys=True)
+        )
+        self.page = build_page(self.saved, self.verdict, self.fixes, panel)
 
     def click(self, posted: Mapping[str, str]) -> Reply:
         before, id = self.page, posted.get("click", "")
@@ -67,21 +76,38 @@ class Screen:
             self.saved.refresh_from_db()
             notice, status, in_step = Notice(STALE, error=True), HTTPStatus.CONFLICT, False
             panel = before.panel_name
-        except (EditError, DocumentError) as error:
+        except (EditError, DocumentError, NoLegalForceError) as error:
             notice, status = Notice(str(error), error=True), HTTPStatus.UNPROCESSABLE_ENTITY
             panel = before.panel_name
         self._show(panel)
         return Reply(self.page.changes_since(before) if in_step else None, notice, status)
 
     def _do(self, posted: Mapping[str, str], click: str) -> tuple[Notice, str | None]:
-        if posted["do"] == "undo":
+        do, before = posted["do"], self.verdict.muster
+        if do == "undo":
             return Notice(f"Undone: {forces.undo(self.saved, click)}.", shown=True), None
-        if posted["do"] == "redo":
+        if do == "redo":
             return Notice(f"Redone: {forces.redo(self.saved, click)}.", shown=True), None
-        before = self.verdict.muster
-        edited = commands.run(before, posted)
+        if do == "complete":
+            edited = complete_saved(self.rulebook, self.saved, posted.get("style", ""), click)
+            changed = edited.force != before.force
+            return Notice(f"{edited.summary}.", edited.notes, undo=changed, shown=True), None
+        edited = self._fix(posted) if do == "fix" else commands.run(before, posted)
         if edited.force == before.force:
-            return Notice(notes=edited.notes, shown=bool(edited.notes)), None
+            return Notice(), None
         forces.save(self.saved, edited.force, edited.summary, click)
-        shown = bool(edited.notes) or len(edited.force.units) < len(before.units)
+        shown = do == "fix" or bool(edited.notes) or len(edited.force.units) < len(before.units)
         return Notice(f"{edited.summary}.", edited.notes, undo=shown, shown=shown), edited.unit
+
+    def _fix(self, posted: Mapping[str, str]) -> Edited:
+        for fix in self.fixes.get(posted.get("problem", ""), ()):
+            if fix.label == posted.get("label"):
+                return Edited(fix.force, f"Fixed: {fix.label}", fix.notes)
+        raise EditError("That fix no longer applies.")
+
+
+@lru_cache(maxsize=32)
+def _judged(rulebook: Rulebook, document: str) -> tuple[Verdict, Fixes]:
+    """Each click starts from where the last one ended, so half of this work is already done."""
+    verdict = evaluate(rulebook, read_stored_force(json.loads(document)))
+    return verdict, fixes_for(verdict)

@@ -45,14 +45,24 @@ def search(
     return [saved for saved, text in texts if all(word in text for word in wanted)]
 
 
-def save(saved: SavedForce, force: Force, summary: str, click: str = "") -> None:
+def save(saved: SavedForce, force: Force, summary: str, click: str = "", style: str = "") -> None:
     """Raises StaleError if the force has been saved since `saved` was read."""
     document, position = _checked(force), saved.position + 1
     undos = min(saved.undos + 1, UNDO_DEPTH)
     with transaction.atomic():
-        write(saved, document=document, position=position, undos=undos, redos=0, last_click=click)
+        write(
+            saved,
+            document=document,
+            position=position,
+            undos=undos,
+            redos=0,
+            last_click=click,
+            style=style,
+        )
         saved.steps.exclude(position__range=(position - undos, position - 1)).delete()
-        Step.objects.create(force=saved, position=position, document=document, summary=summary)
+        Step.objects.create(
+            force=saved, position=position, document=document, summary=summary, style=style
+        )
 
 
 def undo(saved: SavedForce, click: str = "") -> str:
@@ -83,8 +93,8 @@ def _walk(saved: SavedForce, way: int, click: str) -> str:
     # Moving first claims the row, so that no other edit can prune these steps under us.
     write(saved, position=end, undos=saved.undos + way, redos=saved.redos - way, last_click=click)
     steps = {step.position: step for step in saved.steps.filter(position__in=(start, end))}
-    saved.document = steps[end].document
-    saved.save(update_fields=["document"])
+    saved.document, saved.style = steps[end].document, steps[end].style
+    saved.save(update_fields=["document", "style"])
     return steps[max(start, end)].summary
 
 

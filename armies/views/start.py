@@ -1,5 +1,6 @@
 """Starting a force for one side of a scenario, or of free play."""
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
@@ -8,6 +9,7 @@ from ..catalogue import current_rulebook
 from ..engine import words
 from ..forms import StartForm
 from ..services import forces
+from ..services.completion import keep
 from .visitors import Visitor
 
 
@@ -20,7 +22,12 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
     form = StartForm(rulebook, terms, request.POST if request.method == "POST" else None)
     if form.is_valid():
         visitor = Visitor(request)
-        return visitor.remember(redirect(forces.create(visitor.claim(), form.force())))
+        saved = forces.create(visitor.claim(), form.force())
+        if form.completed:
+            keep(saved, form.completed, form.style)
+            for note in form.completed.notes:
+                messages.info(request, note)
+        return visitor.remember(redirect(saved))
     platoons = [
         (words.span(allowed.min, allowed.max), rulebook.selectors[slug].name)
         for slug, allowed in terms.platoons.items()

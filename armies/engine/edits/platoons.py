@@ -5,7 +5,7 @@ from dataclasses import replace
 from .. import words
 from ..checks.force import demands
 from ..checks.slots import check as check_slots
-from ..force import Force, Platoon
+from ..force import Force, Platoon, Unit
 from ..muster import FieldedPlatoon, Muster, muster
 from ..offers import Offer
 from ..rulebook import Rulebook
@@ -30,6 +30,21 @@ def with_compulsory_platoons(rulebook: Rulebook, force: Force) -> Force:
         for _ in range(allowed.min - sum(p.selector == slug for p in force.platoons)):
             force = add_platoon(muster(rulebook, force), slug).force
     return force
+
+
+def without_untouched(rulebook: Rulebook, force: Force) -> Force:
+    """Empties each platoon that is just as it arrived, since the player chose none of it."""
+    fresh = with_compulsory_platoons(rulebook, replace(force, platoons=())).platoons
+    bare = muster(rulebook, replace(force, platoons=()))
+    for selector in {platoon.selector for platoon in force.platoons} & rulebook.selectors.keys():
+        fresh += add_platoon(bare, selector).force.platoons
+    as_new = [_without_ids(platoon) for platoon in fresh]
+    untouched = [platoon for platoon in force.platoons if _without_ids(platoon) in as_new]
+    return without(force, (unit.id for platoon in untouched for unit in platoon.units))
+
+
+def _without_ids(platoon: Platoon) -> tuple[str, list[Unit]]:
+    return platoon.selector, [replace(unit, id="") for unit in platoon.units]
 
 
 def has_room(platoon: FieldedPlatoon, offer: Offer) -> bool:
