@@ -1,0 +1,95 @@
+"""What a reader makes of a file, before anything in it is matched against the catalogue.
+
+A reader says only what the file says. Whatever it leaves as None is inferred later, and reported.
+It need not hold to the document's limits either: long names and huge numbers are dealt with later.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class DraftOption:
+    """An option as written ('NCO SMG'), with its `slug` if the reader already knows it."""
+
+    text: str
+    count: int = 1
+    slug: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DraftUnit:
+    """One line of a list, which is `copies` units.
+
+    `line` counts from 1, and is None in a format without lines. `source` is what the preview shows.
+    `name` is the unit's name as written. It is matched unless the reader gives a `slug`, which may
+    be `unlisted`. Options without a slug are matched against those of the unit that it becomes.
+    `men` is all its men, and `extra_men` those above the entry's minimum.
+    `file_price` is only compared with ours (or kept, if unlisted); `house_price` replaces ours.
+    `rides_in` is another unit's `id` or, failing that, its name.
+    `remarks` are sentences for the report: what the reader assumed, or did not understand.
+    """
+
+    line: int | None
+    source: str
+    name: str
+    slug: str | None = None
+    custom_name: str = ""
+    notes: str = ""
+    quality: str | None = None
+    men: int | None = None
+    extra_men: int = 0
+    options: tuple[DraftOption, ...] = ()
+    copies: int = 1
+    file_price: int | None = None
+    house_price: int | None = None
+    id: str = ""
+    rides_in: str = ""
+    remarks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DraftPlatoon:
+    """`selector` is as written: a name, an alias or a slug. Empty, it is inferred."""
+
+    units: tuple[DraftUnit, ...] = ()
+    selector: str = ""
+    name: str = ""
+    notes: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """A part of the file that is in no way in the force, and why."""
+
+    line: int | None
+    source: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """`format` is for people: 'BattleScribe roster'. Side, scenario and emplacements are slugs.
+
+    `points` is the agreed limit, and `total` what the file says that the force comes to.
+    `remarks` are sentences for the report, about the force as a whole.
+    """
+
+    format: str
+    platoons: tuple[DraftPlatoon, ...] = ()
+    name: str = ""
+    notes: str = ""
+    side: str | None = None
+    scenario: str | None = None
+    points: int | None = None
+    total: int | None = None
+    attacker: bool = False
+    setting: str | None = None
+    emplacements: Mapping[str, int] = field(default_factory=dict)
+    waived: tuple[str, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def units(self) -> list[DraftUnit]:
+        return [unit for platoon in self.platoons for unit in platoon.units]

@@ -1,0 +1,104 @@
+"""What an import made of a file, for the player to check before anything is saved."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from ..engine.force import Force
+from .draft import Skipped
+
+
+class Match(StrEnum):
+    """How a line came to be the unit that it is."""
+
+    EXACT = "exact"
+    ASSUMED = "assumed"  # A typo, a part of a name, or a name that several units share.
+    CHOSEN = "chosen"
+    UNLISTED = "unlisted"
+
+
+class Origin(StrEnum):
+    """How a platoon came by its selector."""
+
+    NAMED = "named"
+    INFERRED = "inferred"
+    CHOSEN = "chosen"
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """What the player changed on the preview, by the `key` of a line or a platoon in the report.
+
+    `units` holds catalogue slugs or `unlisted`, and `selectors` selectors' slugs.
+    """
+
+    units: Mapping[int, str] = field(default_factory=dict)
+    selectors: Mapping[int, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    slug: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class LineReport:
+    """What one line became: the units `ids`, all alike, in the force's platoon `platoon`.
+
+    `unit` is their slug and `name` the catalogue's name for it (if unlisted, the name as written).
+    `points` is our price for them all, and `file_points` the file's where that differs.
+    `remarks` say what was assumed or not understood; `nearest` are the units it might be instead.
+    """
+
+    key: int
+    line: int | None
+    source: str
+    platoon: int
+    ids: tuple[str, ...]
+    unit: str
+    name: str
+    match: Match
+    points: int
+    file_points: int | None = None
+    remarks: tuple[str, ...] = ()
+    nearest: tuple[Suggestion, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PlatoonReport:
+    """`key` is the platoon's index in the force; `others` the selectors on offer, best fit first."""
+
+    key: int
+    selector: str
+    name: str
+    origin: Origin
+    remarks: tuple[str, ...] = ()
+    others: tuple[Suggestion, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`remarks` say what was assumed of the whole force: its side, scenario and points.
+
+    `file_points` is the file's own total, where that differs from ours.
+    """
+
+    format: str
+    lines: tuple[LineReport, ...] = ()
+    platoons: tuple[PlatoonReport, ...] = ()
+    skipped: tuple[Skipped, ...] = ()
+    remarks: tuple[str, ...] = ()
+    file_points: int | None = None
+
+    def as_json(self) -> dict[str, Any]:
+        plain: dict[str, Any] = json.loads(json.dumps(asdict(self)))
+        return plain
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    force: Force
+    report: Report
