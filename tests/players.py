@@ -44,3 +44,17 @@ class Tab:
     @property
     def force(self):
         return self.saved.force
+
+
+class Tool(Client):
+    """A program that holds a key, and speaks JSON."""
+
+    def __init__(self, key):
+        super().__init__(headers={"Authorization": f"Bearer {key}"})
+        self.key = key
+
+    def post(self, path, data="", **options):
+        return super().post(path, data, "application/json", **options)
+
+    def put(self, path, data="", **options):
+        return super().put(path, data, "application/json", **options)

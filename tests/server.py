@@ -1,5 +1,6 @@
 """A real `rivoli serve` on a free loopback port, for browser tests and benchmarks."""
 
+import json
 import os
 import re
 import signal
@@ -9,6 +10,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.request import urlopen
 
 RIVOLI = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
 READY = re.compile(r"Rivoli is ready at (http://\S+:(\d+))/")
@@ -71,6 +73,10 @@ class Server:
             with suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait(PATIENCE)
+
+    def new_key(self) -> str:
+        with urlopen(f"{self.url}/api/v1/keys/", data=b"") as reply:
+            return str(json.load(reply)["key"])
 
     def restart(self) -> None:
         self.stop()

@@ -1,11 +1,29 @@
 from django.urls import path, re_path
+from rest_framework.routers import SimpleRouter
 
+from . import manual
+from .catalogue import views as catalogue
 from .errors import NoSuchRoute
+from .forces import Forces
+from .keys import Keys
 from .validate import Validate
 
 app_name = "api"
 
+router = SimpleRouter()
+router.register("units", catalogue.Units, "unit")
+router.register("weapons", catalogue.Weapons, "weapon")
+router.register("selectors", catalogue.Selectors, "selector")
+router.register("emplacements", catalogue.Emplacements, "emplacement")
+router.register("rules", catalogue.Rules, "rule")
+router.register("rulings", catalogue.Rulings, "ruling")
+router.register("forces", Forces, "force")
+
 urlpatterns = [
+    *router.urls,
+    path("keys/", Keys.as_view(), name="keys"),
+    path("schema/", manual.Schema.as_view(), name="schema"),
+    path("docs/", manual.docs, name="docs"),
     path("validate/", Validate.as_view(), name="validate"),
     # Last, so that a mistyped address gets the API's error shape and not a web page.
     re_path("", NoSuchRoute.as_view(), name="no-such-route"),

@@ -20,9 +20,12 @@ UNIT_KEYS = ("id", "unit", "quality", "men", "options", "rides_in", "name", "not
 CODES = tuple(str(code) for code in Code)
 
 
-def read_force(rulebook: Rulebook, data: Any) -> Force:
-    """Raises DocumentError with every fault found, slugs that the catalogue lacks included."""
-    return _Reader(rulebook).force(data)
+def read_force(rulebook: Rulebook, data: Any, keeping: Force | None = None) -> Force:
+    """Raises DocumentError with every fault found, slugs that the catalogue lacks included.
+
+    A new version of the force `keeping` may keep its slugs, even those that have since gone.
+    """
+    return _Reader(rulebook, keeping).force(data)
 
 
 def read_stored_force(data: Any) -> Force:
@@ -30,16 +33,28 @@ def read_stored_force(data: Any) -> Force:
     return _Reader(None).force(data)
 
 
+def _slugs_of(force: Force) -> dict[str, Collection[str]]:
+    return {
+        "scenarios": {force.scenario} if force.scenario else set(),
+        "selectors": {platoon.selector for platoon in force.platoons},
+        "entries": {unit.slug for unit in force.units},
+        "options": {slug for unit in force.units for slug in unit.options},
+        "emplacements": force.emplacements,
+    }
+
+
 class _Reader:
-    def __init__(self, rulebook: Rulebook | None) -> None:
+    def __init__(self, rulebook: Rulebook | None, keeping: Force | None = None) -> None:
         self.rulebook = rulebook
+        self.kept = _slugs_of(keeping) if keeping else {}
         self.fields = Fields()
         self.ids: set[str] = set()
         self.rides: list[tuple[str, str]] = []
         self.unit_count = 0
 
     def known(self, table: str) -> Collection[str] | None:
-        return getattr(self.rulebook, table) if self.rulebook else None
+        known = getattr(self.rulebook, table) if self.rulebook else None
+        return {*known, *self.kept[table]} if known is not None and self.kept else known
 
     def force(self, data: Any) -> Force:
         read = self.fields

@@ -1,0 +1,30 @@
+"""The OpenAPI schema, and the page that shows it."""
+
+from functools import cache
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from drf_spectacular.generators import SchemaGenerator
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+
+@cache
+def _generated() -> dict[str, Any]:
+    """It follows from the code alone, and is slow to work out."""
+    schema: dict[str, Any] = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return schema
+
+
+class Schema(APIView):
+    schema = None
+
+    def get(self, request: Request) -> JsonResponse:
+        return JsonResponse(_generated())
+
+
+@require_safe
+def docs(request: HttpRequest) -> HttpResponse:
+    return render(request, "api/docs.html")

@@ -1,0 +1,1 @@
+"""The scenarios' routes, under /api/v1/."""
