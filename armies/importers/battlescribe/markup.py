@@ -1,0 +1,131 @@
+"""A roster's XML or JSON, as plain values in the shape of New Recruit's JSON."""
+
+import json
+import re
+from typing import Any
+from xml.parsers.expat import ErrorString
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import ParseError, XMLParser
+
+from ...engine.document import TooLargeError
+from ...engine.document.errors import quoted
+from . import limits
+from .errors import RosterError
+
+XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?(roster|catalogue|gameSystem|html)\b)", re.I)
+WEB_PAGE = re.compile(r"\s*<(!DOCTYPE\s+)?html\b", re.I)
+ROSTER_KEY = re.compile(r'"(roster|gameSystemId)"\s*:')
+ROSTER_TAG = re.compile(r"<(\w+:)?roster\b")
+LISTS = {"forces", "selections", "costs", "costLimits", "categories"}
+TOO_DEEP = "The roster is nested too deeply."
+TOO_MANY_PARTS = f"The roster has more than the limit of {limits.PARTS:,} parts."
+
+
+def decode(raw: bytes) -> str:
+    """By the bytes alone: an editor that saves in another encoding leaves the XML's claim as is."""
+    encoding = json.detect_encoding(raw)
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError:
+        text = raw.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
+    return text.lstrip("\ufeff").strip()
+
+
+def mentions_roster(text: str) -> bool:
+    return bool(ROSTER_KEY.search(text) if text.startswith("{") else ROSTER_TAG.search(text))
+
+
+def parse(text: str) -> Any:
+    """None if the text is neither XML nor a roster's JSON."""
+    if WEB_PAGE.match(text):
+        raise RosterError("This is a web page. Export the roster as .ros, .rosz or JSON.")
+    if XML.match(text):
+        return _from_xml(text)
+    if text.startswith("{") and mentions_roster(text):
+        return _from_json(text)
+    return None
+
+
+def _from_json(text: str) -> Any:
+    if text.count("{") + text.count("[") > limits.PARTS:
+        raise TooLargeError(TOO_MANY_PARTS)
+    try:
+        values = json.loads(text, parse_int=float)
+    except json.JSONDecodeError as error:
+        raise RosterError(
+            f"The roster's JSON is broken or cut short, at line {error.lineno}, "
+            f"column {error.colno}. Export it again."
+        ) from error
+    except RecursionError as error:
+        raise RosterError(TOO_DEEP) from error
+    if "roster" in values:
+        return values["roster"] or {}
+    return values if "gameSystemId" in values else None
+
+
+def _from_xml(text: str) -> Any:
+    parser = XMLParser(target=_Builder(), forbid_dtd=True)
+    try:
+        parser.feed(text)
+        return parser.close()
+    except DefusedXmlException as error:
+        raise RosterError(
+            "This XML declares a DTD or entities. No roster has them, so it is not read."
+        ) from error
+    except ParseError as error:
+        line, column = error.position
+        raise RosterError(
+            f"The roster's XML is broken or cut short, at line {line}, column {column + 1}: "
+            f"{ErrorString(error.code)}. Export it again."
+        ) from error
+
+
+class _Builder:
+    """Takes the parser's events, so that a limit stops the parse as soon as it is passed."""
+
+    def __init__(self) -> None:
+        self.roster: dict[str, Any] = {}
+        self.open: list[Any] = []
+        self.text: list[str] = []
+        self.parts = 0
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.parts += 1
+        if self.parts > limits.PARTS:
+            raise TooLargeError(TOO_MANY_PARTS)
+        if len(self.open) >= limits.DEPTH:
+            raise RosterError(TOO_DEEP)
+        name = tag.rpartition("}")[2]
+        value = [] if name in LISTS else attributes
+        if not self.open:
+            _check_root(name)
+            self.roster = attributes
+        elif isinstance(self.open[-1], list):
+            self.open[-1].append(value)
+        elif name in LISTS:
+            if name in self.open[-1]:
+                raise RosterError(f"The roster is broken: a part of it has `{name}` twice.")
+            self.open[-1][name] = value
+        self.open.append(value)
+        self.text = []
+
+    def data(self, text: str) -> None:
+        self.text.append(text)
+
+    def end(self, tag: str) -> None:
+        self.open.pop()
+        if tag.rpartition("}")[2] == "customNotes" and isinstance(self.open[-1], dict):
+            self.open[-1]["customNotes"] = "".join(self.text)
+
+    def close(self) -> dict[str, Any]:
+        return self.roster
+
+
+def _check_root(name: str) -> None:
+    if name in ("catalogue", "gameSystem"):
+        raise RosterError(
+            "This is one of BattleScribe's data files, not a roster. Send your .ros or .rosz."
+        )
+    if name != "roster":
+        raise RosterError(f"This XML is not a BattleScribe roster: it opens with {quoted(name)}.")

@@ -1,0 +1,187 @@
+"""A roster's forces and selections, with every value checked."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ...engine.document import TooLargeError
+from ...engine.document import limits as document_limits
+from ...engine.document.errors import printable, quoted
+from . import limits
+from .errors import RosterError
+from .markup import TOO_DEEP
+
+BOLT_ACTION_2 = "d373-d979-116c-5487"
+# A fork of the data keeps the name and takes another id.
+SECOND_EDITION = re.compile(r"bolt action\W+(v?2|2nd|second)\b", re.I)
+POINTS = {"pts", "points", "pt", ""}
+LARGEST_FIGURE = 10**9
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """`number` and `cost` are multiplied through the parents. `cost` leaves out the children."""
+
+    name: str
+    type: str = ""
+    number: int = 1
+    cost: float = 0
+    custom_name: str = ""
+    notes: str = ""
+    categories: tuple[str, ...] = ()
+    children: tuple["Selection", ...] = ()
+
+    @property
+    def total(self) -> float:
+        return self.cost + sum(child.total for child in self.children)
+
+    def below(self) -> Iterator["Selection"]:
+        for child in self.children:
+            yield child
+            yield from child.below()
+
+    def one_of(self, copies: int) -> "Selection":
+        return replace(
+            self,
+            number=math.ceil(self.number / copies),
+            cost=self.cost / copies,
+            children=tuple(child.one_of(copies) for child in self.children),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Platoon:
+    """What BattleScribe calls a force."""
+
+    name: str
+    catalogue: str
+    custom_name: str
+    notes: str
+    selections: tuple[Selection, ...]
+    platoons: tuple["Platoon", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    name: str
+    notes: str
+    total: float | None
+    limit: float | None
+    platoons: tuple[Platoon, ...]
+
+
+def read_roster(values: Any) -> Roster:
+    if not isinstance(values, dict):
+        raise RosterError("The roster is broken: `roster` should be an object.")
+    _check_game(_name(values, "gameSystemId"), _name(values, "gameSystemName"))
+    return Roster(
+        name=_name(values, "customName") or _name(values, "name"),
+        notes=_text(values, "customNotes"),
+        total=_points(values, "costs"),
+        limit=_points(values, "costLimits"),
+        platoons=_Walk().platoons(values, depth=0),
+    )
+
+
+def _check_game(id: str, name: str) -> None:
+    if (id or name) and id.lower() != BOLT_ACTION_2 and not SECOND_EDITION.match(name):
+        game = printable(name) or f"another game ({quoted(id)})"
+        raise RosterError(
+            f"This roster is for {game}. Rivoli reads rosters made with the Bolt Action 2 data."
+        )
+
+
+class _Walk:
+    def __init__(self) -> None:
+        self.count = 0
+
+    def platoons(self, parent: dict[str, Any], depth: int) -> tuple[Platoon, ...]:
+        return tuple(
+            Platoon(
+                name=_name(force, "name"),
+                catalogue=_name(force, "catalogueName"),
+                custom_name=_name(force, "customName"),
+                notes=_text(force, "customNotes"),
+                selections=self.selections(force, depth + 2),
+                platoons=self.platoons(force, depth + 2),
+            )
+            for force in self.counted(_objects(parent, "forces"), depth)
+        )
+
+    def selections(self, parent: dict[str, Any], depth: int) -> tuple[Selection, ...]:
+        found = (
+            Selection(
+                name=_name(values, "name") or "A selection with no name",
+                type=_name(values, "type"),
+                number=_number(values),
+                cost=_points(values, "costs") or 0,
+                custom_name=_name(values, "customName"),
+                notes=_text(values, "customNotes"),
+                categories=tuple(_name(c, "name") for c in _objects(values, "categories")),
+                children=self.selections(values, depth + 2),
+            )
+            for values in self.counted(_objects(parent, "selections"), depth)
+        )
+        return tuple(selection for selection in found if selection.number)
+
+    def counted(self, objects: list[dict[str, Any]], depth: int) -> list[dict[str, Any]]:
+        """`depth` counts as XML does: a list and its item are two levels."""
+        self.count += len(objects)
+        if depth > limits.DEPTH:
+            raise RosterError(TOO_DEEP)
+        if self.count > limits.SELECTIONS:
+            raise TooLargeError(
+                f"The roster has more than the limit of {limits.SELECTIONS:,} selections."
+            )
+        return objects
+
+
+def _objects(parent: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    found = parent.get(key) or []
+    if not (isinstance(found, list) and all(isinstance(item, dict) for item in found)):
+        raise RosterError(f"The roster is broken: `{key}` should be a list of objects.")
+    return found
+
+
+def _text(values: dict[str, Any], key: str) -> str:
+    value = values.get(key)
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if not isinstance(value, str | None):
+        raise RosterError(f"The roster is broken: `{key}` should be text.")
+    # JSON can spell half a character, which no page or database will take.
+    return (value or "").encode(errors="replace").decode().strip()
+
+
+def _name(values: dict[str, Any], key: str) -> str:
+    """Names hold doubled spaces. One that is too long stays too long, and is reported later."""
+    return " ".join(_text(values, key)[: 2 * document_limits.NAME].split())
+
+
+def _points(values: dict[str, Any], key: str) -> float | None:
+    costs = [cost for cost in _objects(values, key) if _name(cost, "name").lower() in POINTS]
+    return sum(_figure(values, cost.get("value"), "cost") for cost in costs) if costs else None
+
+
+def _number(values: dict[str, Any]) -> int:
+    number = 1.0 if values.get("number") is None else _figure(values, values["number"], "number")
+    if number < 0 or not number.is_integer():
+        raise _not_a_figure(values, f"{number:g}", "number")
+    return int(number)
+
+
+def _figure(owner: dict[str, Any], value: Any, what: str) -> float:
+    try:
+        figure = float(value or 0)
+    except (TypeError, ValueError):
+        figure = math.nan
+    if not abs(figure) < LARGEST_FIGURE:
+        raise _not_a_figure(owner, value if isinstance(value, str) else f"{figure:g}", what)
+    return figure
+
+
+def _not_a_figure(owner: dict[str, Any], value: str, what: str) -> RosterError:
+    name = quoted(_name(owner, "name"))
+    return RosterError(f"The roster is broken: {name} has the {what} {quoted(value)}.")
