@@ -1,8 +1,118 @@
-"""The roster as CSV, for a spreadsheet."""
+"""The roster as CSV: one table, a row a unit. The importer reads it back whole."""
 
+import csv
+import io
+from collections.abc import Iterator
+from enum import StrEnum
+
+from ..engine.muster import Fielded, Muster
 from ..engine.verdict import Verdict
+from . import notation
+from .build import build_roster
+from .notation import Label
+
+# A spreadsheet runs a cell that starts with one of these, and shows one after ' as text.
+FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+class Column(StrEnum):
+    ROW = "Row"
+    PLATOON = "Platoon"
+    ITEM = "Item"
+    NAME = "Name"
+    QUALITY = "Quality"
+    MEN = "Men"
+    OPTIONS = "Options"
+    RIDE = "Rides in"
+    COUNT = "Count"
+    POINTS = "Points"
+    HOUSE_PRICE = "House price"
+    NOTES = "Notes"
+    ID = "Id"
+    STANDARD = "Left as standard"
+
+
+class Kind(StrEnum):
+    """The Row column holds one of these, or a `Label`."""
+
+    PLATOON = "Platoon"
+    UNIT = "Unit"
+    EMPLACEMENT = "Emplacement"
+
+
+Cells = dict[Column, str | int | None]
 
 
 def roster_csv(verdict: Verdict) -> str:
     """Serve it as UTF-8, as it is: it has the byte-order mark and CRLF that Excel wants."""
-    return f"\ufeff{verdict.points}\r\n"
+    out = io.StringIO()
+    writer = csv.DictWriter(out, list(Column))
+    writer.writeheader()
+    for row in _rows(verdict):
+        writer.writerow({c: as_cell(v) if isinstance(v, str) else v for c, v in row.items()})
+    return f"\ufeff{out.getvalue()}"
+
+
+def as_cell(text: str) -> str:
+    """Text that no spreadsheet will run, and that survives being trimmed."""
+    joined = text.replace("\n", " ")
+    text = text if notation.bare(joined) == joined else notation.quote(text)
+    return f"'{text}" if text.startswith((*FORMULA, "'")) else text
+
+
+def from_cell(cell: str) -> str:
+    """Undoes `as_cell`, whether or not a spreadsheet has since taken off the apostrophe."""
+    if cell.startswith("'") and cell[1:].startswith((*FORMULA, "'")):
+        return cell[1:]
+    return notation.unquote(cell) if cell.startswith("“") else cell
+
+
+def _rows(verdict: Verdict) -> Iterator[Cells]:
+    """Above the total only units and emplacements have points, so the column sums to it."""
+    muster, roster = verdict.muster, build_roster(verdict)
+    force = muster.force
+    yield {Column.ROW: Label.FORCE, Column.ITEM: force.name, Column.NOTES: force.notes}
+    for label, text in notation.terms(muster):
+        yield {Column.ROW: label, Column.ITEM: text}
+    for fielded in muster.platoons:
+        yield {
+            Column.ROW: Kind.PLATOON,
+            Column.PLATOON: fielded.index + 1,
+            Column.ITEM: fielded.rules.selector.name,
+            Column.NAME: fielded.platoon.name,
+            Column.NOTES: fielded.platoon.notes,
+        }
+        yield from (_unit(muster, unit) for unit in fielded.units)
+    for line in roster.emplacements:
+        yield {
+            Column.ROW: Kind.EMPLACEMENT,
+            Column.ITEM: line.name,
+            Column.COUNT: line.count,
+            Column.POINTS: line.points,
+        }
+    yield {Column.ROW: Label.TOTAL, Column.POINTS: verdict.points}
+    for label, text in ((Label.VERDICT, notation.standing(verdict)), *notation.findings(roster)):
+        yield {Column.ROW: label, Column.ITEM: text}
+
+
+def _unit(muster: Muster, fielded: Fielded) -> Cells:
+    unit = fielded.unit
+    quality = unit.quality or (fielded.quality if fielded.listed else None)
+    men = (fielded.men or None) if unit.men is None else unit.men
+    standard = {"quality": quality != unit.quality, "men": men != unit.men}
+    return {
+        Column.ROW: Kind.UNIT,
+        Column.PLATOON: fielded.platoon + 1,
+        Column.ITEM: notation.unit_name(muster, fielded),
+        Column.NAME: unit.name,
+        Column.QUALITY: quality and quality.capitalize(),
+        Column.MEN: men,
+        Column.OPTIONS: ", ".join(notation.options(muster, fielded)),
+        Column.RIDE: notation.ride(fielded),
+        Column.COUNT: 1,
+        Column.POINTS: fielded.points,
+        Column.HOUSE_PRICE: unit.price,
+        Column.NOTES: unit.notes,
+        Column.ID: unit.id,
+        Column.STANDARD: " and ".join(what for what, left in standard.items() if left),
+    }

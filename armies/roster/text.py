@@ -1,8 +1,85 @@
-"""The roster as plain text, for a forum or a chat."""
+"""The roster as plain text, for a forum or a chat. The importer reads it back whole."""
 
+from collections.abc import Iterator
+
+from ..engine import words
+from ..engine.muster import Fielded, Muster
 from ..engine.verdict import Verdict
+from . import notation
+from .build import build_roster
+from .lines import Roster
+from .notation import Label
 
 
 def roster_text(verdict: Verdict) -> str:
     """Serve it as UTF-8."""
-    return f"{verdict.muster.force.title}\n"
+    roster = build_roster(verdict)
+    blocks = [
+        list(_head(verdict)),
+        *_platoons(verdict.muster),
+        list(_emplacements(roster)),
+        [f"{label}: {text}" for label, text in notation.findings(roster)],
+    ]
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _head(verdict: Verdict) -> Iterator[str]:
+    force = verdict.muster.force
+    if force.name:
+        yield f"{Label.FORCE}: {notation.bare(force.name)}"
+    for label, text in notation.terms(verdict.muster):
+        yield f"{label}: {text}"
+    yield f"{Label.TOTAL}: {verdict.points} pts"
+    yield f"{Label.VERDICT}: {notation.standing(verdict)}"
+    yield from _notes(force.notes)
+
+
+def _platoons(muster: Muster) -> Iterator[list[str]]:
+    # A unit needs no tag if reading the list would give it the same id.
+    implied = {unit.id for n, unit in enumerate(muster.units.values(), 1) if unit.id == f"u{n}"}
+    for fielded in muster.platoons:
+        platoon, points = fielded.platoon, sum(unit.points for unit in fielded.units)
+        title = _named(fielded.rules.selector.name, platoon.name)
+        lines = [f"== {title} - {points} pts ==", *_notes(platoon.notes)]
+        for unit in fielded.units:
+            tag = "" if unit.id in implied and not unit.riders else f" {notation.tag(unit.id)}"
+            lines += [f"- {_unit(muster, unit)}{tag}", *_notes(unit.unit.notes, "  ")]
+        yield lines
+
+
+def _unit(muster: Muster, fielded: Fielded) -> str:
+    """What the player left as standard stands in brackets, and what they chose after commas."""
+    unit = fielded.unit
+    standard, chosen = [], []
+    if unit.quality:
+        chosen.append(unit.quality)
+    elif fielded.listed:
+        standard.append(fielded.quality)
+    if unit.men is not None:
+        chosen.append(words.men(unit.men))
+    elif fielded.men:
+        standard.append(words.men(fielded.men))
+    chosen += notation.options(muster, fielded)
+    if fielded.vehicle:
+        verb = "towed by" if fielded.entry.kind == "gun" else "rides in"
+        chosen.append(f"{verb} {notation.ride(fielded)}")
+    title = _named(notation.unit_name(muster, fielded), unit.name)
+    title += f" ({', '.join(standard)})" if standard else ""
+    house = "" if unit.price is None else f" ({notation.HOUSE_PRICE})"
+    return f"{', '.join([title, *chosen])} - {fielded.points} pts{house}"
+
+
+def _emplacements(roster: Roster) -> Iterator[str]:
+    if roster.emplacements:
+        yield f"== {notation.EMPLACEMENTS} =="
+    for line in roster.emplacements:
+        yield f"- {line.count}× {line.name} - {line.points} pts"
+
+
+def _named(title: str, name: str) -> str:
+    return f"{title} {notation.quote(name)}" if name else title
+
+
+def _notes(notes: str, indent: str = "") -> list[str]:
+    lines = notes.split("\n") if notes else []
+    return [f"{indent}> {notation.bare(line)}".rstrip(" ") for line in lines]

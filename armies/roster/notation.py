@@ -1,0 +1,139 @@
+"""How the text and the CSV write a force's choices, so that the importer can read them back."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+
+from ..engine import words
+from ..engine.muster import Fielded, Muster
+from ..engine.verdict import Verdict
+from ..engine.vocabulary import DEFAULT_SETTING, SETTINGS
+from . import kit
+from .lines import Roster
+
+ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI"}
+EMPLACEMENTS = "Emplacements"
+HOUSE_PRICE = "house price"
+
+# What would break a line, hide, or turn the rest of it round.
+UNSEEN = "\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff"
+ESCAPES = {"\n": "n", "\r": "r", "\t": "t", "\\": "\\", "”": "”", '"': '"'}
+UNESCAPES = {letter: char for char, letter in ESCAPES.items()}
+
+
+class Label(StrEnum):
+    """What a line says about the force as a whole."""
+
+    FORCE = "Force"
+    SCENARIO = "Scenario"
+    SIDE = "Side"
+    POINTS = "Agreed points"
+    ATTACKER = "Attacker"
+    SETTING = "Setting"
+    WAIVED = "Waived"
+    TOTAL = "Total"
+    # The rest are worked out, and choose nothing.
+    VERDICT = "Verdict"
+    PROBLEM = "Problem"
+    HOUSE_RULE = "House rule"
+    GIVEN = "Free with the scenario"
+    CREDIT = "Credit"
+
+
+def quote(text: str) -> str:
+    """A player's own words, on one line and with nothing lost."""
+    return "“" + re.sub(rf"[{UNSEEN}”\\]", _escape, text) + "”"
+
+
+def bare(text: str) -> str:
+    """Without quotation marks, where that loses nothing."""
+    plain = text == text.strip() and not re.search(f'^["“]|[{UNSEEN}]', text)
+    return text if plain else quote(text)
+
+
+def unquote(text: str) -> str:
+    """Undoes `quote` and `bare`. Some editors straighten the marks."""
+    if len(text) < 2 or text[0] + text[-1] not in ("“”", '""'):
+        return text
+    return re.sub(r'\\(u[0-9a-f]{4}|[nrt\\”"])', _unescape, text[1:-1])
+
+
+def _escape(found: re.Match[str]) -> str:
+    return "\\" + ESCAPES.get(found[0], f"u{ord(found[0]):04x}")
+
+
+def _unescape(found: re.Match[str]) -> str:
+    return UNESCAPES.get(found[1]) or chr(int(found[1][1:], 16))
+
+
+def one_line(text: str) -> str:
+    return " ".join(re.sub(f"[{UNSEEN}]", " ", text).split())
+
+
+def tag(id: str) -> str:
+    return f"[#{id if re.fullmatch('[A-Za-z0-9_-]+', id) else quote(id)}]"
+
+
+def unit_name(muster: Muster, unit: Fielded) -> str:
+    """The catalogue's name, with the army where the platoon doesn't tell whose Truck it is."""
+    entry, name = unit.entry, unit.entry.name.casefold()
+    slots = muster.platoons[unit.platoon].rules.slots.values()
+    rivals = [
+        other.slug
+        for other in muster.rulebook.entries.values()
+        if other is not entry and name in map(str.casefold, (other.name, *other.aliases))
+    ]
+    on_offer = any(slug in slot.units for slot in slots for slug in rivals)
+    if rivals and (on_offer or not unit.offer.slot) and entry.army in ARMIES:
+        return f"{entry.name} ({ARMIES[entry.army]})"
+    return entry.name
+
+
+def options(muster: Muster, unit: Fielded) -> list[str]:
+    known = muster.rulebook.options
+    chosen = [(option.name, count) for option, count in kit.bought(unit)]
+    chosen += [(known[s].name if s in known else s, count) for s, count in kit.strays(unit)]
+    return [name if count == 1 else f"{count}× {name}" for name, count in chosen]
+
+
+def ride(unit: Fielded) -> str:
+    """'Truck [#u7]': the name is for people, and the tag settles which."""
+    return f"{unit.vehicle.entry.name} {tag(unit.vehicle.id)}" if unit.vehicle else ""
+
+
+def terms(muster: Muster) -> Iterator[tuple[Label, str]]:
+    """What the players agreed before the force was picked."""
+    force = muster.force
+    unused = " (but the scenario decides)" if force.scenario else ""
+    yield Label.SCENARIO, muster.terms.name
+    yield Label.SIDE, force.side.title()
+    yield Label.POINTS, str(force.points)
+    if force.attacker:
+        yield Label.ATTACKER, f"yes{unused}"
+    if force.setting != DEFAULT_SETTING:
+        yield Label.SETTING, f"{SETTINGS[force.setting]}{unused}"
+    if force.waived:
+        yield Label.WAIVED, ", ".join(force.waived)
+
+
+def standing(verdict: Verdict) -> str:
+    """'NOT LEGAL; 25 over an allowance of 1300; 14 order dice; attrition 20'."""
+    left = verdict.points_left
+    balance = f"{-left} over" if left < 0 else f"{left} left of"
+    dice = words.counted(verdict.order_dice, "order die", "order dice")
+    return (
+        f"{verdict.stamp.upper()}; {balance} an allowance of {verdict.allowance}; {dice}; "
+        f"attrition {verdict.attrition}"
+    )
+
+
+def findings(roster: Roster) -> Iterator[tuple[Label, str]]:
+    """What follows from the choices, apart from the totals."""
+    for problem in roster.problems:
+        yield Label.PROBLEM, one_line(f"{problem.message} ({problem.source})")
+    for rule in roster.house_rules:
+        yield Label.HOUSE_RULE, one_line(rule)
+    if roster.given:
+        given = (f"{g.count}× {g.name}" if g.count > 1 else g.name for g in roster.given)
+        yield Label.GIVEN, ", ".join(given)
+    yield Label.CREDIT, roster.credit
