@@ -24,7 +24,6 @@ function saveField(field) {
 }
 
 document.addEventListener("click", (event) => {
-  if (event.target.closest("[data-dismiss]")) byId("notice").replaceChildren();
   const link = event.target.closest("a[href]:not([data-open])");
   if (link && queue.sending && !(event.ctrlKey || event.metaKey)) {
     event.preventDefault();

@@ -20,6 +20,9 @@ class ClickQueue extends EventTarget {
     this.banner = document.getElementById("unsaved");
     form.addEventListener("htmx:afterRequest", (event) => this.answered(event.detail.xhr.status));
     document.getElementById("retry").addEventListener("click", () => this.send());
+    document.getElementById("notice").addEventListener("click", ({ currentTarget }) => {
+      currentTarget.replaceChildren();
+    });
     addEventListener("online", () => this.send());
     addEventListener("beforeunload", (event) => {
       if (this.clicks.some((click) => click.values.do)) event.preventDefault();
