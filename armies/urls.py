@@ -1,10 +1,11 @@
 from django.urls import path
 
-from .views import builder, devices, forces, sharing, start
+from .views import builder, devices, forces, importing, sharing, start
 
 urlpatterns = [
     path("new/<slug:side>/", start.start, name="start"),
     path("new/<slug:scenario>/<slug:side>/", start.start, name="start"),
+    path("import/", importing.import_list, name="import"),
     path("forces/", forces.index, name="forces"),
     path("forces/<uuid:id>/", builder.builder, name="builder"),
     path("forces/<uuid:id>/click/", builder.click, name="click"),

@@ -71,6 +71,9 @@ TEMPLATES = [
 ]
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
+# The import page posts back a list of up to 10 MB, which base64 makes a third larger.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 14 * 1024 * 1024
+
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [SHIPPED_DIR / "static"]
 WHITENOISE_USE_FINDERS = True

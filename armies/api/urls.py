@@ -5,6 +5,7 @@ from . import manual
 from .catalogue import views as catalogue
 from .errors import NoSuchRoute
 from .forces import Forces
+from .importing import Import
 from .keys import Keys
 from .validate import Validate
 
@@ -21,6 +22,7 @@ router.register("forces", Forces, "force")
 
 urlpatterns = [
     *router.urls,
+    path("import/", Import.as_view(), name="import"),
     path("keys/", Keys.as_view(), name="keys"),
     path("schema/", manual.Schema.as_view(), name="schema"),
     path("docs/", manual.docs, name="docs"),

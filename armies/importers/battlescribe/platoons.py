@@ -28,7 +28,7 @@ class PlatoonReader:
         self.remarks: list[str] = []
 
     def read(self, platoons: Iterable[Platoon], theatre: str = "") -> Iterator[DraftPlatoon]:
-        """A force inside another is a platoon of its own, and of the same theatre unless it says."""
+        """A force inside another is a platoon of its own, by default of the same theatre."""
         for platoon in platoons:
             draft = self.platoon(platoon, theatre)
             if draft.units or draft.name or draft.notes or not platoon.platoons:

@@ -1,0 +1,105 @@
+"""An import's report laid beside the force that it made."""
+
+from dataclasses import dataclass
+
+from ..engine import words
+from ..engine.muster import Fielded, FieldedPlatoon
+from ..engine.verdict import Verdict
+from ..engine.vocabulary import UNLISTED
+from ..importers.report import LineReport, Match, Origin, PlatoonReport, Report
+
+Menu = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A menu opens with the present choice. Its value is empty until the player makes it theirs."""
+
+    report: LineReport
+    unit: Fielded
+    details: tuple[str, ...]
+    points: int
+    menu: Menu
+
+    @property
+    def needs_a_look(self) -> bool:
+        return self.report.match in (Match.ASSUMED, Match.UNLISTED) or bool(self.report.remarks)
+
+
+@dataclass(frozen=True, slots=True)
+class Platoon:
+    report: PlatoonReport
+    fielded: FieldedPlatoon
+    lines: tuple[Line, ...]
+    menu: Menu
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    report: Report
+    verdict: Verdict
+    platoons: tuple[Platoon, ...]
+    emplacements: tuple[str, ...]
+    unlisted: int
+    to_check: int
+    repriced: int
+
+
+def build_preview(report: Report, verdict: Verdict) -> Preview:
+    lines = [_line(line, verdict) for line in report.lines if line.ids]
+    platoons = tuple(
+        Platoon(
+            report=platoon,
+            fielded=verdict.muster.platoons[platoon.key],
+            lines=tuple(line for line in lines if line.report.platoon == platoon.key),
+            menu=_selectors(platoon, verdict.muster.platoons[platoon.key]),
+        )
+        for platoon in report.platoons
+    )
+    known, dug = verdict.muster.rulebook.emplacements, verdict.muster.force.emplacements
+    return Preview(
+        report=report,
+        verdict=verdict,
+        platoons=platoons,
+        emplacements=tuple(f"{n}× {known[slug].name}" for slug, n in dug.items()),
+        unlisted=sum(not line.unit.listed for line in lines),
+        to_check=sum(line.unit.listed and line.needs_a_look for line in lines),
+        repriced=sum(line.report.file_points is not None for line in lines),
+    )
+
+
+def _line(line: LineReport, verdict: Verdict) -> Line:
+    units = [verdict.muster.units[id] for id in line.ids]
+    points = sum(unit.points for unit in units)
+    return Line(line, units[0], _details(units[0], verdict), points, _units(line))
+
+
+def _details(unit: Fielded, verdict: Verdict) -> tuple[str, ...]:
+    known = {**verdict.muster.rulebook.options, **unit.offer.options}
+    details = [(unit.unit.quality or (unit.quality if unit.listed else "")).capitalize()]
+    details += [words.men(unit.men) if unit.men else ""]
+    for slug, count in unit.unit.options.items():
+        name = known[slug].name if slug in known else slug
+        details.append(name if count == 1 else f"{count}× {name}")
+    if unit.vehicle:
+        details.append(f"{'towed by' if unit.entry.kind == 'gun' else 'in'} {unit.vehicle.label}")
+    return tuple(filter(None, details))
+
+
+def _units(line: LineReport) -> Menu:
+    if line.match == Match.EXACT or not (line.nearest or line.match == Match.CHOSEN):
+        return ()
+    names = {line.unit: line.name} | {near.slug: near.name for near in line.nearest}
+    return _menu(names | {UNLISTED: "Keep it as an unlisted unit"}, line.match == Match.CHOSEN)
+
+
+def _selectors(platoon: PlatoonReport, fielded: FieldedPlatoon) -> Menu:
+    names = {platoon.selector: fielded.rules.selector.name}
+    others = {other.slug: other.name for other in platoon.others}
+    return _menu(names | others, platoon.origin == Origin.CHOSEN)
+
+
+def _menu(names: dict[str, str], chosen: bool) -> Menu:
+    """What Rivoli worked out is not posted back, so that it can change with the side or scenario."""
+    (slug, name), *others = names.items()
+    return ((slug if chosen else "", name), *others)

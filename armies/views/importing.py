@@ -1,0 +1,58 @@
+"""Importing a list: upload or paste, preview, save."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_http_methods
+
+from ..catalogue import current_rulebook
+from ..engine.evaluate import evaluate
+from ..importers.battlescribe import limits
+from ..services import forces
+from .import_form import ImportForm
+from .import_preview import build_preview
+from .visitors import Visitor
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_list(request: HttpRequest) -> HttpResponse:
+    """Size comes before CSRF, whose check would read the body and end in Django's bare 400."""
+    declared = request.META.get("CONTENT_LENGTH") or ""
+    if declared.isdecimal() and int(declared) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        return _too_large(request)
+    return _import_list(request)
+
+
+@csrf_protect
+def _import_list(request: HttpRequest) -> HttpResponse:
+    rulebook = current_rulebook()
+    if request.method != "POST":
+        return _ask(request, ImportForm(rulebook))
+    form = ImportForm(rulebook, request.POST, request.FILES)
+    if not form.is_valid() or form.imported is None:
+        return _ask(request, form, status=413 if form.too_large else 400)
+
+    if request.POST.get("do") == "edit":
+        return _ask(request, form)
+    if request.POST.get("do") == "save":
+        visitor = Visitor(request)
+        saved = forces.create(visitor.claim(), form.force())
+        messages.success(request, f"Imported {saved.force.title}.")
+        return visitor.remember(redirect(saved))
+    preview = build_preview(form.imported.report, evaluate(rulebook, form.force()))
+    return render(request, "importing/preview.html", {"form": form, "preview": preview})
+
+
+def _ask(
+    request: HttpRequest, form: ImportForm, status: int = 200, error: str = ""
+) -> HttpResponse:
+    errors = [error] if error else form.non_field_errors()
+    context = {"form": form, "errors": errors, "megabytes": limits.MEGABYTES}
+    return render(request, "importing/ask.html", context, status=status)
+
+
+def _too_large(request: HttpRequest) -> HttpResponse:
+    return _ask(request, ImportForm(current_rulebook()), status=413, error=limits.TOO_LARGE)
