@@ -7,11 +7,11 @@ from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 
-from .commands import console, importing, serve, validate
+from .commands import console, generate, importing, serve, validate
 from .commands.installation import SetUpError
 
 # Each module has `add_arguments(parser)` and `run(arguments)`; its docstring is its help.
-COMMANDS = {"serve": serve, "validate": validate, "import": importing}
+COMMANDS = {"serve": serve, "validate": validate, "generate": generate, "import": importing}
 INTERRUPTED = 130
 
 

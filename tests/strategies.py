@@ -3,7 +3,7 @@
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from armies.engine.document import limits, read_force
+from armies.engine.document import limits, read_force, read_stored_force
 from armies.engine.force import Force
 from armies.engine.vocabulary import QUALITIES, SETTINGS, UNLISTED, Code
 
@@ -108,3 +108,22 @@ def _seat(draw, rulebook, platoons):
 
 def forces(rulebook, house_rules=True):
     return documents(rulebook, house_rules).map(lambda document: read_force(rulebook, document))
+
+
+@st.composite
+def outdated_forces(draw, rulebook):
+    """A stored force, some of whose slugs have since left the catalogue."""
+    document = draw(documents(rulebook))
+    if one_in(draw, 10):
+        document["scenario"] = "gone"
+    if one_in(draw, 5):
+        document["emplacements"] = {**document.get("emplacements", {}), "gone": 2}
+    for platoon in document["platoons"]:
+        if one_in(draw, 6):
+            platoon["selector"] = "gone"
+        for unit in platoon["units"]:
+            if one_in(draw, 6):
+                unit["unit"] = "gone"
+            if one_in(draw, 6):
+                unit["options"] = {**unit.get("options", {}), "gone": 1}
+    return read_stored_force(document)

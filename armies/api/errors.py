@@ -17,6 +17,7 @@ from ..engine import words
 from ..engine.document import DocumentError, Fault, TooLargeError
 from ..engine.document.errors import quoted
 from ..engine.document.fields import join
+from ..engine.generator import NoLegalForceError
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
@@ -24,6 +25,9 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
         return Response(error.as_json(), status.HTTP_413_REQUEST_ENTITY_TOO_LARGE)
     if isinstance(error, DocumentError):
         return Response(error.as_json(), status.HTTP_400_BAD_REQUEST)
+    if isinstance(error, NoLegalForceError):
+        fault = Fault("" if error.cheapest is None else "points", str(error))
+        return Response(DocumentError(fault).as_json(), status.HTTP_422_UNPROCESSABLE_ENTITY)
     if isinstance(error, SuspiciousOperation):
         return Response(_saying(str(error)), status.HTTP_400_BAD_REQUEST)
 

@@ -5,6 +5,7 @@ from . import manual
 from .catalogue import views as catalogue
 from .errors import NoSuchRoute
 from .forces import Forces
+from .generate import Generate
 from .importing import Import
 from .keys import Keys
 from .validate import Validate
@@ -27,6 +28,7 @@ urlpatterns = [
     path("schema/", manual.Schema.as_view(), name="schema"),
     path("docs/", manual.docs, name="docs"),
     path("validate/", Validate.as_view(), name="validate"),
+    path("generate/", Generate.as_view(), name="generate"),
     # Last, so that a mistyped address gets the API's error shape and not a web page.
     re_path("", NoSuchRoute.as_view(), name="no-such-route"),
 ]

@@ -7,6 +7,7 @@ from rest_framework.views import APIView
 from ..catalogue import current_rulebook
 from ..engine.document import read_force
 from ..engine.evaluate import evaluate
+from ..engine.fixes import verdict_json
 from .bodies import posted_json
 
 
@@ -18,4 +19,4 @@ class Validate(APIView):
     def post(self, request: Request) -> Response:
         document = posted_json(request)
         rulebook = current_rulebook()
-        return Response(evaluate(rulebook, read_force(rulebook, document)).as_json())
+        return Response(verdict_json(evaluate(rulebook, read_force(rulebook, document))))

@@ -14,22 +14,29 @@ STYLES = ("balanced", "infantry", "armour")
 MEN = ((7, 4.5), (8, 2.4), (10, 1.4), (12, 0.9))
 MOB = 0.45
 ESCORTS = (0.9, 0.4)
-BETTER_QUALITY, WORSE_QUALITY = 0.7, 2.6
+BETTER_QUALITY, WORSE_QUALITY = 0.7, 4.2
 DOWNGRADE = 6.0
+# How much more or less keen one squad is on men and kit than the next.
+ZEAL = (0.75, 1.3)
+# The share of squads that would rather be veterans, and how much rather.
+ELITE_SQUADS, ELITE = 0.2, 0.5
 
 # A unit, by its kind and by how many of that slot the platoon has before it.
 SQUADS = (3.0, 3.0, 2.3, 1.6, 1.1, 0.8)
 KINDS = {"officer": 0.5, "medic": 1.0, "observer": 1.4, "team": 2.0, "gun": 1.2}
-ARMOUR_WORTH = 1.7
+ARMOUR_WORTH = 2.2
 FURTHER = 0.7
+FIRST_SQUAD = 3.6
 COMPULSORY = 2.2
 ANSWER_TO_TANKS = 5.5
 SHELTER, SHELTER_IN_FREE_PLAY = 1.7, 0.2
 # Style to its factors for troops on foot, and for armour.
-LEANINGS = {"balanced": (1.0, 1.0), "infantry": (1.5, 0.3), "armour": (0.7, 2.3)}
+LEANINGS = {"balanced": (1.0, 1.0), "infantry": (1.4, 0.28), "armour": (0.78, 1.8)}
 # Style to the worth of a better ride than a squad needs.
-CARRIERS = {"balanced": 0.8, "infantry": 0.4, "armour": 1.6}
+CARRIERS = {"balanced": 0.8, "infantry": 0.4, "armour": 1.9}
 LUXURY = 0.3
+# What a man's seat in a shared vehicle usually comes to, in points.
+FARE = 3
 
 PIERCES_TANKS = 4
 
@@ -61,8 +68,34 @@ def of_unit(entry: Entry, before: int, style: str) -> float:
     if entry.kind in ARMOUR:
         return ARMOUR_WORTH * armour * FURTHER ** min(before, 2)
     if entry.kind == "squad":
-        return SQUADS[min(before, len(SQUADS) - 1)] * foot
+        return max(SQUADS[min(before, len(SQUADS) - 1)] * foot, 0 if before else FIRST_SQUAD)
     return KINDS.get(entry.kind, LUXURY) * foot * FURTHER**before
+
+
+def of_dearer(entry: Entry, style: str) -> float:
+    """The worth of what a unit costs beyond the one that was wanted."""
+    return 1.0 if entry.kind in ARMOUR and style == "armour" else 0.55
+
+
+def odds(entry: Entry, price: int, allowance: int, style: str) -> float:
+    """How likely a unit is to be wanted: regulars, tanks, and what takes a fair share."""
+    share = price / max(allowance, 1)
+    if entry.kind == "officer":
+        return 1 / max(price, 1) ** 2
+    if entry.is_vehicle:
+        armour = max((entry.damage or 0) - 5, 1) ** (2 if style == "armour" else 1)
+        fair = share <= 0.2 * LEANINGS[style][1] + 0.1
+        return armour * (3 if entry.kind == "tank" else 1) * (1 if fair else 0.05)
+    # Troops who can have transport of their own are scouts, and seldom the body of a platoon.
+    line = "regular" in entry.cost and not any(option.mounts for option in entry.options.values())
+    return (3 if line else 1) * (1 if share <= 0.2 else 0.2)
+
+
+def another_platoon(style: str, free_play: bool, chose_platoons: bool) -> float:
+    """The worth below which a force would rather have another platoon."""
+    if free_play:
+        return 0.45 if chose_platoons else 1.05
+    return {"balanced": 2.0, "infantry": 0.9, "armour": 2.6}[style]
 
 
 def pen(weapon: Weapon) -> int:

@@ -1,5 +1,6 @@
 """Small helpers for sentences that players read."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -57,11 +58,12 @@ def folded(text: str) -> str:
 
 
 def a(name: str) -> str:
-    """'a Truck', 'an Opel Blitz', 'an M3 Half-track'."""
-    spelled_out = len(name) > 1 and not name[1].islower() and name[0] in "FHLMNRSX"
-    return (
-        f"{'an' if spelled_out or name[:1] in 'AEIO' or name.startswith('SdKfz') else 'a'} {name}"
-    )
+    """'a Truck', 'an Opel Blitz', 'an M3 Half-track', 'an 88mm gun'."""
+    word = re.split(r"[\W_]", name, maxsplit=1)[0]
+    # A word in capitals, or with no vowel, is read letter by letter.
+    initials = word.isupper() or not re.search("[aeiouy]", folded(word))
+    vowel = "[aefhilmnorsx]" if initials else "[aeiou]"
+    return f"{'an' if re.match(rf'{vowel}|8|1[18](?![0-9])', folded(word)) else 'a'} {name}"
 
 
 def some(count: int, name: str) -> str:

@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from armies.engine import words
 from armies.engine.document import DocumentError, decode_json, read_force
 from armies.engine.evaluate import evaluate
-from armies.engine.verdict import Verdict
+from armies.engine.fixes import Fix, fixes_for, verdict_json
+from armies.engine.verdict import Problem, Verdict
 
 from . import console, files
 from .installation import prepare
@@ -42,7 +43,9 @@ def run(arguments: argparse.Namespace) -> int:
                 console.say(json.dumps(error.as_json()))
             continue
         status = max(status, LEGAL if verdict.legal else NOT_LEGAL)
-        for line in [json.dumps(verdict.as_json())] if arguments.json else report(name, verdict):
+        for line in (
+            [json.dumps(verdict_json(verdict))] if arguments.json else report(name, verdict)
+        ):
             console.say(line)
     return status
 
@@ -57,6 +60,11 @@ def report(name: str, verdict: Verdict) -> Iterator[str]:
         f"{words.counted(verdict.order_dice, 'order die', 'order dice')}, "
         f"attrition {verdict.attrition}"
     )
+    if verdict.problems:
+        yield "  Problems:"
+        fixes = fixes_for(verdict)
+        for problem in verdict.problems:
+            yield from problem_lines(problem, fixes[problem.key])
     for heading, lines in sections(verdict).items():
         if lines:
             yield f"  {heading}:"
@@ -64,14 +72,19 @@ def report(name: str, verdict: Verdict) -> Iterator[str]:
     yield ""
 
 
+def problem_lines(problem: Problem, fixes: tuple[Fix, ...]) -> Iterator[str]:
+    yield f"    - {problem.message} [{'; '.join((problem.code, problem.source, *problem.rulings))}]"
+    for fix in fixes[:1]:
+        cost = f", {words.signed(fix.cost)}" if fix.cost else ""
+        over = f" (leaves it {fix.over:,} over its points)" if fix.over else ""
+        yield f"      Fix: {fix.label}{cost}{over}"
+        yield from (f"        {note}" for note in fix.notes)
+
+
 def sections(verdict: Verdict) -> dict[str, list[str]]:
     rulings = verdict.muster.rulebook.rulings
     cited = {slug for problem in (*verdict.problems, *verdict.waived) for slug in problem.rulings}
     return {
-        "Problems": [
-            f"{problem.message} [{'; '.join((problem.code, problem.source, *problem.rulings))}]"
-            for problem in verdict.problems
-        ],
         "House rules": list(verdict.house_rules),
         "Hints": [hint.message for hint in verdict.hints],
         "Rulings": [

@@ -1,16 +1,21 @@
 """Finding seats for several units at once, at the least cost."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from .. import words
 from ..checks.transport import carried, seats_taken
 from ..force import Unit
 from ..muster import Fielded, FieldedPlatoon, Muster, field_unit
+from ..packing import Party, Room, pack
 from ..vocabulary import TOWS, TRANSPORTS
-from .base import Edited, with_added, with_changed
+from .base import Edited
 from .rides import obeys_orders, why_no_room
 from .units import recruit
+
+# Steps of the search for a cheaper packing, shared among the platoons.
+QUICK, THOROUGH = 150, 20_000
 
 
 @dataclass(slots=True)
@@ -22,32 +27,49 @@ class Load:
         vehicle = self.vehicle
         return not why_no_room(rider, vehicle, self.riders) and obeys_orders(rider, vehicle)
 
+    @property
+    def room(self) -> Room:
+        towing = any(rider.entry.kind == "gun" for rider in self.riders)
+        free = -1 if towing else self.vehicle.entry.seats - seats_taken(self.riders)
+        return Room(free, not self.riders, self.vehicle.entry.slug)
 
-def mount(before: Muster, units: list[Fielded], buy: bool = True, thrifty: bool = False) -> Edited:
-    """Free seats first, then new vehicles: at their cheapest quality, if `thrifty`.
 
-    The summary lists what was bought. A unit that nothing can carry stays as it is.
+def mount(before: Muster, units: list[Fielded], thrifty: bool = False) -> Edited:
+    """Fills free seats and buys the vehicles that cost least: of the cheapest quality, if
+    `thrifty`. The summary lists what was bought. A unit that nothing can carry stays as it is.
     """
-    force, ids = before.force, before.force.fresh_ids()
+    waiting: dict[int, list[Fielded]] = defaultdict(list)
+    for unit in sorted(dict.fromkeys(units), key=_hardest_first):
+        waiting[unit.platoon].append(unit)
+    platoons, ids = list(before.force.platoons), before.force.fresh_ids()
+    steps = (THOROUGH if thrifty else QUICK) // max(len(waiting), 1)
     bought: Counter[str] = Counter()
-    for index in dict.fromkeys(unit.platoon for unit in units):
-        platoon = before.platoons[index]
-        waiting = sorted((u for u in units if u.platoon == index), key=_hardest_first)
+    for index, riders in waiting.items():
+        platoon, moving = before.platoons[index], set(riders)
         loads = [
-            Load(vehicle, [rider for rider in carried(vehicle) if rider not in waiting])
+            Load(vehicle, [rider for rider in carried(vehicle) if rider not in moving])
             for vehicle in platoon.units
             if vehicle.offer.fills and (vehicle.offer.carries or vehicle.offer.tows)
         ]
-        left = [unit for unit in waiting if not _board(unit, loads)]
-        for load in _cheapest_loads(left, for_sale(before, platoon, thrifty)) if buy else ():
-            vehicle = replace(load.vehicle.unit, id=next(ids))
-            force = with_added(force, index, vehicle)
-            loads.append(Load(replace(load.vehicle, unit=vehicle), load.riders))
-            bought[load.vehicle.entry.name] += 1
-        seated = [replace(r.unit, rides_in=load.vehicle.id) for load in loads for r in load.riders]
-        force = with_changed(force, *seated)
-    names = [words.some(count, name) for name, count in bought.items()]
-    return Edited(force, words.listed(names))
+        sale = {vehicle.entry.slug: vehicle for vehicle in for_sale(before, platoon, thrifty)}
+        types = {load.vehicle.entry.slug: load.vehicle for load in loads} | sale
+        places, slugs = pack(
+            list(_parties(riders, loads, types)),
+            [load.room for load in loads],
+            {Load(vehicle, []).room: vehicle.points for vehicle in sale.values()},
+            steps,
+        )
+        new = [replace(sale[slug].unit, id=next(ids)) for slug in slugs]
+        fleet = [load.vehicle.unit for load in loads] + new
+        rides = {r.id: fleet[n].id for r, n in zip(riders, places, strict=True) if n is not None}
+        seated = [
+            replace(unit, rides_in=rides[unit.id]) if unit.id in rides else unit
+            for unit in platoon.platoon.units
+        ]
+        platoons[index] = replace(platoon.platoon, units=(*seated, *new))
+        bought.update(sale[slug].entry.name for slug in slugs)
+    names = [words.some(count, name) for name, count in bought.most_common()]
+    return Edited(replace(before.force, platoons=tuple(platoons)), words.listed(names))
 
 
 def for_sale(before: Muster, platoon: FieldedPlatoon, thrifty: bool = False) -> list[Fielded]:
@@ -65,32 +87,20 @@ def for_sale(before: Muster, platoon: FieldedPlatoon, thrifty: bool = False) -> 
     return sorted(fielded, key=lambda vehicle: (vehicle.points, not vehicle.offer.tows))
 
 
-def _hardest_first(unit: Fielded) -> tuple[bool, int]:
-    return not any(rule.vehicles for rule in unit.offer.mount_rules), -unit.men
+def _hardest_first(unit: Fielded) -> tuple[bool, bool, int]:
+    any_vehicle = not any(rule.vehicles for rule in unit.offer.mount_rules)
+    return unit.entry.kind != "gun", any_vehicle, -unit.men
 
 
-def _board(unit: Fielded, loads: list[Load]) -> bool:
-    """Takes the tightest fit, which leaves the most room for the rest."""
-    fits = [load for load in loads if load.takes(unit)]
-    if fits:
-        min(fits, key=lambda f: f.vehicle.entry.seats - seats_taken(f.riders)).riders.append(unit)
-    return bool(fits)
-
-
-def _cheapest_loads(units: list[Fielded], vehicles: list[Fielded]) -> list[Load]:
-    """Packs once for each size of vehicle, and keeps the cheapest packing."""
-    sizes = {vehicle.entry.seats: vehicle for vehicle in reversed(vehicles)} if units else {}
-    packings = [_pack(units, [first, *vehicles], vehicles) for first in sizes.values()]
-    return min(packings, key=lambda loads: sum(load.vehicle.points for load in loads), default=[])
-
-
-def _pack(units: list[Fielded], preferred: list[Fielded], cheapest: list[Fielded]) -> list[Load]:
-    loads: list[Load] = []
-    for unit in units:
-        if not _board(unit, loads) and (vehicle := _first_for([unit], preferred)):
-            loads.append(Load(vehicle, [unit]))
-    return [Load(_first_for(load.riders, cheapest) or load.vehicle, load.riders) for load in loads]
-
-
-def _first_for(riders: list[Fielded], vehicles: list[Fielded]) -> Fielded | None:
-    return next((v for v in vehicles if all(Load(v, riders).takes(r) for r in riders)), None)
+def _parties(
+    riders: list[Fielded], loads: list[Load], types: dict[str, Fielded]
+) -> Iterator[Party]:
+    """A gun goes behind an idle vehicle that can only tow, as that counts as its tow anyway."""
+    idle = [load for load in loads if not load.vehicle.offer.carries]
+    for rider in riders:
+        fits = [slug for slug, vehicle in types.items() if Load(vehicle, []).takes(rider)]
+        if tow := next((load for load in idle if load.takes(rider)), None):
+            idle.remove(tow)
+            fits = [tow.vehicle.entry.slug]
+        towed = rider.entry.kind == "gun"
+        yield Party(0 if towed else rider.men, towed, frozenset(fits))

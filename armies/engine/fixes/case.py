@@ -1,19 +1,24 @@
 """A problem, with all that a remedy needs to know about it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from .. import words
 from ..edits import Edited
 from ..force import Force
 from ..muster import Fielded, FieldedPlatoon, Muster, muster
 from ..verdict import Problem, Verdict
 
+NAMED = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Case:
+    """`caused` holds what another remedy has just brought about, if this one is to follow it."""
+
     verdict: Verdict
     problem: Problem
-    problems: tuple[Problem, ...]
-    follow_up: bool
+    caused: Sequence[Problem] = ()
 
     @property
     def now(self) -> Muster:
@@ -35,3 +40,11 @@ class Case:
 
 def labelled(edited: Edited, label: str) -> Edited:
     return replace(edited, summary=label)
+
+
+def named(things: Sequence[Fielded] | Sequence[FieldedPlatoon]) -> str:
+    """Short enough for a button."""
+    labels = [thing.label for thing in things]
+    if len(labels) > NAMED:
+        labels[NAMED - 1 :] = [f"{len(labels) - NAMED + 1} more"]
+    return words.listed(labels)

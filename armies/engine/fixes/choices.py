@@ -7,24 +7,27 @@ from .. import words
 from ..edits import Edited, kit, whole
 from ..edits.base import with_changed
 from ..muster import Fielded
-from .case import Case, labelled
+from .case import Case, labelled, named
 
 
 def requalify(case: Case) -> Iterator[Edited]:
     """Where a platoon has too many of a quality, the newest give it up."""
     going = case.units[-(case.problem.excess or 1) :]
     first = going[0]
-    others = [q for q in first.offer.qualities if q != first.unit.quality]
-    who = words.listed(unit.label for unit in going) if case.problem.excess else "it"
-    for quality in sorted(others, key=lambda quality: quality != first.offer.starting_quality):
-        force = with_changed(case.now.force, *(replace(u.unit, quality=quality) for u in going))
-        yield Edited(force, f"Make {who} {quality}")
+    who = named(going) if case.problem.excess else "it"
+    for quality in first.offer.qualities:
+        if quality != first.unit.quality:
+            changed = [replace(unit.unit, quality=quality) for unit in going]
+            yield Edited(with_changed(case.now.force, *changed), f"Make {who} {quality}")
 
 
 def resize(case: Case) -> Iterator[Edited]:
     [unit] = case.units
     men = min(max(unit.men, unit.entry.min_men), unit.entry.max_men)
-    yield labelled(kit.set_men(case.now, unit.id, men), f"Make it {words.men(men)}")
+    if men:
+        yield labelled(kit.set_men(case.now, unit.id, men), f"Make it {words.men(men)}")
+    else:
+        yield Edited(with_changed(case.now.force, replace(unit.unit, men=None)), "Drop its men")
 
 
 def drop_strays(case: Case) -> Iterator[Edited]:
@@ -51,29 +54,36 @@ def drop_excess(case: Case) -> Iterator[Edited]:
 def drop_shared(case: Case) -> Iterator[Edited]:
     """An option that only so many in a platoon may have is taken from the newest."""
     if going := case.units[-case.problem.excess :] if case.problem.excess else []:
-        slug, now = case.problem.about, case.now
-        for unit in going:
-            now = case.after(kit.toggle_option(now, unit.id, slug).force)
-        name = going[0].offer.options[slug].name
-        yield Edited(now.force, f"Take {name} from {words.listed(unit.label for unit in going)}")
+        slug = case.problem.about
+        kits = [kit.with_count(u.offer.options, u.unit.options, slug, 0) for u in going]
+        changed = [replace(u.unit, options=left) for u, left in zip(going, kits, strict=True)]
+        name = case.now.rulebook.options[slug].name
+        yield Edited(with_changed(case.now.force, *changed), f"Take {name} from {named(going)}")
 
 
 def dig_in(case: Case) -> Iterator[Edited]:
     known = case.now.rulebook.emplacements
     works = [known[slug] for slug in case.problem.wanted if slug in known]
-    for work in sorted(works, key=lambda work: (not work.shelters, work.cost)):
+    # Wire is cheaper, but is no place to put anyone.
+    works = [work for work in works if work.shelters] or works
+    for work in sorted(works, key=lambda work: work.cost):
         count = case.now.force.emplacements.get(work.slug, 0) + case.problem.missing
-        label = f"Buy {work.name.lower()}: {case.problem.missing} × {work.measure}"
+        label = f"Add {case.problem.missing}× {work.name}"
         yield labelled(whole.set_emplacement(case.now, work.slug, count), label)
 
 
 def fill_in(case: Case) -> Iterator[Edited]:
     slug = case.problem.slot or ""
     most = case.now.terms.emplacements.get(slug) or 0
-    label = f"Keep only {most}" if most else "Remove them"
+    known = case.now.rulebook.emplacements.get(slug)
+    name = known.name if known else words.spaced(slug)
+    label = f"Keep only {most}× {name}" if most else f"Remove {name}"
     yield labelled(whole.set_emplacement(case.now, slug, most), label)
 
 
 def _with_options(case: Case, unit: Fielded, options: Mapping[str, int]) -> Edited:
     force = with_changed(case.now.force, replace(unit.unit, options=options))
-    return Edited(force, f"Drop {words.listed(kit.given_up(unit, options))}")
+    known = {**case.now.rulebook.options, **unit.offer.options}
+    # An option that isn't on offer here still has a name.
+    gone = kit.given_up(replace(unit, offer=replace(unit.offer, options=known)), options)
+    return Edited(force, f"Drop {words.listed(gone)}")

@@ -9,17 +9,17 @@ from typing import Any
 from ..document import limits, write_force
 from ..edits import Edited
 from ..evaluate import evaluate
-from ..force import Force
+from ..force import Force, Platoon
 from ..verdict import Problem, Verdict
 from ..vocabulary import Code
-from .proposals import propose
+from .case import Case
+from .proposals import REMEDIES, SHARED, Remedy, follow_up, propose
 
 OFFERED = 3
-TRIED = 5
 FOLLOW_UPS = 4
-# How many units may be judged in the search for one verdict's fixes. A force with a great many
-# problems gets fixes for the first of them, and the rest as those are mended.
-EFFORT = 900
+# How many units and platoons may be judged in the search for one verdict's fixes. A force with
+# a great many problems gets fixes for the first of them, and the rest as those are mended.
+EFFORT = 1000
 LEAST_JUDGEMENTS = 6
 # What a fix may bring about, and then put right itself.
 KNOCK_ONS = (
@@ -52,6 +52,8 @@ class Fix:
 
 def fixes_for(verdict: Verdict) -> Mapping[str, tuple[Fix, ...]]:
     """A problem's key to its fixes, the most sensible first."""
+    if verdict.legal:
+        return {}
     search = _Search(verdict)
     return {
         problem.key: tuple(islice(search.fixes(problem), OFFERED)) for problem in verdict.problems
@@ -60,49 +62,83 @@ def fixes_for(verdict: Verdict) -> Mapping[str, tuple[Fix, ...]]:
 
 class _Search:
     def __init__(self, verdict: Verdict) -> None:
-        self.start = verdict
-        self.judgements = max(EFFORT // (len(verdict.muster.units) + 1), LEAST_JUDGEMENTS)
-        self.judged: list[Verdict] = []
+        self.start, now = verdict, verdict.muster
+        self.effort = max(EFFORT // (len(now.units) + len(now.platoons) + 1), LEAST_JUDGEMENTS)
+        self.subjects = Counter(map(_subject, verdict.problems))
+        self.shared: dict[Remedy, list[tuple[Edited, Verdict]]] = {}
 
     def fixes(self, problem: Problem) -> Iterator[Fix]:
+        """Within a rank: what stays within the points, then what changes the total least."""
         start, seen = self.start, []
-        if len(self.judged) >= self.judgements:
-            return
-        for proposal in islice(propose(start, problem), TRIED):
-            if not (settled := self._settle(problem, proposal)):
-                continue
-            edited, after = settled
-            if edited.force not in seen:
-                seen.append(edited.force)
-                cost, over = after.points - start.points, max(-after.points_left, 0)
-                yield Fix(edited.summary, edited.notes, cost, over, edited.force)
+        for rank in REMEDIES[problem.code] if self.effort > 0 else ():
+            fixes = [
+                Fix(
+                    edited.summary,
+                    edited.notes,
+                    cost=after.points - start.points,
+                    over=max(-after.points_left, 0),
+                    force=edited.force,
+                )
+                for remedy in rank
+                for proposal, judged in self._proposals(problem, remedy)
+                for edited, after in self._settle(problem, proposal, judged)
+            ]
+            for fix in sorted(fixes, key=lambda fix: (fix.over > 0, abs(fix.cost))):
+                if fix.force not in seen:
+                    seen.append(fix.force)
+                    yield fix
+
+    def _proposals(self, problem: Problem, remedy: Remedy) -> list[tuple[Edited, Verdict]]:
+        if remedy in self.shared:
+            return self.shared[remedy]
+        found = [(e, self._judge(e.force)) for e in propose(Case(self.start, problem), remedy)]
+        if remedy in SHARED:
+            self.shared[remedy] = found
+        return found
 
     def _judge(self, force: Force) -> Verdict:
-        """Problems of one kind often share a fix, such as mounting everyone."""
-        known = next((verdict for verdict in self.judged if verdict.muster.force == force), None)
-        if known is None:
-            self.judged.append(known := evaluate(self.start.muster.rulebook, force))
-        return known
+        self.effort -= 1
+        return evaluate(self.start.muster.rulebook, force)
 
-    def _settle(self, problem: Problem, edited: Edited) -> tuple[Edited, Verdict] | None:
-        for _ in range(FOLLOW_UPS + 1):
-            force = edited.force
-            if len(force.platoons) > limits.PLATOONS or len(force.units) > limits.UNITS:
-                return None
-            after = self._judge(force)
-            allowed = _still_allowed(self.start, problem, force)
+    def _settle(
+        self, problem: Problem, edited: Edited, after: Verdict
+    ) -> Iterator[tuple[Edited, Verdict]]:
+        """Gives the proposal, with whatever it needs so as to add no problem; or gives nothing."""
+        subject, others = self._others(problem, edited.force)
+        for turn in range(FOLLOW_UPS + 1):
+            force, allowed = edited.force, others.copy()
+            if len(force.platoons) > limits.PLATOONS or len(after.muster.units) > limits.UNITS:
+                return
             new = [p for p in after.problems if not _take(allowed, _subject(p))]
             if problem.code != Code.OVER_POINTS:
                 new = [p for p in new if p.code != Code.OVER_POINTS]
             if not new:
-                return edited, after
-            if any(p.code not in KNOCK_ONS or _subject(p) == _subject(problem) for p in new):
-                return None
-            if not (more := next(propose(after, new[0], caused=new), None)):
-                return None
+                yield edited, after
+                return
+            if turn == FOLLOW_UPS or any(
+                p.code not in KNOCK_ONS or _subject(p) == subject for p in new
+            ):
+                return
+            if not (more := follow_up(Case(after, new[0], caused=new))):
+                return
             summary = f"{edited.summary}, and {more.summary[0].lower()}{more.summary[1:]}"
             edited = replace(more, summary=summary, notes=edited.notes + more.notes)
-        return None
+            after = self._judge(edited.force)
+
+    def _others(self, mended: Problem, force: Force) -> tuple[Subject | None, Counter[Subject]]:
+        """The mended problem and the rest, as they would be known in the changed force."""
+        old, subject = self.start.muster.force.platoons, _subject(mended)
+        others = self.subjects.copy()
+        others[subject] -= 1
+        if len(force.platoons) >= len(old):
+            return subject, others
+        moved: dict[int | None, int | None] = {None: None}
+        for index, platoon in enumerate(old):
+            rest = force.platoons[len(moved) - 1 :]
+            if index != mended.platoon and rest and _same(platoon, rest[0]):
+                moved[index] = len(moved) - 1
+        renumbered = {(c, moved[p], about): n for (c, p, about), n in others.items() if p in moved}
+        return subject if mended.platoon is None else None, Counter(renumbered)
 
 
 def _subject(problem: Problem) -> Subject:
@@ -111,18 +147,10 @@ def _subject(problem: Problem) -> Subject:
     return problem.code, problem.platoon, about or " ".join(problem.wanted)
 
 
-def _still_allowed(before: Verdict, mended: Problem, force: Force) -> Counter[Subject]:
-    """The other problems, renumbered if the fix took a platoon away."""
-    old = before.muster.force.platoons
-    gone = [n for n, platoon in enumerate(old) if len(force.platoons) < len(old)]
-    gone = [n for n in gone if force.platoons[n : n + 1] != old[n : n + 1]][:1]
-    others: Counter[Subject] = Counter()
-    for problem in before.problems:
-        code, platoon, about = _subject(problem)
-        if problem is not mended and platoon not in gone:
-            shift = sum(n < platoon for n in gone) if platoon else 0
-            others[code, platoon and platoon - shift, about] += 1
-    return others
+def _same(one: Platoon, other: Platoon) -> bool:
+    """Rides may differ: one into a platoon that has gone went with it."""
+    same_units = [unit.id for unit in one.units] == [unit.id for unit in other.units]
+    return same_units and one.selector == other.selector
 
 
 def _take(allowed: Counter[Subject], subject: Subject) -> bool:

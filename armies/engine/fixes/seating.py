@@ -8,29 +8,51 @@ from ..checks.transport import carried, seats_taken
 from ..edits import Edited, kit, units
 from ..edits.base import with_changed, without
 from ..edits.mounting import Load, for_sale, mount
-from ..force import Force
 from ..muster import Fielded
 from ..vocabulary import Code
-from .case import Case, labelled
+from .case import Case, labelled, named
 
 
 def mount_everyone(case: Case) -> Iterator[Edited]:
-    waiting = [case.now.units[p.units[0]] for p in case.problems if p.code == Code.MUST_BE_MOUNTED]
-    if case.follow_up:
+    problems = case.caused or case.verdict.problems
+    waiting = [case.now.units[p.units[0]] for p in problems if p.code == Code.MUST_BE_MOUNTED]
+    if case.caused:
         yield _mounted(case, waiting, "Mount it" if len(waiting) == 1 else "Mount them")
     elif len(waiting) > 1:
-        yield _mounted(case, waiting, "Mount everyone")
+        edited = mount(case.now, waiting)
+        rides = {unit.id: unit.rides_in for unit in edited.force.units}
+        all_ride = all(rides[unit.id] != unit.unit.rides_in for unit in waiting)
+        yield _with_purchases(edited, "Mount everyone" if all_ride else "Mount all who fit")
 
 
 def mount_one(case: Case) -> Iterator[Edited]:
     yield _mounted(case, case.units, "Mount it")
 
 
+def motorise(case: Case) -> Iterator[Edited]:
+    [unit] = case.units
+    for slug, option in unit.offer.options.items():
+        if option.mounts and slug not in unit.unit.options:
+            yield labelled(kit.toggle_option(case.now, unit.id, slug), f"Give it {option.name}")
+
+
 def reseat(case: Case) -> Iterator[Edited]:
     wrong = [u for u in _misplaced(case) if u.entry.is_troops and not u.motorised]
-    if (wrong and not case.follow_up) or any(unit.offer.mount_rules for unit in wrong):
-        names = words.listed(unit.label for unit in wrong)
-        yield _mounted(case, wrong, f"Find {names} another ride")
+    if (wrong and not case.caused) or any(unit.offer.mount_rules for unit in wrong):
+        yield _mounted(case, wrong, f"Give {named(wrong)} another ride")
+
+
+def change_vehicle(case: Case) -> Iterator[Edited]:
+    """The cheapest transport that will take everyone aboard this one."""
+    first = case.units[0]
+    vehicle = first if first.entry.is_vehicle else first.vehicle
+    if not vehicle or vehicle.entry.kind != "transport" or vehicle.platoon != first.platoon:
+        return
+    for other in for_sale(case.now, case.platoons[0]):
+        if all(map(Load(other, vehicle.riders).takes, vehicle.riders)):
+            edited = units.replace_unit(case.now, vehicle.id, other.entry.slug)
+            yield labelled(edited, f"Change {vehicle.label} to {words.a(other.entry.name)}")
+            return
 
 
 def dismount_wrong(case: Case) -> Iterator[Edited]:
@@ -40,15 +62,6 @@ def dismount_wrong(case: Case) -> Iterator[Edited]:
 
 def dismount_excess(case: Case) -> Iterator[Edited]:
     yield _dismounted(case, sorted(case.units, key=lambda unit: unit.men)[: case.problem.excess])
-
-
-def larger(case: Case) -> Iterator[Edited]:
-    vehicle, *riders = case.units
-    for other in for_sale(case.now, case.platoons[0]):
-        if all(Load(other, riders).takes(rider) for rider in riders):
-            edited = units.replace_unit(case.now, vehicle.id, other.entry.slug)
-            yield labelled(edited, f"Change {vehicle.label} to {other.entry.name}")
-            return
 
 
 def shrink(case: Case) -> Iterator[Edited]:
@@ -61,8 +74,9 @@ def shrink(case: Case) -> Iterator[Edited]:
 def remove_spares(case: Case) -> Iterator[Edited]:
     newest_first = reversed(case.units)
     going = sorted(newest_first, key=lambda unit: len(carried(unit)))[: case.problem.excess]
+    notes = tuple(note for unit in going for note in units.partings(unit))
     force = without(case.now.force, (unit.id for unit in going))
-    yield Edited(force, f"Remove {words.listed(unit.label for unit in going)}")
+    yield Edited(force, f"Remove {named(going)}", notes)
 
 
 def _misplaced(case: Case) -> list[Fielded]:
@@ -77,15 +91,14 @@ def _misplaced(case: Case) -> list[Fielded]:
     return wrong
 
 
-def _on_foot(case: Case, riders: list[Fielded]) -> Force:
-    return with_changed(case.now.force, *(replace(rider.unit, rides_in=None) for rider in riders))
-
-
 def _dismounted(case: Case, riders: list[Fielded]) -> Edited:
-    names = words.listed(rider.label for rider in riders)
-    return Edited(_on_foot(case, riders), f"Dismount {names}")
+    afoot = [replace(rider.unit, rides_in=None) for rider in riders]
+    return Edited(with_changed(case.now.force, *afoot), f"Dismount {named(riders)}")
 
 
 def _mounted(case: Case, riders: list[Fielded], label: str) -> Edited:
-    edited = mount(case.now, riders)
-    return labelled(edited, f"{label}: {edited.summary or 'there are seats free'}")
+    return _with_purchases(mount(case.now, riders), label)
+
+
+def _with_purchases(edited: Edited, label: str) -> Edited:
+    return labelled(edited, f"{label}: {edited.summary or 'there is room'}")

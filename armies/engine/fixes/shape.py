@@ -1,13 +1,15 @@
 """Remedies that add, move or remove units and platoons."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .. import words
 from ..edits import Edited, platoons, units
 from ..edits.base import without
 from ..muster import Fielded
 from ..offers import Offer
-from .case import Case, labelled
+from .case import Case, labelled, named
 
 
 def change_selector(case: Case) -> Iterator[Edited]:
@@ -16,7 +18,7 @@ def change_selector(case: Case) -> Iterator[Edited]:
         rules = case.now.rulebook.platoon_rules(case.now.force, slug)
         if platoon.units and all(u.listed and rules.offer(u.entry).fills for u in platoon.units):
             edited = platoons.set_selector(case.now, platoon.index, slug)
-            yield labelled(edited, f"Make it {words.a(rules.selector.name)}")
+            yield labelled(edited, f"Make it {words.a(rules.selector.noun)}")
 
 
 def remove_platoon(case: Case) -> Iterator[Edited]:
@@ -26,23 +28,26 @@ def remove_platoon(case: Case) -> Iterator[Edited]:
 
 def add_platoons(case: Case) -> Iterator[Edited]:
     for slug in case.problem.wanted:
-        now, name = case.now, case.now.rulebook.selectors[slug].name
+        now, noun = case.now, case.now.rulebook.selectors[slug].noun
         missing = now.terms.platoons[slug].min - sum(p.selector == slug for p in now.force.platoons)
-        for _ in range(max(missing, 1)):
+        for _ in range(missing - 1):
             now = case.after(platoons.add_platoon(now, slug).force)
-        yield Edited(now.force, f"Add {words.some(max(missing, 1), name)}")
+        label = f"Add {words.spelt(missing, noun) if missing > 1 else words.a(noun)}"
+        yield labelled(platoons.add_platoon(now, slug), label)
 
 
-def remove_spare_platoon(case: Case) -> Iterator[Edited]:
+def remove_spare_platoons(case: Case) -> Iterator[Edited]:
+    """The newest go; where one must go, any may."""
     same = [p for p in case.now.platoons if p.platoon.selector == case.problem.about]
-    if case.problem.wanted or not same:
+    if case.problem.wanted or case.caused or not same:
         return
     spare = same[case.now.terms.platoons[case.problem.about].max :]
     for going in [[platoon] for platoon in reversed(same)] if len(spare) == 1 else [spare]:
-        now = case.now
-        for platoon in reversed(going):
-            now = case.after(platoons.remove_platoon(now, platoon.index).force)
-        yield Edited(now.force, f"Remove {words.listed(platoon.label for platoon in going)}")
+        ids = [unit.id for platoon in going for unit in platoon.units]
+        force = without(case.now.force, ids)
+        left = tuple(force.platoons[p.index] for p in case.now.platoons if p not in going)
+        notes = (f"Removes {words.counted(len(ids), 'unit')}.",) if ids else ()
+        yield Edited(replace(force, platoons=left), f"Remove {named(going)}", notes)
 
 
 def add(case: Case) -> Iterator[Edited]:
@@ -76,19 +81,18 @@ def move(case: Case) -> Iterator[Edited]:
 
 
 def exchange(case: Case) -> Iterator[Edited]:
-    """For a unit that can't be had at all: the one of its kind that is nearest in price."""
+    """For a unit that can't be had at all: its namesake, or the nearest of its kind in price."""
     [unit, *others], [platoon] = case.units, case.platoons
     if others or unit.offer.available:
         return
     entries = case.now.rulebook.entries
     slugs = dict.fromkeys(slug for slot in platoon.rules.slots.values() for slug in slot.units)
     offers = [platoon.rules.offer(entries[s]) for s in slugs if entries[s].kind == unit.entry.kind]
-    price = unit.entry.cost[unit.quality]
-    offers.sort(key=lambda offer: abs(offer.starting_price - price))
+    name, price = unit.entry.name, unit.entry.cost[unit.quality]
+    offers.sort(key=lambda offer: (offer.entry.name != name, abs(offer.starting_price - price)))
     for offer in offers:
-        if platoons.has_room(platoon, offer) or (
-            offer.available and offer.slot is unit.offer.fills
-        ):
+        same_place = offer.available and offer.slot is unit.offer.fills
+        if same_place or platoons.has_room(platoon, offer):
             yield _replaced(case, [unit], offer)
             return
 
@@ -102,11 +106,13 @@ def remove_excess(case: Case) -> Iterator[Edited]:
     """The newest go; where one must go, any may."""
     slot = case.platoons[0].rules.slots[case.problem.slot or ""]
     staying: list[Fielded] = []
+    going: list[Fielded] = []
+    alike: Counter[str] = Counter()
     for unit in case.units:
-        alike = sum(other.entry is unit.entry for other in staying)
-        if len(staying) != slot.max and alike != slot.caps.get(unit.entry.slug):
-            staying.append(unit)
-    going = [unit for unit in case.units if unit not in staying]
+        slug = unit.entry.slug
+        alike[slug] += 1
+        full = len(staying) == slot.max or alike[slug] > slot.caps.get(slug, alike[slug])
+        (going if full else staying).append(unit)
     yield _removed(case, going)
     for unit in reversed(staying) if len(going) == 1 else ():
         yield _removed(case, [unit])
@@ -115,7 +121,7 @@ def remove_excess(case: Case) -> Iterator[Edited]:
 def _wanted(case: Case) -> list[tuple[int, Offer]]:
     entries = case.now.rulebook.entries
     found: dict[str, tuple[int, Offer]] = {}
-    for platoon in case.platoons:
+    for platoon in reversed(case.platoons):
         for slug in filter(entries.__contains__, case.problem.wanted):
             offer = platoon.rules.offer(entries[slug])
             if offer.available and (slug not in found or platoons.has_room(platoon, offer)):
@@ -130,11 +136,12 @@ def _replaced(case: Case, old: list[Fielded], offer: Offer) -> Edited:
         edited = units.replace_unit(now, unit.id, offer.entry.slug)
         now = case.after(edited.force)
         notes += edited.notes
-    label = f"Change {words.listed(unit.label for unit in old)} to {offer.entry.name}"
-    return Edited(now.force, label, tuple(notes))
+    name = offer.entry.name
+    new = f"this platoon's {name}" if name == old[0].entry.name else words.some(len(old), name)
+    return Edited(now.force, f"Change {named(old)} to {new}", tuple(notes))
 
 
 def _removed(case: Case, going: list[Fielded]) -> Edited:
     force = without(case.now.force, (unit.id for unit in going))
     notes = tuple(note for unit in going for note in units.partings(unit))
-    return Edited(force, f"Remove {words.listed(unit.label for unit in going)}", notes)
+    return Edited(force, f"Remove {named(going)}", notes)

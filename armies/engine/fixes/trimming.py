@@ -5,60 +5,64 @@ from dataclasses import replace
 
 from .. import knapsack, taste, words
 from ..document import limits
-from ..edits import Edited, kit, whole
+from ..edits import Edited, kit, units, whole
 from ..edits.base import with_changed, without
-from ..evaluate import evaluate
-from ..force import Force, Unit
+from ..force import Unit
 from ..muster import Fielded, Muster
-from ..verdict import Verdict
-from .case import Case, labelled
+from .case import Case, labelled, named
+from .spares import Spares, saving
 
 SLACK = 2
 # Whole units go first if men and options would have to give up more than this share of themselves.
 FAIR_SHARE = 0.4
-MOST_TRIES = 24
 
-Cut = tuple[float, Unit]
+Cuts = dict[int, tuple[float, Unit]]
 
 
 def trim(case: Case) -> Iterator[Edited]:
     """Gives up what is worth least: a few men or options, or for a larger sum, whole units."""
-    verdict, notes = case.verdict, []
-    cuts = {id: _cuts(case.now, unit) for id, unit in case.now.units.items()}
-    tries = iter(range(MOST_TRIES * 20 // max(len(cuts), 20) + 1))
-    while -verdict.points_left > FAIR_SHARE * _most_saved(verdict.muster, cuts):
-        if not (smaller := _without_one(verdict, tries, covering=False)):
-            break
-        names, verdict = smaller
-        notes.append(f"Removes {names}.")
-    now = verdict.muster
-    menus = [{price: worth for price, (worth, _) in cuts[id].items()} for id in now.units]
-    dug = [(now.rulebook.emplacements.get(s), s, n) for s, n in now.force.emplacements.items()]
-    works = [(work, count) for work, _, count in dug if work and work.cost]
-    for work, count in works:
+    now = case.now
+    cuts = {unit: _cuts(now, unit) for unit in now.units.values()}
+    going = _whole_units(case, cuts)
+    notes = [f"Removes {words.listed(unit.label for unit in group)}." for group in going]
+    for unit in (unit for group in going for unit in group):
+        del cuts[unit]
+
+    menus = [{price: worth for price, (worth, _) in ways.items()} for ways in cuts.values()]
+    dug = dict(now.force.emplacements)
+    works = [work for slug, work in now.rulebook.emplacements.items() if slug in dug and work.cost]
+    works.sort(key=lambda work: not work.shelters)
+    for work in works:
         rate = taste.SHELTER if work.shelters else taste.LUXURY
-        fewest = min(now.terms.min_emplacements, count)
-        menus.append({n * work.cost: rate * n * work.cost for n in range(fewest, count + 1)})
-    prices = knapsack.choose(menus, verdict.allowance, SLACK)
+        fewest = min(now.terms.min_emplacements if work is works[0] else 0, dug[work.slug])
+        menus.append(
+            {n * work.cost: rate * n * work.cost for n in range(fewest, dug[work.slug] + 1)}
+        )
+    prices = knapsack.choose(menus, case.verdict.allowance, SLACK)
     if prices is None:
         return
-    force = now.force
-    for unit, price in zip(now.units.values(), prices, strict=False):
-        if price < unit.points:
-            cut = replace(cuts[unit.id][price][1], rides_in=unit.unit.rides_in)
-            force = with_changed(force, cut)
-            notes.append(_describe(unit, cut))
-    for (work, count), price in zip(works, prices[len(now.units) :], strict=True):
-        if (left := price // work.cost) < count:
-            force = whole.set_emplacement(case.after(force), work.slug, left).force
-            notes.append(f"{work.name} goes from {count} to {left}.")
+
+    lighter = {u: cuts[u][p][1] for u, p in zip(cuts, prices, strict=False) if p < u.points}
+    notes += [_describe(unit, cut) for unit, cut in lighter.items()]
+    for work, price in zip(works, prices[len(cuts) :], strict=True):
+        if (left := price // work.cost) < dug[work.slug]:
+            notes.append(f"{work.name} goes from {dug[work.slug]} to {left}.")
+            dug[work.slug] = left
+    force = with_changed(now.force, *lighter.values())
+    force = without(force, (unit.id for group in going for unit in group))
+    force = replace(force, emplacements={slug: count for slug, count in dug.items() if count})
     saved = case.verdict.points - sum(prices)
     yield Edited(force, f"Trim {words.counted(saved, 'point')}", tuple(notes))
 
 
 def drop_one(case: Case) -> Iterator[Edited]:
-    if smaller := _without_one(case.verdict, iter(range(4)), covering=True):
-        yield Edited(smaller[1].muster.force, f"Remove {smaller[0]}")
+    """The cheapest spare unit that covers the excess."""
+    groups = map(Spares(case.now).with_ride, case.now.units.values())
+    enough = [group for group in groups if saving(group) >= -case.verdict.points_left]
+    if going := min(enough, key=saving, default=None):
+        force = without(case.now.force, (unit.id for unit in going))
+        notes = units.partings(going[0]) if len(going) == 1 else ()
+        yield Edited(force, f"Remove {named(going)}", notes)
 
 
 def agree_more(case: Case) -> Iterator[Edited]:
@@ -68,7 +72,7 @@ def agree_more(case: Case) -> Iterator[Edited]:
         yield labelled(whole.set_points(case.now, points), label)
 
 
-def _cuts(now: Muster, unit: Fielded) -> dict[int, Cut]:
+def _cuts(now: Muster, unit: Fielded) -> Cuts:
     """Each price that the unit can come down to, with the worth that it would lose."""
     cuts = {unit.points: (0.0, unit.unit)}
     if unit.unit.price is not None or not unit.entry.min_men <= unit.men <= unit.entry.max_men:
@@ -101,39 +105,25 @@ def _lighter_kits(now: Muster, unit: Fielded) -> Iterator[tuple[Mapping[str, int
         yield options, lost
 
 
-def _most_saved(now: Muster, cuts: Mapping[str, Mapping[int, Cut]]) -> int:
-    return now.emplacement_points + sum(u.points - min(cuts[id]) for id, u in now.units.items())
-
-
-def _without_one(
-    verdict: Verdict, tries: Iterator[int], covering: bool
-) -> tuple[str, Verdict] | None:
-    """Removes the unit, with its ride, that is nearest to the excess and that nothing needs."""
-    now, over = verdict.muster, -verdict.points_left
-
-    def saving(group: list[Fielded]) -> int:
-        return sum(unit.points for unit in group)
-
-    groups = [_with_ride(unit) for unit in now.units.values() if _is_spare(now, unit)]
-    groups = [group for group in groups if saving(group) >= (over if covering else 1)]
-    for group, _ in zip(sorted(groups, key=lambda g: abs(saving(g) - over)), tries, strict=False):
-        force: Force = without(now.force, (unit.id for unit in group))
-        after = evaluate(now.rulebook, force)
-        if len(after.problems) <= len(verdict.problems) - (after.points_left >= 0):
-            return words.listed(unit.label for unit in group), after
-    return None
-
-
-def _is_spare(now: Muster, unit: Fielded) -> bool:
-    slot = unit.offer.fills
-    mates = sum(other.offer.fills is slot for other in now.platoons[unit.platoon].units)
-    needed = any(rider.offer.mount_rules for rider in unit.riders)
-    return not needed and (slot is None or mates > slot.min)
-
-
-def _with_ride(unit: Fielded) -> list[Fielded]:
-    alone = unit.vehicle and unit.vehicle is not unit and unit.vehicle.riders == [unit]
-    return [unit, unit.vehicle] if unit.vehicle and alone else [unit]
+def _whole_units(case: Case, cuts: Mapping[Fielded, Cuts]) -> list[list[Fielded]]:
+    """The dearest spare units that the excess will cover, and then the cheapest that it won't."""
+    give = {unit: unit.points - min(ways) for unit, ways in cuts.items()}
+    over, slack = -case.verdict.points_left, sum(give.values()) + case.now.emplacement_points
+    going: list[list[Fielded]] = []
+    if over <= FAIR_SHARE * slack:
+        return going
+    spares = Spares(case.now)
+    by_price = sorted(cuts, key=lambda unit: unit.points)
+    for overshoot, order in ((False, by_price[::-1]), (True, by_price)):
+        for group in map(spares.with_ride, order):
+            # Where a unit can only go at a loss, men and options give up all that they can first.
+            if over <= (slack if overshoot else FAIR_SHARE * slack):
+                return going
+            if saving(group) and (overshoot or saving(group) <= over):
+                spares.remove(group)
+                going.append(group)
+                over, slack = over - saving(group), slack - sum(give[unit] for unit in group)
+    return going
 
 
 def _describe(unit: Fielded, cut: Unit) -> str:

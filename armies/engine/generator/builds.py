@@ -38,6 +38,11 @@ def builds(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> tuple[Build, .
     return tuple(_builds(rulebook, offer, offer.qualities, offer.entry.min_men, {}))
 
 
+@lru_cache(maxsize=1024)
+def cheapest_build(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> Build:
+    return min(builds(rulebook, rules, slug), key=lambda build: build.price)
+
+
 def growths(rulebook: Rulebook, unit: Fielded) -> list[Build]:
     """The unit with all that it has, and perhaps more men and options."""
     return list(_builds(rulebook, unit.offer, (unit.quality,), unit.men, unit.unit.options))

@@ -6,20 +6,23 @@ from random import Random
 
 from .. import taste, words
 from ..document import limits
-from ..edits.base import without
+from ..edits.base import with_changed
 from ..edits.mounting import mount
-from ..edits.rides import is_waiting
 from ..evaluate import evaluate
 from ..force import Force, Platoon
 from ..muster import Muster, muster
 from ..rulebook import Rulebook
 from ..verdict import Verdict
-from ..vocabulary import ARMOUR, Code
-from . import skeleton as skeletons
-from .places import Brief, Reach
-from .selectors import choose_selectors
-from .skeleton import Skeleton
+from ..vocabulary import Code
+from . import skeleton
+from .brief import Brief
+from .seats import fill_empty_vehicles
+from .selectors import choose_selectors, enemy_has_tanks, with_platoons
 from .spending import SLACK, spend
+
+MOST_REASONS = 20
+# A force that is further than this from its allowance lacks things to buy, not small change.
+SMALL_CHANGE = 200
 
 
 class NoLegalForceError(ValueError):
@@ -45,129 +48,104 @@ def complete(
     selectors: Sequence[str] = (),
 ) -> Completed:
     """With `selectors`, the force gets those platoons, and no others but the compulsory."""
-    random = Random(f"{seed} {style}")
-    start = skeletons.with_platoons(rulebook, _with_selectors(force, selectors))
+    random, own = Random(f"{seed} {style}"), muster(rulebook, force)
+    start = with_platoons(rulebook, force, selectors)
     spares = [] if selectors else choose_selectors(rulebook, start, style, random)
-    least = _least(rulebook, start, spares, had_units=bool(force.units))
-    if not start.platoons:
-        start = replace(start, platoons=(Platoon(spares.pop(0)),) if spares else ())
+    starts = [start]
+    if spares and not start.platoons:
+        starts = [replace(start, platoons=(Platoon(slug),)) for slug in dict.fromkeys(spares)]
+        spares.pop(0)
+    best = least = _cheapest(own, starts)
 
-    best, own = least.verdict, {unit.id for unit in force.units}
-    for brief in _briefs(rulebook, start, least, style, random):
-        if (attempt := spend(brief, spares)) is None:
-            continue
-        verdict = _fill_empty_vehicles(evaluate(rulebook, attempt))
-        if verdict.legal and (verdict.points > best.points or verdict.points_left <= SLACK):
+    answered = any(taste.answers_tanks(rulebook, unit.entry) for unit in own.units.values())
+    brief = Brief(own, style, random, enemy_has_tanks(own) and not answered, bool(own.platoons))
+    for verdict in _attempts(brief, starts[0], least.muster, spares):
+        if verdict.points > best.points or verdict.points_left <= SLACK:
             best = verdict
-            if best.points_left <= SLACK:
-                best = _carpooled(brief, best, own) or best
-                break
-    return Completed(best.muster.force, best, tuple(_notes(muster(rulebook, force), best)))
+        if best.points_left <= SLACK:
+            break
+    best = evaluate(rulebook, fill_empty_vehicles(best.muster, own))
+    return Completed(best.muster.force, best, tuple(_notes(own, best)))
 
 
-def _with_selectors(force: Force, selectors: Sequence[str]) -> Force:
-    had, wanted = [platoon.selector for platoon in force.platoons], []
-    for selector in selectors:
-        if selector in had:
-            had.remove(selector)
-        else:
-            wanted.append(Platoon(selector))
-    return replace(force, platoons=(*force.platoons, *wanted))
-
-
-def _least(rulebook: Rulebook, force: Force, spares: list[str], had_units: bool) -> Skeleton:
+def _cheapest(own: Muster, starts: list[Force]) -> Verdict:
     """The cheapest legal force that keeps the player's choices. Raises if there is none."""
-    starts = [force]
-    if not force.platoons and spares:
-        starts = [replace(force, platoons=(Platoon(s),)) for s in dict.fromkeys(spares)]
-    least = min((skeletons.cheapest(rulebook, s) for s in starts), key=lambda s: s.verdict.points)
-    verdict = least.verdict
-    if faults := [p.message for p in verdict.problems if p.code != Code.OVER_POINTS]:
-        raise NoLegalForceError("Adding units can't mend these choices.", *faults)
-    if len(verdict.muster.units) > limits.UNITS or len(force.platoons) > limits.PLATOONS:
-        limit = f"{limits.UNITS} units or {limits.PLATOONS} platoons"
-        raise NoLegalForceError(f"A legal force would need more than the limit of {limit}.")
-    if not verdict.legal:
-        which = " that keeps your choices" if had_units else ""
-        reasons = [
-            f"The cheapest legal force{which} costs {verdict.points:,} points, and the allowance "
-            f"is {verdict.allowance:,}."
-        ]
-        if bonus := verdict.muster.bonus:
-            agreed = -(-verdict.points * 100 // (100 + bonus))
-            reasons.append(f"With the attacker's bonus, that takes a game of {agreed:,} points.")
-        own = sorted(muster(rulebook, force).units.values(), key=lambda unit: -unit.points)
-        if dearest := [f"{unit.label} ({unit.points})" for unit in own[:3]]:
-            reasons.append(f"Your dearest: {words.listed(dearest)}.")
-        raise NoLegalForceError(*reasons, cheapest=verdict.points)
+    if len(starts[0].platoons) > limits.PLATOONS:
+        raise NoLegalForceError(
+            f"A legal force would pass the limit of {limits.PLATOONS} platoons."
+        )
+    least = min((skeleton.cheapest(own.rulebook, s) for s in starts), key=lambda v: v.points)
+    faults = [problem.message for problem in least.problems if problem.code != Code.OVER_POINTS]
+    if len(faults) > MOST_REASONS:
+        faults[MOST_REASONS - 1 :] = [f"There are {len(faults) - MOST_REASONS + 1} more."]
+    if len(least.muster.units) > limits.UNITS:
+        limit = f"A legal force would pass the limit of {limits.UNITS} units."
+        raise NoLegalForceError(limit, *faults)
+    if faults:
+        raise NoLegalForceError("Adding units can't make these choices legal.", *faults)
+    if not least.legal:
+        raise NoLegalForceError(*_too_few_points(own, least), cheapest=least.points)
     return least
 
 
-def _briefs(
-    rulebook: Rulebook, force: Force, least: Skeleton, style: str, random: Random
-) -> Iterator[Brief]:
-    now = muster(rulebook, force)
-    seated = mount(now, [u for u in now.units.values() if is_waiting(u)], buy=False).force
-    usual = skeletons.with_units(rulebook, seated)
-    wanted = _enemy_has_tanks(now) and not any(
-        taste.answers_tanks(rulebook, unit.entry) for unit in now.units.values()
+def _too_few_points(own: Muster, least: Verdict) -> Iterator[str]:
+    which = " that keeps your choices" if own.points else ""
+    yield (
+        f"The cheapest legal force{which} costs {least.points:,} points, and the allowance is "
+        f"{least.allowance:,}."
     )
-    added = frozenset(least.verdict.muster.units) - frozenset(now.units)
-    for reach in Reach:
-        yield Brief(usual.verdict.muster, usual.stand_ins, style, random, reach, wanted)
-        # The cheapest force shares its trucks, so growing it reaches totals that the other can't.
-        if reach is not Reach.FILL_EVERY_SLOT:
-            yield Brief(least.verdict.muster, {}, style, random, reach, wanted, added)
+    if bonus := least.muster.bonus:
+        agreed = -(-least.points * 100 // (100 + bonus))
+        yield f"With the attacker's bonus, that takes a game of {agreed:,} points."
+    if dearest := sorted(own.units.values(), key=lambda unit: -unit.points)[:3]:
+        yield f"Your dearest: {words.listed(f'{u.label} ({u.points:,})' for u in dearest)}."
 
 
-def _carpooled(brief: Brief, verdict: Verdict, own: set[str]) -> Verdict | None:
-    """Teams that were each bought a car share instead, and the saving is spent afresh."""
-    now, rulebook = verdict.muster, verdict.muster.rulebook
-    small = [u for u in now.units.values() if u.entry.is_foot and u.entry.kind != "squad"]
-    cars = {u.id: u.vehicle.id for u in small if u.vehicle and u.vehicle.riders == [u]}
-    cars = {id: car for id, car in cars.items() if car not in own}
-    afoot = muster(rulebook, without(now.force, cars.values()))
-    pooled = muster(rulebook, mount(afoot, [afoot.units[id] for id in cars]).force)
-    if pooled.points >= now.points:
+def _attempts(brief: Brief, start: Force, least: Muster, spares: list[str]) -> Iterator[Verdict]:
+    """Legal forces, the most like a player's first. Their own units are touched last."""
+    own = brief.muster
+    bare = skeleton.with_units(own.rulebook, start)
+    usual = replace(brief, muster=bare.verdict.muster, stand_ins=bare.stand_ins)
+    # The cheapest force has its rides worked out, so it can be grown where the points are tight.
+    tight = replace(brief, muster=least, loose=frozenset(least.units.keys() - own.units.keys()))
+    for grow in (False, True) if own.units else (False,):
+        left = 0
+        for way in (replace(usual, pooled=True), tight, replace(usual, lavish=True)):
+            if way is tight and left > SMALL_CHANGE:
+                continue
+            force = _spend(replace(way, grow=grow), own, spares)
+            if force is None or len(force.units) > limits.UNITS:
+                continue
+            if (verdict := evaluate(own.rulebook, force)).legal:
+                left = verdict.points_left
+                yield verdict
+
+
+def _spend(brief: Brief, own: Muster, spares: list[str]) -> Force | None:
+    """Once those who paid a fare have their seats, the total has to be landed again."""
+    if (force := spend(brief, spares)) is None:
         return None
-    loose = frozenset(pooled.units) - own
-    attempt = spend(replace(brief, muster=pooled, stand_ins={}, loose=loose), [])
-    result = attempt and evaluate(rulebook, attempt)
-    return result if result and result.legal and result.points_left <= SLACK else None
-
-
-def _enemy_has_tanks(now: Muster) -> bool:
-    rulebook, own = now.rulebook, now.terms
-    for (scenario, side), terms in rulebook.terms.items():
-        if scenario == own.scenario and side != own.side:
-            enemy = Force(side, 0, scenario=scenario)
-            for rules in (rulebook.platoon_rules(enemy, slug) for slug in terms.platoons):
-                entries = (rulebook.entries[s] for slot in rules.slots.values() for s in slot.units)
-                if any(e.kind in ARMOUR and rules.offer(e).available for e in entries):
-                    return True
-    return False
-
-
-def _fill_empty_vehicles(verdict: Verdict) -> Verdict:
-    """The player's own empty transports take on whoever they lawfully can."""
-    for hint in verdict.hints[: limits.PLATOONS] if verdict.legal else ():
-        now = verdict.muster
-        mates = now.platoons[hint.platoon].units if hint.units and hint.platoon is not None else []
-        afoot = [unit for unit in mates if unit.entry.is_troops and not unit.mounted]
-        for unit in sorted(afoot, key=lambda unit: -unit.men):
-            tried = evaluate(now.rulebook, mount(now, [unit], buy=False).force)
-            if tried.legal and len(tried.hints) < len(verdict.hints):
-                verdict = tried
-                break
-    return verdict
+    now = muster(own.rulebook, force)
+    if not (waiting := [u for u in now.units.values() if brief.must_ride(u) and not u.motorised]):
+        return force
+    force = mount(now, waiting).force
+    kept = [
+        replace(own.units[u.id].unit, rides_in=u.rides_in) for u in force.units if u.id in own.units
+    ]
+    now = muster(own.rulebook, with_changed(force, *kept))
+    loose = frozenset(now.units.keys() - own.units.keys())
+    return spend(replace(brief, muster=now, stand_ins={}, loose=loose, pooled=False), [])
 
 
 def _notes(before: Muster, after: Verdict) -> Iterator[str]:
-    now = after.muster.units
-    if grown := [now[id].label for id, u in before.units.items() if now[id].points != u.points]:
+    pairs = [(unit, after.muster.units[id]) for id, unit in before.units.items()]
+    if grown := [new.label for old, new in pairs if new.points != old.points]:
         yield f"Gave more men or equipment to {words.listed(grown)}."
+    if seated := [new.label for old, new in pairs if new.vehicle and not old.vehicle]:
+        yield f"Found a ride for {words.listed(seated)}."
     if after.points_left > SLACK:
-        yield (
-            f"These platoons can spend {after.points:,} of the {after.allowance:,} points, short "
-            "of buying empty vehicles or wire."
-        )
+        # Room is kept for a ride for each unit, so the limit can bind before it is reached.
+        why = f"within the limit of {limits.UNITS} units"
+        if len(after.muster.units) <= limits.UNITS // 2:
+            why = "short of buying empty vehicles or idle emplacements"
+        yield f"This force can spend {after.points:,} of its {after.allowance:,} points, {why}."

@@ -1,34 +1,24 @@
 """A platoon as a row of places, each with a menu of what could fill it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from random import Random
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from .. import taste
-from ..edits.rides import is_waiting
-from ..muster import Fielded, FieldedPlatoon, Muster
+from ..muster import Fielded, FieldedPlatoon
 from ..rulebook import Rulebook
 from ..rules import Rule, Slot
 from ..vocabulary import TOWS, TRANSPORTS, RuleKind
+from .brief import Brief
 from .builds import Build, as_it_is, builds, growths
 
 # A slot with no maximum is filled this far.
 OPEN_SLOT = 6
 
 
-class Reach(Enum):
-    """How far to go to spend the allowance."""
-
-    USUAL = auto()
-    GROW_CHOSEN = auto()
-    FILL_EVERY_SLOT = auto()
-
-
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Place:
-    """`unit` is the player's own. A `seat` is kept for it in a vehicle that the force has."""
+    """`unit` is in it already. A `seat` is kept for it in a vehicle that the force has."""
 
     builds: dict[str, list[Build]]
     rank: int = 0
@@ -38,19 +28,6 @@ class Place:
     seat: Fielded | None = None
     seats: int = 0
     may_buy_ride: bool = True
-
-
-@dataclass(slots=True)
-class Brief:
-    """What holds for the whole force. `loose` units may be rebuilt, as the generator added them."""
-
-    muster: Muster
-    stand_ins: Mapping[str, tuple[str, ...]]
-    style: str
-    random: Random
-    reach: Reach
-    wants_answer: bool
-    loose: frozenset[str] = field(default_factory=frozenset)
 
 
 def places_of(brief: Brief, platoon: FieldedPlatoon) -> list[Place]:
@@ -85,7 +62,7 @@ def _slot_places(
             yield Place(
                 {slug: list(builds(rulebook, rules, slug)) for slug in offered if slug in slugs},
                 rank=len(kept) + number,
-                compulsory=number < compulsory or brief.reach is Reach.FILL_EVERY_SLOT,
+                compulsory=number < compulsory or brief.lavish,
             )
 
 
@@ -95,8 +72,9 @@ def _kept_builds(brief: Brief, platoon: FieldedPlatoon, unit: Fielded) -> list[B
     if unit.id in brief.loose:
         return list(builds(rulebook, platoon.rules, unit.entry.slug))
     untouched = unit.entry.kind == "squad" and chosen.men is None and not chosen.options
-    if chosen.price is None and (untouched or brief.reach is not Reach.USUAL):
-        return growths(rulebook, unit) or [as_it_is(unit)]
+    in_range = unit.entry.min_men <= unit.men <= unit.entry.max_men
+    if chosen.price is None and in_range and (untouched or brief.grow):
+        return growths(rulebook, unit)
     return [as_it_is(unit)]
 
 
@@ -153,10 +131,3 @@ def _answer_tanks(brief: Brief, places: list[Place]) -> None:
     if able:
         min(able, key=lambda place: not place.compulsory).answers_tanks = True
         brief.wants_answer = False
-
-
-def must_ride(brief: Brief, platoon: FieldedPlatoon, place: Place) -> bool:
-    if place.unit:
-        return is_waiting(place.unit)
-    entries = brief.muster.rulebook.entries
-    return any(platoon.rules.offer(entries[slug]).mount_rules for slug in place.builds)

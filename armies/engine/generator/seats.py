@@ -2,12 +2,15 @@
 
 from dataclasses import replace
 
+from ..checks import transport
 from ..checks.transport import carried, seats_taken
+from ..edits.base import with_changed
 from ..edits.mounting import Load
-from ..force import Unit
-from ..muster import Fielded, FieldedPlatoon, field_unit
+from ..force import Force, Unit
+from ..muster import Fielded, FieldedPlatoon, Muster, muster
 from ..vocabulary import RuleKind
-from .places import Brief, Place, must_ride
+from .brief import Brief
+from .places import Place
 
 
 def share_seats(brief: Brief, platoon: FieldedPlatoon, places: list[Place]) -> None:
@@ -15,62 +18,84 @@ def share_seats(brief: Brief, platoon: FieldedPlatoon, places: list[Place]) -> N
     for place in places:
         if place.unit and place.unit.vehicle:
             place.seat, place.seats, place.may_buy_ride = place.unit.vehicle, place.unit.men, False
-    for vehicle in platoon.units:
-        if vehicle.offer.carries or vehicle.offer.tows:
-            _share(brief, platoon, vehicle, places)
-    _limit_buyers(brief, platoon, places)
+    riders = {
+        place: [place.unit] if place.unit else [brief.sample(platoon, s) for s in place.builds]
+        for place in sorted(places, key=lambda place: (not place.compulsory, -_most_men(place)))
+    }
+    vehicles = sorted(filter(_is_ride, platoon.units), key=lambda vehicle: vehicle.offer.carries)
+    for vehicle in vehicles:
+        _share(brief, vehicle, riders)
+    taken = {place.seat for place in places}
+    empty = sum(vehicle.offer.carries and vehicle not in taken for vehicle in vehicles)
+    # Squads have first call on a ride, unless the aim is to spend: they may have other ways to.
+    _limit_buyers(platoon, dict(reversed(riders.items())) if brief.lavish else riders, empty)
 
 
-def sample(brief: Brief, platoon: FieldedPlatoon, slug: str) -> Fielded:
-    """A unit to ask the engine about."""
-    return field_unit(brief.muster.rulebook, platoon.rules, Unit("", slug), platoon.index)
+def _is_ride(unit: Fielded) -> bool:
+    return unit.offer.carries or unit.offer.tows
 
 
-def _share(brief: Brief, platoon: FieldedPlatoon, vehicle: Fielded, places: list[Place]) -> None:
+def _share(brief: Brief, vehicle: Fielded, riders: dict[Place, list[Fielded]]) -> None:
+    """Seats go to those who must ride. A vehicle that can only tow goes to any gun."""
     load = Load(vehicle, carried(vehicle))
-    aboard = [place for place in places if place.seat is vehicle]
-    _make_room(load, aboard)
-    for place in sorted(places, key=lambda place: (not place.compulsory, -_most_men(place))):
-        if place.seat or place.unit or not must_ride(brief, platoon, place):
-            continue
-        riders = [sample(brief, platoon, slug) for slug in place.builds]
-        if fitting := [rider for rider in riders if load.takes(rider)]:
+    _make_room(load, [place for place in riders if place.seat is vehicle])
+    for place, units in riders.items():
+        needy = [u for u in units if brief.must_ride(u) or not vehicle.offer.carries]
+        if not place.seat and (fitting := list(filter(load.takes, needy))):
             rider = max(fitting, key=lambda rider: rider.men)
-            place.seat, place.seats = vehicle, rider.men
+            place.seat, place.seats, place.may_buy_ride = vehicle, rider.men, bool(load.riders)
             load.riders.append(rider)
             _make_room(load, [place])
 
 
 def _make_room(load: Load, places: list[Place]) -> None:
-    """Deals the free seats, one at a time, to the squads that could fill them."""
+    """Deals the free seats, one at a time, to the largest units that could fill them."""
     free = load.vehicle.entry.seats - seats_taken(load.riders)
-    hungry = [place for place in places if _most_men(place) > place.seats]
-    while free > 0 and hungry:
-        place = min(hungry, key=lambda place: (-_most_men(place), place.seats))
-        place.seats, free = place.seats + 1, free - 1
-        load.riders.append(replace(load.riders[0], men=1))
-        hungry = [place for place in hungry if _most_men(place) > place.seats]
+    for _ in range(free if load.riders else 0):
+        if hungry := [place for place in places if _most_men(place) > place.seats]:
+            min(hungry, key=lambda place: (-_most_men(place), place.seats)).seats += 1
+            load.riders.append(replace(load.riders[0], men=1))
 
 
 def _most_men(place: Place) -> int:
     return max(ways[-1].men for ways in place.builds.values())
 
 
-def _limit_buyers(brief: Brief, platoon: FieldedPlatoon, places: list[Place]) -> None:
+def _limit_buyers(platoon: FieldedPlatoon, riders: dict[Place, list[Fielded]], empty: int) -> None:
     """Only as many may buy a ride as are sure to stay within the limits on vehicles."""
-    entries = brief.muster.rulebook.entries
-
-    def is_foot(place: Place) -> bool:
-        return all(entries[slug].is_foot for slug in place.builds)
-
-    sure = [place for place in places if place.compulsory]
-    spare = sum(unit.offer.carries and not unit.riders for unit in platoon.units)
-    for place in places:
-        if spare and not must_ride(brief, platoon, place):
-            place.may_buy_ride = False
+    foot = [p for p, units in riders.items() if p.may_buy_ride and units[0].entry.is_foot]
+    walkers = [place for place in foot if not riders[place][0].offer.mount_rules]
+    for place in walkers[:empty]:
+        place.may_buy_ride = False
     if platoon.rules.of_kind(RuleKind.MOUNT_HALF):
-        troops = sum(all(entries[slug].is_troops for slug in place.builds) for place in sure)
-        room = troops // 2 - sum(is_foot(place) for place in places if place.seat)
-        buyers = [place for place in places if is_foot(place) and place.may_buy_ride]
-        for place in sorted(buyers, key=lambda place: -_most_men(place))[max(room, 0) :]:
+        troops = sum(p.compulsory and units[0].entry.is_troops for p, units in riders.items())
+        riding = sum(bool(unit.vehicle and unit.entry.is_foot) for unit in platoon.units)
+        buyers = [place for place in foot if place.may_buy_ride]
+        for place in buyers[max(troops // 2 - riding - empty, 0) :]:
             place.may_buy_ride = False
+
+
+def fill_empty_vehicles(now: Muster, own: Muster) -> Force:
+    """Each empty transport takes on the largest unit that it lawfully can."""
+    fixed = {id for id, unit in own.units.items() if unit.vehicle}
+    moved: list[Unit] = []
+    for platoon in now.platoons:
+        for id in [unit.id for unit in platoon.units if _is_ride(unit) and not unit.riders]:
+            platoon = _filled(now, platoon, id, fixed)
+        moved += [unit.unit for unit in platoon.units]
+    return with_changed(now.force, *moved)
+
+
+def _filled(now: Muster, platoon: FieldedPlatoon, id: str, fixed: set[str]) -> FieldedPlatoon:
+    if any(unit.vehicle and unit.vehicle.platoon != unit.platoon for unit in platoon.units):
+        return platoon
+    [vehicle] = (unit for unit in platoon.units if unit.id == id)
+    alone = replace(now.force, platoons=(platoon.platoon,))
+    for unit in sorted(platoon.units, key=lambda unit: (unit.mounted, -unit.men)):
+        free = unit.id not in fixed and (unit.vehicle is None or len(unit.vehicle.riders) > 1)
+        if free and unit.entry.is_troops and Load(vehicle, []).takes(unit):
+            force = with_changed(alone, replace(unit.unit, rides_in=id))
+            [tried] = muster(now.rulebook, force).platoons
+            if not any(transport.check(now.rulebook, tried)):
+                return tried
+    return platoon

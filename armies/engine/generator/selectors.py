@@ -1,11 +1,24 @@
-"""Which platoons to add, where the terms leave that open."""
+"""Which platoons a force gets."""
 
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from ..document import limits
-from ..force import Force
+from ..force import Force, Platoon
+from ..muster import Muster
 from ..rulebook import Rulebook
-from ..vocabulary import ARMOUR
+from ..vocabulary import ARMOUR, Code
+
+
+def with_platoons(rulebook: Rulebook, force: Force, selectors: Sequence[str]) -> Force:
+    """Adds, empty, those of `selectors` and of the compulsory platoons that the force lacks."""
+    wanted = Counter(selectors)
+    if Code.PLATOON_COUNT not in force.waived or not force.platoons:
+        wanted |= Counter({slug: p.min for slug, p in rulebook.terms_for(force).platoons.items()})
+    wanted -= Counter(platoon.selector for platoon in force.platoons)
+    return replace(force, platoons=(*force.platoons, *map(Platoon, wanted.elements())))
 
 
 def choose_selectors(rulebook: Rulebook, force: Force, style: str, random: Random) -> list[str]:
@@ -27,3 +40,15 @@ def _misfit(rulebook: Rulebook, force: Force, selector: str, style: str) -> tupl
     kinds = {rulebook.entries[slug].kind for slot in slots for slug in slot.units}
     needs = {rulebook.entries[slug].kind for slot in slots if slot.min for slug in slot.units}
     return needs.isdisjoint(ARMOUR) == (style == "armour"), "team" not in kinds
+
+
+def enemy_has_tanks(now: Muster) -> bool:
+    rulebook, own = now.rulebook, now.terms
+    for (scenario, side), terms in rulebook.terms.items():
+        if scenario == own.scenario and side != own.side:
+            enemy = Force(side, 0, scenario=scenario)
+            for rules in (rulebook.platoon_rules(enemy, slug) for slug in terms.platoons):
+                entries = (rulebook.entries[s] for slot in rules.slots.values() for s in slot.units)
+                if any(e.kind in ARMOUR and rules.offer(e).available for e in entries):
+                    return True
+    return False

@@ -3,25 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from ..checks.transport import carried, role
 from ..document import limits
 from ..edits.base import with_added
-from ..edits.mounting import mount
+from ..edits.mounting import Load, mount
 from ..edits.platoons import has_room
 from ..edits.rides import is_waiting
 from ..evaluate import evaluate
-from ..force import Force, Platoon, Unit
-from ..muster import FieldedPlatoon, Muster
+from ..force import Force, Unit
+from ..muster import FieldedPlatoon, Muster, field_unit
 from ..rulebook import Rulebook
 from ..verdict import Problem, Verdict
 from ..vocabulary import FOOT, TOWS, TRANSPORTS, TROOPS, Code
-from .builds import Build, builds
+from .builds import cheapest_build
 
 # Problems that more units of these kinds will mend.
-WANTS_MORE = {
+WANTS_MORE: dict[str, tuple[str, ...]] = {
     Code.TOO_MANY_TRANSPORTS: FOOT,
     Code.TOO_MANY_TOWS: ("gun",),
     Code.TOO_MANY_MOUNTED: TROOPS,
 }
+ROUNDS = 12
+HOMES = 4
 
 
 @dataclass(slots=True)
@@ -32,68 +35,97 @@ class Skeleton:
     stand_ins: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-def with_platoons(rulebook: Rulebook, force: Force) -> Force:
-    """Adds the compulsory platoons, empty."""
-    for slug, allowed in rulebook.terms_for(force).platoons.items():
-        missing = allowed.min - sum(platoon.selector == slug for platoon in force.platoons)
-        force = replace(force, platoons=force.platoons + (Platoon(slug),) * missing)
-    return force
+def with_units(rulebook: Rulebook, force: Force, home: int = 0) -> Skeleton:
+    """Adds the compulsory units at their cheapest, but buys nothing for them to ride in.
 
-
-def with_units(rulebook: Rulebook, force: Force) -> Skeleton:
-    """Adds the compulsory units at their cheapest, but buys nothing for them to ride in."""
+    What the force as a whole lacks goes to the platoon `home`, if that has room.
+    """
     skeleton = Skeleton(evaluate(rulebook, force))
-    while _add_missing(skeleton):
+    while _add_missing(skeleton, home):
         pass
     return skeleton
 
 
-def cheapest(rulebook: Rulebook, force: Force) -> Skeleton:
+def cheapest(rulebook: Rulebook, force: Force) -> Verdict:
     """Any problem that is left, beyond the points, lies in the player's own choices."""
-    skeleton = with_units(rulebook, force)
-    for _ in range(3):
-        now = skeleton.verdict.muster
-        waiting = [unit for unit in now.units.values() if is_waiting(unit)]
-        if not waiting or Code.MUST_BE_MOUNTED in force.waived:
+    problems = evaluate(rulebook, force).problems
+    lacks = [problem for problem in problems if problem.platoon is None and problem.missing]
+    for lack in lacks:
+        if works := [rulebook.emplacements[s] for s in lack.wanted if s in rulebook.emplacements]:
+            slug = min(works, key=lambda work: work.cost).slug
+            count = force.emplacements.get(slug, 0) + lack.missing
+            force = replace(force, emplacements={**force.emplacements, slug: count})
+    homes = range(len(force.platoons) if lacks and 1 < len(force.platoons) <= HOMES else 1)
+    tries = [_mounted(rulebook, force, home) for home in homes]
+    return min(tries, key=lambda v: (sum(p.code != Code.OVER_POINTS for p in v.problems), v.points))
+
+
+def _mounted(rulebook: Rulebook, force: Force, home: int) -> Verdict:
+    """A vehicle that is bought may call for another unit, and then everyone is seated afresh."""
+    afoot = with_units(rulebook, force, home).verdict
+    if Code.MUST_BE_MOUNTED in force.waived:
+        return afoot
+    for _ in range(ROUNDS):
+        now = afoot.muster
+        seated = mount(now, list(filter(is_waiting, now.units.values())), thrifty=True).force
+        more = Skeleton(verdict := evaluate(rulebook, seated))
+        if not _add_missing(more, home):
             break
-        mounted = with_units(rulebook, mount(now, waiting, thrifty=True).force)
-        skeleton = Skeleton(mounted.verdict, skeleton.stand_ins | mounted.stand_ins)
-    now = skeleton.verdict.muster
-    if (missing := now.terms.min_emplacements - sum(now.force.emplacements.values())) > 0:
-        slug = min(now.terms.emplacements, key=lambda slug: rulebook.emplacements[slug].cost)
-        dug = {**now.force.emplacements, slug: now.force.emplacements.get(slug, 0) + missing}
-        skeleton.verdict = evaluate(rulebook, replace(now.force, emplacements=dug))
-    return skeleton
+        force = now.force
+        for id, fresh in zip(more.stand_ins, force.fresh_ids(), strict=False):
+            unit = more.verdict.muster.units[id]
+            force = with_added(force, unit.platoon, replace(unit.unit, id=fresh))
+        afoot = evaluate(rulebook, force)
+    return verdict
 
 
-def _add_missing(skeleton: Skeleton) -> bool:
+def _add_missing(skeleton: Skeleton, home: int) -> bool:
     """One unit for each platoon that lacks any, so that a large force takes few rounds."""
     now = skeleton.verdict.muster
     force, ids = now.force, now.force.fresh_ids()
     served: set[int] = set()
-    for problem in skeleton.verdict.problems:
-        choices = [(p, b) for p, b in _remedies(now, problem) if p.index not in served]
-        if choices and len(now.units) + len(served) < limits.UNITS:
-            platoon, build = min(choices, key=lambda choice: choice[1].price)
-            unit = build.of(Unit(next(ids), build.slug))
-            force = with_added(force, platoon.index, unit)
-            served.add(platoon.index)
-            slot = platoon.rules.offer(now.rulebook.entries[build.slug]).slot
-            alike = (b.slug for p, b in choices if p is platoon and slot and b.slug in slot.units)
-            skeleton.stand_ins[unit.id] = tuple(alike)
+    for problem in skeleton.verdict.problems if len(now.units) <= limits.UNITS else ():
+        if problem.platoon in served or not (choices := list(_remedies(now, problem, served))):
+            continue
+        _, platoon, unit = min(choices, key=lambda choice: (choice[1].index != home, choice[0]))
+        unit = replace(unit, id=next(ids))
+        force = with_added(force, platoon.index, unit)
+        served.add(platoon.index)
+        slot = platoon.rules.offer(now.rulebook.entries[unit.slug]).slot
+        alike = (u.slug for _, p, u in choices if p is platoon and slot and u.slug in slot.units)
+        skeleton.stand_ins[unit.id] = tuple(alike)
     if served:
         skeleton.verdict = evaluate(now.rulebook, force)
     return bool(served)
 
 
-def _remedies(now: Muster, problem: Problem) -> Iterator[tuple[FieldedPlatoon, Build]]:
+def _remedies(
+    now: Muster, problem: Problem, served: set[int]
+) -> Iterator[tuple[tuple[bool, int], FieldedPlatoon, Unit]]:
+    """Each unit that would help, with how dear it is."""
     entries = now.rulebook.entries
     for platoon in now.platoons if problem.platoon is None else [now.platoons[problem.platoon]]:
-        wanted = [slug for slug in problem.wanted if slug in entries]
-        if problem.code in WANTS_MORE:
-            kinds = WANTS_MORE[Code(problem.code)]
-            slots = [s for s in platoon.rules.slots.values() if s.slug not in (TRANSPORTS, TOWS)]
-            wanted = [slug for slot in slots for slug in slot.units if entries[slug].kind in kinds]
-        for slug in wanted:
+        for slug in () if platoon.index in served else _wanted(now, platoon, problem):
             if has_room(platoon, platoon.rules.offer(entries[slug])):
-                yield platoon, min(builds(now.rulebook, platoon.rules, slug), key=lambda b: b.price)
+                build = cheapest_build(now.rulebook, platoon.rules, slug)
+                unit = build.of(Unit("", slug))
+                # A unit that needs a vehicle of its own does nothing to use up the spare ones.
+                stranded = problem.code in WANTS_MORE and _lacks_a_seat(now, platoon, unit)
+                yield (stranded, build.price), platoon, unit
+
+
+def _wanted(now: Muster, platoon: FieldedPlatoon, problem: Problem) -> list[str]:
+    entries = now.rulebook.entries
+    if (kinds := WANTS_MORE.get(problem.code)) is None:
+        return [slug for slug in problem.wanted if slug in entries]
+    if problem.code == Code.TOO_MANY_TRANSPORTS:
+        tows = sum(role(u) != TRANSPORTS for u in platoon.units if u.offer.tows)
+        kinds = TROOPS if tows > sum(u.entry.kind == "gun" for u in platoon.units) else kinds
+    slots = [slot for slot in platoon.rules.slots.values() if slot.slug not in (TRANSPORTS, TOWS)]
+    return [slug for slot in slots for slug in slot.units if entries[slug].kind in kinds]
+
+
+def _lacks_a_seat(now: Muster, platoon: FieldedPlatoon, unit: Unit) -> bool:
+    rider = field_unit(now.rulebook, platoon.rules, unit, platoon.index)
+    vehicles = (vehicle for vehicle in platoon.units if vehicle.entry.is_vehicle)
+    return is_waiting(rider) and not any(Load(v, carried(v)).takes(rider) for v in vehicles)

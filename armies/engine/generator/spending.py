@@ -1,54 +1,73 @@
 """One attempt at spending the allowance: places, their menus, the knapsack, and the force."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from .. import knapsack
+from .. import knapsack, taste
 from ..document import limits
 from ..edits.base import with_changed, without
 from ..force import Force, Platoon, Unit
-from ..muster import FieldedPlatoon, muster
-from .menus import Menu, shelter_menus, unit_menus
-from .places import Brief, Place, places_of
+from ..muster import FieldedPlatoon
+from .brief import Brief
+from .menus import Menu, unit_menus
+from .places import places_of
 from .seats import share_seats
+from .shelters import shelter_menus
 from .skeleton import with_units
 
 SLACK = 5
-# Another platoon joins once the others would be buying things worth less than this a point.
-ANOTHER_PLATOON = {"balanced": 2.0, "infantry": 0.9, "armour": 2.6}
-ANOTHER_IN_FREE_PLAY = 0.45
-# Beyond this many, further platoons repeat the earlier ones' menus.
-DISTINCT_PLATOONS = 3
+# Beyond this many, empty platoons of one selector share their menus.
+DISTINCT_PLATOONS = 6
 
 
 def spend(brief: Brief, spare_selectors: list[str]) -> Force | None:
     """None if even the cheapest picks cost too much. `spare_selectors` may give more platoons."""
     now = brief.muster
     force = without(now.force, brief.stand_ins)
-    budget = now.allowance - muster(now.rulebook, force).points
-    rows = [_menus(brief, platoon) for platoon in now.platoons]
-    places = [menu.place for row in rows for menu in row if menu.place]
-    shelters = list(shelter_menus(brief, places))
-
-    rate = ANOTHER_PLATOON[brief.style] if force.scenario else ANOTHER_IN_FREE_PLAY
-    made: list[tuple[str, list[Menu]]] = []
-    usual = knapsack.spent_at(_worths(*rows, shelters), rate)
-    least = sum(map(min, _worths(*rows, shelters)))
-    for number, selector in enumerate(spare_selectors[: limits.PLATOONS - len(rows)]):
-        if usual >= budget:
-            break
-        if number < DISTINCT_PLATOONS:
-            made.append((selector, _new_platoon(brief, selector)))
-        selector, row = made[number % len(made) if number >= DISTINCT_PLATOONS else number]
-        least += sum(map(min, _worths(row)))
-        if least > budget or _most_units(force, *rows, row) > limits.UNITS:
-            break
-        usual += knapsack.spent_at(_worths(row), rate)
+    budget = now.allowance - now.points + sum(now.units[id].points for id in brief.stand_ins)
+    rows = list(_rows(brief))
+    shelters = list(shelter_menus(brief, [m.place for row in rows for m in row if m.place]))
+    for selector, row in _more_platoons(brief, spare_selectors, _worths(*rows, shelters), budget):
         rows.append(row)
         force = replace(force, platoons=(*force.platoons, Platoon(selector)))
-
-    _keep_within_the_limit(force, rows)
+    rows = _within_the_limit(len(force.units), rows)
     prices = knapsack.choose(_worths(*rows, shelters), budget, SLACK)
     return None if prices is None else _assemble(force, rows, shelters, prices)
+
+
+def _rows(brief: Brief) -> Iterator[list[Menu]]:
+    shared: dict[str, list[Menu]] = {}
+    for platoon in brief.muster.platoons:
+        selector = platoon.platoon.selector
+        if platoon.index < DISTINCT_PLATOONS or any(
+            u.id not in brief.stand_ins for u in platoon.units
+        ):
+            yield _menus(brief, platoon)
+        else:
+            yield shared.get(selector) or shared.setdefault(selector, _menus(brief, platoon))
+
+
+def _more_platoons(
+    brief: Brief, selectors: list[str], menus: list[dict[int, float]], budget: int
+) -> Iterator[tuple[str, list[Menu]]]:
+    """Another platoon joins once the others would be buying things of little worth."""
+    now = brief.muster
+    rate = taste.another_platoon(brief.style, now.force.scenario is None, brief.chose_platoons)
+    usual, least = knapsack.spent_at(menus, rate), sum(map(min, menus))
+    platoons, units = len(now.platoons), len(now.units)
+    rows: dict[str, list[Menu]] = {}
+    for selector in selectors:
+        if usual >= budget or platoons == limits.PLATOONS:
+            return
+        if selector not in rows:
+            rows[selector] = _new_platoon(brief, selector)
+        row = rows[selector]
+        price = sum(map(min, _worths(row)))
+        size = sum(_adds(menu) for menu in row if not _optional(menu))
+        if least + price <= budget and units + size <= limits.UNITS:
+            usual += knapsack.spent_at(_worths(row), rate)
+            least, platoons, units = least + price, platoons + 1, units + size
+            yield selector, row
 
 
 def _menus(brief: Brief, platoon: FieldedPlatoon) -> list[Menu]:
@@ -71,21 +90,28 @@ def _worths(*rows: list[Menu]) -> list[dict[int, float]]:
     return [menu.worths for row in rows for menu in row]
 
 
-def _most_units(force: Force, *rows: list[Menu]) -> int:
-    return len(force.units) + sum(_adds(menu.place) for row in rows for menu in row if menu.place)
+def _optional(menu: Menu) -> bool:
+    return menu.place is not None and not menu.place.compulsory
 
 
-def _adds(place: Place) -> int:
-    return (place.unit is None) + place.may_buy_ride
+def _adds(menu: Menu) -> int:
+    """How many units a pick from this menu could add to the force."""
+    new = menu.place is not None and menu.place.unit is None
+    return new + (menu.pays_fare or any(pick.ride for pick in menu.picks.values()))
 
 
-def _keep_within_the_limit(force: Force, rows: list[list[Menu]]) -> None:
-    excess = _most_units(force, *rows) - limits.UNITS
-    for row in reversed(rows):
-        for menu in [menu for menu in reversed(row) if 0 in menu.worths]:
-            if excess > 0 and menu.place and not menu.place.unit and not menu.place.compulsory:
-                excess -= _adds(menu.place)
-                row.remove(menu)
+def _within_the_limit(units: int, rows: list[list[Menu]]) -> list[list[Menu]]:
+    """Where the document can't hold everything, spare rides go, and then the cheapest places."""
+    if units + sum(_adds(menu) for row in rows for menu in row) <= limits.UNITS:
+        return rows
+    rows = [[menu.without_spare_rides() for menu in row] for row in rows]
+    excess = units + sum(_adds(menu) for row in rows for menu in row) - limits.UNITS
+    optional = [(row, menu) for row in reversed(rows) for menu in row if _optional(menu)]
+    for row, menu in sorted(optional, key=lambda pair: max(pair[1].worths) / _adds(pair[1])):
+        if excess > 0:
+            excess -= _adds(menu)
+            row.remove(menu)
+    return rows
 
 
 def _assemble(
@@ -98,7 +124,7 @@ def _assemble(
         added: list[Unit] = []
         vehicles = []
         for menu in row:
-            place, (build, ride, _) = menu.place, menu.picks[next(chosen)]
+            place, (build, ride, seated, _) = menu.place, menu.picks[next(chosen)]
             if place is None or build is None:
                 continue
             own = place.unit
@@ -109,7 +135,7 @@ def _assemble(
             if ride:
                 vehicles.append(ride.of(Unit(next(ids), ride.slug)))
                 unit = replace(unit, rides_in=vehicles[-1].id)
-            elif place.seat and not build.motorised:
+            elif place.seat and seated:
                 unit = replace(unit, rides_in=place.seat.id)
             (grown if own else added).append(unit)
         platoons.append(replace(platoon, units=(*platoon.units, *added, *vehicles)))

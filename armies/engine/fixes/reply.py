@@ -1,0 +1,27 @@
+"""A verdict's JSON with its fixes, as the API and the command line give it."""
+
+import json
+from typing import Any
+
+from ..document import write_force
+from ..verdict import Verdict
+from .search import OFFERED, fixes_for
+
+# Each fix carries a whole force, so a large force gets fewer of them.
+MOST_BYTES = 256 * 1024
+
+
+def verdict_json(verdict: Verdict) -> dict[str, Any]:
+    reply = verdict.as_json()
+    if verdict.legal:
+        return reply
+    found = fixes_for(verdict)
+    room = max(MOST_BYTES // len(json.dumps(write_force(verdict.muster.force))), 1)
+    # Every problem gets its first fix before any gets a second.
+    for rank in range(OFFERED):
+        for problem, written in zip(verdict.problems, reply["problems"], strict=True):
+            fixes = written.setdefault("fixes", [])
+            if room and rank < len(offered := found[problem.key]):
+                fixes.append(offered[rank].as_json())
+                room -= 1
+    return reply

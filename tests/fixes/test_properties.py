@@ -1,0 +1,71 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from armies.engine.document import decode_json, read_force, read_stored_force, write_force
+from armies.engine.evaluate import evaluate
+from armies.engine.fixes import fixes_for
+from armies.engine.vocabulary import Code
+from tests.generator.partial import half_built
+from tests.strategies import forces, outdated_forces, seeded
+
+OF_ONE_UNIT = {
+    Code.UNIT_NOT_ALLOWED, Code.SUPPORT_NOT_ALLOWED, Code.MEN_OUT_OF_RANGE, Code.CANNOT_CARRY,
+    Code.OPTION_NOT_ALLOWED, Code.OVER_CAPACITY, Code.MUST_BE_MOUNTED,
+}  # fmt: skip
+
+
+def kind(problem, by_platoon):
+    """Tells problems apart in a way of its own, so as not to share the search's mistakes."""
+    where = problem.units[0] if problem.code in OF_ONE_UNIT else problem.slot
+    return problem.code, where, problem.platoon if by_platoon else None
+
+
+def assert_fixes_are_sound(rulebook, force, read):
+    before = evaluate(rulebook, force)
+    found = fixes_for(before)
+    assert set(found) == {problem.key for problem in before.problems}
+    for problem in before.problems:
+        for fix in found[problem.key]:
+            after = evaluate(rulebook, fix.force)
+            same = len(fix.force.platoons) >= len(force.platoons)
+            others = Counter(kind(p, same) for p in before.problems if p is not problem)
+            added = Counter(kind(p, same) for p in after.problems) - others
+            excused = set() if problem.code == Code.OVER_POINTS else {Code.OVER_POINTS}
+            assert {code for code, _, _ in added} <= excused, fix.label
+            assert fix.cost == after.points - before.points
+            assert fix.over == max(after.points - after.allowance, 0)
+            assert fix.force.waived == force.waived
+            assert fix.label[0].isupper()
+            assert read(decode_json(json.dumps(write_force(fix.force)).encode())) == fix.force
+
+
+@seeded
+@given(st.data())
+def test_a_fix_removes_its_problem_adds_none_and_states_its_cost(rulebook, data):
+    force = data.draw(forces(rulebook))
+    assert_fixes_are_sound(rulebook, force, lambda written: read_force(rulebook, written))
+
+
+@seeded
+@given(st.data())
+def test_the_same_holds_when_the_catalogue_has_moved_on(rulebook, data):
+    assert_fixes_are_sound(rulebook, data.draw(outdated_forces(rulebook)), read_stored_force)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_taking_the_first_fix_again_and_again_makes_a_half_built_force_legal(rulebook, seed):
+    random = Random(seed)
+    force = replace(half_built(rulebook, random), points=random.choice([900, 1200]))
+    for _ in range(20):
+        assert_fixes_are_sound(rulebook, force, read_stored_force)
+        offered = [fixes for fixes in fixes_for(evaluate(rulebook, force)).values() if fixes]
+        if not offered:
+            break
+        force = offered[-1][0].force
+    assert evaluate(rulebook, force).problems == ()
