@@ -4,12 +4,14 @@ from django.contrib import admin
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
-from armies.admin.base import ListingAdmin, link_to
+from armies.admin.base import Inline, ListingAdmin, TableInline, link_to
 from armies.admin.forms import CheckedForm
 from armies.engine.vocabulary import DEFAULT_SETTING, SIDES
 from armies.models import Listing, Terms
 
-from .models import Scenario
+from .models import Feature, Objective, Reminder, Scenario
+
+RULES = ["rules_terrain", "rules_french", "rules_german", "rules_both"]
 
 
 class ScenarioForm(CheckedForm):
@@ -20,13 +22,55 @@ class ScenarioForm(CheckedForm):
         return number
 
 
+class ObjectiveInline(Inline):
+    model = Objective
+    fields = [
+        ("slug", "kind", "position"),
+        ("name", "scorer", "points"),
+        ("otherwise_name", "otherwise"),
+        ("fate", "side", "unit"),
+    ]
+    autocomplete_fields = ["unit"]
+
+
+class ReminderInline(TableInline):
+    model = Reminder
+    fields = ["turn", "side", "text", "position"]
+
+
+class FeatureInline(TableInline):
+    model = Feature
+    verbose_name_plural = "map features (in inches from the north-west corner)"
+    fields = [
+        "kind",
+        "label",
+        "side",
+        "x",
+        "y",
+        "width",
+        "depth",
+        "reach",
+        "at_x",
+        "at_y",
+        "position",
+    ]
+
+
 @admin.register(Scenario)
 class ScenarioAdmin(ListingAdmin):
     form = ScenarioForm
     list_display = ["name", "number", "date", "place"]
     search_fields = ["slug", "name", "place"]
-    fields = ["slug", "number", "name", "date", "place", "summary", "german_terms", "french_terms"]
+    fieldsets = [
+        (None, {"fields": ["slug", "number", "name", "date", "place", "summary"]}),
+        ("Forces", {"fields": ["german_terms", "french_terms"]}),
+        ("Brief", {"fields": ["account", "setup", "first_turn", "aims", "victory", "turns"]}),
+        ("Special rules in play", {"fields": RULES}),
+        ("Table", {"fields": [("map_width", "map_depth")]}),
+    ]
     readonly_fields = ["german_terms", "french_terms"]
+    autocomplete_fields = RULES
+    inlines = [ObjectiveInline, ReminderInline, FeatureInline]
 
     @admin.display(description="German terms")
     def german_terms(self, scenario: Scenario) -> str:

@@ -6,13 +6,20 @@ from pathlib import PurePosixPath
 from django.conf import settings
 
 from armies.catalogue import reading
-from armies.catalogue.drafts import Draft, draft, mapping
+from armies.catalogue.drafts import Draft, Part, add_parts, draft, mapping
 from armies.catalogue.files import Fixture
 from armies.catalogue.loading import load
 from armies.engine.vocabulary import SIDES
 from armies.models import Terms
 
-from .models import Scenario
+from .models import Feature, Objective, Reminder, Scenario
+
+add_parts(
+    Scenario,
+    objectives=Part(Objective, "scenario", key="slug"),
+    reminders=Part(Reminder, "scenario", short="text"),
+    map_features=Part(Feature, "scenario"),
+)
 
 
 def load_catalogue(force: bool = False) -> bool:

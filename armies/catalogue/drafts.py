@@ -46,7 +46,11 @@ PARTS: dict[type[models.Row], dict[str, Part]] = {
     },
     models.Slot: {"caps": Part(models.Cap, "slot", key="unit", short="max")},
 }
-OWNERS = {(part.model, part.owner) for parts in PARTS.values() for part in parts.values()}
+
+
+def add_parts(model: type[models.Row], **parts: Part) -> None:
+    """For a model of an app above this one."""
+    PARTS[model] = parts
 
 
 @dataclass(eq=False)
@@ -101,12 +105,11 @@ def mapping(data: object, place: Place) -> dict[Any, Any]:
 
 
 def _fields(model: type[models.Row]) -> list[Any]:
+    owners = [p.owner for parts in PARTS.values() for p in parts.values() if p.model is model]
     return [
         known
         for known in (*model._meta.fields, *model._meta.many_to_many)
-        if known.editable
-        and known.name not in ("id", "position")
-        and (model, known.name) not in OWNERS
+        if known.editable and known.name not in ("id", "position", *owners)
     ]
 
 

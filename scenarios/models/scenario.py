@@ -1,15 +1,19 @@
 from collections.abc import Sequence
 
 from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.urls import reverse
 
-from armies.models import Listing, Terms
+from armies.models import Listing, Row, SpecialRule, Terms
 from armies.models.base import Links
 from armies.models.fields import AT_LEAST_ONE
 from armies.models.terms import FREE_PLAY
 
 # Leaves room for the side in the slugs of its terms.
 LONGEST_SLUG = 70
+PARAGRAPHS = "A blank line separates paragraphs."
+TABLE_SIDE = [MinValueValidator(24), MaxValueValidator(240)]
 
 
 class Scenario(Listing):
@@ -22,11 +26,35 @@ class Scenario(Listing):
     german = models.OneToOneField(Terms, models.PROTECT, related_name="+")
     french = models.OneToOneField(Terms, models.PROTECT, related_name="+")
 
+    account = models.TextField(blank=True, help_text=f"What happened that day. {PARAGRAPHS}")
+    setup = models.TextField("set-up", blank=True)
+    first_turn = models.TextField(blank=True)
+    aims = models.TextField(blank=True, help_text="What each side is trying to do.")
+    victory = models.TextField(blank=True, help_text="How the objectives are judged.")
+    turns = models.PositiveSmallIntegerField(
+        default=6, validators=[MinValueValidator(1), MaxValueValidator(30)]
+    )
+
+    rules_terrain = models.ManyToManyField(SpecialRule, "+", verbose_name="terrain", blank=True)
+    rules_french = models.ManyToManyField(SpecialRule, "+", verbose_name="French", blank=True)
+    rules_german = models.ManyToManyField(SpecialRule, "+", verbose_name="German", blank=True)
+    rules_both = models.ManyToManyField(SpecialRule, "+", verbose_name="both sides", blank=True)
+
+    map_width = models.PositiveSmallIntegerField(
+        default=72, validators=TABLE_SIDE, help_text="West to east, in inches."
+    )
+    map_depth = models.PositiveSmallIntegerField(
+        default=48, validators=TABLE_SIDE, help_text="North to south, in inches."
+    )
+
     class Meta:
         ordering = ["number", "slug"]
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("scenario", args=[self.slug])
 
     @property
     def sides(self) -> tuple[Terms, Terms]:
@@ -53,3 +81,14 @@ class Scenario(Listing):
         for scenario, _ in rows:
             if (first := numbered.setdefault(scenario.number, scenario.slug)) != scenario.slug:
                 raise ValidationError(f"{first} and {scenario.slug} share a number.")
+
+
+class PartOfScenario(Row):
+    scenario: "models.ForeignKey[Scenario, Scenario]"
+
+    class Meta(Row.Meta):
+        abstract = True
+
+    @property
+    def listing(self) -> Scenario:
+        return self.scenario

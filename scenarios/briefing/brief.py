@@ -1,0 +1,86 @@
+"""One view model for the scenario's page, the API and the game pack."""
+
+from dataclasses import dataclass
+
+from armies.engine.catalogue import Ruling
+
+from ..game.rules import Objective, Reminder
+from ..maps import Layout
+
+Paragraphs = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PlatoonBrief:
+    """`changes` are what the scenario does to the selector, a sentence each."""
+
+    selector: str
+    name: str
+    count: str
+    changes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GivenBrief:
+    name: str
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class SideBrief:
+    """`allowance` is what the side may spend in a game of `points`, the scenario's default."""
+
+    side: str
+    role: str
+    bonus: int
+    points: int
+    allowance: int
+    platoons: tuple[PlatoonBrief, ...]
+    conditions: tuple[str, ...]
+    given: tuple[GivenBrief, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RuleBrief:
+    """A rule that the supplement only names has no paragraphs."""
+
+    slug: str
+    name: str
+    paragraphs: Paragraphs
+    book: str
+
+
+@dataclass(frozen=True, slots=True)
+class RuleGroup:
+    name: str
+    rules: tuple[RuleBrief, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """`conditions` bind both sides' forces.
+
+    `rulings` are those on the scenario itself, and `unit_rulings` on what its sides can field.
+    """
+
+    slug: str
+    number: int
+    name: str
+    date: str
+    place: str
+    summary: str
+    source: str
+    account: Paragraphs
+    sides: tuple[SideBrief, ...]
+    conditions: tuple[str, ...]
+    setup: Paragraphs
+    layout: Layout
+    first_turn: Paragraphs
+    aims: Paragraphs
+    turns: int
+    victory: Paragraphs
+    objectives: tuple[Objective, ...]
+    reminders: tuple[Reminder, ...]
+    special_rules: tuple[RuleGroup, ...]
+    rulings: tuple[Ruling, ...]
+    unit_rulings: tuple[Ruling, ...]

@@ -1,0 +1,100 @@
+import re
+from collections.abc import Iterator
+
+from django.utils.dateformat import format as format_date
+
+from armies.catalogue import current_rulebook
+from armies.catalogue.links import LinkTable
+from armies.engine.catalogue import Ruling, SpecialRule
+from armies.engine.rulebook import Rulebook
+from armies.engine.vocabulary import SIDES
+
+from ..game.rules import GameRules, Objective, Reminder
+from ..maps import layout_of
+from ..models import Scenario
+from . import forces
+from .brief import Brief, Paragraphs, RuleBrief, RuleGroup
+
+RULE_GROUPS = {
+    "rules_terrain": "Terrain",
+    "rules_french": "French",
+    "rules_german": "German",
+    "rules_both": "Both sides",
+}
+
+
+def game_rules(slug: str) -> GameRules | None:
+    scenario = Scenario.objects.filter(slug=slug).first()
+    return _game_rules(scenario) if scenario else None
+
+
+def brief_of(slug: str) -> Brief | None:
+    rulebook = current_rulebook()
+    scenario = Scenario.objects.filter(slug=slug).first() if slug in rulebook.scenarios else None
+    if not scenario:
+        return None
+    sides, rules = [rulebook.terms[slug, side] for side in SIDES], _game_rules(scenario)
+    own = {ruling for terms in sides for ruling in forces.own_rulings(terms)}
+    on_units = {ruling for terms in sides for ruling in forces.unit_rulings(rulebook, terms)}
+    return Brief(
+        slug=slug,
+        number=scenario.number,
+        name=scenario.name,
+        date=format_date(scenario.date, "j F Y"),
+        place=scenario.place,
+        summary=scenario.summary,
+        source=sides[0].source,
+        account=paragraphs(scenario.account),
+        sides=tuple(forces.side_brief(rulebook, terms) for terms in sides),
+        conditions=forces.shared_conditions(*sides),
+        setup=paragraphs(scenario.setup),
+        layout=layout_of(scenario),
+        first_turn=paragraphs(scenario.first_turn),
+        aims=paragraphs(scenario.aims),
+        turns=rules.turns,
+        victory=paragraphs(scenario.victory),
+        objectives=rules.objectives,
+        reminders=rules.reminders,
+        special_rules=tuple(_rule_groups(rulebook, slug)),
+        rulings=_in_order(rulebook, own),
+        unit_rulings=_in_order(rulebook, on_units - own),
+    )
+
+
+def paragraphs(text: str) -> Paragraphs:
+    return tuple(" ".join(block.split()) for block in re.split(r"\n\s*\n", text) if block.strip())
+
+
+def rule_brief(rule: SpecialRule) -> RuleBrief:
+    return RuleBrief(rule.slug, rule.name, paragraphs(rule.summary), rule.book)
+
+
+def _game_rules(scenario: Scenario) -> GameRules:
+    objectives = tuple(
+        Objective(
+            slug=row.slug,
+            kind=row.kind,
+            name=row.name,
+            points=row.points,
+            scorer=row.scorer,
+            otherwise=row.otherwise,
+            otherwise_name=row.otherwise_name,
+            fate=row.fate,
+            side=row.side,
+            unit=row.unit_id or "",
+        )
+        for row in scenario.objectives.all()
+    )
+    reminders = tuple(Reminder(row.text, row.turn, row.side) for row in scenario.reminders.all())
+    return GameRules(scenario.name, scenario.turns, objectives, reminders)
+
+
+def _rule_groups(rulebook: Rulebook, slug: str) -> Iterator[RuleGroup]:
+    for field in Scenario._meta.many_to_many:
+        if slugs := LinkTable(field).read()[slug]:
+            rules = tuple(rule_brief(rulebook.special_rules[rule]) for rule in slugs)
+            yield RuleGroup(RULE_GROUPS[field.name], rules)
+
+
+def _in_order(rulebook: Rulebook, slugs: set[str]) -> tuple[Ruling, ...]:
+    return tuple(ruling for slug, ruling in rulebook.rulings.items() if slug in slugs)

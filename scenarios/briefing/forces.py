@@ -1,0 +1,99 @@
+"""What each side fields, read from the terms that the engine judges it by."""
+
+from collections.abc import Iterator
+
+from armies.engine import words
+from armies.engine.evaluate import evaluate
+from armies.engine.force import Force
+from armies.engine.rulebook import Rulebook
+from armies.engine.rules import Given, PlatoonTerms, Terms
+from armies.engine.vocabulary import Topic
+
+from ..game.rules import enemy
+from .brief import GivenBrief, PlatoonBrief, SideBrief
+
+ON_EVERY_FORCE = (Topic.TOWING, Topic.TRANSPORTS, Topic.MOUNTING)
+
+
+def side_brief(rulebook: Rulebook, terms: Terms) -> SideBrief:
+    other = rulebook.terms[terms.scenario, enemy(terms.side)]
+    shared = shared_conditions(terms, other)
+    own = [rule.text for rule in terms.rules if rule.text not in shared]
+    return SideBrief(
+        side=terms.side,
+        role="Attacks" if terms.bonus else "Defends" if other.bonus else "Equal points",
+        bonus=terms.bonus,
+        points=terms.default_points,
+        allowance=evaluate(rulebook, _empty_force(terms)).allowance,
+        platoons=tuple(_platoon(rulebook, platoon) for platoon in terms.platoons.values()),
+        conditions=(*own, *_emplacements(rulebook, terms)),
+        given=tuple(map(_given, terms.given)),
+    )
+
+
+def shared_conditions(terms: Terms, other: Terms) -> tuple[str, ...]:
+    theirs = {rule.text for rule in other.rules}
+    return tuple(rule.text for rule in terms.rules if rule.text in theirs)
+
+
+def own_rulings(terms: Terms) -> Iterator[str]:
+    yield from (*terms.rulings, *terms.emplacement_rulings)
+    yield from (slug for rule in terms.rules for slug in rule.rulings)
+    yield from (slug for given in terms.given for slug in given.rulings)
+    for platoon in terms.platoons.values():
+        yield from platoon.rulings
+        yield from (slug for slot in platoon.slots for slug in slot.rulings)
+        yield from (slug for rule in platoon.rules for slug in rule.rulings)
+
+
+def unit_rulings(rulebook: Rulebook, terms: Terms) -> Iterator[str]:
+    """On its selectors as the scenario leaves them, their units, and the engine's own checks."""
+    yield from (slug for slug, ruling in rulebook.rulings.items() if ruling.topic in ON_EVERY_FORCE)
+    for selector in terms.platoons:
+        rules = rulebook.platoon_rules(_empty_force(terms), selector)
+        yield from rules.selector.rulings
+        yield from (slug for rule in rules.rules for slug in rule.rulings)
+        for slot in rules.slots.values():
+            yield from slot.rulings
+            for entry in (rulebook.entries[slug] for slug in slot.units):
+                if rules.offer(entry).available:
+                    yield from (entry.ruling, *(line.ruling for line in entry.attrition.values()))
+
+
+def _empty_force(terms: Terms) -> Force:
+    return Force(terms.side, terms.default_points, scenario=terms.scenario)
+
+
+def _platoon(rulebook: Rulebook, platoon: PlatoonTerms) -> PlatoonBrief:
+    name = rulebook.selectors[platoon.selector].noun
+    changes = (*_slot_changes(rulebook, platoon), *(rule.text for rule in platoon.rules))
+    return PlatoonBrief(platoon.selector, name, words.span(platoon.min, platoon.max), changes)
+
+
+def _slot_changes(rulebook: Rulebook, platoon: PlatoonTerms) -> Iterator[str]:
+    usual = {slot.slug: slot for slot in rulebook.selectors[platoon.selector].slots}
+    for slot in platoon.slots:
+        limit, base = words.span(slot.min, slot.max), usual.get(slot.slug)
+        if base is None:
+            yield f"{slot.name}: {limit}, in a slot of its own."
+            continue
+        if (base.min, base.max) != (slot.min, slot.max):
+            yield f"{base.name}: {limit}, instead of {words.span(base.min, base.max)}."
+        if added := [rulebook.entries[slug].name for slug in slot.units if slug not in base.units]:
+            yield f"{base.name}: the choice includes the {words.listed(added)}."
+
+
+def _emplacements(rulebook: Rulebook, terms: Terms) -> Iterator[str]:
+    names = [
+        rulebook.emplacements[slug].name.lower() + (f" (at most {most})" if most else "")
+        for slug, most in terms.emplacements.items()
+    ]
+    if names:
+        yield f"Emplacements on offer: {words.listed(names)}."
+    if terms.min_emplacements:
+        yield f"At least {words.spelt(terms.min_emplacements, 'emplacement')} must be bought."
+
+
+def _given(given: Given) -> GivenBrief:
+    name = given.name if given.count == 1 else f"{given.count} × {given.name}"
+    return GivenBrief(f"{name}, {words.men(given.men)}" if given.men else name, given.note)

@@ -1,0 +1,42 @@
+"""A table as data. Every measure is in inches, from the north-west corner."""
+
+from dataclasses import dataclass, fields
+
+from ..models import Scenario
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    """A rectangle. Its label or letter stands in the middle, or else at `at_x` and `at_y`."""
+
+    kind: str
+    x: int
+    y: int
+    width: int = 0
+    depth: int = 0
+    label: str = ""
+    side: str = ""
+    reach: int = 0
+    at_x: int | None = None
+    at_y: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    slug: str
+    name: str
+    width: int
+    depth: int
+    features: tuple[Feature, ...]
+
+    @property
+    def size(self) -> str:
+        """As the supplement gives it, the six-foot side first: 6′ × 4′, 6′ × 8′."""
+        sides = sorted((self.width, self.depth), key=lambda inches: inches != 72)
+        return " × ".join(f"{n}″" if n % 12 else f"{n // 12}′" for n in sides)
+
+
+def layout_of(scenario: Scenario) -> Layout:
+    rows = scenario.map_features.values_list(*(field.name for field in fields(Feature)))
+    features = tuple(Feature(*row) for row in rows)
+    return Layout(scenario.slug, scenario.name, scenario.map_width, scenario.map_depth, features)

@@ -1,0 +1,85 @@
+from enum import StrEnum
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from armies.models.fields import COUNT, SIDES, labelled
+
+from .scenario import PartOfScenario, Scenario
+
+
+class Kind(StrEnum):
+    ROAD = "road"
+    PLAZA = "plaza"
+    RIVER = "river"
+    BRIDGE = "bridge"
+    TREES = "trees"
+    HOUSES = "houses"
+    LANDMARK = "landmark"
+    BARRICADE = "barricade"
+    WIRE = "wire"
+    TRENCH = "trench"
+    TRAPS = "traps"
+    MINES = "mines"
+    NAME = "name"  # Only its label.
+    ZONE = "zone"
+    BEYOND = "beyond"  # A zone of all that is further than `reach` from the rectangle.
+    RANGE = "range"  # A line at `reach` from the rectangle.
+    ENTRY = "entry"
+    EXIT = "exit"
+    SPOT = "spot"
+
+
+# These are orders and not ground: each gets a letter, and its label goes in the key.
+KEYED = (Kind.ZONE, Kind.BEYOND, Kind.RANGE, Kind.ENTRY, Kind.EXIT, Kind.SPOT)
+MEASURED = (Kind.BEYOND, Kind.RANGE)
+ON_AN_EDGE = (Kind.ENTRY, Kind.EXIT)
+POINTS = (Kind.NAME, Kind.SPOT)
+
+
+class Feature(PartOfScenario):
+    """A rectangle on the map, in inches from the table's north-west corner."""
+
+    scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="map_features")
+    kind = models.CharField(max_length=20, choices=labelled(Kind))
+    label = models.CharField(max_length=50, blank=True)
+    side = models.CharField(max_length=10, choices=SIDES, blank=True)
+    x = models.PositiveSmallIntegerField(validators=COUNT)
+    y = models.PositiveSmallIntegerField(validators=COUNT)
+    width = models.PositiveSmallIntegerField(default=0, validators=COUNT)
+    depth = models.PositiveSmallIntegerField(default=0, validators=COUNT)
+    reach = models.PositiveSmallIntegerField(
+        default=0, validators=COUNT, help_text="Of a range, or of a zone beyond."
+    )
+    at_x = models.PositiveSmallIntegerField(
+        null=True, blank=True, validators=COUNT, help_text="Of its label, if not in the middle."
+    )
+    at_y = models.PositiveSmallIntegerField(null=True, blank=True, validators=COUNT)
+
+    class Meta(PartOfScenario.Meta):
+        verbose_name = "map feature"
+
+    def __str__(self) -> str:
+        return self.label or self.get_kind_display()
+
+    def clean(self) -> None:
+        # The admin calls this even when it has refused a field.
+        if self.kind and None not in (self.x, self.y) and (fault := self._fault()):
+            raise ValidationError(fault)
+
+    def _fault(self) -> str:
+        width, depth = self.scenario.map_width, self.scenario.map_depth
+        east, south = self.x + self.width, self.y + self.depth
+        if max(east, self.at_x or 0) > width or max(south, self.at_y or 0) > depth:
+            return f"This is off the table, which is {width} inches wide and {depth} deep."
+        if self.kind in (*KEYED, Kind.NAME) and not self.label:
+            return "This needs a label."
+        if self.kind in MEASURED and not self.reach:
+            return "This needs a reach."
+        if self.kind in ON_AN_EDGE:
+            across = self.width and not self.depth and self.y in (0, depth)
+            down = self.depth and not self.width and self.x in (0, width)
+            return "" if across or down else "Lay this along an edge, with a width or a depth."
+        if self.kind not in (*POINTS, *MEASURED) and not (self.width and self.depth):
+            return "This needs a width and a depth."
+        return ""
