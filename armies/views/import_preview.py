@@ -100,6 +100,6 @@ def _selectors(platoon: PlatoonReport, fielded: FieldedPlatoon) -> Menu:
 
 
 def _menu(names: dict[str, str], chosen: bool) -> Menu:
-    """What Rivoli worked out is not posted back, so that it can change with the side or scenario."""
+    """What Rivoli worked out is not posted back, so that it can change with the scenario."""
     (slug, name), *others = names.items()
     return ((slug if chosen else "", name), *others)

@@ -94,7 +94,7 @@ def readable(name: str, report: Report, verdict: Verdict) -> Iterator[str]:
         yield "  Left out:"
         yield from (f"    {_placed(s.line, s.source)}: {s.reason}" for s in report.skipped)
     if report.file_points is not None:
-        yield f"  The file comes to {report.file_points:,} points, and Rivoli to {verdict.points:,}."
+        yield f"  By its own prices, the file comes to {report.file_points:,} points."
     yield ""
     yield from validate.report(name, verdict)
 

@@ -5,8 +5,9 @@ import zipfile
 import zlib
 
 from ...engine import words
-from ...engine.document import TooLargeError
+from ...engine.document import DocumentError, TooLargeError
 from ...engine.document.errors import quoted
+from ..decoding import refuse_other_files
 from . import limits, markup
 from .errors import RosterError
 
@@ -29,13 +30,15 @@ def unpack(raw: bytes) -> bytes:
         raise RosterError(f"The zip holds more than {limits.ZIP_MEMBERS} files. Send one roster.")
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            if OFFICE_FILES.intersection(archive.namelist()):
+                refuse_other_files(raw)
             member = _only_roster(archive)
             if member.file_size > limits.BYTES:
                 raise TooLargeError(
                     f"The zip unpacks to more than the limit of {limits.MEGABYTES} MB."
                 )
             content = _read(archive, member, limits.BYTES)
-    except (RosterError, TooLargeError):
+    except DocumentError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError,
             OverflowError) as error:  # fmt: skip
@@ -46,10 +49,6 @@ def unpack(raw: bytes) -> bytes:
 
 
 def _only_roster(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
-    if OFFICE_FILES.intersection(archive.namelist()):
-        raise RosterError(
-            "This is a spreadsheet or a word processor's file. Save it as CSV or as plain text."
-        )
     rosters = [member for member in archive.infolist() if _is_roster(archive, member)]
     if not rosters:
         raise RosterError("The zip holds no BattleScribe roster.")

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from textwrap import shorten
 
 from ...engine import words
 from ...engine.catalogue import Entry, Option
+from ...engine.document import limits
 from ..draft import DraftOption
 from .lookup import Lookup
 from .tree import Selection
@@ -18,6 +20,7 @@ MEN = terms(
 # The men whose weapons are options of their own, as `nco-smg` is.
 ROLES = terms("NCO, loader")
 SMALL_ARMS = {"rifle", "carbine", "pistol", "smg", "assault-rifle", "shotgun"}
+FIXED_MOUNTS = terms("coaxial, co-axial, hull")
 ARMED_WITH = re.compile(r"\b(?:armed with|with|w/)|[(:]", re.I)
 
 
@@ -71,13 +74,14 @@ class _Reader:
         said = terms(selection.name)
         role = said & ROLES or outer.role
         option = self.option(selection, said | role)
-        repeats = option is not None and self.repeats(option, outer.option)
-        if option and not repeats:
+        if outer.option and self.repeats(outer.option, option, said):
+            option = outer.option
+        elif option:
             self.kit.add(option, selection.name, number)
         bears = self.count_men(selection, number, option) or option is not None
 
         known = len(self.kit.strangers)
-        inner = _Outer(number, role, outer.option if repeats else option or outer.option)
+        inner = _Outer(number, role, option or outer.option)
         inside = [self.read(child, inner) for child in selection.children]
         if bears or (any(inside) and not selection.cost):
             return True
@@ -91,20 +95,20 @@ class _Reader:
         if self.entry and (own := self.lookup.option(said, self.entry.options)):
             return own
         # What comes free is the unit's standard kit, such as a tank's co-axial MMG.
-        if not selection.total or (is_man(selection.name) and said <= MEN | {*self.kit.qualities}):
+        if not selection.total:
             return None
         if self.entry and not self.entry.is_foot:
             weapons = self.lookup.weapons(said)
             arming = [option for option in self.entry.options.values() if option.weapon in weapons]
-            if len(arming) == 1 and ("pintle" in said or not said & {"coaxial", "axial", "hull"}):
+            if len(arming) == 1 and said.isdisjoint(FIXED_MOUNTS):
                 return arming[0]
         # The platoon may grant it. If not, the verdict says so.
         return self.lookup.option(said, self.lookup.rulebook.options)
 
-    def repeats(self, option: Option, outer: Option | None) -> bool:
-        if outer is None or option.requires:
-            return outer is option
-        return option.slug == outer.slug or bool(option.weapon and option.weapon == outer.weapon)
+    def repeats(self, outer: Option, option: Option | None, said: Terms) -> bool:
+        """An option often holds its own weapon, which is not a second one."""
+        same = option is not None and option.slug == outer.slug
+        return same or outer.weapon in self.lookup.weapons(said)
 
     def count_men(self, selection: Selection, number: int, option: Option | None) -> bool:
         """Whether the selection gives a quality or men."""
@@ -139,9 +143,7 @@ class _Reader:
         if entry is None:
             return bool(weapons)
         usual = {armament.weapon for armament in entry.weapons}
-        if outer.option:
-            usual |= {outer.option.weapon, outer.option.loader_weapon}
-        if "loader" in outer.role:
+        if outer.option or "loader" in outer.role:
             usual |= {option.loader_weapon for option in entry.options.values()}
         if entry.kind != "squad":
             usual |= SMALL_ARMS
@@ -152,6 +154,6 @@ def described(selection: Selection) -> str:
     """'2× Demolition charge (+20)'."""
     count = f"{selection.number}× " if selection.number > 1 else ""
     inside = dict.fromkeys(c.name for c in selection.below() if c.name != selection.name)
-    contents = f": {', '.join(inside)}" if inside else ""
+    contents = f": {shorten(', '.join(inside), limits.NAME, placeholder='…')}" if inside else ""
     price = f" ({words.signed(round(selection.total))})" if selection.total else ""
     return f"{count}{selection.name}{contents}{price}"

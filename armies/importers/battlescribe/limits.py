@@ -6,5 +6,5 @@ TOO_LARGE = f"The file is larger than the limit of {MEGABYTES} MB."
 ZIP_MEMBERS = 100
 # XML elements or JSON objects and arrays, of which a unit has about 60.
 PARTS = 200_000
-DEPTH = 64
-SELECTIONS = 20_000
+DEPTH = 40
+SELECTIONS = 10_000

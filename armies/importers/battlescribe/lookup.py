@@ -42,6 +42,11 @@ class Lookup:
             for slug, weapon in rulebook.weapons.items()
         }
         self._weapon_names = {name for names in self._weapons.values() for name in names}
+        own = [option for entry in self.entries for option in entry.options.values()]
+        self._option_names = {
+            (option.slug, option.name): tuple(self._spell(option))
+            for option in (*own, *rulebook.options.values())
+        }
 
     def entry(self, *names: str) -> Entry | None:
         """The first of the names that is a unit's."""
@@ -79,12 +84,12 @@ class Lookup:
         fits = [
             (len(name), option)
             for option in options.values()
-            for name in self._option_names(option)
+            for name in self._option_names[option.slug, option.name]
             if name <= said
         ]
         return max(fits, key=lambda fit: fit[0])[1] if fits else None
 
-    def _option_names(self, option: Option) -> Iterable[Terms]:
+    def _spell(self, option: Option) -> Iterable[Terms]:
         yield terms(option.slug)
         yield terms(option.name)
         if rule := self.rulebook.special_rules.get(option.adds_rule or option.removes_rule):

@@ -21,7 +21,10 @@ def read_units(
     nested = [child for child in selection.children if _is_unit(lookup, child, selection.name)]
     own = _without(selection, nested)
     if nested and _only_heads(lookup, own, nested[0]):
-        inside = [_merged(own, nested[0]), *nested[1:]]
+        first, *rest = nested
+        if len(rest) == 1 and _carries(lookup, rest[0]) and not _carries(lookup, first):
+            first, rest = replace(first, children=(*first.children, *rest)), []
+        inside = [_merged(own, first), *rest]
         return [unit for s in inside for unit in read_units(lookup, s, ids, selection.name)]
 
     unit = _read_unit(lookup, own, heading)

@@ -23,20 +23,25 @@ SPELLINGS = {
     "panzerfaust": r"panzerfauste",
     "sa38": r"sa 38",
     "man": r"men",
-    "": r"a|an|and|or|the|for|of|with|mounted|add|has|have",
+    "": r"a|an|and|or|the|for|of|with|mount(ed)?|add|has|have",
 }
-_SPELLINGS = [(re.compile(rf"\b({pattern})\b"), word) for word, pattern in SPELLINGS.items()]
+SPELT = re.compile(rf"\b(?:{'|'.join(f'(?P<_{to}>{was})' for to, was in SPELLINGS.items())})\b")
 # 'Replace the rifle with an SMG' and 'SMG instead of a rifle' are about the SMG.
 GIVEN_UP = re.compile(r"\b(replace|swap|exchange)\b.*?\b(with|for)\b|\b(instead|in place) of\b.*")
 BOOK = re.compile(r"\s*\((armies of|campaign|d-day|battle of|tank war)[^()]*\)$", re.I)
-QUALITY = re.compile(rf"\b({'|'.join(QUALITIES)})s?\b", re.I)
+QUALITY = re.compile(rf"\b({'|'.join(QUALITIES)})s?\b", re.I | re.ASCII)
+# No name of BSData's is near this long, and reading more would only let a file waste time.
+LONGEST = 120
+
+
+def in_order(name: str) -> tuple[str, ...]:
+    return _in_order(name[:LONGEST])
 
 
 @lru_cache(maxsize=4096)
-def in_order(name: str) -> tuple[str, ...]:
-    text = GIVEN_UP.sub("", " ".join(re.findall("[a-z0-9]+", folded(name))))
-    for pattern, word in _SPELLINGS:
-        text = pattern.sub(word, text)
+def _in_order(name: str) -> tuple[str, ...]:
+    text = GIVEN_UP.sub("", " ".join(_words(name)))
+    text = SPELT.sub(lambda found: (found.lastgroup or "").removeprefix("_"), text)
     return tuple(word.removesuffix("s") if len(word) > 3 else word for word in text.split())
 
 
@@ -46,7 +51,7 @@ def terms(name: str) -> Terms:
 
 def key(name: str) -> str:
     """Equal for 'Sd.Kfz. 222' and 'SdKfz  222', with or without the name of a book."""
-    return "".join(re.findall("[a-z0-9]+", folded(without_book(name))))
+    return "".join(_words(without_book(name[:LONGEST])))
 
 
 def without_book(name: str) -> str:
@@ -54,9 +59,13 @@ def without_book(name: str) -> str:
 
 
 def quality_in(name: str) -> str | None:
-    found = QUALITY.search(folded(name))
-    return found[1] if found else None
+    found = QUALITY.search(name[:LONGEST])
+    return found[1].lower() if found else None
 
 
 def without_quality(name: str) -> str:
     return QUALITY.sub("", name)
+
+
+def _words(name: str) -> list[str]:
+    return re.findall("[a-z0-9]+", name.lower() if name.isascii() else folded(name))

@@ -1,0 +1,133 @@
+"""Every unit and option of the catalogue, written as BSData would write it."""
+
+import pytest
+
+from armies.importers.battlescribe import read
+
+from .rosters import FRANCE, GERMANY, PARTISANS, as_xml, pick, platoon, roster
+
+CATALOGUES = {"german": GERMANY, "free-french": FRANCE, "ffi": PARTISANS, "any": GERMANY}
+HEADINGS = {"officer": "Officer", "observer": "Forward Observer"}
+# Spelt out here, so that the test does not merely read the catalogue's names back to it.
+OPTIONS = {
+    "nco-smg": "NCO SMG",
+    "smg": "SMG",
+    "nco-assault-rifle": "NCO Assault rifle",
+    "assault-rifle": "Assault  rifle",
+    "nco-pistol": "NCO Pistol",
+    "pistol": "Pistol",
+    "nco-shotgun": "NCO Shotgun",
+    "shotgun": "Shotgun",
+    "lmg": "LMG",
+    "loader-carbine": "Loader M1 Carbine",
+    "loader-smg": "Loader SMG",
+    "vb-launcher": "VB Launcher",
+    "panzerfaust": "Panzerfausts",
+    "flamethrower": "Flamethrower (infantry)",
+    "sturmpistole": "Sturmpistole",
+    "anti-tank-grenades": "Anti-Tank Grenades (Tank Hunters)",
+    "bicycles": "Mounted on Bicycles",
+    "motorcycles": "Motorbikes",
+    "fanatics": "Fanatics",
+    "spotter": "Spotter",
+    "stielgranate": "Stielgranate 41",
+    "gun-shield": "Add Gun Shield",
+    "twin-mount": "Twin-mounted",
+    "sa38-gun": "Replace low velocity gun with light AT gun",
+    "schuerzen": "Schurzen",
+    "pintle-mmg": "Pintle-mounted MMG",
+    "pintle-hmg": "Pintle mounted HMG",
+    "rear-mmg": "Additional pintle-mounted MMG covering the rear arc",
+    "extra-mmg": "Pintle-mounted MMG",
+    "hedgerow-cutter": "Culin Hedgerow Cutter",
+    "m4a2": "Remove Easily Catches Fire",
+}
+
+
+def written(rulebook, entry, name, quality, *extras):
+    """The unit at its largest, with its standard weapons listed for nothing."""
+    grade, each = quality.title(), entry.extra_man.get(quality, 0)
+    weapons = [
+        pick(f"{armament.mount} {rulebook.weapons[armament.weapon].name}".strip())
+        for armament in entry.weapons
+    ]
+    if entry.kind == "squad":
+        more = entry.max_men - 1
+        nco = pick(f"{grade} NCO", *weapons, cost=each, type="model")
+        return pick(
+            name, nco, pick(f"{grade} Soldier", *weapons, number=more, cost=more * each), *extras
+        )
+    aides = [pick(f"{grade} Soldier", pick("SMG"), cost=each)] * (entry.max_men - entry.min_men)
+    unit = pick(name, *weapons, pick(grade, cost=entry.cost[quality]), *aides, *extras, type="unit")
+    return pick(HEADINGS[entry.kind], unit) if entry.kind in HEADINGS else unit
+
+
+def only_unit(rulebook, entry, selection):
+    raw = as_xml(roster(platoon(selection, catalogue=CATALOGUES[entry.army])))
+    [unit] = read(rulebook, raw).units
+    options = {option.slug: option.count for option in unit.options}
+    return unit.slug, unit.quality, unit.men or 0, options, unit.file_price, unit.remarks
+
+
+def test_every_unit_is_read_by_each_of_its_names_at_each_quality(rulebook):
+    for entry in rulebook.entries.values():
+        for name in (entry.name, *entry.aliases):
+            for quality in entry.cost:
+                price = entry.price(quality, entry.max_men)
+                found = only_unit(rulebook, entry, written(rulebook, entry, name, quality))
+                assert found == (entry.slug, quality, entry.max_men, {}, price, ()), name
+
+
+@pytest.mark.parametrize("style", ["plain", "wrapped", "under a heading", "by our name"])
+def test_every_option_of_every_unit_is_read(rulebook, style):
+    for entry in rulebook.entries.values():
+        quality, men = entry.default_quality, entry.max_men
+        for slug, option in entry.options.items():
+            name = option.name if style == "by our name" else OPTIONS.get(slug, option.name)
+            cost, number = option.price(option.max, men), men if option.per_man else option.max
+            chosen = pick(name, number=number, cost=cost)
+            if style == "wrapped":
+                weapon = rulebook.weapons[option.weapon].name if option.weapon else name
+                chosen = pick(name, pick(weapon, cost=cost), number=number)
+            elif style == "under a heading":
+                chosen = pick("Upgrades", chosen)
+            found = only_unit(
+                rulebook, entry, written(rulebook, entry, entry.name, quality, chosen)
+            )
+            price = entry.price(quality, men) + cost
+            assert found == (entry.slug, quality, men, {slug: option.max}, price, ()), name
+
+
+def test_every_weapon_of_a_squad_is_read_from_the_man_who_carries_it(rulebook):
+    squads = [entry for entry in rulebook.entries.values() if entry.kind == "squad"]
+    for entry in squads:
+        quality = entry.default_quality
+        grade, each = quality.title(), entry.extra_man[quality]
+        for slug, option in entry.options.items():
+            if not option.weapon or option.requires:
+                continue
+            weapon = OPTIONS.get(slug, option.name).removeprefix("NCO ")
+            nco = pick(f"{grade} Leader (NCO)", cost=each)
+            other = pick(f"{grade} Men", cost=each)
+            if slug.startswith("nco"):
+                nco["selections"] = [pick(weapon, pick(weapon, cost=option.cost))]
+            else:
+                other = pick(f"{grade} Men with {weapon}", pick(weapon), cost=each + option.cost)
+            unit = pick(entry.name, nco, other, pick(f"{grade} Men", number=4, cost=4 * each))
+            price = entry.price(quality, 6) + option.cost
+            assert only_unit(rulebook, entry, unit) == (
+                entry.slug,
+                quality,
+                6,
+                {slug: 1},
+                price,
+                (),
+            )
+
+
+def test_every_selector_is_read_by_each_of_its_names(rulebook):
+    for selector in rulebook.selectors.values():
+        for name in (selector.name, *selector.aliases):
+            theatre = pick("Theatre Selector", pick(f"{name} (Armies of Germany)"))
+            [found] = read(rulebook, as_xml(roster(platoon(theatre)))).platoons
+            assert found.selector == selector.slug
