@@ -1,0 +1,7 @@
+"""The supplement's dice tables: their figures, their odds and their rolls. Plain Python."""
+
+from .attempt import Attempt
+from .loading import all_aids
+from .tables import Aid
+
+__all__ = ["Aid", "Attempt", "all_aids"]

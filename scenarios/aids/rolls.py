@@ -1,0 +1,98 @@
+"""Dice laid against an attempt, in the order thrown: each die, then those that follow from it."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from .attempt import Attempt, Reading
+from .tables import FACES, FollowUp, Outcome
+
+_SHAKER = random.SystemRandom()
+
+
+@dataclass(frozen=True, slots=True)
+class Further:
+    follow_up: FollowUp
+    face: int
+
+    @property
+    def result(self) -> str:
+        return self.follow_up.gives(self.face)
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """`label` is 'Animal 3', or empty where there is one die."""
+
+    label: str
+    reading: Reading
+    further: tuple[Further, ...] = ()
+
+    @property
+    def faces(self) -> list[int]:
+        return [self.reading.face, *(further.face for further in self.further)]
+
+    @property
+    def owed(self) -> tuple[FollowUp, ...]:
+        return self.reading.outcome.then[len(self.further) :]
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    """The die to throw next, and a word for what each of its faces would give."""
+
+    label: str
+    faces: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    attempt: Attempt
+    throws: tuple[Throw, ...] = ()
+
+    @property
+    def dice(self) -> list[int]:
+        return [face for throw in self.throws for face in throw.faces]
+
+    @property
+    def wanted(self) -> Wanted | None:
+        if follow_up := self._owed:
+            return Wanted(follow_up.name, follow_up.faces)
+        if len(self.throws) < self.attempt.count:
+            return Wanted(self._label, tuple(r.outcome.short for r in self.attempt.readings))
+        return None
+
+    @property
+    def tally(self) -> list[tuple[Outcome, int]]:
+        """How often each outcome came, without those that didn't."""
+        if settled := self.attempt.settled:
+            return [(settled, 1)]
+        came = [throw.reading.outcome for throw in self.throws]
+        return [(row, came.count(row)) for row in self.attempt.outcomes if row in came]
+
+    def add(self, faces: Iterable[int]) -> "Roll":
+        """Takes as many of them as are wanted."""
+        roll = self
+        for face in faces:
+            if roll.wanted is None:
+                break
+            roll = replace(roll, throws=roll._with(face))
+        return roll
+
+    def finish(self) -> "Roll":
+        """Throws every die that is still wanted."""
+        return self.add(iter(lambda: _SHAKER.choice(FACES), None))
+
+    @property
+    def _owed(self) -> FollowUp | None:
+        return next(iter(self.throws[-1].owed), None) if self.throws else None
+
+    @property
+    def _label(self) -> str:
+        return f"{self.attempt.each} {len(self.throws) + 1}" if self.attempt.count > 1 else ""
+
+    def _with(self, face: int) -> tuple[Throw, ...]:
+        if follow_up := self._owed:
+            *earlier, last = self.throws
+            return *earlier, replace(last, further=(*last.further, Further(follow_up, face)))
+        return *self.throws, Throw(self._label, self.attempt.read(face))

@@ -1,0 +1,95 @@
+"""aids/: the supplement's dice tables, their odds, and a roll on one."""
+
+from typing import Any
+
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, extend_schema
+from rest_framework.decorators import action
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.viewsets import GenericViewSet
+
+from armies.api.bodies import posted_json
+from armies.api.paging import Pages
+from armies.api.shapes.errors import errors
+from armies.engine.document.fields import Fields
+
+from ..aids import Aid, all_aids
+from ..aids.asking import read_attempt, read_roll
+from . import aid_shapes as shapes
+
+SLUG = OpenApiParameter("slug", location="path", enum=list(all_aids()))
+EXAMPLE = OpenApiExample(
+    "A veteran crew's real 3, on rubble",
+    {"answers": {"crew": "veteran"}, "dice": [3]},
+    request_only=True,
+)
+
+
+def _answers() -> list[OpenApiParameter]:
+    """A parameter for each question, naming the aids that ask it."""
+    questions = {key: q for aid in all_aids().values() for key, q in aid.questions.items()}
+    parameters = []
+    for key, question in questions.items():
+        askers = ", ".join(f"`{aid.slug}`" for aid in all_aids().values() if key in aid.questions)
+        about = f"{question.name}. For {askers}."
+        parameters.append(OpenApiParameter(key, enum=list(question.choices), description=about))
+    return parameters
+
+
+@extend_schema(tags=["Table aids"])
+class Aids(GenericViewSet[Any]):
+    pagination_class = Pages
+    serializer_class = shapes.AidSerializer
+    lookup_field = "slug"
+
+    @extend_schema(responses={200: shapes.AidSerializer(many=True), **errors(404)})
+    def list(self, request: Request) -> Response:
+        """The dice tables, with their modifiers and outcomes."""
+        aids: Any = [*all_aids().values()]
+        page = self.paginate_queryset(aids)
+        return self.get_paginated_response(shapes.AidSerializer(page, many=True).data)
+
+    @extend_schema(
+        parameters=[SLUG, *_answers()],
+        responses={200: shapes.AidWithOddsSerializer, **errors(400, 404)},
+    )
+    def retrieve(self, request: Request, slug: str) -> Response:
+        """One table, with the odds for the answers given. A question left out takes its default."""
+        aid, fields = _aid(slug), Fields()
+        asked = fields.object(request.query_params.dict(), "", (*aid.questions, "format"))
+        attempt = read_attempt(fields, aid, asked)
+        fields.finish()
+        return Response(shapes.AidSerializer(aid).data | shapes.AidAttemptSerializer(attempt).data)
+
+    @extend_schema(
+        parameters=[SLUG],
+        request=shapes.AidRollRequestSerializer,
+        examples=[EXAMPLE],
+        responses={200: shapes.AidRollSerializer, **errors(400, 404, 413)},
+    )
+    @action(methods=["post"], detail=True)
+    def roll(self, request: Request, slug: str) -> Response:
+        """Reads the dice given, and rolls the rest. The body may be left out. Saves nothing."""
+        aid, fields = _aid(slug), Fields()
+        body = fields.object(_posted(request), "", ("answers", "dice"))
+        given = body.get("answers")
+        answers = {} if given is None else fields.object(given, "answers", aid.questions)
+        attempt = read_attempt(fields, aid, answers, "answers")
+        roll = read_roll(fields, attempt, fields.list(body.get("dice"), "dice"), "dice")
+        fields.finish()
+        return Response(shapes.AidRollSerializer(roll.finish()).data)
+
+
+def _aid(slug: str) -> Aid:
+    fields = Fields()
+    known = fields.slug(slug, "", "aid", all_aids()) or ""
+    if fields.faults:
+        raise NotFound(fields.faults[0].message)
+    return all_aids()[known]
+
+
+def _posted(request: Request) -> Any:
+    length, headers = request.META.get("CONTENT_LENGTH"), request.headers
+    bare = length in (None, "", "0") and "Transfer-Encoding" not in headers
+    return {} if bare else posted_json(request)
