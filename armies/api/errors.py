@@ -18,6 +18,7 @@ from ..engine.document import DocumentError, Fault, TooLargeError
 from ..engine.document.errors import quoted
 from ..engine.document.fields import join
 from ..engine.generator import NoLegalForceError
+from ..services.revisions import ConflictError
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
@@ -28,6 +29,8 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
     if isinstance(error, NoLegalForceError):
         fault = Fault("" if error.cheapest is None else "points", str(error))
         return Response(DocumentError(fault).as_json(), status.HTTP_422_UNPROCESSABLE_ENTITY)
+    if isinstance(error, ConflictError):
+        return Response(_saying(str(error)), status.HTTP_409_CONFLICT)
     if isinstance(error, SuspiciousOperation):
         return Response(_saying(str(error)), status.HTTP_400_BAD_REQUEST)
 

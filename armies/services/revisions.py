@@ -7,8 +7,13 @@ from django.utils import timezone
 from ..models import Saved
 
 
-class StaleError(Exception):
-    """Someone else saved first."""
+class ConflictError(Exception):
+    """It can't be done as things now stand. The message is for the player."""
+
+
+class StaleError(ConflictError):
+    def __init__(self) -> None:
+        super().__init__("It was changed elsewhere first, so this change was not made.")
 
 
 def write(saved: Saved, **changes: Any) -> None:

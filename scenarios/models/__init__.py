@@ -1,5 +1,6 @@
 from .features import Feature
+from .game import Game
 from .objectives import Objective, Reminder
 from .scenario import Scenario
 
-__all__ = ["Feature", "Objective", "Reminder", "Scenario"]
+__all__ = ["Feature", "Game", "Objective", "Reminder", "Scenario"]

@@ -1,0 +1,153 @@
+"""Setting up a game, and marking what happens in it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any
+
+from django.db import transaction
+
+from armies.engine.document import write_force
+from armies.engine.force import Force
+from armies.engine.rulebook import Rulebook
+from armies.engine.vocabulary import SIDES
+from armies.models import Owner, SavedForce
+from armies.services import links
+from armies.services.completion import complete_afresh
+from armies.services.revisions import ConflictError, write
+
+from ..game.marks import read_mark, replay
+from ..models import Game
+from ..table import Table
+
+SPECTATOR = "spectator"
+ROLES = {f"game-{seat}": seat for seat in (*SIDES, SPECTATOR)}
+MOST_MARKS = 5_000
+# A phone retries only its last tap, so this many cover any table.
+CLICKS_REMEMBERED = 50
+
+
+@transaction.atomic
+def create(owner: Owner, scenario: str, points: int, forces: dict[str, Force]) -> Game:
+    documents = {side: write_force(force) for side, force in forces.items()}
+    document = {"forces": documents, "saved": {}, "marks": [], "clicks": []}
+    game = Game.objects.create(owner=owner, scenario=scenario, points=points, document=document)
+    tokens_of(game)
+    return game
+
+
+def usual_points(rulebook: Rulebook, scenario: str) -> int:
+    return rulebook.terms[scenario, SIDES[0]].default_points
+
+
+def generated(
+    rulebook: Rulebook, scenario: str, points: int, side: str, style: str = "balanced"
+) -> Force:
+    """Raises NoLegalForceError if the points are too few."""
+    return complete_afresh(rulebook, Force(side, points, scenario=scenario), style).force
+
+
+def token_of(game: Game, seat: str) -> str:
+    return links.make(game.pk, f"game-{seat}")
+
+
+def tokens_of(game: Game) -> dict[str, str]:
+    return {seat: token_of(game, seat) for seat in ROLES.values()}
+
+
+def find(token: str) -> tuple[Game, str] | None:
+    """The game that a link opens, and its seat: a side, or the spectator's."""
+    link = links.resolve(token, *ROLES)
+    game = link and Game.objects.filter(pk=link.subject).first()
+    return (game, ROLES[link.role]) if link and game else None
+
+
+@transaction.atomic
+def replace_link(game: Game, seat: str) -> None:
+    links.revoke(game.pk, f"game-{seat}")
+    token_of(game, seat)
+
+
+@transaction.atomic
+def delete(game: Game) -> None:
+    for role in ROLES:
+        links.revoke(game.pk, role)
+    game.delete()
+
+
+def attach(game: Game, side: str, force: Force, saved: SavedForce | None = None) -> None:
+    """With `saved`, the game follows that force's edits until it starts."""
+    with _changing(game) as table:
+        check_not_started(table)
+        table.document["forces"][side] = write_force(force)
+        table.document["saved"].pop(side, None)
+        if saved:
+            table.document["saved"][side] = str(saved.pk)
+
+
+def check_not_started(table: Table) -> None:
+    if table.started:
+        raise ConflictError("The game has started, so its forces are frozen.")
+
+
+def start(game: Game) -> None:
+    """Both sides may press Start at once, so a second start does nothing."""
+    with _changing(game) as table:
+        if table.faults:
+            raise ConflictError(" ".join(["The game can't start yet.", *table.faults]))
+        if not table.started:
+            armies = {side: asdict(army) for side, army in table.armies.items()}
+            frozen = {"rules": asdict(table.rules), **armies}
+            table.document.update(frozen=frozen, forces={}, saved={})
+
+
+def mark(game: Game, side: str, data: Any, click: str = "") -> None:
+    """Raises DocumentError for a mark that makes no sense. One that changes nothing is dropped."""
+    with _changing(game) as table:
+        if not table.started:
+            raise ConflictError("The game has not started.")
+        if _is_retry(table, click):
+            return
+        made = read_mark(data, table.rules, table.pieces, table.state)
+        if replay([*(logged.mark for logged in table.log), made]) == table.state:
+            return
+        if table.state.ended:
+            raise ConflictError("The game has ended. Undo that to change the score.")
+        if len(table.log) >= MOST_MARKS:
+            raise ConflictError(f"A game holds at most {MOST_MARKS:,} marks.")
+        # The revision never repeats, so an undone mark's number is never given again.
+        entry = {"number": game.revision, "by": side, "turn": table.state.turn}
+        table.document["marks"].append({**entry, "mark": asdict(made)})
+
+
+def undo(game: Game, number: int | None = None, click: str = "") -> None:
+    """Takes back the last mark. With `number`, only if that is still the last."""
+    with _changing(game) as table:
+        if _is_retry(table, click):
+            return
+        if not table.log:
+            raise ConflictError("There is nothing to undo.")
+        if number not in (None, table.log[-1].number):
+            raise ConflictError("That is no longer the last mark, so nothing was undone.")
+        table.document["marks"].pop()
+
+
+def _is_retry(table: Table, click: str) -> bool:
+    clicks = table.document["clicks"]
+    if click in clicks:
+        return True
+    if click.isalnum():
+        table.document["clicks"] = [*clicks, click[:40]][-CLICKS_REMEMBERED:]
+    return False
+
+
+@contextmanager
+def _changing(game: Game) -> Iterator[Table]:
+    """Changes queue for the row, and each is made on the last: no tap is refused as stale."""
+    with transaction.atomic():
+        try:
+            game.refresh_from_db(from_queryset=Game.objects.select_for_update())
+        except Game.DoesNotExist:
+            raise ConflictError("This game has been deleted.") from None
+        yield Table(game)
+        write(game, document=game.document)

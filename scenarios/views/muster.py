@@ -1,0 +1,61 @@
+"""A side brings its force to a game."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_POST
+
+from armies.catalogue import current_rulebook
+from armies.engine.document import read_stored_force
+from armies.engine.edits.whole import start_force
+from armies.engine.force import Force
+from armies.engine.generator import NoLegalForceError
+from armies.engine.taste import STYLES
+from armies.services import forces
+from armies.services.revisions import ConflictError
+from armies.views.visitors import Visitor, own_force
+
+from ..services import games
+from ..table import Table
+from .seats import Seat, seated
+
+
+@require_POST
+@seated(changes=True)
+def attach(request: HttpRequest, seat: Seat, id: UUID) -> HttpResponse:
+    saved = own_force(request, id)
+    try:
+        games.attach(seat.game, seat.side, saved.force, saved)
+    except ConflictError as error:
+        messages.error(request, str(error))
+    return redirect(seat)
+
+
+@require_POST
+@seated(changes=True)
+def raise_force(request: HttpRequest, seat: Seat) -> HttpResponse:
+    """Generates a force, starts one, or copies the one attached. It joins "My forces" too."""
+    visitor, table, how = Visitor(request), Table(seat.game), request.POST.get("how", "")
+    try:
+        games.check_not_started(table)
+        force = _new_force(table, seat.side, how)
+        saved = forces.create(visitor.claim(), force)
+        games.attach(seat.game, seat.side, force, saved)
+    except (ConflictError, NoLegalForceError) as error:
+        messages.error(request, str(error))
+        return visitor.remember(redirect(seat))
+    if how in STYLES:
+        return visitor.remember(redirect(seat))
+    messages.info(request, "The game follows your changes to this force. Go back when it is ready.")
+    return visitor.remember(redirect(saved))
+
+
+def _new_force(table: Table, side: str, how: str) -> Force:
+    rulebook, game = current_rulebook(), table.game
+    if how in STYLES:
+        return games.generated(rulebook, game.scenario, game.points, side, how)
+    if how == "copy" and side in table.armies:
+        return read_stored_force(table.armies[side].force)
+    return start_force(rulebook, Force(side, game.points, scenario=game.scenario))

@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from .steps import assert_usable, press
+
+
+def test_two_phones_set_up_score_and_finish_a_game(page, new_device):
+    page.goto("/games/?scenario=hotel-meurice")
+    press(page, "Set up the game")
+    assert_usable(page)
+    other = new_device(360)
+    other.goto(page.get_by_role("link", name="Open as the French side").get_attribute("href"))
+    page.get_by_role("link", name="Open as the German side").click()
+
+    press(page, "Balanced")
+    press(other, "Armour")
+    expect(page.locator("#camp-french .stamp")).to_have_text("Legal")
+    assert_usable(page)
+    press(page, "Start the game")
+    expect(other.locator("#total-german")).to_have_text("5")
+    assert_usable(page)
+
+    panther = page.get_by_role("group", name="German Panther").first
+    panther.get_by_role("button", name="Destroyed").click()
+    other.locator("#objective-general").get_by_role("button", name="Yes").click()
+    for phone in (page, other):
+        expect(phone.locator("#total-french")).to_have_text("10")
+        expect(phone.locator("#total-german")).to_have_text("0")
+
+    press(other, "Turn 6")
+    press(page, "End the game", exact=True)
+    expect(other.locator("#result")).to_contain_text("French victory, 10–0")
+    press(other, "Undo")
+    expect(page.locator("#turn")).to_have_text("6")

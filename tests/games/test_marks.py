@@ -1,0 +1,96 @@
+import pytest
+
+from scenarios.models import Game
+from scenarios.services import games
+
+PREFECTURE = "police-prefecture"
+
+
+@pytest.fixture
+def game(set_up):
+    return set_up(PREFECTURE).start()
+
+
+def test_a_turn_brings_its_reminders(game):
+    first = game.now["reminders"]
+    second = game.mark("turn", turn=2).json()
+    assert second["turn"] == 2
+    assert any("reserve" in r["text"].lower() for r in second["reminders"] if r not in first)
+
+
+def test_undo_takes_back_the_last_mark_even_the_end(game):
+    game.mark("objective", objective="buildings", step=1)
+    game.mark("end")
+    assert game.mark("turn", turn=2).status_code == 409
+    assert game.german.post("/api/v1/play/undo/").json()["status"] == "playing"
+    assert game.totals == (5, 0)
+    game.german.post("/api/v1/play/undo/")
+    assert game.totals == (0, 0)
+    assert game.german.post("/api/v1/play/undo/").status_code == 409
+
+
+def test_two_phones_undoing_the_same_mark_undo_only_that(game):
+    game.mark("turn", turn=2)
+    last = {"number": game.mark("turn", turn=3).json()["marks"][-1]["number"]}
+    assert game.german.post("/api/v1/play/undo/", last).status_code == 200
+    assert game.french.post("/api/v1/play/undo/", last).status_code == 409
+    assert game.now["turn"] == 2
+
+
+def test_two_phones_marking_the_same_loss_count_it_once(game):
+    for _ in range(2):
+        game.mark("unit", side="german", unit="supply-truck", fate="captured")
+    assert (game.totals, len(game.now["marks"])) == ((0, 10), 1)
+
+
+def test_taps_made_on_the_same_reading_are_both_kept(game):
+    step = {"type": "objective", "objective": "buildings", "step": 1}
+    for reading in [Game.objects.get(), Game.objects.get()]:
+        games.mark(reading, "german", step)
+    assert game.totals == (10, 0)
+
+
+def test_a_retried_tap_counts_once(client, game):
+    tap = {"do": "objective", "objective": "buildings", "step": "1", "click": "abc"}
+    for _ in range(2):
+        assert client.post(f"{game.pages['german']}tap/", tap).status_code == 200
+    assert game.totals == (5, 0)
+
+
+@pytest.mark.parametrize(
+    ("mark", "path"),
+    [
+        ({"type": "turn", "turn": 7}, "turn"),
+        ({"type": "turn", "turn": 2, "side": "german"}, "side"),
+        ({"type": "trun"}, "type"),
+        ({"type": "unit", "side": "german", "unit": "nobody", "fate": "destroyed"}, "unit"),
+        ({"type": "unit", "side": "german", "unit": "supply-truck", "fate": "escaped"}, "fate"),
+        ({"type": "unit", "side": "german", "unit": "supply-truck"}, "fate"),
+        ({"type": "objective", "objective": "general", "done": True}, "objective"),
+        ({"type": "objective", "objective": "buildings", "count": -1}, "count"),
+        ({"type": "objective", "objective": "buildings"}, "count"),
+    ],
+)
+def test_a_mark_that_makes_no_sense_names_its_field(game, mark, path):
+    response = game.mark(**mark)
+    assert (response.status_code, response.json()["errors"][0]["path"]) == (400, path)
+    assert game.now["marks"] == []
+
+
+def test_nothing_is_marked_before_the_start(set_up):
+    assert set_up(PREFECTURE).mark("turn", turn=2).status_code == 409
+
+
+def test_a_spectator_only_reads(client, game):
+    page = game.pages["spectator"]
+    assert "data-edit" not in client.get(page).text
+    assert client.post(f"{page}tap/", {"do": "turn", "turn": 2}).status_code == 403
+    assert game.spectator.post("/api/v1/play/marks/", {"type": "end"}).status_code == 403
+
+
+def test_a_poll_sends_the_game_only_when_it_has_changed(client, game):
+    poll = f"{game.pages['spectator']}poll/"
+    seen = {"version": client.get(poll).context["table"].version}
+    assert client.get(poll, seen).status_code == 204
+    game.mark("turn", turn=4)
+    assert '<b id="turn">4</b>' in client.get(poll, seen).text
