@@ -11,7 +11,9 @@ from armies.api.catalogue.serializers import Named, TermsSerializer
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import SIDES
 
-from ..models import Scenario
+from ..briefing import Brief, brief_of
+from ..game.rules import Kind
+from ..models import Scenario, features
 
 
 @extend_schema_field(TermsSerializer)
@@ -22,6 +24,68 @@ class SideField(s.Field[Any, Any, Any, Any]):
         return TermsSerializer(self.context["rulebook"].terms[value.scenario, value.side]).data
 
 
+class ScenarioObjectiveSerializer(Named):
+    kind = s.ChoiceField([str(kind) for kind in Kind])
+    points = s.IntegerField()
+    scorer = s.CharField(help_text="Empty for a `hold`, which either side can score.")
+    otherwise = s.IntegerField(help_text="The enemy's points each time it is not met.")
+    otherwise_name = s.CharField()
+    fate = s.CharField()
+    side = s.CharField(help_text="Whose units the fate befalls.")
+    unit = s.CharField(help_text="If it befalls only this unit.")
+
+
+class ScenarioReminderSerializer(s.Serializer[Any]):
+    turn = s.IntegerField(allow_null=True, help_text="Null for every turn.")
+    side = s.CharField(help_text="Empty for both.")
+    text = s.CharField()
+
+
+class MapFeatureSerializer(s.Serializer[Any]):
+    kind = s.ChoiceField([str(kind) for kind in features.Kind])
+    # DRF moves declared fields off the class, so this never hides Field.label.
+    label = s.CharField()  # type: ignore[assignment]
+    side = s.CharField()
+    x = s.IntegerField()
+    y = s.IntegerField()
+    width = s.IntegerField()
+    depth = s.IntegerField()
+    reach = s.IntegerField()
+
+
+class MapSerializer(s.Serializer[Any]):
+    """A suggested layout, in inches from the north-west corner."""
+
+    width = s.IntegerField()
+    depth = s.IntegerField()
+    features = MapFeatureSerializer(many=True)
+
+
+class BriefSerializer(s.Serializer[Any]):
+    """Each text is a list of paragraphs."""
+
+    account = s.ListField(child=s.CharField())
+    setup = s.ListField(child=s.CharField())
+    first_turn = s.ListField(child=s.CharField())
+    aims = s.ListField(child=s.CharField())
+    turns = s.IntegerField()
+    victory = s.ListField(child=s.CharField())
+    objectives = ScenarioObjectiveSerializer(many=True)
+    reminders = ScenarioReminderSerializer(many=True)
+    rules = s.SerializerMethodField(help_text="The special rules in play, by whom they concern.")
+    rulings = s.SerializerMethodField()
+    map = MapSerializer(source="layout")
+
+    def to_representation(self, instance: Scenario) -> Any:
+        return super().to_representation(brief_of(instance.slug))
+
+    def get_rules(self, brief: Brief) -> dict[str, list[str]]:
+        return {group.slug: [rule.slug for rule in group.rules] for group in brief.special_rules}
+
+    def get_rulings(self, brief: Brief) -> list[str]:
+        return [ruling.slug for ruling in brief.rulings]
+
+
 class ScenarioSerializer(Named):
     number = s.IntegerField()
     date = s.DateField()
@@ -30,6 +94,7 @@ class ScenarioSerializer(Named):
     attacker = s.ChoiceField(SIDES, allow_null=True)
     german = SideField()
     french = SideField()
+    brief = BriefSerializer(source="*")
 
 
 def _by_attacker(rulebook: Rulebook) -> dict[str, set[str]]:
@@ -39,7 +104,7 @@ def _by_attacker(rulebook: Rulebook) -> dict[str, set[str]]:
 
 
 class Scenarios(Catalogue):
-    """The scenarios, each with the terms under which its sides pick their forces."""
+    """The scenarios, each with its brief and the terms under which its sides pick their forces."""
 
     noun, serializer_class = "scenario", ScenarioSerializer
     filters = {"attacker": _by_attacker}

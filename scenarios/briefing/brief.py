@@ -52,6 +52,7 @@ class RuleBrief:
 
 @dataclass(frozen=True, slots=True)
 class RuleGroup:
+    slug: str
     name: str
     rules: tuple[RuleBrief, ...]
 

@@ -1,5 +1,6 @@
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from django.utils.dateformat import format as format_date
 
@@ -30,7 +31,13 @@ def game_rules(slug: str) -> GameRules | None:
 
 def brief_of(slug: str) -> Brief | None:
     rulebook = current_rulebook()
-    scenario = Scenario.objects.filter(slug=slug).first() if slug in rulebook.scenarios else None
+    return _brief(rulebook, slug) if slug in rulebook.scenarios else None
+
+
+# Any change to a scenario makes a new edition, and so a new rulebook.
+@lru_cache(maxsize=32)
+def _brief(rulebook: Rulebook, slug: str) -> Brief | None:
+    scenario = Scenario.objects.filter(slug=slug).first()
     if not scenario:
         return None
     sides, rules = [rulebook.terms[slug, side] for side in SIDES], _game_rules(scenario)
@@ -65,7 +72,7 @@ def paragraphs(text: str) -> Paragraphs:
     return tuple(" ".join(block.split()) for block in re.split(r"\n\s*\n", text) if block.strip())
 
 
-def rule_brief(rule: SpecialRule) -> RuleBrief:
+def _rule(rule: SpecialRule) -> RuleBrief:
     return RuleBrief(rule.slug, rule.name, paragraphs(rule.summary), rule.book)
 
 
@@ -92,8 +99,8 @@ def _game_rules(scenario: Scenario) -> GameRules:
 def _rule_groups(rulebook: Rulebook, slug: str) -> Iterator[RuleGroup]:
     for field in Scenario._meta.many_to_many:
         if slugs := LinkTable(field).read()[slug]:
-            rules = tuple(rule_brief(rulebook.special_rules[rule]) for rule in slugs)
-            yield RuleGroup(RULE_GROUPS[field.name], rules)
+            rules = tuple(_rule(rulebook.special_rules[rule]) for rule in slugs)
+            yield RuleGroup(field.name.removeprefix("rules_"), RULE_GROUPS[field.name], rules)
 
 
 def _in_order(rulebook: Rulebook, slugs: set[str]) -> tuple[Ruling, ...]:

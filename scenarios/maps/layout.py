@@ -31,9 +31,9 @@ class Layout:
 
     @property
     def size(self) -> str:
-        """As the supplement gives it, the six-foot side first: 6′ × 4′, 6′ × 8′."""
+        """As the supplement gives it, the six-foot side first: 6' × 4', 6' × 8'."""
         sides = sorted((self.width, self.depth), key=lambda inches: inches != 72)
-        return " × ".join(f"{n}″" if n % 12 else f"{n // 12}′" for n in sides)
+        return " × ".join(f'{n}"' if n % 12 else f"{n // 12}'" for n in sides)
 
 
 def layout_of(scenario: Scenario) -> Layout:

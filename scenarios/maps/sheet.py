@@ -1,0 +1,115 @@
+"""The whole map: its heading, the table, the scale, the compass and the key."""
+
+from itertools import cycle
+from random import Random
+from string import ascii_uppercase
+from xml.etree.ElementTree import Element, tostring
+
+from ..models import Scenario
+from ..models.features import KEYED, Kind
+from . import orders, terrain
+from .layout import Layout, layout_of
+from .pen import INK, Box, Pen, line, number, shape
+
+WIDTH = 690
+MARGIN = 25
+HEADING = 66
+MOST_DEPTH = 800
+KEY_LINE = 39
+LONGEST_SCALE = 135
+FONTS = "Oswald, 'Arial Narrow', sans-serif"
+
+
+def map_svg(source: str | Layout) -> str:
+    """A standalone SVG, from a scenario's slug or its layout. Empty if there is nothing to draw."""
+    layout = _layout_named(source) if isinstance(source, str) else source
+    if not layout or not layout.features:
+        return ""
+    scale = min((WIDTH - 2 * MARGIN) / layout.width, MOST_DEPTH / layout.depth)
+    svg = Pen(Element("svg"), layout, scale, Random(layout.slug))
+    keyed = dict.fromkeys((f.side, f.label) for f in layout.features if f.kind in KEYED)
+    letters = dict(zip(keyed, cycle(ascii_uppercase)))
+    foot = HEADING + svg.table.height + 52
+    height = foot + KEY_LINE * (len(letters) + 1) + 6
+
+    svg.element.attrib = {
+        "xmlns": "http://www.w3.org/2000/svg",
+        "viewBox": f"0 0 {WIDTH} {number(height)}",
+        "class": "map",
+        "role": "img",
+        "color": "#000",
+        "font-family": FONTS,
+        "font-weight": "500",
+    }
+    svg.add("title", f"Suggested layout for {layout.name}, on a {layout.size} table")
+    svg.add("desc", ". ".join(dict.fromkeys(f.label for f in layout.features if f.label)))
+    defs = svg.add("defs")
+    orders.define_hatching(defs)
+    defs.add("clipPath", id=svg.id("table")).path(shape(svg.table.corners))
+
+    pen = svg.add("g", fill="none", stroke=INK, stroke_linejoin="round", stroke_linecap="round")
+    pen.paper(shape(Box(0, 0, WIDTH, height).corners), stroke="none")
+    pen.write((MARGIN, 26), "SUGGESTED LAYOUT", align="start").element.set("letter-spacing", "3")
+    pen.write((WIDTH - MARGIN, 26), f"{layout.size} table", align="end")
+    left = (WIDTH - svg.table.width) / 2
+    _table(pen.add("g", transform=f"translate({number(left)} {HEADING})"), letters)
+    _legend(pen.add("g", transform=f"translate({MARGIN} {number(foot)})"), letters)
+    return tostring(svg.element, encoding="unicode")
+
+
+def _layout_named(slug: str) -> Layout | None:
+    scenario = Scenario.objects.filter(slug=slug).first()
+    return layout_of(scenario) if scenario else None
+
+
+def _table(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
+    ground = [feature for feature in pen.layout.features if feature.kind not in KEYED]
+    keyed = [feature for feature in pen.layout.features if feature.kind in KEYED]
+    inside = pen.add("g", clip_path=pen.url("table"), stroke_width=1.4)
+    terrain.draw_ground(inside, ground)
+    for feature in keyed:
+        orders.draw_area(inside, feature)
+    _frame(pen)
+    for feature in ground:
+        if feature.label:
+            terrain.draw_name(pen, feature)
+    for feature in keyed:
+        orders.draw_order(pen, feature, letters[feature.side, feature.label])
+
+
+def _frame(pen: Pen) -> None:
+    """A grid of one-foot squares, to lay the table out by."""
+    table, foot = pen.table, 12 * pen.scale
+    xs = [n * foot for n in range(1, -(-pen.layout.width // 12))]
+    ys = [n * foot for n in range(1, -(-pen.layout.depth // 12))]
+    grid = [line((x, 0), (x, table.height)) for x in xs] + [
+        line((0, y), (table.width, y)) for y in ys
+    ]
+    pen.path("".join(grid), stroke_width=0.7, stroke_opacity="0.35")
+    pen.path(shape(table.corners), stroke_width=2.6)
+
+
+def _legend(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
+    inches = 12 if 12 * pen.scale <= LONGEST_SCALE else 4
+    bar, right = inches * pen.scale, WIDTH - 2 * MARGIN
+    pen.path(shape(Box(0, -4, bar, 9).corners), stroke_width=1.4)
+    pen.wash(shape(Box(0, -4, bar / 2, 9).corners), 1)
+    pen.write((bar + 8, 0), f'{inches}"', align="start")
+
+    hatched = [
+        f for f in pen.layout.features if f.kind in (Kind.ZONE, Kind.BEYOND) or f.kind not in KEYED
+    ]
+    for place, side in enumerate(sorted({f.side for f in hatched if f.side}, reverse=True)):
+        swatch = shape(Box(right - 455 + place * 205, -13, 36, 26).corners)
+        terrain.hatch(pen, swatch, side)
+        pen.path(swatch, class_=side, stroke=INK, stroke_width=1.4)
+        pen.write((right - 410 + place * 205, 0), f"{side.title()} set-up", align="start")
+
+    compass = pen.add("g", transform=f"translate({right - 12} 0)", stroke_width=1.4)
+    compass.path("M0-24 11 20 0 11-11 20z")
+    compass.wash("M0-24 11 20 0 11z", 1)
+    compass.write((0, 38), "N")
+
+    for row, ((side, label), letter) in enumerate(letters.items(), 1):
+        orders.draw_marker(pen, (orders.MARKER, row * KEY_LINE + 6), side, letter)
+        pen.write((2 * orders.MARKER + 13, row * KEY_LINE + 6), label, align="start")

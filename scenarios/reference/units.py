@@ -1,0 +1,139 @@
+"""The article on a unit: its entry, and what the rest of the rulebook does to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from armies.engine import words
+from armies.engine.catalogue import PRICE_SOURCES, Entry, Option, SpecialRule, Weapon
+from armies.engine.force import Force
+from armies.engine.offers import Offer
+from armies.engine.rulebook import Rulebook
+from armies.engine.rules import Terms
+from armies.engine.vocabulary import MORALE, RuleKind
+from armies.roster.kit import rules_for
+
+from .index import SCENARIOS, Item, items, weapons_of
+
+
+@dataclass(frozen=True, slots=True)
+class Price:
+    quality: str
+    morale: int
+    points: int
+    extra_man: int | None
+    attrition: int
+
+
+@dataclass(frozen=True, slots=True)
+class OptionLine:
+    name: str
+    price: str
+    limits: str
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponLine:
+    weapon: Weapon
+    carried: str
+    rules: list[Item]
+
+
+def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
+    entry = rulebook.entries[slug]
+    offers, rules = list(_offers(rulebook, entry)), _rules(rulebook, entry)
+    given = [t for t in rulebook.terms.values() if any(g.unit == slug for g in t.given)]
+    fielded = {terms.scenario for terms in (*given, *(terms for terms, _, _ in offers))}
+    return {
+        "entry": entry,
+        "men": words.span(entry.min_men, entry.max_men),
+        "gun_class": words.gun_class(entry.gun_class) if entry.gun_class else "",
+        "tows": words.listed(map(words.gun_class, entry.tows), "or"),
+        "prices": list(_prices(entry)),
+        "options": [*_options(entry), *_granted(rulebook, offers)],
+        "weapons": [_weapon(rulebook, entry, weapon, rules) for weapon in weapons_of(entry)],
+        "price_source": PRICE_SOURCES[entry.source],
+        "related": {
+            "Special rules": items(rulebook, "rules", (rule.slug for rule in rules)),
+            "Selectors": items(rulebook, "selectors", (selector for _, selector, _ in offers)),
+            "Scenarios": items(
+                rulebook, SCENARIOS, (s for s in rulebook.scenarios if s in fielded)
+            ),
+            "Rulings": items(
+                rulebook, "rulings", (entry.ruling, *(a.ruling for a in entry.attrition.values()))
+            ),
+        },
+    }
+
+
+def _offers(rulebook: Rulebook, entry: Entry) -> Iterator[tuple[Terms, str, Offer]]:
+    """Wherever it is listed; in a scenario, only if nothing there bars it."""
+    for terms in rulebook.terms.values():
+        force = Force(terms.side, terms.default_points, scenario=terms.scenario)
+        for selector in terms.platoons:
+            offer = rulebook.platoon_rules(force, selector).offer(entry)
+            if offer.available if terms.scenario else offer.slot:
+                yield terms, selector, offer
+
+
+def _rules(rulebook: Rulebook, entry: Entry) -> tuple[SpecialRule, ...]:
+    """Its own, and its army's."""
+    of_army = [
+        rule.special_rule
+        for rule in rulebook.general_rules
+        if rule.kind == RuleKind.SPECIAL
+        and rule.matches(entry)
+        and (not rule.qualities or entry.cost.keys() & rule.qualities)
+    ]
+    return rules_for(rulebook, [*entry.special_rules, *of_army], weapons_of(entry))
+
+
+def _prices(entry: Entry) -> Iterator[Price]:
+    for quality, points in entry.cost.items():
+        attrition = entry.attrition[quality].points if quality in entry.attrition else 0
+        yield Price(quality, MORALE[quality], points, entry.extra_man.get(quality), attrition)
+
+
+def _options(entry: Entry) -> Iterator[OptionLine]:
+    for option in entry.options.values():
+        rivals = [
+            other.name
+            for other in entry.options.values()
+            if option.group and other.group == option.group and other is not option
+        ]
+        limits = [
+            f"Up to {option.max}." if option.max > 1 else "",
+            f"Takes {words.men(option.takes)}." if option.takes > 1 else "",
+            f"Needs: {entry.options[option.requires].name}." if option.requires else "",
+            f"Not with: {words.listed(rivals, 'or')}." if rivals else "",
+        ]
+        yield OptionLine(option.name, _price(option), " ".join(filter(None, limits)))
+
+
+def _granted(rulebook: Rulebook, offers: list[tuple[Terms, str, Offer]]) -> Iterator[OptionLine]:
+    where: dict[Option, dict[str, None]] = {}
+    for _, selector, offer in offers:
+        for slug in offer.grants:
+            where.setdefault(offer.options[slug], {})[rulebook.selectors[selector].name] = None
+    for option, selectors in where.items():
+        limits = f"In: {words.listed(selectors, 'or')}. From {option.source}."
+        yield OptionLine(option.name, _price(option), limits)
+
+
+def _price(option: Option) -> str:
+    each = " a man" if option.per_man else " each" if option.max > 1 else ""
+    return words.signed(option.cost) + each
+
+
+def _weapon(
+    rulebook: Rulebook, entry: Entry, slug: str, rules: tuple[SpecialRule, ...]
+) -> WeaponLine:
+    weapon, own = rulebook.weapons[slug], [arm for arm in entry.weapons if arm.weapon == slug]
+    notes = ["each man" if arm.each_man else arm.mount for arm in own] if own else ["as an option"]
+    notes = [f"{len(own)}×"] * (len(own) > 1) + list(dict.fromkeys(filter(None, notes)))
+    notes += [
+        f"{words.signed(rule.extra_shots)} shot with {rule.name}"
+        for rule in rules
+        if rule.extra_shots and slug in rule.weapons
+    ]
+    return WeaponLine(weapon, ", ".join(notes), items(rulebook, "rules", weapon.special_rules))
