@@ -26,7 +26,11 @@ class DraftUnit:
     be `unlisted`. Options without a slug are matched against those of the unit that it becomes.
     `men` is all its men, and `extra_men` those above the entry's minimum.
     `file_price` is only compared with ours (or kept, if unlisted); `house_price` replaces ours.
-    `rides_in` is another unit's `id` or, failing that, its name.
+    Each is for one unit, but with `price_for_all` the file's is most likely for the whole line.
+    `kit_price` is what the file puts beside its options, which its price may or may not include.
+    `rides_in` is another unit's `id`; `vehicle` is its ride as written, which may not be listed.
+    A `verbatim` unit is from Rivoli's own export, so is never second-guessed; what that names as
+    `standard` ('quality', 'men') is left absent while it equals the entry's default.
     `remarks` are sentences for the report: what the reader assumed, or did not understand.
     """
 
@@ -43,8 +47,13 @@ class DraftUnit:
     copies: int = 1
     file_price: int | None = None
     house_price: int | None = None
+    price_for_all: bool = False
+    kit_price: int = 0
     id: str = ""
     rides_in: str = ""
+    vehicle: "DraftUnit | None" = None
+    verbatim: bool = False
+    standard: frozenset[str] = frozenset()
     remarks: tuple[str, ...] = ()
 
 
@@ -56,6 +65,8 @@ class DraftPlatoon:
     selector: str = ""
     name: str = ""
     notes: str = ""
+    file_price: int | None = None
+    remarks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +84,9 @@ class Draft:
 
     `points` is the agreed limit, and `total` what the file says that the force comes to.
     `remarks` are sentences for the report, about the force as a whole.
+    `findings` are the lines of an export that follow from the rest, such as its verdict. Those that
+    no longer hold are reported as skipped.
+    A `complete` draft is from Rivoli's own export, which may be of a force without units.
     """
 
     format: str
@@ -88,6 +102,8 @@ class Draft:
     emplacements: Mapping[str, int] = field(default_factory=dict)
     waived: tuple[str, ...] = ()
     skipped: tuple[Skipped, ...] = ()
+    findings: tuple[Skipped, ...] = ()
+    complete: bool = False
     remarks: tuple[str, ...] = ()
 
     @property

@@ -69,7 +69,7 @@ class LineReport:
 
 @dataclass(frozen=True, slots=True)
 class PlatoonReport:
-    """`key` is the platoon's index in the force; `others` the selectors on offer, best fit first."""
+    """`key` is the platoon's index in the force, and `others` are the selectors on offer."""
 
     key: int
     selector: str

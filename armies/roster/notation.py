@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from ..engine import words
+from ..engine.document.fields import UNSTORABLE
 from ..engine.muster import Fielded, Muster
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import DEFAULT_SETTING, SETTINGS
@@ -63,7 +64,8 @@ def _escape(found: re.Match[str]) -> str:
 
 
 def _unescape(found: re.Match[str]) -> str:
-    return UNESCAPES.get(found[1]) or chr(int(found[1][1:], 16))
+    char = UNESCAPES.get(found[1]) or chr(int(found[1][1:], 16))
+    return found[0] if UNSTORABLE.match(char) else char
 
 
 def one_line(text: str) -> str:

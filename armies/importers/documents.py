@@ -1,0 +1,57 @@
+"""Rivoli's own JSON as a draft, so that one from another catalogue loses no unit."""
+
+import re
+
+from ..engine.document import decode_json, read_stored_force
+from ..engine.force import Unit
+from ..engine.vocabulary import UNLISTED
+from .draft import Draft, DraftOption, DraftPlatoon, DraftUnit
+from .headings import FREE_PLAY
+
+# A typed list may open with a bracket too: '[HQ]', '[b]My list[/b]', '[1000 pts]'.
+OPENING = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$|\d+\s*[,\]]\s*(?:\d|$)))')
+
+
+def read_document(text: str) -> Draft | None:
+    """None if the text is not JSON. The API's replies hold their document under `force`."""
+    if not OPENING.match(text):
+        return None
+    data = decode_json(text.encode())
+    if isinstance(data, dict) and "platoons" not in data and isinstance(data.get("force"), dict):
+        data = data["force"]
+    force = read_stored_force(data)
+    return Draft(
+        format="Rivoli JSON",
+        platoons=tuple(
+            DraftPlatoon(tuple(map(_unit, p.units)), p.selector, p.name, p.notes)
+            for p in force.platoons
+        ),
+        name=force.name,
+        notes=force.notes,
+        side=force.side,
+        scenario=force.scenario or FREE_PLAY,
+        points=force.points,
+        attacker=force.attacker,
+        setting=force.setting,
+        emplacements=force.emplacements,
+        waived=force.waived,
+        complete=True,
+    )
+
+
+def _unit(unit: Unit) -> DraftUnit:
+    return DraftUnit(
+        line=None,
+        source=f"{unit.slug} “{unit.name}”" if unit.name else unit.slug,
+        name="" if unit.slug == UNLISTED else unit.slug,
+        slug=unit.slug,
+        custom_name=unit.name,
+        notes=unit.notes,
+        quality=unit.quality,
+        men=unit.men,
+        options=tuple(DraftOption(slug, count, slug) for slug, count in unit.options.items()),
+        house_price=unit.price,
+        id=unit.id,
+        rides_in=unit.rides_in or "",
+        verbatim=True,
+    )

@@ -1,0 +1,71 @@
+"""Which option a player's words mean."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from ..engine.catalogue import Option
+from ..engine.rulebook import Rulebook
+from .spelling import Words, bag, vocabulary, words_of
+
+FILLER = vocabulary(
+    "a an the all with for has have armed mounted team gunner upgrade s x additional second"
+)
+VAGUE = vocabulary("nco loader rifle gun at light mount vehicle extra fire hull in place of")
+
+
+@lru_cache(maxsize=2)
+def options_in(rulebook: Rulebook) -> "Options":
+    return Options(rulebook)
+
+
+class Options:
+    def __init__(self, rulebook: Rulebook) -> None:
+        own = [option for entry in rulebook.entries.values() for option in entry.options.values()]
+        self._slugs = {
+            _said(name): option.slug
+            for option in (*own, *rulebook.options.values())
+            for name in (option.name, option.slug)
+        }
+        self._slugs.pop((), None)
+        # Those that a selector or a scenario gives, and no entry lists.
+        self.granted = frozenset(rulebook.options) - {option.slug for option in own}
+
+    def named(self, text: str) -> str | None:
+        """The slug of any unit's option that has just this name."""
+        return self._slugs.get(_said(text))
+
+    def among(self, text: str, offered: Mapping[str, Option]) -> str | None:
+        """The offered option that is meant: a truck's 'MMG' is its pintle-mounted one."""
+        if (slug := self.named(text)) in offered:
+            return slug
+        said = set(_said(text))
+        if "mmg" in said:
+            said -= {"34", "42"}
+        # A squad's MG is a light one, and an extra LMG is one more of the same.
+        light = {"lmg" if word == "mmg" else word for word in said}
+        for given in (said, light, light - {"extra"}):
+            if given - VAGUE and (meant := _containing(given, offered.values())):
+                return meant
+        return None if slug else self._mended(text, offered)
+
+    def _mended(self, text: str, offered: Mapping[str, Option]) -> str | None:
+        said = " ".join(_said(text))
+        slips = min(len(said) // 6, 2)
+        near = (
+            slug
+            for name, slug in self._slugs.items()
+            if slug in offered and OSA.distance(said, " ".join(name)) <= slips
+        )
+        return next(near, None) if slips else None
+
+
+@lru_cache(maxsize=4096)
+def _said(text: str) -> Words:
+    return bag(words_of(text), FILLER)
+
+
+def _containing(given: set[str], options: Iterable[Option]) -> str | None:
+    fits = [option for option in options if given <= {*_said(option.name), *_said(option.slug)}]
+    return min(fits, key=lambda option: len(option.slug)).slug if fits else None

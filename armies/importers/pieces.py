@@ -1,0 +1,152 @@
+"""A typed line cut into its pieces: the player's own words, prices, figures and plain text."""
+
+import re
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from ..roster.notation import HOUSE_PRICE, unquote
+
+# An unclosed mark runs to the end of the line, so that no part of it is scanned twice.
+QUOTED = r'“(?:\\.|[^”\\])*+”?|(?<!\d)"(?:\\.|[^"\\])*+"?|«[^»]*+»?|„[^“”]*+[“”]?'
+TAG = rf"\[#(?P<id>{QUOTED}|[\w-]{{1,200}})\]"
+RIDE = r"(?:(?:rid(?:es?|ing)|mounted|carried|transported) )?in(?! place)|towed by"
+NUMBER = r"(?<![\d,.])\d{1,3}(?:[,.]\d{3}){1,2}(?!\d)|(?<![\d.])\d{1,9}(?=[.,]00?\b|(?![.\d]\d?))"
+POINTS = r"(?:pts?|points?|pnts|pkt|punkte|p)\b\.?"
+
+OWN_WORDS = re.compile(
+    rf"(?P<ride>\b(?:rides in|towed by) (?:(?!pts)[^\[“]){{0,80}})?{TAG}"
+    rf"|(?P<verb>\b(?:{RIDE}) )?(?P<quoted>{QUOTED})",
+    re.IGNORECASE,
+)
+PRICE = re.compile(
+    rf"\(\+(?P<added>\d{{1,3}})\)"
+    rf"|(?P<plus>\+ ?)?(?:(?<=\S )[-@=] ?)?(?P<price>{NUMBER})(?:[.,]00?)? ?{POINTS}"
+    rf"(?P<each> ?(?:each|ea)\b\.?)?(?P<house> ?\({HOUSE_PRICE}\))?"
+    rf"|\b(?:pts|points|cost) ?[:=]? ?(?P<labelled>{NUMBER})",
+    re.IGNORECASE,
+)
+
+NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+FEW = rf"(?<![\d/.])(?:1,000|\d{{1,9}})|{'|'.join(NUMBERS)}"
+HELPERS = r"assistants?|attendants?|aides?|runners?|friends?|budd(?:y|ies)|bodyguards?"
+MEN = r"m[ae]n|mann|models?|figures?|figs|riflem[ae]n|soldiers?|troopers?|crew|strong|hommes?"
+CUTS = re.compile(
+    r"\b(?P<quality>inexperienced|inexp?|regulars?|regs?|veterans?|vets?)\b\.?"
+    rf"|\b(?P<men>(?:x?(?:{FEW})[ -]?(?:[x×] ?)?|an? )(?:extra |additional |more )?"
+    rf"(?:{MEN}|{HELPERS})|(?:extra|additional) man|{HELPERS}|(?:men|models) ?[:=] ?\d{{1,9}})\b"
+    rf"|\b(?P<ride>{RIDE})\b"
+    r"|(?P<mark>[,;()\[\]{}|:+&=@]|(?<= )[-–—/](?= |\d)|[–—](?= )|\b(?:with|and|plus|on)\b|\bw/)",
+    re.IGNORECASE,
+)
+
+
+class Sort(Enum):
+    TEXT = auto()
+    QUALITY = auto()
+    MEN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """`marks` are what parts it from the piece before: ',', '+', 'with', or 'in' for any ride."""
+
+    sort: Sort
+    text: str
+    start: int
+    end: int
+    marks: frozenset[str]
+    bracketed: bool
+
+
+@dataclass(slots=True)
+class Cut:
+    """`text` is the line without what the other fields took from it; `pieces` point into it."""
+
+    text: str = ""
+    pieces: list[Piece] = field(default_factory=list)
+    names: list[str] = field(default_factory=list)
+    id: str = ""
+    ride_id: str = ""
+    ride_name: str = ""
+    prices: list[int] = field(default_factory=list)
+    added: int = 0
+    each: bool = False
+    house_price: int | None = None
+
+    def run(self, first: int, last: int) -> str:
+        """The text from one piece to another, as written."""
+        text = self.text[self.pieces[first].start : self.pieces[last].end]
+        return text + ")" * (text.count("(") > text.count(")"))
+
+
+def cut(line: str) -> Cut:
+    found = Cut()
+    text = OWN_WORDS.sub(lambda match: _take_words(found, match), line)
+    if found.names and not re.search(r"[^\W\d]", PRICE.sub("", text)):
+        # Every cell is quoted, as in a CSV without a header.
+        text, found.names = re.sub('["“”]', "", line), []
+    found.text = PRICE.sub(lambda match: _take_price(found, match), " ".join(text.split()))
+    found.pieces = _pieces(found.text)
+    return found
+
+
+def number(text: str) -> int:
+    """The first in `text`, in figures or in words. 'A man' is one."""
+    if figures := re.search(NUMBER, text):
+        return int(re.sub(r"\D", "", figures[0]))
+    return next((n for n, word in enumerate(NUMBERS, 1) if text.lower().startswith(word)), 1)
+
+
+def _take_words(found: Cut, match: re.Match[str]) -> str:
+    if match["ride"]:
+        found.ride_id, found.ride_name = unquote(match["id"]), match["ride"].split(" ", 2)[2]
+        return ","
+    if match["id"]:
+        found.id = unquote(match["id"])
+        return ","
+    quoted = match["quoted"]
+    if len(quoted) < 2 or quoted[-1] not in '”"»“':
+        return match[0]
+    words = quoted[1:-1].strip() if quoted[0] in "«„" else unquote(quoted)
+    if match["verb"]:
+        return match["verb"] + words
+    found.names.append(words)
+    return " "
+
+
+def _take_price(found: Cut, match: re.Match[str]) -> str:
+    price = number(match["added"] or match["price"] or match["labelled"])
+    if match["house"]:
+        found.house_price = price
+    elif match["added"] or match["plus"]:
+        found.added += price
+    else:
+        found.prices.append(price)
+    found.each |= bool(match["each"])
+    return ","
+
+
+def _pieces(text: str) -> list[Piece]:
+    pieces: list[Piece] = []
+    marks: set[str] = set()
+
+    def add(sort: Sort, start: int, end: int) -> None:
+        if re.search(r"\w", text[start:end]):
+            bracketed = text.count("(", 0, start) > text.count(")", 0, start)
+            said = text[start:end].strip()
+            pieces.append(Piece(sort, said, start, end, frozenset(marks), bracketed))
+            marks.clear()
+
+    start = 0
+    for match in CUTS.finditer(text):
+        add(Sort.TEXT, start, match.start())
+        start = match.end()
+        if match["quality"] or match["men"]:
+            add(Sort.QUALITY if match["quality"] else Sort.MEN, *match.span())
+        else:
+            marks.add("in" if match["ride"] else _MARKS.get(match[0].lower(), match[0].lower()))
+    add(Sort.TEXT, start, len(text))
+    return pieces
+
+
+_MARKS = {"w/": "with", "on": "with", "&": "and", "plus": "+", "–": "-", "—": "-"}

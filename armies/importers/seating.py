@@ -1,0 +1,146 @@
+"""Gives the matched units their ids, and puts them in the vehicles that the list names."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+
+from ..engine.document import limits
+from ..engine.document.errors import printable
+from ..engine.force import Unit, fresh_ids
+from .draft import DraftUnit
+from .fitting import Fitter, Group
+from .matching import Settled, look_up
+from .spelling import key_of
+from .tidying import check_units
+
+
+@dataclass(slots=True, eq=False)
+class Placed:
+    """A line's units, in the force. `added` is the line of the vehicles bought to carry them."""
+
+    settled: Settled
+    platoon: int
+    units: list[Unit]
+    remarks: list[str] = field(default_factory=list)
+    added: "Placed | None" = None
+
+    @property
+    def draft(self) -> DraftUnit:
+        return self.settled.line.draft
+
+
+class Seating:
+    def __init__(self, fitter: Fitter, groups: Sequence[Group], chosen: Mapping[int, str]) -> None:
+        self.fitter, self.groups, self.chosen = fitter, groups, chosen
+        self.rulebook = fitter.rulebook
+        settled = [
+            (n, fitter.settled(x, g.selector)) for n, g in enumerate(groups) for x in g.lines
+        ]
+        self.lines = [Placed(each, n, [each.unit] * each.line.draft.copies) for n, each in settled]
+        self.by_id: dict[str, Placed] = {}
+        self.aboard: dict[str, int] = {}
+        self.count = sum(len(line.units) for line in self.lines)
+
+    def place(self) -> list[Placed]:
+        fresh = self._give_ids()
+        for line in self.lines:
+            if line.draft.rides_in:
+                self._seat_by_id(line)
+        for line in self.lines:
+            if line.draft.vehicle and not line.draft.rides_in:
+                self._seat_by_name(line, line.draft.vehicle, fresh)
+        return [each for line in self.lines for each in (line, line.added) if each]
+
+    def _give_ids(self) -> Iterator[str]:
+        """A unit without an id is numbered by its place, as the text export expects."""
+        for line in self.lines:
+            if (id := line.draft.id) and self.by_id.setdefault(id, line) is line:
+                line.units[0] = replace(line.units[0], id=id)
+            elif id:
+                line.remarks.append(
+                    f"Another unit has the id “{printable(id)}”, so this has a new one."
+                )
+        places = [(line, index) for line in self.lines for index in range(len(line.units))]
+        fresh = fresh_ids(chain(self.by_id, [f"u{len(places)}"]))
+        for number, (line, index) in enumerate(places, 1):
+            if not line.units[index].id:
+                id = next(fresh) if f"u{number}" in self.by_id else f"u{number}"
+                line.units[index] = replace(line.units[index], id=id)
+        return fresh
+
+    def _seat_by_id(self, line: Placed) -> None:
+        id, written = line.draft.rides_in, line.draft.vehicle
+        if not (vehicle := self.by_id.get(id)):
+            line.remarks.append(f"No unit has the id “{printable(id)}”, so this one is on foot.")
+            return
+        for index in range(len(line.units)):
+            self._board(line, index, id)
+        entry = self.rulebook.entries.get(vehicle.settled.unit.slug)
+        if written and written.name and entry and key_of(written.name) != key_of(entry.name):
+            line.remarks.append(
+                f"It rides in the {entry.name}, which has the id “{printable(id)}”, and not in "
+                f"“{printable(written.name)}”."
+            )
+
+    def _seat_by_name(self, line: Placed, written: DraftUnit, fresh: Iterator[str]) -> None:
+        """In a listed vehicle that has room or, failing that, in one that is added for it."""
+        key = len(self.lines) + line.settled.line.key
+        wanted = look_up(self.rulebook, key, replace(written, copies=1), self.chosen.get(key))
+        settled = self.fitter.settled(wanted, self.groups[line.platoon].selector)
+        slugs, name = {entry.slug for entry in wanted.found.entries}, key_of(written.name)
+        its_own = wanted.chosen or written.options or written.quality
+        listed = [
+            unit
+            for other in self.lines
+            if other.platoon == line.platoon and other is not line and not its_own
+            for unit in other.units
+            if unit.slug in slugs or (name and key_of(unit.name) == name)
+        ]
+        entry = self.rulebook.entries.get(settled.unit.slug)
+        if not (listed or wanted.chosen or (entry and entry.is_vehicle) or written.file_price):
+            line.remarks.append(
+                f"“{printable(written.source)}” is no vehicle that Rivoli knows, so it is on foot."
+            )
+            return
+        added = Placed(
+            settled, line.platoon, [], ["It was added as the ride that this line names."]
+        )
+        for index, rider in enumerate(line.units):
+            shared = added.units if written.copies == 1 and not _plural(written.name) else []
+            free = sorted((*listed, *shared), key=lambda unit: unit.id in self.aboard)
+            vehicle = next((v for v in free if self._has_room(v, rider)), None)
+            if vehicle is None and listed and not slugs:
+                vehicle = listed[0]
+            elif vehicle is None:
+                self.count += 1
+                check_units(self.count)
+                added.units.append(vehicle := replace(settled.unit, id=next(fresh)))
+            self._board(line, index, vehicle.id)
+        if added.units:
+            line.added = added
+        if any(unit.rides_in == vehicle.id for unit in line.units for vehicle in listed):
+            line.remarks.append(
+                f"Its ride was taken to be the “{printable(written.name)}” on another line."
+            )
+
+    def _board(self, line: Placed, index: int, id: str) -> None:
+        line.units[index] = rider = replace(line.units[index], rides_in=id)
+        self.aboard[id] = self.aboard.get(id, 0) + self._seats(rider)
+
+    def _has_room(self, vehicle: Unit, rider: Unit) -> bool:
+        """An empty vehicle is taken at the player's word: the verdict says if it is too small."""
+        entry = self.rulebook.entries.get(vehicle.slug)
+        if vehicle.id not in self.aboard:
+            return True
+        return entry is not None and self.aboard[vehicle.id] + self._seats(rider) <= entry.seats
+
+    def _seats(self, rider: Unit) -> int:
+        """A gun has its tow to itself."""
+        entry = self.rulebook.entries.get(rider.slug)
+        if entry and entry.kind == "gun":
+            return limits.COUNT
+        return rider.men or (entry.min_men if entry else 0)
+
+
+def _plural(name: str) -> bool:
+    return name.lower().endswith("s") and not name.lower().endswith("bus")

@@ -1,0 +1,224 @@
+"""A list kept in a spreadsheet, a unit a row. Rivoli's own CSV is such a list."""
+
+import re
+from dataclasses import replace
+
+from ..engine.document.errors import printable
+from ..engine.rulebook import Rulebook
+from ..roster.notation import Label
+from ..roster.spreadsheet import Column, Kind, from_cell
+from . import facts
+from .draft import Draft
+from .drafting import NO_SUCH_EMPLACEMENT, Drafting, OpenPlatoon
+from .lines import UnitLine
+from .names import names_in
+from .options import options_in
+from .pieces import POINTS
+from .platoons import platoon_heading
+from .spelling import key_of
+from .tables import Row, Table, find_table
+from .typed import TextReader
+
+SELECTOR = "Selector"
+HEADERS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(Column, ()),
+    Column.ITEM: ("Unit", "Units", "Unit type", "Entry", "Selection", "Einheit", "Unité"),
+    Column.NAME: ("Custom name", "Unit name", "Nickname", "Nom", "Bezeichnung"),
+    Column.PLATOON: ("Zug", "Platoon name"),
+    Column.QUALITY: ("Experience", "Exp", "Qual", "Rating", "Morale", "Qualität", "Qualité"),
+    Column.MEN: ("Models", "Size", "Figures", "Strength", "Soldiers", "Number of men", "Mann",
+                 "Hommes", "No. of men", "Unit size", "Squad size"),
+    Column.OPTIONS: ("Upgrades", "Equipment", "Kit", "Wargear", "Weapons", "Extras", "Gear",
+                     "Optionen", "Ausrüstung", "Équipement"),
+    Column.RIDE: ("Transport", "Ride", "Mounted in", "Vehicle"),
+    Column.COUNT: ("Qty", "Quantity", "Number", "Anzahl", "Nombre"),
+    Column.POINTS: ("Pts", "Cost", "Price", "Total", "Total points", "Total cost", "Points cost",
+                    "Value", "Punkte", "Kosten", "Coût"),
+    Column.NOTES: ("Note", "Comments", "Comment", "Remarks"),
+    SELECTOR: ("Theatre selector", "Theater selector"),
+    "Type": ("Description",),
+}  # fmt: skip
+KINDS = {key_of(kind): kind for kind in Kind}
+NOTHING = {"", "-", "–", "—", "none", "n/a", "no", "false"}
+TICKED = {"x", "y", "yes", "true", "✓"}
+
+
+def read_sheet(rulebook: Rulebook, text: str) -> Draft | None:
+    """None if the text has no header row with a column for the units."""
+    table = find_table(text, HEADERS)
+    named = [c for c in (Column.ITEM, Column.NAME, "Type") if table and c in table.columns]
+    if not table or not named:
+        return None
+    # 'Name' may hold the units and 'Type' their categories, or the other way round.
+    names, rows = names_in(rulebook), table.rows[:50]
+    own = {Column.ROW, Column.ITEM} <= table.columns and any(
+        key_of(row.cells[Column.ROW]) in KINDS or facts.label_of(row.cells[Column.ROW])
+        for row in rows
+    )
+    column = max(named, key=lambda c: sum(bool(names.exactly(row.cells[c])) for row in rows))
+    return _SheetReader(rulebook, table, Column.ITEM if own else column, own).read()
+
+
+class _SheetReader:
+    def __init__(self, rulebook: Rulebook, table: Table, column: str, own: bool) -> None:
+        self.rulebook, self.table, self.column, self.own = rulebook, table, column, own
+        self.drafting = Drafting(rulebook, "Rivoli CSV" if own else "Spreadsheet", own)
+        self.text = TextReader(self.drafting)
+        self.platoons: dict[tuple[str, str], OpenPlatoon] = {}
+        self.platoon: OpenPlatoon | None = None
+        self.last: UnitLine | None = None
+        self.unread: dict[str, int] = {}
+
+    def read(self) -> Draft:
+        for row in self.table.above:
+            self._read_as_text(row)
+        for row in self.table.rows:
+            kind = KINDS.get(key_of(row.cells[Column.ROW]))
+            label = facts.label_of(row.cells[Column.ROW]) if self.own else None
+            if label:
+                self._read_fact(row, label)
+            elif kind is Kind.PLATOON:
+                self._read_platoon(row)
+            elif self.own or self._has_unit(row):
+                self._read_unit(row)
+        for header, line in list(self.unread.items())[:20]:
+            column = f"The column “{printable(header)}”" if header else "A column with no header"
+            self.drafting.remark(f"{column} was not read, from line {line} on.")
+        return self.text.finish()
+
+    def _read_as_text(self, row: Row) -> None:
+        first, *rest = filter(None, row.values)
+        labelled = rest and facts.label_of(first)
+        self.text.read(
+            row.line, f"{first.rstrip(':')}: {', '.join(rest)}" if labelled else row.text
+        )
+        self.platoon = None
+
+    def _has_unit(self, row: Row) -> bool:
+        """Deals with the rows that are something else: totals, headings and further options."""
+        cells, filled = row.cells, [value for value in row.values if value]
+        label = facts.label_of(filled[0]) or facts.label_of(cells[self.column])
+        if label is Label.TOTAL and cells[Column.POINTS]:
+            facts.read_fact(self.drafting, row.line, row.text, label, cells[Column.POINTS])
+        elif not cells[self.column] and cells[Column.OPTIONS] and self.last:
+            if self.drafting.admits(row.line, row.text, row.text):
+                self.last.add(row.text)
+        elif filled == [cells[Column.PLATOON]]:
+            self._platoon_of(row)
+        elif label or len(filled) == 1 or facts.TALLY.match(filled[0]):
+            self._read_as_text(row)
+        elif not cells[self.column]:
+            self.drafting.skip(row.line, row.text, "It names no unit.")
+        else:
+            return True
+        return False
+
+    def _read_fact(self, row: Row, label: Label) -> None:
+        column = Column.POINTS if label is Label.TOTAL else Column.ITEM
+        facts.read_fact(self.drafting, row.line, row.text, label, from_cell(row.cells[column]))
+        if label is Label.FORCE:
+            self.drafting.set(notes=from_cell(row.cells[Column.NOTES]))
+        self._check_rest(row, column, *[Column.NOTES] * (label is Label.FORCE))
+
+    def _read_platoon(self, row: Row) -> None:
+        cells = row.cells
+        self.platoons = {
+            key: p for key, p in self.platoons.items() if key != _key(row) or not p.line
+        }
+        platoon = self._platoon_of(row) or self.drafting.open_platoon()
+        platoon.line, self.platoon = row.line, platoon
+        name, notes = from_cell(cells[Column.NAME]), from_cell(cells[Column.NOTES])
+        platoon.head = replace(platoon.head, selector=cells[Column.ITEM], name=name, notes=notes)
+        self._check_rest(row, Column.PLATOON, Column.ITEM, Column.NAME, Column.NOTES)
+
+    def _check_rest(self, row: Row, *read: str) -> None:
+        rest = [value for name, value in row.cells.items() if name not in (Column.ROW, *read)]
+        if rest := [value for value in (*rest, *(value for _, value in row.others)) if value]:
+            self.drafting.skip(row.line, ", ".join(rest), "That cell means nothing in this row.")
+
+    def _platoon_of(self, row: Row) -> OpenPlatoon | None:
+        """Rows with the same platoon go together, however the sheet is sorted."""
+        key = name, selector = _key(row)
+        if not any(key):
+            return self.platoon if row.cells[Column.ROW] != Kind.PLATOON else None
+        if key not in self.platoons:
+            head = platoon_heading(self.rulebook, name[:200]) or {"name": name}
+            head = {"name": ""} if name.isdigit() else head
+            head |= {"selector": selector} if selector else {}
+            self.platoons[key] = self.drafting.open_platoon(0, row.text, **head)
+        self.platoon = self.platoons[key]
+        return self.platoon
+
+    def _read_unit(self, row: Row) -> None:
+        cells = {c: "" if v.lower() in NOTHING else from_cell(v) for c, v in row.cells.items()}
+        details = (self.column, Column.QUALITY, Column.MEN, Column.OPTIONS, Column.RIDE)
+        if not self.drafting.admits(row.line, row.text, " ".join(cells[c] for c in details)):
+            return
+        unit = UnitLine(self.rulebook, row.line, row.text, cells[self.column], self.own)
+        if not (unit.unit.name or unit.unit.slug):
+            self.drafting.skip(row.line, row.text, "It names no unit.")
+            return
+        self._read_cells(row, cells, unit)
+        if not unit.found and self.drafting.emplacement(row.line, row.text, unit):
+            return
+        if not unit.found and cells[Column.ROW] == Kind.EMPLACEMENT:
+            self.drafting.skip(row.line, row.text, NO_SUCH_EMPLACEMENT)
+        else:
+            self.drafting.add_unit(unit, self._platoon_of(row))
+            self.last = unit
+
+    def _read_cells(self, row: Row, cells: dict[str, str], unit: UnitLine) -> None:
+        unit.add(QUALITY_MARKS.get(cells[Column.QUALITY].lower(), cells[Column.QUALITY]))
+        men = _figure(cells[Column.MEN])
+        # A sheet may count a vehicle as one model.
+        if not (men in (0, 1) and not self.own and any(e.is_vehicle for e in unit.entries)):
+            unit.add(cells[Column.MEN] if men is None else f"{men} men")
+        unit.add(cells[Column.OPTIONS].replace("\n", ", "))
+        if cells[Column.RIDE]:
+            unit.add(f"rides in {cells[Column.RIDE]}")
+        figures = {c: _figure(cells[c]) for c in (Column.COUNT, Column.POINTS, Column.HOUSE_PRICE)}
+        for column, figure in figures.items():
+            if cells[column] and figure is None:
+                unit.remark(f"“{printable(cells[column])}” under {column} is not a whole number.")
+        if (count := figures[Column.COUNT]) not in (None, 1):
+            unit.set_count(count or 0, named_squad=self.own or Column.MEN in self.table.columns)
+        words = {column: from_cell(row.cells[column]) for column in HEADERS}
+        given = {
+            "file_price": figures[Column.POINTS],
+            "house_price": figures[Column.HOUSE_PRICE],
+            "custom_name": words[Column.NAME] if self.column != Column.NAME else "",
+            "notes": words[Column.NOTES],
+            "id": words[Column.ID] if self.own else "",
+            "standard": frozenset(re.findall("quality|men", cells[Column.STANDARD].lower())),
+        }
+        unit.set(**{key: value for key, value in given.items() if value or value == 0})
+        self._read_other_cells(row, unit)
+
+    def _read_other_cells(self, row: Row, unit: UnitLine) -> None:
+        """A column may be headed by an option, and hold a tick or a count."""
+        spare = [(c, row.cells[c]) for c in (Column.ITEM, "Type") if c != self.column]
+        for header, value in (*row.others[:50], *spare):
+            count = 1 if value.lower() in TICKED else _figure(value)
+            if count is not None and options_in(self.rulebook).named(header):
+                unit.add(f"{count}x {header[:60]}")
+            elif value.lower() not in NOTHING:
+                self.unread.setdefault(header, row.line)
+
+
+QUALITY_MARKS = {
+    **dict.fromkeys(("i", "8", "unerfahren", "inexpérimenté"), "inexperienced"),
+    **dict.fromkeys(("r", "9", "regulär", "régulier"), "regular"),
+    **dict.fromkeys(("v", "10", "vétéran"), "veteran"),
+}
+
+
+def _key(row: Row) -> tuple[str, str]:
+    platoon = from_cell(row.cells[Column.PLATOON])
+    return str(_figure(platoon) or platoon), row.cells[SELECTOR]
+
+
+def _figure(cell: str) -> int | None:
+    """'1,200', '1 200', '115.0' and '115 pts' are whole numbers."""
+    plain = re.sub(rf"(?i)[.,]00?$|{POINTS}$", "", cell[:40]).strip().lstrip("+")
+    whole = re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([,.\s'’][0-9]{3}){1,2}", plain)
+    return int(re.sub(r"\D", "", plain)) if whole else None

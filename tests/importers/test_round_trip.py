@@ -1,0 +1,120 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from armies.engine.document import read_force, write_force
+from armies.engine.force import Force, Platoon, Unit
+from armies.importers.report import Match, Origin
+from tests.roster.forces import grand_palais
+from tests.strategies import forces, outdated_forces, seeded
+
+from .lists import csv_of, imported, text_of
+
+AWKWARD = [
+    "Libération – Kübelwagen & Cœur",
+    "=1+1", "+1", "-1", "@SUM(A1)", "'quoted", "''", "'=1", "\tTab", "\rReturn",
+    " padded ", " ", "\n", "two\nlines", "two\r\nlines\n", "a\u2028b", "\ufeff", "\x1a", "a\xa0 b",
+    '"straight"', "“curly”", "”", '"', "«guillemets»", "back\\slash", "\\", "\\n", "\\u0041",
+    "2x Tiger, veteran, 10 men - 50 pts (house price) [#u1]", "rides in Truck [#t]", "in",
+    "== Sicherung Zug ==", "> note", "Total: 5", "Verdict: LEGAL\nAgreed points: 5\nSide: French",
+    "a,Unit,Men,Points", "Row;Item;Name", "sep=;", "```", "**bold** [b]x[/b]", "<roster>", "none",
+    "German force", "German", "Unlisted unit", "u1", "u2", "7", "x" * 200, "”" * 200,
+]  # fmt: skip
+
+
+def json_of(rulebook, force):
+    return json.dumps(write_force(force))
+
+
+every_format = pytest.mark.parametrize("export", [json_of, text_of, csv_of])
+
+
+def everywhere(text):
+    """A force with `text` in every place that holds the player's own words."""
+    units = (
+        Unit("squad", "heer-infantry-squad", name=text, notes=text, rides_in=text),
+        Unit(text, "german-truck", name=text),
+        Unit("odd", "unlisted", name=text, price=7),
+    )
+    return Force(
+        "german", 500, (Platoon("sicherung-zug", units, text, text),), name=text, notes=text
+    )
+
+
+@every_format
+@seeded
+@given(data=st.data())
+def test_any_force_comes_back_equal_with_nothing_lost_or_assumed(rulebook, export, data):
+    force = data.draw(forces(rulebook))
+    back = imported(rulebook, export(rulebook, force))
+    assert back.force == force
+    assert (back.report.skipped, back.report.remarks, back.report.file_points) == ((), (), None)
+    assert all(line.file_points is None for line in back.report.lines)
+    assert all(line.match is not Match.ASSUMED for line in back.report.lines)
+    assert all(platoon.origin is Origin.NAMED for platoon in back.report.platoons)
+
+
+@every_format
+def test_awkward_words_come_back_wherever_they_stand(rulebook, export):
+    for text in AWKWARD:
+        assert imported(rulebook, export(rulebook, everywhere(text))).force == everywhere(text)
+
+
+@every_format
+@seeded
+@given(
+    text=st.lists(
+        st.sampled_from([*"“”\"\\\n\r\t ,;[]#>='-()", "pts", "in "]), min_size=1, max_size=8
+    )
+)
+def test_any_mix_of_the_formats_own_marks_comes_back(rulebook, export, text):
+    force = everywhere("".join(text))
+    assert imported(rulebook, export(rulebook, force)).force == force
+
+
+@every_format
+def test_every_unit_comes_back_with_all_its_options_from_any_platoon(rulebook, export):
+    units = tuple(
+        Unit(entry.slug, entry.slug, options={o.slug: o.max for o in entry.options.values()})
+        for entry in rulebook.entries.values()
+    )
+    for selector in rulebook.selectors.values():
+        force = Force(selector.side, 1000, (Platoon(selector.slug, units),))
+        assert imported(rulebook, export(rulebook, force)).force == force
+
+
+@every_format
+@pytest.mark.parametrize(
+    "force",
+    [
+        Force("french", 0),
+        Force("german", 1000, (Platoon("sicherung-zug"), Platoon("sicherung-zug"))),
+        Force("french", 750, attacker=True, setting="outskirts", emplacements={"sandbags": 3}),
+        grand_palais(),
+        replace(grand_palais(), points=100, waived=("slot-min", "over-points")),
+    ],
+)
+def test_empty_legal_and_illegal_forces_come_back(rulebook, export, force):
+    assert imported(rulebook, export(rulebook, force)).force == force
+
+
+@every_format
+def test_a_force_at_the_limit_of_units_comes_back(rulebook, export):
+    kit = {"nco-smg": 1, "smg": 2, "lmg": 2, "panzerfaust": 4, "anti-tank-grenades": 1}
+    units = [Unit(f"s{n}", "heer-grenadier-squad", "regular", 10, kit, "s0") for n in range(500)]
+    platoons = tuple(Platoon("normandy-1944", tuple(units[n::50])) for n in range(50))
+    force = Force("german", 1000, platoons)
+    assert imported(rulebook, export(rulebook, force)).force == force
+
+
+@every_format
+@seeded
+@given(data=st.data())
+def test_a_force_that_has_outlived_its_catalogue_keeps_every_unit(rulebook, export, data):
+    force = data.draw(outdated_forces(rulebook))
+    back = imported(rulebook, export(rulebook, force)).force
+    assert {unit.id for unit in back.units} == {unit.id for unit in force.units}
+    assert read_force(rulebook, write_force(back)) == back
