@@ -7,11 +7,19 @@ from importlib.metadata import version
 
 from django.core.management import execute_from_command_line
 
-from .commands import console, generate, importing, serve, validate
+from .commands import backup, console, generate, importing, print_roster, restore, serve, validate
 from .commands.installation import SetUpError
 
 # Each module has `add_arguments(parser)` and `run(arguments)`; its docstring is its help.
-COMMANDS = {"serve": serve, "validate": validate, "generate": generate, "import": importing}
+COMMANDS = {
+    "serve": serve,
+    "validate": validate,
+    "generate": generate,
+    "import": importing,
+    "print": print_roster,
+    "backup": backup,
+    "restore": restore,
+}
 INTERRUPTED = 130
 
 

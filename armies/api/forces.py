@@ -14,6 +14,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from ..catalogue import current_rulebook
+from ..engine.changes import changes_since
 from ..engine.document import read_force, write_force
 from ..engine.evaluate import evaluate
 from ..engine.fixes import verdict_json
@@ -27,7 +28,7 @@ from .paging import Pages
 from .preconditions import ETAG, IF_MATCH, check_if_match, etag
 from .shapes.errors import errors
 from .shapes.force import ForceSerializer
-from .shapes.verdict import JudgedForceSerializer
+from .shapes.verdict import JudgedForceSerializer, texts
 
 UUID_PATTERN = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
@@ -35,6 +36,7 @@ UUID_PATTERN = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 class SavedForceSerializer(JudgedForceSerializer):
     id = serializers.UUIDField()
     share_url = serializers.URLField(allow_null=True, help_text="Read-only. Null if not shared.")
+    changes = texts("What the catalogue has changed in its price or legality since it was saved.")
     updated = serializers.DateTimeField()
 
 
@@ -132,10 +134,12 @@ class Forces(GenericViewSet[SavedForce]):
 
     def _json(self, rulebook: Rulebook, saved: SavedForce) -> dict[str, Any]:
         force, token = saved.force, links.find(saved.pk, links.READ)
+        verdict = evaluate(rulebook, force)
         return {
             "id": str(saved.pk),
             "force": write_force(force),
-            "verdict": verdict_json(evaluate(rulebook, force)),
+            "verdict": verdict_json(verdict),
+            "changes": changes_since(saved.seen, verdict),
             "share_url": token and self.request.build_absolute_uri(reverse("shared", args=[token])),
             "updated": saved.updated,
         }

@@ -6,6 +6,7 @@ from typing import ClassVar, Protocol
 from uuid import UUID
 
 from ..engine import words
+from ..engine.changes import changes_since
 from ..engine.rules import Given
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import SETTINGS
@@ -29,6 +30,7 @@ class Head:
     title: str
     terms: str
     allowance: str
+    changes: tuple[str, ...]
     said: tuple[Said, ...]
 
 
@@ -119,7 +121,7 @@ def build_page(saved: SavedForce, verdict: Verdict, fixes: Fixes, panel: str) ->
     return Page(
         side=muster.force.side,
         panel_name="" if opened is CLOSED else panel,
-        head=_head(verdict, notes),
+        head=_head(saved, verdict, notes),
         status=Status(
             points=verdict.points,
             allowance=verdict.allowance,
@@ -152,7 +154,7 @@ def build_page(saved: SavedForce, verdict: Verdict, fixes: Fixes, panel: str) ->
     )
 
 
-def _head(verdict: Verdict, notes: Notes) -> Head:
+def _head(saved: SavedForce, verdict: Verdict, notes: Notes) -> Head:
     muster, force = verdict.muster, verdict.muster.force
     terms = [muster.terms.name, f"{force.side.title()} side"]
     if not force.scenario:
@@ -160,7 +162,8 @@ def _head(verdict: Verdict, notes: Notes) -> Head:
     allowance = f"A game of {force.points:,} points"
     if muster.bonus:
         allowance += f", and {muster.bonus}% more for attacking: {verdict.allowance:,}"
-    return Head(force.title, " · ".join(terms), allowance, notes.about("head"))
+    changes = changes_since(saved.seen, verdict)
+    return Head(force.title, " · ".join(terms), allowance, changes, notes.about("head"))
 
 
 def _emplacements(verdict: Verdict) -> Iterator[Dug]:

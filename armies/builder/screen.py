@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from http import HTTPStatus
 
@@ -80,6 +80,10 @@ class Screen:
             notice, status = Notice(str(error), error=True), HTTPStatus.UNPROCESSABLE_ENTITY
             panel = before.panel_name
         self._show(panel)
+        if not in_step and before.head.changes and not self.page.head.changes:
+            # The catalogue changed under an open tab, and this edit would hide how.
+            notes = (*notice.notes, "The catalogue has changed.", *before.head.changes)
+            notice = replace(notice, notes=notes, shown=True)
         return Reply(self.page.changes_since(before) if in_step else None, notice, status)
 
     def _do(self, posted: Mapping[str, str], click: str) -> tuple[Notice, str | None]:
@@ -88,6 +92,9 @@ class Screen:
             return Notice(f"Undone: {forces.undo(self.saved, click)}.", shown=True), None
         if do == "redo":
             return Notice(f"Redone: {forces.redo(self.saved, click)}.", shown=True), None
+        if do == "acknowledge":
+            forces.acknowledge(self.saved)
+            return Notice(), None
         if do == "complete":
             edited = complete_saved(self.rulebook, self.saved, posted.get("style", ""), click)
             changed = edited.force != before.force

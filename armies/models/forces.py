@@ -33,6 +33,7 @@ class SavedForce(Saved):
         max_length=40, blank=True, help_text="Tells a retried edit from a new one."
     )
     style = models.CharField(max_length=20, blank=True, help_text="That of its step.")
+    seen = models.JSONField(default=dict, help_text="Its prices and problems, as last shown.")
     deleted = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:

@@ -7,9 +7,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from ..catalogue import current_rulebook
 from ..engine import words
+from ..engine.changes import snapshot
 from ..engine.document import limits, read_stored_force, write_force
 from ..engine.edits import EditError
+from ..engine.evaluate import evaluate
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..models import Owner, SavedForce, Step
@@ -21,7 +24,7 @@ UNDO_DEPTH = 200
 def create(owner: Owner, force: Force) -> SavedForce:
     document = _checked(force)
     with transaction.atomic():
-        saved = SavedForce.objects.create(owner=owner, document=document)
+        saved = SavedForce.objects.create(owner=owner, document=document, seen=_seen(force))
         Step.objects.create(force=saved, position=0, document=document, summary="Started")
     return saved
 
@@ -48,7 +51,7 @@ def search(
 def save(saved: SavedForce, force: Force, summary: str, click: str = "", style: str = "") -> None:
     """Raises StaleError if the force has been saved since `saved` was read."""
     document, position = _checked(force), saved.position + 1
-    undos = min(saved.undos + 1, UNDO_DEPTH)
+    undos, seen = min(saved.undos + 1, UNDO_DEPTH), _seen(force)
     with transaction.atomic():
         write(
             saved,
@@ -58,6 +61,7 @@ def save(saved: SavedForce, force: Force, summary: str, click: str = "", style: 
             redos=0,
             last_click=click,
             style=style,
+            seen=seen,
         )
         saved.steps.exclude(position__range=(position - undos, position - 1)).delete()
         Step.objects.create(
@@ -78,6 +82,11 @@ def redo(saved: SavedForce, click: str = "") -> str:
     return _walk(saved, 1, click)
 
 
+def acknowledge(saved: SavedForce) -> None:
+    """The owner has read what the catalogue changed."""
+    write(saved, seen=_seen(saved.force))
+
+
 def delete(saved: SavedForce) -> None:
     """The row stays, so that the force can be restored."""
     SavedForce.objects.filter(pk=saved.pk).update(deleted=timezone.now())
@@ -94,7 +103,8 @@ def _walk(saved: SavedForce, way: int, click: str) -> str:
     write(saved, position=end, undos=saved.undos + way, redos=saved.redos - way, last_click=click)
     steps = {step.position: step for step in saved.steps.filter(position__in=(start, end))}
     saved.document, saved.style = steps[end].document, steps[end].style
-    saved.save(update_fields=["document", "style"])
+    saved.seen = _seen(saved.force)
+    saved.save(update_fields=["document", "style", "seen"])
     return steps[max(start, end)].summary
 
 
@@ -111,6 +121,10 @@ def _searchable(rulebook: Rulebook, force: Force) -> str:
         entry = rulebook.entries.get(unit.slug)
         parts += [unit.name, entry.name if entry else unit.slug]
     return " ".join(parts)
+
+
+def _seen(force: Force) -> dict[str, Any]:
+    return snapshot(evaluate(current_rulebook(), force))
 
 
 def _checked(force: Force) -> dict[str, Any]:

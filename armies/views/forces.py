@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ..catalogue import current_rulebook
+from ..engine.changes import changes_since
 from ..engine.evaluate import evaluate
 from ..engine.rulebook import Rulebook
 from ..engine.verdict import Verdict
@@ -30,6 +31,10 @@ class Listed:
     @classmethod
     def of(cls, rulebook: Rulebook, saved: SavedForce) -> "Listed":
         return cls(saved, evaluate(rulebook, saved.force))
+
+    @property
+    def changes(self) -> tuple[str, ...]:
+        return changes_since(self.saved.seen, self.verdict)
 
 
 @require_safe

@@ -1,0 +1,74 @@
+"""A small club's data, made and checked through a running server."""
+
+import json
+from pathlib import Path
+from urllib.request import Request, urlopen
+
+from tests.notation import sicherung
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+AWKWARD = sicherung(
+    "panzer-ii id=t price=77",
+    name='Libération – Kübelwagen & Cœur "<b>"',
+    notes="Two\nlines, and 戦車",
+    emplacements={"sandbags": 2},
+    waived=["slot-max"],
+)
+
+
+def ask(server, path, bearer="", body=None, method=None):
+    data = None if body is None else json.dumps(body).encode()
+    headers = {"Authorization": f"Bearer {bearer}"}
+    with urlopen(Request(f"{server.url}/api/v1/{path}", data, headers, method=method)) as reply:
+        return json.loads(reply.read() or "null")
+
+
+def documents():
+    examples = sorted(EXAMPLES.glob("[156]-*.json"))
+    return [AWKWARD, *(json.loads(path.read_bytes()) for path in examples)]
+
+
+def found(server):
+    """Gives what a player could see of it: a list of things that must stay so."""
+    key = server.new_key()
+    saved = [ask(server, "forces/", key, document) for document in documents()]
+    ask(server, f"forces/{saved[0]['id']}/", key, AWKWARD | {"points": 750}, "PUT")
+    ask(server, f"forces/{saved.pop()['id']}/", key, method="DELETE")
+    game = ask(server, "games/", key, {"scenario": "hotel-meurice", "generate": True})
+    side = game["links"]["french"]["token"]
+    ask(server, "play/start/", side, {})
+    ask(server, "play/marks/", side, {"type": "objective", "objective": "general", "done": True})
+
+    facts = [(f"forces/{force['id']}/", key, ["id", "force", "updated"]) for force in saved]
+    facts += [("forces/", key, ["count"]), ("play/", side, ["status", "sides", "marks"])]
+    return {
+        "api": [
+            [path, bearer, _part(ask(server, path, bearer), keys)] for path, bearer, keys in facts
+        ],
+        "pages": [
+            [saved[0]["share_url"].removeprefix(server.url), "Kübelwagen &amp; Cœur"],
+            [f"/play/{side}/", '<b id="total-french">5</b>'],
+            [f"/play/{side}/roster/german/", "Panther"],
+        ],
+    }
+
+
+def assert_whole(server, facts):
+    for path, bearer, expected in facts["api"]:
+        assert _holds(ask(server, path, bearer), expected), path
+    for path, text in facts["pages"]:
+        with urlopen(server.url + path) as page:
+            assert text in page.read().decode(), path
+
+
+def _part(reply, keys):
+    return {key: reply[key] for key in keys}
+
+
+def _holds(found, expected):
+    """A later release may add keys to a reply."""
+    if isinstance(expected, dict):
+        return all(key in found and _holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(_holds, found, expected))
+    return found == expected
