@@ -76,6 +76,10 @@ def weapon_slugs(unit: Fielded) -> list[str]:
     return [slug for slug, _ in _arms(unit)]
 
 
+def weapon_counts(unit: Fielded) -> Counter[str]:
+    return Counter(slug for slug, _ in _arms(unit).elements())
+
+
 def _arms(unit: Fielded) -> Counter[tuple[str, str]]:
     """How many of each weapon on each mount."""
     own = unit.entry.weapons

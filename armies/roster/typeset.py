@@ -1,0 +1,55 @@
+"""Runs typst on a file of templates/pdf/. Data reaches it as JSON, so no name can be markup."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+import typst
+from django.conf import settings
+
+# Control characters, which no font draws, and those that would turn a line's direction.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# A note of more lines is run together, or one of 2,500 would take thirty sheets.
+MOST_LINES = 40
+# Typst lets a word run off the page sooner than break it. Scripts with no spaces break anyway.
+ENDLESS_WORD = re.compile(r"[!-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u25ff]{24,}")
+# Values that are used, and not shown.
+VERBATIM = ("link", "svg")
+
+
+def typeset(name: str, data: Mapping[str, Any]) -> bytes:
+    """The PDF of `templates/pdf/NAME.typ`, which reads `data` with the theme's `given-data()`."""
+    root = settings.SHIPPED_DIR
+    # A new compiler each time, since one can't be shared between threads.
+    return typst.compile(
+        root / "templates" / "pdf" / f"{name}.typ",
+        root=root,
+        font_paths=_fonts(),
+        sys_inputs={"data": json.dumps(_printable(data))},
+    )
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """The system's supply the letters that ours lack. Finding them is slow, so it is done once."""
+    return typst.Fonts(font_paths=[settings.SHIPPED_DIR / "static" / "fonts"])
+
+
+def _printable(value: Any, key: str = "") -> Any:
+    """As on the page, only notes keep their line breaks."""
+    if isinstance(value, Mapping):
+        return {name: _printable(inner, name) for name, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [_printable(inner, key) for inner in value]
+    if not isinstance(value, str) or key in VERBATIM:
+        return value
+    value = ENDLESS_WORD.sub(_breakable, value)
+    lines = value.strip().splitlines() if key == "notes" else [value]
+    lines = [" ".join(UNPRINTABLE.sub(" ", line).split()) for line in lines]
+    return "\n".join(lines) if len(lines) <= MOST_LINES else " / ".join(filter(None, lines))
+
+
+def _breakable(word: re.Match[str]) -> str:
+    return "\u200b".join(re.findall(".{1,12}", word[0]))

@@ -1,0 +1,83 @@
+// Unit cards to cut out, eight to a sheet. A pair grows taller if one of its units needs the room.
+
+#import "theme.typ": *
+#import "unit.typ": *
+#import "verdict.typ": warning
+
+#let cut = (paint: luma(35%), thickness: 0.5pt, dash: "dashed")
+#let most-boxes = 30
+
+#let casualties(profile) = if profile.vehicle != none {
+  let states = ("Immobilised", "Knocked out")
+  caption("Damage") + linebreak()
+  states.map(state => box[#tick-box(size: 4mm)#h(0.4em)#state]).join(h(1em))
+} else {
+  caption("Casualties") + linebreak()
+  if profile.men in range(1, most-boxes + 1) {
+    let boxes = (tick-box(size: 4mm),) * profile.men
+    boxes.chunks(5).map(five => box(five.join(h(0.7mm)))).join(h(1.6mm, weak: true) + " ")
+  } else {
+    box(width: 20mm, height: 6mm, stroke: 0.6pt)
+  }
+}
+
+#let tally(roster, card) = grid(
+  columns: (1fr, 24mm),
+  column-gutter: 2mm,
+  align: bottom,
+  {
+    casualties(card.profile)
+    // Once cut out, a card has no sheet's foot to carry the verdict.
+    let whose = joined(h(0.6em), warning(roster), aside(shortened(card.platoon, 36)))
+    block(above: 1em, text(size: 0.85em, whose))
+  },
+  rect(width: 100%, height: 15mm, radius: 1.5mm, stroke: 0.6pt, align(top, caption("Pins"))),
+)
+
+#let face(card) = {
+  block(width: 100%, inset: (bottom: 0.6em), stroke: (bottom: 0.8pt), grid(
+    columns: (auto, 1fr, auto),
+    column-gutter: 0.7em,
+    text(size: 1.2em, map-symbol(card.profile.kind)),
+    joined(linebreak(), display(1.3em, card.name), card.entry, strength(card.profile)),
+    align(right, card.corner + linebreak() + caption("Attrition " + str(card.attrition))),
+  ))
+  v(0.5em)
+  if card.profile.weapons != () { weapon-heads + v(0.2em) }
+  profile-table(card.profile, card.rules)
+  if card.remark != none { block(above: 0.35em, emph(shortened(card.remark, 240))) }
+}
+
+#let cards-of(roster) = {
+  for platoon in roster.platoons {
+    platoon.units.map(unit => (
+      ..unit,
+      platoon: platoon.name,
+      corner: price(unit),
+      remark: joined(". ", unit.ride, unit.carries, unit.notes.split().join(" ")),
+    ))
+  }
+  for given in roster.given.filter(given => given.profile != none) {
+    let more = (entry: "", platoon: "Given figures", corner: caps(1em, "Free"), remark: given.note)
+    (given + more,) * given.count
+  }
+  ()
+}
+
+#let unit-cards(roster) = {
+  let pairs = cards-of(roster).chunks(2)
+  if pairs == () { return }
+  pagebreak(weak: true)
+  set text(size: 8.5pt)
+  for pair in pairs {
+    let cell(stroke, body) = grid.cell(stroke: (x: cut, ..stroke), inset: (x: 3.5mm), body)
+    block(breakable: false, grid(
+      // The empty first column holds every card to the same least height.
+      columns: (0pt,) + (50%,) * pair.len(),
+      block(height: 42mm),
+      ..pair.map(card => cell((top: cut), pad(top: 3.5mm, bottom: 1mm, face(card)))),
+      [],
+      ..pair.map(card => cell((bottom: cut), pad(bottom: 3mm, tally(roster, card)))),
+    ))
+  }
+}

@@ -1,0 +1,18 @@
+// One force's PDF: the order of battle, then the parts that were asked for.
+
+#import "theme.typ": given-data, stationery
+#import "cards.typ": unit-cards
+#import "pick-list.typ": pick-list
+#import "roster.typ": order-of-battle
+#import "rules.typ": rules-in-use
+#import "verdict.typ": sheets
+
+#let (roster, pick_list, code, paper, parts) = given-data()
+
+#show: stationery.with(title: roster.name, paper: paper)
+#show: sheets.with(roster)
+
+#order-of-battle(roster, code: code, platoon-sheets: "platoon-sheets" in parts)
+#if "rules" in parts { rules-in-use(roster) }
+#if "pick-list" in parts { pick-list(pick_list) }
+#if "cards" in parts { unit-cards(roster) }

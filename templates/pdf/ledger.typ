@@ -1,0 +1,99 @@
+// The body of the roster: platoons, given figures and emplacements, a row for each.
+
+#import "theme.typ": *
+#import "unit.typ": *
+
+#let row(..cells) = grid(columns: (1.8em, 5fr, 8.6fr, 4.4em), column-gutter: 0.7em, ..cells)
+#let ruled = block.with(width: 100%, inset: (y: 0.35em), stroke: (bottom: hairline))
+
+/// The heading comes again on each sheet that its rows run on to.
+#let part(head, rows) = block(above: 1.3em, grid(
+  columns: 100%,
+  grid.header(head + block(above: 0.45em, row([], caption("Unit"), weapon-heads))),
+  ..rows,
+))
+
+#let entry(kind, name, about, profile, figures) = row(
+  map-symbol(kind),
+  pad(top: 0.2em, joined(linebreak(), display(1.08em, name), ..about)),
+  profile,
+  pad(top: 0.2em, align(right, joined(linebreak(), ..figures))),
+)
+
+#let small(words) = text(size: 0.85em, fill: faded, words)
+
+#let faults(numbers) = if numbers != () {
+  strong(if numbers.len() == 1 { "See problem " } else { "See problems " })
+  strong(numbers.map(str).join(", "))
+}
+
+#let unit-row(unit) = {
+  let rides = (unit.ride, unit.carries).filter(it => it != "").map(emph)
+  let body = entry(
+    unit.profile.kind,
+    unit.name,
+    (unit.entry, strength(unit.profile), options(unit), ..rides, faults(unit.problems)),
+    profile-table(unit.profile, unit.rules),
+    (
+      price(unit),
+      if unit.house_price { small("House price") },
+      small("Attrition " + str(unit.attrition)),
+    ),
+  )
+  // Nothing is split but a note, or a list of passengers, that might be taller than a sheet.
+  let endless(words) = words.len() + 60 * words.matches("\n").len() > 1500
+  ruled(breakable: endless(unit.notes) or endless(unit.carries), {
+    block(breakable: endless(unit.carries), sticky: unit.notes != "", body)
+    if unit.notes != "" { pad(left: 2.5em, top: 0.4em, notes(unit.notes)) }
+  })
+}
+
+#let platoon-part(platoon) = part(
+  part-head(
+    platoon.name,
+    note: joined(" · ", platoon.selector, platoon.source),
+    total: total(platoon.points, "pts"),
+  ),
+  {
+    if platoon.notes != "" { (ruled(notes(platoon.notes)),) }
+    if platoon.units == () { (ruled(aside("No units.")),) }
+    platoon.units.map(unit-row)
+  },
+)
+
+#let given-row(given) = ruled(breakable: false, entry(
+  if given.profile == none { "unlisted" } else { given.profile.kind },
+  times(given.count, given.name),
+  (if given.profile != none { strength(given.profile) }, given.note),
+  profile-table(given.profile, given.rules),
+  (
+    small(given-dice(given)),
+    if given.order_dice + given.attrition > 0 { small("Attrition " + str(given.attrition)) },
+  ),
+))
+
+#let given-part(roster) = if roster.given != () {
+  let note = "With the scenario, outside all limits"
+  part(
+    part-head("Given figures", note: note, total: caps(0.8em, "Free")),
+    roster.given.map(given-row),
+  )
+}
+
+#let emplacement-row(work) = ruled(inset: (y: 0.45em), row(
+  [],
+  display(1.08em, str(work.count) + "× " + work.name),
+  joined(
+    " · ",
+    if work.measure != "" { str(work.cost) + " per " + work.measure },
+    if work.rules != () { emph(work.rules.join(", ")) },
+  ),
+  align(right, display(1.2em, str(work.points))),
+))
+
+#let emplacements-part(roster) = if roster.emplacements != () {
+  block(above: 1.3em, breakable: false, {
+    part-head("Emplacements", total: total(roster.emplacement_points, "pts"))
+    roster.emplacements.map(emplacement-row).join()
+  })
+}

@@ -1,0 +1,49 @@
+// The rules in play, and the dice tables that they call for.
+
+#import "theme.typ": *
+#import "pack-parts.typ": *
+#import "rules.typ": annex, article, special-rule
+
+#let modifiers(line) = {
+  if line.question != "" { caption(line.question) + h(0.4em) }
+  line.choices.map(((name, figure)) => name + "\u{a0}" + strong(figure)).join(" · ")
+}
+
+#let outcome(row) = (
+  if row.band == "" { aside("No roll") } else { display(1em, row.band) },
+  {
+    strong(row.name + ".") + " " + row.text
+    for (name, key) in row.then [ #emph(name + " D6:") #key.]
+  },
+)
+
+#let dice-table(it) = block(breakable: false, inset: (top: 1.1em), {
+  block(below: 0.5em, display(1.2em, it.name))
+  par(it.summary)
+  if it.modifiers != () { par(it.modifiers.map(modifiers).join(linebreak())) }
+  block(above: 0.6em, below: 0.6em, grid(
+    columns: (5em, 1fr),
+    inset: (y: 0.35em),
+    stroke: (_, y) => (top: if y == 0 { 0.6pt } else { hairline }, bottom: 0.6pt),
+    ..it.rows.map(outcome).flatten(),
+  ))
+  if it.oddities != () { par(leading: 0.35em, aside(it.oddities.join(" "))) }
+})
+
+#let by-book(rules) = {
+  let books = rules.map(rule => rule.book).dedup().sorted()
+  let names(book) = rules.filter(rule => rule.book == book).map(rule => rule.name).join(", ")
+  article("To look up in the books", books.map(book => par[#names(book): #aside(book)]).join())
+}
+
+#let rules-in-play(name, rules, tables) = {
+  masthead("Game pack", name)
+  pad(top: 0.9em, sheet-title("Rules in play"))
+  if tables != () { part("Dice tables", note: "Roll a D6 and add any modifiers") }
+  for pair in tables.chunks(2) {
+    let abreast = grid(columns: (1fr,) * pair.len(), column-gutter: 1.5em, ..pair.map(dice-table))
+    block(breakable: false, abreast)
+  }
+  let (told, named) = (true, false).map(has => rules.filter(it => (it.paragraphs != ()) == has))
+  annex("Special rules", told.map(special-rule) + if named != () { (by-book(named),) })
+}

@@ -1,0 +1,47 @@
+// The game pack: the brief, both rosters, the rules in play and the score sheet.
+
+#import "theme.typ": *
+#import "ledger.typ": emplacements-part, given-part, platoon-part
+#import "pack-brief.typ": briefing
+#import "pack-parts.typ": failed, masthead, shrunk-to-fit
+#import "pack-rules.typ": rules-in-play
+#import "pack-score.typ": score-sheet
+#import "roster.typ": order-of-battle, roster-foot, roster-head
+#import "verdict.typ": sheet-foot, warning
+
+#let pack = given-data()
+#let title = pack.scoring.name
+
+/// The sheets get handed round, so each one says if the pair has failed its checks.
+#let section(name, mark: none, body) = {
+  let unfit = if pack.game.faults != () { warning((legal: false, stamp: failed)) }
+  set page(footer: sheet-foot(name, mark: joined(h(0.6em), unfit, mark)))
+  body
+}
+
+/// One to hand to each player, so each is headed, and its type shrinks sooner than run over.
+#let platoon-sheets(roster) = for (place, platoon) in roster.platoons.enumerate(start: 1) {
+  pagebreak(weak: true)
+  shrunk-to-fit({
+    if place == 1 { roster-head(roster) }
+    else { masthead("Order of battle", roster.side + " side") }
+    platoon-part(platoon)
+    if place == roster.platoons.len() {
+      given-part(roster) + emplacements-part(roster) + roster-foot(roster)
+    }
+  })
+}
+
+#show: stationery.with(title: title + ": game pack", paper: pack.paper)
+
+#section(title, briefing(pack))
+#for (roster,) in pack.sides.filter(side => side.roster != none) {
+  let shared = pack.platoon-sheets and roster.platoons != ()
+  let body = if shared { platoon-sheets(roster) } else { order-of-battle(roster) }
+  section(roster.name, mark: warning(roster), body)
+}
+#if pack.rules != () {
+  let body = rules-in-play(title, pack.rules, pack.tables)
+  section(title, shrunk-to-fit(body, sizes: (8.5pt, 7.6pt)))
+}
+#section(title, shrunk-to-fit(score-sheet(pack.scoring, pack.sides)))

@@ -1,0 +1,25 @@
+// The miniatures to pack, with a box to tick for each line.
+
+#import "theme.typ": *
+
+#let shelf(it) = block(above: 0.9em, grid(
+  columns: (1.8em, 2.6em, 5fr, 8fr),
+  align: (left, right, left, left),
+  inset: (x, _) => (y: 0.4em, left: if x > 1 { 0.8em } else { 0pt }),
+  stroke: (bottom: dotted),
+  grid.header(grid.cell(colspan: 4, stroke: (bottom: 0.6pt), {
+    caps(0.95em, it.title) + h(0.7em) + aside(it.note)
+  })),
+  ..it.picks.map(pick => (
+    place(dy: -0.12em, tick-box()),
+    strong(str(pick.count)),
+    pick.name,
+    text(fill: faded, pick.detail),
+  )).flatten(),
+))
+
+/// `shelves` is the `pick_list` of `armies.roster.pdf.roster_data`.
+#let pick-list(shelves) = if shelves != () {
+  block(above: 1.6em, sticky: true, part-head("Pick list", note: "What to pack"))
+  shelves.map(shelf).join()
+}

@@ -1,0 +1,74 @@
+// The order of battle. Every function here takes the `roster` of `armies.roster.pdf.roster_data`.
+
+#import "theme.typ": *
+#import "fitting.typ": fitting-size
+#import "ledger.typ": emplacements-part, given-part, platoon-part
+#import "verdict.typ": notices, stamp
+
+/// `code` is what `armies.roster.pdf.qr_code` gives.
+#let qr-code(code) = align(center, link(code.link, {
+  image(bytes(code.svg), format: "svg", width: 21mm, alt: "QR code of this force's link")
+  block(above: 0.6em, caption("This force online"))
+}))
+
+#let totals(roster) = grid(
+  columns: (3fr, 5fr, 2fr, 2.4fr),
+  stroke: 0.6pt,
+  inset: (x: 0.6em, y: 0.5em),
+  ..(
+    ("Points", roster.points, roster.balance),
+    ("Allowance", roster.allowance, roster.allowance_note),
+    ("Order dice", roster.order_dice, ""),
+    ("Attrition", roster.attrition, "at stake"),
+  ).map(((name, figure, note)) => [#caption(name) \ #display(1.7em, str(figure))#h(0.2em) #note]),
+)
+
+#let series(roster, name) = block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 0.6pt), {
+  caps(0.85em, name) + h(1fr) + caps(0.85em, roster.side + " side")
+})
+
+#let roster-head(roster, code: none) = {
+  let size = if roster.name.clusters().len() > 60 { 1.4 } else { 2.3 }
+  let boxed = {
+    series(roster, "Order of battle")
+    pad(y: 0.9em, grid(
+      columns: (1fr, auto),
+      column-gutter: 1.5em,
+      align: horizon,
+      {
+        context block(below: 0.8em, heading(display(size * text.size, roster.name)))
+        emph(joined(" · ", roster.scenario, roster.setting))
+      },
+      stamp(roster),
+    ))
+    totals(roster)
+  }
+  if code == none { boxed } else {
+    grid(columns: (1fr, auto), column-gutter: 1.5em, align: (top, horizon), boxed, qr-code(code))
+  }
+  notices(roster)
+  if roster.notes != "" { pad(top: 0.8em, notes(roster.notes)) }
+}
+
+#let price-source(cited) = {
+  if cited.unchecked { "†\u{a0}" }
+  cited.names.join("; ") + ": " + emph(cited.source) + "."
+}
+
+#let roster-foot(roster) = block(above: 1em, breakable: false, text(size: 0.82em, {
+  if roster.price_sources != () {
+    let title = text(size: 1.2em, caption("Where the prices come from"))
+    par((title, ..roster.price_sources.map(price-source)).join(h(0.5em) + " "))
+  }
+  par(aside(roster.credit))
+}))
+
+#let order-of-battle(roster, code: none, platoon-sheets: false) = context {
+  set text(size: if platoon-sheets { type-size } else { fitting-size(roster) })
+  roster-head(roster, code: code)
+  if roster.platoons == () { pad(top: 1.5em, aside("No platoons.")) }
+  roster.platoons.map(platoon-part).join(if platoon-sheets { pagebreak() })
+  given-part(roster)
+  emplacements-part(roster)
+  roster-foot(roster)
+}

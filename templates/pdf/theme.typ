@@ -1,0 +1,75 @@
+// Paper, type and rules: black on white. Sized in em, so that one size scales a whole roster.
+
+#let type-size = 9pt
+#let margin = (x: 12mm, top: 12mm, bottom: 16mm)
+#let papers = (a4: "a4", letter: "us-letter")
+#let faded = luma(20%)
+#let hairline = 0.4pt + luma(35%)
+#let dotted = (paint: luma(45%), thickness: 0.4pt, dash: "dotted")
+
+/// What `armies.roster.typeset` was given. Its strings are only ever shown, never evaluated.
+#let given-data() = json(bytes(sys.inputs.data))
+
+/// The show rule for a whole document.
+#let stationery(title: none, paper: "a4", body) = {
+  set document(title: title)
+  set page(paper: papers.at(paper), margin: margin, footer-descent: 4mm)
+  set text(font: "Libertinus Serif", size: type-size, lang: "en", region: "gb")
+  set par(leading: 0.45em, spacing: 0.5em)
+  set block(spacing: 0pt)
+  show heading: it => it.body
+  body
+}
+
+#let display(size, body) = text(font: "Oswald", weight: 500, size: size, body)
+#let caps(size, body) = display(size, text(tracking: 0.06em, upper(body)))
+#let caption(body) = text(fill: faded, caps(0.7em, body))
+#let aside(body) = text(size: 0.9em, fill: faded, style: "italic", body)
+
+#let counted(count, one, many) = str(count) + "\u{a0}" + if count == 1 { one } else { many }
+#let times(count, name) = if count == 1 { name } else { str(count) + "×\u{a0}" + name }
+#let sentence(words) = upper(words.first()) + words.slice(words.first().len())
+
+/// Only for words that are printed in full somewhere else.
+#let shortened(words, most) = {
+  let letters = words.clusters()
+  if letters.len() > most { letters.slice(0, most).join() + "…" } else { words }
+}
+
+/// Leaves out whatever is none or empty.
+#let joined(separator, ..pieces) = pieces.pos().filter(it => it not in (none, "")).join(separator)
+
+#let tick-box(size: 1em) = box(width: size, height: size, stroke: 0.6pt, baseline: 0.2em)
+
+#let notes(words) = block(
+  above: 0.5em,
+  inset: (left: 0.6em, y: 0.15em),
+  stroke: (left: 1.2pt + luma(60%)),
+  emph(words),
+)
+
+/// The heading of a platoon, or of any other part, over a double rule.
+#let part-head(title, note: none, total: none) = block(sticky: true, breakable: false, {
+  grid(
+    columns: (1fr, auto),
+    column-gutter: 1em,
+    align: bottom,
+    {
+      context box(heading(level: 2, display(1.3 * text.size, title)))
+      if note != none { h(0.7em) + aside(note) }
+    },
+    total,
+  )
+  block(above: 0.45em, width: 100%, height: 1.6pt, stroke: (y: 0.6pt))
+})
+
+#let total(count, unit) = display(1.35em, str(count)) + " " + caps(0.8em, unit)
+
+#let symbols = read("/static/symbols.svg")
+
+/// The site's own map symbol for a kind of unit.
+#let map-symbol(kind) = {
+  let pen = "<svg viewBox='0 0 30 22' fill='none' stroke='#000' stroke-width='1.4' "
+  let drawing = symbols.replace("<svg ", pen).replace("</svg>", "<use href='#" + kind + "'/></svg>")
+  image(bytes(drawing), format: "svg", width: 1.8em)
+}

@@ -1,0 +1,54 @@
+// The verdict: stamped on the first sheet, and repeated at the foot of every one.
+
+#import "theme.typ": *
+
+#let stamp(roster) = rotate(-3deg, reflow: true, box(stroke: 0.8pt, radius: 3pt, inset: 1.6pt, {
+  let (verdict, ..proviso) = roster.stamp.split(", ")
+  set align(center)
+  box(stroke: 0.8pt, radius: 1.8pt, inset: (x: 0.8em, y: 0.55em), {
+    caps(1.6em, verdict)
+    for words in proviso { linebreak() + caps(0.85em, words) }
+  })
+}))
+
+/// Nothing for a force that is plainly legal.
+#let warning(roster) = if not roster.legal {
+  box(fill: black, inset: (x: 0.45em), outset: (y: 0.3em), text(white, caps(1em, roster.stamp)))
+} else if roster.house_rules != () {
+  box(stroke: 0.6pt, inset: (x: 0.45em), outset: (y: 0.3em), caps(1em, roster.stamp))
+}
+
+#let sheet-foot(title, mark: none) = text(size: 7.5pt, grid(
+  columns: (auto, 1fr, auto),
+  if mark != none { mark + h(1em) },
+  aside(shortened(title, 50)),
+  context display(1em)[Sheet #counter(page).display() of #counter(page).final().first()],
+))
+
+/// Sheets that belong to one force. Each bears its name, its number and any warning.
+#let sheets(roster, body) = {
+  set page(footer: sheet-foot(roster.name, mark: warning(roster)))
+  body
+}
+
+#let notice(title, body) = block(
+  above: 0.8em,
+  width: 100%,
+  inset: (left: 0.9em, rest: 0.6em),
+  stroke: (left: 3pt, rest: 0.6pt),
+  block(sticky: true, below: 0.6em, caps(1em, title)) + body,
+)
+
+#let problem(it) = {
+  let word = if it.rulings.len() == 1 { "ruling " } else { "rulings " }
+  let rulings = if it.rulings != () { word + it.rulings.join(", ") }
+  [#it.message #aside(joined("; ", it.source, rulings))]
+}
+
+#let notices(roster) = {
+  if roster.problems != () {
+    let title = counted(roster.problems.len(), "problem", "problems")
+    notice(title, enum(..roster.problems.map(problem)))
+  }
+  if roster.house_rules != () { notice("House rules", list(..roster.house_rules)) }
+}

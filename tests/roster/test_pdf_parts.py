@@ -1,0 +1,61 @@
+import pytest
+
+from armies.engine.force import Force
+
+from .forces import force, grand_palais, legal_zug, unit
+from .pdfs import LINK, links_in, pages, pdf_of, sheets, text_of
+
+HEADINGS = {"rules": "Special rules", "pick-list": "Pick list", "cards": "PINS", "qr": "ONLINE"}
+
+
+def boxes_on_the_card(rulebook, men):
+    cards = pages(pdf_of(rulebook, force(unit("heer-infantry-squad", men=men)), "cards"))[-1]
+    return sum(operator == b"S" for _, operator in cards.get_contents().operations)
+
+
+@pytest.mark.parametrize("part", HEADINGS)
+def test_a_part_is_printed_only_when_asked_for(rulebook, part):
+    text = text_of(pdf_of(rulebook, legal_zug(), part))
+    assert [name for name, heading in HEADINGS.items() if heading in text] == [part]
+
+
+def test_the_rules_are_those_that_the_force_uses(rulebook):
+    text = text_of(pdf_of(rulebook, legal_zug(), "rules"))
+    assert "Initiative Training When a German infantry squad loses its NCO" in text
+    assert "Buzz Saw" not in text
+
+
+def test_the_pick_list_counts_men_by_weapon(rulebook):
+    text = text_of(pdf_of(rulebook, grand_palais(), "pick-list"))
+    assert "23 Rifle Heer Infantry Squad (16), French Milice Squad (7)" in text
+
+
+def test_cards_start_a_sheet_and_come_eight_to_one(rulebook):
+    printed = sheets(pdf_of(rulebook, grand_palais(), "cards", paper="letter"))
+    assert [sheet.count("PINS") for sheet in printed] == [0, 0, 8, 6]
+
+
+def test_a_card_has_a_casualty_box_for_each_man(rulebook):
+    assert boxes_on_the_card(rulebook, 9) - boxes_on_the_card(rulebook, 5) == 4
+
+
+def test_a_given_unit_has_a_card_and_a_crowd_has_none(rulebook):
+    cards = sheets(pdf_of(rulebook, Force("french", 1000, scenario="grand-palais"), "cards"))[-1]
+    assert "Police squad" in cards
+    assert cards.count("PINS") == 1
+
+
+def test_a_card_cut_from_an_illegal_force_still_says_so(rulebook):
+    cards = sheets(pdf_of(rulebook, legal_zug(points=10), "cards"))[-1]
+    assert cards.count("NOT LEGAL Sicherung Zug") == 3
+
+
+def test_each_platoon_can_start_its_own_sheet(rulebook):
+    first, second = sheets(pdf_of(rulebook, grand_palais(), "platoon-sheets"))
+    assert "Panzer Kompanie" not in first
+    assert second.startswith("Panzer Kompanie Paris")
+
+
+def test_the_qr_code_is_also_a_link(rulebook):
+    assert links_in(pdf_of(rulebook, legal_zug(), "qr")) == {LINK}
+    assert links_in(pdf_of(rulebook, legal_zug())) == set()
