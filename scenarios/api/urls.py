@@ -4,6 +4,7 @@ from rest_framework.routers import SimpleRouter
 from . import play
 from .aids import Aids
 from .games import Games
+from .pack import PlayPack
 from .scenarios import Scenarios
 
 app_name = "scenarios-api"
@@ -20,5 +21,6 @@ urlpatterns = [
     path("play/start/", play.PlayStart.as_view(), name="play-start"),
     path("play/marks/", play.PlayMarks.as_view(), name="play-marks"),
     path("play/undo/", play.PlayUndo.as_view(), name="play-undo"),
+    path("play/pack/", PlayPack.as_view(), name="play-pack"),
     *router.urls,
 ]

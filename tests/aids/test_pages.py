@@ -76,3 +76,9 @@ def test_a_bad_value_keeps_the_other_answers_and_reads_no_die(client):
     assert 'name="tank" value="heavy" checked' in reply.text
     assert "not &lt;b&gt;x" in reply.text
     assert "Rolled" not in reply.text
+
+
+@pytest.mark.parametrize("slug", all_aids())
+def test_each_aid_links_to_its_rule_in_the_reference(client, db, slug):
+    link = re.search(r'href="([^"]+)">Read the whole rule', client.get(f"/aids/{slug}/").text)
+    assert client.get(link[1]).status_code == 200

@@ -1,0 +1,27 @@
+"""GET play/pack/"""
+
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+
+from armies.api.shapes.errors import errors
+from armies.roster.layout import DEFAULT_PAPER, PAPERS, read_layout
+from armies.services import rates
+
+from ..pack import pack_download
+from ..table import Table
+from .play import Seated
+
+
+class PlayPack(Seated):
+    @extend_schema(
+        tags=["Games"],
+        parameters=[OpenApiParameter("paper", enum=list(PAPERS), default=DEFAULT_PAPER)],
+        responses={(200, "application/pdf"): OpenApiTypes.BINARY, **errors(400, 401, 429)},
+    )
+    def get(self, request: Request) -> HttpResponse:
+        """The game pack: brief and map, order dice, rosters, rules and a score sheet."""
+        layout = read_layout(request.query_params.get("paper"), parts=())
+        rates.spend(request, rates.PDFS)
+        return pack_download(Table(self.game), layout.paper)

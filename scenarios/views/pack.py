@@ -1,0 +1,24 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from armies.engine.document import DocumentError
+from armies.roster.layout import read_layout
+from armies.services import rates
+
+from ..pack import pack_download
+from ..table import Table
+from .seats import Seat, seated
+
+
+@require_safe
+@seated()
+def pack(request: HttpRequest, seat: Seat) -> HttpResponse:
+    try:
+        layout = read_layout(request.GET.get("paper"), parts=())
+    except DocumentError as error:
+        messages.error(request, error.faults[0].message)
+        return redirect(seat)
+    rates.spend(request, rates.PDFS)
+    return pack_download(Table(seat.game), layout.paper)
