@@ -1,6 +1,6 @@
 from django.urls import path
 
-from .views import builder, devices, forces, importing, sharing, start
+from .views import builder, devices, downloads, forces, importing, sharing, start
 
 urlpatterns = [
     path("new/<slug:side>/", start.start, name="start"),
@@ -10,6 +10,8 @@ urlpatterns = [
     path("forces/<uuid:id>/", builder.builder, name="builder"),
     path("forces/<uuid:id>/click/", builder.click, name="click"),
     path("forces/<uuid:id>/roster/", forces.roster, name="roster"),
+    path("forces/<uuid:id>/roster/text/", downloads.own_text, name="text"),
+    path("forces/<uuid:id>/download/<slug:format>/", downloads.own, name="download"),
     path("forces/<uuid:id>/copy/", forces.copy, name="copy"),
     path("forces/<uuid:id>/delete/", forces.delete, name="delete"),
     path("forces/<uuid:id>/restore/", forces.restore, name="restore"),
@@ -17,6 +19,8 @@ urlpatterns = [
     path("forces/<uuid:id>/share/revoke/", sharing.revoke, name="revoke"),
     path("shared/<token>/", sharing.shared, name="shared"),
     path("shared/<token>/copy/", sharing.copy, name="copy-shared"),
+    path("shared/<token>/text/", downloads.shared_text, name="text-shared"),
+    path("shared/<token>/download/<slug:format>/", downloads.shared, name="download-shared"),
     path("devices/", devices.index, name="devices"),
     path("devices/join/", devices.join, name="join"),
     path("devices/new-key/", devices.new_key, name="new-key"),

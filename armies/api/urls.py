@@ -8,6 +8,7 @@ from .forces import Forces
 from .generate import Generate
 from .importing import Import
 from .keys import Keys
+from .roster import ROSTER_FORMATS, Roster
 from .validate import Validate
 
 app_name = "api"
@@ -29,6 +30,10 @@ urlpatterns = [
     path("docs/", manual.docs, name="docs"),
     path("validate/", Validate.as_view(), name="validate"),
     path("generate/", Generate.as_view(), name="generate"),
+    *(
+        path(f"roster/{name}/", Roster.as_view(format_name=name), name=f"roster-{name}")
+        for name in ROSTER_FORMATS
+    ),
     # Last, so that a mistyped address gets the API's error shape and not a web page.
     re_path("", NoSuchRoute.as_view(), name="no-such-route"),
 ]

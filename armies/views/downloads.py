@@ -1,0 +1,76 @@
+"""A roster as a file or as text to copy: for its owner, and for whoever has its link."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from ..catalogue import current_rulebook
+from ..engine.document import DocumentError
+from ..engine.evaluate import evaluate
+from ..models import SavedForce
+from ..roster.attachments import attachment
+from ..roster.formats import FORMATS
+from ..roster.layout import read_layout
+from ..roster.text import roster_text
+from ..services import links, rates
+from .addresses import url_to_share
+from .sharing import _linked_force, dead_link, secret
+from .visitors import own_force
+
+
+@require_safe
+@secret
+def own(request: HttpRequest, id: UUID, format: str) -> HttpResponse:
+    saved = own_force(request, id)
+    token = links.find(saved.pk, links.READ)
+    return _download(request, saved, format, token, back=reverse("roster", args=[id]))
+
+
+@require_safe
+@secret
+def shared(request: HttpRequest, token: str, format: str) -> HttpResponse:
+    if (saved := _linked_force(token)) is None:
+        return dead_link(request)
+    return _download(request, saved, format, token, back=reverse("shared", args=[token]))
+
+
+@require_safe
+@secret
+def own_text(request: HttpRequest, id: UUID) -> HttpResponse:
+    file = reverse("download", args=[id, "text"])
+    return _text(request, own_force(request, id), file, back=reverse("roster", args=[id]))
+
+
+@require_safe
+@secret
+def shared_text(request: HttpRequest, token: str) -> HttpResponse:
+    if (saved := _linked_force(token)) is None:
+        return dead_link(request)
+    file = reverse("download-shared", args=[token, "text"])
+    return _text(request, saved, file, back=reverse("shared", args=[token]))
+
+
+def _download(
+    request: HttpRequest, saved: SavedForce, format: str, token: str | None, back: str
+) -> HttpResponse:
+    if format not in FORMATS:
+        raise Http404
+    rates.spend(request, rates.PDFS, when=format == "pdf")
+    link = url_to_share(request, reverse("shared", args=[token])) if token else ""
+    try:
+        layout = read_layout(request.GET.get("paper"), request.GET.getlist("parts"), link)
+    except DocumentError as error:
+        # Most likely a QR code, asked for in a tab that was opened before the link was revoked.
+        messages.error(request, error.faults[0].message)
+        return redirect(back)
+    return attachment(evaluate(current_rulebook(), saved.force), FORMATS[format], layout)
+
+
+def _text(request: HttpRequest, saved: SavedForce, file: str, back: str) -> HttpResponse:
+    text = roster_text(evaluate(current_rulebook(), saved.force))
+    context = {"force": saved.force, "text": text, "file": file, "back": back}
+    return render(request, "roster/text.html", context)
