@@ -24,11 +24,12 @@
 
 #let faults(numbers) = if numbers != () {
   strong(if numbers.len() == 1 { "See problem " } else { "See problems " })
-  strong(numbers.map(str).join(", "))
+  strong(shortened(numbers.map(str).join(", "), 200))
 }
 
 #let unit-row(unit) = {
-  let rides = (unit.ride, unit.carries).filter(it => it != "").map(emph)
+  // Each passenger names its ride, and each problem its unit, so these lists can be cut short.
+  let rides = (unit.ride, shortened(unit.carries, 400)).filter(it => it != "").map(emph)
   let body = entry(
     unit.profile.kind,
     unit.name,
@@ -40,10 +41,9 @@
       small("Attrition " + str(unit.attrition)),
     ),
   )
-  // Nothing is split but a note, or a list of passengers, that might be taller than a sheet.
-  let endless(words) = words.len() + 60 * words.matches("\n").len() > 1500
-  ruled(breakable: endless(unit.notes) or endless(unit.carries), {
-    block(breakable: endless(unit.carries), sticky: unit.notes != "", body)
+  // Nothing is split but a note that might be taller than a sheet.
+  ruled(breakable: unit.notes.len() + 60 * unit.notes.matches("\n").len() > 1500, {
+    block(breakable: false, sticky: unit.notes != "", body)
     if unit.notes != "" { pad(left: 2.5em, top: 0.4em, notes(unit.notes)) }
   })
 }

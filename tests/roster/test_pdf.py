@@ -163,6 +163,15 @@ def test_five_hundred_units_are_all_there_with_no_blank_sheet(rulebook):
     assert all("Top" in sheet for sheet in printed)
 
 
+def test_a_truck_with_a_crowd_aboard_still_fits_on_its_sheet(rulebook):
+    crowd = [
+        unit("german-medic", f"u{n}", name=f"{n} {'name ' * 39}", rides_in="t") for n in range(40)
+    ]
+    text = text_of(pdf_of(rulebook, force(unit("german-truck", "t"), *crowd)))
+    assert len(re.search("Carries .*?…", text)[0]) < 420
+    assert text.count("Rides in Truck") == 40
+
+
 def test_several_are_made_at_once_without_mixing(rulebook):
     names = [f"Zug {n}" for n in range(6)]
     with ThreadPoolExecutor(3) as pool:
