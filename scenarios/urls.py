@@ -1,5 +1,7 @@
 from django.urls import path
 
+from .seating import pages
+from .services.games import SEATING
 from .views import aids, briefs, games, home, muster, pack, play, reference
 
 urlpatterns = [
@@ -14,8 +16,18 @@ urlpatterns = [
     path("aids/<slug:slug>/", aids.aid, name="aid"),
     path("games/", games.index, name="games"),
     path("games/<uuid:id>/", games.host, name="game"),
-    path("games/<uuid:id>/delete/", games.delete, name="delete-game"),
-    path("games/<uuid:id>/links/<slug:seat>/", games.replace_link, name="replace-game-link"),
+    path(
+        "games/<uuid:id>/delete/",
+        pages.delete,
+        {"seating": SEATING, "then": "games"},
+        name="delete-game",
+    ),
+    path(
+        "games/<uuid:id>/links/<slug:seat>/",
+        pages.replace_link,
+        {"seating": SEATING},
+        name="replace-game-link",
+    ),
     path("play/<token>/", play.play, name="play"),
     path("play/<token>/poll/", play.poll, name="poll"),
     path("play/<token>/tap/", play.tap, name="tap"),

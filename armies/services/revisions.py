@@ -1,7 +1,11 @@
 """The one way to change a saved document."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import transaction
 from django.utils import timezone
 
 from ..models import Saved
@@ -14,6 +18,22 @@ class ConflictError(Exception):
 class StaleError(ConflictError):
     def __init__(self) -> None:
         super().__init__("It was changed elsewhere first, so this change was not made.")
+
+
+@contextmanager
+def changing(saved: Saved) -> Iterator[None]:
+    """For a document that several people change at once. Change `saved.document` in the block.
+
+    Changes queue for the row, and each is made on the last, so none is refused as stale.
+    """
+    rows = type(saved)._default_manager.select_for_update()
+    with transaction.atomic():
+        try:
+            saved.refresh_from_db(from_queryset=rows)
+        except ObjectDoesNotExist:
+            raise ConflictError("It has been deleted.") from None
+        yield
+        write(saved, document=saved.document)
 
 
 def write(saved: Saved, **changes: Any) -> None:

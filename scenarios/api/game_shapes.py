@@ -13,6 +13,7 @@ from armies.engine.vocabulary import SIDES
 
 from ..game.marks import KEYS
 from ..game.rules import FATES, Kind
+from ..seating.api import HostedSerializer
 from ..table import Table
 
 OPTIONAL: dict[str, Any] = {"required": False}
@@ -111,20 +112,7 @@ def _side(table: Table, side: str) -> dict[str, Any]:
     return {"force": army.force, "verdict": army.verdict, "units": units, "score": score}
 
 
-class GameLinkSerializer(s.Serializer[Any]):
-    token = s.CharField(help_text="For `Authorization: Bearer`, on the routes under play/.")
-    url = s.URLField()
-
-
-class GameLinksSerializer(s.Serializer[Any]):
-    german = GameLinkSerializer()
-    french = GameLinkSerializer()
-    spectator = GameLinkSerializer()
-
-
-class HostedGameSerializer(s.Serializer[Any]):
-    id = s.UUIDField()
-    links = GameLinksSerializer()
+class HostedGameSerializer(HostedSerializer):
     game = GameSerializer()
 
 

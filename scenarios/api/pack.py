@@ -11,10 +11,10 @@ from armies.services import rates
 
 from ..pack import pack_download
 from ..table import Table
-from .play import Seated
+from .play import AtTheTable
 
 
-class PlayPack(Seated):
+class PlayPack(AtTheTable):
     @extend_schema(
         tags=["Games"],
         parameters=[OpenApiParameter("paper", enum=list(PAPERS), default=DEFAULT_PAPER)],

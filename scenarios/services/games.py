@@ -12,16 +12,15 @@ from armies.engine.force import Force
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import SIDES
 from armies.models import Owner, SavedForce
-from armies.services import links
 from armies.services.completion import complete_afresh
-from armies.services.revisions import ConflictError, write
+from armies.services.revisions import ConflictError, changing
 
 from ..game.marks import read_mark, replay
 from ..models import Game
+from ..seating import Seating
 from ..table import Table
 
-SPECTATOR = "spectator"
-ROLES = {f"game-{seat}": seat for seat in (*SIDES, SPECTATOR)}
+SEATING = Seating(Game, "game", page="play")
 MOST_MARKS = 5_000
 # A phone retries only its last tap, so this many cover any table.
 CLICKS_REMEMBERED = 50
@@ -32,7 +31,7 @@ def create(owner: Owner, scenario: str, points: int, forces: dict[str, Force]) -
     documents = {side: write_force(force) for side, force in forces.items()}
     document = {"forces": documents, "saved": {}, "marks": [], "clicks": []}
     game = Game.objects.create(owner=owner, scenario=scenario, points=points, document=document)
-    tokens_of(game)
+    SEATING.paths(game)
     return game
 
 
@@ -45,34 +44,6 @@ def generated(
 ) -> Force:
     """Raises NoLegalForceError if the points are too few."""
     return complete_afresh(rulebook, Force(side, points, scenario=scenario), style).force
-
-
-def token_of(game: Game, seat: str) -> str:
-    return links.make(game.pk, f"game-{seat}")
-
-
-def tokens_of(game: Game) -> dict[str, str]:
-    return {seat: token_of(game, seat) for seat in ROLES.values()}
-
-
-def find(token: str) -> tuple[Game, str] | None:
-    """The game that a link opens, and its seat: a side, or the spectator's."""
-    link = links.resolve(token, *ROLES)
-    game = link and Game.objects.filter(pk=link.subject).first()
-    return (game, ROLES[link.role]) if link and game else None
-
-
-@transaction.atomic
-def replace_link(game: Game, seat: str) -> None:
-    links.revoke(game.pk, f"game-{seat}")
-    token_of(game, seat)
-
-
-@transaction.atomic
-def delete(game: Game) -> None:
-    for role in ROLES:
-        links.revoke(game.pk, role)
-    game.delete()
 
 
 def attach(game: Game, side: str, force: Force, saved: SavedForce | None = None) -> None:
@@ -143,11 +114,5 @@ def _is_retry(table: Table, click: str) -> bool:
 
 @contextmanager
 def _changing(game: Game) -> Iterator[Table]:
-    """Changes queue for the row, and each is made on the last: no tap is refused as stale."""
-    with transaction.atomic():
-        try:
-            game.refresh_from_db(from_queryset=Game.objects.select_for_update())
-        except Game.DoesNotExist:
-            raise ConflictError("This game has been deleted.") from None
+    with changing(game):
         yield Table(game)
-        write(game, document=game.document)

@@ -13,18 +13,21 @@ from armies.engine.edits.whole import start_force
 from armies.engine.force import Force
 from armies.engine.generator import NoLegalForceError
 from armies.engine.taste import STYLES
-from armies.services import forces
+from armies.services import forces, rates
 from armies.services.revisions import ConflictError
 from armies.views.visitors import Visitor, own_force
 
+from ..models import Game
+from ..seating import Seat
+from ..seating.pages import seated
 from ..services import games
+from ..services.games import SEATING
 from ..table import Table
-from .seats import Seat, seated
 
 
 @require_POST
-@seated(changes=True)
-def attach(request: HttpRequest, seat: Seat, id: UUID) -> HttpResponse:
+@seated(SEATING, changes=True)
+def attach(request: HttpRequest, seat: Seat[Game], id: UUID) -> HttpResponse:
     saved = own_force(request, id)
     try:
         games.attach(seat.game, seat.side, saved.force, saved)
@@ -34,12 +37,14 @@ def attach(request: HttpRequest, seat: Seat, id: UUID) -> HttpResponse:
 
 
 @require_POST
-@seated(changes=True)
-def raise_force(request: HttpRequest, seat: Seat) -> HttpResponse:
+@seated(SEATING, changes=True)
+def raise_force(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
     """Generates a force, starts one, or copies the one attached. It joins "My forces" too."""
     visitor, table, how = Visitor(request), Table(seat.game), request.POST.get("how", "")
     try:
         games.check_not_started(table)
+        rates.spend(request, rates.CREATING)
+        rates.spend(request, rates.GENERATING, when=how in STYLES)
         force = _new_force(table, seat.side, how)
         saved = forces.create(visitor.claim(), force)
         games.attach(seat.game, seat.side, force, saved)

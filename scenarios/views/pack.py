@@ -7,14 +7,17 @@ from armies.engine.document import DocumentError
 from armies.roster.layout import read_layout
 from armies.services import rates
 
+from ..models import Game
 from ..pack import pack_download
+from ..seating import Seat
+from ..seating.pages import seated
+from ..services.games import SEATING
 from ..table import Table
-from .seats import Seat, seated
 
 
 @require_safe
-@seated()
-def pack(request: HttpRequest, seat: Seat) -> HttpResponse:
+@seated(SEATING)
+def pack(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
     try:
         layout = read_layout(request.GET.get("paper"), parts=())
     except DocumentError as error:

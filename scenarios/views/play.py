@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.engine.document import DocumentError
@@ -15,24 +14,27 @@ from armies.services.revisions import ConflictError
 from armies.views.visitors import Visitor
 
 from ..board import lobby, scoreboard
+from ..models import Game
+from ..seating import SPECTATOR, Seat
+from ..seating.pages import seated
 from ..services import games
+from ..services.games import SEATING
 from ..table import Table
-from .seats import Seat, seated
 
 NOT_OF_THE_MARK = ("csrfmiddlewaretoken", "do", "click")
 
 
 @require_safe
-@seated()
-def play(request: HttpRequest, seat: Seat) -> HttpResponse:
+@seated(SEATING)
+def play(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
     context = _context(request, seat, Table(seat.game))
-    context["watch"] = reverse("play", args=[games.token_of(seat.game, games.SPECTATOR)])
+    context["watch"] = SEATING.path(seat.game, SPECTATOR)
     return render(request, "games/play.html", context)
 
 
 @require_safe
-@seated()
-def poll(request: HttpRequest, seat: Seat) -> HttpResponse:
+@seated(SEATING)
+def poll(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
     table = Table(seat.game)
     if request.GET.get("version") == table.version:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
@@ -40,8 +42,8 @@ def poll(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 @require_POST
-@seated(changes=True)
-def tap(request: HttpRequest, seat: Seat) -> HttpResponse:
+@seated(SEATING, changes=True)
+def tap(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
     posted, error = request.POST.dict(), ""
     do, click = posted.get("do"), posted.get("click", "")
     try:
@@ -59,13 +61,13 @@ def tap(request: HttpRequest, seat: Seat) -> HttpResponse:
 
 
 @require_safe
-@seated()
-def roster(request: HttpRequest, seat: Seat, side: str) -> HttpResponse:
+@seated(SEATING)
+def roster(request: HttpRequest, seat: Seat[Game], side: str) -> HttpResponse:
     if (army := Table(seat.game).armies.get(side)) is None:
         raise Http404
     return render(request, "games/roster.html", {"seat": seat, "roster": army.roster})
 
 
-def _context(request: HttpRequest, seat: Seat, table: Table, **more: Any) -> dict[str, Any]:
+def _context(request: HttpRequest, seat: Seat[Game], table: Table, **more: Any) -> dict[str, Any]:
     board = scoreboard(table) if table.started else lobby(table, seat.side, Visitor(request).owner)
     return {"seat": seat, "table": table, "board": board, **more}

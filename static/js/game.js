@@ -24,6 +24,10 @@ function poll() {
   htmx.ajax("GET", watch.dataset.url, { source: watch, values, swap: "none" }).catch(() => {});
 }
 
+queue.addEventListener("answered", ({ detail }) => {
+  if (detail.values.do === "start" && detail.status === 200) scrollTo(0, 0);
+});
+
 const polling = setInterval(poll, 2000);
 document.addEventListener("visibilitychange", poll);
 

@@ -1,4 +1,4 @@
-"""python -m tests.upgrades.release VERSION: keeps what this release stores, for later ones to open."""
+"""python -m tests.upgrades.release VERSION keeps what a release stores, for later ones to open."""
 
 import gzip
 import json
