@@ -65,7 +65,7 @@ class ScenarioAdmin(ListingAdmin):
         (None, {"fields": ["slug", "number", "name", "date", "place", "summary"]}),
         ("Forces", {"fields": ["german_terms", "french_terms"]}),
         ("Brief", {"fields": ["account", "setup", "first_turn", "aims", "victory", "turns"]}),
-        ("Special rules in play", {"fields": RULES}),
+        ("Special rules in play", {"fields": [*RULES]}),
         ("Table", {"fields": [("map_width", "map_depth")]}),
     ]
     readonly_fields = ["german_terms", "french_terms"]

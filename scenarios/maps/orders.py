@@ -22,7 +22,7 @@ def define_hatching(defs: Pen) -> None:
         tile = defs.add(
             "pattern", id=defs.id(side), width=12, height=12, patternUnits="userSpaceOnUse"
         )
-        weight = 3.4 if side == "french" else 1.3
+        weight = 3.8 if side == "french" else 1.8
         tile.path(strokes, class_=side, stroke=INK, stroke_width=weight, stroke_linecap="round")
 
 

@@ -100,10 +100,10 @@ def _legend(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
         f for f in pen.layout.features if f.kind in (Kind.ZONE, Kind.BEYOND) or f.kind not in KEYED
     ]
     for place, side in enumerate(sorted({f.side for f in hatched if f.side}, reverse=True)):
-        swatch = shape(Box(right - 455 + place * 205, -13, 36, 26).corners)
+        swatch = shape(Box(right - 455 + place * 215, -13, 30, 26).corners)
         terrain.hatch(pen, swatch, side)
         pen.path(swatch, class_=side, stroke=INK, stroke_width=1.4)
-        pen.write((right - 410 + place * 205, 0), f"{side.title()} set-up", align="start")
+        pen.write((right - 418 + place * 215, 0), f"{side.title()} set-up", align="start")
 
     compass = pen.add("g", transform=f"translate({right - 12} 0)", stroke_width=1.4)
     compass.path("M0-24 11 20 0 11-11 20z")

@@ -31,7 +31,7 @@ def draw_ground(pen: Pen, features: Sequence[Feature]) -> None:
 
 def hatch(pen: Pen, outline: str, side: str) -> None:
     pen.path(
-        outline, fill=pen.url(side or "both"), fill_rule="evenodd", stroke="none", opacity="0.6"
+        outline, fill=pen.url(side or "both"), fill_rule="evenodd", stroke="none", opacity="0.7"
     )
 
 

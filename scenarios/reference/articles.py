@@ -48,11 +48,17 @@ def selector(rulebook: Rulebook, slug: str) -> Article:
 def weapon(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.weapons[slug]
     carriers = (entry.slug for entry in rulebook.entries.values() if slug in weapons_of(entry))
+    granting = (
+        selector.slug
+        for selector in rulebook.selectors.values()
+        if any(rule.option and rule.option.weapon == slug for rule in selector.rules)
+    )
     return {
         "weapon": known,
         "related": {
             "Special rules": items(rulebook, "rules", known.special_rules),
             "Units": items(rulebook, "units", carriers),
+            "Selectors that offer it": items(rulebook, "selectors", granting),
         },
     }
 

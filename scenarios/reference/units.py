@@ -44,14 +44,17 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
     offers, rules = list(_offers(rulebook, entry)), _rules(rulebook, entry)
     given = [t for t in rulebook.terms.values() if any(g.unit == slug for g in t.given)]
     fielded = {terms.scenario for terms in (*given, *(terms for terms, _, _ in offers))}
+    granted = _granted(rulebook, offers)
+    extras = [OptionLine(o.name, _price(o), f"In {granted[o]}. {o.source}.") for o in granted]
+    weapons = dict.fromkeys([*weapons_of(entry), *(o.weapon for o in granted if o.weapon)])
     return {
         "entry": entry,
         "men": words.span(entry.min_men, entry.max_men),
         "gun_class": words.gun_class(entry.gun_class) if entry.gun_class else "",
         "tows": words.listed(map(words.gun_class, entry.tows), "or"),
         "prices": list(_prices(entry)),
-        "options": [*_options(entry), *_granted(rulebook, offers)],
-        "weapons": [_weapon(rulebook, entry, weapon, rules) for weapon in weapons_of(entry)],
+        "options": [*_options(entry), *extras],
+        "weapons": [_weapon(rulebook, entry, weapon, rules) for weapon in weapons],
         "price_source": PRICE_SOURCES[entry.source],
         "related": {
             "Special rules": items(rulebook, "rules", (rule.slug for rule in rules)),
@@ -110,14 +113,15 @@ def _options(entry: Entry) -> Iterator[OptionLine]:
         yield OptionLine(option.name, _price(option), " ".join(filter(None, limits)))
 
 
-def _granted(rulebook: Rulebook, offers: list[tuple[Terms, str, Offer]]) -> Iterator[OptionLine]:
+def _granted(rulebook: Rulebook, offers: list[tuple[Terms, str, Offer]]) -> dict[Option, str]:
+    """The options that are not in its entry, each with the platoons that offer it."""
     where: dict[Option, dict[str, None]] = {}
     for _, selector, offer in offers:
-        for slug in offer.grants:
-            where.setdefault(offer.options[slug], {})[rulebook.selectors[selector].name] = None
-    for option, selectors in where.items():
-        limits = f"In: {words.listed(selectors, 'or')}. From {option.source}."
-        yield OptionLine(option.name, _price(option), limits)
+        for slug, rule in offer.grants.items():
+            general = rule in rulebook.general_rules
+            platoon = "any platoon" if general else f"the {rulebook.selectors[selector].noun}"
+            where.setdefault(offer.options[slug], {})[platoon] = None
+    return {option: words.listed(platoons, "or") for option, platoons in where.items()}
 
 
 def _price(option: Option) -> str:

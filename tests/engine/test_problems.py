@@ -35,7 +35,7 @@ SENTENCES = {
         "FFI Squad #3: the weapons need 5 men, and it has 4 besides its leader."
     ),
     "Palais, French, a liaison officer": (
-        "Liaison Officer can't be taken. Neither side has air or artillery support."
+        "Liaison Officer can't be taken. Neither side may call in air strikes or barrages."
     ),
     "scenario 4, German, no guard": (
         "A Milice squad must guard the exchange. The Sicherung Zug has none."
