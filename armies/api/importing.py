@@ -14,8 +14,10 @@ from ..catalogue import current_rulebook
 from ..engine.document import DocumentError, Fault, TooLargeError, limits, write_force
 from ..engine.document.errors import quoted
 from ..engine.evaluate import evaluate
+from ..engine.fixes import verdict_json
 from ..importers import import_force
 from ..importers.battlescribe import limits as file_limits
+from ..services import rates
 
 FIELDS = ("file", "text", "scenario", "side", "points")
 # curl calls every body a form, so a real one is known by its first field.
@@ -41,11 +43,12 @@ class Import(APIView):
         terms = ImportTerms(data=_known({**request.query_params.dict(), **fields}))
         terms.is_valid(raise_exception=True)
         rulebook = current_rulebook()
+        rates.spend(request, rates.IMPORTING)
         imported = import_force(rulebook, raw, **terms.validated_data)
         return Response(
             {
                 "force": write_force(imported.force),
-                "verdict": evaluate(rulebook, imported.force).as_json(),
+                "verdict": verdict_json(evaluate(rulebook, imported.force)),
                 "report": imported.report.as_json(),
             }
         )
@@ -56,13 +59,16 @@ def _posted(request: Request) -> tuple[bytes, dict[str, str]]:
     declared = request.META.get("CONTENT_LENGTH") or ""
     if declared.isdecimal() and int(declared) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         raise TooLargeError(file_limits.TOO_LARGE)
+    # Django reads nothing of a body whose length was not declared.
+    chunked = not declared and request.META.get("wsgi.input_terminated")
     if request.content_type.startswith("multipart/form-data"):
+        if chunked:
+            message = "A form needs a Content-Length. Give one, or send the list as the body."
+            raise DocumentError(Fault("", message))
         files = [file for _, same_name in request.FILES.lists() for file in same_name]
         lists = [file.read(file_limits.BYTES + 1) for file in files]
         return _only_list(lists, {name: str(request.POST[name]) for name in request.POST})
 
-    # Django reads nothing of a body whose length was not declared.
-    chunked = not declared and request.META.get("wsgi.input_terminated")
     body = request.META["wsgi.input"].read(file_limits.BYTES + 1) if chunked else request.body
     if request.content_type.startswith("application/x-www-form") and body.startswith(FORM_OPENINGS):
         if len(body) > file_limits.BYTES:

@@ -15,19 +15,19 @@ from ..importers import Choices, Imported, import_force
 from ..importers.battlescribe import limits as file_limits
 from ..importers.file_prices import with_file_prices
 
-AS_THE_LIST_SAYS = ("", "As the list says")
+AUTOMATIC = ("", "Automatic")
 TERMS = ("scenario", "side", "points")
 
 
 class ImportForm(forms.Form):
     """Nothing is stored before Save, so the page holds the list itself, packed, in `carried`."""
 
-    file = forms.FileField(label="Choose a file", required=False)
+    file = forms.FileField(label="Upload a file", required=False)
     text = forms.CharField(label="Or paste a list", required=False, strip=False)
     carried = forms.CharField(required=False)
     file_name = forms.CharField(required=False)
     side = forms.ChoiceField(
-        required=False, choices=[AS_THE_LIST_SAYS, *((side, side.title()) for side in SIDES)]
+        required=False, choices=[AUTOMATIC, *((side, side.title()) for side in SIDES)]
     )
     points = forms.IntegerField(
         label="Agreed points", required=False, min_value=0, max_value=limits.POINTS
@@ -39,9 +39,9 @@ class ImportForm(forms.Form):
         self.rulebook = rulebook
         self.raw, self.source = b"", ""
         self.imported: Imported | None = None
-        scenarios = [AS_THE_LIST_SAYS, ("free-play", "Free play"), *rulebook.scenarios.items()]
+        scenarios = [AUTOMATIC, ("free-play", "Free play"), *rulebook.scenarios.items()]
         self.fields["scenario"] = forms.ChoiceField(required=False, choices=scenarios)
-        self.fields["points"].widget.attrs["placeholder"] = AS_THE_LIST_SAYS[1]
+        self.fields["points"].widget.attrs["placeholder"] = AUTOMATIC[1]
         self.fields["file"].widget.attrs |= {
             "data-most": file_limits.BYTES,
             "data-too-large": file_limits.TOO_LARGE,

@@ -80,7 +80,7 @@ def _details(unit: Fielded, verdict: Verdict) -> tuple[str, ...]:
     details += [words.men(unit.men) if unit.men else ""]
     for slug, count in unit.unit.options.items():
         name = known[slug].name if slug in known else slug
-        details.append(name if count == 1 else f"{count}× {name}")
+        details.append(name if count == 1 else f"{count}×\N{NO-BREAK SPACE}{name}")
     if unit.vehicle:
         details.append(f"{'towed by' if unit.entry.kind == 'gun' else 'in'} {unit.vehicle.label}")
     return tuple(filter(None, details))

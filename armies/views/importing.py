@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods
 from ..catalogue import current_rulebook
 from ..engine.evaluate import evaluate
 from ..importers.battlescribe import limits
-from ..services import forces
+from ..services import forces, rates
 from .import_form import ImportForm
 from .import_preview import build_preview
 from .visitors import Visitor
@@ -31,6 +31,7 @@ def _import_list(request: HttpRequest) -> HttpResponse:
     rulebook = current_rulebook()
     if request.method != "POST":
         return _ask(request, ImportForm(rulebook))
+    rates.spend(request, rates.IMPORTING)
     form = ImportForm(rulebook, request.POST, request.FILES)
     if not form.is_valid() or form.imported is None:
         return _ask(request, form, status=413 if form.too_large else 400)
@@ -38,6 +39,7 @@ def _import_list(request: HttpRequest) -> HttpResponse:
     if request.POST.get("do") == "edit":
         return _ask(request, form)
     if request.POST.get("do") == "save":
+        rates.spend(request, rates.CREATING)
         visitor = Visitor(request)
         saved = forces.create(visitor.claim(), form.force())
         messages.success(request, f"Imported {saved.force.title}.")

@@ -12,6 +12,7 @@ from pathlib import Path
 from armies.engine import words
 from armies.engine.document import DocumentError, write_force
 from armies.engine.evaluate import evaluate
+from armies.engine.fixes import verdict_json
 from armies.engine.verdict import Verdict
 from armies.importers import import_force
 from armies.importers.battlescribe import limits
@@ -56,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     verdict, result = evaluate(rulebook, imported.force), write_force(imported.force)
     if arguments.json:
         report = imported.report.as_json()
-        result = {"force": result, "verdict": verdict.as_json(), "report": report}
+        result = {"force": result, "verdict": verdict_json(verdict), "report": report}
     else:
         for line in readable(arguments.file, imported.report, verdict):
             console.complain(line)
@@ -94,7 +95,7 @@ def readable(name: str, report: Report, verdict: Verdict) -> Iterator[str]:
         yield "  Left out:"
         yield from (f"    {_placed(s.line, s.source)}: {s.reason}" for s in report.skipped)
     if report.file_points is not None:
-        yield f"  By its own prices, the file comes to {report.file_points:,} points."
+        yield f"  The file's own total is {report.file_points:,} points."
     yield ""
     yield from validate.report(name, verdict)
 

@@ -103,7 +103,7 @@ PATROL = roster(
         officer(customName="Lt. Müller"),
         squad(pick("Panzerfaust", pick("Panzerfaust", cost=5), cost=5)),
         squad(pick("LMG", pick("LMG", cost=20)), men=7),
-        regular("Panzerspähwagen", 100),
+        regular("Panhard 179", 100),
     ),
     costLimits=points(500),
 )

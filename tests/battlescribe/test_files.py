@@ -37,6 +37,7 @@ SAVED_AS = {
     "utf-16": TEXT.encode("utf-16"),
     "windows-1252": TEXT.encode("cp1252"),
     "pasted after blank lines": b"\r\n\r\n" + XML,
+    "pasted from a chat": b"```json\n" + as_json(PATROL) + b"\n```\n",
     "no declaration": XML.partition(b"\n")[2],
 }
 

@@ -130,13 +130,18 @@ def test_a_child_may_say_which_unit_is_meant(units, catalogue, selection, slug):
 
 def test_an_unknown_unit_is_not_taken_for_the_team_that_shares_its_weapons_name(units):
     [unit] = units(squad(pick("Flamethrower", cost=20), pick("Mines"), name="Kosaken Squad"))
-    assert (unit.slug, unit.name, unit.men, unit.file_price) == (None, "Kosaken Squad", 5, 70)
+    assert (unit.slug, unit.name, unit.men, unit.file_price) == ("unlisted", "Kosaken Squad", 5, 70)
     assert options(unit) == {"flamethrower": 1, "Mines": 1}
 
 
 def test_an_unknown_unit_under_a_heading_goes_by_its_own_name(units):
     [unit] = units(pick("Officer", regular("Oberst", 200, type="unit"), category="Headquarters"))
-    assert (unit.source, unit.name, unit.slug, unit.men) == ("Officer: Oberst", "Oberst", None, 1)
+    assert (unit.source, unit.name, unit.slug, unit.men) == (
+        "Officer: Oberst",
+        "Oberst",
+        "unlisted",
+        1,
+    )
 
 
 def test_a_heading_may_hold_several_units(units):

@@ -13,10 +13,11 @@ from .lookup import Lookup
 from .tree import Selection
 from .wording import Terms, in_order, quality_in, terms, without_quality
 
-MEN = terms(
-    "NCO, soldier, man, rifleman, riflemen, trooper, grenadier, fighter, partisan, guerrilla, "
-    "policeman, policemen, loader, gunner, assistant, attendant, crewman, crewmen"
-)
+MEN = frozenset({
+    "nco", "soldier", "man", "rifleman", "riflemen", "trooper", "grenadier", "fighter", "partisan",
+    "guerrilla", "policeman", "policemen", "loader", "gunner", "assistant", "attendant", "crewman",
+    "crewmen",
+})  # fmt: skip
 # The men whose weapons are options of their own, as `nco-smg` is.
 ROLES = terms("NCO, loader")
 SMALL_ARMS = {"rifle", "carbine", "pistol", "smg", "assault-rifle", "shotgun"}

@@ -1,7 +1,6 @@
 """Finding BSData's names in the catalogue.
 
-A program wrote these names, so only a whole name or alias counts. Any other is left to the
-importer's own matcher, which tells the player that it guessed.
+A program wrote these names, so only a whole name or alias counts.
 """
 
 from collections.abc import Iterable, Mapping

@@ -29,7 +29,9 @@ def decode(raw: bytes) -> str:
         text = raw.decode(encoding)
     except UnicodeDecodeError:
         text = raw.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
-    return text.lstrip("\ufeff").strip()
+    text = text.lstrip("\ufeff").strip()
+    # Pasted from a chat, it is still in its code fence.
+    return text.partition("\n")[2].removesuffix("```").strip() if text.startswith("```") else text
 
 
 def mentions_roster(text: str) -> bool:

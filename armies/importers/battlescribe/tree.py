@@ -161,7 +161,11 @@ def _name(values: dict[str, Any], key: str) -> str:
 
 
 def _points(values: dict[str, Any], key: str) -> float | None:
-    costs = [cost for cost in _objects(values, key) if _name(cost, "name").lower() in POINTS]
+    costs = [
+        cost
+        for cost in _objects(values, key)
+        if _name(cost, "typeId") == "points" or _name(cost, "name").lower() in POINTS
+    ]
     return sum(_figure(values, cost.get("value"), "cost") for cost in costs) if costs else None
 
 

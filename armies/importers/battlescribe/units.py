@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from ...engine import words
 from ...engine.catalogue import Entry
+from ...engine.vocabulary import UNLISTED
 from ..draft import DraftOption, DraftUnit
+from ..names import Likeness, names_in
 from .kit import Kit, described, is_man, read_kit
 from .lookup import Lookup
 from .tree import Selection
@@ -94,6 +96,11 @@ def _read_unit(lookup: Lookup, selection: Selection, heading: str) -> DraftUnit:
     copies = selection.number
     source = selection.name if heading in ("", selection.name) else f"{heading}: {selection.name}"
     entry, unit = _identify(lookup, selection.one_of(copies), heading)
+    slug = entry.slug if entry else None
+    if entry is None:
+        # With no slug, the importer picks among the likely ones, and says that it guessed.
+        likely = _likely(lookup, unit)
+        entry, slug = (likely[0] if len(likely) == 1 else None), (None if likely else UNLISTED)
     kit = read_kit(lookup, entry, unit)
     quality = next((quality for quality, _ in kit.qualities.most_common()), quality_in(unit.name))
     men, extra_men = _men(entry, unit, kit)
@@ -111,7 +118,7 @@ def _read_unit(lookup: Lookup, selection: Selection, heading: str) -> DraftUnit:
         line=None,
         source=source if copies == 1 else f"{copies}× {source}",
         name=without_book(unit.name),
-        slug=entry.slug if entry else None,
+        slug=slug,
         custom_name=unit.custom_name,
         notes=_notes(selection),
         quality=quality,
@@ -153,6 +160,18 @@ def _meant_by(lookup: Lookup, child: Selection, parent: str, entry: Entry | None
     new = lookup.weapons(terms(child.name)) - {armament.weapon for armament in entry.weapons}
     others = lookup.sharing(parent, entry) if new else []
     return next((e for e in others if any(armament.weapon in new for armament in e.weapons)), None)
+
+
+def _likely(lookup: Lookup, unit: Selection) -> list[Entry]:
+    """A program makes no typos: a Chaplain is no Captain. Part of a name needs the right price."""
+    found = names_in(lookup.rulebook).find(without_book(unit.name))
+    if found.likeness is Likeness.SAME:
+        return list(found.entries)
+    if found.likeness is Likeness.TYPO:
+        return []
+    paid = {part.cost / part.number for part in (unit, *unit.below())}
+    ours = (entry for entry in found.entries if entry in lookup.entries)
+    return [entry for entry in ours if paid & {*entry.cost.values(), *entry.extra_man.values()}]
 
 
 def _men(entry: Entry | None, unit: Selection, kit: Kit) -> tuple[int | None, int]:
