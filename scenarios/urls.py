@@ -14,6 +14,7 @@ urlpatterns = [
     path("reference/<slug:section>/<slug:slug>/", reference.article, name="reference"),
     path("aids/", aids.index, name="aids"),
     path("aids/<slug:slug>/", aids.aid, name="aid"),
+    path("more-games/", home.more_games, name="more-games"),
     path("games/", games.index, name="games"),
     path("games/<uuid:id>/", games.host, name="game"),
     path(

@@ -4,6 +4,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from django.conf import settings
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -18,6 +19,8 @@ from ..engine.fixes import verdict_json
 from ..importers import import_force
 from ..importers.battlescribe import limits as file_limits
 from ..services import rates
+from .shapes.errors import errors
+from .shapes.importing import ImportedSerializer, ImportSerializer
 
 FIELDS = ("file", "text", "scenario", "side", "points")
 # curl calls every body a form, so a real one is known by its first field.
@@ -38,6 +41,11 @@ class Import(APIView):
     authentication_classes = ()
     parser_classes = (MultiPartParser,)
 
+    @extend_schema(
+        tags=["Forces"],
+        request=ImportSerializer,
+        responses={200: ImportedSerializer, **errors(400, 413, 429)},
+    )
     def post(self, request: Request) -> Response:
         raw, fields = _posted(request)
         terms = ImportTerms(data=_known({**request.query_params.dict(), **fields}))

@@ -1,6 +1,11 @@
 """POST /api/v1/roster/pdf/, roster/html/, roster/text/ and roster/csv/"""
 
+from typing import Any
+
 from django.http import HttpResponse
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -9,12 +14,26 @@ from ..engine.document import read_force
 from ..engine.evaluate import evaluate
 from ..roster.attachments import attachment
 from ..roster.formats import FORMATS
-from ..roster.layout import read_layout
+from ..roster.layout import PAPERS, PARTS, read_layout
 from ..services import rates
 from .bodies import posted_json
+from .shapes.errors import errors
+from .shapes.force import ForceSerializer
 
 # The JSON document is what the caller sent.
 ROSTER_FORMATS = tuple(name for name in FORMATS if name != "json")
+# A posted document has no link for a QR code.
+POSTED_PARTS = [part for part in PARTS if part != "qr"]
+
+
+class RosterSchema(AutoSchema):
+    """One view serves the four routes, each in its own media type."""
+
+    def get_response_serializers(self) -> Any:
+        assert isinstance(self.view, Roster)
+        form = FORMATS[self.view.format_name]
+        content = OpenApiTypes.BINARY if form.binary else OpenApiTypes.STR
+        return {(200, form.media_type): content, **errors(400, 413, 429)}
 
 
 class Roster(APIView):
@@ -22,7 +41,16 @@ class Roster(APIView):
 
     authentication_classes = ()
     format_name = "pdf"
+    schema = RosterSchema()
 
+    @extend_schema(
+        tags=["Forces"],
+        request=ForceSerializer,
+        parameters=[
+            OpenApiParameter("paper", enum=list(PAPERS), description="For the PDF."),
+            OpenApiParameter("parts", enum=POSTED_PARTS, many=True, description="For the PDF."),
+        ],
+    )
     def post(self, request: Request) -> HttpResponse:
         document, asked = posted_json(request), request.query_params
         layout = read_layout(asked.get("paper"), asked.getlist("parts"))

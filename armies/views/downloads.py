@@ -18,7 +18,7 @@ from ..roster.layout import read_layout
 from ..roster.text import roster_text
 from ..services import links, rates
 from .addresses import url_to_share
-from .sharing import _linked_force, dead_link, secret
+from .sharing import dead_link, linked_force, secret
 from .visitors import own_force
 
 
@@ -33,7 +33,7 @@ def own(request: HttpRequest, id: UUID, format: str) -> HttpResponse:
 @require_safe
 @secret
 def shared(request: HttpRequest, token: str, format: str) -> HttpResponse:
-    if (saved := _linked_force(token)) is None:
+    if (saved := linked_force(token)) is None:
         return dead_link(request)
     return _download(request, saved, format, token, back=reverse("shared", args=[token]))
 
@@ -48,7 +48,7 @@ def own_text(request: HttpRequest, id: UUID) -> HttpResponse:
 @require_safe
 @secret
 def shared_text(request: HttpRequest, token: str) -> HttpResponse:
-    if (saved := _linked_force(token)) is None:
+    if (saved := linked_force(token)) is None:
         return dead_link(request)
     file = reverse("download-shared", args=[token, "text"])
     return _text(request, saved, file, back=reverse("shared", args=[token]))

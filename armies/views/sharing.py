@@ -16,7 +16,7 @@ from ..catalogue import current_rulebook
 from ..engine.evaluate import evaluate
 from ..models import SavedForce
 from ..roster import build_roster
-from ..services import forces, links
+from ..services import forces, links, rates
 from .visitors import Visitor, own_force
 
 View = Callable[..., HttpResponse]
@@ -63,7 +63,7 @@ def revoke(request: HttpRequest, id: UUID) -> HttpResponse:
 @require_safe
 @secret
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    saved = _linked_force(token)
+    saved = linked_force(token)
     if saved is None:
         return dead_link(request)
     roster = build_roster(evaluate(current_rulebook(), saved.force))
@@ -74,15 +74,16 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 @require_POST
 @secret
 def copy(request: HttpRequest, token: str) -> HttpResponse:
-    saved = _linked_force(token)
+    saved = linked_force(token)
     if saved is None:
         return dead_link(request)
+    rates.spend(request, rates.CREATING)
     visitor = Visitor(request)
     copied = forces.copy(visitor.claim(), saved.force)
     messages.success(request, f"This is your copy of {saved.force.title}.")
     return visitor.remember(redirect(copied))
 
 
-def _linked_force(token: str) -> SavedForce | None:
+def linked_force(token: str) -> SavedForce | None:
     link = links.resolve(token, links.READ)
     return SavedForce.objects.filter(pk=link.subject, deleted=None).first() if link else None

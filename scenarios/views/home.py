@@ -23,3 +23,8 @@ def home(request: HttpRequest) -> HttpResponse:
         "forces": [Listed.of(rulebook, saved) for saved in recent],
     }
     return visitor.remember(render(request, "scenarios/home.html", context))
+
+
+@require_safe
+def more_games(request: HttpRequest) -> HttpResponse:
+    return render(request, "scenarios/more_games.html")
