@@ -5,10 +5,11 @@ import os
 import sys
 from importlib.metadata import version
 
+from django.conf import settings
 from django.core.management import execute_from_command_line
 
 from .commands import backup, console, generate, importing, print_roster, restore, serve, validate
-from .commands.installation import SetUpError
+from .commands.installation import SetUpError, disconnect, prepare
 
 # Each module has `add_arguments(parser)` and `run(arguments)`; its docstring is its help.
 COMMANDS = {
@@ -39,6 +40,9 @@ def main() -> None:
         # The reader, such as `head`, has gone. Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 2
+    finally:
+        if settings.configured:
+            disconnect()
     sys.exit(status)
 
 
@@ -48,6 +52,8 @@ def dispatch(words: list[str]) -> int:
     if words[0] in COMMANDS or words[0].startswith("-"):
         arguments = parser().parse_args(words)
         return int(COMMANDS[arguments.command].run(arguments))
+    if words[0] == "createsuperuser":
+        prepare()
     execute_from_command_line(["rivoli", *words])
     return 0
 

@@ -11,7 +11,26 @@ CATALOGUE_DIR = SHIPPED_DIR / "fixtures"
 
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.flag("RIVOLI_DEBUG")
-ALLOWED_HOSTS = environment.words("RIVOLI_ALLOWED_HOSTS") or ["localhost", "127.0.0.1", "[::1]"]
+RATE_LIMIT = environment.flag("RIVOLI_RATE_LIMIT", default=True)
+LOG_LEVEL = environment.choice("RIVOLI_LOG_LEVEL", ("info", "warning", "error"), "info").upper()
+
+HTTPS = environment.flag("RIVOLI_HTTPS")
+PROXIES = environment.number("RIVOLI_PROXIES", 0, least=0, most=9)
+ALLOWED_HOSTS = environment.allowed_hosts(HTTPS)
+NETWORK_URL = environment.network_url()
+
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HTTPS else None
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+# Over plain HTTP a browser ignores this header, and logs an error to say so.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+CSRF_FAILURE_VIEW = "config.errors.csrf_failure"
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -38,10 +57,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "config.middleware.health",
+    "config.middleware.request_log",
+    "config.middleware.client_address",
     "django.middleware.security.SecurityMiddleware",
     # Above WhiteNoise, so that static files are compressed with no build step.
     "django.middleware.gzip.GZipMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "config.static_files.Middleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -50,6 +72,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "config.errors.Refusals",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -76,6 +99,10 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 14 * 1024 * 1024
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [SHIPPED_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.static_files.VersionedStorage"},
+}
 WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en-gb"
@@ -127,11 +154,19 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
     "filters": {"redact": {"()": "config.logs.Redact"}},
     "handlers": {
-        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["redact"]}
+        "console": {
+            "class": "logging.StreamHandler",
+            "formatter": "plain",
+            "filters": ["redact"],
+            "level": LOG_LEVEL,
+        }
     },
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Each gives up its own handlers, so that every line passes the filter.
     "loggers": {
+        "rivoli": {"level": LOG_LEVEL},
+        # config.errors says this in one line, where Django would give a traceback.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        # Each gives up its own handlers, so that every line passes the filter.
         "django": {"handlers": [], "level": "WARNING"},
         "_granian": {"handlers": [], "propagate": True},
         "granian.access": {"handlers": [], "propagate": True},

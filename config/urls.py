@@ -1,9 +1,24 @@
 from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
+
+from armies.services import rates
+
+handler400 = "config.errors.bad_request"
+handler403 = "config.errors.forbidden"
+handler404 = "config.errors.not_found"
+handler500 = "config.errors.server_error"
+
+
+def sign_in(request: HttpRequest) -> HttpResponse:
+    rates.spend(request, rates.SIGNING_IN, when=request.method not in ("GET", "HEAD"))
+    return admin.site.login(request)
+
 
 urlpatterns = [
     path("", include("scenarios.urls")),
     path("", include("armies.urls")),
+    path("admin/login/", sign_in),
     path("admin/", admin.site.urls),
     path("api/v1/", include("scenarios.api.urls")),
     path("api/v1/", include("armies.api.urls")),

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import urlopen
@@ -29,7 +29,10 @@ class Server:
 
     process: subprocess.Popen[bytes]
 
-    def __init__(self, data_dir: Path, env: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, data_dir: Path, env: Mapping[str, str] | None = None, flags: Sequence[str] = ()
+    ) -> None:
+        self.flags = flags
         data_dir.mkdir(parents=True, exist_ok=True)
         self.env = environment(data_dir, env)
         self.log_file = data_dir / f"server-{time.monotonic_ns()}.log"
@@ -45,7 +48,7 @@ class Server:
         already_logged = len(self.log)
         with self.log_file.open("ab") as log:
             self.process = subprocess.Popen(
-                [*RIVOLI, "serve", "--port", str(self.port)],
+                [*RIVOLI, "serve", "--port", str(self.port), *self.flags],
                 env=self.env,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -84,8 +87,10 @@ class Server:
 
 
 @contextmanager
-def running_server(data_dir: Path, env: Mapping[str, str] | None = None) -> Iterator[Server]:
-    server = Server(data_dir, env)
+def running_server(
+    data_dir: Path, env: Mapping[str, str] | None = None, flags: Sequence[str] = ()
+) -> Iterator[Server]:
+    server = Server(data_dir, env, flags)
     try:
         server.start()
         yield server

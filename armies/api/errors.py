@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from django.core.exceptions import SuspiciousOperation
 from django.core.signals import got_request_exception
+from django.db import OperationalError
 from django.urls import resolve
 from django.utils.log import log_response
 from rest_framework import status, views
@@ -18,10 +19,14 @@ from ..engine.document import DocumentError, Fault, TooLargeError
 from ..engine.document.errors import quoted
 from ..engine.document.fields import join
 from ..engine.generator import NoLegalForceError
+from ..services.rates import RateLimitedError
 from ..services.revisions import ConflictError
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
+    if isinstance(error, RateLimitedError | OperationalError):
+        # config.errors answers these, for pages and the API alike.
+        raise error
     if isinstance(error, TooLargeError):
         return Response(error.as_json(), status.HTTP_413_REQUEST_ENTITY_TOO_LARGE)
     if isinstance(error, DocumentError):

@@ -21,7 +21,7 @@ from ..engine.fixes import verdict_json
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..models import SavedForce
-from ..services import forces, links
+from ..services import forces, links, rates
 from .bodies import posted_json
 from .keys import NO_STORE, BearerKey, owner_of
 from .paging import Pages
@@ -68,6 +68,7 @@ class Forces(GenericViewSet[SavedForce]):
     def create(self, request: Request) -> Response:
         """Saves a force, legal or not, and makes its read-only link."""
         owner, force = owner_of(request), self._posted_force()
+        rates.spend(request, rates.CREATING)
         with transaction.atomic():
             saved = forces.create(owner, force)
             links.make(saved.pk, links.READ)

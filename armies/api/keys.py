@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..models import Owner
-from ..services import owners
+from ..services import owners, rates
 from .shapes.errors import errors
 
 NO_STORE = {"Cache-Control": "no-store"}
@@ -61,5 +61,6 @@ class Keys(APIView):
     )
     def post(self, request: Request) -> Response:
         """Makes a new owner, with no forces, and gives its key."""
+        rates.spend(request, rates.CREATING)
         _, key = owners.create_owner()
         return Response({"key": key}, status.HTTP_201_CREATED, headers=NO_STORE)

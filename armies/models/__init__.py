@@ -6,6 +6,7 @@ from .owners import Key, Owner
 from .reference import Ruling, SpecialRule, Weapon
 from .rules import GeneralRule, Rule
 from .selectors import Cap, Selector, Slot
+from .tallies import Tally
 from .terms import Emplacement, EmplacementTerms, Given, PlatoonTerms, Terms
 from .units import Armament, AttritionRule, GrantedOption, Option, Unit
 
@@ -35,6 +36,7 @@ __all__ = [
     "Slot",
     "SpecialRule",
     "Step",
+    "Tally",
     "Terms",
     "Unit",
     "Weapon",

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from ..builder.screen import Screen
 from ..catalogue import current_rulebook
+from ..services import rates
 from .visitors import own_force
 
 
@@ -22,6 +23,7 @@ def builder(request: HttpRequest, id: UUID) -> HttpResponse:
 @require_POST
 def click(request: HttpRequest, id: UUID) -> HttpResponse:
     screen = Screen(current_rulebook(), own_force(request, id), request.POST.get("shown", ""))
+    rates.spend(request, rates.GENERATING, when=request.POST.get("do") == "complete")
     reply = screen.click(request.POST.dict())
     context = {"screen": screen, "reply": reply}
     return render(request, "builder/reply.html", context, status=reply.status)

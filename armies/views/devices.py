@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from ..engine import words
 from ..models import Owner, SavedForce
-from ..services import owners, tokens
+from ..services import owners, rates, tokens
 from .sharing import secret
 from .visitors import Visitor
 
@@ -114,6 +114,7 @@ def join(request: HttpRequest) -> HttpResponse:
 def new_key(request: HttpRequest) -> HttpResponse:
     """The old keys end only once the browser is back with the new one: a reply can be lost."""
     visitor = Visitor(request)
+    rates.spend(request, rates.CREATING)
     with suppress(owners.UnknownKeyError):
         visitor.key = owners.another_key(visitor.key)
     return visitor.remember(redirect("sign-out-others", preserve_request=True))

@@ -17,7 +17,7 @@ from ..engine.rulebook import Rulebook
 from ..engine.verdict import Verdict
 from ..models import SavedForce
 from ..roster import build_roster
-from ..services import forces
+from ..services import forces, rates
 from .visitors import Visitor, own_force
 
 PAGE = 20
@@ -64,6 +64,7 @@ def roster(request: HttpRequest, id: UUID) -> HttpResponse:
 @require_POST
 def copy(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = own_force(request, id)
+    rates.spend(request, rates.CREATING)
     messages.success(request, f"This is your copy of {saved.force.title}.")
     return redirect(forces.copy(saved.owner, saved.force))
 

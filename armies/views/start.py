@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 from ..catalogue import current_rulebook
 from ..engine import words
 from ..forms import StartForm
-from ..services import forces
+from ..services import forces, rates
 from ..services.completion import keep
 from .visitors import Visitor
 
@@ -19,8 +19,10 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
     terms = rulebook.terms.get((scenario, side))
     if terms is None:
         raise Http404
+    rates.spend(request, rates.GENERATING, when="style" in request.POST)
     form = StartForm(rulebook, terms, request.POST if request.method == "POST" else None)
     if form.is_valid():
+        rates.spend(request, rates.CREATING)
         visitor = Visitor(request)
         saved = forces.create(visitor.claim(), form.force())
         if form.completed:

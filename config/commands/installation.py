@@ -1,35 +1,88 @@
 """Sets up whatever is missing, so that any command works on a fresh install."""
 
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
 import django
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError
+from django.db import DatabaseError, connections
 from filelock import FileLock
 
+from .. import environment
+from ..environment import SetUpError
 
-class SetUpError(Exception):
-    """Something about this machine that the user has to put right."""
+__all__ = ["SetUpError", "agree_on_secret_key", "disconnect", "prepare", "taking_turns"]
 
 
 def prepare() -> None:
-    """Starts Django, migrates and loads the catalogue. Of two first runs, one waits."""
-    try:
-        django.setup()
-    except OSError as error:
-        raise SetUpError(
-            f"Can't use {error.filename}: {error.strerror}. "
-            "Set RIVOLI_DATA_DIR to a folder that you can write to."
-        ) from error
+    """Starts Django, migrates and loads the catalogue."""
+    django.setup()
 
     from armies.catalogue import CatalogueError
     from scenarios.loading import load_catalogue
 
     try:
-        with FileLock(settings.DATA_DIR / "set-up.lock"):
+        with taking_turns():
             call_command("migrate", interactive=False, verbosity=0)
             load_catalogue()
     except CatalogueError as error:
         raise SetUpError(f"The catalogue can't be loaded.\n{error}") from error
     except DatabaseError as error:
-        name = settings.DATABASES["default"]["NAME"]
-        raise SetUpError(f"Can't use the database {name}: {error}") from error
+        raise _unusable(settings.DATABASES["default"], error) from error
+
+
+@contextmanager
+def taking_turns() -> Iterator[None]:
+    """Of all the commands that would change this database's tables, one runs and the rest wait."""
+    database = settings.DATABASES["default"]
+    if database["ENGINE"] == environment.POSTGRESQL:
+        from ..postgresql.turns import my_turn
+
+        with _connecting(database), my_turn(database):
+            yield
+    else:
+        lock = FileLock(f"{database['NAME']}.lock")
+        try:
+            lock.acquire()
+        except OSError as error:
+            raise _unusable(database, error) from error
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def agree_on_secret_key() -> None:
+    """Servers on one PostgreSQL need share no folder. Call it before the settings are read."""
+    database = environment.database(environment.data_dir())
+    if database["ENGINE"] == environment.POSTGRESQL and not environment.text("RIVOLI_SECRET_KEY"):
+        from ..postgresql.turns import shared_secret_key
+
+        with _connecting(database):
+            os.environ["RIVOLI_SECRET_KEY"] = shared_secret_key(database)
+
+
+def disconnect() -> None:
+    """A pool's threads and sockets survive neither a fork nor the interpreter's exit."""
+    for connection in connections.all(initialized_only=True):
+        connection.close()
+        if hasattr(connection, "close_pool"):
+            connection.close_pool()
+
+
+@contextmanager
+def _connecting(database: Mapping[str, Any]) -> Iterator[None]:
+    # Imported here, so that commands on SQLite start sooner.
+    import psycopg
+
+    try:
+        yield
+    except psycopg.Error as error:
+        raise _unusable(database, error) from error
+
+
+def _unusable(database: Mapping[str, Any], error: Exception) -> SetUpError:
+    return SetUpError(f"Can't use the database {database['NAME']}: {str(error).strip()}")

@@ -1,7 +1,6 @@
 """Set up what is missing, and serve the site."""
 
 import argparse
-import errno
 import multiprocessing
 import os
 import signal
@@ -10,25 +9,31 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from ipaddress import ip_address
+from typing import Any
 
 from django.conf import settings
-from django.db import connections
 
-from . import console
-from .installation import SetUpError, prepare
+from .. import environment
+from . import console, installation, network
 
 # Python runs one thread at a time, so granian's default of hundreds only adds contention.
 BLOCKING_THREADS = 4
+MOST_WORKERS = 64
 SECONDS_TO_FINISH_REQUESTS = 5
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--host", default="127.0.0.1", metavar="H", help="the address to listen on (%(default)s)"
+        "--host",
+        default="127.0.0.1",
+        metavar="H",
+        help="the address to listen on (%(default)s); 0.0.0.0 lets in phones on this network",
     )
     parser.add_argument(
         "--port", default=8000, type=port, metavar="N", help="0 takes any free port (%(default)s)"
+    )
+    parser.add_argument(
+        "--workers", type=workers, metavar="N", help="server processes (RIVOLI_WORKERS, or 1)"
     )
 
 
@@ -38,78 +43,83 @@ def port(text: str) -> int:
     return int(text)
 
 
+def workers(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MOST_WORKERS):
+        raise argparse.ArgumentTypeError(f"give a number from 1 to {MOST_WORKERS}, not {text!r}")
+    return int(text)
+
+
 def run(arguments: argparse.Namespace) -> int:
     # Imported here, so that the other commands start sooner.
     from granian.constants import Interfaces
     from granian.log import LogLevels
     from granian.server import Server
 
-    address, number = free_address(arguments.host, arguments.port)
-    os.environ.setdefault("RIVOLI_ALLOWED_HOSTS", allowed_hosts(arguments.host, address))
-    prepare()
-    # The worker may be a fork, and a connection can't be shared with one.
-    connections.close_all()
-    Server(
+    count = arguments.workers or environment.number("RIVOLI_WORKERS", 1, 1, MOST_WORKERS)
+    address, number = network.free_address(arguments.host, arguments.port)
+    urls = (
+        [] if environment.flag("RIVOLI_HTTPS") else go_by_address(arguments.host, address, number)
+    )
+    installation.agree_on_secret_key()
+    installation.prepare()
+    installation.disconnect()
+
+    server = Server(
         "config.wsgi:application",
         address=address,
         port=number,
         interface=Interfaces.WSGI,
+        workers=count,
+        respawn_failed_workers=True,
         blocking_threads=min(BLOCKING_THREADS, 2 * multiprocessing.cpu_count() + 1),
         workers_kill_timeout=SECONDS_TO_FINISH_REQUESTS,
         log_level=LogLevels.warning,
-    ).serve(target_loader=partial(start_worker, address, number), wrap_loader=False)
+    )
+    unready = multiprocessing.Value("i", server.workers)
+    ready = partial(announce, network.local_address(address), number, urls)
+    server.serve(target_loader=partial(start_worker, unready, ready), wrap_loader=False)
     return 0
 
 
-def free_address(host: str, number: int) -> tuple[str, int]:
-    """Tried here first, because granian would share the port with another granian in silence."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        with socket.create_server((host, number), family=family) as probe:
-            address, number, *_ = probe.getsockname()
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise SetUpError(
-                f"Port {number} is in use, perhaps by another Rivoli. Stop that program, or "
-                f"choose another port: rivoli serve --port {number % 65535 + 1}"
-            ) from error
-        raise SetUpError(f"Can't listen on {host}, port {number}: {error.strerror}.") from error
-    return address, number
+def go_by_address(host: str, address: str, number: int) -> list[str]:
+    """Fills in the settings that follow from the address. Gives the URLs for other devices."""
+    if not environment.text("RIVOLI_ALLOWED_HOSTS"):
+        os.environ["RIVOLI_ALLOWED_HOSTS"] = network.allowed_hosts(host, address)
+    if environment.text("RIVOLI_NETWORK_URL") or address != "0.0.0.0":
+        return [url] if (url := environment.network_url()) else []
+    urls = [f"http://{found}:{number}" for found in network.network_addresses()]
+    os.environ["RIVOLI_NETWORK_URL"] = next(iter(urls), "")
+    return urls
 
 
-def allowed_hosts(host: str, address: str) -> str:
-    """On every interface, the server can't know by which name it will be called."""
-    if ip_address(address).is_unspecified:
-        return "*"
-    return " ".join(["localhost", in_url(host), in_url(address)])
-
-
-def in_url(host: str) -> str:
-    return f"[{host}]" if ":" in host else host
-
-
-def start_worker(address: str, number: int) -> Callable[..., object]:
+def start_worker(unready: Any, ready: Callable[[], None]) -> Callable[..., object]:
+    """The last worker to load announces them all."""
     from config.wsgi import application
 
     # Ctrl-C reaches the worker twice, once through its parent, and two signals can deadlock it.
     if hasattr(signal, "pthread_sigmask") and multiprocessing.parent_process():
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    threading.Thread(target=announce, args=(address, number), daemon=True).start()
+    with unready.get_lock():
+        unready.value -= 1
+        if unready.value == 0:
+            threading.Thread(target=ready, daemon=True).start()
     threading.Thread(target=stop_with_parent, daemon=True).start()
     return application
 
 
-def announce(address: str, number: int) -> None:
+def announce(address: str, number: int, urls: list[str]) -> None:
     """Prints the address only when it answers, so that a script can wait for the line."""
-    if ip_address(address).is_unspecified:
-        address = "::1" if ":" in address else "127.0.0.1"
     while True:
         try:
             socket.create_connection((address, number)).close()
             break
         except OSError:
             time.sleep(0.01)
-    console.say(f"Rivoli is ready at http://{in_url(address)}:{number}/")
+    console.say(f"Rivoli is ready at http://{network.in_url(address)}:{number}/")
+    if urls:
+        console.say(f"On a phone on the same network, open {' or '.join(f'{u}/' for u in urls)}")
+    if settings.HTTPS and not settings.PROXIES:
+        console.say("Set RIVOLI_PROXIES, or all who come through the proxy share one rate limit.")
     console.say(f"Its data folder is {settings.DATA_DIR}. Ctrl-C stops it.")
 
 

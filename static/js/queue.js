@@ -6,11 +6,13 @@ const WHY_UNSAVED = {
   403: "This page has expired. Reload it.",
   404: "This was deleted, or belongs to another browser.",
   429: "The server is busy. Wait a moment.",
+  503: "The server can't reach its database. Rivoli will keep trying.",
 };
 
 class ClickQueue extends EventTarget {
   clicks = [];
   sending = false;
+  refusal = "";
 
   // `state` gives the fields that only the latest reply can know.
   constructor(form, state) {
@@ -18,7 +20,8 @@ class ClickQueue extends EventTarget {
     this.form = form;
     this.state = state;
     this.banner = document.getElementById("unsaved");
-    form.addEventListener("htmx:afterRequest", (event) => this.answered(event.detail.xhr.status));
+    form.addEventListener("htmx:afterRequest", (event) => this.answered(event.detail.xhr));
+    form.addEventListener("refused", (event) => (this.refusal = event.detail.message));
     document.getElementById("retry").addEventListener("click", () => this.send());
     document.getElementById("notice").addEventListener("click", ({ currentTarget }) => {
       currentTarget.replaceChildren();
@@ -42,24 +45,37 @@ class ClickQueue extends EventTarget {
   send() {
     if (this.sending || !this.clicks.length) return;
     this.sending = true;
+    this.refusal = "";
+    clearTimeout(this.later);
     const values = { ...this.state(), ...this.clicks[0].values };
     // A failure is reported by htmx:afterRequest too, with status 0.
     htmx.ajax("POST", this.form.action, { source: this.form, values, swap: "none" }).catch(() => {});
   }
 
-  answered(status) {
+  answered(xhr) {
+    const { status } = xhr;
     this.sending = false;
-    this.banner.hidden = [200, 409, 422].includes(status);
+    // A click over its rate limit has its answer, and must not hold up the ones behind it.
+    this.banner.hidden = [200, 409, 422].includes(status) || Boolean(this.refusal);
     if (!this.banner.hidden) {
       const why = WHY_UNSAVED[status] ?? "The server had a problem.";
       document.getElementById("unsaved-why").textContent = `Your change was not saved. ${why}`;
+      const seconds = Number(xhr.getResponseHeader("Retry-After")) || 5;
+      if (status === 503) this.later = setTimeout(() => this.send(), seconds * 1000);
       return;
     }
+    if (this.refusal) this.showRefusal();
     const click = this.clicks.shift();
     // The rest were aimed at a page that has since changed.
     if (status === 409) this.clicks = [];
     this.dispatchEvent(new CustomEvent("answered", { detail: { ...click, status } }));
     // htmx lets go of the form only after this event.
     queueMicrotask(() => this.send());
+  }
+
+  showRefusal() {
+    const toast = document.getElementById("refusal").content.cloneNode(true);
+    toast.querySelector("strong").textContent = this.refusal;
+    document.getElementById("notice").replaceChildren(toast);
   }
 }

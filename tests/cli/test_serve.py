@@ -11,7 +11,7 @@ import pytest
 
 from armies.engine.document import limits
 from config.cli import dispatch
-from config.commands.serve import allowed_hosts
+from config.commands.network import allowed_hosts
 from tests.notation import sicherung
 from tests.server import running_server
 

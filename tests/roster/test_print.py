@@ -3,6 +3,7 @@
 import io
 import os
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -22,7 +23,7 @@ def show(rulebook):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
 
     def static_file(route):
-        route.fulfill(path=finders.find(route.request.url.partition("/static/")[2]))
+        route.fulfill(path=finders.find(urlsplit(route.request.url).path.removeprefix("/static/")))
 
     def show(army):
         html = page_of(rulebook, army)

@@ -1,0 +1,122 @@
+"""Every refusal that no view words for itself: a page, or the API's error shape under /api/."""
+
+import logging
+import sqlite3
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+from django_htmx.http import trigger_client_event
+
+from armies.engine.document import DocumentError, Fault
+from armies.services.rates import RateLimitedError
+
+SECONDS_TO_RETRY = 5
+SQLITE_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_READONLY,
+}
+# SQLSTATE classes: no connection, out of resources, shutting down, and a failing disk.
+POSTGRESQL_OUTAGES = ("08", "53", "57", "58")
+
+logger = logging.getLogger("rivoli")
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        logger.warning("RIVOLI_ALLOWED_HOSTS lacks %r.", request.META.get("HTTP_HOST", ""))
+        message = (
+            "This site doesn't answer to the name in the address. "
+            "If you run it, add that name to RIVOLI_ALLOWED_HOSTS."
+        )
+        return refusal(request, 400, "Wrong address", message)
+    if isinstance(exception, RequestDataTooBig):
+        return refusal(request, 400, "Too much to read", "What was sent is too large for Rivoli.")
+    message = "Rivoli couldn't read what was sent, so nothing was changed."
+    return refusal(request, 400, "Message garbled", message)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refusal(request, 403, "Out of bounds", "You don't have permission to do that.")
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = (
+        "Nothing was changed, because Rivoli couldn't tell that the form came from its own page. "
+        "Go back, reload the page and try again. Cookies must be allowed for this site."
+    )
+    return refusal(request, 403, "This page has expired", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if _is_api(request):
+        message = "There is no such route. The API is under /api/v1/."
+    else:
+        message = (
+            "The address may be mistyped, or what was here may have been deleted. "
+            "A force opens only in the browser that made it, or one joined to it."
+        )
+    return refusal(request, 404, "Not on the map", message)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "The fault is in Rivoli, not in what you did. The server's log has the cause."
+    return refusal(request, 500, "Something went wrong", message)
+
+
+class Refusals(MiddlewareMixin):
+    """Words what Django has no handler for: 405, 429 and 503."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if isinstance(error, RateLimitedError):
+            response = refusal(request, 429, "Hold your fire", str(error), error.seconds)
+            # On this event static/js/queue.js drops the click, and says why.
+            return trigger_client_event(response, "refused", {"message": str(error)})
+        if is_outage(error):
+            logger.error("The database is unavailable: %s", " ".join(str(error).split()))
+            message = "Rivoli can't reach its database just now. Try again in a few seconds."
+            return refusal(request, 503, "The line is down", message, SECONDS_TO_RETRY)
+        return None
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if response.status_code == 405 and not response.content:
+            message = "This address can't be opened that way. Use the button that leads to it."
+            response.content = refusal(request, 405, "No way through", message).content
+        return response
+
+
+def is_outage(error: Exception) -> bool:
+    """The drivers call some bugs operational too, such as a missing table or a deadlock."""
+    if not isinstance(error, OperationalError):
+        return False
+    if isinstance(cause := error.__cause__, sqlite3.Error):
+        return getattr(cause, "sqlite_errorcode", 0) & 0xFF in SQLITE_OUTAGES
+    state: str | None = getattr(cause, "sqlstate", None)
+    return state is None or state.startswith(POSTGRESQL_OUTAGES)
+
+
+def refusal(
+    request: HttpRequest, status: int, heading: str, message: str, retry_after: int = 0
+) -> HttpResponse:
+    response: HttpResponse
+    if _is_api(request):
+        response = JsonResponse(DocumentError(Fault("", message)).as_json(), status=status)
+    else:
+        # Rendered without the request, so that nothing on the page can need the database.
+        context = {"status": status, "heading": heading, "message": message}
+        context |= {"passing": retry_after or status == 500, "posted": request.method == "POST"}
+        response = HttpResponse(render_to_string("error.html", context), status=status)
+    if retry_after:
+        response["Retry-After"] = retry_after
+    add_never_cache_headers(response)
+    return response
+
+
+def _is_api(request: HttpRequest) -> bool:
+    return request.path_info.startswith("/api/")
