@@ -1,5 +1,6 @@
 """POST /api/v1/generate/"""
 
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -8,7 +9,10 @@ from ..catalogue import current_rulebook
 from ..engine.document import write_force
 from ..engine.fixes import verdict_json
 from ..engine.generator import complete, read_order
+from ..services import rates
 from .bodies import posted_json
+from .shapes.errors import errors
+from .shapes.generating import GeneratedSerializer, OrderSerializer
 
 
 class Generate(APIView):
@@ -16,10 +20,16 @@ class Generate(APIView):
 
     authentication_classes = ()
 
+    @extend_schema(
+        tags=["Forces"],
+        request=OrderSerializer,
+        responses={200: GeneratedSerializer, **errors(400, 413, 422, 429)},
+    )
     def post(self, request: Request) -> Response:
         data = posted_json(request)
         rulebook = current_rulebook()
         order = read_order(rulebook, data)
+        rates.spend(request, rates.GENERATING)
         completed = complete(rulebook, order.force, order.seed, order.style, order.selectors)
         return Response(
             {

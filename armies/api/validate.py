@@ -1,5 +1,6 @@
 """POST /api/v1/validate/"""
 
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -9,6 +10,9 @@ from ..engine.document import read_force
 from ..engine.evaluate import evaluate
 from ..engine.fixes import verdict_json
 from .bodies import posted_json
+from .shapes.errors import errors
+from .shapes.force import ForceSerializer
+from .shapes.verdict import VerdictSerializer
 
 
 class Validate(APIView):
@@ -16,6 +20,11 @@ class Validate(APIView):
 
     authentication_classes = ()
 
+    @extend_schema(
+        tags=["Forces"],
+        request=ForceSerializer,
+        responses={200: VerdictSerializer, **errors(400, 413, 429)},
+    )
     def post(self, request: Request) -> Response:
         document = posted_json(request)
         rulebook = current_rulebook()

@@ -11,11 +11,11 @@ from .vocabulary import ARMOUR
 STYLES = ("balanced", "infantry", "armour")
 
 # A squad's men, by how many it has with them: the sixth and seventh make it useful.
-MEN = ((7, 4.5), (8, 2.4), (10, 1.4), (12, 0.9))
+MEN = ((7, 6.0), (8, 2.4), (10, 1.4), (12, 0.9))
 MOB = 0.45
 ESCORTS = (0.9, 0.4)
 BETTER_QUALITY, WORSE_QUALITY = 0.7, 4.2
-DOWNGRADE = 6.0
+DOWNGRADE = 8.0
 # How much more or less keen one squad is on men and kit than the next.
 ZEAL = (0.75, 1.3)
 # The share of squads that would rather be veterans, and how much rather.
@@ -26,15 +26,19 @@ SQUADS = (3.0, 3.0, 2.3, 1.6, 1.1, 0.8)
 KINDS = {"officer": 0.5, "medic": 1.0, "observer": 1.4, "team": 2.0, "gun": 1.2}
 ARMOUR_WORTH = 2.2
 FURTHER = 0.7
-FIRST_SQUAD = 3.6
+FIRST_SQUAD = 5.0
+# In free play, a platoon spends this much more than it would like before another joins it.
+STRETCH = 1.25
+# From this allowance on, a platoon of tanks alone is given infantry to go with it.
+COMBINED_ARMS = 750
 COMPULSORY = 2.2
-ANSWER_TO_TANKS = 5.5
+ANSWER_TO_TANKS = 7.0
 SHELTER, SHELTER_IN_FREE_PLAY = 1.7, 0.2
 # Style to its factors for troops on foot, and for armour.
 LEANINGS = {"balanced": (1.0, 1.0), "infantry": (1.4, 0.28), "armour": (0.78, 1.8)}
 # Style to the worth of a better ride than a squad needs.
 CARRIERS = {"balanced": 0.8, "infantry": 0.4, "armour": 1.9}
-LUXURY = 0.3
+LUXURY, TEAM_CAR = 0.3, 0.1
 # What a man's seat in a shared vehicle usually comes to, in points.
 FARE = 3
 
@@ -57,7 +61,7 @@ def of_option(rulebook: Rulebook, entry: Entry, option: Option, number: int) -> 
     if entry.kind != "squad":
         return 1.8 if option.replaces else 0.6
     if option.takes > 1 and not pen(weapon):
-        return 5.0 if number == 1 else 1.0
+        return 7.0 if number == 1 else 1.0
     if pen(weapon):
         return 2.6 / number
     return 2.6 if not option.takes else 1.5 * 0.8 ** (number - 1)

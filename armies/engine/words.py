@@ -62,8 +62,8 @@ def a(name: str) -> str:
     word = re.split(r"[\W_]", name, maxsplit=1)[0]
     # A word in capitals, or with no vowel, is read letter by letter.
     initials = word.isupper() or not re.search("[aeiouy]", folded(word))
-    vowel = "[aefhilmnorsx]" if initials else "[aeiou]"
-    return f"{'an' if re.match(rf'{vowel}|8|1[18](?![0-9])', folded(word)) else 'a'} {name}"
+    vowel = re.match("[aefhilmnorsx]" if initials else "[aeiou]", folded(word))
+    return f"{'an' if vowel or re.match('8|1[18](?![0-9])', word) else 'a'} {name}"
 
 
 def some(count: int, name: str) -> str:

@@ -34,10 +34,11 @@ def measure() -> Iterator[Figure]:
         yield Figure(f"Generator: {what}, worst", max(times), at_most=2000)
 
     largest = [
-        _cold(rulebook, Force(side, limits.POINTS, attacker=True), 0, STYLES[0], selectors)[0]
+        _cold(rulebook, Force(side, limits.POINTS, attacker=True), 0, style, selectors)[0]
         for (scenario, side), terms in rulebook.terms.items()
         if scenario is None
         for selectors in ((), *([slug] * limits.PLATOONS for slug in terms.platoons))
+        for style in STYLES
     ]
     yield Figure("Generator: 50 platoons and 100,000 points, worst", max(largest), at_most=2000)
 

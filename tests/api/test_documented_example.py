@@ -9,7 +9,10 @@ PAGE = (Path(__file__).parents[2] / "docs" / "force-document.md").read_text("utf
 
 def test_the_documented_force_gets_the_documented_verdict(client, rulebook):
     force, verdict, _ = re.findall(r"```json\n(.*?)```", PAGE, re.DOTALL)
-    assert client.post("/api/v1/validate/", force, "application/json").json() == json.loads(verdict)
+    reply = client.post("/api/v1/validate/", force, "application/json").json()
+    for fix in reply["problems"][0]["fixes"]:
+        fix["force"] = "…"
+    assert reply == json.loads(verdict)
 
 
 def test_every_code_is_documented():

@@ -62,6 +62,14 @@ def test_a_problem_comes_with_its_code_its_source_and_the_reason_for_its_ruling(
     assert rulebook.rulings["r1"].reason in out
 
 
+def test_the_first_fix_is_printed_under_its_problem(validate):
+    force = sicherung(points=120)
+    del force["platoons"][0]["units"][0]
+    *_, problem, fix, _ = validate(save("leaderless.json", force)).out.splitlines()
+    assert "needs 1 lieutenant" in problem
+    assert fix == "      Fix: Add a Second Lieutenant, +50 (leaves it 30 over its points)"
+
+
 def test_house_rules_and_hints_are_shown(validate):
     result = validate(save("house.json", sicherung("bus price=10")))
     assert result.status == 0

@@ -159,7 +159,8 @@ def _rides(
     for vehicle in dict.fromkeys(shortlist):
         ways = builds(brief.muster.rulebook, platoon.rules, vehicle.entry.slug)
         plain = next(b for b in ways if b.quality == vehicle.quality and not b.options)
-        rate = taste.CARRIERS[brief.style] if squad and vehicle in armoured else taste.LUXURY
+        rate = taste.CARRIERS[brief.style] if vehicle in armoured else taste.LUXURY
+        rate = rate if squad else taste.TEAM_CAR
         worth = base + rate * (plain.price - (plainest if must else 0))
         by_price = sorted(ways, key=lambda build: build.price)
         for build in (plain, by_price[0], by_price[-1]):

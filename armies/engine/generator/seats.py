@@ -36,7 +36,7 @@ def _is_ride(unit: Fielded) -> bool:
 
 
 def _share(brief: Brief, vehicle: Fielded, riders: dict[Place, list[Fielded]]) -> None:
-    """Seats go to those who must ride. A vehicle that can only tow goes to any gun."""
+    """Seats go to those who must ride. A vehicle that can only tow gets a gun that it can pull."""
     load = Load(vehicle, carried(vehicle))
     _make_room(load, [place for place in riders if place.seat is vehicle])
     for place, units in riders.items():
@@ -44,6 +44,8 @@ def _share(brief: Brief, vehicle: Fielded, riders: dict[Place, list[Fielded]]) -
         if not place.seat and (fitting := list(filter(load.takes, needy))):
             rider = max(fitting, key=lambda rider: rider.men)
             place.seat, place.seats, place.may_buy_ride = vehicle, rider.men, bool(load.riders)
+            if not vehicle.offer.carries:
+                place.builds = {gun.entry.slug: place.builds[gun.entry.slug] for gun in fitting}
             load.riders.append(rider)
             _make_room(load, [place])
 

@@ -7,7 +7,7 @@ from .. import knapsack, taste
 from ..document import limits
 from ..edits.base import with_changed, without
 from ..force import Force, Platoon, Unit
-from ..muster import FieldedPlatoon
+from ..muster import FieldedPlatoon, Muster
 from .brief import Brief
 from .menus import Menu, unit_menus
 from .places import places_of
@@ -53,21 +53,31 @@ def _more_platoons(
     """Another platoon joins once the others would be buying things of little worth."""
     now = brief.muster
     rate = taste.another_platoon(brief.style, now.force.scenario is None, brief.chose_platoons)
-    usual, least = knapsack.spent_at(menus, rate), sum(map(min, menus))
+    stretch = 1 if now.force.scenario else taste.STRETCH
+
+    def appetite(menus: list[dict[int, float]]) -> float:
+        return min(stretch * knapsack.spent_at(menus, rate), sum(map(max, menus)))
+
+    wanted, least = appetite(menus), sum(map(min, menus))
     platoons, units = len(now.platoons), len(now.units)
+    wants_infantry = not brief.chose_platoons and now.allowance >= taste.COMBINED_ARMS
+    wants_infantry &= not any(_offers_squads(now, platoon) for platoon in now.platoons)
     rows: dict[str, list[Menu]] = {}
     for selector in selectors:
-        if usual >= budget or platoons == limits.PLATOONS:
+        if (wanted >= budget and not wants_infantry) or platoons == limits.PLATOONS:
             return
-        if selector not in rows:
-            rows[selector] = _new_platoon(brief, selector)
-        row = rows[selector]
+        row = rows.get(selector) or rows.setdefault(selector, _new_platoon(brief, selector))
         price = sum(map(min, _worths(row)))
         size = sum(_adds(menu) for menu in row if not _optional(menu))
         if least + price <= budget and units + size <= limits.UNITS:
-            usual += knapsack.spent_at(_worths(row), rate)
+            wanted, wants_infantry = wanted + appetite(_worths(row)), False
             least, platoons, units = least + price, platoons + 1, units + size
             yield selector, row
+
+
+def _offers_squads(now: Muster, platoon: FieldedPlatoon) -> bool:
+    slugs = (slug for slot in platoon.rules.slots.values() for slug in slot.units)
+    return any(now.rulebook.entries[slug].kind == "squad" for slug in slugs)
 
 
 def _menus(brief: Brief, platoon: FieldedPlatoon) -> list[Menu]:
