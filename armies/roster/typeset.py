@@ -9,18 +9,30 @@ from typing import Any
 import typst
 from django.conf import settings
 
+from ..engine.document import TooLargeError
+
 # Control characters, which no font draws, and those that would turn a line's direction.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # A note of more lines is run together, or one of 2,500 would take thirty sheets.
 MOST_LINES = 40
 # Typst lets a word run off the page sooner than break it. Scripts with no spaces break anyway.
 ENDLESS_WORD = re.compile(r"[!-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u25ff]{24,}")
+# Typst needs over a gigabyte for the longest notes that a document may hold.
+MOST_NOTES = 60_000
 # Values that are used, and not shown.
 VERBATIM = ("link", "svg")
 
 
 def typeset(name: str, data: Mapping[str, Any]) -> bytes:
-    """The PDF of `templates/pdf/NAME.typ`, which reads `data` with the theme's `given-data()`."""
+    """The PDF of `templates/pdf/NAME.typ`, which reads `data` with the theme's `given-data()`.
+
+    Raises TooLargeError if the notes are too long to set.
+    """
+    if (length := _length_of_notes(data)) > MOST_NOTES:
+        raise TooLargeError(
+            f"A PDF holds {MOST_NOTES:,} characters of notes, and this has {length:,}. "
+            "Print the roster page from a browser instead."
+        )
     root = settings.SHIPPED_DIR
     # A new compiler each time, since one can't be shared between threads.
     return typst.compile(
@@ -29,6 +41,14 @@ def typeset(name: str, data: Mapping[str, Any]) -> bytes:
         font_paths=_fonts(),
         sys_inputs={"data": json.dumps(_printable(data))},
     )
+
+
+def _length_of_notes(value: Any, key: str = "") -> int:
+    if isinstance(value, Mapping):
+        return sum(_length_of_notes(inner, name) for name, inner in value.items())
+    if isinstance(value, list | tuple):
+        return sum(map(_length_of_notes, value))
+    return len(value) if key == "notes" else 0
 
 
 @cache

@@ -63,11 +63,11 @@ def _download(
     link = url_to_share(request, reverse("shared", args=[token])) if token else ""
     try:
         layout = read_layout(request.GET.get("paper"), request.GET.getlist("parts"), link)
+        return attachment(evaluate(current_rulebook(), saved.force), FORMATS[format], layout)
     except DocumentError as error:
-        # Most likely a QR code, asked for in a tab that was opened before the link was revoked.
+        # Such as a QR code, asked for in a tab that was opened before the link was revoked.
         messages.error(request, error.faults[0].message)
         return redirect(back)
-    return attachment(evaluate(current_rulebook(), saved.force), FORMATS[format], layout)
 
 
 def _text(request: HttpRequest, saved: SavedForce, file: str, back: str) -> HttpResponse:

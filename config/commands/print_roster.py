@@ -49,6 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     rulebook, label = current_rulebook(), files.label(arguments.file)
     try:
         verdict = evaluate(rulebook, read_force(rulebook, decode_json(files.read(arguments.file))))
+        printed = format.write(verdict, layout)
     except DocumentError as error:
         for fault in error.faults:
             console.complain(f"{label}: {fault}")
@@ -58,7 +59,7 @@ def run(arguments: argparse.Namespace) -> int:
         console.complain(f"{label}: NOT LEGAL. `rivoli validate` lists its problems.")
     if format is not FORMATS["pdf"] and (arguments.paper or arguments.parts):
         console.complain("rivoli print: --paper and --parts change only a PDF.")
-    return deliver(format.write(verdict, layout), arguments.output)
+    return deliver(printed, arguments.output)
 
 
 def format_of(output: str) -> Format:

@@ -18,7 +18,7 @@ class PlayPack(AtTheTable):
     @extend_schema(
         tags=["Games"],
         parameters=[OpenApiParameter("paper", enum=list(PAPERS), default=DEFAULT_PAPER)],
-        responses={(200, "application/pdf"): OpenApiTypes.BINARY, **errors(400, 401, 429)},
+        responses={(200, "application/pdf"): OpenApiTypes.BINARY, **errors(400, 401, 413, 429)},
     )
     def get(self, request: Request) -> HttpResponse:
         """The game pack: brief and map, order dice, rosters, rules and a score sheet."""

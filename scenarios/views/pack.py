@@ -20,8 +20,8 @@ from ..table import Table
 def pack(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
     try:
         layout = read_layout(request.GET.get("paper"), parts=())
+        rates.spend(request, rates.PDFS)
+        return pack_download(Table(seat.game), layout.paper)
     except DocumentError as error:
         messages.error(request, error.faults[0].message)
         return redirect(seat)
-    rates.spend(request, rates.PDFS)
-    return pack_download(Table(seat.game), layout.paper)
