@@ -65,6 +65,9 @@ def _rebuild(applied: list[Migration]) -> None:
         key for key in applied if not any(c.key in applied for c in graph.node_map[key].children)
     ]
     executor.migrate(last)
+    if connection.vendor == "postgresql":
+        # Adding a foreign key made it immediate, and the tables are filled in no special order.
+        _run(["SET CONSTRAINTS ALL DEFERRED"])
 
 
 def _fill(models: dict[str, Any], lines: Iterator[Any]) -> int:
