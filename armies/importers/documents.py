@@ -10,11 +10,13 @@ from .headings import FREE_PLAY
 
 # A typed list may open with a bracket too: '[HQ]', '[b]My list[/b]', '[1000 pts]'.
 OPENING = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$|\d+\s*[,\]]\s*(?:\d|$)))')
+# With a comment or a title above it, it is still not a typed list.
+INSIDE = re.compile(r'^[ \t]{0,20}\{?\s?"(?:platoons|format|side|name)" ?:', re.MULTILINE)
 
 
 def read_document(text: str) -> Draft | None:
     """None if the text is not JSON. The API's replies hold their document under `force`."""
-    if not OPENING.match(text):
+    if not (OPENING.match(text) or INSIDE.search(text)):
         return None
     data = decode_json(text.encode())
     if isinstance(data, dict) and "platoons" not in data and isinstance(data.get("force"), dict):

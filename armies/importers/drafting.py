@@ -13,7 +13,9 @@ from .lines import UnitLine
 from .pieces import QUOTED
 
 # Far more than the largest force needs, and few enough to be read quickly.
-MOST_WORDS = 20_000
+MOST_LINES = 2_500
+MOST_CHARACTERS = 150_000
+MOST_DETAILS = 5_000
 MOST_SKIPPED = 300
 LONGEST_LINE = 600
 NO_SUCH_EMPLACEMENT = "The catalogue has no such emplacement."
@@ -34,7 +36,7 @@ class Drafting:
         self.platoons: list[OpenPlatoon] = []
         self.findings: list[Skipped] = []
         self.title: tuple[int, str] | None = None
-        self.words = self.units = 0
+        self.lines = self.characters = self.details = self.units = 0
 
     @property
     def at_top(self) -> bool:
@@ -58,10 +60,21 @@ class Drafting:
         if len(plain) > LONGEST_LINE or len(re.findall(QUOTED, text)) > 30:
             self.skip(line, source, "It is too long to be a unit, or a heading.")
             return False
-        self.words += 1 + len(re.findall(r"\w+", plain))
-        if self.words > MOST_WORDS:
-            raise DocumentError(Fault("", f"The limit is {MOST_WORDS:,} words in a list."))
+        self.spend(plain)
         return True
+
+    def spend(self, plain: str) -> None:
+        """Counts a line against the limits."""
+        self.lines += 1
+        self.characters += len(plain)
+        self.details += len(re.findall(r"[,;(|+\t]| with | in ", plain))
+        for spent, most, what in (
+            (self.lines, MOST_LINES, "lines"),
+            (self.characters, MOST_CHARACTERS, "characters, names and notes apart"),
+            (self.details, MOST_DETAILS, "options and other details"),
+        ):
+            if spent > most:
+                raise DocumentError(Fault("", f"The limit for a list is {most:,} {what}."))
 
     def add_unit(self, unit: UnitLine, platoon: OpenPlatoon | None = None) -> None:
         self.units += 1

@@ -68,6 +68,15 @@ class Names:
         for selector in rulebook.selectors.values():
             for slug in (slug for slot in selector.slots for slug in slot.units):
                 self._sides[self.entries[slug].army].add(selector.side)
+        self._by_side = {
+            side: [
+                (entry, " ".join(words_of(name)))
+                for entry in self.entries.values()
+                if side in self.sides(entry)
+                for name in (entry.name, *entry.aliases, entry.kind)
+            ]
+            for side in SIDES
+        }
 
     def _index(self, entry: Entry) -> None:
         own, armies = (entry.name, *entry.aliases), ARMY_WORDS.get(entry.army, ())
@@ -104,8 +113,7 @@ class Names:
         return Found()
 
     def nearest(self, name: str, side: str, most: int = 5) -> list[Entry]:
-        ours = [entry for entry in self.entries.values() if side in self.sides(entry)]
-        spellings = [(e, " ".join(words_of(n))) for e in ours for n in (e.name, *e.aliases, e.kind)]
+        spellings = self._by_side[side]
         said = " ".join(word for word in words_of(name[:60]) if word not in FILLER)
         best = process.extract(said, [s for _, s in spellings], scorer=fuzz.WRatio, limit=most * 5)
         entries = (spellings[index][0] for _, _, index in best)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..engine.catalogue import Option
@@ -29,6 +30,7 @@ class Options:
             for name in (option.name, option.slug)
         }
         self._slugs.pop((), None)
+        self._spellings = [" ".join(name) for name in self._slugs]
         # Those that a selector or a scenario gives, and no entry lists.
         self.granted = frozenset(rulebook.options) - {option.slug for option in own}
 
@@ -53,12 +55,9 @@ class Options:
     def _mended(self, text: str, offered: Mapping[str, Option]) -> str | None:
         said = " ".join(_said(text))
         slips = min(len(said) // 6, 2)
-        near = (
-            slug
-            for name, slug in self._slugs.items()
-            if slug in offered and OSA.distance(said, " ".join(name)) <= slips
-        )
-        return next(near, None) if slips else None
+        near = process.extract(said, self._spellings, scorer=OSA.distance, score_cutoff=slips)
+        slugs = (self._slugs[tuple(spelling.split())] for spelling, _, _ in near)
+        return next((slug for slug in slugs if slug in offered), None)
 
 
 @lru_cache(maxsize=4096)

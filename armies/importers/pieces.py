@@ -38,6 +38,9 @@ CUTS = re.compile(
     r"|(?P<mark>[,;()\[\]{}|:+&=@]|(?<= )[-–—/](?= |\d)|[–—](?= )|\b(?:with|and|plus|on)\b|\bw/)",
     re.IGNORECASE,
 )
+# Full-width letters and figures, as an East Asian keyboard types them.
+NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+MARKS = {"w/": "with", "on": "with", "&": "and", "plus": "+", "–": "-", "—": "-"}
 
 
 class Sort(Enum):
@@ -85,7 +88,9 @@ def cut(line: str) -> Cut:
     if found.names and not re.search(r"[^\W\d]", PRICE.sub("", text)):
         # Every cell is quoted, as in a CSV without a header.
         text, found.names = re.sub('["“”]', "", line), []
-    found.text = PRICE.sub(lambda match: _take_price(found, match), " ".join(text.split()))
+    found.text = PRICE.sub(
+        lambda match: _take_price(found, match), " ".join(text.translate(NARROW).split())
+    )
     found.pieces = _pieces(found.text)
     return found
 
@@ -144,9 +149,6 @@ def _pieces(text: str) -> list[Piece]:
         if match["quality"] or match["men"]:
             add(Sort.QUALITY if match["quality"] else Sort.MEN, *match.span())
         else:
-            marks.add("in" if match["ride"] else _MARKS.get(match[0].lower(), match[0].lower()))
+            marks.add("in" if match["ride"] else MARKS.get(match[0].lower(), match[0].lower()))
     add(Sort.TEXT, start, len(text))
     return pieces
-
-
-_MARKS = {"w/": "with", "on": "with", "&": "and", "plus": "+", "–": "-", "—": "-"}

@@ -9,6 +9,7 @@ from ..engine.verdict import Verdict
 from ..engine.vocabulary import UNLISTED
 from ..roster import build_roster, notation
 from .draft import Skipped
+from .drafting import MOST_SKIPPED
 from .fitting import Group
 from .matching import price_agrees
 from .names import names_in
@@ -92,6 +93,7 @@ def outdated(verdict: Verdict, findings: Sequence[Skipped]) -> Iterator[Skipped]
     now += notation.findings(build_roster(verdict))
     true = {f"{label}: {text}" for label, text in now}
     reason = "Rivoli works this out from the force, and it no longer holds."
-    for finding in findings:
-        if finding.source not in true:
-            yield shown(replace(finding, reason=reason))
+    untrue = [finding for finding in findings if finding.source not in true]
+    yield from (shown(replace(finding, reason=reason)) for finding in untrue[:MOST_SKIPPED])
+    if more := untrue[MOST_SKIPPED:]:
+        yield Skipped(more[0].line, f"{len(more):,} more lines like those", reason)

@@ -1,6 +1,5 @@
 """A list kept in a spreadsheet, a unit a row. Rivoli's own CSV is such a list."""
 
-import re
 from dataclasses import replace
 
 from ..engine.document.errors import printable
@@ -8,45 +7,23 @@ from ..engine.rulebook import Rulebook
 from ..roster.notation import Label
 from ..roster.spreadsheet import Column, Kind, from_cell
 from . import facts
+from .cells import DETAILS, HEADERS, SELECTOR, TYPE, read_details, read_others, read_words, said
 from .draft import Draft
 from .drafting import NO_SUCH_EMPLACEMENT, Drafting, OpenPlatoon
 from .lines import UnitLine
 from .names import names_in
-from .options import options_in
-from .pieces import POINTS
 from .platoons import platoon_heading
 from .spelling import key_of
-from .tables import Row, Table, find_table
+from .tables import Row, Table, find_table, whole_number
 from .typed import TextReader
 
-SELECTOR = "Selector"
-HEADERS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(Column, ()),
-    Column.ITEM: ("Unit", "Units", "Unit type", "Entry", "Selection", "Einheit", "Unité"),
-    Column.NAME: ("Custom name", "Unit name", "Nickname", "Nom", "Bezeichnung"),
-    Column.PLATOON: ("Zug", "Platoon name"),
-    Column.QUALITY: ("Experience", "Exp", "Qual", "Rating", "Morale", "Qualität", "Qualité"),
-    Column.MEN: ("Models", "Size", "Figures", "Strength", "Soldiers", "Number of men", "Mann",
-                 "Hommes", "No. of men", "Unit size", "Squad size"),
-    Column.OPTIONS: ("Upgrades", "Equipment", "Kit", "Wargear", "Weapons", "Extras", "Gear",
-                     "Optionen", "Ausrüstung", "Équipement"),
-    Column.RIDE: ("Transport", "Ride", "Mounted in", "Vehicle"),
-    Column.COUNT: ("Qty", "Quantity", "Number", "Anzahl", "Nombre"),
-    Column.POINTS: ("Pts", "Cost", "Price", "Total", "Total points", "Total cost", "Points cost",
-                    "Value", "Punkte", "Kosten", "Coût"),
-    Column.NOTES: ("Note", "Comments", "Comment", "Remarks"),
-    SELECTOR: ("Theatre selector", "Theater selector"),
-    "Type": ("Description",),
-}  # fmt: skip
 KINDS = {key_of(kind): kind for kind in Kind}
-NOTHING = {"", "-", "–", "—", "none", "n/a", "no", "false"}
-TICKED = {"x", "y", "yes", "true", "✓"}
 
 
 def read_sheet(rulebook: Rulebook, text: str) -> Draft | None:
     """None if the text has no header row with a column for the units."""
     table = find_table(text, HEADERS)
-    named = [c for c in (Column.ITEM, Column.NAME, "Type") if table and c in table.columns]
+    named = [c for c in (Column.ITEM, Column.NAME, TYPE) if table and c in table.columns]
     if not table or not named:
         return None
     # 'Name' may hold the units and 'Type' their categories, or the other way round.
@@ -66,7 +43,6 @@ class _SheetReader:
         self.text = TextReader(self.drafting)
         self.platoons: dict[tuple[str, str], OpenPlatoon] = {}
         self.platoon: OpenPlatoon | None = None
-        self.last: UnitLine | None = None
         self.unread: dict[str, int] = {}
 
     def read(self) -> Draft:
@@ -89,6 +65,7 @@ class _SheetReader:
     def _read_as_text(self, row: Row) -> None:
         first, *rest = filter(None, row.values)
         labelled = rest and facts.label_of(first)
+        self.text.expects_units = bool(row.cells.get(self.column))
         self.text.read(
             row.line, f"{first.rstrip(':')}: {', '.join(rest)}" if labelled else row.text
         )
@@ -98,11 +75,15 @@ class _SheetReader:
         """Deals with the rows that are something else: totals, headings and further options."""
         cells, filled = row.cells, [value for value in row.values if value]
         label = facts.label_of(filled[0]) or facts.label_of(cells[self.column])
+        last, known = self.text.last, names_in(self.rulebook).exactly(cells[self.column])
+        # Alone in its row, a name may be a heading, unless the Platoon column gives those.
+        if known and (len(filled) > 1 or Column.PLATOON in self.table.columns):
+            return True
         if label is Label.TOTAL and cells[Column.POINTS]:
             facts.read_fact(self.drafting, row.line, row.text, label, cells[Column.POINTS])
-        elif not cells[self.column] and cells[Column.OPTIONS] and self.last:
+        elif not cells[self.column] and cells[Column.OPTIONS] and isinstance(last, UnitLine):
             if self.drafting.admits(row.line, row.text, row.text):
-                self.last.add(row.text)
+                last.add(row.text)
         elif filled == [cells[Column.PLATOON]]:
             self._platoon_of(row)
         elif label or len(filled) == 1 or facts.TALLY.match(filled[0]):
@@ -150,75 +131,26 @@ class _SheetReader:
         return self.platoon
 
     def _read_unit(self, row: Row) -> None:
-        cells = {c: "" if v.lower() in NOTHING else from_cell(v) for c, v in row.cells.items()}
-        details = (self.column, Column.QUALITY, Column.MEN, Column.OPTIONS, Column.RIDE)
-        if not self.drafting.admits(row.line, row.text, " ".join(cells[c] for c in details)):
+        details = " ".join(row.cells[column] for column in (self.column, *DETAILS))
+        if not self.drafting.admits(row.line, row.text, details):
             return
-        unit = UnitLine(self.rulebook, row.line, row.text, cells[self.column], self.own)
+        unit = UnitLine(self.rulebook, row.line, row.text, said(row, self.column), self.own)
         if not (unit.unit.name or unit.unit.slug):
             self.drafting.skip(row.line, row.text, "It names no unit.")
             return
-        self._read_cells(row, cells, unit)
+        read_details(unit, row, has_men=Column.MEN in self.table.columns)
+        read_words(unit, row, self.column)
+        for header in read_others(unit, row, self.column):
+            self.unread.setdefault(header, row.line)
         if not unit.found and self.drafting.emplacement(row.line, row.text, unit):
             return
-        if not unit.found and cells[Column.ROW] == Kind.EMPLACEMENT:
+        if not unit.found and row.cells[Column.ROW] == Kind.EMPLACEMENT:
             self.drafting.skip(row.line, row.text, NO_SUCH_EMPLACEMENT)
         else:
             self.drafting.add_unit(unit, self._platoon_of(row))
-            self.last = unit
-
-    def _read_cells(self, row: Row, cells: dict[str, str], unit: UnitLine) -> None:
-        unit.add(QUALITY_MARKS.get(cells[Column.QUALITY].lower(), cells[Column.QUALITY]))
-        men = _figure(cells[Column.MEN])
-        # A sheet may count a vehicle as one model.
-        if not (men in (0, 1) and not self.own and any(e.is_vehicle for e in unit.entries)):
-            unit.add(cells[Column.MEN] if men is None else f"{men} men")
-        unit.add(cells[Column.OPTIONS].replace("\n", ", "))
-        if cells[Column.RIDE]:
-            unit.add(f"rides in {cells[Column.RIDE]}")
-        figures = {c: _figure(cells[c]) for c in (Column.COUNT, Column.POINTS, Column.HOUSE_PRICE)}
-        for column, figure in figures.items():
-            if cells[column] and figure is None:
-                unit.remark(f"“{printable(cells[column])}” under {column} is not a whole number.")
-        if (count := figures[Column.COUNT]) not in (None, 1):
-            unit.set_count(count or 0, named_squad=self.own or Column.MEN in self.table.columns)
-        words = {column: from_cell(row.cells[column]) for column in HEADERS}
-        given = {
-            "file_price": figures[Column.POINTS],
-            "house_price": figures[Column.HOUSE_PRICE],
-            "custom_name": words[Column.NAME] if self.column != Column.NAME else "",
-            "notes": words[Column.NOTES],
-            "id": words[Column.ID] if self.own else "",
-            "standard": frozenset(re.findall("quality|men", cells[Column.STANDARD].lower())),
-        }
-        unit.set(**{key: value for key, value in given.items() if value or value == 0})
-        self._read_other_cells(row, unit)
-
-    def _read_other_cells(self, row: Row, unit: UnitLine) -> None:
-        """A column may be headed by an option, and hold a tick or a count."""
-        spare = [(c, row.cells[c]) for c in (Column.ITEM, "Type") if c != self.column]
-        for header, value in (*row.others[:50], *spare):
-            count = 1 if value.lower() in TICKED else _figure(value)
-            if count is not None and options_in(self.rulebook).named(header):
-                unit.add(f"{count}x {header[:60]}")
-            elif value.lower() not in NOTHING:
-                self.unread.setdefault(header, row.line)
-
-
-QUALITY_MARKS = {
-    **dict.fromkeys(("i", "8", "unerfahren", "inexpérimenté"), "inexperienced"),
-    **dict.fromkeys(("r", "9", "regulär", "régulier"), "regular"),
-    **dict.fromkeys(("v", "10", "vétéran"), "veteran"),
-}
+            self.text.move_to(unit)
 
 
 def _key(row: Row) -> tuple[str, str]:
     platoon = from_cell(row.cells[Column.PLATOON])
-    return str(_figure(platoon) or platoon), row.cells[SELECTOR]
-
-
-def _figure(cell: str) -> int | None:
-    """'1,200', '1 200', '115.0' and '115 pts' are whole numbers."""
-    plain = re.sub(rf"(?i)[.,]00?$|{POINTS}$", "", cell[:40]).strip().lstrip("+")
-    whole = re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}([,.\s'’][0-9]{3}){1,2}", plain)
-    return int(re.sub(r"\D", "", plain)) if whole else None
+    return str(whole_number(platoon) or platoon), row.cells[SELECTOR]

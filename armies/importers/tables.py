@@ -2,8 +2,10 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import islice
 
 from ..engine.document import DocumentError, Fault
@@ -75,6 +77,17 @@ def find_table(text: str, headers: Headers, least: int = 2) -> Table | None:
         rows=tuple(_row(n, row, header, places, headers) for n, row in body if row != header),
         above=tuple(row for row in above if row.text),
     )
+
+
+def whole_number(cell: str) -> int | None:
+    """'1,200', '1 200', '1.200', '1200,00' and '1.2E+03' are all 1200. None for anything else."""
+    plain = unicodedata.normalize("NFKC", cell[:40]).strip().removeprefix("+")
+    if re.fullmatch(r"[0-9]([.,][0-9]+)?[eE]\+?0?[0-8]", plain):
+        value = Decimal(plain.replace(",", "."))
+        return None if value % 1 else int(value)
+    plain = re.sub(r"[.,]00?$", "", plain)
+    whole = re.fullmatch(r"[0-9]{1,9}|[1-9][0-9]{0,2}([,. '’][0-9]{3}){1,2}", plain)
+    return int(re.sub(r"\D", "", plain)) if whole else None
 
 
 def _header(

@@ -47,7 +47,8 @@ def find_title(names: Names, options: Options, line: Cut) -> Title:
     title = _title_at(names, options, line, texts[0])
     if len(texts) > 1 and _may_label(title, line.pieces[texts[1]]):
         second = _title_at(names, options, line, texts[1])
-        if second.found and _labels(title, second, line.pieces[texts[1]]):
+        under_a_heading = ":" in line.pieces[texts[1]].marks and headings.is_category(title.name)
+        if under_a_heading or (second.found and _labels(title, second, line.pieces[texts[1]])):
             second.used = (texts[0], *second.used)
             second.count = second.count or title.count
             same = _slugs(title) & _slugs(second)

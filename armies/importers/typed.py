@@ -52,11 +52,12 @@ class TextReader:
         self.last: UnitLine | OpenPlatoon | None = None
         self.indent = 0
         self.in_emplacements = False
+        self.expects_units = True
         self.notes: list[str] = []
         self.dearest = max(max(e.cost.values()) for e in self.rulebook.entries.values())
 
     def finish(self) -> Draft:
-        self._move_to(None)
+        self.move_to(None)
         return self.drafting.finish()
 
     def read(self, number: int, line: str) -> None:
@@ -101,7 +102,7 @@ class TextReader:
                 return False
         value = unquote(found[2].strip()) if label is Label.FORCE else found[2]
         if label not in facts.FINDINGS:
-            self.drafting.admits(number, "", "")
+            self.drafting.spend("")
         facts.read_fact(self.drafting, number, source, label, value)
         return True
 
@@ -129,22 +130,25 @@ class TextReader:
     ) -> bool:
         drafting, plain = self.drafting, " ".join(PRICE.sub("", text).split()).strip(" ,:-–()[]")
         named = unit.found and len(unit.title.used) > 1
+        one = headings.is_one_thing(plain) or (
+            unit.names.spelt(plain) and not plain.lower().endswith("s")
+        )
         head = platoon_heading(self.rulebook, text.rstrip(":"))
         sure = head and head.get("selector") and "remarks" not in head
         if head and (sure or not (named or unit.found or unit.has_figures)):
             self._open_platoon(number, source, head)
-        elif headings.is_category(plain) and (headed or not headings.is_one_thing(plain)):
-            self._move_to(None)
+        elif headings.is_category(plain) and (headed or not one):
+            self.move_to(None)
             self.in_emplacements = drafting.own and plain == EMPLACEMENTS
             if not drafting.own:
                 drafting.skip(number, source, "It is a heading.")
-        elif headed and drafting.own:
+        elif drafting.own and source.startswith("=="):
             name = " ".join(cut(text).names)
             self._open_platoon(number, source, {"selector": unit.unit.name, "name": name})
         elif not bullet and self._is_title(unit):
             self._read_title(number, plain, unit.unit.file_price)
         elif headed and (not unit.found or plain.endswith("s")) and not unit.has_figures:
-            self._move_to(None)
+            self.move_to(None)
             drafting.skip(number, source, "It is a heading.")
         else:
             return False
@@ -160,7 +164,7 @@ class TextReader:
             # 'First platoon', and then its selector.
             above.head = replace(above.head, **{key: value for key, value in head.items() if value})
         else:
-            self._move_to(drafting.open_platoon(number, source, **head))
+            self.move_to(drafting.open_platoon(number, source, **head))
 
     def _is_title(self, unit: UnitLine) -> bool:
         price = unit.unit.file_price
@@ -184,22 +188,26 @@ class TextReader:
         drafting, source = self.drafting, line.strip()
         priced = unit.unit.file_price is not None or unit.unit.house_price is not None
         if not unit.found and drafting.emplacement(number, source, unit):
-            self._move_to(None)
+            self.move_to(None)
         elif not unit.found and self.in_emplacements:
             drafting.skip(number, source, NO_SUCH_EMPLACEMENT)
         elif not (unit.unit.name or unit.unit.slug):
             drafting.skip(number, source, "It names no unit.")
-        elif not unit.found and not priced and not bullet and _is_prose(source):
+        elif (
+            not unit.found
+            and not priced
+            and (not self.expects_units or (not bullet and _is_prose(source)))
+        ):
             drafting.skip(number, source, "It reads as a remark, and not as a unit.")
         else:
             drafting.add_unit(unit)
-            self._move_to(unit)
+            self.move_to(unit)
             self.indent = _indent(line)
 
     def _under_a_unit(self, line: str) -> bool:
         return isinstance(self.last, UnitLine) and _indent(line) > self.indent
 
-    def _move_to(self, subject: UnitLine | OpenPlatoon | None) -> None:
+    def move_to(self, subject: UnitLine | OpenPlatoon | None) -> None:
         """Notes are about whatever they follow."""
         if self.notes:
             notes, last, draft = "\n".join(self.notes), self.last, self.drafting.draft
@@ -231,4 +239,6 @@ def _round(points: int | None) -> bool:
 
 def _is_prose(text: str) -> bool:
     words = len(text.split())
+    if re.match(r"(?i)\W*(exported|created|generated|date|source|https?)\b", text):
+        return True
     return text.endswith(("?", "!")) or words > 9 or (words > 3 and text.endswith((".", ":")))

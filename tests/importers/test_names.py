@@ -1,0 +1,79 @@
+import pytest
+
+from armies.engine.words import folded
+from armies.importers.names import names_in
+from armies.importers.report import Match
+
+from .lists import imported, said
+
+HOMES = {"german": "1944 Normandy", "free-french": "Free French Infantry Platoon"}
+
+
+def line_for(rulebook, text, **asked):
+    return imported(rulebook, text, **asked).report.lines[-1]
+
+
+@pytest.mark.parametrize("spell", [str, str.upper, folded])
+def test_every_name_and_alias_means_its_unit_in_a_platoon_of_its_army(rulebook, spell):
+    for army in {entry.army for entry in rulebook.entries.values()}:
+        entries = [entry for entry in rulebook.entries.values() if entry.army == army]
+        names = [(name, entry.slug) for entry in entries for name in (entry.name, *entry.aliases)]
+        text = "\n".join([HOMES.get(army, "FFI Platoon"), *(spell(name) for name, _ in names)])
+        lines = imported(rulebook, text).report.lines
+        assert [(name, line.unit) for (name, _), line in zip(names, lines, strict=True)] == names
+
+
+def test_every_slug_means_its_unit(rulebook):
+    lines = imported(rulebook, "\n".join(["Normandy", *rulebook.entries])).report.lines
+    assert [line.unit for line in lines] == list(rulebook.entries)
+
+
+@pytest.mark.parametrize(
+    ("company", "asked", "truck"),
+    [
+        ("Milice", {}, "german-truck"),
+        ("FFI squad", {}, "ffi-truck"),
+        ("Sherman", {}, "truck-1-5-ton"),
+        ("Medic", {"side": "german"}, "german-truck"),
+        ("Sniper", {"side": "french", "scenario": "grand-palais"}, "ffi-truck"),
+        ("Sniper", {"side": "french", "scenario": "hotel-meurice"}, "truck-1-5-ton"),
+    ],
+)
+def test_a_shared_name_is_settled_by_its_company_and_reported(rulebook, company, asked, truck):
+    line = line_for(rulebook, f"{company}\nTruck", **asked)
+    assert line.unit == truck
+    assert "Several units go by “Truck”" in said(line)
+
+
+def test_the_files_price_settles_a_part_of_a_name(rulebook):
+    line = line_for(rulebook, "Marder - 160pts")
+    assert (line.unit, line.match) == ("marder-ii", Match.ASSUMED)
+    assert {nearest.slug for nearest in line.nearest} == {"marder-i", "marder-iii"}
+
+
+def test_a_typo_is_matched_and_reported(rulebook):
+    line = line_for(rulebook, "Panzershrek team")
+    assert (line.unit, line.match) == ("panzerschreck-team", Match.ASSUMED)
+    assert "misspelling" in said(line)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "PaK 41",
+        "Panzer I",
+        "Panzer IV Ausf D",
+        "Panzer 38(t)",
+        "HMG team",
+        "Jagdtiger",
+        "M3 Stuart",
+    ],
+)
+def test_a_unit_that_only_looks_like_one_of_ours_is_not_taken_for_it(rulebook, name):
+    assert not names_in(rulebook).find(name)
+
+
+def test_a_unit_of_the_other_side_is_kept_and_reported(rulebook):
+    line = line_for(rulebook, "Milice\nMilice\nJeep")
+    assert line.unit == "jeep"
+    assert "not a unit of the German side" in said(line)
