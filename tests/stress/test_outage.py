@@ -62,9 +62,8 @@ def test_an_edit_meanwhile_is_told_why_it_failed_and_when_to_try_again(database,
     assert tab.words == ["later"]
 
 
-def test_a_locked_sqlite_file_can_still_be_read(database, server):
-    if database.postgres:
-        pytest.skip("A crashed PostgreSQL can't be read.")
+def test_a_page_meanwhile_opens_if_the_database_is_only_locked(database, server):
     tab = Builder(server, *new_force(server))
     with away(database):
-        assert tab.send("GET", f"/forces/{tab.id}/").status == 200
+        page = tab.send("GET", f"/forces/{tab.id}/")
+    assert page.status == (503 if database.postgres else 200)

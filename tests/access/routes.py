@@ -1,0 +1,147 @@
+"""Who may use each route. A route or a method that is not here fails the tests."""
+
+from tests.notation import sicherung
+
+from .kinds import (
+    ANYONE,
+    API_ANY_KEY,
+    API_HOST,
+    API_OWNER,
+    API_PLAYER,
+    API_WATCHER,
+    HOST,
+    JOINER,
+    NO_ONE,
+    OWNER,
+    PLAYER,
+    PLAYER_AND_OWNER,
+    READER,
+    STAFF,
+    WATCHER,
+    Route,
+)
+from .world import GAME, World
+
+FORCE = sicherung()
+START = {"points": 500, "selector": "sicherung-zug", "setting": "paris"}
+FREE_PLAY = {"side": "german"}
+SCENARIO = {"scenario": "police-prefecture", "side": "german"}
+PREFECTURE = {"slug": "police-prefecture"}
+RUBBLE = {"slug": "rubble"}
+PDF = {"format": "pdf"}
+
+# Each kind of game: the API route that sets one up, and what to post to it.
+GAMES = {
+    "games": GAME,
+}
+
+# fmt: off
+ROUTES = {
+    "GET /": Route(ANYONE),
+    "GET /scenarios/": Route(ANYONE),
+    "GET /scenarios/<slug>/": Route(ANYONE, at=PREFECTURE),
+    "GET /scenarios/<slug>/map.svg": Route(ANYONE, at=PREFECTURE),
+    "GET /reference/": Route(ANYONE),
+    "GET /reference/<section>/": Route(ANYONE, at={"section": "units"}),
+    "GET /reference/<section>/<slug>/": Route(ANYONE, at={"section": "units", "slug": "panther"}),
+    "GET /aids/": Route(ANYONE),
+    "GET /aids/<slug>/": Route(ANYONE, at=RUBBLE),
+    "GET /more-games/": Route(ANYONE),
+
+    "GET /new/<side>/": Route(ANYONE, at=FREE_PLAY),
+    "POST /new/<side>/": Route(ANYONE, START, at=FREE_PLAY),
+    "GET /new/<scenario>/<side>/": Route(ANYONE, at=SCENARIO),
+    "POST /new/<scenario>/<side>/": Route(ANYONE, START, at=SCENARIO),
+    "GET /import/": Route(ANYONE),
+    "POST /import/": Route(ANYONE, {"text": "Panther", "do": "save"}),
+    "GET /forces/": Route(ANYONE),
+    "GET /forces/<id>/": Route(OWNER),
+    "POST /forces/<id>/click/": Route(OWNER, {"do": "set_points", "points": 1, "revision": 1}),
+    "GET /forces/<id>/roster/": Route(OWNER),
+    "GET /forces/<id>/roster/text/": Route(OWNER),
+    "GET /forces/<id>/download/<format>/": Route(OWNER, at=PDF, pdf=True),
+    "POST /forces/<id>/copy/": Route(OWNER),
+    "POST /forces/<id>/delete/": Route(OWNER),
+    "POST /forces/<id>/restore/": Route(OWNER, after=World.delete_force),
+    "GET /forces/<id>/share/": Route(OWNER),
+    "POST /forces/<id>/share/": Route(OWNER, after=World.revoke_link),
+    "POST /forces/<id>/share/revoke/": Route(OWNER),
+    "GET /shared/<token>/": Route(READER),
+    "POST /shared/<token>/copy/": Route(READER),
+    "GET /shared/<token>/text/": Route(READER),
+    "GET /shared/<token>/download/<format>/": Route(READER, at=PDF, pdf=True),
+
+    "GET /devices/": Route(ANYONE),
+    "GET /devices/join/": Route(ANYONE),
+    "POST /devices/join/": Route(JOINER, {"key": "<token>", "confirm": "yes"}),
+    "POST /devices/new-key/": Route(ANYONE),
+    "POST /devices/sign-out-others/": Route(ANYONE),
+
+    "GET /games/": Route(ANYONE),
+    "POST /games/": Route(ANYONE, GAME),
+    "GET /games/<id>/": Route(HOST),
+    "POST /games/<id>/delete/": Route(HOST),
+    "POST /games/<id>/links/<seat>/": Route(HOST, at={"seat": "german"}),
+    "GET /play/<token>/": Route(WATCHER, after=World.attach_forces),
+    "GET /play/<token>/poll/": Route(WATCHER, after=World.start_game),
+    "POST /play/<token>/tap/": Route(PLAYER, {"do": "end"}, after=World.start_game),
+    "GET /play/<token>/pack/": Route(WATCHER, after=World.attach_forces, pdf=True),
+    "GET /play/<token>/roster/<side>/": Route(WATCHER, at=FREE_PLAY, after=World.attach_forces),
+    "POST /play/<token>/force/": Route(PLAYER),
+    "POST /play/<token>/attach/<id>/": Route(PLAYER_AND_OWNER),
+
+    "GET /admin/login/": Route(ANYONE),
+    "POST /admin/login/": Route(ANYONE, {"username": "admin", "password": "admin"}),
+    # This stands for each of the admin's other routes.
+    "GET /admin/": Route(STAFF),
+
+    "GET /api/v1/": Route(NO_ONE),
+    "GET /api/v1/schema/": Route(ANYONE),
+    "GET /api/v1/docs/": Route(ANYONE),
+    "GET /api/v1/units/": Route(ANYONE),
+    "GET /api/v1/units/<slug>/": Route(ANYONE, at={"slug": "panther"}),
+    "GET /api/v1/weapons/": Route(ANYONE),
+    "GET /api/v1/weapons/<slug>/": Route(ANYONE, at={"slug": "rifle"}),
+    "GET /api/v1/selectors/": Route(ANYONE),
+    "GET /api/v1/selectors/<slug>/": Route(ANYONE, at={"slug": "sicherung-zug"}),
+    "GET /api/v1/emplacements/": Route(ANYONE),
+    "GET /api/v1/emplacements/<slug>/": Route(ANYONE, at={"slug": "barricade"}),
+    "GET /api/v1/rules/": Route(ANYONE),
+    "GET /api/v1/rules/<slug>/": Route(ANYONE, at={"slug": "slow"}),
+    "GET /api/v1/rulings/": Route(ANYONE),
+    "GET /api/v1/rulings/<slug>/": Route(ANYONE, at={"slug": "r1"}),
+    "GET /api/v1/scenarios/": Route(ANYONE),
+    "GET /api/v1/scenarios/<slug>/": Route(ANYONE, at=PREFECTURE),
+    "GET /api/v1/aids/": Route(ANYONE),
+    "GET /api/v1/aids/<slug>/": Route(ANYONE, at=RUBBLE),
+    "POST /api/v1/aids/<slug>/roll/": Route(ANYONE, at=RUBBLE),
+    "POST /api/v1/validate/": Route(ANYONE, FORCE),
+    "POST /api/v1/generate/": Route(ANYONE, {"side": "german", "points": 300}),
+    "POST /api/v1/import/": Route(ANYONE, FORCE),
+    "POST /api/v1/roster/pdf/": Route(ANYONE, FORCE),
+    "POST /api/v1/roster/html/": Route(ANYONE, FORCE),
+    "POST /api/v1/roster/text/": Route(ANYONE, FORCE),
+    "POST /api/v1/roster/csv/": Route(ANYONE, FORCE),
+    "POST /api/v1/keys/": Route(ANYONE),
+
+    "GET /api/v1/forces/": Route(API_ANY_KEY),
+    "POST /api/v1/forces/": Route(API_ANY_KEY, FORCE),
+    "GET /api/v1/forces/<id>/": Route(API_OWNER),
+    "PUT /api/v1/forces/<id>/": Route(API_OWNER, FORCE),
+    "DELETE /api/v1/forces/<id>/": Route(API_OWNER),
+    "POST /api/v1/forces/<id>/share/": Route(API_OWNER, after=World.revoke_link),
+    "DELETE /api/v1/forces/<id>/share/": Route(API_OWNER),
+
+    "GET /api/v1/games/": Route(API_ANY_KEY),
+    "POST /api/v1/games/": Route(API_ANY_KEY, GAME),
+    "GET /api/v1/games/<id>/": Route(API_HOST),
+    "DELETE /api/v1/games/<id>/": Route(API_HOST),
+    "GET /api/v1/play/": Route(API_WATCHER, after=World.attach_forces),
+    "GET /api/v1/play/pack/": Route(API_WATCHER, after=World.attach_forces, pdf=True),
+    "PUT /api/v1/play/force/": Route(API_PLAYER, FORCE),
+    "POST /api/v1/play/generate/": Route(API_PLAYER),
+    "POST /api/v1/play/start/": Route(API_PLAYER, after=World.attach_forces),
+    "POST /api/v1/play/marks/": Route(API_PLAYER, {"type": "end"}, after=World.start_game),
+    "POST /api/v1/play/undo/": Route(API_PLAYER, after=World.end_game),
+}
+# fmt: on
