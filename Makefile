@@ -1,13 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test test-postgres test-install lint bench
 
 run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
 
 test: .venv/has-test
 	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+
+# Starts a PostgreSQL of its own, and stops it afterwards.
+test-postgres: .venv/has-test
+	$(BIN)/python -m tests.postgres $(BIN)/pytest -n auto --dist loadfile --database-only $(ARGS)
+
+# Installs into empty environments, so it needs the package index.
+test-install: .venv/has-test
+	$(BIN)/pytest tests/hosting/installing.py $(ARGS)
 
 lint: .venv/has-test .venv/has-lint
 	$(BIN)/ruff check .

@@ -3,8 +3,7 @@ import pytest
 from armies.catalogue import current_rulebook
 from armies.models import Edition
 from scenarios.loading import load_catalogue
-
-DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
+from tests.plugin import uses_database
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -31,7 +30,7 @@ def rulebook(django_db_setup, django_db_blocker):
 @pytest.fixture(autouse=True)
 def _catalogue_after_a_flush(request):
     """A transactional test ends by emptying every table, the catalogue's too."""
-    if request.node.get_closest_marker("django_db") or DATABASE_FIXTURES & {*request.fixturenames}:
+    if uses_database(request.node):
         request.getfixturevalue("db")
         if not Edition.objects.exists():
             load_catalogue()

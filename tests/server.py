@@ -13,6 +13,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 RIVOLI = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.py")]
+SERVE = (*RIVOLI, "serve")
 READY = re.compile(r"Rivoli is ready at (http://\S+:(\d+))/")
 PATIENCE = 90
 
@@ -30,9 +31,13 @@ class Server:
     process: subprocess.Popen[bytes]
 
     def __init__(
-        self, data_dir: Path, env: Mapping[str, str] | None = None, flags: Sequence[str] = ()
+        self,
+        data_dir: Path,
+        env: Mapping[str, str] | None = None,
+        flags: Sequence[str] = (),
+        command: Sequence[str] = SERVE,
     ) -> None:
-        self.flags = flags
+        self.command = [*command, *flags]
         data_dir.mkdir(parents=True, exist_ok=True)
         self.env = environment(data_dir, env)
         self.log_file = data_dir / f"server-{time.monotonic_ns()}.log"
@@ -48,7 +53,7 @@ class Server:
         already_logged = len(self.log)
         with self.log_file.open("ab") as log:
             self.process = subprocess.Popen(
-                [*RIVOLI, "serve", "--port", str(self.port), *self.flags],
+                [*self.command, "--port", str(self.port)],
                 env=self.env,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
@@ -88,9 +93,12 @@ class Server:
 
 @contextmanager
 def running_server(
-    data_dir: Path, env: Mapping[str, str] | None = None, flags: Sequence[str] = ()
+    data_dir: Path,
+    env: Mapping[str, str] | None = None,
+    flags: Sequence[str] = (),
+    command: Sequence[str] = SERVE,
 ) -> Iterator[Server]:
-    server = Server(data_dir, env, flags)
+    server = Server(data_dir, env, flags, command)
     try:
         server.start()
         yield server
