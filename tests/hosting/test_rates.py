@@ -7,7 +7,6 @@ from django.test import Client, RequestFactory
 from armies.models import Key, SavedForce, Tally
 from armies.services import links, rates
 from scenarios.models import Game
-from scenarios.services import games
 from tests.notation import sicherung
 from tests.players import Player, Tool
 
@@ -61,7 +60,8 @@ def clock(monkeypatch):
 def club():
     player = Player()
     saved = player.save(FORCE)
-    seat = games.token_of(games.create(player.owner, "grand-palais", 1000, {}), "german")
+    seat = Tool(player.key).post("/api/v1/games/", GAME).json()["links"]["german"]["token"]
+    Tally.objects.all().delete()
     names = {"force": saved.pk, "link": links.make(saved.pk, links.READ), "seat": seat}
     tool, side = Tool(player.key), Tool(seat)
     return SimpleNamespace(player=player, tool=tool, side=side, saved=saved, names=names)
