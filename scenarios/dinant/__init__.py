@@ -1,0 +1,1 @@
+"""Dinant 1940: combat with secret damage chits."""

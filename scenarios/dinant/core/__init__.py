@@ -1,0 +1,1 @@
+"""The rules of a combat and its chits, in plain Python."""

@@ -1,0 +1,33 @@
+// Keeps a battle's page in step with the other device, without disturbing what is being typed.
+
+const { callbacks } = Idiomorph.defaults;
+const unreached = document.getElementById("unreached");
+const revision = () => document.getElementById("now").dataset.revision;
+let shown = revision();
+
+callbacks.beforeAttributeUpdated = (name, node) =>
+  !node.closest(".live") || node.type === "hidden" || node.tagName === "BUTTON" ||
+  !["open", "value", "checked"].includes(name);
+// A slow poll must not put back what a move has since changed.
+callbacks.beforeNodeMorphed = (old, now) =>
+  !old.dataset?.revision || Number(now.dataset.revision) >= Number(old.dataset.revision);
+
+document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
+  // A newer request for the odds aborts the last, and the poll speaks for the network.
+  if (requestConfig.elt.id === "chances") return;
+  const answered = [200, 204, 422].includes(xhr.status);
+  const moved = requestConfig.verb === "post";
+  if (moved || !unreached.dataset.moved) {
+    unreached.hidden = answered;
+    unreached.dataset.moved = moved && !answered ? "yes" : "";
+    unreached.textContent = xhr.status === 404
+      ? "This link no longer works: the battle was deleted, or the link replaced."
+      : "Rivoli didn’t answer. What you typed is still here: try again.";
+  }
+  if (shown !== revision()) htmx.trigger(document.body, "moved");
+  shown = revision();
+  if (!moved || !answered) return;
+  const said = document.querySelector(xhr.status === 422 ? ".faults" : "#latest");
+  if (xhr.status === 422) said?.focus();
+  said?.scrollIntoView({ block: "nearest" });
+});

@@ -1,0 +1,93 @@
+import pytest
+
+from .examples import BANDS, FIRST_ATTACK, attack, stack, unit
+
+
+def test_a_margin_without_bands_is_answered_with_a_request_for_them(battle):
+    now = battle.do("fight", attack(margin=4))
+    result = now["fight"]["results"][0]
+    assert (result["margin"], result["category"]) == (4, None)
+    assert "a margin of 4" in now["problems"][0]["message"]
+    assert "a margin of 4" in battle.refusal("settle", status=409)[""]
+
+
+def test_the_bands_then_read_the_same_dice(battle):
+    battle.do("fight", attack(margin=4, die=2))
+    now = battle.do("bands", BANDS, "french")
+    result = now["fight"]["results"][0]
+    assert (result["die"], result["category"], now["player_bands"]) == (2, 3, BANDS)
+    assert "by your bands" in result["reading"]
+
+
+def test_new_bands_leave_a_settled_combat_alone(battle):
+    battle.do("bands", BANDS)
+    battle.hit(margin=3)
+    assert battle.do("bands", BANDS | {"category_3": 4})["fight"]["results"][0]["category"] == 3
+
+
+def test_the_odds_change_nothing(battle):
+    before = battle.document
+    rolls = battle.do("odds", FIRST_ATTACK)["rolls"]
+    assert [(r["roll"], r["total"]) for r in rolls] == [
+        ("first_shot", 1),
+        ("attack", 4),
+        ("reply", 6),
+    ]
+    assert battle.document == before
+
+
+def test_tactical_superiority_spares_a_chit_and_is_played_once(battle):
+    battle.do("fight", FIRST_ATTACK)
+    battle.do("superiority", {"roll": "reply"})
+    battle.refusal("superiority", {"roll": "reply"}, 409)
+    assert [chit["side"] for chit in battle.do("settle")["chits"]] == ["french"]
+
+
+def test_a_second_tap_neither_rolls_nor_draws_again(battle):
+    battle.do("fight", attack())
+    assert "Settle the last combat" in battle.refusal("fight", attack(), 409)[""]
+    battle.do("settle")
+    assert "No combat" in battle.refusal("settle", status=409)[""]
+
+
+def test_a_combat_called_off_draws_nothing(battle):
+    battle.do("fight", attack())
+    now = battle.do("call-off")
+    assert (now["fight"], now["chits"]) == (None, [])
+
+
+def test_an_undo_on_an_old_revision_is_refused(battle):
+    old = battle.do("fight", attack())["revision"]
+    battle.do("settle", seat="french")
+    assert "changed elsewhere" in battle.refusal("undo", {"revision": old}, 409)[""]
+
+
+@pytest.mark.parametrize(
+    ("change", "path"),
+    [
+        ({"side": "belgian"}, "side"),
+        ({"attacker": None}, "attacker"),
+        ({"attacker": stack()}, "attacker.units"),
+        ({"attacker": stack(*[unit("A", 1, 9)] * 9)}, "attacker.units"),
+        ({"attacker": stack(unit("A", 1))}, "attacker.units[0].quality"),
+        ({"attacker": stack(unit("A", -1, 9))}, "attacker.units[0].factor"),
+        ({"attacker": stack(unit("A", None, 9))}, "attacker.units[0].factor"),
+        ({"attacker": stack(unit(" ", 1, 9))}, "attacker.units[0].name"),
+        ({"attacker": stack(unit("A\0", 1, 9))}, "attacker.units[0].name"),
+        ({"attacker": stack(unit("A", 1, 9), unit("a", 1))}, "attacker.units[1].name"),
+        ({"defender": stack(unit("A", 1, 9), point=1)}, "defender.point"),
+        ({"defender": stack(unit("A", 1, 9), terrain=["swamp"])}, "defender.terrain"),
+        ({"defender": stack(unit("A", 1, 9), terrain=["town", "village"])}, "defender.terrain"),
+        ({"dice": {"attack": 7}}, "dice.attack"),
+        ({"dice": {"attack": 0}}, "dice.attack"),
+        ({"dice": {"first_shot": 3}}, "dice.first_shot"),
+        ({"nite": True}, "nite"),
+    ],
+)
+def test_an_impossible_combat_names_its_field_and_changes_nothing(battle, change, path):
+    assert list(battle.refusal("fight", attack() | change)) == [path]
+
+
+@pytest.mark.parametrize("move", ["fight", "odds", "bands", "reveal", "share", "undo"])
+def test_a_body_that_is_no_object_is_refused(battle, move):
+    assert "Expected an object" in battle.refusal(move, [1])[""]
