@@ -1,6 +1,7 @@
 """From the fields that a click posts to an edit of the engine."""
 
 import inspect
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -51,4 +52,6 @@ def _read(fields: Fields, parameter: inspect.Parameter, posted: Mapping[str, str
         return fields.text(text, label) or None
     if not text.strip() and kind is int:
         fields.fault(label, "Enter a whole number.")
+    # The page itself writes "1,000".
+    text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
     return fields.number(text.strip() or None, label, LIMITS.get(name, limits.COUNT))

@@ -21,10 +21,9 @@ from . import commands
 from .page import Region, build_page
 from .said import Fixes
 
-STALE = (
-    "This force was changed in another tab or on another device, so your last change was not "
-    "made. This is the newest version."
-)
+ELSEWHERE = "This force was changed in another tab or on another device"
+NOT_MADE = f"{ELSEWHERE}, so your last change was not made. This is the newest version."
+CAUGHT_UP = f"{ELSEWHERE}. This is the newest version: check that it has your last changes."
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,26 +64,32 @@ class Screen:
         in_step = fresh and posted.get("edition") == self.rulebook.edition
         notice, status = Notice(), HTTPStatus.OK
         try:
-            # A retry of a click that did arrive needs only its answer.
-            if "do" in posted and not (id and id == self.saved.last_click):
-                if not fresh:
-                    raise StaleError
-                notice, new_unit = self._do(posted, id if id.isalnum() and len(id) <= 40 else "")
+            if not fresh:
+                raise StaleError
+            if "do" in posted:
+                notice, new_unit = self._do(posted, id)
                 if new_unit and posted.get("then") == "open":
                     panel = f"unit:{new_unit}"
         except StaleError:
             self.saved.refresh_from_db()
-            notice, status, in_step = Notice(STALE, error=True), HTTPStatus.CONFLICT, False
-            panel = before.panel_name
+            (notice, status), in_step = self._overtaken(posted), False
         except (EditError, DocumentError, NoLegalForceError) as error:
-            notice, status = Notice(str(error), error=True), HTTPStatus.UNPROCESSABLE_ENTITY
-            panel = before.panel_name
+            notice = Notice(str(error).replace("`", ""), error=True)
+            status, panel = HTTPStatus.UNPROCESSABLE_ENTITY, before.panel_name
         self._show(panel)
         if not in_step and before.head.changes and not self.page.head.changes:
             # The catalogue changed under an open tab, and this edit would hide how.
             notes = (*notice.notes, "The catalogue has changed.", *before.head.changes)
             notice = replace(notice, notes=notes, shown=True)
         return Reply(self.page.changes_since(before) if in_step else None, notice, status)
+
+    def _overtaken(self, posted: Mapping[str, str]) -> tuple[Notice, HTTPStatus]:
+        """The force has moved on: by this very click, if it is a retry, or by another tab."""
+        landed = posted.get("click") in self.saved.clicks
+        if landed and posted.get("revision") == str(self.saved.revision - 1):
+            return Notice(), HTTPStatus.OK
+        lost = "do" in posted and not landed
+        return Notice(NOT_MADE if lost else CAUGHT_UP, error=True), HTTPStatus.CONFLICT
 
     def _do(self, posted: Mapping[str, str], click: str) -> tuple[Notice, str | None]:
         do, before = posted["do"], self.verdict.muster

@@ -29,9 +29,7 @@ class SavedForce(Saved):
     position = models.PositiveIntegerField(default=0, help_text="The step that it stands at.")
     undos = models.PositiveIntegerField(default=0)
     redos = models.PositiveIntegerField(default=0)
-    last_click = models.CharField(
-        max_length=40, blank=True, help_text="Tells a retried edit from a new one."
-    )
+    clicks = models.JSONField(default=list, help_text="Tells a retried edit from a new one.")
     style = models.CharField(max_length=20, blank=True, help_text="That of its step.")
     seen = models.JSONField(default=dict, help_text="Its prices and problems, as last shown.")
     deleted = models.DateTimeField(null=True, blank=True)

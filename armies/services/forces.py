@@ -16,7 +16,7 @@ from ..engine.evaluate import evaluate
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..models import Owner, SavedForce, Step
-from .revisions import write
+from .revisions import with_click, write
 
 UNDO_DEPTH = 200
 
@@ -59,7 +59,7 @@ def save(saved: SavedForce, force: Force, summary: str, click: str = "", style: 
             position=position,
             undos=undos,
             redos=0,
-            last_click=click,
+            clicks=with_click(saved.clicks, click),
             style=style,
             seen=seen,
         )
@@ -100,7 +100,13 @@ def restore(saved: SavedForce) -> None:
 def _walk(saved: SavedForce, way: int, click: str) -> str:
     start, end = saved.position, saved.position + way
     # Moving first claims the row, so that no other edit can prune these steps under us.
-    write(saved, position=end, undos=saved.undos + way, redos=saved.redos - way, last_click=click)
+    write(
+        saved,
+        position=end,
+        undos=saved.undos + way,
+        redos=saved.redos - way,
+        clicks=with_click(saved.clicks, click),
+    )
     steps = {step.position: step for step in saved.steps.filter(position__in=(start, end))}
     saved.document, saved.style = steps[end].document, steps[end].style
     saved.seen = _seen(saved.force)

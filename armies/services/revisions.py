@@ -10,6 +10,8 @@ from django.utils import timezone
 
 from ..models import Saved
 
+CLICKS_REMEMBERED = 20
+
 
 class ConflictError(Exception):
     """It can't be done as things now stand. The message is for the player."""
@@ -34,6 +36,12 @@ def changing(saved: Saved) -> Iterator[None]:
             raise ConflictError("It has been deleted.") from None
         yield
         write(saved, document=saved.document)
+
+
+def with_click(clicks: list[str], click: str) -> list[str]:
+    """A page gives each click an id. Remembering the last few stops a retry from counting twice."""
+    usable = click.isascii() and click.isalnum() and len(click) <= 40
+    return [*clicks, click][-CLICKS_REMEMBERED:] if usable else clicks
 
 
 def write(saved: Saved, **changes: Any) -> None:

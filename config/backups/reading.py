@@ -29,7 +29,7 @@ def restore(file: IO[bytes]) -> int:
         lines = map(json.loads, text)
         try:
             applied = _read_header(lines)
-            models = tables(MigrationLoader(None), applied)
+            models = tables(MigrationLoader(None), applied, in_a_backup=True)
             # SQLite can change its tables in a transaction only with foreign keys off.
             with connection.constraint_checks_disabled(), transaction.atomic():
                 _rebuild(applied)

@@ -11,6 +11,9 @@ from django.utils import timezone
 
 from .format import BATCH, FORMAT, MARK, BackupError, tables
 
+# A session's key would sign in whoever read the backup.
+LEFT_OUT = ("django_session",)
+
 
 def back_up(file: IO[bytes]) -> int:
     """Writes one moment of the database, as it is and while it serves. Gives the number of rows."""
@@ -28,6 +31,8 @@ def back_up(file: IO[bytes]) -> int:
         made = {"rivoli": version("rivoli"), "made": timezone.now()}
         write({MARK: FORMAT, **made, "migrations": applied})
         for table, model in tables(loader, applied).items():
+            if table in LEFT_OUT:
+                continue
             columns = [field.attname for field in model._meta.concrete_fields]
             write({"table": table, "columns": columns})
             for row in model._base_manager.order_by("pk").values_list(*columns).iterator(BATCH):

@@ -81,12 +81,15 @@ class GameSerializer(s.Serializer[Any]):
     scenario = s.CharField(source="game.scenario")
     points = s.IntegerField(source="game.points")
     status = s.ChoiceField(["setting-up", "playing", "ended"])
-    checks = CheckSerializer(many=True, help_text="On the pair of forces. None once started.")
+    checks = CheckSerializer(many=True, help_text="On the pair of forces. Empty once started.")
     sides = s.SerializerMethodField()
     turn = s.IntegerField(source="state.turn")
     turns = s.IntegerField(source="rules.turns")
     reminders = GameReminderSerializer(many=True, help_text="For this turn.")
     objectives = GameObjectiveSerializer(many=True, source="rules.objectives")
+    progress = s.DictField(
+        source="state.objectives", help_text="Each marked objective's count or holder; 1 if done."
+    )
     marks = LoggedSerializer(many=True, source="log")
     winner = s.ChoiceField(SIDES, allow_null=True)
     result = s.CharField(allow_null=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from armies.engine import words
 from armies.engine.document import limits
 from armies.engine.document.fields import Fields
 from armies.engine.vocabulary import SIDES
@@ -110,8 +111,10 @@ def _objective(read: Fields, data: dict[str, Any], rules: GameRules, state: Stat
     objective = marked[slug or ""]
     keys = VALUE_KEYS[Kind(objective.kind)]
     read.object(data, "", ("type", "objective", *keys))
-    if not data.keys() & keys:
-        read.fault(keys[0], f"`{keys[0]}` is required.")
+    # Only a holder can be null.
+    given = [k for k in keys if data.get(k) is not None or (k == "holder" and k in data)]
+    if len(given) != 1:
+        read.fault(keys[0], f"Give {words.listed((f'`{key}`' for key in keys), 'or')}.")
     value, shown = _value(read, data, objective, state)
     return Mark("objective", f"{objective.name}: {shown}", about=objective.slug, value=value)
 
@@ -127,7 +130,7 @@ def _value(
         done = read.flag(FLAGS.get(str(given), given), "done")
         return int(done), "yes" if done else "no"
     count = read.number(data.get("count"), "count") or 0
-    if "step" in data:
+    if data.get("step") is not None:
         # A step is settled against the game as it stands, so that taps on two phones add up.
         step = STEPS.get(str(data["step"]), 0)
         if not step:

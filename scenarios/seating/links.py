@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -34,6 +35,7 @@ class Seating(Generic[T]):
     model: type[T]
     name: str
     page: str
+    on_replace: Callable[[T, str], None] | None = None
 
     def token(self, game: T, seat: str) -> str:
         return links.make(game.pk, self._role(seat))
@@ -55,6 +57,8 @@ class Seating(Generic[T]):
     def replace(self, game: T, seat: str) -> None:
         links.revoke(game.pk, self._role(seat))
         self.token(game, seat)
+        if self.on_replace:
+            self.on_replace(game, seat)
 
     @transaction.atomic
     def delete(self, game: T) -> None:

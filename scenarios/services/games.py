@@ -13,23 +13,34 @@ from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import SIDES
 from armies.models import Owner, SavedForce
 from armies.services.completion import complete_afresh
-from armies.services.revisions import ConflictError, changing
+from armies.services.revisions import ConflictError, changing, with_click
 
 from ..game.marks import read_mark, replay
 from ..models import Game
 from ..seating import Seating
 from ..table import Table
 
-SEATING = Seating(Game, "game", page="play")
 MOST_MARKS = 5_000
-# A phone retries only its last tap, so this many cover any table.
-CLICKS_REMEMBERED = 50
+# A started game keeps its rosters and rules as their view models wrote them. So a change to those
+# fields needs a new format and a data migration: tests/upgrades/released/ will say so.
+FORMAT = 1
+
+
+def _stop_following(game: Game, side: str) -> None:
+    """Whoever held a replaced link can no longer change the game by editing their force."""
+    with _changing(game) as table:
+        if saved := table.followed.get(side):
+            table.document["forces"][side] = saved.document
+            del table.document["saved"][side]
+
+
+SEATING = Seating(Game, "game", page="play", on_replace=_stop_following)
 
 
 @transaction.atomic
 def create(owner: Owner, scenario: str, points: int, forces: dict[str, Force]) -> Game:
     documents = {side: write_force(force) for side, force in forces.items()}
-    document = {"forces": documents, "saved": {}, "marks": [], "clicks": []}
+    document = {"format": FORMAT, "forces": documents, "saved": {}, "marks": [], "clicks": []}
     game = Game.objects.create(owner=owner, scenario=scenario, points=points, document=document)
     SEATING.paths(game)
     return game
@@ -61,9 +72,11 @@ def check_not_started(table: Table) -> None:
         raise ConflictError("The game has started, so its forces are frozen.")
 
 
-def start(game: Game) -> None:
-    """Both sides may press Start at once, so a second start does nothing."""
+def start(game: Game, seen: str | None = None) -> None:
+    """With `seen`, only if that is still its version. A second start does nothing."""
     with _changing(game) as table:
+        if not table.started and seen not in (None, table.version):
+            raise ConflictError("A force changed just now. Look at it, and start again.")
         if table.faults:
             raise ConflictError(" ".join(["The game can't start yet.", *table.faults]))
         if not table.started:
@@ -105,11 +118,9 @@ def undo(game: Game, number: int | None = None, click: str = "") -> None:
 
 def _is_retry(table: Table, click: str) -> bool:
     clicks = table.document["clicks"]
-    if click in clicks:
-        return True
-    if click.isalnum():
-        table.document["clicks"] = [*clicks, click[:40]][-CLICKS_REMEMBERED:]
-    return False
+    if click not in clicks:
+        table.document["clicks"] = with_click(clicks, click)
+    return click in clicks
 
 
 @contextmanager

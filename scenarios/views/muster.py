@@ -53,8 +53,7 @@ def raise_force(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
         return visitor.remember(redirect(seat))
     if how in STYLES:
         return visitor.remember(redirect(seat))
-    messages.info(request, "The game follows your changes to this force. Go back when it is ready.")
-    return visitor.remember(redirect(saved))
+    return visitor.remember(redirect(f"{saved.get_absolute_url()}#{seat.get_absolute_url()}"))
 
 
 def _new_force(table: Table, side: str, how: str) -> Force:

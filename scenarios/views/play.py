@@ -48,7 +48,7 @@ def tap(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
     do, click = posted.get("do"), posted.get("click", "")
     try:
         if do == "start":
-            games.start(seat.game)
+            games.start(seat.game, posted.get("seen"))
         elif do == "undo":
             games.undo(seat.game, Fields().number(posted.get("number"), "", POINTS) or 0, click)
         else:

@@ -4,6 +4,7 @@ const byId = (id) => document.getElementById(id);
 const shown = () => byId("state").dataset.shown;
 const phone = matchMedia("(max-width: 59.99rem)");
 const queue = new ClickQueue(byId("clicks"), () => ({ ...byId("state").dataset }));
+const NO_PLATOON = 1000;
 const typing = new Map();
 let opener = null;
 let openPanel = shown();
@@ -15,6 +16,21 @@ function edit(element, fields = {}) {
   if ("once" in element.dataset && queue.holds(element)) return;
   const values = Object.fromEntries(new URLSearchParams(element.dataset.edit));
   queue.add({ ...values, ...fields }, element);
+}
+
+// Text still being typed goes first, on the revision that it was typed on.
+function show(panel, source) {
+  [...typing.keys()].forEach(saveField);
+  queue.add({ panel }, source);
+}
+
+// Clicks name a platoon by its place, and those after a removed one have moved up.
+function renumber(removed) {
+  const moved = (index) => String(index === removed ? NO_PLATOON : index - (index > removed));
+  for (const { values } of queue.clicks) {
+    for (const key of ["platoon", "index"]) if (key in values) values[key] = moved(Number(values[key]));
+    if (values.panel) values.panel = values.panel.replace(/^(add|platoon):(\d+)/, (_, kind, n) => `${kind}:${moved(Number(n))}`);
+  }
 }
 
 function saveField(field) {
@@ -35,7 +51,7 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   if (!control.closest("#side")) opener = control.id;
   if (control.dataset.edit) edit(control);
-  else queue.add({ panel: control.dataset.open }, control);
+  else show(control.dataset.open, control);
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -45,6 +61,8 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
+  // A typed field may have been saved already, or overtaken by another tab.
+  if ("typed" in target.dataset && !typing.has(target)) return;
   if (target.dataset.edit) saveField(target);
   else if (target.form && "atOnce" in target.form.dataset) target.form.requestSubmit();
 });
@@ -62,7 +80,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && shown()) queue.add({ panel: "" });
+  if (event.key === "Escape" && shown()) show("");
   if (!(event.ctrlKey || event.metaKey) || event.target.matches("input, textarea")) return;
   const key = event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
@@ -74,7 +92,7 @@ document.addEventListener("keydown", (event) => {
 
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open" && name !== "inert";
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, now) => {
-  if (old !== document.activeElement || !old.matches("input, textarea")) return true;
+  if (queue.stale || old !== document.activeElement || !old.matches("input, textarea")) return true;
   if (old.dataset.edit !== now.dataset.edit) return true;
   const sent = queue.clicks[0];
   const justSaved = sent?.source === old && sent.values[old.name] === old.value;
@@ -84,6 +102,13 @@ Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, now) => {
 // Panels
 
 queue.addEventListener("answered", ({ detail: { source, values, status } }) => {
+  if (status === 409) {
+    typing.forEach((timer) => clearTimeout(timer));
+    typing.clear();
+    // Or the next keystroke would overwrite the newer text before the player had read why.
+    if (document.activeElement.matches("input, textarea")) document.activeElement.blur();
+  }
+  if (status === 200 && values.do === "remove_platoon") renumber(Number(values.index));
   if (leavingFor && !queue.clicks.length && status === 200) location.assign(leavingFor);
   if (status !== 200) leavingFor = null;
   if (source?.matches("input, textarea")) source.ariaInvalid = status === 422 ? "true" : null;
@@ -117,7 +142,7 @@ function showPlace(place) {
 
 function coverForce() {
   const covered = phone.matches && Boolean(shown());
-  for (const part of document.querySelectorAll("#force, .masthead, .colophon, .skip")) {
+  for (const part of document.querySelectorAll("#force, #way-back, .masthead, .colophon, .skip")) {
     part.inert = covered;
   }
 }
@@ -126,7 +151,14 @@ addEventListener("popstate", () => {
   const panel = new URLSearchParams(location.search).get("panel") ?? "";
   if (panel === shown()) return;
   openPanel = panel;
-  queue.add({ panel });
+  show(panel);
 });
+// A game's page puts its own address in the fragment, and this tab remembers it.
+if (/^#\/play\/\w+\/$/.test(location.hash)) sessionStorage.setItem(location.pathname, location.hash.slice(1));
+if (sessionStorage.getItem(location.pathname)) {
+  byId("way-back").querySelector("a").href = sessionStorage.getItem(location.pathname);
+  byId("way-back").hidden = false;
+}
+
 phone.addEventListener("change", coverForce);
 coverForce();

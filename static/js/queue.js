@@ -13,6 +13,7 @@ class ClickQueue extends EventTarget {
   clicks = [];
   sending = false;
   refusal = "";
+  stale = false;
 
   // `state` gives the fields that only the latest reply can know.
   constructor(form, state) {
@@ -21,6 +22,7 @@ class ClickQueue extends EventTarget {
     this.state = state;
     this.banner = document.getElementById("unsaved");
     form.addEventListener("htmx:afterRequest", (event) => this.answered(event.detail.xhr));
+    form.addEventListener("htmx:beforeOnLoad", ({ detail }) => (this.stale = detail.xhr.status === 409));
     form.addEventListener("refused", (event) => (this.refusal = event.detail.message));
     document.getElementById("retry").addEventListener("click", () => this.send());
     document.getElementById("notice").addEventListener("click", ({ currentTarget }) => {

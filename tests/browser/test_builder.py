@@ -95,8 +95,9 @@ def test_a_change_whose_answer_was_lost_is_not_made_twice(desk, console_errors):
     open_unit(desk, "Second Lieutenant")
     desk.route("**/click/", lambda route: (route.fetch(), route.abort()), times=1)
     press(desk, "One man more")
-    press(desk, "Retry")
-    expect(desk.locator("#unsaved")).to_be_hidden()
+    with desk.expect_response("**/click/") as retry:
+        press(desk, "Retry")
+    assert retry.value.status == 200
     expect_points(desk, 160)
     console_errors.clear()
 
@@ -111,6 +112,33 @@ def test_a_stale_tab_is_told_and_caught_up(desk, console_errors):
     expect(other.locator("#notice")).to_contain_text("changed in another tab")
     expect_points(other, 189)
     console_errors.clear()
+
+
+def test_text_typed_in_a_stale_tab_overwrites_nothing(desk, console_errors):
+    start(desk)
+    other = desk.context.new_page()
+    other.goto(f"{desk.url}?panel=settings")
+    press(desk, "Settings")
+    desk.get_by_label("Force’s name").fill("Newer")
+    expect(desk.locator("h1")).to_have_text("Newer")
+    other.get_by_label("Force’s name").fill("Older")
+    other.keyboard.press("Escape")
+    expect(other.locator("#notice")).to_contain_text("was not made")
+    expect(other.get_by_label("Force’s name")).to_have_value("Newer")
+    other.reload()
+    expect(other.locator("h1")).to_have_text("Newer")
+    console_errors.clear()
+
+
+def test_a_click_queued_behind_a_removed_platoon_still_finds_its_own(desk):
+    start(desk, "police-prefecture", "french")
+    desk.locator("#open-platoon-0").click()
+    expect(desk.get_by_role("button", name="Remove platoon")).to_be_visible()
+    desk.evaluate("""() => {
+        document.querySelector('[data-edit*=remove_platoon]').click();
+        document.querySelector('#add-slot-1-sniper').click();
+    }""")
+    expect(desk.locator("#slot-0-sniper .unit")).to_have_count(1)
 
 
 def test_typing_is_saved_and_never_disturbed(page):

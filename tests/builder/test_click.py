@@ -60,6 +60,19 @@ def test_a_retried_click_counts_once(tab):
     assert tab.force.units[1].men == 6
 
 
+def test_a_retry_that_another_tab_has_overtaken_is_not_said_to_have_failed(player, tab):
+    tab.click("step_men", id="u2", step=1, click="abc")
+    player.open(tab.saved).click("name_force", name="Newer", click="def")
+    response = tab.click("step_men", id="u2", step=1, click="abc", revision=1)
+    assert (response.status_code, "was not made" in response.text) == (409, False)
+    assert tab.force.units[1].men == 6
+
+
+def test_points_may_be_written_as_the_page_writes_them(tab):
+    tab.click("set_points", points="1,250")
+    assert tab.force.points == 1250
+
+
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [

@@ -33,7 +33,7 @@ def test_an_edit_after_a_completion_makes_it_the_players_own(player):
     tab.click("name_force", name="Mine")
     before = tab.force
     tab.click("complete", style="armour")
-    assert {unit.id for unit in before.units} <= {unit.id for unit in tab.force.units}
+    assert {(u.id, u.slug) for u in before.units} <= {(u.id, u.slug) for u in tab.force.units}
 
 
 def test_choices_that_cannot_be_made_legal_are_named(player):

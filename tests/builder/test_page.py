@@ -11,7 +11,7 @@ from tests.strategies import documents, seeded
 
 def test_each_slot_shows_its_count_and_limit_even_when_empty(player, tab):
     page = player.get(tab.url).text
-    assert '2 of 2–4 <span class="tag">Compulsory' in page
+    assert '2 of 2–4</span> <span class="tag">Compulsory' in page
     assert 'id="slot-0-mortar" class="slot empty"' in page
 
 

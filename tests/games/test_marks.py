@@ -68,7 +68,8 @@ def test_a_retried_tap_counts_once(client, game):
         ({"type": "unit", "side": "german", "unit": "supply-truck"}, "fate"),
         ({"type": "objective", "objective": "general", "done": True}, "objective"),
         ({"type": "objective", "objective": "buildings", "count": -1}, "count"),
-        ({"type": "objective", "objective": "buildings"}, "count"),
+        ({"type": "objective", "objective": "buildings", "count": None}, "count"),
+        ({"type": "objective", "objective": "buildings", "count": 1, "step": 1}, "count"),
     ],
 )
 def test_a_mark_that_makes_no_sense_names_its_field(game, mark, path):

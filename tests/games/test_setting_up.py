@@ -118,6 +118,25 @@ def test_a_replaced_link_stops_working(host, set_up):
     assert host.get(game.pages["german"]).status_code == 200
 
 
+def test_the_holder_of_a_replaced_link_cannot_go_on_editing_its_force(host, set_up):
+    game, ousted = set_up(PALAIS), Player()
+    tab = ousted.open(ousted.save(example(PALAIS, "german")))
+    ousted.post(f"{game.pages['german']}attach/{tab.id}/")
+    tab.click("name_force", name="Before")
+    host.post(f"/games/{game.id}/links/german/")
+    tab.click("name_force", name="After")
+    assert game.now["sides"]["german"]["force"]["name"] == "Before"
+
+
+def test_a_force_that_changed_since_the_page_was_drawn_stops_the_start(client, set_up):
+    game = set_up(PALAIS, generate=True)
+    seen = client.get(game.pages["french"]).context["table"].version
+    game.attach("german")
+    response = client.post(f"{game.pages['french']}tap/", {"do": "start", "seen": seen})
+    assert "changed just now" in response.text
+    assert game.now["status"] == "setting-up"
+
+
 def test_deleting_a_game_takes_its_links(host, set_up):
     host.post(f"/games/{set_up(PALAIS).id}/delete/")
     assert not Link.objects.exists()
