@@ -1,0 +1,1 @@
+"""The companion to the Stonne 1940 campaign game."""

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class StonneConfig(AppConfig):
+    name = "scenarios.stonne"
+    label = "stonne"

@@ -1,0 +1,129 @@
+"""A campaign is its chart, its purchases and its entries. All else is worked out from them."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import takewhile
+from typing import Any
+
+from armies.engine.vocabulary import SIDES
+
+from . import checks, rules, victory
+from .chart import Chart, Row
+from .firefight import REFIT, Firefight
+from .force import Fielded, Force, Line, Purchase, Unit
+from .losses import Report
+
+
+def new_document(name: str, chart: Chart) -> dict[str, Any]:
+    charts = {"chart": chart.as_json(), "earlier_chart": None}
+    return {"name": name, **charts, "purchases": {}, "entries": [], "undone": []}
+
+
+class Campaign:
+    def __init__(self, document: dict[str, Any]) -> None:
+        self.document = document
+        self.name: str = document["name"]
+        self.chart = Chart.stored(document["chart"])
+        self.firefights: list[Firefight] = []
+        self._begin()
+        for entry in document["entries"]:
+            self._apply(entry)
+
+    @property
+    def now(self) -> Firefight:
+        return self.firefights[-1]
+
+    @property
+    def next_date(self) -> str | None:
+        ahead = self.chart.firefights[len(self.firefights) :]
+        return ahead[0].date if ahead and not self.sudden_death else None
+
+    @property
+    def over(self) -> bool:
+        return self.now.phase == REFIT and not self.next_date
+
+    @property
+    def fanatic_dates(self) -> list[str]:
+        return [firefight.date for firefight in self.firefights if firefight.fanatic]
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return {side: sum(score.total for score in self._scores(side)) for side in SIDES}
+
+    @property
+    def streaks(self) -> dict[str, int]:
+        """Rule 44: the firefights running in which each side has had the bonus."""
+        return {
+            side: len(list(takewhile(lambda score: score.bonus, reversed(self._scores(side)))))
+            for side in SIDES
+        }
+
+    @property
+    def sudden_death(self) -> str | None:
+        """The side that has won by it."""
+        return next((s for s, run in self.streaks.items() if run >= victory.SUDDEN_DEATH), None)
+
+    def drafts(self, side: str, number: int | None = None) -> list[dict[str, Any]]:
+        """Each version of a side's purchase, oldest first."""
+        drafts: list[dict[str, Any]]
+        drafts = self.document["purchases"].get(self.draft_key(side, number), [])
+        return drafts
+
+    def draft_key(self, side: str, number: int | None = None) -> str:
+        return f"{side}-{number or self.now.number}"
+
+    def _scores(self, side: str) -> list[victory.Score]:
+        return [firefight.scores[side] for firefight in self.firefights if firefight.result]
+
+    def _apply(self, entry: dict[str, Any]) -> None:
+        now = self.now
+        match entry["type"]:
+            case "ready":
+                now.ready.add(entry["by"])
+            case "fanatic":
+                now.declared_fanatic = True
+            case "report":
+                now.reports[entry["unit"]] = Report(**entry["report"])
+            case "end-roll":
+                now.end_rolls.append(rules.EndRoll(now.date, entry["turn"], entry["die"]))
+            case "result":
+                now.result = entry["result"]
+            case "promotion":
+                now.promotion_dice[entry["side"]] = entry["die"]
+            case "refit-loss":
+                now.refit_losses.add(entry["unit"])
+            case "next":
+                self._begin()
+
+    def _begin(self) -> None:
+        number, buildings = len(self.firefights) + 1, victory.FIRST_BUILDINGS
+        if self.firefights:
+            buildings = {side: score.buildings for side, score in self.now.scores.items()}
+        row = self.chart.firefights[number - 1]
+        forces = {side: self._muster(row, number, side) for side in SIDES}
+        self.firefights.append(Firefight(number, row.date, forces, buildings))
+
+    def _muster(self, row: Row, number: int, side: str) -> Force:
+        drafts, groups = self.drafts(side, number), self.chart.groups_of(side)
+        purchase = Purchase.stored(drafts[-1]) if drafts else Purchase()
+        allowance, orders = row.allowance(side), {line.unit: line for line in purchase.retained}
+        survivors = self.now.survivors(side) if self.firefights else []
+        # Rule 35. What was bought from a parent on the date of its withdrawal goes next time.
+        leaving = [*allowance.withdraws]
+        leaving += self.now.forces[side].allowance.withdraws if self.firefights else []
+        withdrawn = tuple(unit for unit in survivors if unit.group.parent in leaving)
+        units = [
+            Fielded(unit, orders.get(unit.id, Line(unit.id)), retained=True)
+            for unit in survivors
+            if unit not in withdrawn
+        ]
+        earlier = (each for fight in self.firefights for each in fight.forces[side].units)
+        copies = Counter(each.unit.group.id for each in earlier if not each.retained)
+        for line in purchase.bought:
+            if group := groups.get(line.group):
+                copies[group.id] += 1
+                name = f"{group.name} ({copies[group.id]})" if copies[group.id] > 1 else group.name
+                units.append(Fielded(Unit(line.unit, group, name, row.date), line, retained=False))
+        strays = tuple(line for line in purchase.bought if line.group not in groups)
+        force = Force(row.date, allowance, purchase, tuple(units), withdrawn, strays)
+        return replace(force, problems=checks.check(force, self.fanatic_dates))

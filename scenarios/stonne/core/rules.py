@@ -1,0 +1,120 @@
+"""What the campaign's rules fix, whatever the chart says."""
+
+import re
+from dataclasses import dataclass
+
+from armies.engine.vocabulary import SIDES
+
+GERMAN, FRENCH = "german", "french"
+INFANTRY, VEHICLES, GUNS = "infantry", "vehicles", "guns"
+KINDS = {INFANTRY: "Infantry", VEHICLES: "Vehicles", GUNS: '5/8" guns'}
+
+ON_MAP, RESERVE, SHARED_AREA = "map", "reserve", "D"
+AREAS = {GERMAN: ("A", "B", "C"), FRENCH: ("D", "E", "F", "G")}
+ALL_AREAS = (*AREAS[GERMAN], *AREAS[FRENCH])
+# The rules give this one as their example. The others are only on the map.
+CENTRES = {"E": "A18"}
+
+FANATIC_FIREFIGHTS = 2
+B1_BIS_DATES = ("15AMb", "16AMb", "16PMa", "17PMb", "18AMb")
+B1_BIS_MANY, B1_BIS_FEW = 21, 3
+ENDS_ON = {6: 2, 7: 4}
+LAST_TURN = 8
+# The highest final die of each row, then the German and the French promotions.
+PROMOTIONS = ((-1, 5, 8), (0, 4, 6), (1, 3, 5), (3, 2, 3), (5, 1, 2), (6, 0, 1))
+
+DATE = re.compile(r"0?([1-9]|[12][0-9]|3[01])[ -]*([ap]m)[ -]*([ab])", re.IGNORECASE | re.ASCII)
+
+
+def cite(rule: str) -> str:
+    return f"Stonne 1940, rule {rule}"
+
+
+def enemy(side: str) -> str:
+    return next(other for other in SIDES if other != side)
+
+
+def date_of(text: str) -> str | None:
+    """'15amA' gives '15AMa'."""
+    found = DATE.fullmatch(" ".join(text.split()))
+    return f"{found[1]}{found[2].upper()}{found[3].lower()}" if found else None
+
+
+def date_order(date: str) -> tuple[int, str]:
+    return int(date[:-3]), date[-3:]
+
+
+def low_visibility_turns(date: str) -> int:
+    """Rule 36: +1 from turn 1 to this one."""
+    return {"AMa": 5, "PMb": LAST_TURN}.get(date[-3:], 0)
+
+
+def area_hexes(centre: str) -> list[str]:
+    """Rule 37: the centre hex, and four on either side."""
+    column = centre.rstrip("0123456789")
+    row = int(centre.removeprefix(column))
+    return [f"{column}{number}" for number in range(row - 4, row + 5)]
+
+
+def eligible_areas(side: str, kind: str) -> tuple[str, ...]:
+    """Rules 37 and 37.1."""
+    return (*AREAS[side], SHARED_AREA) if (side, kind) == (GERMAN, INFANTRY) else AREAS[side]
+
+
+def price(cost: int, side: str, area: str, elite: bool) -> int:
+    """Rule 37.1: half as much again by area D, rounded down, unless the parent is elite."""
+    return cost * 3 // 2 if (side, area) == (GERMAN, SHARED_AREA) and not elite else cost
+
+
+def b1_bis_limit(date: str) -> int:
+    """Rule 45."""
+    return B1_BIS_MANY if date in B1_BIS_DATES else B1_BIS_FEW
+
+
+@dataclass(frozen=True, slots=True)
+class EndRoll:
+    """Rules 40 and 48."""
+
+    date: str
+    turn: int
+    die: int
+
+    @property
+    def modifier(self) -> int:
+        return -1 if self.date.endswith("PMb") else 0
+
+    @property
+    def ends(self) -> bool:
+        return self.turn >= LAST_TURN or self.die + self.modifier <= ENDS_ON[self.turn]
+
+    @property
+    def working(self) -> str:
+        late = f" − 1 on a PMb date = {self.die - 1}" if self.modifier else ""
+        return f"Die {self.die}{late}, against {ENDS_ON[self.turn]} or less"
+
+
+@dataclass(frozen=True, slots=True)
+class Promotion:
+    """Rule 46."""
+
+    side: str
+    die: int
+    won: bool
+    casualties: int
+
+    @property
+    def final(self) -> int:
+        return self.die - 2 * self.won - self.casualties // 25
+
+    @property
+    def count(self) -> int:
+        _, german, french = next(row for row in PROMOTIONS if self.final <= row[0])
+        return german if self.side == GERMAN else french
+
+    @property
+    def working(self) -> str:
+        win = " − 2 for the win" if self.won else ""
+        steps = self.casualties // 25
+        losses = f" − {steps} for {self.casualties} casualty VP" if steps else ""
+        final = f" = {self.final}".replace("-", "−") if win or losses else ""
+        return f"Die {self.die}{win}{losses}{final}"

@@ -1,0 +1,19 @@
+from django.urls import reverse
+
+from armies.models import Saved
+
+from .core.campaign import Campaign
+
+
+class SavedCampaign(Saved):
+    """Its document holds the chart, each side's purchases, and the entries that undo walks."""
+
+    def __str__(self) -> str:
+        return str(self.document["name"])
+
+    def get_absolute_url(self) -> str:
+        return reverse("stonne-host", args=[self.pk])
+
+    @property
+    def campaign(self) -> Campaign:
+        return Campaign(self.document)
