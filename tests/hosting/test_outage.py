@@ -1,6 +1,7 @@
 """A real server, whose PostgreSQL goes away and comes back."""
 
 import os
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -47,12 +48,14 @@ def frozen(postgres):
 
 
 def test_everything_answers_503_and_then_recovers_by_itself(postgres, server, browser):
-    builder = browser.submit(f"{server.url}/new/grand-palais/german/", {"points": 900}).url
+    opened = browser.submit(f"{server.url}/new/grand-palais/german/", {"points": 900})
+    builder, revision = opened.url, re.search(r'data-revision="(\d+)"', opened.text)[1]
+    click = {"do": "name_force", "name": "After the outage", "revision": revision}
 
     def replies():
         return [
             browser.get(builder),
-            browser.submit(f"{builder}click/"),
+            browser.submit(f"{builder}click/", click),
             browser.post(f"{server.url}/api/v1/validate/", json=sicherung()),
             browser.get(f"{server.url}/health/"),
         ]
@@ -71,6 +74,7 @@ def test_everything_answers_503_and_then_recovers_by_itself(postgres, server, br
 
     eventually(lambda: status_of(f"{server.url}/health/") == 200)
     assert {reply.status_code for reply in replies()} == {200}
+    assert "After the outage" in browser.get(builder).text
     assert "Traceback" not in server.log
     assert postgres.password not in server.log
 
