@@ -13,7 +13,7 @@ from django.conf import settings
 from ..backups import BackupError, holds_users_data, restore
 from . import console
 from .backup import dated, explained, write_file
-from .installation import prepare
+from .installation import prepare, taking_turns
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +27,7 @@ def run(arguments: argparse.Namespace) -> int:
     piped = arguments.file == "-"
     with (
         explained(),
+        taking_turns(),
         nullcontext(sys.stdin.buffer) if piped else Path(arguments.file).open("rb") as file,
     ):
         if holds_users_data():
