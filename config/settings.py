@@ -41,6 +41,8 @@ django_stubs_ext.monkeypatch()
 INSTALLED_APPS = [
     "armies",
     "scenarios",
+    "scenarios.stonne",
+    "scenarios.dinant",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -6,14 +6,17 @@ const revision = () => document.getElementById("now").dataset.revision;
 let shown = revision();
 
 callbacks.beforeAttributeUpdated = (name, node) =>
-  !node.closest(".live") || node.type === "hidden" || node.tagName === "BUTTON" ||
-  !["open", "value", "checked"].includes(name);
+  !(["open", "value", "checked"].includes(name) && node.matches(".live :is(details, input:not([type=hidden]))"));
 // A slow poll must not put back what a move has since changed.
 callbacks.beforeNodeMorphed = (old, now) =>
   !old.dataset?.revision || Number(now.dataset.revision) >= Number(old.dataset.revision);
 
+document.getElementById("poll").addEventListener("htmx:beforeRequest", (event) => {
+  if (document.hidden) event.preventDefault();
+});
+
 document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  // A newer request for the odds aborts the last, and the poll speaks for the network.
+  // For the odds, the poll says when the server is out of reach.
   if (requestConfig.elt.id === "chances") return;
   const answered = [200, 204, 422].includes(xhr.status);
   const moved = requestConfig.verb === "post";
@@ -27,7 +30,9 @@ document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig }
   if (shown !== revision()) htmx.trigger(document.body, "moved");
   shown = revision();
   if (!moved || !answered) return;
-  const said = document.querySelector(xhr.status === 422 ? ".faults" : "#latest");
-  if (xhr.status === 422) said?.focus();
+  const refused = xhr.status === 422;
+  if (!refused || requestConfig.elt.id !== "entry") document.querySelector("#entry .faults")?.remove();
+  const said = document.querySelector(refused ? ".faults" : "#latest");
+  said?.focus({ preventScroll: true });
   said?.scrollIntoView({ block: "nearest" });
 });

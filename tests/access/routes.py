@@ -1,6 +1,10 @@
 """Who may use each route. A route or a method that is not here fails the tests."""
 
+from tests.dinant import readying as dinant
+from tests.dinant.examples import BANDS, attack
+from tests.dinant.readying import DINANT
 from tests.notation import sicherung
+from tests.stonne.access import STONNE, both_buy, set_up_and_undo
 
 from .kinds import (
     ANYONE,
@@ -29,10 +33,13 @@ SCENARIO = {"scenario": "police-prefecture", "side": "german"}
 PREFECTURE = {"slug": "police-prefecture"}
 RUBBLE = {"slug": "rubble"}
 PDF = {"format": "pdf"}
+FIRST = {"number": "1"}
 
 # Each kind of game: the API route that sets one up, and what to post to it.
 GAMES = {
     "games": GAME,
+    DINANT: {"name": "Morville"},
+    STONNE: {"example": True},
 }
 
 # fmt: off
@@ -90,6 +97,33 @@ ROUTES = {
     "POST /play/<token>/force/": Route(PLAYER),
     "POST /play/<token>/attach/<id>/": Route(PLAYER_AND_OWNER),
 
+    "GET /stonne/": Route(ANYONE),
+    "GET /stonne/new/": Route(ANYONE),
+    "POST /stonne/new/": Route(ANYONE, {"example": "1"}),
+    "GET /stonne/example.csv": Route(ANYONE),
+    "GET /stonne/<id>/": Route(HOST, game=STONNE),
+    "GET /stonne/<id>/chart/": Route(HOST, game=STONNE),
+    "POST /stonne/<id>/chart/": Route(HOST, {"more": "groups"}, game=STONNE),
+    "GET /stonne/<id>/chart.csv": Route(HOST, game=STONNE),
+    "POST /stonne/<id>/delete/": Route(HOST, game=STONNE),
+    "POST /stonne/<id>/links/<seat>/": Route(HOST, at={"seat": "german"}, game=STONNE),
+    "GET /stonne/play/<token>/": Route(WATCHER, game=STONNE),
+    "GET /stonne/play/<token>/poll/": Route(WATCHER, game=STONNE),
+    "POST /stonne/play/<token>/act/": Route(PLAYER, {"type": "ready"}, game=STONNE),
+    "GET /stonne/play/<token>/<number>/": Route(WATCHER, at=FIRST, game=STONNE),
+    "GET /stonne/play/<token>/<number>/order/": Route(WATCHER, at=FIRST, game=STONNE),
+    "GET /api/v1/stonne/campaigns/": Route(API_ANY_KEY),
+    "POST /api/v1/stonne/campaigns/": Route(API_ANY_KEY, GAMES[STONNE]),
+    "GET /api/v1/stonne/campaigns/<id>/": Route(API_HOST, game=STONNE),
+    "DELETE /api/v1/stonne/campaigns/<id>/": Route(API_HOST, game=STONNE),
+    "PUT /api/v1/stonne/campaigns/<id>/chart/": Route(API_HOST, GAMES[STONNE], game=STONNE),
+    "GET /api/v1/stonne/play/": Route(API_WATCHER, game=STONNE),
+    "PUT /api/v1/stonne/play/purchase/": Route(API_PLAYER, {"bought": []}, game=STONNE),
+    "POST /api/v1/stonne/play/purchase/undo/": Route(API_PLAYER, game=STONNE, after=both_buy),
+    "POST /api/v1/stonne/play/entries/": Route(API_PLAYER, {"type": "ready"}, game=STONNE),
+    "POST /api/v1/stonne/play/undo/": Route(API_PLAYER, game=STONNE, after=set_up_and_undo),
+    "POST /api/v1/stonne/play/redo/": Route(API_PLAYER, game=STONNE, after=set_up_and_undo),
+
     "GET /admin/login/": Route(ANYONE),
     "POST /admin/login/": Route(ANYONE, {"username": "admin", "password": "admin"}),
     # This stands for each of the admin's other routes.
@@ -143,5 +177,32 @@ ROUTES = {
     "POST /api/v1/play/start/": Route(API_PLAYER, after=World.attach_forces),
     "POST /api/v1/play/marks/": Route(API_PLAYER, {"type": "end"}, after=World.start_game),
     "POST /api/v1/play/undo/": Route(API_PLAYER, after=World.end_game),
+
+    "GET /dinant/": Route(ANYONE),
+    "POST /dinant/": Route(ANYONE),
+    "GET /dinant/<id>/": Route(HOST, game=DINANT),
+    "POST /dinant/<id>/delete/": Route(HOST, game=DINANT),
+    "POST /dinant/<id>/links/<seat>/": Route(HOST, at={"seat": "german"}, game=DINANT),
+    "GET /dinant/play/<token>/": Route(WATCHER, game=DINANT, after=dinant.settle),
+    "GET /dinant/play/<token>/poll/": Route(WATCHER, game=DINANT, after=dinant.settle),
+    "GET /dinant/play/<token>/odds/": Route(WATCHER, game=DINANT),
+    "POST /dinant/play/<token>/move/": Route(PLAYER, {"do": "bands", **BANDS}, game=DINANT),
+    "POST /api/v1/dinant/odds/": Route(ANYONE, attack()),
+    "GET /api/v1/dinant/battles/": Route(API_ANY_KEY),
+    "POST /api/v1/dinant/battles/": Route(API_ANY_KEY, {"name": "Houx"}),
+    "GET /api/v1/dinant/battles/<id>/": Route(API_HOST, game=DINANT),
+    "DELETE /api/v1/dinant/battles/<id>/": Route(API_HOST, game=DINANT),
+    "GET /api/v1/dinant/play/": Route(API_WATCHER, game=DINANT, after=dinant.settle),
+    "PUT /api/v1/dinant/play/bands/": Route(API_PLAYER, BANDS, game=DINANT),
+    "POST /api/v1/dinant/play/fight/": Route(API_PLAYER, attack(), game=DINANT),
+    "POST /api/v1/dinant/play/superiority/":
+        Route(API_PLAYER, {"roll": "attack"}, game=DINANT, after=dinant.fight),
+    "POST /api/v1/dinant/play/settle/": Route(API_PLAYER, game=DINANT, after=dinant.fight),
+    "POST /api/v1/dinant/play/call-off/": Route(API_PLAYER, game=DINANT, after=dinant.fight),
+    "POST /api/v1/dinant/play/undo/": Route(API_PLAYER, game=DINANT, after=dinant.fight),
+    "POST /api/v1/dinant/play/reveal/":
+        Route(API_PLAYER, dinant.REVEAL, game=DINANT, after=dinant.settle),
+    "POST /api/v1/dinant/play/share/":
+        Route(API_PLAYER, dinant.SHARE, game=DINANT, after=dinant.reveal),
 }
 # fmt: on

@@ -4,6 +4,7 @@ from scenarios.dinant.models import Battle
 from tests.players import Player, Tool
 
 from .examples import attack
+from .readying import put_on_top
 
 API = "/api/v1/dinant/"
 
@@ -45,13 +46,7 @@ class Hosted:
         return self.do("reveal", {"chit": number, "reason": reason})
 
     def put_on_top(self, colour, *faces):
-        """Those faces are drawn next, in that order."""
-        document = self.document
-        pile = document["pools"]["piles"][colour]
-        for face in reversed(faces):
-            pile.remove(face)
-        pile += reversed(faces)
-        Battle.objects.filter(pk=self.id).update(document=document)
+        put_on_top(self.id, colour, *faces)
 
     @property
     def document(self):

@@ -1,5 +1,6 @@
 import pytest
 
+from .conftest import API
 from .examples import BANDS, FIRST_ATTACK, attack, stack, unit
 
 
@@ -25,15 +26,21 @@ def test_new_bands_leave_a_settled_combat_alone(battle):
     assert battle.do("bands", BANDS | {"category_3": 4})["fight"]["results"][0]["category"] == 3
 
 
-def test_the_odds_change_nothing(battle):
-    before = battle.document
-    rolls = battle.do("odds", FIRST_ATTACK)["rolls"]
-    assert [(r["roll"], r["total"]) for r in rolls] == [
-        ("first_shot", 1),
-        ("attack", 4),
-        ("reply", 6),
-    ]
-    assert battle.document == before
+def test_anyone_may_ask_the_odds(client):
+    asked = FIRST_ATTACK | {"bands": BANDS}
+    rolls = client.post(f"{API}odds/", asked, "application/json").json()["rolls"]
+    assert {roll["roll"]: roll["total"] for roll in rolls} == {
+        "first_shot": 1,
+        "attack": 4,
+        "reply": 6,
+    }
+    assert [chance["faces"] for chance in rolls[2]["chances"]] == [[1, 2, 3], [4, 5], [6], [], []]
+
+
+def test_the_odds_name_an_impossible_band(client):
+    asked = FIRST_ATTACK | {"bands": BANDS | {"category_2": 2}}
+    errors = client.post(f"{API}odds/", asked, "application/json").json()["errors"]
+    assert [error["path"] for error in errors] == ["bands.category_2"]
 
 
 def test_tactical_superiority_spares_a_chit_and_is_played_once(battle):
@@ -88,6 +95,6 @@ def test_an_impossible_combat_names_its_field_and_changes_nothing(battle, change
     assert list(battle.refusal("fight", attack() | change)) == [path]
 
 
-@pytest.mark.parametrize("move", ["fight", "odds", "bands", "reveal", "share", "undo"])
+@pytest.mark.parametrize("move", ["fight", "bands", "reveal", "share", "undo"])
 def test_a_body_that_is_no_object_is_refused(battle, move):
     assert "Expected an object" in battle.refusal(move, [1])[""]

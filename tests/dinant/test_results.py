@@ -37,7 +37,7 @@ def test_the_examples_of_play_need_no_bands(combat, roll, quality, value, catego
 def test_the_sum_is_spelled_out():
     result = results(FIRST_ATTACK)["attack"]
     assert result.sum == (
-        "6 (die) + 3 (3/66) + 3 (2/66) − 1 (Target in village) − 1 (Target in woods) = 10"
+        "6 (die) + 3 (3/66) + 3 (2/66) − 1 (target in village) − 1 (target in woods) = 10"
     )
     assert result.reading == (
         "10 against 17 GRCA’s quality of 9 is a margin of 1. That is category 2. "

@@ -27,7 +27,7 @@ def everything_short_of_a_reveal(battle):
         ask(("share", share))
         replies.append(battle.submit("share", **as_typed(share)))
     ask(("reveal", {"chit": 1}), ("reveal", {"chit": 1, "reason": "reacts"}, "spectator"))
-    ask(("odds", attack()), ("fight", attack()), ("undo",), ("superiority", {"roll": "reply"}))
+    ask(("fight", attack()), ("undo",), ("superiority", {"roll": "reply"}))
     replies.append(battle.submit("reveal", htmx=False, chit=1))
     ask(("call-off",), ("undo",), ("settle",), ("fight", attack(on=["Next"])), ("settle",))
     look()

@@ -22,6 +22,7 @@ def chit(face, eliminated=()):
         ("3L", (1, 0), (2, 0), ["share-point"]),
         ("3L", (1, 0, True), (2, 0), []),
         ("L", (0, 0, True), (1, 0), ["share-eliminated"]),
+        ("LR", (1, 1, True), (0, 0), ["share-eliminated"]),
         ("2L", (1, 0), (0, 0), ["share-total"]),
         ("L", (2, 0), (0, 0), ["share-total"]),
         ("LR", (1, 0), (0, 0), ["share-total"]),

@@ -84,6 +84,10 @@ class NewDinantFightSerializer(DinantCombatSerializer):
     dice = DinantDiceSerializer(**OPTIONAL)
 
 
+class DinantOddsQuestionSerializer(DinantCombatSerializer):
+    bands = DinantBandsSerializer(allow_null=True, **OPTIONAL)
+
+
 class DinantTermSerializer(s.Serializer[Any]):
     name = s.CharField()
     value = s.IntegerField()

@@ -9,8 +9,8 @@ router = SimpleRouter()
 router.register("battles", views.Battles, "battle")
 
 urlpatterns = [
+    path("odds/", views.Odds.as_view(), name="odds"),
     path("play/", views.Play.as_view(), name="play"),
-    path("play/odds/", views.Odds.as_view(), name="odds"),
     path("play/bands/", views.Bands.as_view(), name="bands"),
     path("play/fight/", views.Fight.as_view(), name="fight"),
     path("play/superiority/", views.Superiority.as_view(), name="superiority"),

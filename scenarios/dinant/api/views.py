@@ -6,6 +6,7 @@ from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from armies.api.bodies import posted_json
 from armies.api.keys import NO_STORE, owner_of
@@ -16,15 +17,13 @@ from armies.services import rates
 from ...seating.api import Hosted, Seated, hosted_schema
 from .. import services
 from ..core.moves import LARGEST_NUMBER
+from ..core.reading import read_bands
+from ..core.table import Table
 from ..models import Battle
 from . import shapes
 
 TAG = "Dinant 1940"
-
-
-def move(request: Any) -> Any:
-    responses = {200: shapes.DinantSerializer, **errors(400, 401, 403, 409, 413)}
-    return extend_schema(tags=[TAG], request=request, responses=responses)
+MOVED = {200: shapes.DinantSerializer, **errors(400, 401, 403, 409, 413)}
 
 
 @extend_schema_view(**hosted_schema(TAG, shapes.HostedDinantSerializer))
@@ -49,6 +48,20 @@ class Battles(Hosted[Battle]):
         return self.reply(services.create(owner, name.strip()), status.HTTP_201_CREATED)
 
 
+class Odds(APIView):
+    @extend_schema(
+        tags=[TAG],
+        request=shapes.DinantOddsQuestionSerializer,
+        responses={200: shapes.DinantOddsSerializer, **errors(400, 413)},
+    )
+    def post(self, request: Request) -> Response:
+        """The odds of each category, for each roll of a combat. It needs no battle."""
+        data, bands = posted_json(request), None
+        if isinstance(data, dict) and (given := data.pop("bands", None)) is not None:
+            bands = read_bands(given, "bands")
+        return Response(shapes.DinantOddsSerializer({"rolls": Table(bands).odds(data)}).data)
+
+
 class AtTheMap(Seated[Battle]):
     seating = services.SEATING
 
@@ -70,20 +83,8 @@ class Play(AtTheMap):
         return self.reply()
 
 
-class Odds(AtTheMap):
-    @extend_schema(
-        tags=[TAG],
-        request=shapes.DinantCombatSerializer,
-        responses={200: shapes.DinantOddsSerializer, **errors(400, 401, 403, 413)},
-    )
-    def post(self, request: Request) -> Response:
-        """The odds of each category, for each roll of a combat. It changes nothing."""
-        odds = self.game.table.odds(posted_json(request))
-        return Response(shapes.DinantOddsSerializer({"rolls": odds}).data, headers=NO_STORE)
-
-
 class Bands(AtTheMap):
-    @move(shapes.DinantBandsSerializer)
+    @extend_schema(tags=[TAG], request=shapes.DinantBandsSerializer, responses=MOVED)
     def put(self, request: Request) -> Response:
         """Enters the rulebook's bands. A combat that waits for them keeps its dice."""
         services.set_bands(self.game, self.side, posted_json(request))
@@ -91,7 +92,7 @@ class Bands(AtTheMap):
 
 
 class Fight(AtTheMap):
-    @move(shapes.NewDinantFightSerializer)
+    @extend_schema(tags=[TAG], request=shapes.NewDinantFightSerializer, responses=MOVED)
     def post(self, request: Request) -> Response:
         """Gives both sides' results. No chit is drawn until settle/."""
         services.fight(self.game, self.side, posted_json(request))
@@ -99,7 +100,7 @@ class Fight(AtTheMap):
 
 
 class Superiority(AtTheMap):
-    @move(shapes.DinantSuperioritySerializer)
+    @extend_schema(tags=[TAG], request=shapes.DinantSuperioritySerializer, responses=MOVED)
     def post(self, request: Request) -> Response:
         """Takes one category off a result of the combat that waits to be settled."""
         services.play_superiority(self.game, self.side, posted_json(request))
@@ -107,7 +108,7 @@ class Superiority(AtTheMap):
 
 
 class Settle(AtTheMap):
-    @move(shapes.DinantRevisionSerializer)
+    @extend_schema(tags=[TAG], request=shapes.DinantRevisionSerializer, responses=MOVED)
     def post(self, request: Request) -> Response:
         """Draws the combat's chits, face down."""
         services.settle(self.game, self.side, self.revision())
@@ -115,7 +116,7 @@ class Settle(AtTheMap):
 
 
 class CallOff(AtTheMap):
-    @move(shapes.DinantRevisionSerializer)
+    @extend_schema(tags=[TAG], request=shapes.DinantRevisionSerializer, responses=MOVED)
     def post(self, request: Request) -> Response:
         """Drops the combat that waits to be settled. Its dice stay in the log."""
         services.call_off(self.game, self.side, self.revision())
@@ -123,7 +124,7 @@ class CallOff(AtTheMap):
 
 
 class Reveal(AtTheMap):
-    @move(shapes.DinantRevealSerializer)
+    @extend_schema(tags=[TAG], request=shapes.DinantRevealSerializer, responses=MOVED)
     def post(self, request: Request) -> Response:
         """Turns a chit over for everyone, and spends it. This can't be undone."""
         services.reveal(self.game, self.side, posted_json(request))
@@ -131,7 +132,7 @@ class Reveal(AtTheMap):
 
 
 class Share(AtTheMap):
-    @move(shapes.DinantSharingSerializer)
+    @extend_schema(tags=[TAG], request=shapes.DinantSharingSerializer, responses=MOVED)
     def post(self, request: Request) -> Response:
         """Shares a revealed chit among its stack, if the sharing is lawful."""
         services.share(self.game, self.side, posted_json(request))
@@ -139,7 +140,7 @@ class Share(AtTheMap):
 
 
 class Undo(AtTheMap):
-    @move(shapes.DinantRevisionSerializer)
+    @extend_schema(tags=[TAG], request=shapes.DinantRevisionSerializer, responses=MOVED)
     def post(self, request: Request) -> Response:
         """Takes back the last move, as far back as the last reveal."""
         services.undo(self.game, self.side, self.revision())

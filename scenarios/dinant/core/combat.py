@@ -99,15 +99,15 @@ class Combat:
 
     def _of_the_ground(self, stack: Stack, target: Stack) -> Iterator[Term]:
         for terrain in target.terrain:
-            yield Term(f"Target in {terrain}", figures.TERRAIN[terrain])
+            yield Term(f"target in {terrain}", figures.TERRAIN[terrain])
         if self.meuse:
-            yield Term("Across the Meuse", figures.ACROSS_THE_MEUSE)
+            yield Term("across the Meuse", figures.ACROSS_THE_MEUSE)
         if self.night:
-            yield Term("Night", figures.NIGHT)
+            yield Term("night", figures.NIGHT)
         if self.reaction:
-            yield Term("Reaction fire at a crossing", figures.REACTION_AT_A_CROSSING)
+            yield Term("reaction fire at a crossing", figures.REACTION_AT_A_CROSSING)
         if stack.modifier:
-            yield Term("Your own modifier", stack.modifier)
+            yield Term("your own modifier", stack.modifier)
 
 
 def _of_a_unit(unit: Unit, stack: Stack, target: Stack) -> Iterator[Term]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from armies.engine import words
 from armies.engine.document.errors import quoted
-from armies.engine.document.fields import Fields
+from armies.engine.document.fields import Fields, join
 from armies.engine.vocabulary import SIDES
 
 from . import figures
@@ -56,20 +56,20 @@ def read_dice(read: Fields, data: Any, rolls: Collection[str]) -> dict[str, int]
     return dice
 
 
-def read_bands(data: Any) -> Bands:
+def read_bands(data: Any, path: str = "") -> Bands:
     read, names = Fields(), keys(Bands)
-    given = read.object(data, "", names, names)
-    starts = [read.number(given.get(name), name, LARGEST) or 0 for name in names]
+    given = read.object(data, path, names, names)
+    starts = [read.number(given.get(name), join(path, name), LARGEST) or 0 for name in names]
     read.finish()
     fixed = "In the examples of play a margin of 1 is category 2"
     if starts[0] > 1:
-        read.fault("category_2", f"{fixed}, so that category starts at 0 or 1.")
+        read.fault(join(path, "category_2"), f"{fixed}, so that category starts at 0 or 1.")
     if starts[1] <= 1:
-        read.fault("category_3", f"{fixed}, so category 3 starts at 2 or more.")
+        read.fault(join(path, "category_3"), f"{fixed}, so category 3 starts at 2 or more.")
     for category, (lower, start) in enumerate(pairwise(starts[1:]), 4):
         if start <= lower:
             message = f"It must start above category {category - 1}, which starts at {lower}."
-            read.fault(f"category_{category}", message)
+            read.fault(join(path, f"category_{category}"), message)
     read.finish()
     return Bands(*starts)
 

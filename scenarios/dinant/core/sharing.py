@@ -72,6 +72,9 @@ def check(chit: Chit, shares: list[Share]) -> Iterator[Problem]:
         if share.eliminated and not share.losses:
             message = f"{share.unit} can’t be eliminated without a step loss."
             yield _problem("share-eliminated", message, share.unit)
+        if share.eliminated and share.retreats and not wiped_out:
+            message = f"{share.unit} is eliminated, so another unit takes the retreat."
+            yield _problem("share-eliminated", message, share.unit)
 
     # The point unit never takes a lighter share than another, unless it is eliminated.
     for point in (share for share in shares if share.unit == chit.point and not share.eliminated):
