@@ -87,7 +87,7 @@ def test_the_cheapest_price_is_enough_and_one_less_is_not(rulebook):
         prefecture("4x german-car"),
         prefecture("pak-36", "heavy-field-car", "sdkfz-7"),
         document(platoon("luftwaffe-flak-zug", "8x german-truck")),
-        document(platoon("sicherung-zug", "2x heer-infantry-squad in=t", "bus id=t")),
+        document(platoon("sicherung-zug", "heer-infantry-squad in=t", "bus id=t")),
         document(
             platoon("free-french-armoured"),
             platoon("free-french-armoured", "dodge-truck"),

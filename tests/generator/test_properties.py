@@ -12,9 +12,11 @@ from armies.engine.evaluate import evaluate
 from armies.engine.force import Unit
 from armies.engine.generator import NoLegalForceError, complete
 from armies.engine.taste import STYLES
-from armies.engine.vocabulary import TOWS, TRANSPORTS
+from armies.engine.vocabulary import TOWS, TRANSPORTS, Code
 from tests.generator.partial import half_built, with_allowance
 from tests.strategies import forces, outdated_forces, seeded
+
+SEATING = {Code.CANNOT_CARRY, Code.OVER_CAPACITY, Code.MUST_BE_MOUNTED, Code.TOO_MANY_MOUNTED}
 
 
 def assert_completes(rulebook, force, completed):
@@ -26,10 +28,12 @@ def assert_completes(rulebook, force, completed):
     )
     says_so = any(f"can spend {verdict.points:,} of" in note for note in completed.notes)
     assert says_so == (verdict.points_left > 5)
-    assert_keeps(evaluate(rulebook, force).muster, verdict.muster, " ".join(completed.notes))
+    assert_keeps(evaluate(rulebook, force), verdict.muster, " ".join(completed.notes))
 
 
-def assert_keeps(before, after, notes):
+def assert_keeps(verdict, after, notes):
+    before = verdict.muster
+    badly_seated = {id for p in verdict.problems if p.code in SEATING for id in p.units}
     old, new = before.force, after.force
     assert replace(new, platoons=(), emplacements={}) == replace(old, platoons=(), emplacements={})
     assert all(new.emplacements[slug] >= count for slug, count in old.emplacements.items())
@@ -38,7 +42,10 @@ def assert_keeps(before, after, notes):
         assert [u.id for u in now.units[: len(was.units)]] == [u.id for u in was.units]
     for id, was in before.units.items():
         now = after.units[id]
-        same = ("slug", "name", "notes", "price", *(["rides_in"] if was.vehicle else []))
+        if was.vehicle and now.unit.rides_in != was.unit.rides_in:
+            assert id in badly_seated
+            assert f"moved {now.label} from" in notes or f"took {now.label} off" in notes
+        same = ("slug", "name", "notes", "price")
         assert all(getattr(now.unit, key) == getattr(was.unit, key) for key in same)
         assert (now.quality, max(now.men, was.men)) == (was.quality, now.men)
         assert all(now.unit.options[slug] >= count for slug, count in was.unit.options.items())

@@ -16,6 +16,7 @@ from ..verdict import Verdict
 from ..vocabulary import Code
 from . import skeleton
 from .brief import Brief
+from .reseating import reseating_note, without_wrong_rides
 from .seats import fill_empty_vehicles
 from .selectors import choose_selectors, enemy_has_tanks, with_platoons
 from .spending import SLACK, spend
@@ -48,8 +49,9 @@ def complete(
     selectors: Sequence[str] = (),
 ) -> Completed:
     """With `selectors`, the force gets those platoons, and no others but the compulsory."""
-    random, own = Random(f"{seed} {style}"), muster(rulebook, force)
-    start = with_platoons(rulebook, force, selectors)
+    random, given = Random(f"{seed} {style}"), muster(rulebook, force)
+    start = without_wrong_rides(rulebook, with_platoons(rulebook, force, selectors))
+    own = muster(rulebook, with_changed(force, *start.units))
     spares = [] if selectors else choose_selectors(rulebook, start, style, random)
     starts = [start]
     if spares and not start.platoons:
@@ -65,7 +67,7 @@ def complete(
         if best.points_left <= SLACK:
             break
     best = evaluate(rulebook, fill_empty_vehicles(best.muster, own))
-    return Completed(best.muster.force, best, tuple(_notes(own, best)))
+    return Completed(best.muster.force, best, tuple(_notes(given, best)))
 
 
 def _cheapest(own: Muster, starts: list[Force]) -> Verdict:
@@ -141,6 +143,7 @@ def _notes(before: Muster, after: Verdict) -> Iterator[str]:
     pairs = [(unit, after.muster.units[id]) for id, unit in before.units.items()]
     if grown := [new.label for old, new in pairs if new.points != old.points]:
         yield f"Gave more men or equipment to {words.listed(grown)}."
+    yield from reseating_note(before, after.muster)
     if seated := [new.label for old, new in pairs if new.vehicle and not old.vehicle]:
         yield f"Found a ride for {words.listed(seated)}."
     if after.points_left > SLACK:
