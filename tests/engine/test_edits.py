@@ -91,7 +91,7 @@ def test_removing_a_truck_leaves_its_riders_on_foot_and_says_so(mustered):
     start = mustered(sicherung("milice-squad id=s in=t", "german-truck id=t"))
     edited = units.remove_unit(start, "t")
     assert unit_of(edited, "s").rides_in is None
-    assert edited.notes == ("French Milice Squad is now on foot.",)
+    assert edited.notes == ("French Milice Squad is left on foot.",)
 
 
 def test_motorcycles_take_a_squad_out_of_its_truck(mustered):

@@ -1,4 +1,4 @@
-"""Changes to a force. Each is a pure function that gives a new force and says what it did."""
+"""Changes to a force. Each is a pure function that gives a new force and says what it does."""
 
 from .base import Edited, EditError
 

@@ -13,7 +13,10 @@ class EditError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Edited:
-    """`summary` names the change; `notes` tell of what else it changed; `unit` is a new unit."""
+    """`summary` names the change; `notes` tell of what else it changes; `unit` is a new unit.
+
+    Notes are in the present tense, since a fix shows them both before it is made and after.
+    """
 
     force: Force
     summary: str

@@ -50,7 +50,7 @@ def step_option(before: Muster, id: str, slug: str, step: int) -> Edited:
     notes = lost(unit, {**options, slug: had})
     if option and option.mounts and count and unit.vehicle:
         changed = replace(changed, rides_in=None)
-        notes += (f"{unit.label} no longer rides in {unit.vehicle.label}.",)
+        notes += (f"{unit.label} leaves {unit.vehicle.label}.",)
     name = option.name if option else words.spaced(slug)
     did = f"Gave {name} to" if step > 0 else f"Took {name} from"
     return Edited(with_changed(before.force, changed), f"{did} {unit.label}", notes)
@@ -85,9 +85,9 @@ def fitting(offered: Mapping[str, Option], chosen: Mapping[str, int], men: int) 
 
 
 def lost(unit: Fielded, options: Mapping[str, int]) -> tuple[str, ...]:
-    """Tells the player of the options that went."""
+    """Tells the player of the options that go."""
     gone = given_up(unit, options)
-    return (f"{unit.label} gave up: {words.listed(gone)}.",) if gone else ()
+    return (f"{unit.label} gives up {words.listed(gone)}.",) if gone else ()
 
 
 def given_up(unit: Fielded, options: Mapping[str, int]) -> list[str]:

@@ -84,7 +84,8 @@ def remove_platoon(before: Muster, index: int) -> Edited:
     platoon = find_platoon(before, index)
     force = without(before.force, (unit.id for unit in platoon.units))
     force = replace(force, platoons=force.platoons[:index] + force.platoons[index + 1 :])
-    notes = (f"{words.counted(len(platoon.units), 'unit')} went with it.",) if platoon.units else ()
+    going = words.counted(len(platoon.units), "unit goes", "units go")
+    notes = (f"{going} with it.",) if platoon.units else ()
     return Edited(force, f"Removed {platoon.label}", notes)
 
 

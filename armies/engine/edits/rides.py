@@ -59,7 +59,7 @@ def seat_newcomer(before: Muster, added: Edited, to_tow: bool = False) -> Edited
     if not riders:
         return added
     verb = "tows" if riders[0].entry.kind == "gun" else "carries"
-    note = f"{vehicle.label} now {verb} {words.listed(rider.label for rider in riders)}."
+    note = f"{vehicle.label} {verb} {words.listed(rider.label for rider in riders)}."
     return replace(added, force=_aboard(added.force, vehicle, riders), notes=(*added.notes, note))
 
 

@@ -59,7 +59,7 @@ def replace_unit(before: Muster, id: str, slug: str) -> Edited:
     )
     notes = kit.lost(old, new.options)
     if old.unit.price is not None:
-        notes += (f"The price of {old.unit.price} gave way to the catalogue's.",)
+        notes += (f"The price of {old.unit.price} gives way to the catalogue's.",)
     return Edited(with_changed(before.force, new), f"Changed {old.label} to {entry.name}", notes)
 
 
@@ -117,7 +117,7 @@ def partings(unit: Fielded) -> tuple[str, ...]:
     """What a unit leaves behind when it goes."""
     if unit.riders:
         names = words.listed(rider.label for rider in unit.riders)
-        return (f"{names} {'is' if len(unit.riders) == 1 else 'are'} now on foot.",)
+        return (f"{names} {'is' if len(unit.riders) == 1 else 'are'} left on foot.",)
     if unit.vehicle and unit.vehicle.riders == [unit]:
-        return (f"{unit.vehicle.label} is now empty.",)
+        return (f"{unit.vehicle.label} is left empty.",)
     return ()

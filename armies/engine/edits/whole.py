@@ -33,8 +33,8 @@ def set_terms(before: Muster, scenario: str | None, side: str) -> Edited:
     force = with_compulsory_platoons(rulebook, force)
     added = [rulebook.selectors[p.selector].name for p in force.platoons[len(old.platoons) :]]
     barred = [p.label for p in before.platoons if p.platoon.selector not in terms.platoons]
-    notes = [f"Added what the scenario needs: {words.listed(added)}."] if added else []
-    notes += [f"Kept, but not allowed here: {words.listed(barred)}."] if barred else []
+    notes = [f"Adds what the scenario needs: {words.listed(added)}."] if added else []
+    notes += [f"Keeps what is not allowed here: {words.listed(barred)}."] if barred else []
     return Edited(force, summary, tuple(notes))
 
 

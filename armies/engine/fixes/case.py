@@ -8,6 +8,7 @@ from ..edits import Edited
 from ..force import Force
 from ..muster import Fielded, FieldedPlatoon, Muster, muster
 from ..verdict import Problem, Verdict
+from ..vocabulary import Code
 
 NAMED = 3
 
@@ -30,12 +31,22 @@ class Case:
 
     @property
     def platoons(self) -> list[FieldedPlatoon]:
-        """The one at fault, or all where the fault is the force's."""
+        """The one at fault, or all that may stay where the fault is the force's."""
         index = self.problem.platoon
-        return self.now.platoons if index is None else [self.now.platoons[index]]
+        return self.allowed if index is None else [self.now.platoons[index]]
+
+    @property
+    def allowed(self) -> list[FieldedPlatoon]:
+        going = barred(self.verdict)
+        return [platoon for platoon in self.now.platoons if platoon.index not in going]
 
     def after(self, force: Force) -> Muster:
         return muster(self.now.rulebook, force)
+
+
+def barred(verdict: Verdict) -> set[int | None]:
+    """The platoons that are not allowed. Nothing in them is worth mending or adding to."""
+    return {p.platoon for p in verdict.problems if p.code == Code.PLATOON_NOT_ALLOWED}
 
 
 def labelled(edited: Edited, label: str) -> Edited:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ..edits import Edited, EditError
 from ..vocabulary import Code
-from . import choices, seating, shape, trimming
+from . import choices, merging, seating, shape, trimming
 from .case import Case
 
 Remedy = Callable[[Case], Iterator[Edited]]
@@ -15,7 +15,7 @@ TRIED = 3
 # In ranks: what keeps most of the player's choices comes first, whatever it costs.
 REMEDIES: dict[str, list[list[Remedy]]] = {
     Code.OVER_POINTS: [[trimming.trim], [trimming.drop_one], [trimming.agree_more]],
-    Code.PLATOON_NOT_ALLOWED: [[shape.change_selector], [shape.remove_platoon]],
+    Code.PLATOON_NOT_ALLOWED: [[shape.change_selector], [merging.merge], [shape.remove_platoon]],
     Code.PLATOON_COUNT: [[shape.add_platoons, shape.remove_spare_platoons]],
     Code.UNIT_NOT_ALLOWED: [[shape.move, shape.exchange], [shape.remove]],
     Code.SUPPORT_NOT_ALLOWED: [[shape.exchange], [shape.remove]],

@@ -12,7 +12,7 @@ from ..evaluate import evaluate
 from ..force import Force, Platoon
 from ..verdict import Problem, Verdict
 from ..vocabulary import Code
-from .case import Case
+from .case import Case, barred
 from .proposals import REMEDIES, SHARED, Remedy, follow_up, propose
 
 OFFERED = 3
@@ -65,10 +65,13 @@ class _Search:
         self.start, now = verdict, verdict.muster
         self.effort = max(EFFORT // (len(now.units) + len(now.platoons) + 1), LEAST_JUDGEMENTS)
         self.subjects = Counter(map(_subject, verdict.problems))
+        self.barred = barred(verdict)
         self.shared: dict[Remedy, list[tuple[Edited, Verdict]]] = {}
 
     def fixes(self, problem: Problem) -> Iterator[Fix]:
         """Within a rank: what stays within the points, then what changes the total least."""
+        if problem.platoon in self.barred and problem.code != Code.PLATOON_NOT_ALLOWED:
+            return
         start, seen = self.start, []
         for rank in REMEDIES[problem.code] if self.effort > 0 else ():
             fixes = [
@@ -135,7 +138,9 @@ class _Search:
         moved: dict[int | None, int | None] = {None: None}
         for index, platoon in enumerate(old):
             rest = force.platoons[len(moved) - 1 :]
-            if index != mended.platoon and rest and _same(platoon, rest[0]):
+            # Where the platoon at fault has gone, the others all stay, and may have its units.
+            stays = mended.platoon is not None or (rest and _same(platoon, rest[0]))
+            if index != mended.platoon and stays:
                 moved[index] = len(moved) - 1
         renumbered = {(c, moved[p], about): n for (c, p, about), n in others.items() if p in moved}
         return subject if mended.platoon is None else None, Counter(renumbered)

@@ -10,11 +10,12 @@ from ..edits.base import with_changed, without
 from ..edits.mounting import Load, for_sale, mount
 from ..muster import Fielded
 from ..vocabulary import Code
-from .case import Case, labelled, named
+from .case import Case, barred, labelled, named
 
 
 def mount_everyone(case: Case) -> Iterator[Edited]:
-    problems = case.caused or case.verdict.problems
+    going = barred(case.verdict)
+    problems = case.caused or [p for p in case.verdict.problems if p.platoon not in going]
     waiting = [case.now.units[p.units[0]] for p in problems if p.code == Code.MUST_BE_MOUNTED]
     if case.caused:
         yield _mounted(case, waiting, "Mount it" if len(waiting) == 1 else "Mount them")

@@ -72,7 +72,7 @@ def convert(case: Case) -> Iterator[Edited]:
 
 def move(case: Case) -> Iterator[Edited]:
     unit, entries = case.units[-1], case.now.rulebook.entries
-    for platoon in case.now.platoons if unit.entry.slug in entries else ():
+    for platoon in case.allowed if unit.entry.slug in entries else ():
         offer = platoon.rules.offer(unit.entry)
         if platoon.index != unit.platoon and platoons.has_room(platoon, offer):
             moved = units.move_unit(case.now, unit.id, platoon.index)
