@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 
-#let shelf(it) = block(above: 0.9em, grid(
+#let shelf(it, sticky: false) = block(above: 0.9em, sticky: sticky, grid(
   columns: (1.8em, 2.6em, 5fr, 8fr),
   align: (left, right, left, left),
   inset: (x, _) => (y: 0.4em, left: if x > 1 { 0.8em } else { 0pt }),
@@ -21,5 +21,6 @@
 /// `shelves` is the `pick_list` of `armies.roster.pdf.roster_data`.
 #let pick-list(shelves) = if shelves != () {
   block(above: 1.6em, sticky: true, part-head("Pick list", note: "What to pack"))
-  shelves.map(shelf).join()
+  // The last shelf is one line, the order dice, which must not get a sheet to itself.
+  for (index, it) in shelves.enumerate() { shelf(it, sticky: index == shelves.len() - 2) }
 }
