@@ -23,12 +23,13 @@ router.register("rulings", catalogue.Rulings, "ruling")
 router.register("forces", Forces, "force")
 
 urlpatterns = [
+    # First, as routes are tried in order and this is the busiest.
+    path("validate/", Validate.as_view(), name="validate"),
     *router.urls,
     path("import/", Import.as_view(), name="import"),
     path("keys/", Keys.as_view(), name="keys"),
     path("schema/", manual.Schema.as_view(), name="schema"),
     path("docs/", manual.docs, name="docs"),
-    path("validate/", Validate.as_view(), name="validate"),
     path("generate/", Generate.as_view(), name="generate"),
     *(
         path(f"roster/{name}/", Roster.as_view(format_name=name), name=f"roster-{name}")

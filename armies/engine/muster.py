@@ -96,7 +96,7 @@ def muster(rulebook: Rulebook, force: Force) -> Muster:
             unit.vehicle.riders.append(unit)
     _number_twins(platoons)
     # By id, so that the order of the document changes no message.
-    _number_twins([by_id[id] for id in sorted(by_id, key=lambda id: (len(id), id))])
+    _number_twins([by_id[id] for id in sorted(sorted(by_id), key=len)])
     return Muster(rulebook, force, rulebook.terms_for(force), platoons, by_id)
 
 
@@ -110,21 +110,14 @@ def field_unit(rulebook: Rulebook, rules: PlatoonRules, unit: Unit, platoon: int
     for slug, count in unit.options.items():
         if slug in offer.options:
             price += offer.options[slug].price(count, men)
-    attrition = entry.attrition.get(quality)
+    label = unit.name or entry.name
+    points = price if unit.price is None else unit.price
+    attrition = entry.attrition[quality].points if quality in entry.attrition else 0
+    motorised = not rulebook.mounting_options.isdisjoint(unit.options)
     return Fielded(
-        unit=unit,
-        platoon=platoon,
-        entry=entry,
-        offer=offer,
-        listed=listed,
-        label=unit.name or entry.name,
-        quality=quality,
-        men=men,
-        catalogue_price=price,
-        points=price if unit.price is None else unit.price,
-        attrition=attrition.points if attrition else 0,
-        motorised=not rulebook.mounting_options.isdisjoint(unit.options),
-    )
+        unit, platoon, entry, offer, listed, label, quality, men, price, points, attrition,
+        motorised,
+    )  # fmt: skip
 
 
 def _stand_in(unit: Unit) -> Entry:

@@ -17,9 +17,9 @@ def check(platoon: FieldedPlatoon) -> Iterator[Problem]:
             filled[slot.slug].append(unit)
     for slot in platoon.rules.slots.values():
         units = filled.get(slot.slug, [])
-        if slot.min or slot.core_min:
+        if slot.core_min or len(units) < slot.min:
             yield from too_few(platoon, slot, units)
-        if units:
+        if units and (slot.caps or (slot.max is not None and len(units) > slot.max)):
             yield from too_many(platoon, slot, units)
     yield from quality_limits(platoon)
     yield from grant_limits(platoon)

@@ -54,15 +54,14 @@ def seats_taken(riders: list[Fielded]) -> int:
 def load(rulebook: Rulebook, platoon: FieldedPlatoon, vehicle: Fielded) -> Iterator[Problem]:
     """A tow pulls one gun and carries no one else; a transport has a seat for every man."""
     riders = carried(vehicle)
-    ids = (vehicle.id, *(rider.id for rider in riders))
-    if len(riders) > 1 and any(rider.entry.kind == "gun" for rider in riders):
+    if len(riders) > 1 and "gun" in [rider.entry.kind for rider in riders]:
         yield Problem(
             Code.CANNOT_CARRY,
             f"{vehicle.label} has {len(riders)} units aboard, but a vehicle that tows pulls one "
             "gun and carries no one else.",
             platoon.rules.selector.source,
             platoon.index,
-            ids,
+            tuple(unit.id for unit in (vehicle, *riders)),
             rulings=rulebook.rulings_on(Topic.TOWING),
         )
     if (men := seats_taken(riders)) > vehicle.entry.seats:
@@ -72,7 +71,7 @@ def load(rulebook: Rulebook, platoon: FieldedPlatoon, vehicle: Fielded) -> Itera
             f"{words.men(men)}.",
             vehicle.entry.citation,
             platoon.index,
-            ids,
+            tuple(unit.id for unit in (vehicle, *riders)),
         )
 
 

@@ -14,8 +14,10 @@ def check(rulebook: Rulebook, platoon: FieldedPlatoon, unit: Fielded) -> Iterato
     if not unit.offer.fills:
         yield not_allowed(platoon, unit)
     if unit.listed:
-        yield from quality(unit)
-        yield from men(unit)
+        if (unit.unit.quality or unit.quality) not in unit.offer.qualities:
+            yield quality(unit)
+        if not unit.entry.min_men <= unit.men <= unit.entry.max_men:
+            yield men(unit)
         if unit.unit.options:
             yield from options(rulebook, unit)
 
@@ -43,36 +45,33 @@ def not_allowed(platoon: FieldedPlatoon, unit: Fielded) -> Problem:
     return fault(Code.UNIT_NOT_ALLOWED, unit, message, selector.source, selector.rulings)
 
 
-def quality(unit: Fielded) -> Iterator[Problem]:
+def quality(unit: Fielded) -> Problem:
     """A unit's quality has a price in its entry, and no rule bars it."""
     chosen, rule = unit.unit.quality or unit.quality, unit.offer.quality_rule
-    if chosen not in unit.entry.cost:
-        priced = words.listed(unit.entry.cost, "or")
-        message = f"{unit.label} can't be {chosen}: its entry offers only {priced}."
-        yield fault(Code.QUALITY_NOT_ALLOWED, unit, message)
-    elif rule and chosen not in rule.qualities:
+    if rule and chosen in unit.entry.cost:
         fact = f"can't be {chosen}" if unit.offer.qualities else "can't be taken"
         message = f"{unit.label} {fact}. {rule.text}"
-        yield fault(Code.QUALITY_NOT_ALLOWED, unit, message, rule.source, rule.rulings)
+        return fault(Code.QUALITY_NOT_ALLOWED, unit, message, rule.source, rule.rulings)
+    priced = words.listed(unit.entry.cost, "or")
+    message = f"{unit.label} can't be {chosen}: its entry offers only {priced}."
+    return fault(Code.QUALITY_NOT_ALLOWED, unit, message)
 
 
-def men(unit: Fielded) -> Iterator[Problem]:
+def men(unit: Fielded) -> Problem:
     """A unit's men are within its entry's range; a vehicle has none."""
     entry = unit.entry
-    if not entry.min_men <= unit.men <= entry.max_men:
-        limit = (
-            "but a vehicle takes none"
-            if entry.is_vehicle
-            else f"and must have {words.span(entry.min_men, entry.max_men)}"
-        )
-        message = f"{unit.label} has {words.men(unit.men)}, {limit}."
-        yield fault(Code.MEN_OUT_OF_RANGE, unit, message)
+    limit = (
+        "but a vehicle takes none"
+        if entry.is_vehicle
+        else f"and must have {words.span(entry.min_men, entry.max_men)}"
+    )
+    return fault(Code.MEN_OUT_OF_RANGE, unit, f"{unit.label} has {words.men(unit.men)}, {limit}.")
 
 
 def options(rulebook: Rulebook, unit: Fielded) -> Iterator[Problem]:
     """Each option is on offer to the unit, and within its limits."""
     chosen, offered = unit.unit.options, unit.offer.options
-    if strays := sorted(slug for slug in chosen if slug not in offered):
+    if strays := sorted(chosen.keys() - offered.keys()):
         names = [rulebook.options[s].name if s in rulebook.options else s for s in strays]
         what = "an option that is" if len(names) == 1 else "options that are"
         message = f"{unit.label} has {what} not open to it here: {words.listed(names)}."

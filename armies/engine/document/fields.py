@@ -115,7 +115,7 @@ class Fields:
                 self.fault(where, f"The {what} {quoted(slug)} is given twice.")
             count = int(given) if flags and isinstance(given, bool) else self.number(given, where)
             counts[slug] = count or 0
-        return {slug: count for slug, count in counts.items() if count}
+        return counts if all(counts.values()) else {s: n for s, n in counts.items() if n}
 
 
 def join(path: str, key: str) -> str:

@@ -47,6 +47,7 @@ class _Reader:
     def __init__(self, rulebook: Rulebook | None, keeping: Force | None = None) -> None:
         self.rulebook = rulebook
         self.kept = _slugs_of(keeping) if keeping else {}
+        self.entries, self.options = self.known("entries"), self.known("options")
         self.fields = Fields()
         self.ids: set[str] = set()
         self.rides: list[tuple[str, str]] = []
@@ -125,35 +126,43 @@ class _Reader:
         )
 
     def unit(self, data: Any, path: str) -> Unit:
+        """Most units give only a few of their keys, and no time is spent on the others."""
         read = self.fields
         data = read.object(data, path, UNIT_KEYS, required=("unit",))
-        get = data.get
-        unlisted = isinstance(get("unit"), str) and data["unit"].strip().lower() == UNLISTED
-        entries = None if unlisted else self.known("entries")
+        given = data.get("unit")
+        unlisted = isinstance(given, str) and given.strip().lower() == UNLISTED
         unit = Unit(
-            id=read.text(get("id"), f"{path}.id"),
-            slug=read.slug(get("unit"), f"{path}.unit", "unit", entries) or "",
-            quality=read.slug(get("quality"), f"{path}.quality", "quality", QUALITIES),
-            men=read.number(get("men"), f"{path}.men"),
-            options=read.counts(
-                get("options"), f"{path}.options", "option", self.known("options"), flags=True
-            ),
-            rides_in=read.text(get("rides_in"), f"{path}.rides_in") or None,
-            name=read.text(get("name"), f"{path}.name"),
-            notes=read.text(get("notes"), f"{path}.notes", limits.NOTES),
-            price=read.number(get("price"), f"{path}.price", limits.POINTS),
+            read.text(data.get("id"), f"{path}.id"),
+            read.slug(given, f"{path}.unit", "unit", None if unlisted else self.entries) or "",
+            self.quality(data["quality"], path) if "quality" in data else None,
+            read.number(data["men"], f"{path}.men") if "men" in data else None,
+            self.chosen(data["options"], path) if "options" in data else {},
+            self.ride(data["rides_in"], path) if "rides_in" in data else None,
+            read.text(data["name"], f"{path}.name") if "name" in data else "",
+            read.text(data["notes"], f"{path}.notes", limits.NOTES) if "notes" in data else "",
+            read.number(data["price"], f"{path}.price", limits.POINTS) if "price" in data else None,
         )
         if unlisted:
             for key in ("name", "price"):
-                if get(key) in (None, ""):
+                if data.get(key) in (None, ""):
                     read.fault(f"{path}.{key}", f"An unlisted unit needs a `{key}`.")
         if unit.id in self.ids:
             read.fault(f"{path}.id", f"The id {quoted(unit.id)} is used by another unit.")
         elif unit.id:
             self.ids.add(unit.id)
-        if unit.rides_in:
-            self.rides.append((f"{path}.rides_in", unit.rides_in))
         return unit
+
+    def quality(self, value: Any, unit_path: str) -> str | None:
+        return self.fields.slug(value, f"{unit_path}.quality", "quality", QUALITIES)
+
+    def chosen(self, value: Any, unit_path: str) -> dict[str, int]:
+        return self.fields.counts(value, f"{unit_path}.options", "option", self.options, flags=True)
+
+    def ride(self, value: Any, unit_path: str) -> str | None:
+        path = f"{unit_path}.rides_in"
+        if id := self.fields.text(value, path):
+            self.rides.append((path, id))
+        return id or None
 
     def with_ids(self, force: Force) -> Force:
         ids = fresh_ids(self.ids)
