@@ -9,7 +9,7 @@ from armies.engine.document import Fault
 from armies.engine.vocabulary import SIDES
 
 from .core import losses, rules, victory
-from .core.force import STARTS, Fielded, area_name
+from .core.force import CREWED, STARTS, Fielded, area_name
 from .core.purchases import PLACES
 from .sheet import LABELS
 
@@ -18,7 +18,7 @@ CHOOSE = {"": "Choose…"}
 SIDE_NAMES = {side: side.title() for side in SIDES}
 FIGURES = {
     "buildings": "buildings",
-    "terrain": "terrain hexes",
+    "terrain": "terrain VP",
     "prisoners": "VP for prisoners",
     "other": "other casualty VP",
 }
@@ -65,7 +65,7 @@ def firefight_fields() -> Fields:
     for side in SIDES:
         fields[f"{side}_cp"] = number(LABELS[f"{side}_cp"])
         fields |= {key: text(LABELS[key]) for key in (f"{side}_parents", f"{side}_withdraws")}
-    return fields
+    return {**fields, "delete": tick("Delete")}
 
 
 def group_fields() -> Fields:
@@ -77,6 +77,7 @@ def group_fields() -> Fields:
         "kind": menu(LABELS["kind"], {"": "", **rules.KINDS}),
         **{key: number(LABELS[key]) for key in ("cost", "b1_bis", "pioniers")},
         "elite": tick(LABELS["elite"]),
+        "delete": tick("Delete"),
     }
 
 
@@ -85,11 +86,10 @@ def order_fields(fielded: Fielded) -> Fields:
     group, line = fielded.unit.group, fielded.line
     foreign = set(rules.AREAS[rules.enemy(group.side)]) - {rules.SHARED_AREA, line.area}
     places = {place: area_name(place) for place in PLACES if place not in foreign}
-    dear = rules.price(group.cost, group.side, rules.SHARED_AREA, group.elite)
-    if group.kind == rules.INFANTRY and dear > group.cost and not fielded.retained:
+    if (dear := group.price(rules.SHARED_AREA)) > group.cost and not fielded.retained:
         places[rules.SHARED_AREA] += f", for {dear} CP"
     fields = {"area": menu("Starts", places)}
-    if (fielded.retained and group.kind == rules.VEHICLES) or line.start != next(iter(STARTS)):
+    if (fielded.retained and group.kind == rules.VEHICLES) or line.start != CREWED:
         fields["start"] = menu("State", STARTS)
     if fielded.unit.b1_bis > 1:
         fields["held"] = menu(

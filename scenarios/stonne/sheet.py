@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -35,6 +36,9 @@ COLUMNS = {
     "elite": ("Elite", "Elite parent"),
 }
 LABELS = {key: names[0] for key, names in COLUMNS.items()}
+POINTS = ("german_cp", "french_cp", "cost")
+UNITS = re.compile(r"(?<=\d) ?(cps?|pts?|points?)$", re.IGNORECASE)
+TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +72,11 @@ def read_sheet(raw: bytes) -> Sheet:
         raise DocumentError(Fault("", message))
     sheet = Sheet({part: [] for part in KEYS}, {})
     for row in table.rows:
+        if TOTAL.fullmatch(next(filter(None, row.values), "")):
+            continue
         for part, keys in KEYS.items():
             cells = {key: from_cell(row.cells[LABELS[key]]) for key in keys if key in LABELS}
+            cells |= {key: UNITS.sub("", cells[key]) for key in POINTS if key in cells}
             # A spreadsheet fills a column of tick boxes or counts to the foot of the table.
             if any(not is_blank(c) and c.lower() not in ("0", "false") for c in cells.values()):
                 sheet.lines[f"{part}[{len(sheet.rows[part])}]"] = row.line

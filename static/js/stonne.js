@@ -2,6 +2,7 @@
 
 const offline = document.getElementById("offline");
 const isPoll = ({ detail }) => detail.requestConfig.elt.id === "watch";
+const isTyped = (form) => form.matches(".report, .result, .die");
 // The ids of the forms that hold something typed and not yet saved.
 const unsaved = new Set();
 
@@ -15,7 +16,8 @@ Idiomorph.defaults.callbacks.afterNodeRemoved = () => {
 };
 
 document.addEventListener("htmx:configRequest", (event) => {
-  if (event.detail.elt.id !== "watch") return;
+  const { id } = event.detail.elt;
+  if (id !== "watch") return unsaved.delete(id);
   if (document.hidden) event.preventDefault();
   event.detail.parameters.version = document.getElementById("campaign").dataset.version;
 });
@@ -24,10 +26,9 @@ document.addEventListener("htmx:beforeSwap", (event) => {
   const { requestConfig, shouldSwap, xhr } = event.detail;
   if (isPoll(event) || !shouldSwap) return;
   const form = requestConfig.elt;
-  unsaved.delete(form.id);
   if (xhr.status !== 200) {
     // A refused form shows what was typed, so no later swap may put the saved values back.
-    if (form.matches(".report, .result, .die")) setTimeout(() => unsaved.add(form.id));
+    if (isTyped(form)) setTimeout(() => unsaved.add(form.id));
     return;
   }
   if (form.matches(".report, .result")) form.closest("details")?.removeAttribute("open");
@@ -37,8 +38,10 @@ document.addEventListener("htmx:beforeSwap", (event) => {
 document.addEventListener("htmx:afterRequest", (event) => {
   const { status } = event.detail.xhr;
   const answered = [200, 204, 422].includes(status);
-  // A poll that gets through, or is cut short by a tap, says nothing about an unsaved tap.
+  // A poll that gets through says nothing about a tap that did not.
   if (isPoll(event) && status !== 404) return;
+  const form = event.detail.requestConfig.elt;
+  if (!answered && isTyped(form)) unsaved.add(form.id);
   offline.hidden = answered;
   offline.firstChild.textContent = status === 404
     ? "This link no longer works: the campaign was deleted, or the link replaced."

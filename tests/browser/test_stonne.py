@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 
 from .steps import assert_usable, press
 
+TAP_ALL = "(buttons) => buttons.forEach((button) => document.querySelector(button).click())"
+
 
 def test_two_sides_buy_fight_and_carry_a_firefight_forward(page, new_device, console_errors):
     page.goto("/stonne/")
@@ -11,8 +13,10 @@ def test_two_sides_buy_fight_and_carry_a_firefight_forward(page, new_device, con
     french.goto(page.get_by_role("link", name="Open as the French side").get_attribute("href"))
     page.get_by_role("link", name="Open as the German side").click()
 
-    press(page, "Buy Guards platoon")
-    press(page, "Buy Panzer platoon")
+    expect(page.locator("#left")).to_have_text("30 CP left")
+    page.wait_for_load_state()
+    # Two taps, the second before the first is answered.
+    page.evaluate(TAP_ALL, ["#buy-guards-platoon button", "#buy-panzer-platoon button"])
     expect(page.locator("#left")).to_have_text("11 CP left")
     page.locator("#unit-german-1-2").get_by_label("Starts").select_option("D")
     expect(page.locator("#verdict")).to_have_text("Not legal")

@@ -4,6 +4,19 @@ from tests.players import Tool
 
 STONNE = "stonne/campaigns"
 PLAY = "/api/v1/stonne/play/"
+TYPED = {
+    "name": "Club <night>",
+    "firefights-0-date": "15ama",
+    "firefights-0-german_cp": 9,
+    "firefights-0-german_parents": "ir 1",
+    "firefights-0-french_cp": 8,
+    "groups-3-name": "Zug",
+    "groups-3-side": "german",
+    "groups-3-parent": "IR 1",
+    "groups-3-cost": 7,
+    "groups-3-kind": "infantry",
+    "groups-3-elite": "on",
+}
 
 
 def both_buy(world):

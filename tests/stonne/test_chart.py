@@ -20,6 +20,7 @@ def test_a_chart_comes_back_equal_from_its_own_csv():
 
 def test_a_spreadsheets_ways_are_forgiven():
     text = EXAMPLE.replace(",", ";").replace("15AMa;30", "15ama;30.0").replace(";Vehicles", ";AFV")
+    text = text.replace("Panzers;12", "Panzers;12 CP") + "Total;110;;;135\n"
     assert read(text.replace("\n", "\r\n\r\n"), "utf-16") == sheet.example()
 
 

@@ -5,13 +5,7 @@ from scenarios.stonne import sheet
 from scenarios.stonne.models import SavedCampaign
 from tests.players import Player
 
-TYPED = {
-    "name": "Club <night>",
-    **{f"firefights-0-{k}": v for k, v in [("date", "15ama"), ("german_cp", 9), ("french_cp", 8)]},
-    "firefights-0-german_parents": "ir 1",
-    **{f"groups-3-{k}": v for k, v in [("name", "Zug"), ("side", "german"), ("parent", "IR 1")]},
-    **{f"groups-3-{k}": v for k, v in [("cost", 7), ("kind", "infantry"), ("elite", "on")]},
-}
+from .access import TYPED
 
 
 @pytest.fixture
@@ -55,6 +49,12 @@ def test_a_file_with_a_fault_can_be_mended_in_the_form(player):
     assert "Firefight 2, Date" in page.text
     player.post("/stonne/new/", as_posted(page) | {"firefights-1-date": "15AMb"})
     assert SavedCampaign.objects.get().campaign.chart == sheet.example()
+
+
+def test_a_row_ticked_for_deletion_goes(table):
+    url = f"/stonne/{table.id}/chart/"
+    table.host.post(url, as_posted(table.host.get(url)) | {"firefights-4-delete": "on"})
+    assert table.seen()["chart"]["firefights"][-1]["date"] == "16AMa"
 
 
 def test_the_chart_before_a_correction_can_be_restored(table):

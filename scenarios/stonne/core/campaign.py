@@ -65,9 +65,8 @@ class Campaign:
 
     def drafts(self, side: str, number: int | None = None) -> list[dict[str, Any]]:
         """Each version of a side's purchase, oldest first."""
-        drafts: list[dict[str, Any]]
-        drafts = self.document["purchases"].get(self.draft_key(side, number), [])
-        return drafts
+        purchases: dict[str, list[dict[str, Any]]] = self.document["purchases"]
+        return purchases.get(self.draft_key(side, number), [])
 
     def draft_key(self, side: str, number: int | None = None) -> str:
         return f"{side}-{number or self.now.number}"

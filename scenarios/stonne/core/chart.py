@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from .rules import GERMAN, KINDS
+from .rules import GERMAN, INFANTRY, SHARED_AREA
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +20,10 @@ class Group:
     pioniers: int
     elite: bool
 
-    @property
-    def kind_name(self) -> str:
-        return KINDS[self.kind]
+    def price(self, area: str) -> int:
+        """Rule 37.1: half as much again by area D, rounded down, unless the parent is elite."""
+        dear = (self.side, self.kind, area) == (GERMAN, INFANTRY, SHARED_AREA) and not self.elite
+        return self.cost * 3 // 2 if dear else self.cost
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,6 @@ import secrets
 from dataclasses import asdict, fields
 from typing import Any
 
-from armies.engine.document.fields import NUMBER
 from armies.engine.vocabulary import SIDES
 
 from . import checks, losses, rules, victory
@@ -169,8 +168,8 @@ def _unit(read: Reader, campaign: Campaign, data: Entry) -> Fielded:
 def _die(read: Reader, data: Entry) -> tuple[int, str]:
     if is_blank(given := data.get("die")):
         return secrets.randbelow(6) + 1, "rolled"
-    if NUMBER.fullmatch(str(given).strip()) and float(given) in range(1, 7):
-        return int(float(given)), "entered"
+    if die := Reader().number(given, "die", 6):
+        return die, "entered"
     read.fault("die", "A die shows 1 to 6.")
     return 1, ""
 

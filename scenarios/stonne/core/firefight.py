@@ -54,6 +54,12 @@ class Firefight:
         return rules.b1_bis_limit(self.date)
 
     @property
+    def assault_needs(self) -> dict[str, int]:
+        """The buildings with which each side would win one, where the map has that many."""
+        needs = {side: victory.buildings_needed(held) for side, held in self.buildings.items()}
+        return {side: need for side, need in needs.items() if need <= victory.BUILDINGS}
+
+    @property
     def ends_on(self) -> dict[int, int]:
         """The highest die that ends it after each turn, with the date's modifier counted."""
         return {

@@ -83,10 +83,7 @@ class Fielded:
 
     @property
     def price(self) -> int:
-        group = self.unit.group
-        if self.retained:
-            return 0
-        return rules.price(group.cost, group.side, self.line.area, group.elite)
+        return 0 if self.retained else self.unit.group.price(self.line.area)
 
     @property
     def fights(self) -> bool:

@@ -61,11 +61,6 @@ def eligible_areas(side: str, kind: str) -> tuple[str, ...]:
     return (*AREAS[side], SHARED_AREA) if (side, kind) == (GERMAN, INFANTRY) else AREAS[side]
 
 
-def price(cost: int, side: str, area: str, elite: bool) -> int:
-    """Rule 37.1: half as much again by area D, rounded down, unless the parent is elite."""
-    return cost * 3 // 2 if (side, area) == (GERMAN, SHARED_AREA) and not elite else cost
-
-
 def b1_bis_limit(date: str) -> int:
     """Rule 45."""
     return B1_BIS_MANY if date in B1_BIS_DATES else B1_BIS_FEW

@@ -24,24 +24,26 @@ class ChartForm:
         self.rows: dict[str, list[dict[str, Any]]] = {part: [] for part in KEYS}
         self.faults: tuple[Fault, ...] = ()
         self.notice = self.more = ""
+        self.made_up = False
         if chart:
             self.show(chart)
 
     def show(self, chart: Chart) -> None:
-        self.rows = sheet.as_typed(chart)
+        self.rows, self.made_up = sheet.as_typed(chart), sheet.is_made_up(chart)
 
     def take(self, posted: QueryDict) -> None:
-        """A row left empty is dropped, which is also how one is deleted."""
+        """Rows left empty, and those ticked for deletion, are dropped."""
         typed = posted.dict()
         self.name, self.more = str(typed.get("name", "")), str(typed.get("more", ""))
         for part, keys in KEYS.items():
             rows = [
                 {key: str(typed.get(f"{part}-{index}-{key}", "")) for key in keys}
                 for index in range(MOST[part])
+                if not typed.get(f"{part}-{index}-delete")
             ]
             self.rows[part] = [r for r in rows if any(r[k].strip() for k in keys if k != "id")]
 
-    def load(self, file: UploadedFile) -> None:
+    def load(self, file: "UploadedFile[bytes]") -> None:
         read = sheet.read_sheet(file.read(limits.BYTES + 1))
         if not all(0 < len(read.rows[part]) <= most for part, most in MOST.items()):
             read.chart()  # Raises, and leaves what was typed as it is.
