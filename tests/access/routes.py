@@ -4,7 +4,7 @@ from tests.dinant import readying as dinant
 from tests.dinant.examples import BANDS, attack
 from tests.dinant.readying import DINANT
 from tests.notation import sicherung
-from tests.stonne.access import STONNE, both_buy, set_up_and_undo
+from tests.stonne.access import STONNE, TYPED, both_buy, set_up_and_undo
 
 from .kinds import (
     ANYONE,
@@ -103,7 +103,7 @@ ROUTES = {
     "GET /stonne/example.csv": Route(ANYONE),
     "GET /stonne/<id>/": Route(HOST, game=STONNE),
     "GET /stonne/<id>/chart/": Route(HOST, game=STONNE),
-    "POST /stonne/<id>/chart/": Route(HOST, {"more": "groups"}, game=STONNE),
+    "POST /stonne/<id>/chart/": Route(HOST, TYPED, game=STONNE),
     "GET /stonne/<id>/chart.csv": Route(HOST, game=STONNE),
     "POST /stonne/<id>/delete/": Route(HOST, game=STONNE),
     "POST /stonne/<id>/links/<seat>/": Route(HOST, at={"seat": "german"}, game=STONNE),
