@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Any
 
-from armies.engine import words
 from armies.engine.verdict import Problem
 
 from . import rules
@@ -97,7 +96,7 @@ class Fielded:
     def orders(self) -> str:
         start = [STARTS[self.line.start].lower()] if self.line.start != CREWED else []
         held = [f"{self.line.held} B1-bis kept off"] if self.line.held and self.fights else []
-        return words.listed([area_name(self.line.area), *start, *held])
+        return ", ".join([area_name(self.line.area), *start, *held])
 
 
 @dataclass(frozen=True, slots=True)
