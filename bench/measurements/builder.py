@@ -1,13 +1,8 @@
 """The builder on a 20-unit force, through a real server and a real browser."""
 
-import gzip
 import json
-import re
 import statistics
-import time
 from collections.abc import Iterator
-from http.client import HTTPConnection
-from urllib.parse import urlencode
 
 from django.conf import settings
 from playwright.sync_api import sync_playwright
@@ -21,9 +16,9 @@ from tests.server import Server, running_server
 
 from ..figures import Figure
 from ..forces import TWENTY_UNITS
+from ..tabs import Tab
 
 CLICKS = 200
-CSRF = "b" * 32
 # From the click to the frame after the one in which the total changed.
 CLICK_TO_PAINT = """(label) => new Promise((done) => {
   const start = performance.now();
@@ -52,34 +47,6 @@ def measure() -> Iterator[Figure]:
         times = [tab.click("set_points", points=990 - n) for n in range(CLICKS)]
         yield Figure("Builder: an edit, over its points", statistics.median(times), at_most=15)
         yield from _in_a_browser(server, key, f"{clicked}?panel=unit:{squad}")
-
-
-class Tab:
-    """Posts clicks over one connection, as a browser does, and times each to its last byte."""
-
-    def __init__(self, server: Server, key: str, path: str, panel: str = "") -> None:
-        self.connection = HTTPConnection("127.0.0.1", server.port)
-        self.path, self.revision, self.panel = path, "1", panel
-        self.headers = {
-            "Cookie": f"{COOKIE}={key}; csrftoken={CSRF}",
-            "X-CSRFToken": CSRF,
-            "Content-Type": "application/x-www-form-urlencoded",
-            "Accept-Encoding": "gzip",
-        }
-
-    def click(self, do: str, **fields: object) -> float:
-        state = {"revision": self.revision, "edition": current_rulebook().edition}
-        body = urlencode({"do": do, "shown": self.panel, **state, **fields})
-        start = time.perf_counter()
-        self.connection.request("POST", f"{self.path}click/", body, self.headers)
-        response = self.connection.getresponse()
-        reply = response.read()
-        elapsed = time.perf_counter() - start
-        [revision] = re.findall(r'data-revision="(\d+)"', gzip.decompress(reply).decode())
-        if response.status != 200 or revision == self.revision:
-            raise RuntimeError(f"The edit was not saved: {response.status}")
-        self.revision = revision
-        return 1000 * elapsed
 
 
 def _in_a_browser(server: Server, key: str, path: str) -> list[Figure]:
