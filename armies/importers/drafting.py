@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ..engine import words
 from ..engine.document import DocumentError, Fault, limits
 from ..engine.document.errors import printable
 from ..engine.rulebook import Rulebook
-from . import headings
+from . import emplacements
 from .draft import Draft, DraftPlatoon, Skipped
 from .lines import UnitLine
 from .pieces import QUOTED
@@ -47,6 +48,11 @@ class Drafting:
 
     def remark(self, sentence: str) -> None:
         self.set(remarks=(*self.draft.remarks, sentence))
+
+    def account_for(self, line: int, became: str) -> None:
+        """Says what became of a line that is no unit's. Rivoli's own lines hold no surprises."""
+        if not self.own:
+            self.remark(f"Line {line} {became}.")
 
     def skip(self, line: int, source: str, reason: str) -> None:
         if len(self.draft.skipped) == MOST_SKIPPED:
@@ -91,21 +97,29 @@ class Drafting:
         return self.platoons[-1]
 
     def emplacement(self, line: int, source: str, unit: UnitLine) -> bool:
-        """Takes a line such as '3x Sandbags' or '12" loose wire'."""
-        inches = re.match(r'(\d{1,9}) ?(?:"|”|inch(?:es)?\b)? ?(.*)', unit.unit.name)
-        known = headings.emplacement_named(self.rulebook, inches[2] if inches else unit.unit.name)
-        if not known:
+        """Takes a line such as '3x Sandbags' or '2 trenches, 12" wire'."""
+        asked, unread = emplacements.asked_for(self.rulebook, unit.cut.text)
+        if not asked:
             return False
-        draft, bought = unit.unit, self.draft.emplacements
-        count = int(inches[1]) if inches else draft.copies
-        self.set(emplacements={**bought, known.slug: bought.get(known.slug, 0) + count})
-        points = known.cost * count
-        said = f"Line {line} is an emplacement: {count}× {known.name}, at {points} points."
-        if draft.file_price not in (None, points):
-            self.remark(f"{said} The file has {draft.file_price}.")
-        elif not self.own:
-            self.remark(said)
-        if draft.options or draft.remarks or draft.custom_name or draft.quality or draft.men:
+        draft, alone = unit.unit, len(asked) == 1
+        price = asked[0].price if alone and draft.file_price is None else draft.file_price
+        # Only a spreadsheet has a count that is not in the text.
+        copies = draft.copies if alone and unit.title.count is None else 1
+        bought = [emplacements.buy(each, copies, price) for each in asked]
+        for each in bought:
+            slug, owned = each.emplacement.slug, self.draft.emplacements
+            self.set(emplacements={**owned, slug: owned.get(slug, 0) + each.count})
+        points = sum(each.points for each in bought)
+        what = words.listed(f"{each.count}× {each.emplacement.name}" for each in bought)
+        said = [f"Line {line} {'is an emplacement' if alone else 'has emplacements'}: {what},"]
+        said += [f"at {points} points.", *(why for each in bought for why in each.assumed)]
+        if differs := price not in (None, points):
+            said.append(f"The file has {price}.")
+        if differs or not self.own:
+            self.remark(" ".join(said))
+        # A spreadsheet's other cells are not in the line's text.
+        cells = any(option.text not in unit.cut.text for option in draft.options)
+        if unread or cells or draft.custom_name or draft.quality or draft.men:
             self.skip(line, source, "Only the emplacement and its number were read from it.")
         return True
 
@@ -119,7 +133,8 @@ class Drafting:
                 self.skip(platoon.line, platoon.source, "It is a heading with no units under it.")
         if self.title and self.draft.name:
             self.skip(*self.title, "The force has another name.")
-        elif self.title:
+        elif self.title and self.title[1]:
             self.set(name=self.title[1])
-            self.remark(f"“{printable(self.draft.name)}” was taken as the force's name.")
+            name = printable(self.draft.name)
+            self.remark(f"Line {self.title[0]} is a title: “{name}” was taken as the force's name.")
         return replace(self.draft, platoons=tuple(platoons), findings=tuple(self.findings))

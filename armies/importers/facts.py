@@ -3,11 +3,13 @@
 import re
 from typing import Any
 
+from ..engine import words
 from ..engine.vocabulary import Code
 from ..roster.notation import Label, one_line
 from . import headings
 from .draft import Skipped
 from .drafting import Drafting
+from .names import names_in
 from .pieces import NUMBER, cut, number
 from .spelling import key_of
 
@@ -24,6 +26,9 @@ FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.C
 TALLY = re.compile(
     r"sub.?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b", re.IGNORECASE
 )
+# No game is smaller, so a bare number below this is not about points.
+FEWEST_POINTS = 100
+TERMS = {"points": "agreed points", "waived": "waived rules", "attacker": "role"}
 ANSWERS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
 
 
@@ -32,6 +37,9 @@ def label_of(text: str) -> Label | None:
 
 
 def read_fact(drafting: Drafting, line: int, source: str, label: Label, value: str) -> None:
+    if label in FINDINGS and not drafting.own:
+        drafting.skip(line, source, "Rivoli works this out for itself.")
+        return
     if label in FINDINGS:
         drafting.findings.append(Skipped(line, f"{label}: {one_line(value)}", ""))
         return
@@ -47,6 +55,8 @@ def read_fact(drafting: Drafting, line: int, source: str, label: Label, value: s
 def read_loose_facts(drafting: Drafting, line: int, source: str, text: str) -> bool:
     """Takes a line that names nothing but a side, a scenario and points."""
     if re.fullmatch(rf"(?i)=? ?(?:{NUMBER})(?: ?(?:/|of) ?\d[\d,.]*)? ?(?:pts?|points?)?\.?", text):
+        if _is_a_units_number(drafting, text):
+            return False
         label = Label.POINTS if drafting.at_top and len(_figures(text)) == 1 else Label.TOTAL
         read_fact(drafting, line, source, label, text)
         return True
@@ -65,15 +75,35 @@ def read_loose_facts(drafting: Drafting, line: int, source: str, text: str) -> b
     return True
 
 
+def _is_a_units_number(drafting: Drafting, text: str) -> bool:
+    """'222', '88' and '251/1' are units, where '1000', '222 pts' and '987/1000' are points."""
+    if not re.fullmatch(r"\d{1,3}(?: ?/ ?\d{1,3})?", text):
+        return False
+    last = _figures(text)[-1]
+    if drafting.at_top and is_game_size(last):
+        return False
+    return last < FEWEST_POINTS or names_in(drafting.rulebook).is_designation(text)
+
+
+def is_game_size(points: int | None) -> bool:
+    return bool(points and points % 250 == 0)
+
+
 def _record(drafting: Drafting, line: int, source: str, said: dict[str, Any]) -> None:
+    taken = []
     for key, value in said.items():
         known = getattr(drafting.draft, key)
         if key == "waived":
             drafting.set(waived=tuple(dict.fromkeys((*known, *value))))
         elif known and known != value and key != "total":
             drafting.skip(line, source, f"An earlier line gives the force's {key}.")
+            continue
         else:
             drafting.set(**{key: value})
+        figure = f" ({value:,})" if key in ("points", "total") else ""
+        taken.append(TERMS.get(key, key) + figure)
+    if taken:
+        drafting.account_for(line, f"was read as the force's {words.listed(taken)}")
 
 
 def _understood(drafting: Drafting, label: Label, value: str) -> dict[str, Any] | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ..engine.catalogue import Emplacement
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Selector
 from ..engine.vocabulary import SETTINGS
@@ -61,12 +60,6 @@ def side_named(text: str) -> str | None:
 def setting_named(text: str) -> str | None:
     said = key_of(text)
     return next((s for s, name in SETTINGS.items() if said in (key_of(s), key_of(name))), None)
-
-
-def emplacement_named(rulebook: Rulebook, text: str) -> Emplacement | None:
-    said = bag(words_of(text), frozenset(("section", "squad", "inch", "inche", "piece", "of")))
-    known = rulebook.emplacements.values()
-    return next((e for e in known if said in (bag(words_of(e.name)), bag(words_of(e.slug)))), None)
 
 
 def is_category(text: str) -> bool:

@@ -10,6 +10,7 @@ from ..engine.document.errors import printable
 from ..engine.rulebook import Rulebook
 from ..engine.vocabulary import QUALITIES, UNLISTED
 from .draft import DraftOption, DraftUnit
+from .emplacements import asked_for
 from .names import Found, names_in
 from .options import options_in
 from .pieces import HELPERS, Cut, Piece, Sort, cut, number
@@ -20,7 +21,8 @@ from .titles import counted, find_title, split_options
 STANDARD_KIT = vocabulary("rifle loader a his the all armed")
 JOINED = frozenset(("+", "and", "with"))
 WITHIN = frozenset(("with", ":", "(", "-"))
-INITIALS = {quality[0]: quality for quality in QUALITIES}
+INITIALS = {quality[0]: quality for quality in QUALITIES} | {"u": "inexperienced"}
+AS_A_RIDE = re.compile(r" (?:as (?:a |its )?)?(?:tow|transport)$", re.IGNORECASE)
 # A bare number above this is a price.
 MOST_MEN = 20
 
@@ -179,8 +181,10 @@ class UnitLine:
                 break
             last += 1
         text = line.run(index, last).strip()
-        vehicle = UnitLine(self.rulebook, self.unit.line, text, text)
-        if self.unit.vehicle:
+        vehicle = UnitLine(self.rulebook, self.unit.line, text, AS_A_RIDE.sub("", text))
+        if not vehicle.found and asked_for(self.rulebook, text)[0]:
+            self.remark(f"“{printable(text)}” was left out. Give an emplacement its own line.")
+        elif self.unit.vehicle:
             self.remark(f"“{printable(text)}” was left out: a unit has one ride.")
         else:
             self.set(vehicle=vehicle.unit)
@@ -208,7 +212,7 @@ class UnitLine:
                 self.remark(f"“{printable(piece.text)}” was not taken as a number of men.")
         elif self.options.among(text, self.offered):
             self._add_option(text, count)
-        elif other := self.names.exactly(text):
+        elif other := self.names.exactly(AS_A_RIDE.sub("", text)):
             return self._read_other_unit(line, index, other)
         else:
             parts = split_options(self.options, piece.text, self.offered)

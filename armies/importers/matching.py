@@ -109,8 +109,9 @@ def settle(rulebook: Rulebook, side: str, rules: PlatoonRules, line: Line) -> Se
 def _how(entry: Entry, line: Line, rivals: int) -> tuple[Match, list[str]]:
     written, found = printable(line.draft.name), line.found
     name = entry.name
-    if len({each.army for each in found.entries}) > 1 and entry.army in ARMIES:
-        name = f"{ARMIES[entry.army]} {name}"
+    army = ARMIES.get(entry.army, "")
+    if len({each.army for each in found.entries}) > 1 and army not in name:
+        name = f"{army} {name}"
     if line.chosen:
         return Match.CHOSEN, []
     if found.likeness is Likeness.TYPO:

@@ -1,5 +1,6 @@
 """Which units of the catalogue a name may mean."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -7,7 +8,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import islice, product
 
-from rapidfuzz import fuzz, process
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..engine import words
@@ -30,6 +31,8 @@ VAGUE = SIZES | vocabulary(
     "first second"
 )
 MOST_MEANINGS = 5
+# Players leave out the 'SdKfz' wherever the number is enough: 222, 251/1, 7/2.
+DESIGNATION = re.compile(r"SdKfz (\d{3}|\d+/\d+)")
 
 
 class Likeness(Enum):
@@ -59,6 +62,7 @@ class Names:
         self.entries = rulebook.entries
         self._keys: dict[str, dict[str, Entry]] = defaultdict(dict)
         self._bags: dict[Words, dict[str, Entry]] = defaultdict(dict)
+        self._numbers: dict[Words, dict[str, Entry]] = defaultdict(dict)
         self._spellings: dict[str, list[frozenset[str]]] = {}
         self._described: dict[str, frozenset[str]] = {}
         for entry in self.entries.values():
@@ -68,15 +72,6 @@ class Names:
         for selector in rulebook.selectors.values():
             for slug in (slug for slot in selector.slots for slug in slot.units):
                 self._sides[self.entries[slug].army].add(selector.side)
-        self._by_side = {
-            side: [
-                (entry, " ".join(words_of(name)))
-                for entry in self.entries.values()
-                if side in self.sides(entry)
-                for name in (entry.name, *entry.aliases, entry.kind)
-            ]
-            for side in SIDES
-        }
 
     def _index(self, entry: Entry) -> None:
         own, armies = (entry.name, *entry.aliases), ARMY_WORDS.get(entry.army, ())
@@ -85,6 +80,8 @@ class Names:
             self._bags[bag(words_of(name), FILLER)][entry.slug] = entry
         for name in (*own, entry.slug, *qualified):
             self._keys[key_of(name)][entry.slug] = entry
+        for found in filter(None, map(DESIGNATION.fullmatch, own)):
+            self._numbers[words_of(found[1])][entry.slug] = entry
         self._spellings[entry.slug] = [frozenset(words_of(name)) - FILLER for name in own]
         self._described[entry.slug] = frozenset(
             word for text in (*own, *armies, *_sort_of(entry)) for word in words_of(text)
@@ -95,7 +92,13 @@ class Names:
 
     def spelt(self, name: str) -> Found:
         """By a name, an alias or a slug, and perhaps its army, however that is spelt."""
-        return Found(tuple(self._keys.get(key_of(name), {}).values()))
+        known = self._keys.get(key_of(name)) or self._numbers.get(words_of(name), {})
+        return Found(tuple(known.values()))
+
+    def is_designation(self, figures: str) -> bool:
+        """Whether a bare number is a unit's, or like 234 that of a family of them."""
+        family = len(figures) == 3 and any(figures == number[0] for number in self._numbers)
+        return family or bool(self.spelt(figures))
 
     def exactly(self, name: str) -> Found:
         """Also with its words in another order, or without 'team' or 'squad'."""
@@ -111,13 +114,6 @@ class Names:
             if found := self.exactly(" ".join(mended)) or self._partly(mended):
                 return Found(found.entries, Likeness.TYPO)
         return Found()
-
-    def nearest(self, name: str, side: str, most: int = 5) -> list[Entry]:
-        spellings = self._by_side[side]
-        said = " ".join(word for word in words_of(name[:60]) if word not in FILLER)
-        best = process.extract(said, [s for _, s in spellings], scorer=fuzz.WRatio, limit=most * 5)
-        entries = (spellings[index][0] for _, _, index in best)
-        return list({entry.slug: entry for entry in entries}.values())[:most]
 
     def _partly(self, said: Words) -> Found:
         """'Marder' is part of three names, and 'Hanomag half-track' a name and more about it."""
@@ -141,9 +137,14 @@ class Names:
         """Figures and short words are never mended: a PaK 41 is no slip for a PaK 40."""
         if len(word) < 4 or not word.isalpha():
             return (word,)
-        slips = 1 if len(word) < 8 else 2
+        slips = slips_in(word)
         near = process.extract(word, self._vocabulary, scorer=OSA.distance, score_cutoff=slips)
         return [each for each, distance, _ in near if distance == near[0][1]]
+
+
+def slips_in(word: str) -> int:
+    """How many a word may have. With two, a Chaplain would be a Captain."""
+    return 1 if len(word) < 9 else 2
 
 
 def _sort_of(entry: Entry) -> Iterator[str]:

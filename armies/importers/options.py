@@ -47,7 +47,9 @@ class Options:
             said -= {"34", "42"}
         # A squad's MG is a light one, and an extra LMG is one more of the same.
         light = {"lmg" if word == "mmg" else word for word in said}
-        for given in (said, light, light - {"extra"}):
+        # A mortar's observer is its spotter.
+        spotter = {"spotter" if word == "observer" else word for word in said}
+        for given in (said, light, light - {"extra"}, spotter):
             if given - VAGUE and (meant := _containing(given, offered.values())):
                 return meant
         return None if slug else self._mended(text, offered)

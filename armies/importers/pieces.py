@@ -29,18 +29,33 @@ PRICE = re.compile(
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 FEW = rf"(?<![\d/.])(?:1,000|\d{{1,9}})|{'|'.join(NUMBERS)}"
 HELPERS = r"assistants?|attendants?|aides?|runners?|friends?|budd(?:y|ies)|bodyguards?"
-MEN = r"m[ae]n|mann|models?|figures?|figs|riflem[ae]n|soldiers?|troopers?|crew|strong|hommes?"
+MEN = (
+    r"m[ae]n|models?|figures?|figs|riflem[ae]n|soldiers?|troopers?|crew|strong|guys?|dudes?|bods?"
+    r"|hommes?|figurines?|soldat(?:s|en)?|mann|männer"
+)
+# Each begins with the initial of the quality that it names, but for German's 'unerfahren'.
+QUALITY = (
+    r"inexperienced|inexp?|regulars?|regs?|veterans?|vets?"
+    r"|inexp[ée]riment[ée]e?s?|r[ée]guli(?:er|[èe]re)s?|vétérans?"
+    r"|unerfahren(?:e[rn]?)?|regul(?:ä|ae)r(?:e[rn]?)?|veteranen"
+)
+# A line's details are for each of its units, whether or not it says so.
+EACH = r"each|apiece|both|per (?:squad|unit|team)|chacune?|je|jeweils"
+CENTIMETRES = re.compile(r"(?<![\d,.])(\d\d?)(?:[,.](\d))? ?cm\b", re.IGNORECASE)
 CUTS = re.compile(
-    r"\b(?P<quality>inexperienced|inexp?|regulars?|regs?|veterans?|vets?)\b\.?"
+    rf"\b(?P<quality>{QUALITY})\b\.?"
     rf"|\b(?P<men>(?:x?(?:{FEW})[ -]?(?:[x×] ?)?|an? )(?:extra |additional |more )?"
     rf"(?:{MEN}|{HELPERS})|(?:extra|additional) man|{HELPERS}|(?:men|models) ?[:=] ?\d{{1,9}})\b"
     rf"|\b(?P<ride>{RIDE})\b"
-    r"|(?P<mark>[,;()\[\]{}|:+&=@]|(?<= )[-–—/](?= |\d)|[–—](?= )|\b(?:with|and|plus|on)\b|\bw/)",
+    r"|(?P<mark>[,;()\[\]{}|:+&=@]|(?<= )[-–—/](?= |\d)|[–—](?= )|\bw/"
+    r"|\b(?:with|and|plus|on|avec|et|mit|und)\b|\b(?:of|de|à|zu)(?= (?:je )?\d\d?\b))"
+    rf"|\b(?:{EACH})\b",
     re.IGNORECASE,
 )
 # Full-width letters and figures, as an East Asian keyboard types them.
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 MARKS = {"w/": "with", "on": "with", "&": "and", "plus": "+", "–": "-", "—": "-"}
+MARKS |= {"avec": "with", "mit": "with", "et": "and", "und": "and"}
 
 
 class Sort(Enum):
@@ -88,6 +103,7 @@ def cut(line: str) -> Cut:
     if found.names and not re.search(r"[^\W\d]", PRICE.sub("", text)):
         # Every cell is quoted, as in a CSV without a header.
         text, found.names = re.sub('["“”]', "", line), []
+    text = CENTIMETRES.sub(lambda calibre: f"{calibre[1]}{calibre[2] or 0}mm", text)
     found.text = PRICE.sub(
         lambda match: _take_price(found, match), " ".join(text.translate(NARROW).split())
     )
@@ -148,7 +164,7 @@ def _pieces(text: str) -> list[Piece]:
         start = match.end()
         if match["quality"] or match["men"]:
             add(Sort.QUALITY if match["quality"] else Sort.MEN, *match.span())
-        else:
+        elif match["ride"] or match["mark"]:
             marks.add("in" if match["ride"] else MARKS.get(match[0].lower(), match[0].lower()))
     add(Sort.TEXT, start, len(text))
     return pieces

@@ -13,6 +13,7 @@ from .drafting import MOST_SKIPPED
 from .fitting import Group
 from .matching import price_agrees
 from .names import names_in
+from .nearness import nearest
 from .report import LineReport, Match, Origin, PlatoonReport, Suggestion
 from .seating import Placed
 from .tidying import shown
@@ -52,7 +53,7 @@ def _nearest(verdict: Verdict, line: Placed) -> list[Entry]:
     rules = verdict.muster.platoons[line.platoon].rules
     rivals.sort(key=lambda entry: rules.offer(entry).slot is None)
     if slug == UNLISTED or len(rivals) < 2:
-        rivals += names.nearest(line.draft.name or line.draft.custom_name, side)
+        rivals += nearest(verdict.muster.rulebook, line.draft.name or line.draft.custom_name, side)
     others = {entry.slug: entry for entry in rivals if entry.slug != slug}
     return list(others.values())[:MOST_SUGGESTIONS]
 

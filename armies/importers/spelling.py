@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ..engine.words import folded
+from .languages import TRANSLATIONS
 
 Words = tuple[str, ...]
 LONGEST = 120
 
 # Applied in order, to lower-case words with a space between letters and figures.
 PHRASES = {
+    **TRANSLATIONS,
     r"2 nd|2(?= lt\b)": "second",
     r"1 st": "first",
     r"sub ?machine ?guns?|machine pistols?|mp (?:38|40)s?|stens?|thompsons?|tommy guns?": "smg",
@@ -19,6 +21,8 @@ PHRASES = {
     r"(?:medium )?(?:machine ?guns?|mgs?)|30 cal": "mmg",
     r"(?:stg|mp) 44(?: s)?|stgs?|ars?": "assault rifle",
     r"anti ?tank|a t": "at",
+    r"atgs?": "at gun",
+    r"tds?": "tank destroyer",
     r"anti ?aircraft": "aa",
     r"tank hunters?": "at grenade",
     r"half ?tracks?": "halftrack",
@@ -37,7 +41,7 @@ SHORT = {
     "hvy": "heavy", "fj": "fallschirmjager", "fsj": "fallschirmjager", "gren": "grenadier",
     "vet": "veteran", "inexp": "inexperienced", "armored": "armoured", "armor": "armour",
     "bike": "bicycle", "motorbike": "motorcycle", "lorrie": "lorry", "buse": "bus",
-    "plt": "platoon",
+    "plt": "platoon", "trenche": "trench",
     "i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5", "vi": "6",
 }  # fmt: skip
 _PHRASE = re.compile("|".join(rf"\b({pattern})\b" for pattern in PHRASES))
@@ -49,6 +53,7 @@ def words_of(text: str) -> Words:
     """In order, singular, and without case, accents, punctuation or abbreviations."""
     plain = folded(text[:LONGEST].replace("½", " 1/2"))
     plain = re.sub(r"\b(iii|iv)([a-hj-n])\b", r"\1 \2", plain)
+    plain = re.sub(r"\b(88|2\d\d)['’]?s\b", r"\1", plain)
     plain = " ".join(re.findall(r"[^\W\d_]+|\d+", plain))
     plain = _PHRASE.sub(lambda found: _MEANINGS[(found.lastindex or 1) - 1], plain)
     # Without umlauts on the keyboard, a Kübelwagen is a Kubelwagen or a Kuebelwagen.

@@ -65,6 +65,9 @@ def _labels(first: Title, second: Title, after: Piece) -> bool:
     """'HQ: 2nd Lt', 'Mortar (heavy mortar)', '2x, Heer squad' or 'Bertha - Char B1'."""
     if first.found and first.found.likeness is Likeness.SAME:
         return _slugs(second) < _slugs(first)
+    if second.name.isdecimal() and ":" not in after.marks and not _says_what(first.name):
+        # In 'Firefly - 222' the number is a price.
+        return False
     if first.found and ":" not in after.marks:
         return second.found.likeness is Likeness.SAME and bool(_slugs(first) & _slugs(second))
     return _says_what(first.name) or not after.marks.isdisjoint(":-")

@@ -7,15 +7,16 @@ from typing import Any
 from ..engine.document import limits
 from ..engine.rulebook import Rulebook
 from ..roster.notation import EMPLACEMENTS, Label, unquote
-from . import facts, headings
+from . import facts, headings, prose
 from .draft import Draft
 from .drafting import NO_SUCH_EMPLACEMENT, Drafting, OpenPlatoon
+from .emplacements import asked_for
 from .lines import UnitLine
 from .names import Likeness
 from .pieces import PRICE, QUOTED, cut
 from .platoons import platoon_heading
 
-OWN = re.compile(rf"^\W{{0,9}}{Label.POINTS} ?:|^\W{{0,9}}{Label.VERDICT} ?:", re.M | re.I)
+OWN = re.compile(rf"^\W{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
 # BBCode, Markdown and runs of space, outside the player's own words.
 MARKUP = re.compile(
     rf"({QUOTED})|\[/?(?:b|i|u|s|list|code|quote|center|size|color|spoiler)(?:=[^\]]{{0,30}})?\]"
@@ -29,7 +30,7 @@ NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
 
 
 def is_own_text(text: str) -> bool:
-    return len({found.strip(" :").lower() for found in OWN.findall(text)}) > 1
+    return len({found.lower() for found in OWN.findall(text)}) > 1
 
 
 def read_text(rulebook: Rulebook, text: str) -> Draft:
@@ -41,6 +42,7 @@ def read_text(rulebook: Rulebook, text: str) -> Draft:
     reader = TextReader(Drafting(rulebook, "Rivoli text" if own else "Typed list", own))
     for number, line in enumerate(lines, 1):
         if line.strip():
+            reader.apart = reader.drafting.at_top and prose.stands_apart(lines[number : number + 9])
             reader.read(number, line)
     return reader.finish()
 
@@ -54,7 +56,8 @@ class TextReader:
         self.in_emplacements = False
         self.expects_units = True
         self.notes: list[str] = []
-        self.dearest = max(max(e.cost.values()) for e in self.rulebook.entries.values())
+        # Whether the line being read is set off from those below, as a title is.
+        self.apart = True
 
     def finish(self) -> Draft:
         self.move_to(None)
@@ -63,22 +66,29 @@ class TextReader:
     def read(self, number: int, line: str) -> None:
         source, drafting = line.strip(), self.drafting
         if source.startswith(">") and (drafting.own or self._under_a_unit(line)):
-            self.notes.append(unquote(source[1:].strip()))
+            self._note(number, unquote(source[1:].strip()))
         elif drafting.own and self._read_fact(number, source, source):
             pass
         elif drafting.admits(number, source, source):
             text = MARKUP.sub(_plain, source)
             if re.search(r"[^\W_]", text):
                 self._read_text(number, line, text.strip())
+            elif re.search(r"[^\W_]", source):
+                drafting.skip(number, source, "It is only formatting.")
+
+    def _note(self, number: int, text: str) -> None:
+        self.notes.append(text)
+        self.drafting.account_for(number, "was kept as a note")
 
     def _read_text(self, number: int, line: str, text: str) -> None:
         source, drafting = line.strip(), self.drafting
         bullet = BULLET.match(text)
-        body = text[bullet.end() :] if bullet else text
+        # With nothing after it, '222.' is no item's number.
+        body = (text[bullet.end() :] if bullet else text) or text.strip("-*•().> ")
         bare = body.strip(ORNAMENT).rstrip("-–— ")
         headed = (body[:1] in "=#~" or body[:2] == "++" or bare.endswith(":")) and bool(bare)
         if note := NOTE.match(bare):
-            self.notes.append(note[1])
+            self._note(number, note[1])
         elif self._read_fact(number, source, bare) or facts.read_loose_facts(
             drafting, number, source, bare
         ):
@@ -109,9 +119,11 @@ class TextReader:
     def _read_detail(self, line: str, text: str, headed: bool) -> bool:
         """An option on a line of its own, indented or not, belongs to the unit above."""
         last = self.last
-        if not isinstance(last, UnitLine) or (headed and text[0] != "+"):
+        if not text or not isinstance(last, UnitLine) or (headed and text[0] != "+"):
             return False
         other = UnitLine(self.rulebook, None, "", text)
+        if self._is_emplacement(other):
+            return False
         a_unit = other.found and other.found.likeness is Likeness.SAME
         under = self._under_a_unit(line) or (text[0] == "+" and not headed)
         if under and a_unit and other.entries[0].kind == "transport":
@@ -145,7 +157,9 @@ class TextReader:
         elif drafting.own and source.startswith("=="):
             name = " ".join(cut(text).names)
             self._open_platoon(number, source, {"selector": unit.unit.name, "name": name})
-        elif not bullet and self._is_title(unit):
+        elif self._is_emplacement(unit):
+            return False
+        elif not bullet and self._is_title(unit, plain):
             self._read_title(number, plain, unit.unit.file_price)
         elif headed and (not unit.found or plain.endswith("s")) and not unit.has_figures:
             self.move_to(None)
@@ -157,7 +171,9 @@ class TextReader:
     def _open_platoon(self, number: int, source: str, head: dict[str, Any]) -> None:
         drafting, above = self.drafting, self.last
         price, self.in_emplacements = head.get("file_price"), False
-        if drafting.at_top and not drafting.own and drafting.draft.points is None and _round(price):
+        sized = facts.is_game_size(price)
+        drafting.account_for(number, "is a platoon's heading")
+        if drafting.at_top and not drafting.own and drafting.draft.points is None and sized:
             drafting.set(points=head.pop("file_price"))
             drafting.remark(f"The {price} in the first heading was taken as the agreed points.")
         if isinstance(above, OpenPlatoon) and not above.head.selector and head.get("selector"):
@@ -166,11 +182,12 @@ class TextReader:
         else:
             self.move_to(drafting.open_platoon(number, source, **head))
 
-    def _is_title(self, unit: UnitLine) -> bool:
-        price = unit.unit.file_price
-        whole_force = price is None or _round(price) or price > self.dearest
-        fresh = self.drafting.at_top and not self.drafting.title and not _is_prose(unit.unit.source)
-        return fresh and whole_force and not unit.found and not unit.has_figures
+    def _is_emplacement(self, unit: UnitLine) -> bool:
+        return not unit.found and bool(asked_for(self.rulebook, unit.cut.text)[0])
+
+    def _is_title(self, unit: UnitLine, text: str) -> bool:
+        fresh = self.drafting.at_top and not self.drafting.title
+        return fresh and prose.is_title(self.rulebook, unit, text, self.apart)
 
     def _read_title(self, number: int, text: str, price: int | None) -> None:
         """'Kampfgruppe Weber - Grand Palais - 1000pts'."""
@@ -179,7 +196,7 @@ class TextReader:
         rest = [p for p in parts if not facts.read_loose_facts(drafting, number, text, p)]
         name = text if rest == parts else " - ".join(rest)
         drafting.title = number, unquote(name)[: limits.NAME * 2]
-        if _round(price) and drafting.draft.points is None:
+        if facts.is_game_size(price) and drafting.draft.points is None:
             drafting.set(points=price)
         elif price is not None:
             drafting.set(total=price)
@@ -196,7 +213,7 @@ class TextReader:
         elif (
             not unit.found
             and not priced
-            and (not self.expects_units or (not bullet and _is_prose(source)))
+            and (not self.expects_units or (not bullet and prose.is_chatter(source)))
         ):
             drafting.skip(number, source, "It reads as a remark, and not as a unit.")
         else:
@@ -230,15 +247,3 @@ def _plain(markup: re.Match[str]) -> str:
 def _indent(line: str) -> int:
     """Other builders indent with dots, which a forum doesn't swallow."""
     return len(line[: len(line) - len(line.lstrip(". \t\xa0"))].expandtabs(4))
-
-
-def _round(points: int | None) -> bool:
-    """As the size of a game is."""
-    return bool(points and points % 250 == 0)
-
-
-def _is_prose(text: str) -> bool:
-    words = len(text.split())
-    if re.match(r"(?i)\W*(exported|created|generated|date|source|https?)\b", text):
-        return True
-    return text.endswith(("?", "!")) or words > 9 or (words > 3 and text.endswith((".", ":")))

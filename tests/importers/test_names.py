@@ -77,3 +77,49 @@ def test_a_unit_of_the_other_side_is_kept_and_reported(rulebook):
     line = line_for(rulebook, "Milice\nMilice\nJeep")
     assert line.unit == "jeep"
     assert "not a unit of the German side" in said(line)
+
+
+@pytest.mark.parametrize(
+    ("figures", "slug"),
+    [
+        ("222", "sdkfz-222"),
+        ("88", "flak-36-88mm"),
+        ("251/1", "sdkfz-251-1"),
+        ("251", "sdkfz-251-1"),
+        ("7/2", "sdkfz-7-2"),
+        ("234", "sdkfz-234-1"),
+        ("251/3", "unlisted"),
+    ],
+)
+@pytest.mark.parametrize("layout", ["{}\nHeer squad", "Heer squad\n{}"])
+def test_a_vehicle_typed_by_its_number_is_a_unit_and_not_points(rulebook, layout, figures, slug):
+    result = imported(rulebook, layout.format(figures))
+    assert {unit.slug for unit in result.force.units} == {"heer-infantry-squad", slug}
+    assert (result.force.points, result.report.file_points) == (1000, None)
+
+
+def test_a_number_that_is_points_is_not_taken_for_a_vehicle(rulebook):
+    result = imported(rulebook, "250\nMilice\nFirefly - 222\n251 pts")
+    assert [line.unit for line in result.report.lines] == ["milice-squad", "unlisted"]
+    assert (result.force.points, result.report.file_points) == (250, 251)
+
+
+@pytest.mark.parametrize("name", ["Chaplain", "Cromwell", "Field kitchen"])
+def test_a_name_like_none_of_ours_has_no_nearest_matches(rulebook, name):
+    line = line_for(rulebook, f"Milice\n{name}")
+    assert (line.unit, line.nearest) == ("unlisted", ())
+
+
+@pytest.mark.parametrize(
+    ("name", "near"),
+    [("Jagdtiger", "tiger-ii"), ("HMG team", "german-mmg-team"), ("PaK 41", "pak-40")],
+)
+def test_a_name_like_one_of_ours_is_offered_it(rulebook, name, near):
+    assert near in [each.slug for each in line_for(rulebook, f"Milice\n{name}").nearest]
+
+
+@pytest.mark.parametrize(
+    ("company", "name"), [("Sherman", "Free French Rifle Squad"), ("PIAT", "FFI Squad")]
+)
+def test_a_remark_names_a_units_army_once(rulebook, company, name):
+    assert f"taken as the {name}." in said(line_for(rulebook, f"{company}\nRifle squad"))

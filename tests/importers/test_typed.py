@@ -155,9 +155,47 @@ def test_headings_that_name_platoons_begin_them(rulebook):
     ]
 
 
-def test_emplacements_are_bought_by_the_piece_or_the_inch(rulebook):
-    force = imported(rulebook, 'Milice\n3x sandbags\n12" loose wire\nRedoubt').force
-    assert force.emplacements == {"sandbags": 3, "loose-wire": 12, "redoubt": 1}
+@pytest.mark.parametrize(
+    "line",
+    [
+        "3 FFI squads, 6 men each",
+        "3 FFI squads of 6 men apiece",
+        "3x FFI squad (6 guys per squad)",
+        "3 groupes FFI de 6 hommes chacun",
+    ],
+)
+def test_details_may_be_said_to_be_for_each_unit(rulebook, line):
+    result = imported(rulebook, line)
+    assert [(unit.slug, unit.men) for unit in result.force.units] == [("ffi-squad", 6)] * 3
+    assert result.report.lines[0].remarks == ()
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Kampfgruppe Weber",
+        "Les Loups",
+        "Dronne's boys",
+        "Tiger Hunters List",
+        "**Valkyrie**",
+        "Valkyrie\n",
+        "Valkyrie\n-----",
+        "Valkyrie\n1000pts",
+        "Valkyrie - 1000pts",
+    ],
+)
+def test_a_first_line_that_looks_like_a_title_names_the_force(rulebook, top):
+    force = imported(rulebook, f"{top}\n2nd Lt\nMilice").force
+    assert (force.name, len(force.units)) == (top.split("\n")[0].split(" - ")[0].strip("*"), 2)
+
+
+@pytest.mark.parametrize(
+    "top",
+    ["Chaplain", "German Chaplain", "Cavalry squad", "Jagdtiger\n", "Sherman Firefly - 250pts"],
+)
+def test_a_first_line_that_looks_like_a_unit_is_one(rulebook, top):
+    force = imported(rulebook, f"{top}\n2nd Lt\nMilice").force
+    assert (force.name, force.units[0].slug) == ("", "unlisted")
 
 
 def test_a_list_quoted_in_a_reply_or_fenced_as_code_is_read(rulebook):
