@@ -10,6 +10,9 @@ from ..importers.report import LineReport, Match, Origin, PlatoonReport, Report
 
 Menu = tuple[tuple[str, str], ...]
 
+# More unknown lines than this is a file of something else, and their menus would swamp the page.
+MOST_FULL_MENUS = 40
+
 
 @dataclass(frozen=True, slots=True)
 class Line:
@@ -46,7 +49,9 @@ class Preview:
 
 
 def build_preview(report: Report, verdict: Verdict) -> Preview:
-    lines = [_line(line, verdict) for line in report.lines if line.ids]
+    few = sum(line.match == Match.UNLISTED for line in report.lines) <= MOST_FULL_MENUS
+    everything = _on_offer(verdict) if few else {}
+    lines = [_line(line, verdict, everything) for line in report.lines if line.ids]
     platoons = tuple(
         Platoon(
             report=platoon,
@@ -68,10 +73,10 @@ def build_preview(report: Report, verdict: Verdict) -> Preview:
     )
 
 
-def _line(line: LineReport, verdict: Verdict) -> Line:
+def _line(line: LineReport, verdict: Verdict, everything: dict[str, str]) -> Line:
     units = [verdict.muster.units[id] for id in line.ids]
     points = sum(unit.points for unit in units)
-    return Line(line, units[0], _details(units[0], verdict), points, _units(line))
+    return Line(line, units[0], _details(units[0], verdict), points, _units(line, everything))
 
 
 def _details(unit: Fielded, verdict: Verdict) -> tuple[str, ...]:
@@ -86,10 +91,20 @@ def _details(unit: Fielded, verdict: Verdict) -> tuple[str, ...]:
     return tuple(filter(None, details))
 
 
-def _units(line: LineReport) -> Menu:
-    if line.match == Match.EXACT or not (line.nearest or line.match == Match.CHOSEN):
+def _on_offer(verdict: Verdict) -> dict[str, str]:
+    entries = verdict.muster.rulebook.entries
+    slots = [slot for platoon in verdict.muster.platoons for slot in platoon.rules.slots.values()]
+    return {slug: entries[slug].name for slot in slots for slug in slot.units}
+
+
+def _units(line: LineReport, everything: dict[str, str]) -> Menu:
+    """Where nothing is near, the player may pick any unit of the force's selectors."""
+    others = {near.slug: near.name for near in line.nearest}
+    if not others and line.match in (Match.UNLISTED, Match.CHOSEN):
+        others = everything
+    if line.match == Match.EXACT or not (others or line.match == Match.CHOSEN):
         return ()
-    names = {line.unit: line.name} | {near.slug: near.name for near in line.nearest}
+    names = {line.unit: line.name} | others
     return _menu(names | {UNLISTED: "Keep it as an unlisted unit"}, line.match == Match.CHOSEN)
 
 

@@ -1,11 +1,13 @@
 import subprocess
 import sys
 
+import pytest
 from django.core.management import call_command
 
 from armies.api.shapes import force, verdict
 from armies.engine.document import reading
 from tests.server import running_server
+from tests.upgrades.club import ask
 
 CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
@@ -29,13 +31,39 @@ def test_the_example_force_gets_the_example_verdict(client, db):
     assert reply.json() == verdict.EXAMPLE
 
 
-def test_schemathesis_finds_no_crash_and_no_reply_outside_the_schema(tmp_path):
-    with running_server(tmp_path, {"RIVOLI_RATE_LIMIT": "off"}) as server:
-        command = [
-            *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/schema/"),
-            *("--header", f"Authorization: Bearer {server.new_key()}", "--checks", CHECKS),
-            *("--phases", "examples,fuzzing", "--max-examples", "12", "--seed", "1944"),
-            *("--generation-database", "none", "--suppress-health-check", "all"),
-        ]
-        run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("data"), {"RIVOLI_RATE_LIMIT": "off"}) as server:
+        yield server
+
+
+def assert_keeps_to_the_schema(server, bearer, paths, folder):
+    command = [
+        *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/api/v1/schema/"),
+        *("--header", f"Authorization: Bearer {bearer}", "--checks", CHECKS, *paths),
+        *("--phases", "examples,fuzzing", "--max-examples", "12", "--seed", "1944"),
+        *("--generation-database", "none", "--suppress-health-check", "all"),
+    ]
+    run = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_schemathesis_finds_no_crash_and_no_reply_outside_the_schema(server, tmp_path):
+    paths = ("--exclude-path-regex", "/play/")
+    assert_keeps_to_the_schema(server, server.new_key(), paths, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("under", "route", "body"),
+    [
+        ("", "games/", {"scenario": "police-prefecture", "generate": True}),
+        ("stonne/", "campaigns/", {"example": True}),
+        ("dinant/", "battles/", {}),
+    ],
+)
+def test_nor_does_it_with_a_sides_link(server, tmp_path, under, route, body):
+    token = ask(server, under + route, server.new_key(), body)["links"]["german"]["token"]
+    if route == "games/":
+        ask(server, "play/start/", token, {})
+    paths = ("--include-path-regex", f"^/api/v1/{under}play/")
+    assert_keeps_to_the_schema(server, token, paths, tmp_path)

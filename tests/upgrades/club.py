@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from urllib.request import Request, urlopen
 
+from tests.dinant.examples import FIRST_ATTACK
 from tests.notation import sicherung
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -39,8 +40,16 @@ def found(server):
     ask(server, "play/start/", side, {})
     ask(server, "play/marks/", side, {"type": "objective", "objective": "general", "done": True})
 
+    campaign = ask(server, "stonne/campaigns/", key, {"example": True})["links"]["german"]["token"]
+    ask(server, "stonne/play/purchase/", campaign, {"bought": [{"group": "guards-platoon"}]}, "PUT")
+    battle = ask(server, "dinant/battles/", key, {"name": "Morville"})["links"]["german"]["token"]
+    ask(server, "dinant/play/fight/", battle, FIRST_ATTACK)
+    ask(server, "dinant/play/settle/", battle, {})
+
     facts = [(f"forces/{force['id']}/", key, ["id", "force", "updated"]) for force in saved]
     facts += [("forces/", key, ["count"]), ("play/", side, ["status", "sides", "marks"])]
+    facts += [("stonne/play/", campaign, ["chart", "firefights"])]
+    facts += [("dinant/play/", battle, ["name", "chits", "boxes", "log"])]
     return {
         "api": [
             [path, bearer, _part(ask(server, path, bearer), keys)] for path, bearer, keys in facts
