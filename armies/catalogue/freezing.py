@@ -27,7 +27,13 @@ def freeze(edition: str) -> Rulebook:
         terms={(terms.scenario, terms.side): terms for terms in _terms(parts)},
         emplacements={
             row.slug: catalogue.Emplacement(
-                row.slug, row.name, row.measure, row.cost, row.source, links["special_rules"], tuple(row.shelters)
+                row.slug,
+                row.name,
+                row.measure,
+                row.cost,
+                row.source,
+                links["special_rules"],
+                tuple(row.shelters),
             )
             for row, links in rows_with_links(models.Emplacement)
         },
