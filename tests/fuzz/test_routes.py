@@ -32,7 +32,7 @@ PARAMETERS = (
     "q", "search", "page", "page_size", "panel", "paper", "parts", "version", "dice", "die",
     "scenario", "side", "points", "kind", "format", "next",
 )  # fmt: skip
-HEADERS = ("If-Match", "If-None-Match", "Accept", "Origin", "Authorization", "X-CSRFToken")
+HEADERS = ("If-Match", "If-None-Match", "Accept", "Origin", "X-CSRFToken", "HX-Request")
 
 
 @pytest.fixture
@@ -62,43 +62,56 @@ def test_every_search_box_takes_a_nul_a_lone_surrogate_and_a_huge_number(
         assert admin_client.get(f"{address}?q={query}", follow=True).status_code == 200, address
 
 
-@pytest.mark.parametrize("name", ROUTES)
-def test_no_request_is_a_server_error(db, settings, name):
-    settings.RATE_LIMIT = False
-    (method, pattern), route, world = name.split(), ROUTES[name], World(GAMES)
-    if route.after:
-        route.after(world)
-    caller, is_form = world.rightful(route), not pattern.startswith("/api/")
+class Request:
+    """One that works, until a part of it is made odd."""
 
-    @fuzzing(4)
-    @given(st.data())
-    def one_part_is_odd(data):
-        parts, body = re.findall(r"<\w+>", pattern), route.body or {}
-        path, query, headers = pattern, {}, {"Authorization": f"Bearer {caller.token}"}
-        match data.draw(st.sampled_from([*["body"] * 2 * bool(body), *parts, "query", "header"])):
-            case "body":
-                body = data.draw(tampered(body))
-            case "query":
-                query = data.draw(st.dictionaries(st.sampled_from(PARAMETERS), texts, min_size=1))
-            case "header":
-                value = encoded(data.draw(texts)).decode("latin-1")
-                headers[data.draw(st.sampled_from(HEADERS))] = value
-            case part:
-                path = pattern.replace(part, quote(encoded(data.draw(texts))))
-        client = Client(headers=headers)
+    def __init__(self, name):
+        (self.method, self.pattern), self.route = name.split(), ROUTES[name]
+        self.world, self.body = World(GAMES), self.route.body or {}
+        if self.route.after:
+            self.route.after(self.world)
+
+    def with_each_part_as(self, text):
+        for part in re.findall(r"<\w+>", self.pattern):
+            yield {"pattern": self.pattern.replace(part, quote(encoded(text)))}
+        for field in self.body:
+            yield {"body": {**self.body, field: text}}
+        yield {"query": dict.fromkeys(PARAMETERS, text)}
+        yield {"headers": dict.fromkeys(HEADERS, encoded(text).decode("latin-1"))}
+
+    def status(self, pattern=None, body=None, query=None, headers=None):
+        caller, body = self.world.rightful(self.route), self.body if body is None else body
+        client = Client(headers={"Authorization": f"Bearer {caller.token}", **(headers or {})})
         client.cookies[COOKIE] = caller.cookie
-        sent = (_form(body), "application/x-www-form-urlencoded") if is_form else _json(body)
+        path = self.world.path(pattern or self.pattern, self.route, caller)
+        if self.pattern.startswith("/api/"):
+            sent = json.dumps(body) if body else "", "application/json"
+        else:
+            sent = _form(body), "application/x-www-form-urlencoded"
         with transaction.atomic():
-            address = f"{world.path(path, route, caller)}?{_form(query)}"
-            assert client.generic(method, address, *sent).status_code < 500
+            response = client.generic(self.method, f"{path}?{_form(query or {})}", *sent)
             transaction.set_rollback(True)
+        return response.status_code
 
-    one_part_is_odd()
+
+@pytest.mark.parametrize("name", ROUTES)
+def test_no_part_of_a_request_breaks_on_a_nul_a_lone_surrogate_or_a_huge_number(db, name):
+    request = Request(name)
+    for text in (NUL, SURROGATE, HUGE):
+        for odd in request.with_each_part_as(text):
+            assert request.status(**odd) < 500
+
+
+@fuzzing(50)
+@given(st.sampled_from(list(ROUTES)), st.data())
+def test_no_request_is_a_server_error(db, settings, name, data):
+    settings.RATE_LIMIT = False
+    request = Request(name)
+    query = data.draw(st.dictionaries(st.sampled_from(PARAMETERS), texts, max_size=2))
+    assert request.status(body=data.draw(tampered(request.body)), query=query) < 500
+    for odd in request.with_each_part_as(data.draw(texts)):
+        assert request.status(**odd) < 500
 
 
 def _form(fields):
     return urlencode({encoded(name): encoded(value) for name, value in fields.items()})
-
-
-def _json(body):
-    return json.dumps(body) if body else "", "application/json"
