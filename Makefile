@@ -1,13 +1,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# These start and stop many servers and databases, which takes minutes.
+HOSTING := tests/hosting tests/stress tests/upgrades/test_backup.py
 
-.PHONY: run test test-postgres test-install lint bench
+.PHONY: run test test-hosting test-postgres test-install lint bench
 
 run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest -n auto --dist loadfile $(ARGS)
+	$(BIN)/pytest -n auto --dist loadfile $(HOSTING:%=--ignore=%) $(ARGS)
+
+test-hosting: .venv/has-test
+	$(BIN)/pytest -n auto --dist loadfile $(HOSTING) $(ARGS)
 
 # Starts a PostgreSQL of its own, and stops it afterwards.
 test-postgres: .venv/has-test

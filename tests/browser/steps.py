@@ -12,6 +12,11 @@ def press(page, name, exact=False):
     page.get_by_role("button", name=name, exact=exact).first.click()
 
 
+def choose(page, name):
+    """In the open panel, as a fix behind it may name the same thing."""
+    page.locator("#panel").get_by_role("button", name=name).first.click()
+
+
 def start(page, scenario="police-prefecture", side="german"):
     page.goto(f"/new/{scenario}/{side}/" if scenario else f"/new/{side}/")
     press(page, "Start building")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from .steps import done, expect_points, expect_verdict, open_unit, press, start
+from .steps import choose, done, expect_points, expect_verdict, open_unit, press, start
 
 
 def test_build_break_mend_and_print_the_german_force_for_scenario_1(page):
@@ -13,7 +13,7 @@ def test_build_break_mend_and_print_the_german_force_for_scenario_1(page):
     expect_verdict(page, "Not legal 3 problems")
 
     page.locator("#add-slot-0-transports").click()
-    press(page, "Truck")
+    choose(page, "Truck")
     expect_points(page, 189)
     expect_verdict(page, "Legal")
     done(page)
@@ -30,9 +30,10 @@ def test_build_break_mend_and_print_the_german_force_for_scenario_1(page):
     done(page)
 
     press(page, "Add a platoon")
-    press(page, "Prefecture column")
+    choose(page, "Prefecture column")
     page.locator("#slot-1-armour .add").click()
-    press(page, "Panther")
+    choose(page, "Panther")
+    expect(page.locator("#panel-title")).to_have_text("Panther")
     done(page)
     expect_verdict(page, "Legal")
     total = page.locator("#points").inner_text()
