@@ -19,7 +19,11 @@ TEXTS = (
 )  # fmt: skip
 NUMBERS = (0, -1, 1.5, 1001, 2**31, 2**63, 10**400, 1e308, float("inf"), float("nan"))
 
-texts = st.sampled_from(TEXTS) | st.text(st.characters(), max_size=6)
+texts = (
+    st.sampled_from([NUL, SURROGATE, HUGE])
+    | st.sampled_from(TEXTS)
+    | st.text(st.characters(), max_size=6)
+)
 values = texts | st.sampled_from(NUMBERS) | json_values
 
 
@@ -38,13 +42,16 @@ def encoded(text):
 def tampered(draw, data):
     """JSON values, with a few of them replaced, removed, repeated or given another key."""
     data = copy.deepcopy(data)
-    for _ in range(draw(st.integers(1, 3))):
-        if not (places := list(_places(data))):
+    # Mostly one, since any fault hides what the others would have done.
+    for _ in range(draw(st.sampled_from([1, 1, 1, 2, 3]))):
+        if not (places := list(places_in(data))):
             break
         holder, key = draw(st.sampled_from(places))
-        match draw(st.sampled_from(["replace", "replace", "replace", "remove", "move"])):
+        match draw(st.sampled_from(["reword", "reword", "replace", "remove", "move"])):
             case "replace":
                 holder[key] = draw(values)
+            case "reword":
+                holder[key] = draw(texts)
             case "remove":
                 del holder[key]
             case _ if isinstance(holder, dict):
@@ -54,11 +61,11 @@ def tampered(draw, data):
     return data
 
 
-def _places(data):
+def places_in(data):
     if isinstance(data, dict | list):
         for key in data if isinstance(data, dict) else range(len(data)):
             yield data, key
-            yield from _places(data[key])
+            yield from places_in(data[key])
 
 
 @st.composite

@@ -10,7 +10,7 @@ from armies.engine.document import DocumentError, decode_json, read_force, write
 from tests.notation import sicherung
 from tests.players import Player, Tool
 
-from .nasty import HUGE, NUL, SURROGATE, damaged, encoded, fuzzing, mistyped, tampered
+from .nasty import HUGE, NUL, SURROGATE, damaged, encoded, fuzzing, mistyped, places_in, tampered
 
 FORCE = sicherung(
     "heer-infantry-squad veteran men=7 lmg in=truck price=90",
@@ -66,6 +66,15 @@ def test_the_database_holds_whatever_the_reader_accepts(tool, raw):
     else:
         assert response.status_code == 400
         assert response.json()["errors"]
+
+
+@pytest.mark.parametrize("nasty", [NUL, SURROGATE, 10**400], ids=["NUL", "surrogate", "huge"])
+def test_no_place_in_a_document_takes_a_nul_a_lone_surrogate_or_a_huge_number(tool, nasty):
+    force = json.loads(TEXT)
+    for holder, key in list(places_in(force)):
+        holder[key], good = nasty, holder[key]
+        assert tool.post("/api/v1/forces/", force).status_code == 400, key
+        holder[key] = good
 
 
 @pytest.mark.parametrize(
