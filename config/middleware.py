@@ -1,5 +1,6 @@
 """What happens to a request before Django's own middleware sees it."""
 
+import codecs
 import logging
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,7 +8,7 @@ from ipaddress import ip_address
 from time import perf_counter
 
 from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed
+from django.core.exceptions import BadRequest, MiddlewareNotUsed
 from django.db import DatabaseError
 from django.http import HttpRequest, JsonResponse
 from django.http.response import HttpResponseBase
@@ -18,6 +19,9 @@ from armies.models import Edition
 from .errors import SECONDS_TO_RETRY
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
+
+# Django decodes by any codec that a request names, and some, such as UTF-7, give half a character.
+CHARSETS = ("ascii", "cp1252", "iso8859", "utf-8", "utf-16", "utf-32")
 
 logger = logging.getLogger("rivoli.request")
 
@@ -66,6 +70,15 @@ def client_address(get_response: Handler) -> Handler:
         callers = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
         with suppress(IndexError, ValueError):
             request.META["REMOTE_ADDR"] = str(ip_address(callers[-settings.PROXIES].strip()))
+        return get_response(request)
+
+    return middleware
+
+
+def usual_charset(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if request.encoding and not codecs.lookup(request.encoding).name.startswith(CHARSETS):
+            raise BadRequest(f"The charset {request.encoding!r} is not supported.")
         return get_response(request)
 
     return middleware

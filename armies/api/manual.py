@@ -1,6 +1,7 @@
 """The OpenAPI schema, and the page that shows it."""
 
 from functools import cache
+from threading import Lock
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -9,6 +10,9 @@ from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 from rest_framework.request import Request
 from rest_framework.views import APIView
+
+# drf-spectacular keeps its state in classes, so two threads can't work out a schema at once.
+_generating = Lock()
 
 
 @cache
@@ -22,7 +26,9 @@ class Schema(APIView):
     schema = None
 
     def get(self, request: Request) -> JsonResponse:
-        return JsonResponse(_generated())
+        with _generating:
+            schema = _generated()
+        return JsonResponse(schema)
 
 
 @require_safe

@@ -2,15 +2,17 @@
 
 import json
 import re
+import subprocess
+import sys
 from collections.abc import Mapping
-from functools import cache
+from pathlib import Path
 from typing import Any
 
-import typst
 from django.conf import settings
 
 from ..engine.document import TooLargeError
 
+PRESS = Path(__file__).with_name("press.py")
 # Control characters, which no font draws, and those that would turn a line's direction.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # A note of more lines is run together, or one of 2,500 would take thirty sheets.
@@ -33,14 +35,10 @@ def typeset(name: str, data: Mapping[str, Any]) -> bytes:
             f"A PDF holds {MOST_NOTES:,} characters of notes, and this has {length:,}. "
             "Print the roster page from a browser instead."
         )
-    root = settings.SHIPPED_DIR
-    # A new compiler each time, since one can't be shared between threads.
-    return typst.compile(
-        root / "templates" / "pdf" / f"{name}.typ",
-        root=root,
-        font_paths=_fonts(),
-        sys_inputs={"data": json.dumps(_printable(data))},
-    )
+    # In this process, typst would hold on to its last ten documents: some 250 MB.
+    command = [sys.executable, "-P", str(PRESS), str(settings.SHIPPED_DIR), name]
+    given = json.dumps(_printable(data)).encode()
+    return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
 
 
 def _length_of_notes(value: Any, key: str = "") -> int:
@@ -49,12 +47,6 @@ def _length_of_notes(value: Any, key: str = "") -> int:
     if isinstance(value, list | tuple):
         return sum(map(_length_of_notes, value))
     return len(value) if key == "notes" else 0
-
-
-@cache
-def _fonts() -> typst.Fonts:
-    """The system's supply the letters that ours lack. Finding them is slow, so it is done once."""
-    return typst.Fonts(font_paths=[settings.SHIPPED_DIR / "static" / "fonts"])
 
 
 def _printable(value: Any, key: str = "") -> Any:

@@ -8,6 +8,7 @@ import pytest
 from django.contrib import admin
 from django.db import transaction
 from django.test import Client
+from django.test.client import encode_multipart
 from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
@@ -60,6 +61,14 @@ def test_every_search_box_takes_a_nul_a_lone_surrogate_and_a_huge_number(
     for meta in (model._meta for model in admin.site._registry):
         address = reverse(f"admin:{meta.app_label}_{meta.model_name}_changelist")
         assert admin_client.get(f"{address}?q={query}", follow=True).status_code == 200, address
+
+
+@pytest.mark.parametrize("path", ["/import/", "/api/v1/import/", "/devices/join/"])
+@pytest.mark.parametrize("charset", ["utf-7", "unicode_escape", "rot13"])
+def test_a_charset_that_could_spell_a_lone_surrogate_is_refused(db, client, path, charset):
+    body = encode_multipart("B", dict.fromkeys(("text", "key"), "+2AA- \\ud800"))
+    kind = f"multipart/form-data; boundary=B; charset={charset}"
+    assert client.generic("POST", path, body, kind).status_code == 400
 
 
 class Request:
