@@ -38,7 +38,6 @@ class Lobby:
 @dataclass(frozen=True, slots=True)
 class Counter:
     piece: Piece
-    platoon: str
     fate: str
     fates: tuple[str, ...]
 
@@ -75,7 +74,7 @@ def lobby(table: Table, side: str, owner: Owner | None) -> Lobby:
 
 def scoreboard(table: Table) -> Scoreboard:
     rules, state = table.rules, table.state
-    counters = [Counter(p, p.platoon, state.fate_of(p), p.fates(rules)) for p in table.pieces]
+    counters = [Counter(p, state.fate_of(p), p.fates(rules)) for p in table.pieces]
 
     def progress(objective: Objective) -> int | str:
         if objective.kind == Kind.FATE:

@@ -71,6 +71,10 @@ class Muster:
     def allowance(self) -> int:
         return self.force.points * (100 + self.bonus) // 100
 
+    def agreed_for(self, cost: int) -> int:
+        """The fewest agreed points whose allowance covers `cost`."""
+        return -(-cost * 100 // (100 + self.bonus))
+
     @property
     def emplacement_points(self) -> int:
         known = self.rulebook.emplacements

@@ -9,7 +9,7 @@ from armies.api.keys import NO_STORE
 from armies.api.shapes.errors import errors
 from armies.api.shapes.force import ForceSerializer
 from armies.catalogue import current_rulebook
-from armies.engine.document import limits, read_force
+from armies.engine.document import read_force
 from armies.engine.document.fields import Fields
 from armies.engine.taste import STYLES
 from armies.services import rates
@@ -82,9 +82,5 @@ class PlayUndo(AtTheTable):
     @extend_schema(tags=["Games"], request=UndoSerializer, responses=CHANGED)
     def post(self, request: Request) -> Response:
         """Takes back the last mark."""
-        read = Fields()
-        given = self.options_posted(read, "number").get("number")
-        number = read.number(given, "number", limits.POINTS)
-        read.finish()
-        games.undo(self.game, number)
+        games.undo(self.game, self.number_posted())
         return self.reply()

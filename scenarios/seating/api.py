@@ -3,6 +3,7 @@
 from typing import Any, Generic
 from uuid import UUID
 
+from django.urls import reverse
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
@@ -19,6 +20,7 @@ from armies.api.forces import UUID_PATTERN
 from armies.api.keys import NO_STORE, BearerKey, owner_of
 from armies.api.paging import Pages
 from armies.api.shapes.errors import errors
+from armies.engine.document import limits
 from armies.engine.document.fields import Fields
 
 from .links import SEATS, Seat, Seating, T
@@ -83,12 +85,12 @@ class Hosted(GenericViewSet[Any], Generic[T]):
         return game
 
     def _json(self, game: T) -> dict[str, Any]:
-        address, seating = self.request.build_absolute_uri, self.seating
-        links = {
-            seat: {"token": seating.token(game, seat), "url": address(seating.path(game, seat))}
-            for seat in SEATS
-        }
+        links = {seat: self._link(self.seating.token(game, seat)) for seat in SEATS}
         return {"id": str(game.pk), "links": links, **self.describe(game)}
+
+    def _link(self, token: str) -> dict[str, str]:
+        path = reverse(self.seating.page, args=[token])
+        return {"token": token, "url": self.request.build_absolute_uri(path)}
 
 
 def hosted_schema(tag: str, serializer: type[HostedSerializer]) -> dict[str, Any]:
@@ -142,3 +144,11 @@ class Seated(APIView, Generic[T]):
         meta = self.request.META
         sent = meta.get("CONTENT_LENGTH") not in (None, "", "0") or "HTTP_TRANSFER_ENCODING" in meta
         return read.object(posted_json(self.request), "", keys) if sent else {}
+
+    def number_posted(self) -> int | None:
+        """The entry that an undo or redo is meant for, if the body names one."""
+        read = Fields()
+        given = self.options_posted(read, "number").get("number")
+        number = read.number(given, "number", limits.POINTS)
+        read.finish()
+        return number

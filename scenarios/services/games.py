@@ -75,14 +75,15 @@ def check_not_started(table: Table) -> None:
 def start(game: Game, seen: str | None = None) -> None:
     """With `seen`, only if that is still its version. A second start does nothing."""
     with _changing(game) as table:
-        if not table.started and seen not in (None, table.version):
+        if table.started:
+            return
+        if seen not in (None, table.version):
             raise ConflictError("A force changed just now. Look at it, and start again.")
         if table.faults:
             raise ConflictError(" ".join(["The game can't start yet.", *table.faults]))
-        if not table.started:
-            armies = {side: asdict(army) for side, army in table.armies.items()}
-            frozen = {"rules": asdict(table.rules), **armies}
-            table.document.update(frozen=frozen, forces={}, saved={})
+        armies = {side: asdict(army) for side, army in table.armies.items()}
+        frozen = {"rules": asdict(table.rules), **armies}
+        table.document.update(frozen=frozen, forces={}, saved={})
 
 
 def mark(game: Game, side: str, data: Any, click: str = "") -> None:

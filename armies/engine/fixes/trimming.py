@@ -66,7 +66,7 @@ def drop_one(case: Case) -> Iterator[Edited]:
 
 
 def agree_more(case: Case) -> Iterator[Edited]:
-    points = -(-case.verdict.points * 100 // (100 + case.now.bonus))
+    points = case.now.agreed_for(case.verdict.points)
     if points <= limits.POINTS:
         label = f"Agree on a game of {points:,} points"
         yield labelled(whole.set_points(case.now, points), label)

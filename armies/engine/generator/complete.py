@@ -96,8 +96,8 @@ def _too_few_points(own: Muster, least: Verdict) -> Iterator[str]:
         f"The cheapest legal force{which} costs {least.points:,} points, and the allowance is "
         f"{least.allowance:,}."
     )
-    if bonus := least.muster.bonus:
-        agreed = -(-least.points * 100 // (100 + bonus))
+    if least.muster.bonus:
+        agreed = least.muster.agreed_for(least.points)
         yield f"With the attacker's bonus, that takes a game of {agreed:,} points."
     if dearest := sorted(own.units.values(), key=lambda unit: -unit.points)[:3]:
         yield f"Your dearest: {words.listed(f'{u.label} ({u.points:,})' for u in dearest)}."

@@ -7,8 +7,6 @@ from rest_framework.response import Response
 from armies.api.bodies import posted_json
 from armies.api.keys import NO_STORE
 from armies.api.shapes.errors import errors
-from armies.engine.document import limits
-from armies.engine.document.fields import Fields
 
 from ...seating.api import Seated
 from .. import services
@@ -26,13 +24,6 @@ class InTheCampaign(Seated[SavedCampaign]):
     def reply(self) -> Response:
         seen = StonneCampaignSerializer(self.game.campaign, context={"side": self.side})
         return Response(seen.data, headers=NO_STORE)
-
-    def number_posted(self) -> int | None:
-        read = Fields()
-        given = self.options_posted(read, "number").get("number")
-        number = read.number(given, "number", limits.POINTS)
-        read.finish()
-        return number
 
 
 class Play(InTheCampaign):
