@@ -3,13 +3,17 @@ BIN := .venv/bin
 # These start and stop many servers and databases, which takes minutes.
 HOSTING := tests/hosting tests/stress tests/upgrades/test_backup.py
 
-.PHONY: run test test-hosting test-postgres test-install lint bench
+.PHONY: run test test-slow test-hosting test-postgres test-install lint bench
 
 run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest -n auto --dist loadfile $(HOSTING:%=--ignore=%) $(ARGS)
+	$(BIN)/pytest -n auto --dist loadfile $(HOSTING:%=--ignore=%) -m 'not slow' $(ARGS)
+
+# Fuzzing, schemathesis, and the browser tests at their second width.
+test-slow: .venv/has-test
+	$(BIN)/pytest -n auto --dist loadfile $(HOSTING:%=--ignore=%) -m slow $(ARGS)
 
 test-hosting: .venv/has-test
 	$(BIN)/pytest -n auto --dist loadfile $(HOSTING) $(ARGS)

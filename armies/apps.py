@@ -1,10 +1,14 @@
 from django.apps import AppConfig
+from django.utils import translation
+
+from .engine.translation import use
 
 
 class ArmiesConfig(AppConfig):
     name = "armies"
 
     def ready(self) -> None:
+        use(translation)
         from .catalogue import changes
 
         changes.watch()

@@ -5,13 +5,13 @@ from typing import Any
 from django import forms
 
 from .engine.document import limits
+from .engine.edits.force_settings import start_force
 from .engine.edits.platoons import without_untouched
-from .engine.edits.whole import start_force
 from .engine.force import Force
 from .engine.generator import Completed, NoLegalForceError
+from .engine.generator.weights import STYLES
 from .engine.rulebook import Rulebook
 from .engine.rules import Terms
-from .engine.taste import STYLES
 from .engine.vocabulary import DEFAULT_SETTING, SETTINGS
 from .services.completion import complete_afresh
 

@@ -6,7 +6,7 @@ import time
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.server import Server
 
 from .servers import fetch

@@ -41,8 +41,8 @@ django_stubs_ext.monkeypatch()
 INSTALLED_APPS = [
     "armies",
     "scenarios",
-    "scenarios.stonne",
-    "scenarios.dinant",
+    "scenarios.companions.stonne",
+    "scenarios.companions.dinant",
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -87,6 +87,7 @@ TEMPLATES = [
         "DIRS": [SHIPPED_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -109,7 +110,7 @@ STORAGES = {
 WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = "en-gb"
-USE_I18N = False
+LOCALE_PATHS = [SHIPPED_DIR / "locale"]
 TIME_ZONE = "UTC"
 
 # A link's path is a secret. Under "no-referrer", forms would send no origin and fail CSRF.
@@ -128,7 +129,7 @@ CONTENT_SECURITY_POLICY = {
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "armies.api.negotiation.FirstRenderer",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "armies.common.negotiation.FirstRenderer",
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "armies.api.errors.exception_handler",

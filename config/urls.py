@@ -17,14 +17,14 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 urlpatterns = [
     # Routes are tried in order. A page passes the API by its prefix, but not the other way round.
-    path("api/v1/dinant/", include("scenarios.dinant.api.urls")),
-    path("api/v1/stonne/", include("scenarios.stonne.api.urls")),
+    path("api/v1/dinant/", include("scenarios.companions.dinant.api.urls")),
+    path("api/v1/stonne/", include("scenarios.companions.stonne.api.urls")),
     path("api/v1/", include("scenarios.api.urls")),
     path("api/v1/", include("armies.api.urls")),
     path("", include("scenarios.urls")),
     path("", include("armies.urls")),
-    path("dinant/", include("scenarios.dinant.urls")),
-    path("stonne/", include("scenarios.stonne.urls")),
+    path("dinant/", include("scenarios.companions.dinant.urls")),
+    path("stonne/", include("scenarios.companions.stonne.urls")),
     path("admin/login/", sign_in),
     path("admin/", admin.site.urls),
 ]

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from django.conf import settings
 
 from armies.catalogue import reading
-from armies.catalogue.drafts import Draft, Part, add_parts, draft, mapping
+from armies.catalogue.drafts import DraftRow, Part, add_parts, draft, mapping
 from armies.catalogue.files import Fixture
 from armies.catalogue.loading import load
 from armies.engine.vocabulary import SIDES
@@ -27,7 +27,7 @@ def load_catalogue(force: bool = False) -> bool:
     return load(settings.CATALOGUE_DIR, {**reading.READERS, "scenarios/*.yaml": _read}, force)
 
 
-def _read(fixture: Fixture) -> Iterator[Callable[[], Draft]]:
+def _read(fixture: Fixture) -> Iterator[Callable[[], DraftRow]]:
     slug = PurePosixPath(fixture.name).stem
     data = mapping(fixture.parse(), fixture.place)
     own = {key: value for key, value in data.items() if key not in (reading.BOTH, *SIDES)}

@@ -12,6 +12,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "rulebook" in item.fixturenames and not item.get_closest_marker("django_db"):
             item.add_marker(pytest.mark.django_db)
+        if item.path.parent.name == "fuzz":
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="session")

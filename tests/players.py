@@ -6,7 +6,7 @@ from armies.catalogue import current_rulebook
 from armies.engine.document import read_stored_force
 from armies.models import SavedForce
 from armies.services import forces, owners
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 
 
 class Player(Client):

@@ -42,13 +42,15 @@ def units(draw, rulebook, rules, house_rules):
     # Squads and transports come up most, as they do in a real force.
     slots = [s for s in rules.slots.values() for _ in range(3 if s.min > 1 or not s.max else 1)]
     slot = draw(st.sampled_from(slots))
-    entry = rulebook.entries[pick(draw, slot.units, rulebook.entries)]
-    offer = rules.offer(entry)
-    unit = {"unit": entry.slug}
+    unit_type = rulebook.unit_types[pick(draw, slot.units, rulebook.unit_types)]
+    offer = rules.offer(unit_type)
+    unit = {"unit": unit_type.slug}
     if one_in(draw, 3):
         unit["quality"] = pick(draw, offer.qualities, QUALITIES)
     if one_in(draw, 2):
-        unit["men"] = pick(draw, range(entry.min_men, entry.max_men + 1), (0, 4, limits.COUNT))
+        unit["men"] = pick(
+            draw, range(unit_type.min_men, unit_type.max_men + 1), (0, 4, limits.COUNT)
+        )
     if offer.options or one_in(draw, 8):
         unit["options"] = {
             pick(draw, offer.options, rulebook.options): pick(draw, [1], (0, 2, limits.COUNT))
@@ -98,11 +100,11 @@ def _seat(draw, rulebook, platoons):
         unit["id"] = f"u{number}"
     for platoon in platoons:
         known = [
-            (u, rulebook.entries[u["unit"]]) for u in platoon["units"] if u["unit"] != UNLISTED
+            (u, rulebook.unit_types[u["unit"]]) for u in platoon["units"] if u["unit"] != UNLISTED
         ]
-        vehicles = [unit for unit, entry in known if entry.kind == "transport"]
-        for unit, entry in known:
-            if one_in(draw, 2 if vehicles and entry.is_troops else 20):
+        vehicles = [unit for unit, unit_type in known if unit_type.kind == "transport"]
+        for unit, unit_type in known:
+            if one_in(draw, 2 if vehicles and unit_type.is_troops else 20):
                 unit["rides_in"] = pick(draw, vehicles, everyone)["id"]
 
 

@@ -1,6 +1,5 @@
 """One shape for every error: {"errors": [{"path": …, "message": …}]}."""
 
-from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from django.core.exceptions import SuspiciousOperation
@@ -12,12 +11,11 @@ from rest_framework import status, views
 from rest_framework.exceptions import MethodNotAllowed, NotFound, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.settings import api_settings
 
+from ..common.serializers import faults_in
 from ..engine import words
 from ..engine.document import DocumentError, Fault, TooLargeError
 from ..engine.document.errors import quoted
-from ..engine.document.fields import join
 from ..engine.generator import NoLegalForceError
 from ..services.rates import RateLimitedError
 from ..services.revisions import ConflictError
@@ -43,7 +41,7 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
     if response is None:
         return _server_error(error, context["request"])
     if isinstance(error, ValidationError):
-        response.data = DocumentError(*_faults(error.detail, "")).as_json()
+        response.data = DocumentError(*faults_in(error.detail)).as_json()
     elif isinstance(error, MethodNotAllowed):
         methods = [method for method in context["view"].allowed_methods if method != "OPTIONS"]
         asked = context["request"].method
@@ -66,22 +64,6 @@ class NoSuchRoute(views.APIView):
 
 def _saying(message: str) -> dict[str, Any]:
     return DocumentError(Fault("", message)).as_json()
-
-
-def _faults(detail: Any, path: str) -> Iterator[Fault]:
-    """A serializer's nested errors, each with the path to its field."""
-    if isinstance(detail, dict):
-        for key, inner in detail.items():
-            if isinstance(key, int):
-                yield from _faults(inner, f"{path}[{key}]")
-            else:
-                whole = key == api_settings.NON_FIELD_ERRORS_KEY
-                yield from _faults(inner, path if whole else join(path, key))
-    elif isinstance(detail, list):
-        for index, inner in enumerate(detail):
-            yield from _faults(inner, path if isinstance(inner, str) else f"{path}[{index}]")
-    else:
-        yield Fault(path, str(detail))
 
 
 def _server_error(error: Exception, request: Request) -> Response:

@@ -14,6 +14,11 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from ..catalogue import current_rulebook
+from ..common.addresses import UUID_PATTERN
+from ..common.bodies import posted_json
+from ..common.decorators import NO_STORE
+from ..common.pagination import Pagination
+from ..common.schema import error_responses
 from ..engine.changes import changes_since
 from ..engine.document import read_force, write_force
 from ..engine.evaluate import evaluate
@@ -22,15 +27,10 @@ from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..models import SavedForce
 from ..services import forces, links, rates
-from .bodies import posted_json
-from .keys import NO_STORE, BearerKey, owner_of
-from .paging import Pages
+from ..web.authentication import BearerKey, owner_of
+from ..web.force_schema import ForceSerializer
+from ..web.verdict_schema import JudgedForceSerializer, texts
 from .preconditions import ETAG, IF_MATCH, check_if_match, etag
-from .shapes.errors import errors
-from .shapes.force import ForceSerializer
-from .shapes.verdict import JudgedForceSerializer, texts
-
-UUID_PATTERN = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 
 
 class SavedForceSerializer(JudgedForceSerializer):
@@ -43,7 +43,7 @@ class SavedForceSerializer(JudgedForceSerializer):
 @extend_schema(tags=["Saved forces"])
 class Forces(GenericViewSet[SavedForce]):
     authentication_classes = (BearerKey,)
-    pagination_class = Pages
+    pagination_class = Pagination
     queryset = SavedForce.objects.none()
     serializer_class = SavedForceSerializer
     lookup_field = "id"
@@ -51,7 +51,7 @@ class Forces(GenericViewSet[SavedForce]):
 
     @extend_schema(
         parameters=[OpenApiParameter("search", description="In names, scenarios and units.")],
-        responses={200: SavedForceSerializer(many=True), **errors(401, 404)},
+        responses={200: SavedForceSerializer(many=True), **error_responses(401, 404)},
     )
     def list(self, request: Request) -> Response:
         """The key's forces, the last changed first."""
@@ -63,7 +63,7 @@ class Forces(GenericViewSet[SavedForce]):
     @extend_schema(
         request=ForceSerializer,
         parameters=[ETAG],
-        responses={201: SavedForceSerializer, **errors(400, 401, 413, 429)},
+        responses={201: SavedForceSerializer, **error_responses(400, 401, 413, 429)},
     )
     def create(self, request: Request) -> Response:
         """Saves a force, legal or not, and makes its read-only link."""
@@ -76,7 +76,9 @@ class Forces(GenericViewSet[SavedForce]):
         response["Location"] = reverse("api:force-detail", args=[saved.pk])
         return response
 
-    @extend_schema(parameters=[ETAG], responses={200: SavedForceSerializer, **errors(401, 404)})
+    @extend_schema(
+        parameters=[ETAG], responses={200: SavedForceSerializer, **error_responses(401, 404)}
+    )
     def retrieve(self, request: Request, id: UUID) -> Response:
         """A force, with its verdict by today's catalogue."""
         return self._reply(self._own(id))
@@ -84,7 +86,7 @@ class Forces(GenericViewSet[SavedForce]):
     @extend_schema(
         request=ForceSerializer,
         parameters=[IF_MATCH, ETAG],
-        responses={200: SavedForceSerializer, **errors(400, 401, 404, 412, 413)},
+        responses={200: SavedForceSerializer, **error_responses(400, 401, 404, 412, 413)},
     )
     def update(self, request: Request, id: UUID) -> Response:
         """Replaces a force. In the builder, that is one change to undo."""
@@ -96,7 +98,7 @@ class Forces(GenericViewSet[SavedForce]):
             forces.save(saved, force, "Replaced the force through the API")
         return self._reply(saved)
 
-    @extend_schema(parameters=[IF_MATCH], responses={204: None, **errors(401, 404, 412)})
+    @extend_schema(parameters=[IF_MATCH], responses={204: None, **error_responses(401, 404, 412)})
     def destroy(self, request: Request, id: UUID) -> Response:
         """Deletes a force. “My forces” on the site can restore it."""
         with transaction.atomic():
@@ -105,7 +107,7 @@ class Forces(GenericViewSet[SavedForce]):
             forces.delete(saved)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
-    @extend_schema(request=None, responses={200: SavedForceSerializer, **errors(401, 404)})
+    @extend_schema(request=None, responses={200: SavedForceSerializer, **error_responses(401, 404)})
     @action(methods=["post"], detail=True)
     def share(self, request: Request, id: UUID) -> Response:
         """Makes the force's read-only link, if it has none."""
@@ -113,7 +115,7 @@ class Forces(GenericViewSet[SavedForce]):
         links.make(saved.pk, links.READ)
         return self._reply(saved)
 
-    @extend_schema(responses={204: None, **errors(401, 404)})
+    @extend_schema(responses={204: None, **error_responses(401, 404)})
     @share.mapping.delete
     def revoke(self, request: Request, id: UUID) -> Response:
         """Revokes the force's read-only link."""

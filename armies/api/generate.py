@@ -6,12 +6,12 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
+from ..common.bodies import posted_json
+from ..common.schema import error_responses
 from ..engine.document import write_force
 from ..engine.fixes import verdict_json
 from ..engine.generator import complete, read_order
 from ..services import rates
-from .bodies import posted_json
-from .shapes.errors import errors
 from .shapes.generating import GeneratedSerializer, OrderSerializer
 
 
@@ -23,7 +23,7 @@ class Generate(APIView):
     @extend_schema(
         tags=["Forces"],
         request=OrderSerializer,
-        responses={200: GeneratedSerializer, **errors(400, 413, 422, 429)},
+        responses={200: GeneratedSerializer, **error_responses(400, 413, 422, 429)},
     )
     def post(self, request: Request) -> Response:
         data = posted_json(request)

@@ -12,6 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
+from ..common.schema import error_responses
 from ..engine.document import DocumentError, Fault, TooLargeError, limits, write_force
 from ..engine.document.errors import quoted
 from ..engine.evaluate import evaluate
@@ -19,7 +20,6 @@ from ..engine.fixes import verdict_json
 from ..importers import import_force
 from ..importers.battlescribe import limits as file_limits
 from ..services import rates
-from .shapes.errors import errors
 from .shapes.importing import ImportedSerializer, ImportSerializer
 
 FIELDS = ("file", "text", "scenario", "side", "points")
@@ -44,7 +44,7 @@ class Import(APIView):
     @extend_schema(
         tags=["Forces"],
         request=ImportSerializer,
-        responses={200: ImportedSerializer, **errors(400, 413, 429)},
+        responses={200: ImportedSerializer, **error_responses(400, 413, 429)},
     )
     def post(self, request: Request) -> Response:
         raw, fields = _posted(request)

@@ -1,51 +1,16 @@
-"""POST keys/, and `Authorization: Bearer`. The key is the one that a browser's cookie holds."""
+"""POST /api/v1/keys/"""
 
 from typing import Any
 
-from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
-from rest_framework.authentication import BaseAuthentication
-from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from ..models import Owner
+from ..common.decorators import NO_STORE
+from ..common.schema import error_responses
 from ..services import owners, rates
-from .shapes.errors import errors
-
-NO_STORE = {"Cache-Control": "no-store"}
-
-
-class BearerKey(BaseAuthentication):
-    """No route reads a cookie, so none needs a CSRF token and all can be open to CORS."""
-
-    def authenticate(self, request: Request) -> tuple[None, Owner] | None:
-        scheme, _, key = request.headers.get("Authorization", "").strip().partition(" ")
-        if scheme.lower() != "bearer":
-            return None
-        if (owner := owners.find_owner(key.strip())) is None:
-            raise AuthenticationFailed("That key opens nothing. POST to keys/ for a new one.")
-        return None, owner
-
-    def authenticate_header(self, request: Request) -> str:
-        return "Bearer"
-
-
-class BearerKeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
-    target_class = BearerKey
-    name = "key"
-
-    def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer"}
-
-
-def owner_of(request: Request) -> Owner:
-    owner: object = request.auth
-    if not isinstance(owner, Owner):
-        raise NotAuthenticated("Send `Authorization: Bearer KEY`. POST to keys/ for a key.")
-    return owner
 
 
 class KeySerializer(serializers.Serializer[Any]):
@@ -57,7 +22,7 @@ class Keys(APIView):
         operation_id="create_key",
         tags=["Saved forces"],
         request=None,
-        responses={201: KeySerializer, **errors(429)},
+        responses={201: KeySerializer, **error_responses(429)},
     )
     def post(self, request: Request) -> Response:
         """Makes a new owner, with no forces, and gives its key."""

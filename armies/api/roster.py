@@ -10,15 +10,15 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
+from ..common.bodies import posted_json
+from ..common.schema import error_responses
 from ..engine.document import read_force
 from ..engine.evaluate import evaluate
 from ..roster.attachments import attachment
 from ..roster.formats import FORMATS
-from ..roster.layout import PAPERS, PARTS, read_layout
+from ..roster.layout import PAPERS, PARTS, read_print_options
 from ..services import rates
-from .bodies import posted_json
-from .shapes.errors import errors
-from .shapes.force import ForceSerializer
+from ..web.force_schema import ForceSerializer
 
 # The JSON document is what the caller sent.
 ROSTER_FORMATS = tuple(name for name in FORMATS if name != "json")
@@ -33,7 +33,7 @@ class RosterSchema(AutoSchema):
         assert isinstance(self.view, Roster)
         form = FORMATS[self.view.format_name]
         content = OpenApiTypes.BINARY if form.binary else OpenApiTypes.STR
-        return {(200, form.media_type): content, **errors(400, 413, 429)}
+        return {(200, form.media_type): content, **error_responses(400, 413, 429)}
 
 
 class Roster(APIView):
@@ -53,7 +53,7 @@ class Roster(APIView):
     )
     def post(self, request: Request) -> HttpResponse:
         document, asked = posted_json(request), request.query_params
-        layout = read_layout(asked.get("paper"), asked.getlist("parts"))
+        layout = read_print_options(asked.get("paper"), asked.getlist("parts"))
         rulebook = current_rulebook()
         verdict = evaluate(rulebook, read_force(rulebook, document))
         rates.spend(request, rates.PDFS, when=self.format_name == "pdf")

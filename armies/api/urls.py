@@ -1,8 +1,7 @@
 from django.urls import path, re_path
 from rest_framework.routers import SimpleRouter
 
-from . import manual
-from .catalogue import views as catalogue
+from . import catalogue, docs
 from .errors import NoSuchRoute
 from .forces import Forces
 from .generate import Generate
@@ -28,8 +27,8 @@ urlpatterns = [
     *router.urls,
     path("import/", Import.as_view(), name="import"),
     path("keys/", Keys.as_view(), name="keys"),
-    path("schema/", manual.Schema.as_view(), name="schema"),
-    path("docs/", manual.docs, name="docs"),
+    path("schema/", docs.Schema.as_view(), name="schema"),
+    path("docs/", docs.docs, name="docs"),
     path("generate/", Generate.as_view(), name="generate"),
     *(
         path(f"roster/{name}/", Roster.as_view(format_name=name), name=f"roster-{name}")

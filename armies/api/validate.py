@@ -6,13 +6,13 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
+from ..common.bodies import posted_json
+from ..common.schema import error_responses
 from ..engine.document import read_force
 from ..engine.evaluate import evaluate
 from ..engine.fixes import verdict_json
-from .bodies import posted_json
-from .shapes.errors import errors
-from .shapes.force import ForceSerializer
-from .shapes.verdict import VerdictSerializer
+from ..web.force_schema import ForceSerializer
+from ..web.verdict_schema import VerdictSerializer
 
 
 class Validate(APIView):
@@ -23,7 +23,7 @@ class Validate(APIView):
     @extend_schema(
         tags=["Forces"],
         request=ForceSerializer,
-        responses={200: VerdictSerializer, **errors(400, 413, 429)},
+        responses={200: VerdictSerializer, **error_responses(400, 413, 429)},
     )
     def post(self, request: Request) -> Response:
         document = posted_json(request)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..engine import words
-from ..engine.catalogue import Entry
+from ..engine.catalogue import UnitType
 from ..engine.offers import Offer
 from ..engine.rulebook import Rulebook
 
@@ -23,26 +23,28 @@ class Choice:
 
 
 def unit_choice(rulebook: Rulebook, offer: Offer, why: str = "") -> Choice:
-    entry = offer.entry
+    unit_type = offer.unit_type
     if offer.barred_by:
         why = offer.barred_by.text
     elif not offer.qualities and offer.quality_rule:
         why = offer.quality_rule.text
-    detail = [offer.starting_quality.capitalize(), *_outline(rulebook, entry)]
-    price = f"{offer.starting_price}{'' if entry.source == 'supplement' else '†'}"
-    return Choice(entry.slug, entry.name, price, " · ".join(detail), why, kind=entry.kind)
+    detail = [offer.starting_quality.capitalize(), *_outline(rulebook, unit_type)]
+    price = f"{offer.starting_price}{'' if unit_type.source == 'supplement' else '†'}"
+    return Choice(
+        unit_type.slug, unit_type.name, price, " · ".join(detail), why, kind=unit_type.kind
+    )
 
 
-def _outline(rulebook: Rulebook, entry: Entry) -> list[str]:
+def _outline(rulebook: Rulebook, unit_type: UnitType) -> list[str]:
     parts = []
-    if entry.max_men > entry.min_men:
-        parts.append(f"{words.span(entry.min_men, entry.max_men)} men")
-    elif entry.max_men:
-        parts.append(words.men(entry.max_men))
-    if entry.damage:
-        parts.append(f"damage {entry.damage}+")
-    if entry.seats:
-        parts.append(words.counted(entry.seats, "seat"))
-    if entry.weapons and entry.kind != "squad":
-        parts.append(rulebook.weapons[entry.weapons[0].weapon].name)
+    if unit_type.max_men > unit_type.min_men:
+        parts.append(f"{words.span(unit_type.min_men, unit_type.max_men)} men")
+    elif unit_type.max_men:
+        parts.append(words.men(unit_type.max_men))
+    if unit_type.damage:
+        parts.append(f"damage {unit_type.damage}+")
+    if unit_type.seats:
+        parts.append(words.counted(unit_type.seats, "seat"))
+    if unit_type.weapons and unit_type.kind != "squad":
+        parts.append(rulebook.weapons[unit_type.weapons[0].weapon].name)
     return parts

@@ -7,29 +7,52 @@ from typing import Any
 
 from ..engine.document import limits
 from ..engine.document.fields import Fields
-from ..engine.edits import Edited, EditError, kit, platoons, rides, units, whole
-from ..engine.muster import Muster
+from ..engine.edits import Edited, EditError, force_settings, loadout, platoons, rides, units
+from ..engine.resolve import ResolvedForce
 
 # A click names one of these in `do`, and posts its arguments under their own names.
 EDITS: dict[str, Callable[..., Edited]] = {
     edit.__name__: edit
     for edit in (
-        kit.set_men, kit.set_quality, kit.step_men, kit.step_option, kit.toggle_option,
-        platoons.add_platoon, platoons.copy_platoon, platoons.name_platoon, platoons.note_platoon,
-        platoons.remove_platoon, platoons.set_selector,
+        loadout.set_men,
+        loadout.set_quality,
+        loadout.step_men,
+        loadout.step_option,
+        loadout.toggle_option,
+        platoons.add_platoon,
+        platoons.copy_platoon,
+        platoons.name_platoon,
+        platoons.note_platoon,
+        platoons.remove_platoon,
+        platoons.set_selector,
         rides.set_ride,
-        units.add_ride, units.add_unit, units.add_unlisted, units.copy_unit, units.move_unit,
-        units.name_unit, units.note_unit, units.price_unit, units.remove_unit, units.replace_unit,
-        whole.enforce, whole.name_force, whole.note_force, whole.set_emplacement, whole.set_points,
-        whole.set_setting, whole.set_terms, whole.step_emplacement, whole.toggle_attacker,
-        whole.waive,
+        units.add_ride,
+        units.add_unit,
+        units.add_unlisted,
+        units.copy_unit,
+        units.move_unit,
+        units.name_unit,
+        units.note_unit,
+        units.price_unit,
+        units.remove_unit,
+        units.replace_unit,
+        force_settings.enforce,
+        force_settings.name_force,
+        force_settings.note_force,
+        force_settings.set_emplacement,
+        force_settings.set_points,
+        force_settings.set_setting,
+        force_settings.set_terms,
+        force_settings.step_emplacement,
+        force_settings.toggle_attacker,
+        force_settings.waive,
     )
-}  # fmt: skip
+}
 LIMITS = {"notes": limits.NOTES, "points": limits.POINTS, "price": limits.POINTS}
 STEPS = {"1": 1, "-1": -1}
 
 
-def run(before: Muster, posted: Mapping[str, str]) -> Edited:
+def run(before: ResolvedForce, posted: Mapping[str, str]) -> Edited:
     """Raises EditError, or DocumentError for a field that can't be read."""
     edit = EDITS.get(posted.get("do", ""))
     if edit is None:

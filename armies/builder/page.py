@@ -11,9 +11,9 @@ from ..engine.rules import Given
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import SETTINGS
 from ..models import SavedForce
+from .messages import Fixes, Notes, Said
 from .panels import CLOSED, Panel, open_panel
 from .platoons import PlatoonRegion, SlotRegion, platoon_region, slot_regions
-from .said import Fixes, Notes, Said
 
 
 class Region(Protocol):
@@ -116,10 +116,10 @@ class Page:
 
 
 def build_page(saved: SavedForce, verdict: Verdict, fixes: Fixes, panel: str) -> Page:
-    muster, notes = verdict.muster, Notes(verdict, fixes)
-    opened = open_panel(muster, notes, panel)
+    resolved, notes = verdict.resolved, Notes(verdict, fixes)
+    opened = open_panel(resolved, notes, panel)
     return Page(
-        side=muster.force.side,
+        side=resolved.force.side,
         panel_name="" if opened is CLOSED else panel,
         head=_head(saved, verdict, notes),
         status=Status(
@@ -135,13 +135,13 @@ def build_page(saved: SavedForce, verdict: Verdict, fixes: Fixes, panel: str) ->
         ),
         tools=Tools(saved.pk, saved.style),
         platoons=tuple(
-            (platoon_region(p, notes), tuple(slot_regions(muster.rulebook, p, notes, panel)))
-            for p in muster.platoons
+            (platoon_region(p, notes), tuple(slot_regions(resolved.rulebook, p, notes, panel)))
+            for p in resolved.platoons
         ),
         extras=Extras(
             emplacements=tuple(_emplacements(verdict)),
-            points=muster.emplacement_points,
-            given=muster.terms.given,
+            points=resolved.emplacement_points,
+            given=resolved.terms.given,
             said=notes.about("extras"),
         ),
         panel=opened,
@@ -149,29 +149,29 @@ def build_page(saved: SavedForce, verdict: Verdict, fixes: Fixes, panel: str) ->
             problems=notes.problems,
             hints=notes.hints,
             house_rules=verdict.house_rules,
-            waived=tuple((code, words.spaced(code)) for code in muster.force.waived),
+            waived=tuple((code, words.spaced(code)) for code in resolved.force.waived),
         ),
     )
 
 
 def _head(saved: SavedForce, verdict: Verdict, notes: Notes) -> Head:
-    muster, force = verdict.muster, verdict.muster.force
-    terms = [muster.terms.name, f"{force.side.title()} side"]
+    resolved, force = verdict.resolved, verdict.resolved.force
+    terms = [resolved.terms.name, f"{force.side.title()} side"]
     if not force.scenario:
         terms.append(SETTINGS[force.setting])
     allowance = f"A game of {force.points:,} points"
-    if muster.bonus:
-        allowance += f", and {muster.bonus}% more for attacking: {verdict.allowance:,}"
+    if resolved.bonus:
+        allowance += f", and {resolved.bonus}% more for attacking: {verdict.allowance:,}"
     changes = changes_since(saved.seen, verdict)
     return Head(force.title, " · ".join(terms), allowance, changes, notes.about("head"))
 
 
 def _emplacements(verdict: Verdict) -> Iterator[Dug]:
-    muster = verdict.muster
-    allowed, bought = muster.terms.emplacements, muster.force.emplacements
+    resolved = verdict.resolved
+    allowed, bought = resolved.terms.emplacements, resolved.force.emplacements
     for slug in dict.fromkeys([*allowed, *bought]):
         count = bought.get(slug, 0)
-        if known := muster.rulebook.emplacements.get(slug):
+        if known := resolved.rulebook.emplacements.get(slug):
             price = f"{known.cost} per {known.measure}"
             price += f", {allowed[slug]} at most" if allowed.get(slug) else ""
             yield Dug(slug, known.name, price, count, count * known.cost, slug in allowed)

@@ -7,13 +7,13 @@ from typing import ClassVar
 from ..engine import words
 from ..engine.catalogue import Ruling
 from ..engine.force import Force, Platoon
-from ..engine.muster import FieldedPlatoon, Muster
+from ..engine.resolve import ResolvedForce, ResolvedPlatoon
 from ..engine.rules import Selector, Slot
 from ..engine.vocabulary import SETTINGS
 from .choices import Choice, unit_choice
 from .editor import Editor, editor
+from .messages import Notes, rulings_of
 from .platoons import most_in, slot_of
-from .said import Notes, rulings_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,32 +74,34 @@ CLOSED = Plain("builder/panels/closed.html")
 PLAIN = ("problems", "styles")
 
 
-def open_panel(muster: Muster, notes: Notes, name: str) -> Panel:
+def open_panel(resolved: ResolvedForce, notes: Notes, name: str) -> Panel:
     """A name that no longer fits the force, as after an undo, opens nothing."""
     kind, _, rest = name.partition(":")
     index, _, slug = rest.partition(":")
-    platoon = next((p for p in muster.platoons if str(p.index) == index), None)
-    if kind == "unit" and rest in muster.units:
-        return editor(muster, muster.units[rest], notes)
+    platoon = next((p for p in resolved.platoons if str(p.index) == index), None)
+    if kind == "unit" and rest in resolved.units:
+        return editor(resolved, resolved.units[rest], notes)
     if kind == "add" and platoon and slug in platoon.rules.slots:
-        return _picker(muster, platoon, platoon.rules.slots[slug])
+        return _picker(resolved, platoon, platoon.rules.slots[slug])
     if kind == "platoon" and platoon:
-        return _platoon(muster, platoon)
+        return _platoon(resolved, platoon)
     if name == "selectors":
-        return Selectors(_selectors(muster))
+        return Selectors(_selectors(resolved))
     if name == "settings":
-        return _settings(muster)
+        return _settings(resolved)
     return Plain(f"builder/panels/{name}.html") if name in PLAIN else CLOSED
 
 
-def _picker(muster: Muster, platoon: FieldedPlatoon, slot: Slot) -> Picker:
-    rulebook, most = muster.rulebook, most_in(platoon, slot)
-    held = Counter(u.entry.slug for u in platoon.units if u.offer.fills and slot_of(u) == slot.slug)
+def _picker(resolved: ResolvedForce, platoon: ResolvedPlatoon, slot: Slot) -> Picker:
+    rulebook, most = resolved.rulebook, most_in(platoon, slot)
+    held = Counter(
+        u.unit_type.slug for u in platoon.units if u.offer.fills and slot_of(u) == slot.slug
+    )
     choices = []
     for slug in slot.units:
         cap = slot.caps.get(slug)
         why = f"A platoon may have {cap}." if cap is not None and held[slug] >= cap else ""
-        choices.append(unit_choice(rulebook, platoon.rules.offer(rulebook.entries[slug]), why))
+        choices.append(unit_choice(rulebook, platoon.rules.offer(rulebook.unit_types[slug]), why))
     return Picker(
         platoon=platoon.index,
         label=platoon.label,
@@ -112,27 +114,29 @@ def _picker(muster: Muster, platoon: FieldedPlatoon, slot: Slot) -> Picker:
     )
 
 
-def _platoon(muster: Muster, platoon: FieldedPlatoon) -> PlatoonPanel:
+def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> PlatoonPanel:
     selector, rules = platoon.rules.selector, platoon.rules.rules
-    own = muster.terms.platoons.get(selector.slug)
+    own = resolved.terms.platoons.get(selector.slug)
     rulings = [*selector.rulings, *(own.rulings if own else ())]
-    said = [rule for rule in rules if rule not in muster.rulebook.general_rules]
+    said = [rule for rule in rules if rule not in resolved.rulebook.general_rules]
     return PlatoonPanel(
         index=platoon.index,
         label=platoon.label,
         platoon=platoon.platoon,
         selector=selector,
-        selectors=_selectors(muster, platoon),
+        selectors=_selectors(resolved, platoon),
         rules=tuple(dict.fromkeys((rule.text, rule.source) for rule in said)),
-        rulings=rulings_of(muster.rulebook, rulings + [r for rule in said for r in rule.rulings]),
+        rulings=rulings_of(resolved.rulebook, rulings + [r for rule in said for r in rule.rulings]),
     )
 
 
-def _selectors(muster: Muster, changing: FieldedPlatoon | None = None) -> tuple[Choice, ...]:
-    terms = muster.terms
-    fielded = Counter(p.platoon.selector for p in muster.platoons if p is not changing)
+def _selectors(
+    resolved: ResolvedForce, changing: ResolvedPlatoon | None = None
+) -> tuple[Choice, ...]:
+    terms = resolved.terms
+    fielded = Counter(p.platoon.selector for p in resolved.platoons if p is not changing)
     choices = []
-    for slug, selector in muster.rulebook.selectors.items():
+    for slug, selector in resolved.rulebook.selectors.items():
         allowed = terms.platoons.get(slug)
         if allowed is None and selector.side != terms.side:
             continue
@@ -147,12 +151,12 @@ def _selectors(muster: Muster, changing: FieldedPlatoon | None = None) -> tuple[
     return tuple(sorted(choices, key=lambda choice: bool(choice.why)))
 
 
-def _settings(muster: Muster) -> Settings:
+def _settings(resolved: ResolvedForce) -> Settings:
     return Settings(
         # Without its platoons, so that only its own fields redraw it.
-        force=replace(muster.force, platoons=()),
-        scenarios=tuple(muster.rulebook.scenarios.items()),
+        force=replace(resolved.force, platoons=()),
+        scenarios=tuple(resolved.rulebook.scenarios.items()),
         settings=tuple(SETTINGS.items()),
-        bonus=muster.terms.bonus,
-        rulings=rulings_of(muster.rulebook, muster.terms.rulings),
+        bonus=resolved.terms.bonus,
+        rulings=rulings_of(resolved.rulebook, resolved.terms.rulings),
     )

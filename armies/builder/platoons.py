@@ -7,12 +7,12 @@ from typing import ClassVar
 
 from ..engine import words
 from ..engine.checks.transport import carried, role, seats_taken
-from ..engine.muster import Fielded, FieldedPlatoon
+from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Slot
 from ..engine.vocabulary import TOWS, TRANSPORTS
-from ..roster.kit import kit_line
-from .said import Notes, Said, slot_anchor, unit_anchor
+from ..roster.loadout import loadout_line
+from .messages import Notes, Said, slot_anchor, unit_anchor
 
 STRAYS = "-strays"
 
@@ -64,7 +64,7 @@ class PlatoonRegion:
     said: tuple[Said, ...]
 
 
-def platoon_region(platoon: FieldedPlatoon, notes: Notes) -> PlatoonRegion:
+def platoon_region(platoon: ResolvedPlatoon, notes: Notes) -> PlatoonRegion:
     id, selector = f"platoon-{platoon.index}", platoon.rules.selector
     return PlatoonRegion(
         id=id,
@@ -78,9 +78,9 @@ def platoon_region(platoon: FieldedPlatoon, notes: Notes) -> PlatoonRegion:
 
 
 def slot_regions(
-    rulebook: Rulebook, platoon: FieldedPlatoon, notes: Notes, panel: str
+    rulebook: Rulebook, platoon: ResolvedPlatoon, notes: Notes, panel: str
 ) -> Iterator[SlotRegion]:
-    placed: dict[str, list[Fielded]] = defaultdict(list)
+    placed: dict[str, list[ResolvedUnit]] = defaultdict(list)
     for unit in platoon.units:
         placed[slot_of(unit)].append(unit)
 
@@ -90,7 +90,7 @@ def slot_regions(
     for slot in platoon.rules.slots.values():
         id, most = slot_anchor(platoon.index, slot.slug), most_in(platoon, slot)
         count = sum(1 for unit in placed[slot.slug] if unit.offer.fills)
-        offers = [platoon.rules.offer(rulebook.entries[slug]) for slug in slot.units]
+        offers = [platoon.rules.offer(rulebook.unit_types[slug]) for slug in slot.units]
         prices = {offer.starting_price for offer in offers if offer.available}
         full = most is not None and count >= most
         yield SlotRegion(
@@ -113,36 +113,36 @@ def slot_regions(
     yield SlotRegion(id, platoon.index, STRAYS, "Not in this selector", lines(STRAYS))
 
 
-def slot_of(unit: Fielded) -> str:
+def slot_of(unit: ResolvedUnit) -> str:
     if unit.offer.carries or unit.offer.tows:
         return TOWS if role(unit) == TOWS else TRANSPORTS
     return unit.offer.slot.slug if unit.offer.slot else STRAYS
 
 
-def most_in(platoon: FieldedPlatoon, slot: Slot) -> int | None:
+def most_in(platoon: ResolvedPlatoon, slot: Slot) -> int | None:
     """The limits on transports and tows follow from the troops."""
     if slot.slug == TRANSPORTS:
-        return sum(unit.entry.is_foot for unit in platoon.units)
+        return sum(unit.unit_type.is_foot for unit in platoon.units)
     if slot.slug == TOWS:
-        return sum(unit.entry.kind == "gun" for unit in platoon.units)
+        return sum(unit.unit_type.kind == "gun" for unit in platoon.units)
     return slot.max
 
 
-def _line(unit: Fielded, notes: Notes, panel: str) -> UnitLine:
+def _line(unit: ResolvedUnit, notes: Notes, panel: str) -> UnitLine:
     details = [
-        unit.entry.name if unit.unit.name else "",
+        unit.unit_type.name if unit.unit.name else "",
         (unit.unit.quality or unit.quality).capitalize() if unit.listed else "",
         words.men(unit.men) if unit.men else "",
         seating(unit),
-        kit_line(unit),
+        loadout_line(unit),
     ]
-    verb = "Towed by" if unit.entry.kind == "gun" else "In"
+    verb = "Towed by" if unit.unit_type.kind == "gun" else "In"
     ride = f"{verb} {unit.vehicle.label}" if unit.vehicle else ""
     anchor = unit_anchor(unit.id)
     return UnitLine(
         id=unit.id,
         anchor=anchor,
-        kind=unit.entry.kind,
+        kind=unit.unit_type.kind,
         label=unit.label,
         details=" · ".join(filter(None, details)),
         ride=ride,
@@ -153,8 +153,10 @@ def _line(unit: Fielded, notes: Notes, panel: str) -> UnitLine:
     )
 
 
-def seating(vehicle: Fielded) -> str:
+def seating(vehicle: ResolvedUnit) -> str:
     riders = carried(vehicle)
-    if guns := [rider.label for rider in riders if rider.entry.kind == "gun"]:
+    if guns := [rider.label for rider in riders if rider.unit_type.kind == "gun"]:
         return f"Tows {words.listed(guns)}"
-    return f"{seats_taken(riders)} of {vehicle.entry.seats} seats" if vehicle.offer.carries else ""
+    return (
+        f"{seats_taken(riders)} of {vehicle.unit_type.seats} seats" if vehicle.offer.carries else ""
+    )

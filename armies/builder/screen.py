@@ -18,8 +18,8 @@ from ..services import forces
 from ..services.completion import complete_saved
 from ..services.revisions import StaleError
 from . import commands
+from .messages import Fixes
 from .page import Region, build_page
-from .said import Fixes
 
 ELSEWHERE = "This force was changed in another tab or on another device"
 NOT_MADE = f"{ELSEWHERE}, so your last change was not made. This is the newest version."
@@ -92,7 +92,7 @@ class Screen:
         return Notice(NOT_MADE if lost else CAUGHT_UP, error=True), HTTPStatus.CONFLICT
 
     def _do(self, posted: Mapping[str, str], click: str) -> tuple[Notice, str | None]:
-        do, before = posted["do"], self.verdict.muster
+        do, before = posted["do"], self.verdict.resolved
         if do == "undo":
             return Notice(f"Undone: {forces.undo(self.saved, click)}.", shown=True), None
         if do == "redo":

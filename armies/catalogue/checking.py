@@ -8,11 +8,11 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
 from armies import models
 
-from .drafts import Draft
-from .errors import CatalogueError, Place, did_you_mean
+from .drafts import DraftRow
+from .errors import CatalogueError, FixturePath, did_you_mean
 
 
-def check(drafts: list[Draft]) -> None:
+def check(drafts: list[DraftRow]) -> None:
     checker = _Checker(drafts)
     # Each step relies on the one before.
     for step in (checker.references, checker.rows, checker.groups):
@@ -22,10 +22,10 @@ def check(drafts: list[Draft]) -> None:
 
 
 class _Checker:
-    def __init__(self, drafts: list[Draft]) -> None:
+    def __init__(self, drafts: list[DraftRow]) -> None:
         self.faults: list[str] = []
         self.everything = [member for draft in drafts for member in draft.family()]
-        self.listings: dict[type[models.Listing], dict[str, Draft]] = defaultdict(dict)
+        self.listings: dict[type[models.Listing], dict[str, DraftRow]] = defaultdict(dict)
         for draft in drafts:
             first = self.listings[type(draft.row)].setdefault(draft.row.pk, draft)
             if first is not draft:
@@ -63,12 +63,12 @@ class _Checker:
             for slot in draft.parts.get("slots", ()):
                 self._slot(slot, draft.row)
 
-    def _together(self, group: list[Draft], place: Place) -> None:
+    def _together(self, group: list[DraftRow], place: FixturePath) -> None:
         if group:
             with self._at(place):
                 group[0].row.check_together([(draft.row, draft.links) for draft in group])
 
-    def _slot(self, slot: Draft, owner: models.Row) -> None:
+    def _slot(self, slot: DraftRow, owner: models.Row) -> None:
         changeable = {}
         if isinstance(owner, models.PlatoonTerms):
             selector = self.listings[models.Selector][owner.selector_id]
@@ -80,7 +80,7 @@ class _Checker:
                 cap.row.check_in([*slot.links["units"], *changeable.get(slot.row.slug, ())])
 
     @contextmanager
-    def _at(self, place: Place) -> Iterator[None]:
+    def _at(self, place: FixturePath) -> Iterator[None]:
         try:
             yield
         except ValidationError as error:

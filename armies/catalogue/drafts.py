@@ -9,7 +9,7 @@ from django.db import models as db
 from armies import models
 from armies.models.fields import ChoicesField, LinesField, not_among
 
-from .errors import Place, did_you_mean
+from .errors import FixturePath, did_you_mean
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,17 +54,17 @@ def add_parts(model: type[models.Row], **parts: Part) -> None:
 
 
 @dataclass(eq=False)
-class Draft:
+class DraftRow:
     row: Any
-    place: Place
+    place: FixturePath
     links: dict[str, list[str]] = field(default_factory=dict)
-    parts: dict[str, list["Draft"]] = field(default_factory=dict)
+    parts: dict[str, list["DraftRow"]] = field(default_factory=dict)
 
     @property
     def key(self) -> tuple[str, str]:
         return self.row._meta.label_lower, self.row.pk
 
-    def family(self) -> Iterator["Draft"]:
+    def family(self) -> Iterator["DraftRow"]:
         """This and all its parts, each after its owner."""
         yield self
         for parts in self.parts.values():
@@ -80,12 +80,12 @@ class Draft:
                 yield known, slug
 
 
-def draft(model: type[models.Row], data: object, place: Place, **fixed: object) -> Draft:
+def draft(model: type[models.Row], data: object, place: FixturePath, **fixed: object) -> DraftRow:
     """`fixed` holds the fields that follow from where the entry stands, such as its slug."""
     fields = {known.name: known for known in _fields(model) if known.name not in fixed}
     parts = PARTS.get(model, {})
     values = dict(_flatten(mapping(data, place), [*fields, *parts], place))
-    made = Draft(model(), place, {link.name: [] for link in model._meta.many_to_many})
+    made = DraftRow(model(), place, {link.name: [] for link in model._meta.many_to_many})
     for name, value in fixed.items():
         _set(made, model._meta.get_field(name), value, place)
     for name, known in fields.items():
@@ -98,7 +98,7 @@ def draft(model: type[models.Row], data: object, place: Place, **fixed: object) 
     return made
 
 
-def mapping(data: object, place: Place) -> dict[Any, Any]:
+def mapping(data: object, place: FixturePath) -> dict[Any, Any]:
     if not isinstance(data, dict):
         raise place.error(f"Expected keys and values, not {_shown(data)}.")
     return data
@@ -114,8 +114,8 @@ def _fields(model: type[models.Row]) -> list[Any]:
 
 
 def _flatten(
-    data: Mapping[Any, Any], names: list[str], place: Place, prefix: str = ""
-) -> Iterator[tuple[str, tuple[object, Place]]]:
+    data: Mapping[Any, Any], names: list[str], place: FixturePath, prefix: str = ""
+) -> Iterator[tuple[str, tuple[object, FixturePath]]]:
     """`cost: {regular: 50}` sets the field cost_regular."""
     for key, value in data.items():
         name = f"{prefix}{key}"
@@ -129,7 +129,7 @@ def _flatten(
             raise place.error(f"The key “{key}” is unknown.{did_you_mean(key, near)}")
 
 
-def _parts(owner: Draft, part: Part, data: object, place: Place) -> Iterator[Draft]:
+def _parts(owner: DraftRow, part: Part, data: object, place: FixturePath) -> Iterator[DraftRow]:
     if not part.key:
         entries: Any = enumerate(_typed(data, list, place), 1)
     elif isinstance(data, list):
@@ -145,14 +145,14 @@ def _parts(owner: Draft, part: Part, data: object, place: Place) -> Iterator[Dra
         yield made
 
 
-def _set(made: Draft, known: Any, value: object, place: Place) -> None:
+def _set(made: DraftRow, known: Any, value: object, place: FixturePath) -> None:
     if known.many_to_many:
         made.links[known.name] = _words(value, place)
     else:
         setattr(made.row, known.attname, _value(known, value, place))
 
 
-def _value(known: "db.Field[Any, Any]", value: object, place: Place) -> object:
+def _value(known: "db.Field[Any, Any]", value: object, place: FixturePath) -> object:
     if value is None and known.null:
         return None
     if isinstance(known, ChoicesField):
@@ -169,7 +169,7 @@ def _value(known: "db.Field[Any, Any]", value: object, place: Place) -> object:
     return text
 
 
-def _words(value: object, place: Place) -> list[str]:
+def _words(value: object, place: FixturePath) -> list[str]:
     found = [_typed(word, str, place) for word in _typed(value, list, place)]
     for word in found:
         if found.count(word) > 1:
@@ -177,7 +177,7 @@ def _words(value: object, place: Place) -> list[str]:
     return found
 
 
-def _typed(value: object, kind: type, place: Place) -> Any:
+def _typed(value: object, kind: type, place: FixturePath) -> Any:
     if type(value) is not kind:
         wanted = {bool: "true or false", int: "a whole number", str: "text", list: "a list"}[kind]
         raise place.error(f"Expected {wanted}, not {_shown(value)}.")

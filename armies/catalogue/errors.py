@@ -12,14 +12,14 @@ class CatalogueError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class FixturePath:
     """A fixture file, and the keys that lead to a value in it."""
 
     file: str
     path: tuple[str, ...] = ()
 
-    def __truediv__(self, key: object) -> "Place":
-        return Place(self.file, (*self.path, str(key)))
+    def __truediv__(self, key: object) -> "FixturePath":
+        return FixturePath(self.file, (*self.path, str(key)))
 
     def __str__(self) -> str:
         return f"{self.file}: {'.'.join(self.path)}" if self.path else self.file

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import yaml
 from yaml.constructor import ConstructorError
 
-from .errors import CatalogueError, Place
+from .errors import CatalogueError, FixturePath
 
 if TYPE_CHECKING or not yaml.__with_libyaml__:
     from yaml import SafeLoader
@@ -41,8 +41,8 @@ class Fixture:
     content: bytes
 
     @property
-    def place(self) -> Place:
-        return Place(self.name)
+    def place(self) -> FixturePath:
+        return FixturePath(self.name)
 
     def parse(self) -> object:
         try:

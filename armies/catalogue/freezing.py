@@ -7,7 +7,7 @@ from typing import Any
 from armies import models
 from armies.engine import catalogue, rules
 from armies.engine.rulebook import Rulebook
-from armies.engine.vocabulary import RuleKind
+from armies.engine.vocabulary import SETTINGS, RuleKind
 
 from .links import rows_with_links
 
@@ -18,7 +18,15 @@ def freeze(edition: str) -> Rulebook:
     parts = _Parts()
     return Rulebook(
         edition=edition,
-        entries={entry.slug: entry for entry in _entries()},
+        entries={unit_type.slug: unit_type for unit_type in _unit_types()},
+        sides={
+            "german": catalogue.Side("german", "German", "#4b5546", "#b0bda3", ("german",)),
+            "french": catalogue.Side(
+                "french", "French", "#24467f", "#9dbbf0", ("free-french", "ffi")
+            ),
+        },
+        armies=models.fields.ARMIES,
+        settings=SETTINGS,
         weapons={
             row.slug: catalogue.Weapon(row.slug, row.name, row.range, row.shots, row.pen, **links)
             for row, links in rows_with_links(models.Weapon)
@@ -148,11 +156,11 @@ def _option(row: models.Option | models.GrantedOption, source: str = "") -> cata
     )
 
 
-def _entries() -> Iterator[catalogue.Entry]:
+def _unit_types() -> Iterator[catalogue.UnitType]:
     weapons, options = _Owned(models.Armament, models.Unit), _Owned(models.Option, models.Unit)
     attrition = list(rows_with_links(models.AttritionRule))
     for row, links in rows_with_links(models.Unit):
-        yield catalogue.Entry(
+        yield catalogue.UnitType(
             slug=row.slug,
             name=row.name,
             kind=row.kind,

@@ -12,7 +12,7 @@ from armies.models.base import LAST
 
 from . import changes, files
 from .checking import check
-from .drafts import Draft
+from .drafts import DraftRow
 from .errors import CatalogueError
 from .reading import Reader
 from .writing import write
@@ -34,8 +34,8 @@ def load(folder: Path, readers: Mapping[str, Reader], force: bool = False) -> bo
     return True
 
 
-def _read(found: Mapping[files.Fixture, Reader]) -> list[Draft]:
-    drafts: list[Draft] = []
+def _read(found: Mapping[files.Fixture, Reader]) -> list[DraftRow]:
+    drafts: list[DraftRow] = []
     faults: list[str] = []
     for fixture, reader in found.items():
         with _noting(faults):
@@ -56,7 +56,7 @@ def _noting(faults: list[str]) -> Iterator[None]:
         faults += error.faults
 
 
-def _number(drafts: list[Draft]) -> None:
+def _number(drafts: list[DraftRow]) -> None:
     """Rows keep the order of the fixtures, unless their reader gave them a position."""
     seen: Counter[type] = Counter()
     for draft in drafts:

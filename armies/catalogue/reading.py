@@ -7,22 +7,22 @@ from typing import Any
 from armies import models
 from armies.engine.vocabulary import SIDES
 
-from .drafts import Draft, draft, mapping
-from .errors import Place, did_you_mean
+from .drafts import DraftRow, draft, mapping
+from .errors import FixturePath, did_you_mean
 from .files import Fixture
 
 # One call for each entry of a file, so that a fault in one doesn't hide those in the next.
-Reader = Callable[[Fixture], Iterator[Callable[[], Draft]]]
+Reader = Callable[[Fixture], Iterator[Callable[[], DraftRow]]]
 
 BOTH = "both"
 
 
-def by_slug(model: type[models.Listing], fixture: Fixture) -> Iterator[Callable[[], Draft]]:
+def by_slug(model: type[models.Listing], fixture: Fixture) -> Iterator[Callable[[], DraftRow]]:
     for slug, entry in mapping(fixture.parse(), fixture.place).items():
         yield partial(draft, model, entry, fixture.place / slug, slug=slug)
 
 
-def free_play(fixture: Fixture) -> Iterator[Callable[[], Draft]]:
+def free_play(fixture: Fixture) -> Iterator[Callable[[], DraftRow]]:
     data = mapping(fixture.parse(), fixture.place)
     for key in data.keys() - {BOTH, *SIDES}:
         raise fixture.place.error(f"The key “{key}” is unknown.{did_you_mean(key, SIDES)}")
@@ -30,8 +30,8 @@ def free_play(fixture: Fixture) -> Iterator[Callable[[], Draft]]:
 
 
 def sides(
-    data: Mapping[str, Any], place: Place, scenario: str, position: int
-) -> Iterator[Callable[[], Draft]]:
+    data: Mapping[str, Any], place: FixturePath, scenario: str, position: int
+) -> Iterator[Callable[[], DraftRow]]:
     """Each side's terms: those under `both`, then its own. Lists join; other values override."""
     both = mapping(data.get(BOTH, {}), place / BOTH)
     for side in SIDES:

@@ -8,13 +8,13 @@ from django.apps import apps
 
 from armies.models import Deletion, Listing, Row
 
-from .drafts import PARTS, Draft
+from .drafts import PARTS, DraftRow
 from .links import LinkTable, users_of
 
 Key = tuple[str, str]
 
 
-def write(drafts: list[Draft]) -> None:
+def write(drafts: list[DraftRow]) -> None:
     shipped = {draft.key: draft for draft in drafts}
     stored = {
         (model._meta.label_lower, row.pk): row
@@ -30,7 +30,7 @@ def write(drafts: list[Draft]) -> None:
     _retire([row for key, row in stored.items() if row.shipped and key not in shipped])
 
 
-def _still_deleted(shipped: dict[Key, Draft], own: set[Key], stored: Iterable[Key]) -> set[Key]:
+def _still_deleted(shipped: dict[Key, DraftRow], own: set[Key], stored: Iterable[Key]) -> set[Key]:
     """A row that an admin deleted stays away until a shipped row needs it."""
     deletions = {(row.model, row.slug): row.pk for row in Deletion.objects.all()}
     deleted = (deletions.keys() & shipped.keys()) - set(stored)
@@ -47,7 +47,7 @@ def _still_deleted(shipped: dict[Key, Draft], own: set[Key], stored: Iterable[Ke
     return deleted
 
 
-def _save(drafts: list[Draft]) -> None:
+def _save(drafts: list[DraftRow]) -> None:
     """Top-level rows are updated in place, since others point at them; their parts are replaced."""
     for model, group in _by_model(drafts).items():
         slugs = [draft.row.pk for draft in group]
@@ -62,7 +62,7 @@ def _save(drafts: list[Draft]) -> None:
             _insert(group)
 
 
-def _insert(group: list[Draft], **on_conflict: Any) -> None:
+def _insert(group: list[DraftRow], **on_conflict: Any) -> None:
     model = type(group[0].row)
     model.objects.bulk_create([draft.row for draft in group], **on_conflict)
     for field in model._meta.many_to_many:
@@ -88,7 +88,7 @@ def _mark(row: Listing, **flags: bool) -> None:
     type(row)._default_manager.filter(pk=row.pk).update(**flags)
 
 
-def _by_model(drafts: list[Draft]) -> dict[type[Row], list[Draft]]:
+def _by_model(drafts: list[DraftRow]) -> dict[type[Row], list[DraftRow]]:
     groups = defaultdict(list)
     for draft in drafts:
         groups[type(draft.row)].append(draft)

@@ -14,6 +14,17 @@ PRICE_SOURCES = {
 
 
 @dataclass(frozen=True, slots=True)
+class Side:
+    """Its colours are CSS, for light paper and for dark. `armies` are those that it may field."""
+
+    slug: str
+    name: str
+    colour: str = ""
+    dark_colour: str = ""
+    armies: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Ruling:
     slug: str
     title: str
@@ -82,7 +93,7 @@ class Attrition:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class UnitType:
     """A unit as the army list has it. A vehicle's men are 0 to 0."""
 
     slug: str

@@ -11,8 +11,8 @@ def snapshot(verdict: Verdict) -> dict[str, Any]:
     return {
         "points": verdict.points,
         "allowance": verdict.allowance,
-        "emplacements": verdict.muster.emplacement_points,
-        "units": {id: unit.points for id, unit in verdict.muster.units.items()},
+        "emplacements": verdict.resolved.emplacement_points,
+        "units": {id: unit.points for id, unit in verdict.resolved.units.items()},
         "problems": {_subject(problem): problem.message for problem in verdict.problems},
     }
 
@@ -27,7 +27,7 @@ def _changes(then: Mapping[str, Any], now: Mapping[str, Any], verdict: Verdict) 
     for key, what in [("points", "It costs"), ("allowance", "Its allowance is")]:
         if then[key] != now[key]:
             yield f"{what} {now[key]:,} points, not {then[key]:,}."
-    for id, unit in verdict.muster.units.items():
+    for id, unit in verdict.resolved.units.items():
         if (was := then["units"].get(id, unit.points)) != unit.points:
             yield f"{unit.label} costs {unit.points}, not {was}."
     if then["emplacements"] != now["emplacements"]:

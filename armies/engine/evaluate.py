@@ -6,42 +6,42 @@ from . import words
 from .checks import force as force_checks
 from .checks import hints, slots, transport, units
 from .force import Force
-from .muster import Muster, muster
+from .resolve import ResolvedForce, resolve_force
 from .rulebook import Rulebook
 from .verdict import Problem, Verdict
 from .vocabulary import UNLISTED
 
 
 def evaluate(rulebook: Rulebook, force: Force) -> Verdict:
-    mustered = muster(rulebook, force)
-    found = list(_problems(mustered))
+    resolved = resolve_force(rulebook, force)
+    found = list(_problems(resolved))
     waived = tuple(problem for problem in found if problem.code in force.waived)
-    given = mustered.terms.given
+    given = resolved.terms.given
     return Verdict(
-        points=mustered.points,
-        allowance=mustered.allowance,
-        order_dice=len(mustered.units) + sum(figures.order_dice for figures in given),
-        attrition=sum(unit.attrition for unit in mustered.units.values())
+        points=resolved.points,
+        allowance=resolved.allowance,
+        order_dice=len(resolved.units) + sum(figures.order_dice for figures in given),
+        attrition=sum(unit.attrition for unit in resolved.units.values())
         + sum(figures.attrition for figures in given),
         problems=tuple(problem for problem in found if problem.code not in force.waived),
         waived=waived,
-        hints=tuple(hints.check(mustered)),
-        house_rules=tuple(_house_rules(mustered, waived)),
-        muster=mustered,
+        hints=tuple(hints.check(resolved)),
+        house_rules=tuple(_house_rules(resolved, waived)),
+        muster=resolved,
     )
 
 
-def _problems(mustered: Muster) -> Iterator[Problem]:
-    yield from force_checks.check(mustered)
-    for platoon in mustered.platoons:
+def _problems(resolved: ResolvedForce) -> Iterator[Problem]:
+    yield from force_checks.check(resolved)
+    for platoon in resolved.platoons:
         yield from slots.check(platoon)
         for unit in platoon.units:
-            yield from units.check(mustered.rulebook, platoon, unit)
-        yield from transport.check(mustered.rulebook, platoon)
+            yield from units.check(resolved.rulebook, platoon, unit)
+        yield from transport.check(resolved.rulebook, platoon)
 
 
-def _house_rules(mustered: Muster, waived: tuple[Problem, ...]) -> Iterator[str]:
-    for unit in mustered.units.values():
+def _house_rules(resolved: ResolvedForce, waived: tuple[Problem, ...]) -> Iterator[str]:
+    for unit in resolved.units.values():
         if unit.unit.price is None:
             continue
         price = words.counted(unit.points, "point")
@@ -51,7 +51,7 @@ def _house_rules(mustered: Muster, waived: tuple[Problem, ...]) -> Iterator[str]
             yield f"{unit.label} has its price fixed at {price}, the same as the catalogue's."
         else:
             yield f"{unit.label} is priced at {price}, not the catalogue's {unit.catalogue_price}."
-    for code in mustered.force.waived:
+    for code in resolved.force.waived:
         overlooked = [problem.message for problem in waived if problem.code == code]
         for message in overlooked or [f"“{words.spaced(code)}”, which no longer arises."]:
             yield f"Waived: {message}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from .catalogue import Entry, Option
+from .catalogue import Option, UnitType
 from .rules import Rule, Selector, Slot, Terms
 from .vocabulary import QUALITIES, TOWS, TRANSPORTS, RuleKind
 
@@ -12,7 +12,7 @@ from .vocabulary import QUALITIES, TOWS, TRANSPORTS, RuleKind
 class Offer:
     """Everything that the rules say about one entry in one platoon."""
 
-    entry: Entry
+    unit_type: UnitType
     slot: Slot | None
     barred_by: Rule | None
     qualities: tuple[str, ...]
@@ -35,12 +35,12 @@ class Offer:
 
     @property
     def starting_quality(self) -> str:
-        default = self.entry.default_quality
+        default = self.unit_type.default_quality
         return default if default in self.qualities or not self.qualities else self.qualities[0]
 
     @property
     def starting_price(self) -> int:
-        return self.entry.cost[self.starting_quality]
+        return self.unit_type.cost[self.starting_quality]
 
 
 class PlatoonRules:
@@ -66,32 +66,32 @@ class PlatoonRules:
     def of_kind(self, kind: RuleKind) -> list[Rule]:
         return self._by_kind[kind]
 
-    def offer(self, entry: Entry) -> Offer:
-        if entry.slug not in self._offers:
-            self._offers[entry.slug] = self.work_out_offer(entry)
-        return self._offers[entry.slug]
+    def offer(self, unit_type: UnitType) -> Offer:
+        if unit_type.slug not in self._offers:
+            self._offers[unit_type.slug] = self.work_out_offer(unit_type)
+        return self._offers[unit_type.slug]
 
-    def work_out_offer(self, entry: Entry) -> Offer:
+    def work_out_offer(self, unit_type: UnitType) -> Offer:
         def matching(*kinds: RuleKind) -> list[Rule]:
-            return [rule for rule in self.rules if rule.kind in kinds and rule.matches(entry)]
+            return [rule for rule in self.rules if rule.kind in kinds and rule.matches(unit_type)]
 
-        slots = {slug: slot for slug, slot in self.slots.items() if entry.slug in slot.units}
+        slots = {slug: slot for slug, slot in self.slots.items() if unit_type.slug in slot.units}
         barred_by = _last(matching(RuleKind.BAR, RuleKind.BAR_SUPPORT))
         quality_rule = _last(matching(RuleKind.QUALITY))
         allowed = quality_rule.qualities if quality_rule else QUALITIES
         grants = {
             rule.option.slug: rule
             for rule in matching(RuleKind.GRANT)
-            if rule.option and rule.option.slug not in entry.options
+            if rule.option and rule.option.slug not in unit_type.options
         }
         return Offer(
-            entry=entry,
+            unit_type=unit_type,
             slot=next(iter(slots.values()), None),
             barred_by=barred_by,
-            qualities=tuple(q for q in QUALITIES if q in entry.cost and q in allowed),
+            qualities=tuple(q for q in QUALITIES if q in unit_type.cost and q in allowed),
             quality_rule=quality_rule,
-            options={**entry.options, **{s: r.option for s, r in grants.items() if r.option}},
-            mount_rules=tuple(matching(RuleKind.MOUNT)) if entry.is_troops else (),
+            options={**unit_type.options, **{s: r.option for s, r in grants.items() if r.option}},
+            mount_rules=tuple(matching(RuleKind.MOUNT)) if unit_type.is_troops else (),
             special=tuple(matching(RuleKind.SPECIAL)),
             carries=TRANSPORTS in slots,
             tows=TOWS in slots,

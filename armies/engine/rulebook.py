@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from .catalogue import Emplacement, Entry, Option, Ruling, SpecialRule, Weapon
+from .catalogue import Emplacement, Option, Ruling, Side, SpecialRule, UnitType, Weapon
 from .force import Force
 from .offers import PlatoonRules
 from .rules import Rule, Selector, Terms
+from .translation import gettext
 from .vocabulary import Topic
 
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
     edition: str
-    entries: Mapping[str, Entry]
+    entries: Mapping[str, UnitType]
     weapons: Mapping[str, Weapon]
     selectors: Mapping[str, Selector]
     terms: Mapping[tuple[str | None, str], Terms]
@@ -22,9 +23,18 @@ class Rulebook:
     special_rules: Mapping[str, SpecialRule]
     rulings: Mapping[str, Ruling]
     general_rules: tuple[Rule, ...]
+    sides: Mapping[str, Side] = field(default_factory=dict)
+    # These two give a slug's name.
+    armies: Mapping[str, str] = field(default_factory=dict)
+    settings: Mapping[str, str] = field(default_factory=dict)
     _platoon_rules: dict[tuple[str | None, ...], PlatoonRules] = field(
         default_factory=dict, init=False, repr=False
     )
+
+    @cached_property
+    def unit_types(self) -> Mapping[str, UnitType]:
+        """`entries` is its released name."""
+        return self.entries
 
     @cached_property
     def scenarios(self) -> Mapping[str, str]:
@@ -40,13 +50,28 @@ class Rulebook:
         for terms in self.terms.values():
             rules += terms.rules
             rules += [rule for platoon in terms.platoons.values() for rule in platoon.rules]
-        own = [option for entry in self.entries.values() for option in entry.options.values()]
+        own = [
+            option
+            for unit_type in self.unit_types.values()
+            for option in unit_type.options.values()
+        ]
         granted = [rule.option for rule in rules if rule.option]
         return {option.slug: option for option in reversed(own + granted)}
 
     @cached_property
     def mounting_options(self) -> frozenset[str]:
         return frozenset(slug for slug, option in self.options.items() if option.mounts)
+
+    def side(self, slug: str) -> Side:
+        """A stored force or game can outlive its side."""
+        return self.sides.get(slug) or Side(slug, slug.title())
+
+    def sides_of(self, scenario: str | None) -> tuple[str, ...]:
+        """A scenario's two sides, or with None, all that have free play."""
+        return tuple(side for side in self.sides if (scenario, side) in self.terms)
+
+    def title_of(self, force: Force) -> str:
+        return force.name.strip() or gettext("{side} force", side=self.side(force.side).name)
 
     def rulings_on(self, topic: Topic) -> tuple[str, ...]:
         return tuple(slug for slug, ruling in self.rulings.items() if ruling.topic == topic)

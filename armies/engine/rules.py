@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .catalogue import Entry, Option
+from .catalogue import Option, UnitType
 from .vocabulary import RuleKind
 
 
@@ -26,12 +26,14 @@ class Rule:
     option: Option | None = None
     special_rule: str = ""
 
-    def matches(self, entry: Entry) -> bool:
+    def matches(self, unit_type: UnitType) -> bool:
         """A rule that names no units and no kinds matches everything."""
-        if entry.slug in self.except_units or (self.armies and entry.army not in self.armies):
+        if unit_type.slug in self.except_units or (
+            self.armies and unit_type.army not in self.armies
+        ):
             return False
         if self.units or self.kinds:
-            return entry.slug in self.units or entry.kind in self.kinds
+            return unit_type.slug in self.units or unit_type.kind in self.kinds
         return True
 
 

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass, field
 from typing import Any
 
-from .muster import Muster
+from .resolve import ResolvedForce
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,12 @@ class Verdict:
     waived: tuple[Problem, ...]
     hints: tuple[Problem, ...]
     house_rules: tuple[str, ...]
-    muster: Muster = field(compare=False, repr=False)
+    muster: ResolvedForce = field(compare=False, repr=False)
+
+    @property
+    def resolved(self) -> ResolvedForce:
+        """`muster` is its released name."""
+        return self.muster
 
     @property
     def legal(self) -> bool:
@@ -79,7 +84,7 @@ class Verdict:
             "attrition": self.attrition,
             "units": [
                 {"id": id, "points": unit.points, "attrition": unit.attrition}
-                for id, unit in self.muster.units.items()
+                for id, unit in self.resolved.units.items()
             ],
             "problems": [problem.as_json() for problem in self.problems],
             "waived": [problem.as_json() for problem in self.waived],

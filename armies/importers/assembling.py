@@ -61,7 +61,7 @@ def assemble(rulebook: Rulebook, draft: Draft, choices: Choices) -> Imported:
         remarks=tuple(remarks),
         file_points=None if draft.total == verdict.points else draft.total,
     )
-    return Imported(verdict.muster.force, report)
+    return Imported(verdict.resolved.force, report)
 
 
 def _groups(rulebook: Rulebook, draft: Draft, choices: Choices) -> Iterator[Group]:
@@ -109,7 +109,9 @@ def _likeliest_sides(rulebook: Rulebook, groups: Sequence[Group]) -> list[str]:
         if group.named:
             votes[rulebook.selectors[group.selector].side] += 2 * len(group.lines) + 1
         for line in group.lines:
-            for side in {side for entry in line.found.entries for side in names.sides(entry)}:
+            for side in {
+                side for unit_type in line.found.unit_types for side in names.sides(unit_type)
+            }:
                 votes[side] += 2 if line.found.likeness is Likeness.SAME else 1
     return [side for side in SIDES if votes[side] == max(votes.values())]
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from ..common.tables import MOST_COLUMNS, Row, whole_number
 from ..engine.document.errors import printable
 from ..roster.spreadsheet import Column, from_cell
 from .lines import UnitLine
 from .pieces import POINTS
-from .tables import MOST_COLUMNS, Row, whole_number
 
 SELECTOR, TYPE = "Selector", "Type"
 HEADERS: dict[str, tuple[str, ...]] = {
@@ -49,7 +49,7 @@ def read_details(unit: UnitLine, row: Row, has_men: bool) -> None:
     quality, men = said(row, Column.QUALITY), whole_number(row.cells[Column.MEN])
     unit.add(QUALITY_MARKS.get(quality.lower(), quality))
     # A sheet may count a vehicle as one model.
-    if unit.unit.verbatim or men not in (0, 1) or not any(e.is_vehicle for e in unit.entries):
+    if unit.unit.verbatim or men not in (0, 1) or not any(e.is_vehicle for e in unit.unit_types):
         unit.add(said(row, Column.MEN) if men is None else f"{men} men")
     unit.add(said(row, Column.OPTIONS).replace("\n", ", "))
     if ride := said(row, Column.RIDE):

@@ -91,12 +91,12 @@ class Fitter:
             for selector in self.allowed
             for slot in self.rulebook.selectors[selector].slots
             for slug in slot.units
-            if slot.min and self.rulebook.entries[slug].kind == "officer"
+            if slot.min and self.rulebook.unit_types[slug].kind == "officer"
         }
         parts: list[list[Line]] = [[]]
         led = False
         for line in group.lines:
-            leads = any(entry.slug in leaders for entry in line.found.entries)
+            leads = any(unit_type.slug in leaders for unit_type in line.found.unit_types)
             if leads and led and len(parts[-1]) > 1:
                 parts.append([])
             led |= leads
@@ -111,10 +111,12 @@ class Fitter:
         for selector in self.allowed:
             slots = self.rulebook.platoon_rules(self.force, selector).slots.values()
             takes = {slug for slot in slots for slug in slot.units}
-            if any(self.rulebook.entries[slug].kind not in ARMOUR for slug in takes):
+            if any(self.rulebook.unit_types[slug].kind not in ARMOUR for slug in takes):
                 continue
             lines = [line for part in parts for line in part.lines]
-            armour = [x for x in lines if any(entry.slug in takes for entry in x.found.entries)]
+            armour = [
+                x for x in lines if any(unit_type.slug in takes for unit_type in x.found.unit_types)
+            ]
             for left in (None, *armour[:6]):
                 moved = dict.fromkeys(line for line in armour if line is not left)
                 rest = [

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from ..common.text import decode
 from ..engine.document import DocumentError, Fault, TooLargeError, limits
 from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
@@ -11,7 +12,6 @@ from ..engine.vocabulary import SIDES, UNLISTED
 from ..roster.notation import Label
 from . import battlescribe
 from .assembling import assemble
-from .decoding import decode
 from .documents import read_document
 from .draft import Draft
 from .headings import FREE_PLAY
@@ -65,7 +65,7 @@ def _read(rulebook: Rulebook, raw: bytes) -> Draft:
 
 
 def _checked(rulebook: Rulebook, choices: Choices, read: Fields) -> Choices:
-    units = [*rulebook.entries, UNLISTED]
+    units = [*rulebook.unit_types, UNLISTED]
     return Choices(
         units={
             key: read.slug(slug, f"choices.units.{key}", "unit", units) or ""

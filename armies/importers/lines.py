@@ -37,8 +37,10 @@ class UnitLine:
         self.names, self.options = names_in(rulebook), options_in(rulebook)
         self.cut = cut(text)
         self.title = title = find_title(self.names, self.options, self.cut)
-        self.entries = title.found.entries
-        self.offered = {slug: o for entry in self.entries for slug, o in entry.options.items()}
+        self.unit_types = title.found.unit_types
+        self.offered = {
+            slug: o for unit_type in self.unit_types for slug, o in unit_type.options.items()
+        }
         self.has_leader = False
         self.unit = DraftUnit(line, source, title.name, verbatim=verbatim)
         self._read_title()
@@ -96,7 +98,7 @@ class UnitLine:
 
     def set_count(self, count: int, named_squad: bool = True) -> None:
         """'10x Milice' is more likely ten men than ten squads."""
-        sized = any(e.kind == "squad" and e.min_men <= count <= e.max_men for e in self.entries)
+        sized = any(e.kind == "squad" and e.min_men <= count <= e.max_men for e in self.unit_types)
         said = self.unit.men is not None or any(p.sort is Sort.MEN for p in self.cut.pieces)
         if sized and not named_squad and not said:
             self.set(men=count)
@@ -112,7 +114,7 @@ class UnitLine:
             if piece.sort is Sort.QUALITY:
                 # The quality in 'Inexperienced FFI Squad' is not a choice.
                 quality = INITIALS.get(piece.text[0].lower(), QUALITIES[0])
-                if index not in used or any(quality not in e.name.lower() for e in self.entries):
+                if index not in used or any(quality not in e.name.lower() for e in self.unit_types):
                     self._choose("quality", quality, piece)
             elif index in used:
                 pass
@@ -148,7 +150,7 @@ class UnitLine:
     def _read_men(self, line: Cut, index: int) -> int:
         piece, unit = line.pieces[index], self.unit
         count, after = number(piece.text), line.pieces[index + 1 : index + 2]
-        smallest = min((entry.min_men for entry in self.entries), default=0)
+        smallest = min((unit_type.min_men for unit_type in self.unit_types), default=0)
         if after and "with" in after[0].marks and after[0].text[0].isalpha() and smallest > 1:
             # '2 men with SMGs' are among the squad's men.
             slug = self.options.among(after[0].text, self.offered)
@@ -230,12 +232,14 @@ class UnitLine:
 
     def _read_figure(self, figure: int, piece: Piece) -> None:
         """A number with no word to say what it counts."""
-        most = max((entry.max_men for entry in self.entries), default=0)
+        most = max((unit_type.max_men for unit_type in self.unit_types), default=0)
         if figure > MOST_MEN and self.unit.file_price is None and not self.cut.prices:
             self.set(file_price=figure)
         elif "+" in piece.marks and figure < most:
             self.set(extra_men=self.unit.extra_men + figure)
-        elif self.unit.men is None and any(e.min_men <= figure <= e.max_men for e in self.entries):
+        elif self.unit.men is None and any(
+            e.min_men <= figure <= e.max_men for e in self.unit_types
+        ):
             self.set(men=figure)
             self.remark(f"{figure} was taken as the number of men.")
         else:
@@ -243,9 +247,9 @@ class UnitLine:
 
     def _read_other_unit(self, line: Cut, index: int, other: Found) -> int:
         text = line.pieces[index].text
-        if any(entry in self.entries for entry in other.entries):
+        if any(unit_type in self.unit_types for unit_type in other.unit_types):
             return index
-        if other.entries[0].kind == "transport" and any(e.is_troops for e in self.entries):
+        if other.unit_types[0].kind == "transport" and any(e.is_troops for e in self.unit_types):
             return self._read_ride(line, index)
         self.remark(f"“{printable(text)}” was left out. If it is a unit, give it its own line.")
         return index

@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from ..engine import words
-from ..engine.catalogue import Entry
+from ..engine.catalogue import UnitType
 from ..engine.document import limits
 from ..engine.document.errors import printable
 from ..engine.document.fields import UNSTORABLE
 from ..engine.force import Unit
-from ..engine.muster import field_unit
 from ..engine.offers import Offer, PlatoonRules
+from ..engine.resolve import resolve_unit
 from ..engine.rulebook import Rulebook
 from ..engine.vocabulary import UNLISTED
 from ..roster.notation import ARMIES
@@ -47,18 +47,18 @@ class Settled:
 
 def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) -> Line:
     slug, names = choice or draft.slug, names_in(rulebook)
-    if slug and slug in rulebook.entries:
-        found = Found((rulebook.entries[slug],))
+    if slug and slug in rulebook.unit_types:
+        found = Found((rulebook.unit_types[slug],))
     elif slug == UNLISTED:
         found = Found()
-    elif draft.name in rulebook.entries:
-        found = Found((rulebook.entries[draft.name],))
+    elif draft.name in rulebook.unit_types:
+        found = Found((rulebook.unit_types[draft.name],))
     else:
         found = names.find(draft.name)
         if draft.quality and not draft.verbatim and found.likeness is not Likeness.TYPO:
             # A veteran Grenadier Squad has an entry of its own.
             own = names.exactly(f"{draft.quality} {draft.name}")
-            if own and not any(draft.quality in entry.cost for entry in found.entries):
+            if own and not any(draft.quality in unit_type.cost for unit_type in found.unit_types):
                 found = own
     return Line(key, draft, found, chosen=choice is not None)
 
@@ -75,42 +75,48 @@ def price_agrees(draft: DraftUnit, each: int, *more: int) -> bool:
 def settle(rulebook: Rulebook, side: str, rules: PlatoonRules, line: Line) -> Settled:
     """Of the entries that the line may be, the one that suits the platoon best."""
     names, draft = names_in(rulebook), line.draft
-    entries = [entry for entry in line.found.entries if side in names.sides(entry)]
+    unit_types = [
+        unit_type for unit_type in line.found.unit_types if side in names.sides(unit_type)
+    ]
     if line.found.likeness is Likeness.SAME:
-        entries = entries or list(line.found.entries)
-    if not entries:
+        unit_types = unit_types or list(line.found.unit_types)
+    if not unit_types:
         return _unlisted(rulebook, line)
-    armies = {rulebook.entries[slug].army for slot in rules.slots.values() for slug in slot.units}
+    armies = {
+        rulebook.unit_types[slug].army for slot in rules.slots.values() for slug in slot.units
+    }
 
     def suits(settled: Settled) -> tuple[bool, ...]:
-        offer = rules.offer(entry := rulebook.entries[settled.unit.slug])
+        offer = rules.offer(unit_type := rulebook.unit_types[settled.unit.slug])
         return (
             offer.slot is not None,
-            entry.army in armies,
-            draft.verbatim and draft.name == entry.name,
-            draft.name.casefold() in map(str.casefold, (entry.name, *entry.aliases)),
+            unit_type.army in armies,
+            draft.verbatim and draft.name == unit_type.name,
+            draft.name.casefold() in map(str.casefold, (unit_type.name, *unit_type.aliases)),
             offer.available,
-            draft.quality is None or draft.quality in entry.cost,
+            draft.quality is None or draft.quality in unit_type.cost,
             settled.price_agrees,
             settled.unit.options.keys() <= offer.options.keys(),
         )
 
     # An export names the army of any unit that its platoon's own namesake would hide.
     rivals = (
-        line.found.entries if draft.verbatim and line.found.likeness is Likeness.SAME else entries
+        line.found.unit_types
+        if draft.verbatim and line.found.likeness is Likeness.SAME
+        else unit_types
     )
     best = max((_listed(rulebook, rules, line, rules.offer(e)) for e in rivals), key=suits)
-    match, said = _how(rulebook.entries[best.unit.slug], line, len(entries))
-    if side not in names.sides(rulebook.entries[best.unit.slug]):
+    match, said = _how(rulebook.unit_types[best.unit.slug], line, len(unit_types))
+    if side not in names.sides(rulebook.unit_types[best.unit.slug]):
         said.append(f"It is not a unit of the {side.title()} side.")
     return replace(best, match=match, remarks=(*said, *best.remarks))
 
 
-def _how(entry: Entry, line: Line, rivals: int) -> tuple[Match, list[str]]:
+def _how(unit_type: UnitType, line: Line, rivals: int) -> tuple[Match, list[str]]:
     written, found = printable(line.draft.name), line.found
-    name = entry.name
-    army = ARMIES.get(entry.army, "")
-    if len({each.army for each in found.entries}) > 1 and army not in name:
+    name = unit_type.name
+    army = ARMIES.get(unit_type.army, "")
+    if len({each.army for each in found.unit_types}) > 1 and army not in name:
         name = f"{army} {name}"
     if line.chosen:
         return Match.CHOSEN, []
@@ -118,25 +124,30 @@ def _how(entry: Entry, line: Line, rivals: int) -> tuple[Match, list[str]]:
         return Match.ASSUMED, [f"“{written}” was taken as a misspelling of {name}."]
     if found.likeness is Likeness.PART:
         return Match.ASSUMED, [f"“{written}” is not a name in full. It was taken as the {name}."]
-    if len(found.entries) == 1 or (line.draft.verbatim and line.draft.name == entry.name):
+    if len(found.unit_types) == 1 or (line.draft.verbatim and line.draft.name == unit_type.name):
         return Match.EXACT, []
     said = [f"Several units go by “{written}”. It was taken as the {name}."]
     return Match.ASSUMED if rivals > 1 else Match.EXACT, said
 
 
 def _listed(rulebook: Rulebook, rules: PlatoonRules, line: Line, offer: Offer) -> Settled:
-    draft, entry, remarks = line.draft, offer.entry, list[str]()
+    draft, unit_type, remarks = line.draft, offer.unit_type, list[str]()
     quality, men = draft.quality, draft.men
     if draft.extra_men:
-        men = min((entry.min_men if men is None else men) + draft.extra_men, limits.COUNT)
-    if "quality" in draft.standard and quality == entry.default_quality:
+        men = min((unit_type.min_men if men is None else men) + draft.extra_men, limits.COUNT)
+    if "quality" in draft.standard and quality == unit_type.default_quality:
         quality = None
-    if "men" in draft.standard and men == entry.min_men:
+    if "men" in draft.standard and men == unit_type.min_men:
         men = None
-    if quality is None and not draft.verbatim and offer.starting_quality != entry.default_quality:
+    if (
+        quality is None
+        and not draft.verbatim
+        and offer.starting_quality != unit_type.default_quality
+    ):
         quality = offer.starting_quality
         remarks.append(
-            f"No quality is given, and it can't be {entry.default_quality} here: it is {quality}."
+            f"No quality is given, and it can't be {unit_type.default_quality} here: "
+            f"it is {quality}."
         )
     options: Counter[str] = Counter()
     for option in draft.options:
@@ -150,9 +161,17 @@ def _listed(rulebook: Rulebook, rules: PlatoonRules, line: Line, offer: Offer) -
     # The price of a unit that was unlisted is no house rule about the one chosen in its place.
     price = None if draft.slug == UNLISTED else draft.house_price
     unit = Unit(
-        "", entry.slug, quality, men, dict(+options), None, draft.custom_name, draft.notes, price
+        "",
+        unit_type.slug,
+        quality,
+        men,
+        dict(+options),
+        None,
+        draft.custom_name,
+        draft.notes,
+        price,
     )
-    points = field_unit(rulebook, rules, unit, platoon=0).points
+    points = resolve_unit(rulebook, rules, unit, platoon=0).points
     return Settled(line, unit, Match.EXACT, points, tuple(remarks))
 
 

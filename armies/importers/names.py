@@ -12,7 +12,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from ..engine import words
-from ..engine.catalogue import Entry
+from ..engine.catalogue import UnitType
 from ..engine.rulebook import Rulebook
 from ..engine.vocabulary import SIDES
 from .spelling import Words, bag, key_of, vocabulary, words_of
@@ -45,11 +45,11 @@ class Likeness(Enum):
 class Found:
     """The entries that a name may mean, likeliest first. False if there are none."""
 
-    entries: tuple[Entry, ...] = ()
+    unit_types: tuple[UnitType, ...] = ()
     likeness: Likeness = Likeness.SAME
 
     def __bool__(self) -> bool:
-        return bool(self.entries)
+        return bool(self.unit_types)
 
 
 @lru_cache(maxsize=2)
@@ -59,36 +59,36 @@ def names_in(rulebook: Rulebook) -> "Names":
 
 class Names:
     def __init__(self, rulebook: Rulebook) -> None:
-        self.entries = rulebook.entries
-        self._keys: dict[str, dict[str, Entry]] = defaultdict(dict)
-        self._bags: dict[Words, dict[str, Entry]] = defaultdict(dict)
-        self._numbers: dict[Words, dict[str, Entry]] = defaultdict(dict)
+        self.unit_types = rulebook.unit_types
+        self._keys: dict[str, dict[str, UnitType]] = defaultdict(dict)
+        self._bags: dict[Words, dict[str, UnitType]] = defaultdict(dict)
+        self._numbers: dict[Words, dict[str, UnitType]] = defaultdict(dict)
         self._spellings: dict[str, list[frozenset[str]]] = {}
         self._described: dict[str, frozenset[str]] = {}
-        for entry in self.entries.values():
-            self._index(entry)
+        for unit_type in self.unit_types.values():
+            self._index(unit_type)
         self._vocabulary = sorted(frozenset().union(FILLER, *self._described.values()))
         self._sides: dict[str, set[str]] = defaultdict(set)
         for selector in rulebook.selectors.values():
             for slug in (slug for slot in selector.slots for slug in slot.units):
-                self._sides[self.entries[slug].army].add(selector.side)
+                self._sides[self.unit_types[slug].army].add(selector.side)
 
-    def _index(self, entry: Entry) -> None:
-        own, armies = (entry.name, *entry.aliases), ARMY_WORDS.get(entry.army, ())
+    def _index(self, unit_type: UnitType) -> None:
+        own, armies = (unit_type.name, *unit_type.aliases), ARMY_WORDS.get(unit_type.army, ())
         qualified = [f"{a} {b}" for pair in product(armies, own) for a, b in (pair, pair[::-1])]
-        for name in (*own, entry.slug):
-            self._bags[bag(words_of(name), FILLER)][entry.slug] = entry
-        for name in (*own, entry.slug, *qualified):
-            self._keys[key_of(name)][entry.slug] = entry
+        for name in (*own, unit_type.slug):
+            self._bags[bag(words_of(name), FILLER)][unit_type.slug] = unit_type
+        for name in (*own, unit_type.slug, *qualified):
+            self._keys[key_of(name)][unit_type.slug] = unit_type
         for found in filter(None, map(DESIGNATION.fullmatch, own)):
-            self._numbers[words_of(found[1])][entry.slug] = entry
-        self._spellings[entry.slug] = [frozenset(words_of(name)) - FILLER for name in own]
-        self._described[entry.slug] = frozenset(
-            word for text in (*own, *armies, *_sort_of(entry)) for word in words_of(text)
+            self._numbers[words_of(found[1])][unit_type.slug] = unit_type
+        self._spellings[unit_type.slug] = [frozenset(words_of(name)) - FILLER for name in own]
+        self._described[unit_type.slug] = frozenset(
+            word for text in (*own, *armies, *_sort_of(unit_type)) for word in words_of(text)
         )
 
-    def sides(self, entry: Entry) -> set[str]:
-        return self._sides.get(entry.army) or set(SIDES)
+    def sides(self, unit_type: UnitType) -> set[str]:
+        return self._sides.get(unit_type.army) or set(SIDES)
 
     def spelt(self, name: str) -> Found:
         """By a name, an alias or a slug, and perhaps its army, however that is spelt."""
@@ -112,7 +112,7 @@ class Names:
             return found
         for mended in islice(product(*map(self._mendings, said)), 8):
             if found := self.exactly(" ".join(mended)) or self._partly(mended):
-                return Found(found.entries, Likeness.TYPO)
+                return Found(found.unit_types, Likeness.TYPO)
         return Found()
 
     def _partly(self, said: Words) -> Found:
@@ -121,16 +121,20 @@ class Names:
         if not any(len(word) > 1 for word in given - VAGUE):
             return Found()
         fits = [
-            (len(spelling - given), self.entries[slug])
+            (len(spelling - given), self.unit_types[slug])
             for slug, described in self._described.items()
             if given <= described
             for spelling in self._spellings[slug]
             if spelling <= given or given - VAGUE <= spelling
         ]
         fits = [fit for fit in fits if not fit[0]] or fits
-        entries = {entry.slug: entry for _, entry in sorted(fits, key=lambda fit: fit[0])}
-        each = Counter(entry.army for entry in entries.values())
-        few = (entry for entry in entries.values() if each[entry.army] <= MOST_MEANINGS)
+        unit_types = {
+            unit_type.slug: unit_type for _, unit_type in sorted(fits, key=lambda fit: fit[0])
+        }
+        each = Counter(unit_type.army for unit_type in unit_types.values())
+        few = (
+            unit_type for unit_type in unit_types.values() if each[unit_type.army] <= MOST_MEANINGS
+        )
         return Found(tuple(few), Likeness.PART)
 
     def _mendings(self, word: str) -> Iterable[str]:
@@ -147,15 +151,15 @@ def slips_in(word: str) -> int:
     return 1 if len(word) < 9 else 2
 
 
-def _sort_of(entry: Entry) -> Iterator[str]:
+def _sort_of(unit_type: UnitType) -> Iterator[str]:
     """Words that a player may add to a unit's name without meaning another unit."""
-    yield words.spaced(entry.kind)
-    if entry.gun_class:
-        yield words.gun_class(entry.gun_class)
-    if entry.is_vehicle:
+    yield words.spaced(unit_type.kind)
+    if unit_type.gun_class:
+        yield words.gun_class(unit_type.gun_class)
+    if unit_type.is_vehicle:
         yield from SIZES
-        yield entry.movement.replace("-tracked", "track")
-    if entry.kind == "self-propelled":
+        yield unit_type.movement.replace("-tracked", "track")
+    if unit_type.kind == "self-propelled":
         yield "assault gun tank destroyer"
-    if entry.kind == "squad":
+    if unit_type.kind == "squad":
         yield "infantry"

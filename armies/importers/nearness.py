@@ -5,7 +5,7 @@ from functools import lru_cache
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from ..engine.catalogue import Entry
+from ..engine.catalogue import UnitType
 from ..engine.rulebook import Rulebook
 from .names import FILLER, SIZES, names_in, slips_in
 from .spelling import vocabulary, words_of
@@ -15,27 +15,27 @@ COMMON = FILLER | SIZES | vocabulary("german french free war early late field pa
 SHORTEST_STEM = 5
 
 
-def nearest(rulebook: Rulebook, name: str, side: str | None = None) -> list[Entry]:
+def nearest(rulebook: Rulebook, name: str, side: str | None = None) -> list[UnitType]:
     """Those with a word like one of the name's, likeliest first."""
     said, spellings = words_of(name[:60]), _spellings(rulebook)
     known = {word for _, _, telling in spellings for word in telling}
     alike = {other for word in _telling(said) for other in known if _alike(word, other)}
     text, names = " ".join(word for word in said if word not in FILLER), names_in(rulebook)
     near = [
-        (fuzz.WRatio(text, spelling), entry)
-        for entry, spelling, telling in spellings
-        if telling & alike and (side is None or side in names.sides(entry))
+        (fuzz.WRatio(text, spelling), unit_type)
+        for unit_type, spelling, telling in spellings
+        if telling & alike and (side is None or side in names.sides(unit_type))
     ]
     near.sort(key=lambda pair: -pair[0])
-    return list({entry.slug: entry for _, entry in near}.values())
+    return list({unit_type.slug: unit_type for _, unit_type in near}.values())
 
 
 @lru_cache(maxsize=2)
-def _spellings(rulebook: Rulebook) -> list[tuple[Entry, str, set[str]]]:
+def _spellings(rulebook: Rulebook) -> list[tuple[UnitType, str, set[str]]]:
     return [
-        (entry, " ".join(words), _telling(words))
-        for entry in rulebook.entries.values()
-        for words in map(words_of, (entry.name, *entry.aliases, entry.kind))
+        (unit_type, " ".join(words), _telling(words))
+        for unit_type in rulebook.unit_types.values()
+        for words in map(words_of, (unit_type.name, *unit_type.aliases, unit_type.kind))
     ]
 
 

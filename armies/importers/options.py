@@ -23,7 +23,11 @@ def options_in(rulebook: Rulebook) -> "Options":
 
 class Options:
     def __init__(self, rulebook: Rulebook) -> None:
-        own = [option for entry in rulebook.entries.values() for option in entry.options.values()]
+        own = [
+            option
+            for unit_type in rulebook.unit_types.values()
+            for option in unit_type.options.values()
+        ]
         self._slugs = {
             _said(name): option.slug
             for option in (*own, *rulebook.options.values())

@@ -47,7 +47,9 @@ def is_title(rulebook: Rulebook, line: UnitLine, text: str, apart: bool) -> bool
     source, price, plain = line.unit.source, line.unit.file_price, folded(text)
     if line.found or line.has_figures or is_chatter(source):
         return False
-    if price is not None and price > max(max(e.cost.values()) for e in rulebook.entries.values()):
+    if price is not None and price > max(
+        max(e.cost.values()) for e in rulebook.unit_types.values()
+    ):
         return True
     if price is not None and not facts.is_game_size(price):
         return False

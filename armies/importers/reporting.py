@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..engine.catalogue import Entry
+from ..engine.catalogue import UnitType
 from ..engine.rulebook import Rulebook
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import UNLISTED
@@ -22,9 +22,9 @@ MOST_SUGGESTIONS = 5
 
 
 def line_report(verdict: Verdict, line: Placed) -> LineReport:
-    muster, settled, draft = verdict.muster, line.settled, line.draft
-    first = muster.units[line.units[0].id]
-    rides = [muster.units[unit.id].points for unit in line.added.units] if line.added else []
+    resolved, settled, draft = verdict.resolved, line.settled, line.draft
+    first = resolved.units[line.units[0].id]
+    rides = [resolved.units[unit.id].points for unit in line.added.units] if line.added else []
     file_points = None
     if not price_agrees(draft, first.points, sum(rides), *rides[:1]):
         file_points = (draft.file_price or 0) * (1 if draft.price_for_all else len(line.units))
@@ -35,38 +35,47 @@ def line_report(verdict: Verdict, line: Placed) -> LineReport:
         platoon=line.platoon,
         ids=tuple(unit.id for unit in line.units),
         unit=first.unit.slug,
-        name=first.entry.name if first.listed else first.unit.name,
+        name=first.unit_type.name if first.listed else first.unit.name,
         match=settled.match,
         points=first.points * len(line.units),
         file_points=file_points,
         remarks=tuple(dict.fromkeys((*settled.remarks, *draft.remarks, *line.remarks))),
-        nearest=tuple(_suggestion(muster.rulebook, entry) for entry in _nearest(verdict, line)),
+        nearest=tuple(
+            _suggestion(resolved.rulebook, unit_type) for unit_type in _nearest(verdict, line)
+        ),
     )
 
 
-def _nearest(verdict: Verdict, line: Placed) -> list[Entry]:
-    settled, names = line.settled, names_in(verdict.muster.rulebook)
-    side, slug = verdict.muster.force.side, settled.unit.slug
-    rivals = [entry for entry in settled.line.found.entries if side in names.sides(entry)]
+def _nearest(verdict: Verdict, line: Placed) -> list[UnitType]:
+    settled, names = line.settled, names_in(verdict.resolved.rulebook)
+    side, slug = verdict.resolved.force.side, settled.unit.slug
+    rivals = [
+        unit_type for unit_type in settled.line.found.unit_types if side in names.sides(unit_type)
+    ]
     if settled.match is Match.EXACT and rivals:
         return []
-    rules = verdict.muster.platoons[line.platoon].rules
-    rivals.sort(key=lambda entry: rules.offer(entry).slot is None)
+    rules = verdict.resolved.platoons[line.platoon].rules
+    rivals.sort(key=lambda unit_type: rules.offer(unit_type).slot is None)
     if slug == UNLISTED or len(rivals) < 2:
-        rivals += nearest(verdict.muster.rulebook, line.draft.name or line.draft.custom_name, side)
-    others = {entry.slug: entry for entry in rivals if entry.slug != slug}
+        rivals += nearest(
+            verdict.resolved.rulebook, line.draft.name or line.draft.custom_name, side
+        )
+    others = {unit_type.slug: unit_type for unit_type in rivals if unit_type.slug != slug}
     return list(others.values())[:MOST_SUGGESTIONS]
 
 
-def _suggestion(rulebook: Rulebook, entry: Entry) -> Suggestion:
-    shared = len(names_in(rulebook).spelt(entry.name).entries) > 1 and entry.army in notation.ARMIES
-    army = f" ({notation.ARMIES[entry.army]})" if shared else ""
-    return Suggestion(entry.slug, entry.name + army)
+def _suggestion(rulebook: Rulebook, unit_type: UnitType) -> Suggestion:
+    shared = (
+        len(names_in(rulebook).spelt(unit_type.name).unit_types) > 1
+        and unit_type.army in notation.ARMIES
+    )
+    army = f" ({notation.ARMIES[unit_type.army]})" if shared else ""
+    return Suggestion(unit_type.slug, unit_type.name + army)
 
 
 def platoon_report(verdict: Verdict, index: int, group: Group, chosen: bool) -> PlatoonReport:
-    muster = verdict.muster
-    selectors, platoon = muster.rulebook.selectors, muster.platoons[index]
+    resolved = verdict.resolved
+    selectors, platoon = resolved.rulebook.selectors, resolved.platoons[index]
     selector = selectors[group.selector]
     origin = Origin.CHOSEN if chosen else Origin.NAMED if group.named else Origin.INFERRED
     remarks = [*group.head.remarks, *filter(None, [group.split])]
@@ -75,7 +84,7 @@ def platoon_report(verdict: Verdict, index: int, group: Group, chosen: bool) -> 
     points = sum(unit.points for unit in platoon.units)
     if group.head.file_price not in (None, points):
         remarks.append(f"The file prices it at {group.head.file_price}, and Rivoli at {points}.")
-    others = (selectors[slug] for slug in muster.terms.platoons if slug != selector.slug)
+    others = (selectors[slug] for slug in resolved.terms.platoons if slug != selector.slug)
     return PlatoonReport(
         key=index,
         selector=selector.slug,

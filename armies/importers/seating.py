@@ -75,10 +75,15 @@ class Seating:
             return
         for index in range(len(line.units)):
             self._board(line, index, id)
-        entry = self.rulebook.entries.get(vehicle.settled.unit.slug)
-        if written and written.name and entry and key_of(written.name) != key_of(entry.name):
+        unit_type = self.rulebook.unit_types.get(vehicle.settled.unit.slug)
+        if (
+            written
+            and written.name
+            and unit_type
+            and key_of(written.name) != key_of(unit_type.name)
+        ):
             line.remarks.append(
-                f"It rides in the {entry.name}, which has the id “{printable(id)}”, and not in "
+                f"It rides in the {unit_type.name}, which has the id “{printable(id)}”, and not in "
                 f"“{printable(written.name)}”."
             )
 
@@ -87,7 +92,10 @@ class Seating:
         key = len(self.lines) + line.settled.line.key
         wanted = look_up(self.rulebook, key, replace(written, copies=1), self.chosen.get(key))
         settled = self.fitter.settled(wanted, self.groups[line.platoon].selector)
-        slugs, name = {entry.slug for entry in wanted.found.entries}, key_of(written.name)
+        slugs, name = (
+            {unit_type.slug for unit_type in wanted.found.unit_types},
+            key_of(written.name),
+        )
         its_own = wanted.chosen or written.options or written.quality
         listed = [
             unit
@@ -96,8 +104,10 @@ class Seating:
             for unit in other.units
             if unit.slug in slugs or (name and key_of(unit.name) == name)
         ]
-        entry = self.rulebook.entries.get(settled.unit.slug)
-        if not (listed or wanted.chosen or (entry and entry.is_vehicle) or written.file_price):
+        unit_type = self.rulebook.unit_types.get(settled.unit.slug)
+        if not (
+            listed or wanted.chosen or (unit_type and unit_type.is_vehicle) or written.file_price
+        ):
             line.remarks.append(
                 f"“{printable(written.source)}” is no vehicle that Rivoli knows, so it is on foot."
             )
@@ -129,17 +139,20 @@ class Seating:
 
     def _has_room(self, vehicle: Unit, rider: Unit) -> bool:
         """An empty vehicle is taken at the player's word: the verdict says if it is too small."""
-        entry = self.rulebook.entries.get(vehicle.slug)
+        unit_type = self.rulebook.unit_types.get(vehicle.slug)
         if vehicle.id not in self.aboard:
             return True
-        return entry is not None and self.aboard[vehicle.id] + self._seats(rider) <= entry.seats
+        return (
+            unit_type is not None
+            and self.aboard[vehicle.id] + self._seats(rider) <= unit_type.seats
+        )
 
     def _seats(self, rider: Unit) -> int:
         """A gun has its tow to itself."""
-        entry = self.rulebook.entries.get(rider.slug)
-        if entry and entry.kind == "gun":
+        unit_type = self.rulebook.unit_types.get(rider.slug)
+        if unit_type and unit_type.kind == "gun":
             return limits.COUNT
-        return rider.men or (entry.min_men if entry else 0)
+        return rider.men or (unit_type.min_men if unit_type else 0)
 
 
 def _plural(name: str) -> bool:

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from ..common.tables import Row, Table, find_table, whole_number
 from ..engine.document.errors import printable
 from ..engine.rulebook import Rulebook
 from ..roster.notation import Label
-from ..roster.spreadsheet import Column, Kind, from_cell
+from ..roster.spreadsheet import Column, RowKind, from_cell
 from . import facts
 from .cells import DETAILS, HEADERS, SELECTOR, TYPE, read_details, read_others, read_words, said
 from .draft import Draft
@@ -14,10 +15,9 @@ from .lines import UnitLine
 from .names import names_in
 from .platoons import platoon_heading
 from .spelling import key_of
-from .tables import Row, Table, find_table, whole_number
 from .typed import TextReader
 
-KINDS = {key_of(kind): kind for kind in Kind}
+KINDS = {key_of(kind): kind for kind in RowKind}
 
 
 def read_sheet(rulebook: Rulebook, text: str) -> Draft | None:
@@ -53,7 +53,7 @@ class _SheetReader:
             label = facts.label_of(row.cells[Column.ROW]) if self.own else None
             if label:
                 self._read_fact(row, label)
-            elif kind is Kind.PLATOON:
+            elif kind is RowKind.PLATOON:
                 self._read_platoon(row)
             elif self.own or self._has_unit(row):
                 self._read_unit(row)
@@ -121,7 +121,7 @@ class _SheetReader:
         """Rows with the same platoon go together, however the sheet is sorted."""
         key = name, selector = _key(row)
         if not any(key):
-            return self.platoon if row.cells[Column.ROW] != Kind.PLATOON else None
+            return self.platoon if row.cells[Column.ROW] != RowKind.PLATOON else None
         if key not in self.platoons:
             head = platoon_heading(self.rulebook, name[:200]) or {"name": name}
             head = {"name": ""} if name.isdigit() else head
@@ -144,7 +144,7 @@ class _SheetReader:
             self.unread.setdefault(header, row.line)
         if not unit.found and self.drafting.emplacement(row.line, row.text, unit):
             return
-        if not unit.found and row.cells[Column.ROW] == Kind.EMPLACEMENT:
+        if not unit.found and row.cells[Column.ROW] == RowKind.EMPLACEMENT:
             self.drafting.skip(row.line, row.text, NO_SUCH_EMPLACEMENT)
         else:
             self.drafting.add_unit(unit, self._platoon_of(row))

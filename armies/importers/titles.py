@@ -74,7 +74,7 @@ def _labels(first: Title, second: Title, after: Piece) -> bool:
 
 
 def _slugs(title: Title) -> set[str]:
-    return {entry.slug for entry in title.found.entries}
+    return {unit_type.slug for unit_type in title.found.unit_types}
 
 
 def _says_what(text: str) -> bool:
@@ -114,7 +114,7 @@ def _title_at(names: Names, options: Options, line: Cut, first: int) -> Title:
         for head, tail in _splits(name):
             if _is_detail(options, likely := names.find(head), tail):
                 return Title(head, likely, used, count, tail)
-            if likely and likely.entries[0].kind == "officer" and tail.istitle():
+            if likely and likely.unit_types[0].kind == "officer" and tail.istitle():
                 # 'Oberleutnant Weber'.
                 return Title(head, likely, used, count, label=name)
     return Title(name, found, used, count)
@@ -142,10 +142,10 @@ def _is_detail(options: Options, found: Found, tail: str) -> bool:
     if not found:
         return False
     if re.fullmatch(r"\d{1,4}", tail):
-        cheapest = min(min(entry.cost.values()) for entry in found.entries)
-        squad = any(entry.kind == "squad" for entry in found.entries)
-        return squad or (int(tail) >= cheapest and not found.entries[0].name[-1].isdigit())
-    offered = {slug: o for entry in found.entries for slug, o in entry.options.items()}
+        cheapest = min(min(unit_type.cost.values()) for unit_type in found.unit_types)
+        squad = any(unit_type.kind == "squad" for unit_type in found.unit_types)
+        return squad or (int(tail) >= cheapest and not found.unit_types[0].name[-1].isdigit())
+    offered = {slug: o for unit_type in found.unit_types for slug, o in unit_type.options.items()}
     return bool(split_options(options, tail, offered))
 
 

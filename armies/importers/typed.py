@@ -126,8 +126,8 @@ class TextReader:
             return False
         a_unit = other.found and other.found.likeness is Likeness.SAME
         under = self._under_a_unit(line) or (text[0] == "+" and not headed)
-        if under and a_unit and other.entries[0].kind == "transport":
-            if not any(entry.is_troops for entry in last.entries):
+        if under and a_unit and other.unit_types[0].kind == "transport":
+            if not any(unit_type.is_troops for unit_type in last.unit_types):
                 return False
             last.add(f"in {text}")
         elif (last.takes(text) and (under or not a_unit)) or (under and not other.found):

@@ -9,14 +9,14 @@ from django.utils.text import slugify
 from ..engine import words
 from ..engine.verdict import Verdict
 from .formats import Format
-from .layout import Layout
+from .layout import PrintOptions
 
 # File systems allow 255, and a browser may add " (1)".
 MOST_BYTES = 150
 
 
-def attachment(verdict: Verdict, format: Format, layout: Layout) -> HttpResponse:
-    force, extension = verdict.muster.force, format.extensions[0]
+def attachment(verdict: Verdict, format: Format, layout: PrintOptions) -> HttpResponse:
+    force, extension = verdict.resolved.force, format.extensions[0]
     nameless = f"{force.side.title()} force"
     name = _file_name(force.name) or nameless
     # For clients such as curl, which read only the plain name.

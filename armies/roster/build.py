@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from ..engine.muster import Muster
+from ..engine.resolve import ResolvedForce
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import SETTINGS
 from . import glossary, sources
@@ -11,9 +11,9 @@ from .units import given_line, unit_line
 
 
 def build_roster(verdict: Verdict) -> Roster:
-    muster = verdict.muster
-    force, terms = muster.force, muster.terms
-    rules = glossary.rules_in_use(muster)
+    resolved = verdict.resolved
+    force, terms = resolved.force, resolved.terms
+    rules = glossary.rules_in_use(resolved)
     return Roster(
         name=force.title,
         side=force.side,
@@ -22,9 +22,9 @@ def build_roster(verdict: Verdict) -> Roster:
         notes=force.notes,
         points=verdict.points,
         agreed_points=force.points,
-        bonus=muster.bonus,
+        bonus=resolved.bonus,
         allowance=verdict.allowance,
-        allowance_note=_allowance_note(muster),
+        allowance_note=_allowance_note(resolved),
         balance=_balance(verdict.points_left),
         order_dice=verdict.order_dice,
         attrition=verdict.attrition,
@@ -36,22 +36,22 @@ def build_roster(verdict: Verdict) -> Roster:
         ),
         house_rules=verdict.house_rules,
         platoons=_platoons(verdict),
-        given=tuple(given_line(muster, given) for given in terms.given),
-        emplacements=tuple(_emplacement(muster, slug) for slug in force.emplacements),
-        emplacement_points=muster.emplacement_points,
+        given=tuple(given_line(resolved, given) for given in terms.given),
+        emplacements=tuple(_emplacement(resolved, slug) for slug in force.emplacements),
+        emplacement_points=resolved.emplacement_points,
         special_rules=glossary.summed_up(rules),
         named_rules=glossary.named_only(rules),
         rulings=_rulings(verdict),
-        price_sources=sources.price_sources(muster),
+        price_sources=sources.price_sources(resolved),
         credit=sources.CREDIT,
     )
 
 
-def _allowance_note(muster: Muster) -> str:
-    agreed = muster.force.points
-    if not muster.bonus:
+def _allowance_note(resolved: ResolvedForce) -> str:
+    agreed = resolved.force.points
+    if not resolved.bonus:
         return "As agreed"
-    return f"{agreed} agreed + {muster.allowance - agreed}, the attacker's {muster.bonus}%"
+    return f"{agreed} agreed + {resolved.allowance - agreed}, the attacker's {resolved.bonus}%"
 
 
 def _balance(left: int) -> str:
@@ -65,7 +65,7 @@ def _platoons(verdict: Verdict) -> tuple[PlatoonLine, ...]:
     for number, problem in enumerate(verdict.problems, 1):
         for id in problem.units:
             numbers[id].append(number)
-    rulebook = verdict.muster.rulebook
+    rulebook = verdict.resolved.rulebook
     return tuple(
         PlatoonLine(
             name=platoon.label,
@@ -75,12 +75,12 @@ def _platoons(verdict: Verdict) -> tuple[PlatoonLine, ...]:
             notes=platoon.platoon.notes,
             units=tuple(unit_line(rulebook, unit, numbers[unit.id]) for unit in platoon.units),
         )
-        for platoon in verdict.muster.platoons
+        for platoon in verdict.resolved.platoons
     )
 
 
-def _emplacement(muster: Muster, slug: str) -> EmplacementLine:
-    rulebook, count = muster.rulebook, muster.force.emplacements[slug]
+def _emplacement(resolved: ResolvedForce, slug: str) -> EmplacementLine:
+    rulebook, count = resolved.rulebook, resolved.force.emplacements[slug]
     known = rulebook.emplacements.get(slug)
     if not known:
         return EmplacementLine(f"{slug} (no longer in the catalogue)", count, "", 0, 0, ())
@@ -92,6 +92,6 @@ def _rulings(verdict: Verdict) -> tuple[RulingLine, ...]:
     cited = {slug for problem in verdict.problems for slug in problem.rulings}
     return tuple(
         RulingLine(slug.upper(), ruling.title, ruling.decision, ruling.reason, ruling.source)
-        for slug, ruling in verdict.muster.rulebook.rulings.items()
+        for slug, ruling in verdict.resolved.rulebook.rulings.items()
         if slug in cited
     )

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from ..engine.document import write_force
 from ..engine.verdict import Verdict
-from .layout import Layout
+from .layout import PrintOptions
 from .pdf import roster_pdf
 from .spreadsheet import roster_csv
 from .standalone import roster_html
 from .text import roster_text
 
-Writer = Callable[[Verdict, Layout], bytes]
+Writer = Callable[[Verdict, PrintOptions], bytes]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,7 @@ def _utf8(write: Callable[[Verdict], str]) -> Writer:
 
 
 def _document(verdict: Verdict) -> str:
-    return json.dumps(write_force(verdict.muster.force), ensure_ascii=False, indent=2) + "\n"
+    return json.dumps(write_force(verdict.resolved.force), ensure_ascii=False, indent=2) + "\n"
 
 
 FORMATS = {

@@ -4,26 +4,28 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from ..engine.catalogue import SpecialRule
-from ..engine.muster import Muster
-from . import kit
+from ..engine.resolve import ResolvedForce
+from . import loadout
 from .lines import Citation, RuleLine
 from .units import field_given
 
 
-def rules_in_use(muster: Muster) -> list[SpecialRule]:
+def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
     """Those of its units, weapons, given figures, emplacements and scenario, by name."""
-    rulebook, terms = muster.rulebook, muster.terms
-    given = [unit for figures in terms.given if (unit := field_given(muster, figures))]
-    units = [*muster.units.values(), *given]
-    carried = {slug for unit in units for slug in kit.weapon_slugs(unit)}
+    rulebook, terms = resolved.rulebook, resolved.terms
+    given = [unit for figures in terms.given if (unit := field_given(resolved, figures))]
+    units = [*resolved.units.values(), *given]
+    carried = {slug for unit in units for slug in loadout.weapon_slugs(unit)}
 
-    slugs = {rule.slug for unit in units for rule in kit.rules_of(rulebook, unit)}
+    slugs = {rule.slug for unit in units for rule in loadout.rules_of(rulebook, unit)}
     slugs.update(terms.special_rules)
     slugs.update(*(rulebook.weapons[slug].special_rules for slug in carried))
     slugs.update(*(figures.special_rules for figures in terms.given))
-    for slug in muster.force.emplacements.keys() & rulebook.emplacements.keys():
+    for slug in resolved.force.emplacements.keys() & rulebook.emplacements.keys():
         slugs.update(rulebook.emplacements[slug].special_rules)
-    return sorted(kit.rules_for(rulebook, slugs, carried), key=lambda rule: rule.name.casefold())
+    return sorted(
+        loadout.rules_for(rulebook, slugs, carried), key=lambda rule: rule.name.casefold()
+    )
 
 
 def summed_up(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:

@@ -19,7 +19,7 @@ NOT_SHARED = Fault("parts", "Only a shared force has a link for a QR code.")
 
 
 @dataclass(frozen=True, slots=True)
-class Layout:
+class PrintOptions:
     """`link` is the force's shared address, if it has one."""
 
     paper: str = DEFAULT_PAPER
@@ -27,7 +27,7 @@ class Layout:
     link: str = ""
 
 
-def read_layout(paper: str | None, parts: Iterable[str], link: str = "") -> Layout:
+def read_print_options(paper: str | None, parts: Iterable[str], link: str = "") -> PrintOptions:
     """Raises DocumentError. Each of `parts` may name several, with commas between."""
     fields = Fields()
     size = fields.slug(paper or None, "paper", "paper", PAPERS) or DEFAULT_PAPER
@@ -36,4 +36,4 @@ def read_layout(paper: str | None, parts: Iterable[str], link: str = "") -> Layo
     if "qr" in chosen and not link:
         fields.faults.append(NOT_SHARED)
     fields.finish()
-    return Layout(size, tuple(part for part in PARTS if part in chosen), link)
+    return PrintOptions(size, tuple(part for part in PARTS if part in chosen), link)

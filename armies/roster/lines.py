@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .kit import WeaponLine
+from .loadout import WeaponLine
 
 
 @dataclass(frozen=True, slots=True)

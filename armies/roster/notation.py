@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from ..engine import words
 from ..engine.document.fields import UNSTORABLE
-from ..engine.muster import Fielded, Muster
+from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import DEFAULT_SETTING, SETTINGS
-from . import kit
+from . import loadout
 from .lines import Roster
 
 ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI"}
@@ -76,38 +76,38 @@ def tag(id: str) -> str:
     return f"[#{id if re.fullmatch('[A-Za-z0-9_-]+', id) else quote(id)}]"
 
 
-def unit_name(muster: Muster, unit: Fielded) -> str:
+def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
     """The catalogue's name, with the army where the platoon doesn't tell whose Truck it is."""
-    entry, name = unit.entry, unit.entry.name.casefold()
-    slots = muster.platoons[unit.platoon].rules.slots.values()
+    unit_type, name = unit.unit_type, unit.unit_type.name.casefold()
+    slots = resolved.platoons[unit.platoon].rules.slots.values()
     rivals = [
         other.slug
-        for other in muster.rulebook.entries.values()
-        if other is not entry and name in map(str.casefold, (other.name, *other.aliases))
+        for other in resolved.rulebook.unit_types.values()
+        if other is not unit_type and name in map(str.casefold, (other.name, *other.aliases))
     ]
     on_offer = any(slug in slot.units for slot in slots for slug in rivals)
-    if rivals and (on_offer or not unit.offer.slot) and entry.army in ARMIES:
-        return f"{entry.name} ({ARMIES[entry.army]})"
-    return entry.name
+    if rivals and (on_offer or not unit.offer.slot) and unit_type.army in ARMIES:
+        return f"{unit_type.name} ({ARMIES[unit_type.army]})"
+    return unit_type.name
 
 
-def options(muster: Muster, unit: Fielded) -> list[str]:
-    known = muster.rulebook.options
-    chosen = [(option.name, count) for option, count in kit.bought(unit)]
-    chosen += [(known[s].name if s in known else s, count) for s, count in kit.strays(unit)]
+def options(resolved: ResolvedForce, unit: ResolvedUnit) -> list[str]:
+    known = resolved.rulebook.options
+    chosen = [(option.name, count) for option, count in loadout.bought(unit)]
+    chosen += [(known[s].name if s in known else s, count) for s, count in loadout.strays(unit)]
     return [name if count == 1 else f"{count}× {name}" for name, count in chosen]
 
 
-def ride(unit: Fielded) -> str:
+def ride(unit: ResolvedUnit) -> str:
     """'Truck [#u7]': the name is for people, and the tag settles which."""
-    return f"{unit.vehicle.entry.name} {tag(unit.vehicle.id)}" if unit.vehicle else ""
+    return f"{unit.vehicle.unit_type.name} {tag(unit.vehicle.id)}" if unit.vehicle else ""
 
 
-def terms(muster: Muster) -> Iterator[tuple[Label, str]]:
+def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
     """What the players agreed before the force was picked."""
-    force = muster.force
+    force = resolved.force
     unused = " (but the scenario decides)" if force.scenario else ""
-    yield Label.SCENARIO, muster.terms.name
+    yield Label.SCENARIO, resolved.terms.name
     yield Label.SIDE, force.side.title()
     yield Label.POINTS, str(force.points)
     if force.attacker:

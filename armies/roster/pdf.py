@@ -7,12 +7,12 @@ import segno
 
 from ..engine.verdict import Verdict
 from .build import build_roster
-from .layout import Layout
+from .layout import PrintOptions
 from .picks import pick_list
 from .typeset import typeset
 
 
-def roster_pdf(verdict: Verdict, layout: Layout) -> bytes:
+def roster_pdf(verdict: Verdict, layout: PrintOptions) -> bytes:
     code = qr_code(layout.link) if "qr" in layout.parts else None
     choices = {"paper": layout.paper, "parts": list(layout.parts), "code": code}
     return typeset("force", roster_data(verdict) | choices)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from enum import StrEnum
 
-from ..engine.muster import Fielded, Muster
+from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
 from . import notation
 from .build import build_roster
@@ -32,7 +32,7 @@ class Column(StrEnum):
     STANDARD = "Left as standard"
 
 
-class Kind(StrEnum):
+class RowKind(StrEnum):
     """The Row column holds one of these, or a `Label`."""
 
     PLATOON = "Platoon"
@@ -69,23 +69,23 @@ def from_cell(cell: str) -> str:
 
 def _rows(verdict: Verdict) -> Iterator[Cells]:
     """Above the total only units and emplacements have points, so the column sums to it."""
-    muster, roster = verdict.muster, build_roster(verdict)
-    force = muster.force
+    resolved, roster = verdict.resolved, build_roster(verdict)
+    force = resolved.force
     yield {Column.ROW: Label.FORCE, Column.ITEM: force.name, Column.NOTES: force.notes}
-    for label, text in notation.terms(muster):
+    for label, text in notation.terms(resolved):
         yield {Column.ROW: label, Column.ITEM: text}
-    for fielded in muster.platoons:
+    for fielded in resolved.platoons:
         yield {
-            Column.ROW: Kind.PLATOON,
+            Column.ROW: RowKind.PLATOON,
             Column.PLATOON: fielded.index + 1,
             Column.ITEM: fielded.rules.selector.name,
             Column.NAME: fielded.platoon.name,
             Column.NOTES: fielded.platoon.notes,
         }
-        yield from (_unit(muster, unit) for unit in fielded.units)
+        yield from (_unit(resolved, unit) for unit in fielded.units)
     for line in roster.emplacements:
         yield {
-            Column.ROW: Kind.EMPLACEMENT,
+            Column.ROW: RowKind.EMPLACEMENT,
             Column.ITEM: line.name,
             Column.COUNT: line.count,
             Column.POINTS: line.points,
@@ -95,19 +95,19 @@ def _rows(verdict: Verdict) -> Iterator[Cells]:
         yield {Column.ROW: label, Column.ITEM: text}
 
 
-def _unit(muster: Muster, fielded: Fielded) -> Cells:
+def _unit(resolved: ResolvedForce, fielded: ResolvedUnit) -> Cells:
     unit = fielded.unit
     quality = unit.quality or (fielded.quality if fielded.listed else None)
     men = (fielded.men or None) if unit.men is None else unit.men
     standard = {"quality": quality != unit.quality, "men": men != unit.men}
     return {
-        Column.ROW: Kind.UNIT,
+        Column.ROW: RowKind.UNIT,
         Column.PLATOON: fielded.platoon + 1,
-        Column.ITEM: notation.unit_name(muster, fielded),
+        Column.ITEM: notation.unit_name(resolved, fielded),
         Column.NAME: unit.name,
         Column.QUALITY: quality and quality.capitalize(),
         Column.MEN: men,
-        Column.OPTIONS: ", ".join(notation.options(muster, fielded)),
+        Column.OPTIONS: ", ".join(notation.options(resolved, fielded)),
         Column.RIDE: notation.ride(fielded),
         Column.COUNT: 1,
         Column.POINTS: fielded.points,

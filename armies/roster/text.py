@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..engine import words
-from ..engine.muster import Fielded, Muster
+from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
 from . import notation
 from .build import build_roster
@@ -16,7 +16,7 @@ def roster_text(verdict: Verdict) -> str:
     roster = build_roster(verdict)
     blocks = [
         list(_head(verdict)),
-        *_platoons(verdict.muster),
+        *_platoons(verdict.resolved),
         list(_emplacements(roster)),
         [f"{label}: {text}" for label, text in notation.findings(roster)],
     ]
@@ -24,30 +24,30 @@ def roster_text(verdict: Verdict) -> str:
 
 
 def _head(verdict: Verdict) -> Iterator[str]:
-    force = verdict.muster.force
+    force = verdict.resolved.force
     if force.name:
         yield f"{Label.FORCE}: {notation.bare(force.name)}"
-    for label, text in notation.terms(verdict.muster):
+    for label, text in notation.terms(verdict.resolved):
         yield f"{label}: {text}"
     yield f"{Label.TOTAL}: {verdict.points} pts"
     yield f"{Label.VERDICT}: {notation.standing(verdict)}"
     yield from _notes(force.notes)
 
 
-def _platoons(muster: Muster) -> Iterator[list[str]]:
+def _platoons(resolved: ResolvedForce) -> Iterator[list[str]]:
     # A unit needs no tag if reading the list would give it the same id.
-    implied = {unit.id for n, unit in enumerate(muster.units.values(), 1) if unit.id == f"u{n}"}
-    for fielded in muster.platoons:
+    implied = {unit.id for n, unit in enumerate(resolved.units.values(), 1) if unit.id == f"u{n}"}
+    for fielded in resolved.platoons:
         platoon, points = fielded.platoon, sum(unit.points for unit in fielded.units)
         title = _named(fielded.rules.selector.name, platoon.name)
         lines = [f"== {title} - {points} pts ==", *_notes(platoon.notes)]
         for unit in fielded.units:
             tag = "" if unit.id in implied and not unit.riders else f" {notation.tag(unit.id)}"
-            lines += [f"- {_unit(muster, unit)}{tag}", *_notes(unit.unit.notes, "  ")]
+            lines += [f"- {_unit(resolved, unit)}{tag}", *_notes(unit.unit.notes, "  ")]
         yield lines
 
 
-def _unit(muster: Muster, fielded: Fielded) -> str:
+def _unit(resolved: ResolvedForce, fielded: ResolvedUnit) -> str:
     """What the player left as standard stands in brackets, and what they chose after commas."""
     unit = fielded.unit
     standard, chosen = [], []
@@ -59,11 +59,11 @@ def _unit(muster: Muster, fielded: Fielded) -> str:
         chosen.append(words.men(unit.men))
     elif fielded.men:
         standard.append(words.men(fielded.men))
-    chosen += notation.options(muster, fielded)
+    chosen += notation.options(resolved, fielded)
     if fielded.vehicle:
-        verb = "towed by" if fielded.entry.kind == "gun" else "rides in"
+        verb = "towed by" if fielded.unit_type.kind == "gun" else "rides in"
         chosen.append(f"{verb} {notation.ride(fielded)}")
-    title = _named(notation.unit_name(muster, fielded), unit.name)
+    title = _named(notation.unit_name(resolved, fielded), unit.name)
     title += f" ({', '.join(standard)})" if standard else ""
     house = "" if unit.price is None else f" ({notation.HOUSE_PRICE})"
     return f"{', '.join([title, *chosen])} - {fielded.points} pts{house}"

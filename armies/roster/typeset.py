@@ -12,7 +12,7 @@ from django.conf import settings
 
 from ..engine.document import TooLargeError
 
-PRESS = Path(__file__).with_name("press.py")
+WORKER = Path(__file__).with_name("typst_worker.py")
 # Control characters, which no font draws, and those that would turn a line's direction.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # A note of more lines is run together, or one of 2,500 would take thirty sheets.
@@ -36,7 +36,7 @@ def typeset(name: str, data: Mapping[str, Any]) -> bytes:
             "Print the roster page from a browser instead."
         )
     # In this process, typst would hold on to its last ten documents: some 250 MB.
-    command = [sys.executable, "-P", str(PRESS), str(settings.SHIPPED_DIR), name]
+    command = [sys.executable, "-P", str(WORKER), str(settings.SHIPPED_DIR), name]
     given = json.dumps(_printable(data)).encode()
     return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
 

@@ -4,28 +4,28 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from ..engine import words
-from ..engine.catalogue import Entry
+from ..engine.catalogue import UnitType
 from ..engine.force import Unit
-from ..engine.muster import Fielded, Muster, field_unit
+from ..engine.resolve import ResolvedForce, ResolvedUnit, resolve_unit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Given
 from ..engine.vocabulary import MORALE
-from . import kit, sources
+from . import loadout, sources
 from .lines import GivenLine, OptionLine, Profile, UnitLine, Vehicle
 
 
-def unit_line(rulebook: Rulebook, unit: Fielded, problems: Iterable[int]) -> UnitLine:
+def unit_line(rulebook: Rulebook, unit: ResolvedUnit, problems: Iterable[int]) -> UnitLine:
     house_price = unit.unit.price is not None
     return UnitLine(
         id=unit.id,
         name=unit.label,
-        entry=unit.entry.name if unit.unit.name not in ("", unit.entry.name) else "",
+        entry=unit.unit_type.name if unit.unit.name not in ("", unit.unit_type.name) else "",
         profile=_profile(rulebook, unit),
         options=_options(rulebook, unit),
-        rules=tuple(rule.name for rule in kit.rules_of(rulebook, unit)),
+        rules=tuple(rule.name for rule in loadout.rules_of(rulebook, unit)),
         ride=_ride(unit),
         carries=_carries(unit),
-        base_points=unit.entry.price(unit.quality, unit.men),
+        base_points=unit.unit_type.price(unit.quality, unit.men),
         points=unit.points,
         house_price=house_price,
         price_source=sources.of_unit(unit),
@@ -36,9 +36,9 @@ def unit_line(rulebook: Rulebook, unit: Fielded, problems: Iterable[int]) -> Uni
     )
 
 
-def given_line(muster: Muster, given: Given) -> GivenLine:
-    rulebook, unit = muster.rulebook, field_given(muster, given)
-    rules = [*kit.rules_of(rulebook, unit)] if unit else []
+def given_line(resolved: ResolvedForce, given: Given) -> GivenLine:
+    rulebook, unit = resolved.rulebook, field_given(resolved, given)
+    rules = [*loadout.rules_of(rulebook, unit)] if unit else []
     rules += [rulebook.special_rules[slug] for slug in given.special_rules]
     return GivenLine(
         name=given.name,
@@ -51,36 +51,36 @@ def given_line(muster: Muster, given: Given) -> GivenLine:
     )
 
 
-def field_given(muster: Muster, given: Given) -> Fielded | None:
+def field_given(resolved: ResolvedForce, given: Given) -> ResolvedUnit | None:
     """A given unit is in no platoon, so only its army's and its scenario's rules reach it."""
     if not given.unit:
         return None
-    rules = muster.rulebook.platoon_rules(muster.force, selector="")
-    return field_unit(muster.rulebook, rules, Unit("", given.unit, men=given.men), platoon=0)
+    rules = resolved.rulebook.platoon_rules(resolved.force, selector="")
+    return resolve_unit(resolved.rulebook, rules, Unit("", given.unit, men=given.men), platoon=0)
 
 
-def _profile(rulebook: Rulebook, unit: Fielded) -> Profile:
-    entry, weapons = unit.entry, kit.weapons_of(rulebook, unit)
+def _profile(rulebook: Rulebook, unit: ResolvedUnit) -> Profile:
+    unit_type, weapons = unit.unit_type, loadout.weapons_of(rulebook, unit)
     if weapons:
         armed = ""
     elif not unit.listed:
         armed = "No profile: not in the catalogue"
     else:
-        armed = "Armed as modelled" if entry.is_troops and not entry.weapons else "Unarmed"
+        armed = "Armed as modelled" if unit_type.is_troops and not unit_type.weapons else "Unarmed"
     return Profile(
-        kind=entry.kind,
+        kind=unit_type.kind,
         quality=unit.quality.capitalize(),
         morale=MORALE[unit.quality],
         men=unit.men,
         weapons=weapons,
         armed=armed,
-        vehicle=_vehicle(entry) if entry.is_vehicle else None,
+        vehicle=_vehicle(unit_type) if unit_type.is_vehicle else None,
     )
 
 
-def _vehicle(entry: Entry) -> Vehicle:
-    damage = f"{entry.damage}+" if entry.damage else ""
-    return Vehicle(damage, entry.movement, entry.seats, _gun_classes(entry.tows))
+def _vehicle(unit_type: UnitType) -> Vehicle:
+    damage = f"{unit_type.damage}+" if unit_type.damage else ""
+    return Vehicle(damage, unit_type.movement, unit_type.seats, _gun_classes(unit_type.tows))
 
 
 def _gun_classes(slugs: Iterable[str]) -> str:
@@ -92,25 +92,25 @@ def _gun_classes(slugs: Iterable[str]) -> str:
     return "; ".join(f"{words.listed(each, 'or')} {role}" for role, each in sizes.items())
 
 
-def _options(rulebook: Rulebook, unit: Fielded) -> tuple[OptionLine, ...]:
+def _options(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[OptionLine, ...]:
     lines = [
         OptionLine(option.name, count, option.price(count, unit.men), offered=True)
-        for option, count in kit.bought(unit)
+        for option, count in loadout.bought(unit)
     ]
-    for slug, count in kit.strays(unit):
+    for slug, count in loadout.strays(unit):
         known = rulebook.options.get(slug)
         lines.append(OptionLine(known.name if known else slug, count, 0, offered=False))
     return tuple(lines)
 
 
-def _ride(unit: Fielded) -> str:
+def _ride(unit: ResolvedUnit) -> str:
     if not unit.vehicle:
         return ""
-    return f"{'Towed by' if unit.entry.kind == 'gun' else 'Rides in'} {unit.vehicle.label}"
+    return f"{'Towed by' if unit.unit_type.kind == 'gun' else 'Rides in'} {unit.vehicle.label}"
 
 
-def _carries(unit: Fielded) -> str:
+def _carries(unit: ResolvedUnit) -> str:
     if not unit.riders:
         return ""
-    verb = "Tows" if all(rider.entry.kind == "gun" for rider in unit.riders) else "Carries"
+    verb = "Tows" if all(rider.unit_type.kind == "gun" for rider in unit.riders) else "Carries"
     return f"{verb} {words.listed(rider.label for rider in unit.riders)}"

@@ -7,8 +7,8 @@ from ..engine.edits import Edited, EditError
 from ..engine.edits.platoons import without_untouched
 from ..engine.force import Force
 from ..engine.generator import Completed, complete
+from ..engine.generator.weights import STYLES
 from ..engine.rulebook import Rulebook
-from ..engine.taste import STYLES
 from ..models import SavedForce
 from . import forces
 

@@ -124,8 +124,8 @@ def _searchable(rulebook: Rulebook, force: Force) -> str:
     ]
     parts += [platoon.name for platoon in force.platoons]
     for unit in force.units:
-        entry = rulebook.entries.get(unit.slug)
-        parts += [unit.name, entry.name if entry else unit.slug]
+        unit_type = rulebook.unit_types.get(unit.slug)
+        parts += [unit.name, unit_type.name if unit_type else unit.slug]
     return " ".join(parts)
 
 

@@ -6,7 +6,7 @@ import segno
 from django import template
 from django.utils.safestring import mark_safe
 
-from ..views.addresses import only_works_here, url_to_share
+from ..common.addresses import only_works_here, url_to_share
 
 register = template.Library()
 

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from ..builder.screen import Screen
 from ..catalogue import current_rulebook
 from ..services import rates
-from .visitors import own_force
+from ..web.visitors import own_force
 
 
 @require_safe

@@ -10,11 +10,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from ..common.decorators import no_store
 from ..engine import words
 from ..models import Owner, SavedForce
 from ..services import owners, rates, tokens
-from .sharing import secret
-from .visitors import Visitor
+from ..web.visitors import Visitor
 
 NAMES_SHOWN = 5
 NOT_A_KEY = f"That is not a private link or a key. Both hold a code that starts with {tokens.KEY}."
@@ -73,7 +73,7 @@ class Holding:
 
 
 @require_safe
-@secret
+@no_store
 def index(request: HttpRequest) -> HttpResponse:
     visitor = Visitor(request)
     context: dict[str, object] = {"form": JoinForm(label_suffix="")}
@@ -84,7 +84,7 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@secret
+@no_store
 def join(request: HttpRequest) -> HttpResponse:
     """The first POST only asks. The second, with `confirm`, joins."""
     form = JoinForm(request.POST if request.method == "POST" else None, label_suffix="")
@@ -110,7 +110,7 @@ def join(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@secret
+@no_store
 def new_key(request: HttpRequest) -> HttpResponse:
     """The old keys end only once the browser is back with the new one: a reply can be lost."""
     visitor = Visitor(request)

@@ -9,21 +9,22 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from ..catalogue import current_rulebook
+from ..common.addresses import url_to_share
+from ..common.decorators import no_store
 from ..engine.document import DocumentError
 from ..engine.evaluate import evaluate
 from ..models import SavedForce
 from ..roster.attachments import attachment
 from ..roster.formats import FORMATS
-from ..roster.layout import read_layout
+from ..roster.layout import read_print_options
 from ..roster.text import roster_text
 from ..services import links, rates
-from .addresses import url_to_share
-from .sharing import dead_link, linked_force, secret
-from .visitors import own_force
+from ..web.visitors import own_force
+from .sharing import dead_link, linked_force
 
 
 @require_safe
-@secret
+@no_store
 def own(request: HttpRequest, id: UUID, format: str) -> HttpResponse:
     saved = own_force(request, id)
     token = links.find(saved.pk, links.READ)
@@ -31,7 +32,7 @@ def own(request: HttpRequest, id: UUID, format: str) -> HttpResponse:
 
 
 @require_safe
-@secret
+@no_store
 def shared(request: HttpRequest, token: str, format: str) -> HttpResponse:
     if (saved := linked_force(token)) is None:
         return dead_link(request)
@@ -39,14 +40,14 @@ def shared(request: HttpRequest, token: str, format: str) -> HttpResponse:
 
 
 @require_safe
-@secret
+@no_store
 def own_text(request: HttpRequest, id: UUID) -> HttpResponse:
     file = reverse("download", args=[id, "text"])
     return _text(request, own_force(request, id), file, back=reverse("roster", args=[id]))
 
 
 @require_safe
-@secret
+@no_store
 def shared_text(request: HttpRequest, token: str) -> HttpResponse:
     if (saved := linked_force(token)) is None:
         return dead_link(request)
@@ -62,7 +63,7 @@ def _download(
     rates.spend(request, rates.PDFS, when=format == "pdf")
     link = url_to_share(request, reverse("shared", args=[token])) if token else ""
     try:
-        layout = read_layout(request.GET.get("paper"), request.GET.getlist("parts"), link)
+        layout = read_print_options(request.GET.get("paper"), request.GET.getlist("parts"), link)
         return attachment(evaluate(current_rulebook(), saved.force), FORMATS[format], layout)
     except DocumentError as error:
         # Such as a QR code, asked for in a tab that was opened before the link was revoked.

@@ -1,6 +1,5 @@
 """An owner's forces: the list, and copying, deleting and restoring one."""
 
-from dataclasses import dataclass
 from uuid import UUID
 
 from django.contrib import messages
@@ -11,30 +10,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ..catalogue import current_rulebook
-from ..engine.changes import changes_since
 from ..engine.evaluate import evaluate
-from ..engine.rulebook import Rulebook
-from ..engine.verdict import Verdict
-from ..models import SavedForce
 from ..roster import build_roster
 from ..services import forces, rates
-from .visitors import Visitor, own_force
+from ..web.summaries import ForceSummary
+from ..web.visitors import Visitor, own_force
 
 PAGE = 20
-
-
-@dataclass(frozen=True, slots=True)
-class Listed:
-    saved: SavedForce
-    verdict: Verdict
-
-    @classmethod
-    def of(cls, rulebook: Rulebook, saved: SavedForce) -> "Listed":
-        return cls(saved, evaluate(rulebook, saved.force))
-
-    @property
-    def changes(self) -> tuple[str, ...]:
-        return changes_since(self.saved.seen, self.verdict)
 
 
 @require_safe
@@ -48,7 +30,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "query": query,
         "deleted": deleted,
         "page": page,
-        "forces": [Listed.of(rulebook, saved) for saved in page],
+        "forces": [ForceSummary.of(rulebook, saved) for saved in page],
     }
     return visitor.remember(render(request, "forces/index.html", context))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..engine import words
-from ..engine.muster import Fielded, FieldedPlatoon
+from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import UNLISTED
 from ..importers.report import LineReport, Match, Origin, PlatoonReport, Report
@@ -19,7 +19,7 @@ class Line:
     """A menu opens with the present choice. Its value is empty until the player makes it theirs."""
 
     report: LineReport
-    unit: Fielded
+    unit: ResolvedUnit
     details: tuple[str, ...]
     points: int
     menu: Menu
@@ -32,7 +32,7 @@ class Line:
 @dataclass(frozen=True, slots=True)
 class Platoon:
     report: PlatoonReport
-    fielded: FieldedPlatoon
+    fielded: ResolvedPlatoon
     lines: tuple[Line, ...]
     menu: Menu
 
@@ -55,13 +55,13 @@ def build_preview(report: Report, verdict: Verdict) -> Preview:
     platoons = tuple(
         Platoon(
             report=platoon,
-            fielded=verdict.muster.platoons[platoon.key],
+            fielded=verdict.resolved.platoons[platoon.key],
             lines=tuple(line for line in lines if line.report.platoon == platoon.key),
-            menu=_selectors(platoon, verdict.muster.platoons[platoon.key]),
+            menu=_selectors(platoon, verdict.resolved.platoons[platoon.key]),
         )
         for platoon in report.platoons
     )
-    known, dug = verdict.muster.rulebook.emplacements, verdict.muster.force.emplacements
+    known, dug = verdict.resolved.rulebook.emplacements, verdict.resolved.force.emplacements
     return Preview(
         report=report,
         verdict=verdict,
@@ -74,27 +74,29 @@ def build_preview(report: Report, verdict: Verdict) -> Preview:
 
 
 def _line(line: LineReport, verdict: Verdict, everything: dict[str, str]) -> Line:
-    units = [verdict.muster.units[id] for id in line.ids]
+    units = [verdict.resolved.units[id] for id in line.ids]
     points = sum(unit.points for unit in units)
     return Line(line, units[0], _details(units[0], verdict), points, _units(line, everything))
 
 
-def _details(unit: Fielded, verdict: Verdict) -> tuple[str, ...]:
-    known = {**verdict.muster.rulebook.options, **unit.offer.options}
+def _details(unit: ResolvedUnit, verdict: Verdict) -> tuple[str, ...]:
+    known = {**verdict.resolved.rulebook.options, **unit.offer.options}
     details = [(unit.unit.quality or (unit.quality if unit.listed else "")).capitalize()]
     details += [words.men(unit.men) if unit.men else ""]
     for slug, count in unit.unit.options.items():
         name = known[slug].name if slug in known else slug
         details.append(name if count == 1 else f"{count}×\N{NO-BREAK SPACE}{name}")
     if unit.vehicle:
-        details.append(f"{'towed by' if unit.entry.kind == 'gun' else 'in'} {unit.vehicle.label}")
+        details.append(
+            f"{'towed by' if unit.unit_type.kind == 'gun' else 'in'} {unit.vehicle.label}"
+        )
     return tuple(filter(None, details))
 
 
 def _on_offer(verdict: Verdict) -> dict[str, str]:
-    entries = verdict.muster.rulebook.entries
-    slots = [slot for platoon in verdict.muster.platoons for slot in platoon.rules.slots.values()]
-    return {slug: entries[slug].name for slot in slots for slug in slot.units}
+    unit_types = verdict.resolved.rulebook.unit_types
+    slots = [slot for platoon in verdict.resolved.platoons for slot in platoon.rules.slots.values()]
+    return {slug: unit_types[slug].name for slot in slots for slug in slot.units}
 
 
 def _units(line: LineReport, everything: dict[str, str]) -> Menu:
@@ -108,7 +110,7 @@ def _units(line: LineReport, everything: dict[str, str]) -> Menu:
     return _menu(names | {UNLISTED: "Keep it as an unlisted unit"}, line.match == Match.CHOSEN)
 
 
-def _selectors(platoon: PlatoonReport, fielded: FieldedPlatoon) -> Menu:
+def _selectors(platoon: PlatoonReport, fielded: ResolvedPlatoon) -> Menu:
     names = {platoon.selector: fielded.rules.selector.name}
     others = {other.slug: other.name for other in platoon.others}
     return _menu(names | others, platoon.origin == Origin.CHOSEN)

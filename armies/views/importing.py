@@ -11,9 +11,9 @@ from ..catalogue import current_rulebook
 from ..engine.evaluate import evaluate
 from ..importers.battlescribe import limits
 from ..services import forces, rates
+from ..web.visitors import Visitor
 from .import_form import ImportForm
 from .import_preview import build_preview
-from .visitors import Visitor
 
 
 @csrf_exempt

@@ -1,37 +1,20 @@
 """A force's read-only link: the owner's page for it, and what it opens."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from ..catalogue import current_rulebook
+from ..common.decorators import no_store
 from ..engine.evaluate import evaluate
 from ..models import SavedForce
 from ..roster import build_roster
 from ..services import forces, links, rates
-from .visitors import Visitor, own_force
-
-View = Callable[..., HttpResponse]
-
-
-def secret(view: View) -> View:
-    """For a page that shows a secret or is opened by one: no cache or search engine keeps it."""
-
-    @wraps(view)
-    def unindexed(request: HttpRequest, **arguments: Any) -> HttpResponse:
-        response = view(request, **arguments)
-        response["X-Robots-Tag"] = "noindex, nofollow"
-        return response
-
-    return never_cache(unindexed)
+from ..web.visitors import Visitor, own_force
 
 
 def dead_link(request: HttpRequest) -> HttpResponse:
@@ -40,7 +23,7 @@ def dead_link(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@secret
+@no_store
 def share(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = own_force(request, id)
     if request.method == "POST":
@@ -61,7 +44,7 @@ def revoke(request: HttpRequest, id: UUID) -> HttpResponse:
 
 
 @require_safe
-@secret
+@no_store
 def shared(request: HttpRequest, token: str) -> HttpResponse:
     saved = linked_force(token)
     if saved is None:
@@ -72,7 +55,7 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
 
 
 @require_POST
-@secret
+@no_store
 def copy(request: HttpRequest, token: str) -> HttpResponse:
     saved = linked_force(token)
     if saved is None:

@@ -10,7 +10,7 @@ from ..engine import words
 from ..forms import StartForm
 from ..services import forces, rates
 from ..services.completion import keep
-from .visitors import Visitor
+from ..web.visitors import Visitor
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from armies.catalogue import current_rulebook
 from armies.engine.document import read_force
 from armies.services import forces, owners
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.chromium import MISSING, QUIET, find_chromium
 from tests.server import Server, running_server
 

@@ -11,8 +11,8 @@ from armies.engine.document import limits
 from armies.engine.edits.base import without
 from armies.engine.force import Force
 from armies.engine.generator import complete
+from armies.engine.generator.weights import STYLES
 from armies.engine.rulebook import Rulebook
-from armies.engine.taste import STYLES
 
 from ..figures import Figure
 

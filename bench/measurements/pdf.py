@@ -6,20 +6,22 @@ from functools import partial
 from armies.catalogue import current_rulebook
 from armies.engine.document import decode_json, read_force
 from armies.engine.evaluate import evaluate
-from armies.roster.layout import Layout
+from armies.roster.layout import PrintOptions
 from armies.roster.pdf import roster_pdf
 
 from ..figures import Figure, median_ms
 from ..forces import TWENTY_UNITS
 
-EVERY_PART = Layout(parts=("rules", "pick-list", "cards", "qr"), link=f"https://a.test/{'x' * 56}")
+EVERY_PART = PrintOptions(
+    parts=("rules", "pick-list", "cards", "qr"), link=f"https://a.test/{'x' * 56}"
+)
 
 
 def measure() -> Iterator[Figure]:
     rulebook = current_rulebook()
     verdict = evaluate(rulebook, read_force(rulebook, decode_json(TWENTY_UNITS)))
     for what, layout in (
-        ("roster of 20 units", Layout()),
+        ("roster of 20 units", PrintOptions()),
         ("with rules, pick list, cards and QR", EVERY_PART),
     ):
         time = median_ms(partial(roster_pdf, verdict, layout), runs=5, rounds=8)

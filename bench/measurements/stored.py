@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import cycle
 
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.server import Server
 
 from ..figures import Figure, in_turns, median_ms, slowdown

@@ -10,8 +10,8 @@ from typing import Any
 
 from armies.engine.document import DocumentError, Fault, decode_json, write_force
 from armies.engine.generator import NoLegalForceError, complete, read_order
-from armies.engine.generator.orders import KEYS
-from armies.engine.taste import STYLES
+from armies.engine.generator.request import KEYS
+from armies.engine.generator.weights import STYLES
 from armies.engine.vocabulary import SETTINGS, SIDES
 
 from . import console, files

@@ -85,7 +85,7 @@ def readable(name: str, report: Report, verdict: Verdict) -> Iterator[str]:
     yield f"{files.label(name)}: {report.format}"
     yield from (f"  {remark}" for remark in report.remarks)
     for platoon in report.platoons:
-        selector = verdict.muster.platoons[platoon.key].rules.selector
+        selector = verdict.resolved.platoons[platoon.key].rules.selector
         yield f"  {selector.name} ({platoon.origin})"
         yield from (f"    - {remark}" for remark in platoon.remarks)
         for line in report.lines:
@@ -102,7 +102,7 @@ def readable(name: str, report: Report, verdict: Verdict) -> Iterator[str]:
 
 def became(line: LineReport, verdict: Verdict) -> Iterator[str]:
     count = f"{len(line.ids)}x " if len(line.ids) > 1 else ""
-    listed = line.unit in verdict.muster.rulebook.entries
+    listed = line.unit in verdict.resolved.rulebook.entries
     theirs = "" if line.file_points is None else f" (the file says {line.file_points:,})"
     price = words.counted(line.points, "point") + theirs
     unit = line.name if listed else "an unlisted unit"

@@ -39,7 +39,7 @@ def taking_turns() -> Iterator[None]:
     """Of all the commands that would change this database's tables, one runs and the rest wait."""
     database = settings.DATABASES["default"]
     if database["ENGINE"] == environment.POSTGRESQL:
-        from ..postgresql.turns import my_turn
+        from ..postgresql.locks import my_turn
 
         with _connecting(database), my_turn(database):
             yield
@@ -59,7 +59,7 @@ def agree_on_secret_key() -> None:
     """Servers on one PostgreSQL need share no folder. Call it before the settings are read."""
     database = environment.database(environment.data_dir())
     if database["ENGINE"] == environment.POSTGRESQL and not environment.text("RIVOLI_SECRET_KEY"):
-        from ..postgresql.turns import shared_secret_key
+        from ..postgresql.locks import shared_secret_key
 
         with _connecting(database):
             os.environ["RIVOLI_SECRET_KEY"] = shared_secret_key(database)

@@ -11,7 +11,7 @@ from armies.engine import words
 from armies.engine.document import DocumentError, decode_json, read_force
 from armies.engine.evaluate import evaluate
 from armies.roster.formats import FORMATS, Format
-from armies.roster.layout import DEFAULT_PAPER, PAPERS, PARTS, read_layout
+from armies.roster.layout import DEFAULT_PAPER, PAPERS, PARTS, read_print_options
 
 from . import console, files
 from .installation import prepare
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     try:
-        layout = read_layout(arguments.paper, arguments.parts)
+        layout = read_print_options(arguments.paper, arguments.parts)
         format = FORMATS[arguments.format] if arguments.format else format_of(arguments.output)
         check_output(arguments.output, format, arguments.file)
     except (DocumentError, NowhereToPrintError) as error:

@@ -51,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def report(name: str, verdict: Verdict) -> Iterator[str]:
-    force, terms = verdict.muster.force, verdict.muster.terms
+    force, terms = verdict.resolved.force, verdict.resolved.terms
     yield f"{files.label(name)}: {verdict.stamp.upper()}"
     title = f"{terms.name}, {force.side.title()} side"
     yield f"  {force.name} ({title})" if force.name else f"  {title}"
@@ -82,7 +82,7 @@ def problem_lines(problem: Problem, fixes: tuple[Fix, ...]) -> Iterator[str]:
 
 
 def sections(verdict: Verdict) -> dict[str, list[str]]:
-    rulings = verdict.muster.rulebook.rulings
+    rulings = verdict.resolved.rulebook.rulings
     cited = {slug for problem in (*verdict.problems, *verdict.waived) for slug in problem.rulings}
     return {
         "House rules": list(verdict.house_rules),

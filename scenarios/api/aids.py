@@ -9,14 +9,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
-from armies.api.bodies import posted_json
-from armies.api.paging import Pages
-from armies.api.shapes.errors import errors
+from armies.common.bodies import posted_json
+from armies.common.pagination import Pagination
+from armies.common.schema import error_responses
 from armies.engine.document.fields import Fields
 
 from ..aids import Aid, all_aids
-from ..aids.asking import read_attempt, read_roll
-from . import aid_shapes as shapes
+from ..aids.parse import read_attempt, read_roll
+from . import aid_serializers as shapes
 
 SLUG = OpenApiParameter("slug", location="path", enum=list(all_aids()))
 EXAMPLE = OpenApiExample(
@@ -39,11 +39,11 @@ def _answers() -> list[OpenApiParameter]:
 
 @extend_schema(tags=["Table aids"])
 class Aids(GenericViewSet[Any]):
-    pagination_class = Pages
+    pagination_class = Pagination
     serializer_class = shapes.AidSerializer
     lookup_field = "slug"
 
-    @extend_schema(responses={200: shapes.AidSerializer(many=True), **errors(404)})
+    @extend_schema(responses={200: shapes.AidSerializer(many=True), **error_responses(404)})
     def list(self, request: Request) -> Response:
         """The dice tables, with their modifiers and outcomes."""
         aids: Any = [*all_aids().values()]
@@ -52,7 +52,7 @@ class Aids(GenericViewSet[Any]):
 
     @extend_schema(
         parameters=[SLUG, *_answers()],
-        responses={200: shapes.AidWithOddsSerializer, **errors(400, 404)},
+        responses={200: shapes.AidWithOddsSerializer, **error_responses(400, 404)},
     )
     def retrieve(self, request: Request, slug: str) -> Response:
         """One table, with the odds for the answers given. A question left out takes its default."""
@@ -66,7 +66,7 @@ class Aids(GenericViewSet[Any]):
         parameters=[SLUG],
         request=shapes.AidRollRequestSerializer,
         examples=[EXAMPLE],
-        responses={200: shapes.AidRollSerializer, **errors(400, 404, 413)},
+        responses={200: shapes.AidRollSerializer, **error_responses(400, 404, 413)},
     )
     @action(methods=["post"], detail=True)
     def roll(self, request: Request, slug: str) -> Response:

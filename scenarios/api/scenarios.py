@@ -6,14 +6,14 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
-from armies.api.catalogue.base import Catalogue
-from armies.api.catalogue.serializers import Named, TermsSerializer
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import SIDES
+from armies.web.catalogue_serializers import Named, TermsSerializer
+from armies.web.catalogue_views import CatalogueViewSet
 
 from ..briefing import Brief, brief_of
-from ..game.rules import Kind
 from ..models import Scenario, features
+from ..objectives import ObjectiveKind
 
 
 @extend_schema_field(TermsSerializer)
@@ -25,7 +25,7 @@ class SideField(s.Field[Any, Any, Any, Any]):
 
 
 class ScenarioObjectiveSerializer(Named):
-    kind = s.ChoiceField([str(kind) for kind in Kind])
+    kind = s.ChoiceField([str(kind) for kind in ObjectiveKind])
     points = s.IntegerField()
     scorer = s.CharField(help_text="Empty for a `hold`, which either side can score.")
     otherwise = s.IntegerField(help_text="The enemy's points each time it is not met.")
@@ -42,7 +42,7 @@ class ScenarioReminderSerializer(s.Serializer[Any]):
 
 
 class MapFeatureSerializer(s.Serializer[Any]):
-    kind = s.ChoiceField([str(kind) for kind in features.Kind])
+    kind = s.ChoiceField([str(kind) for kind in features.FeatureKind])
     # DRF moves declared fields off the class, so this never hides Field.label.
     label = s.CharField()  # type: ignore[assignment]
     side = s.CharField()
@@ -103,7 +103,7 @@ def _by_attacker(rulebook: Rulebook) -> dict[str, set[str]]:
     return {side: {t.scenario for t in attacks if t.side == side and t.scenario} for side in SIDES}
 
 
-class Scenarios(Catalogue):
+class Scenarios(CatalogueViewSet):
     """The scenarios, each with its brief and the terms under which its sides pick their forces."""
 
     noun, serializer_class = "scenario", ScenarioSerializer

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from armies.engine.catalogue import Ruling
 
-from ..game.rules import Objective, Reminder
 from ..maps import Layout
+from ..objectives import Objective, Reminder
 
 Paragraphs = tuple[str, ...]
 

@@ -10,9 +10,9 @@ from armies.engine.catalogue import Ruling, SpecialRule
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import SIDES
 
-from ..game.rules import GameRules, Objective, Reminder
 from ..maps import layout_of
 from ..models import Scenario
+from ..objectives import GameRules, Objective, Reminder
 from . import forces
 from .brief import Brief, Paragraphs, RuleBrief, RuleGroup
 

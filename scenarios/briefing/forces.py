@@ -9,7 +9,7 @@ from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Given, PlatoonTerms, Terms
 from armies.engine.vocabulary import Topic
 
-from ..game.rules import enemy
+from ..objectives import enemy
 from .brief import GivenBrief, PlatoonBrief, SideBrief
 
 ON_EVERY_FORCE = (Topic.TOWING, Topic.TRANSPORTS, Topic.MOUNTING)
@@ -55,9 +55,12 @@ def unit_rulings(rulebook: Rulebook, terms: Terms) -> Iterator[str]:
         yield from (slug for rule in rules.rules for slug in rule.rulings)
         for slot in rules.slots.values():
             yield from slot.rulings
-            for entry in (rulebook.entries[slug] for slug in slot.units):
-                if rules.offer(entry).available:
-                    yield from (entry.ruling, *(line.ruling for line in entry.attrition.values()))
+            for unit_type in (rulebook.unit_types[slug] for slug in slot.units):
+                if rules.offer(unit_type).available:
+                    yield from (
+                        unit_type.ruling,
+                        *(line.ruling for line in unit_type.attrition.values()),
+                    )
 
 
 def _empty_force(terms: Terms) -> Force:
@@ -79,7 +82,9 @@ def _slot_changes(rulebook: Rulebook, platoon: PlatoonTerms) -> Iterator[str]:
             continue
         if (base.min, base.max) != (slot.min, slot.max):
             yield f"{base.name}: {limit}, instead of {words.span(base.min, base.max)}."
-        if added := [rulebook.entries[slug].name for slug in slot.units if slug not in base.units]:
+        if added := [
+            rulebook.unit_types[slug].name for slug in slot.units if slug not in base.units
+        ]:
             yield f"{base.name}: the choice includes the {words.listed(added)}."
 
 

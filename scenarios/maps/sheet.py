@@ -6,8 +6,8 @@ from string import ascii_uppercase
 from xml.etree.ElementTree import Element, tostring
 
 from ..models import Scenario
-from ..models.features import KEYED, Kind
-from . import orders, terrain
+from ..models.features import KEYED, FeatureKind
+from . import deployment, terrain
 from .layout import Layout, layout_of
 from .pen import INK, Box, Pen, line, number, shape
 
@@ -44,7 +44,7 @@ def map_svg(source: str | Layout) -> str:
     svg.add("title", f"Suggested layout for {layout.name}, on a {layout.size} table")
     svg.add("desc", ". ".join(dict.fromkeys(f.label for f in layout.features if f.label)))
     defs = svg.add("defs")
-    orders.define_hatching(defs)
+    deployment.define_hatching(defs)
     defs.add("clipPath", id=svg.id("table")).path(shape(svg.table.corners))
 
     pen = svg.add("g", fill="none", stroke=INK, stroke_linejoin="round", stroke_linecap="round")
@@ -68,13 +68,13 @@ def _table(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
     inside = pen.add("g", clip_path=pen.url("table"), stroke_width=1.4)
     terrain.draw_ground(inside, ground)
     for feature in keyed:
-        orders.draw_area(inside, feature)
+        deployment.draw_area(inside, feature)
     _frame(pen)
     for feature in ground:
         if feature.label:
             terrain.draw_name(pen, feature)
     for feature in keyed:
-        orders.draw_order(pen, feature, letters[feature.side, feature.label])
+        deployment.draw_order(pen, feature, letters[feature.side, feature.label])
 
 
 def _frame(pen: Pen) -> None:
@@ -97,7 +97,9 @@ def _legend(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
     pen.write((bar + 8, 0), f'{inches}"', align="start")
 
     hatched = [
-        f for f in pen.layout.features if f.kind in (Kind.ZONE, Kind.BEYOND) or f.kind not in KEYED
+        f
+        for f in pen.layout.features
+        if f.kind in (FeatureKind.ZONE, FeatureKind.BEYOND) or f.kind not in KEYED
     ]
     for place, side in enumerate(sorted({f.side for f in hatched if f.side}, reverse=True)):
         swatch = shape(Box(right - 455 + place * 215, -13, 30, 26).corners)
@@ -111,5 +113,5 @@ def _legend(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
     compass.write((0, 38), "N")
 
     for row, ((side, label), letter) in enumerate(letters.items(), 1):
-        orders.draw_marker(pen, (orders.MARKER, row * KEY_LINE + 6), side, letter)
-        pen.write((2 * orders.MARKER + 13, row * KEY_LINE + 6), label, align="start")
+        deployment.draw_marker(pen, (deployment.MARKER, row * KEY_LINE + 6), side, letter)
+        pen.write((2 * deployment.MARKER + 13, row * KEY_LINE + 6), label, align="start")

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from math import cos, sin, tau
 from textwrap import wrap
 
-from ..models.features import Kind
+from ..models.features import FeatureKind
 from .layout import Feature
 from .pen import INK, LETTERING, WHITE, Box, Pen, circle, line, number, shape
 
-PAVED = (Kind.ROAD, Kind.PLAZA)
+PAVED = (FeatureKind.ROAD, FeatureKind.PLAZA)
 HOUSE_INCHES = 8
 TREE_INCHES = 4.5
 # The width of an average capital.
@@ -38,11 +38,13 @@ def hatch(pen: Pen, outline: str, side: str) -> None:
 def draw_name(pen: Pen, feature: Feature) -> None:
     box, (x, y) = pen.box(feature), pen.anchor(feature)
     lines = [feature.label]
-    if feature.kind == Kind.LANDMARK:
+    if feature.kind == FeatureKind.LANDMARK:
         lines = wrap(feature.label.upper(), max(1, int(box.width / LETTER)), break_long_words=False)
-    along = feature.kind in (Kind.ROAD, Kind.RIVER) and box.upright
+    along = feature.kind in (FeatureKind.ROAD, FeatureKind.RIVER) and box.upright
     turned = f"rotate(-90 {number(x)} {number(y)})" if along else ""
-    name = pen.add("g", transform=turned, class_="water" if feature.kind == Kind.RIVER else "")
+    name = pen.add(
+        "g", transform=turned, class_="water" if feature.kind == FeatureKind.RIVER else ""
+    )
     for row, text in enumerate(lines):
         at = x, y + (row - (len(lines) - 1) / 2) * LETTERING * 1.1
         # A first copy in white keeps lines and hatching away from the letters.
@@ -146,15 +148,15 @@ def _mines(pen: Pen, box: Box) -> None:
 
 
 DRAWN: dict[str, Callable[[Pen, Box], None]] = {
-    Kind.PLAZA: _plaza,
-    Kind.RIVER: _river,
-    Kind.BRIDGE: _bridge,
-    Kind.TREES: _trees,
-    Kind.HOUSES: _houses,
-    Kind.LANDMARK: _landmark,
-    Kind.BARRICADE: _barricade,
-    Kind.WIRE: _wire,
-    Kind.TRENCH: _trench,
-    Kind.TRAPS: _traps,
-    Kind.MINES: _mines,
+    FeatureKind.PLAZA: _plaza,
+    FeatureKind.RIVER: _river,
+    FeatureKind.BRIDGE: _bridge,
+    FeatureKind.TREES: _trees,
+    FeatureKind.HOUSES: _houses,
+    FeatureKind.LANDMARK: _landmark,
+    FeatureKind.BARRICADE: _barricade,
+    FeatureKind.WIRE: _wire,
+    FeatureKind.TRENCH: _trench,
+    FeatureKind.TRAPS: _traps,
+    FeatureKind.MINES: _mines,
 }

@@ -8,7 +8,7 @@ from armies.models.fields import COUNT, SIDES, labelled
 from .scenario import PartOfScenario, Scenario
 
 
-class Kind(StrEnum):
+class FeatureKind(StrEnum):
     ROAD = "road"
     PLAZA = "plaza"
     RIVER = "river"
@@ -31,17 +31,24 @@ class Kind(StrEnum):
 
 
 # These are orders and not ground: each gets a letter, and its label goes in the key.
-KEYED = (Kind.ZONE, Kind.BEYOND, Kind.RANGE, Kind.ENTRY, Kind.EXIT, Kind.SPOT)
-MEASURED = (Kind.BEYOND, Kind.RANGE)
-ON_AN_EDGE = (Kind.ENTRY, Kind.EXIT)
-POINTS = (Kind.NAME, Kind.SPOT)
+KEYED = (
+    FeatureKind.ZONE,
+    FeatureKind.BEYOND,
+    FeatureKind.RANGE,
+    FeatureKind.ENTRY,
+    FeatureKind.EXIT,
+    FeatureKind.SPOT,
+)
+MEASURED = (FeatureKind.BEYOND, FeatureKind.RANGE)
+ON_AN_EDGE = (FeatureKind.ENTRY, FeatureKind.EXIT)
+POINTS = (FeatureKind.NAME, FeatureKind.SPOT)
 
 
 class Feature(PartOfScenario):
     """A rectangle on the map, in inches from the table's north-west corner."""
 
     scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="map_features")
-    kind = models.CharField(max_length=20, choices=labelled(Kind))
+    kind = models.CharField(max_length=20, choices=labelled(FeatureKind))
     label = models.CharField(max_length=50, blank=True)
     side = models.CharField(max_length=10, choices=SIDES, blank=True)
     x = models.PositiveSmallIntegerField(validators=COUNT)
@@ -72,7 +79,7 @@ class Feature(PartOfScenario):
         east, south = self.x + self.width, self.y + self.depth
         if max(east, self.at_x or 0) > width or max(south, self.at_y or 0) > depth:
             return f"This is off the table, which is {width} inches wide and {depth} deep."
-        if self.kind in (*KEYED, Kind.NAME) and not self.label:
+        if self.kind in (*KEYED, FeatureKind.NAME) and not self.label:
             return "This needs a label."
         if self.kind in MEASURED and not self.reach:
             return "This needs a reach."

@@ -6,15 +6,15 @@ from django.db import models
 from armies.models import Unit
 from armies.models.fields import AT_LEAST_ONE, COUNT, SIDES, SLUG, labelled
 
-from ..game.rules import FATES, Kind
+from ..objectives import FATES, ObjectiveKind
 from .scenario import PartOfScenario, Scenario
 
 # For each kind: the fields that it needs, and the others that it may have.
 FIELDS: dict[str, tuple[set[str], set[str]]] = {
-    Kind.FEAT: ({"scorer"}, {"otherwise"}),
-    Kind.COUNT: ({"scorer"}, set()),
-    Kind.HOLD: (set(), set()),
-    Kind.FATE: ({"scorer", "fate", "side"}, {"otherwise", "unit"}),
+    ObjectiveKind.FEAT: ({"scorer"}, {"otherwise"}),
+    ObjectiveKind.COUNT: ({"scorer"}, set()),
+    ObjectiveKind.HOLD: (set(), set()),
+    ObjectiveKind.FATE: ({"scorer", "fate", "side"}, {"otherwise", "unit"}),
 }
 
 
@@ -23,7 +23,7 @@ class Objective(PartOfScenario):
     slug = models.SlugField(max_length=80, validators=SLUG, db_index=False)
     kind = models.CharField(
         max_length=10,
-        choices=labelled(Kind),
+        choices=labelled(ObjectiveKind),
         help_text="A feat is done once, a count any number of times; a hold goes to either side; "
         "a fate befalls units.",
     )

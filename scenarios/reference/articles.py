@@ -47,7 +47,11 @@ def selector(rulebook: Rulebook, slug: str) -> Article:
 
 def weapon(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.weapons[slug]
-    carriers = (entry.slug for entry in rulebook.entries.values() if slug in weapons_of(entry))
+    carriers = (
+        unit_type.slug
+        for unit_type in rulebook.unit_types.values()
+        if slug in weapons_of(unit_type)
+    )
     granting = (
         selector.slug
         for selector in rulebook.selectors.values()
@@ -82,9 +86,10 @@ def rule(rulebook: Rulebook, slug: str) -> Article:
         if any(rule.slug == slug for group in brief.special_rules for rule in group.rules)
     )
     units = (
-        entry.slug
-        for entry in rulebook.entries.values()
-        if slug in (*entry.special_rules, *(option.adds_rule for option in entry.options.values()))
+        unit_type.slug
+        for unit_type in rulebook.unit_types.values()
+        if slug
+        in (*unit_type.special_rules, *(option.adds_rule for option in unit_type.options.values()))
     )
     weapons = (s for s, weapon in rulebook.weapons.items() if slug in weapon.special_rules)
     works = (s for s, works in rulebook.emplacements.items() if slug in works.special_rules)
@@ -124,7 +129,7 @@ def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> SlotLine:
         units=[
             (
                 item,
-                rules.offer(rulebook.entries[item.slug]).starting_price,
+                rules.offer(rulebook.unit_types[item.slug]).starting_price,
                 slot.caps.get(item.slug),
             )
             for item in items(rulebook, "units", slot.units)

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.text import Truncator
 
 from armies.engine import words
-from armies.engine.catalogue import Entry, Weapon
+from armies.engine.catalogue import UnitType, Weapon
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import KINDS, SIDES
 from armies.models.fields import ARMIES
@@ -96,10 +96,12 @@ def items(rulebook: Rulebook, section: str, slugs: Iterable[str | None]) -> list
     return [index_of(rulebook)[section][slug] for slug in dict.fromkeys(slugs) if slug]
 
 
-def weapons_of(entry: Entry) -> list[str]:
+def weapons_of(unit_type: UnitType) -> list[str]:
     """Those that it has, and those that its options can give it."""
-    bought = (slug for o in entry.options.values() for slug in (o.weapon, o.loader_weapon) if slug)
-    return list(dict.fromkeys([*(armament.weapon for armament in entry.weapons), *bought]))
+    bought = (
+        slug for o in unit_type.options.values() for slug in (o.weapon, o.loader_weapon) if slug
+    )
+    return list(dict.fromkeys([*(armament.weapon for armament in unit_type.weapons), *bought]))
 
 
 def _selectors(rulebook: Rulebook) -> Iterator[Item]:
@@ -116,22 +118,24 @@ def _selectors(rulebook: Rulebook) -> Iterator[Item]:
 
 
 def _units(rulebook: Rulebook) -> Iterator[Item]:
-    def order(entry: Entry) -> tuple[int, int]:
-        return list(ARMIES).index(entry.army), KINDS.index(entry.kind)
+    def order(unit_type: UnitType) -> tuple[int, int]:
+        return list(ARMIES).index(unit_type.army), KINDS.index(unit_type.kind)
 
-    for entry in sorted(rulebook.entries.values(), key=order):
-        kit = [option.name for option in entry.options.values()]
-        kit += [rulebook.weapons[slug].name for slug in weapons_of(entry)]
-        kit += [rulebook.special_rules[slug].name for slug in entry.special_rules]
-        kind = entry.kind if entry.kind == "self-propelled" else words.spaced(entry.kind)
+    for unit_type in sorted(rulebook.unit_types.values(), key=order):
+        kit = [option.name for option in unit_type.options.values()]
+        kit += [rulebook.weapons[slug].name for slug in weapons_of(unit_type)]
+        kit += [rulebook.special_rules[slug].name for slug in unit_type.special_rules]
+        kind = (
+            unit_type.kind if unit_type.kind == "self-propelled" else words.spaced(unit_type.kind)
+        )
         yield Item(
             "units",
-            entry.slug,
-            entry.name,
-            group=ARMIES[entry.army],
+            unit_type.slug,
+            unit_type.name,
+            group=ARMIES[unit_type.army],
             detail=kind.capitalize(),
-            price=words.span(min(entry.cost.values()), max(entry.cost.values())),
-            aliases=entry.aliases,
+            price=words.span(min(unit_type.cost.values()), max(unit_type.cost.values())),
+            aliases=unit_type.aliases,
             text=" ".join(kit),
         )
 

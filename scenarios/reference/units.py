@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from armies.engine import words
-from armies.engine.catalogue import PRICE_SOURCES, Entry, Option, SpecialRule, Weapon
+from armies.engine.catalogue import PRICE_SOURCES, Option, SpecialRule, UnitType, Weapon
 from armies.engine.force import Force
 from armies.engine.offers import Offer
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Terms
 from armies.engine.vocabulary import MORALE, RuleKind
-from armies.roster.kit import rules_for
+from armies.roster.loadout import rules_for
 
 from .index import SCENARIOS, Item, items, weapons_of
 
@@ -40,22 +40,22 @@ class WeaponLine:
 
 
 def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
-    entry = rulebook.entries[slug]
-    offers, rules = list(_offers(rulebook, entry)), _rules(rulebook, entry)
+    unit_type = rulebook.unit_types[slug]
+    offers, rules = list(_offers(rulebook, unit_type)), _rules(rulebook, unit_type)
     given = [t for t in rulebook.terms.values() if any(g.unit == slug for g in t.given)]
     fielded = {terms.scenario for terms in (*given, *(terms for terms, _, _ in offers))}
     granted = _granted(rulebook, offers)
     extras = [OptionLine(o.name, _price(o), f"In {granted[o]}. {o.source}.") for o in granted]
-    weapons = dict.fromkeys([*weapons_of(entry), *(o.weapon for o in granted if o.weapon)])
+    weapons = dict.fromkeys([*weapons_of(unit_type), *(o.weapon for o in granted if o.weapon)])
     return {
-        "entry": entry,
-        "men": words.span(entry.min_men, entry.max_men),
-        "gun_class": words.gun_class(entry.gun_class) if entry.gun_class else "",
-        "tows": words.listed(map(words.gun_class, entry.tows), "or"),
-        "prices": list(_prices(entry)),
-        "options": [*_options(entry), *extras],
-        "weapons": [_weapon(rulebook, entry, weapon, rules) for weapon in weapons],
-        "price_source": PRICE_SOURCES[entry.source],
+        "unit_type": unit_type,
+        "men": words.span(unit_type.min_men, unit_type.max_men),
+        "gun_class": words.gun_class(unit_type.gun_class) if unit_type.gun_class else "",
+        "tows": words.listed(map(words.gun_class, unit_type.tows), "or"),
+        "prices": list(_prices(unit_type)),
+        "options": [*_options(unit_type), *extras],
+        "weapons": [_weapon(rulebook, unit_type, weapon, rules) for weapon in weapons],
+        "price_source": PRICE_SOURCES[unit_type.source],
         "related": {
             "Special rules": items(rulebook, "rules", (rule.slug for rule in rules)),
             "Selectors": items(rulebook, "selectors", (selector for _, selector, _ in offers)),
@@ -63,51 +63,53 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
                 rulebook, SCENARIOS, (s for s in rulebook.scenarios if s in fielded)
             ),
             "Rulings": items(
-                rulebook, "rulings", (entry.ruling, *(a.ruling for a in entry.attrition.values()))
+                rulebook,
+                "rulings",
+                (unit_type.ruling, *(a.ruling for a in unit_type.attrition.values())),
             ),
         },
     }
 
 
-def _offers(rulebook: Rulebook, entry: Entry) -> Iterator[tuple[Terms, str, Offer]]:
+def _offers(rulebook: Rulebook, unit_type: UnitType) -> Iterator[tuple[Terms, str, Offer]]:
     """Wherever it is listed; in a scenario, only if nothing there bars it."""
     for terms in rulebook.terms.values():
         force = Force(terms.side, terms.default_points, scenario=terms.scenario)
         for selector in terms.platoons:
-            offer = rulebook.platoon_rules(force, selector).offer(entry)
+            offer = rulebook.platoon_rules(force, selector).offer(unit_type)
             if offer.available if terms.scenario else offer.slot:
                 yield terms, selector, offer
 
 
-def _rules(rulebook: Rulebook, entry: Entry) -> tuple[SpecialRule, ...]:
+def _rules(rulebook: Rulebook, unit_type: UnitType) -> tuple[SpecialRule, ...]:
     """Its own, and its army's."""
     of_army = [
         rule.special_rule
         for rule in rulebook.general_rules
         if rule.kind == RuleKind.SPECIAL
-        and rule.matches(entry)
-        and (not rule.qualities or entry.cost.keys() & rule.qualities)
+        and rule.matches(unit_type)
+        and (not rule.qualities or unit_type.cost.keys() & rule.qualities)
     ]
-    return rules_for(rulebook, [*entry.special_rules, *of_army], weapons_of(entry))
+    return rules_for(rulebook, [*unit_type.special_rules, *of_army], weapons_of(unit_type))
 
 
-def _prices(entry: Entry) -> Iterator[Price]:
-    for quality, points in entry.cost.items():
-        attrition = entry.attrition[quality].points if quality in entry.attrition else 0
-        yield Price(quality, MORALE[quality], points, entry.extra_man.get(quality), attrition)
+def _prices(unit_type: UnitType) -> Iterator[Price]:
+    for quality, points in unit_type.cost.items():
+        attrition = unit_type.attrition[quality].points if quality in unit_type.attrition else 0
+        yield Price(quality, MORALE[quality], points, unit_type.extra_man.get(quality), attrition)
 
 
-def _options(entry: Entry) -> Iterator[OptionLine]:
-    for option in entry.options.values():
+def _options(unit_type: UnitType) -> Iterator[OptionLine]:
+    for option in unit_type.options.values():
         rivals = [
             other.name
-            for other in entry.options.values()
+            for other in unit_type.options.values()
             if option.group and other.group == option.group and other is not option
         ]
         limits = [
             f"Up to {option.max}." if option.max > 1 else "",
             f"Takes {words.men(option.takes)}." if option.takes > 1 else "",
-            f"Needs: {entry.options[option.requires].name}." if option.requires else "",
+            f"Needs: {unit_type.options[option.requires].name}." if option.requires else "",
             f"Not with: {words.listed(rivals, 'or')}." if rivals else "",
         ]
         yield OptionLine(option.name, _price(option), " ".join(filter(None, limits)))
@@ -130,9 +132,9 @@ def _price(option: Option) -> str:
 
 
 def _weapon(
-    rulebook: Rulebook, entry: Entry, slug: str, rules: tuple[SpecialRule, ...]
+    rulebook: Rulebook, unit_type: UnitType, slug: str, rules: tuple[SpecialRule, ...]
 ) -> WeaponLine:
-    weapon, own = rulebook.weapons[slug], [arm for arm in entry.weapons if arm.weapon == slug]
+    weapon, own = rulebook.weapons[slug], [arm for arm in unit_type.weapons if arm.weapon == slug]
     notes = ["each man" if arm.each_man else arm.mount for arm in own] if own else ["as an option"]
     notes = [f"{len(own)}×"] * (len(own) > 1) + list(dict.fromkeys(filter(None, notes)))
     notes += [

@@ -15,7 +15,7 @@ from armies.engine import words
 from armies.engine.document.fields import Fields
 
 from ..aids import all_aids
-from ..aids.asking import read_attempt, read_roll
+from ..aids.parse import read_attempt, read_roll
 from ..aids.rolls import Roll
 
 

@@ -5,8 +5,8 @@ from django.views.decorators.http import require_safe
 
 from armies.catalogue import current_rulebook
 from armies.services import forces
-from armies.views.forces import Listed
-from armies.views.visitors import Visitor
+from armies.web.summaries import ForceSummary
+from armies.web.visitors import Visitor
 
 from ..models import Scenario
 
@@ -20,7 +20,7 @@ def home(request: HttpRequest) -> HttpResponse:
     recent = forces.search(rulebook, visitor.owner)[:RECENT]
     context = {
         "scenarios": Scenario.objects.select_related("german", "french"),
-        "forces": [Listed.of(rulebook, saved) for saved in recent],
+        "forces": [ForceSummary.of(rulebook, saved) for saved in recent],
     }
     return visitor.remember(render(request, "scenarios/home.html", context))
 

@@ -16,10 +16,10 @@ LISTED = {name.split()[1] for name in ROUTES}
 
 
 def patterns(resolver=None, prefix="/"):
-    for entry in (resolver or get_resolver()).url_patterns:
-        part = re.sub(r"<\w+:", "<", simplify_regex(str(entry.pattern))).removeprefix("/")
-        if hasattr(entry, "url_patterns"):
-            yield from patterns(entry, prefix + part)
+    for unit_type in (resolver or get_resolver()).url_patterns:
+        part = re.sub(r"<\w+:", "<", simplify_regex(str(unit_type.pattern))).removeprefix("/")
+        if hasattr(unit_type, "url_patterns"):
+            yield from patterns(unit_type, prefix + part)
         else:
             yield prefix + part
 

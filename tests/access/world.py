@@ -11,7 +11,7 @@ from django.test import Client
 
 from armies.models import Tally
 from armies.services import forces, links, tokens
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.games.conftest import example
 from tests.notation import sicherung
 from tests.players import Player, Tool

@@ -5,7 +5,7 @@ import pytest
 
 from armies.engine.document.fields import Fields
 from scenarios.aids import Attempt, all_aids
-from scenarios.aids.asking import read_attempt
+from scenarios.aids.parse import read_attempt
 
 # The faces that give each outcome, worked from the supplement's tables and not from the code.
 WORKED = [

@@ -23,7 +23,7 @@ def test_following_next_gives_every_unit_once(client, rulebook):
     while url:
         page = client.get(url).json()
         url, seen = page["next"], seen + [unit["slug"] for unit in page["results"]]
-    assert seen == list(rulebook.entries)
+    assert seen == list(rulebook.unit_types)
 
 
 def test_a_unit_has_its_prices_and_their_source(client, db):

@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.notation import sicherung
 from tests.players import Player, Tool
 

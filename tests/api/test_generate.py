@@ -3,7 +3,7 @@ import json
 import pytest
 from django.test import Client
 
-from armies.engine.generator.orders import KEYS
+from armies.engine.generator.request import KEYS
 from tests.notation import sicherung
 
 URL = "/api/v1/generate/"

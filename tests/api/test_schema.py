@@ -4,8 +4,8 @@ import sys
 import pytest
 from django.core.management import call_command
 
-from armies.api.shapes import force, verdict
 from armies.engine.document import reading
+from armies.web import force_schema, verdict_schema
 from tests.server import running_server
 from tests.upgrades.club import ask
 
@@ -21,14 +21,14 @@ def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
 
 
 def test_the_schema_has_every_key_that_a_document_may_have():
-    assert set(force.ForceSerializer().fields) == set(reading.FORCE_KEYS)
-    assert set(force.ForcePlatoonSerializer().fields) == set(reading.PLATOON_KEYS)
-    assert set(force.ForceUnitSerializer().fields) == set(reading.UNIT_KEYS)
+    assert set(force_schema.ForceSerializer().fields) == set(reading.FORCE_KEYS)
+    assert set(force_schema.ForcePlatoonSerializer().fields) == set(reading.PLATOON_KEYS)
+    assert set(force_schema.ForceUnitSerializer().fields) == set(reading.UNIT_KEYS)
 
 
 def test_the_example_force_gets_the_example_verdict(client, db):
-    reply = client.post("/api/v1/validate/", force.EXAMPLE, "application/json")
-    assert reply.json() == verdict.EXAMPLE
+    reply = client.post("/api/v1/validate/", force_schema.EXAMPLE, "application/json")
+    assert reply.json() == verdict_schema.EXAMPLE
 
 
 @pytest.fixture(scope="module")
@@ -48,11 +48,13 @@ def assert_keeps_to_the_schema(server, bearer, paths, folder):
     assert run.returncode == 0, run.stdout + run.stderr
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_crash_and_no_reply_outside_the_schema(server, tmp_path):
     paths = ("--exclude-path-regex", "/play/")
     assert_keeps_to_the_schema(server, server.new_key(), paths, tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("under", "route", "body"),
     [

@@ -44,45 +44,49 @@ OPTIONS = {
 }
 
 
-def written(rulebook, entry, name, quality, *extras):
+def written(rulebook, unit_type, name, quality, *extras):
     """The unit at its largest, with its standard weapons listed for nothing."""
-    grade, each = quality.title(), entry.extra_man.get(quality, 0)
+    grade, each = quality.title(), unit_type.extra_man.get(quality, 0)
     weapons = [
         pick(f"{armament.mount} {rulebook.weapons[armament.weapon].name}".strip())
-        for armament in entry.weapons
+        for armament in unit_type.weapons
     ]
-    if entry.kind == "squad":
-        more = entry.max_men - 1
+    if unit_type.kind == "squad":
+        more = unit_type.max_men - 1
         nco = pick(f"{grade} NCO", *weapons, cost=each, type="model")
         return pick(
             name, nco, pick(f"{grade} Soldier", *weapons, number=more, cost=more * each), *extras
         )
-    aides = [pick(f"{grade} Soldier", pick("SMG"), cost=each)] * (entry.max_men - entry.min_men)
-    unit = pick(name, *weapons, pick(grade, cost=entry.cost[quality]), *aides, *extras, type="unit")
-    return pick(HEADINGS[entry.kind], unit) if entry.kind in HEADINGS else unit
+    aides = [pick(f"{grade} Soldier", pick("SMG"), cost=each)] * (
+        unit_type.max_men - unit_type.min_men
+    )
+    unit = pick(
+        name, *weapons, pick(grade, cost=unit_type.cost[quality]), *aides, *extras, type="unit"
+    )
+    return pick(HEADINGS[unit_type.kind], unit) if unit_type.kind in HEADINGS else unit
 
 
-def only_unit(rulebook, entry, selection):
-    raw = as_xml(roster(platoon(selection, catalogue=CATALOGUES[entry.army])))
+def only_unit(rulebook, unit_type, selection):
+    raw = as_xml(roster(platoon(selection, catalogue=CATALOGUES[unit_type.army])))
     [unit] = read(rulebook, raw).units
     options = {option.slug: option.count for option in unit.options}
     return unit.slug, unit.quality, unit.men or 0, options, unit.file_price, unit.remarks
 
 
 def test_every_unit_is_read_by_each_of_its_names_at_each_quality(rulebook):
-    for entry in rulebook.entries.values():
-        for name in (entry.name, *entry.aliases):
-            for quality in entry.cost:
-                price = entry.price(quality, entry.max_men)
-                found = only_unit(rulebook, entry, written(rulebook, entry, name, quality))
-                assert found == (entry.slug, quality, entry.max_men, {}, price, ()), name
+    for unit_type in rulebook.unit_types.values():
+        for name in (unit_type.name, *unit_type.aliases):
+            for quality in unit_type.cost:
+                price = unit_type.price(quality, unit_type.max_men)
+                found = only_unit(rulebook, unit_type, written(rulebook, unit_type, name, quality))
+                assert found == (unit_type.slug, quality, unit_type.max_men, {}, price, ()), name
 
 
 @pytest.mark.parametrize("style", ["plain", "wrapped", "under a heading", "by our name"])
 def test_every_option_of_every_unit_is_read(rulebook, style):
-    for entry in rulebook.entries.values():
-        quality, men = entry.default_quality, entry.max_men
-        for slug, option in entry.options.items():
+    for unit_type in rulebook.unit_types.values():
+        quality, men = unit_type.default_quality, unit_type.max_men
+        for slug, option in unit_type.options.items():
             name = option.name if style == "by our name" else OPTIONS.get(slug, option.name)
             cost, number = option.price(option.max, men), men if option.per_man else option.max
             chosen = pick(name, number=number, cost=cost)
@@ -92,18 +96,18 @@ def test_every_option_of_every_unit_is_read(rulebook, style):
             elif style == "under a heading":
                 chosen = pick("Upgrades", chosen)
             found = only_unit(
-                rulebook, entry, written(rulebook, entry, entry.name, quality, chosen)
+                rulebook, unit_type, written(rulebook, unit_type, unit_type.name, quality, chosen)
             )
-            price = entry.price(quality, men) + cost
-            assert found == (entry.slug, quality, men, {slug: option.max}, price, ()), name
+            price = unit_type.price(quality, men) + cost
+            assert found == (unit_type.slug, quality, men, {slug: option.max}, price, ()), name
 
 
 def test_every_weapon_of_a_squad_is_read_from_the_man_who_carries_it(rulebook):
-    squads = [entry for entry in rulebook.entries.values() if entry.kind == "squad"]
-    for entry in squads:
-        quality = entry.default_quality
-        grade, each = quality.title(), entry.extra_man[quality]
-        for slug, option in entry.options.items():
+    squads = [unit_type for unit_type in rulebook.unit_types.values() if unit_type.kind == "squad"]
+    for unit_type in squads:
+        quality = unit_type.default_quality
+        grade, each = quality.title(), unit_type.extra_man[quality]
+        for slug, option in unit_type.options.items():
             if not option.weapon or option.requires:
                 continue
             weapon = OPTIONS.get(slug, option.name).removeprefix("NCO ")
@@ -113,10 +117,10 @@ def test_every_weapon_of_a_squad_is_read_from_the_man_who_carries_it(rulebook):
                 nco["selections"] = [pick(weapon, pick(weapon, cost=option.cost))]
             else:
                 other = pick(f"{grade} Men with {weapon}", pick(weapon), cost=each + option.cost)
-            unit = pick(entry.name, nco, other, pick(f"{grade} Men", number=4, cost=4 * each))
-            price = entry.price(quality, 6) + option.cost
-            assert only_unit(rulebook, entry, unit) == (
-                entry.slug,
+            unit = pick(unit_type.name, nco, other, pick(f"{grade} Men", number=4, cost=4 * each))
+            price = unit_type.price(quality, 6) + option.cost
+            assert only_unit(rulebook, unit_type, unit) == (
+                unit_type.slug,
                 quality,
                 6,
                 {slug: 1},

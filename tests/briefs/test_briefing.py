@@ -4,8 +4,8 @@ from dataclasses import asdict, replace
 import pytest
 
 from scenarios.briefing import brief_of, game_rules
-from scenarios.game.rules import Objective
 from scenarios.models import Scenario
+from scenarios.objectives import Objective
 
 pytestmark = pytest.mark.django_db
 

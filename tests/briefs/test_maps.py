@@ -7,7 +7,7 @@ from defusedxml.ElementTree import fromstring
 from scenarios.briefing import brief_of
 from scenarios.maps import Layout, map_svg
 from scenarios.maps.layout import Feature
-from scenarios.models.features import Kind
+from scenarios.models.features import FeatureKind
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -45,7 +45,7 @@ def test_a_map_is_the_same_each_time_and_from_its_layout(rulebook):
 
 
 def test_typst_can_embed_every_kind_of_feature():
-    features = tuple(Feature(kind, 0, 0, 12, 4, kind, "german", reach=6) for kind in Kind)
+    features = tuple(Feature(kind, 0, 0, 12, 4, kind, "german", reach=6) for kind in FeatureKind)
     inputs = {"map": map_svg(Layout("test", "A test", 72, 48, features))}
     pdf = typst.compile(
         b"#image(bytes(sys.inputs.map))", sys_inputs=inputs, ignore_system_fonts=True

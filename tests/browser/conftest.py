@@ -53,7 +53,7 @@ def new_device(browser, server, console_errors):
         context.close()
 
 
-@pytest.fixture(params=[360, 1280], ids=["phone", "desk"])
+@pytest.fixture(params=[360, pytest.param(1280, marks=pytest.mark.slow)], ids=["phone", "desk"])
 def page(request, new_device):
     return new_device(request.param)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from armies.engine.edits.whole import start_force
+from armies.engine.edits.force_settings import start_force
 from armies.engine.force import Force
 from armies.services import forces
 from tests.notation import document, platoon, sicherung

@@ -1,7 +1,7 @@
 from django.test import Client
 
 from armies.models import Key, Owner, SavedForce
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 
 
 def test_home_offers_both_sides_of_all_seven_scenarios(client, db, rulebook):

@@ -27,7 +27,7 @@ SCENARIO |= {"place": "Paris", "summary": "Once more."}
 
 
 def panther():
-    return current_rulebook().entries["panther"]
+    return current_rulebook().unit_types["panther"]
 
 
 def column():
@@ -92,7 +92,7 @@ def test_a_unit_and_a_selector_for_it_can_be_added(admin_client):
     selector = {"slug": "kitchen", "name": "Kitchen", "side": "french", "source": "House rule"}
     assert add(admin_client, Selector, selector, slots=[{**SLOT, "units": ["cook"]}]) == ""
     assert current_rulebook().selectors["kitchen"].slots[0].units == ("cook",)
-    assert current_rulebook().entries["cook"].attrition["regular"].points == 1
+    assert current_rulebook().unit_types["cook"].attrition["regular"].points == 1
 
 
 # fmt: off
@@ -141,7 +141,7 @@ def test_a_row_in_use_is_not_deleted_and_its_users_are_named(admin_client):
         act(admin_client, Unit, "delete_selected", "sherman-105"),
     ):
         assert "protected" in page and "Free French Armoured Platoon" in page
-    assert "sherman-105" in current_rulebook().entries
+    assert "sherman-105" in current_rulebook().unit_types
 
 
 def test_a_bulk_delete_reaches_the_rulebook(admin_client, rulebook):

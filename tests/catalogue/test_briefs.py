@@ -5,9 +5,9 @@ import pytest
 from armies.catalogue import CatalogueError
 from armies.models import SpecialRule
 from scenarios.briefing import brief_of, game_rules
-from scenarios.game.rules import GameRules, Reminder
 from scenarios.loading import load_catalogue
 from scenarios.models import Scenario
+from scenarios.objectives import GameRules, Reminder
 
 from .admin_pages import act, delete, edit
 

@@ -15,7 +15,7 @@ def reprice_the_panther(points):
 
 
 def panther_price():
-    return current_rulebook().entries["panther"].cost["regular"]
+    return current_rulebook().unit_types["panther"].cost["regular"]
 
 
 def test_an_unchanged_catalogue_costs_one_query(django_assert_num_queries):
@@ -42,7 +42,10 @@ def test_a_saved_row_reaches_the_rulebook():
 def test_a_new_link_reaches_the_rulebook():
     current_rulebook()
     Unit.objects.get(pk="panther").special_rules.add("slow")
-    assert current_rulebook().entries["panther"].special_rules == ("heavy-frontal-armour", "slow")
+    assert current_rulebook().unit_types["panther"].special_rules == (
+        "heavy-frontal-armour",
+        "slow",
+    )
 
 
 def test_a_bulk_delete_reaches_the_rulebook():

@@ -53,12 +53,12 @@ def test_every_unit_but_the_supply_truck_can_be_bought_somewhere(rulebook):
         for slot in rulebook.platoon_rules(Force(side, 1, (), scenario), selector).slots.values()
         for slug in slot.units
     }
-    assert rulebook.entries.keys() - offered == {"supply-truck"}
+    assert rulebook.unit_types.keys() - offered == {"supply-truck"}
 
 
 def test_every_quality_of_every_unit_has_an_attrition_value(rulebook):
-    for entry in rulebook.entries.values():
-        assert entry.attrition.keys() == entry.cost.keys(), entry.slug
+    for unit_type in rulebook.unit_types.values():
+        assert unit_type.attrition.keys() == unit_type.cost.keys(), unit_type.slug
 
 
 @pytest.mark.parametrize(
@@ -77,11 +77,11 @@ def test_every_quality_of_every_unit_has_an_attrition_value(rulebook):
     ],
 )
 def test_attrition_is_the_first_line_that_matches(rulebook, slug, points, ruling):
-    assert rulebook.entries[slug].attrition["regular"] == Attrition(points, ruling)
+    assert rulebook.unit_types[slug].attrition["regular"] == Attrition(points, ruling)
 
 
 def test_a_squads_attrition_follows_its_quality(rulebook):
-    values = rulebook.entries["waffen-ss-squad-late"].attrition.values()
+    values = rulebook.unit_types["waffen-ss-squad-late"].attrition.values()
     assert [value.points for value in values] == [1, 2, 3]
 
 
@@ -91,16 +91,18 @@ def test_every_rule_is_a_sentence_with_a_source(rulebook):
 
 
 def test_every_ruling_is_cited_by_something(rulebook):
-    cited = repr([rulebook.entries, rulebook.selectors, rulebook.terms, rulebook.general_rules])
+    cited = repr([rulebook.unit_types, rulebook.selectors, rulebook.terms, rulebook.general_rules])
     by_engine = {slug for topic in Topic for slug in rulebook.rulings_on(topic)}
     assert set(re.findall(r"'(r\d+)'", cited)) | by_engine == rulebook.rulings.keys()
 
 
 def test_a_name_means_one_unit_within_an_army(rulebook):
     meanings = {}
-    for entry in rulebook.entries.values():
-        for name in (entry.name, *entry.aliases):
-            assert meanings.setdefault((entry.army, name.casefold()), entry) is entry, name
+    for unit_type in rulebook.unit_types.values():
+        for name in (unit_type.name, *unit_type.aliases):
+            assert meanings.setdefault((unit_type.army, name.casefold()), unit_type) is unit_type, (
+                name
+            )
 
 
 def test_special_rules_are_keyed_by_their_names(rulebook):

@@ -1,6 +1,6 @@
 import pytest
 
-from scenarios.dinant.models import Battle
+from scenarios.companions.dinant.models import Battle
 from tests.players import Player, Tool
 
 from .examples import attack

@@ -1,6 +1,6 @@
 """The stacks of the examples of play. BANDS, and figures that they don't print, are made up."""
 
-from scenarios.dinant.entry import Entry
+from scenarios.companions.dinant.entry import Entry
 
 BANDS = {"category_2": 0, "category_3": 3, "category_4": 6, "category_5": 9}
 

@@ -1,6 +1,6 @@
 """Readies a battle: its next chits, and the state that each route needs in tests/access/."""
 
-from scenarios.dinant.models import Battle
+from scenarios.companions.dinant.models import Battle
 from tests.players import Tool
 
 from .examples import attack

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from scenarios.dinant.core.pools import Pools
+from scenarios.companions.dinant.core.pools import Pools
 
 from .examples import BANDS, FIRST_ATTACK, SECOND_ATTACK, attack
 

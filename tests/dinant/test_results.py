@@ -1,10 +1,10 @@
 import pytest
 
 from armies.engine.document import DocumentError
-from scenarios.dinant.core.moves import Moves
-from scenarios.dinant.core.pools import Pools
-from scenarios.dinant.core.reading import read_bands
-from scenarios.dinant.core.table import Table
+from scenarios.companions.dinant.core.moves import Moves
+from scenarios.companions.dinant.core.pools import Pools
+from scenarios.companions.dinant.core.reading import read_bands
+from scenarios.companions.dinant.core.table import Table
 
 from .examples import BANDS, FIRST_ATTACK, GUN, SECOND_ATTACK, attack, stack, unit
 

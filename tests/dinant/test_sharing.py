@@ -1,8 +1,8 @@
 import pytest
 
 from armies.engine.document import DocumentError
-from scenarios.dinant.core.sharing import Share, check, read_shares
-from scenarios.dinant.core.table import Chit
+from scenarios.companions.dinant.core.sharing import Share, check, read_shares
+from scenarios.companions.dinant.core.table import Chit
 
 
 def chit(face, eliminated=()):

@@ -1,18 +1,20 @@
 import pytest
 
 from armies.engine.document import read_force
-from armies.engine.edits import EditError, kit, platoons, rides, units, whole
+from armies.engine.edits import EditError, force_settings, loadout, platoons, rides, units
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force, Platoon
-from armies.engine.muster import muster
+from armies.engine.resolve import resolve_force
 from tests.notation import SICHERUNG, document, platoon, sicherung
 
 
 @pytest.fixture
-def mustered(rulebook):
+def resolved(rulebook):
     def make(force):
         force = getattr(force, "force", force)
-        return muster(rulebook, force if isinstance(force, Force) else read_force(rulebook, force))
+        return resolve_force(
+            rulebook, force if isinstance(force, Force) else read_force(rulebook, force)
+        )
 
     return make
 
@@ -27,7 +29,7 @@ def prefecture(*lines):
 
 def test_a_new_force_lacks_no_compulsory_platoon_or_unit(rulebook):
     for scenario, side in rulebook.terms:
-        force = whole.start_force(rulebook, Force(side, 1000, scenario=scenario))
+        force = force_settings.start_force(rulebook, Force(side, 1000, scenario=scenario))
         left = [p for p in evaluate(rulebook, force).problems if p.code != "must-be-mounted"]
         digs_in = (scenario, side) == ("gates-of-paris", "german")
         assert [p.code for p in left] == (["scenario-requires"] if digs_in else []), scenario
@@ -38,130 +40,136 @@ def test_every_unit_of_every_slot_arrives_without_a_fault_of_its_own(rulebook):
     added = set()
     for (scenario, side), terms in rulebook.terms.items():
         for selector in terms.platoons:
-            before = muster(rulebook, Force(side, 1000, (Platoon(selector),), scenario))
+            before = resolve_force(rulebook, Force(side, 1000, (Platoon(selector),), scenario))
             rules = before.platoons[0].rules
             for slug in (slug for slot in rules.slots.values() for slug in slot.units):
-                if rules.offer(rulebook.entries[slug]).available:
+                if rules.offer(rulebook.unit_types[slug]).available:
                     verdict = evaluate(rulebook, units.add_unit(before, 0, slug).force)
                     assert not own_faults & {p.code for p in verdict.problems}, (scenario, slug)
                     added.add(slug)
-    assert {"supply-truck", "sherman-105"} >= set(rulebook.entries) - added
+    assert {"supply-truck", "sherman-105"} >= set(rulebook.unit_types) - added
 
 
-def test_grenades_then_men_costs_the_same_as_men_then_grenades(mustered):
-    start = mustered(sicherung("heer-infantry-squad id=s"))
-    first = kit.set_men(mustered(kit.toggle_option(start, "s", "anti-tank-grenades")), "s", 9)
-    second = kit.toggle_option(mustered(kit.set_men(start, "s", 9)), "s", "anti-tank-grenades")
-    assert mustered(first).units["s"].points == mustered(second).units["s"].points == 108
+def test_grenades_then_men_costs_the_same_as_men_then_grenades(resolved):
+    start = resolved(sicherung("heer-infantry-squad id=s"))
+    first = loadout.set_men(
+        resolved(loadout.toggle_option(start, "s", "anti-tank-grenades")), "s", 9
+    )
+    second = loadout.toggle_option(
+        resolved(loadout.set_men(start, "s", 9)), "s", "anti-tank-grenades"
+    )
+    assert resolved(first).units["s"].points == resolved(second).units["s"].points == 108
 
 
-def test_fewer_men_give_up_their_cheapest_weapons_and_say_so(mustered):
-    start = mustered(sicherung("heer-veteran-grenadier-squad id=s men=9 lmg smg=6"))
-    edited = kit.set_men(start, "s", 5)
+def test_fewer_men_give_up_their_cheapest_weapons_and_say_so(resolved):
+    start = resolved(sicherung("heer-veteran-grenadier-squad id=s men=9 lmg smg=6"))
+    edited = loadout.set_men(start, "s", 5)
     assert unit_of(edited, "s").options == {"lmg": 1, "smg": 2}
     assert "4× Submachine gun" in edited.notes[0]
 
 
-def test_removing_the_lmg_takes_the_loaders_weapon_too(mustered):
+def test_removing_the_lmg_takes_the_loaders_weapon_too(resolved):
     squad = platoon("free-french-infantry", "free-french-rifle-squad id=s lmg loader-smg")
-    edited = kit.toggle_option(mustered(document(squad, side="french")), "s", "lmg")
+    edited = loadout.toggle_option(resolved(document(squad, side="french")), "s", "lmg")
     assert unit_of(edited, "s").options == {}
     assert "for the loader" in edited.notes[0]
 
 
-def test_an_option_takes_the_place_of_another_in_its_group(mustered):
-    start = mustered(sicherung("heer-grenadier-squad id=s nco-smg"))
-    edited = kit.toggle_option(start, "s", "nco-assault-rifle")
+def test_an_option_takes_the_place_of_another_in_its_group(resolved):
+    start = resolved(sicherung("heer-grenadier-squad id=s nco-smg"))
+    edited = loadout.toggle_option(start, "s", "nco-assault-rifle")
     assert unit_of(edited, "s").options == {"nco-assault-rifle": 1}
     assert "NCO submachine gun" in edited.notes[0]
 
 
-def test_a_weapon_with_no_man_to_carry_it_is_refused(mustered):
-    start = mustered(sicherung("heer-veteran-grenadier-squad id=s smg=3"))
+def test_a_weapon_with_no_man_to_carry_it_is_refused(resolved):
+    start = resolved(sicherung("heer-veteran-grenadier-squad id=s smg=3"))
     with pytest.raises(EditError, match="Needs a squad of 6"):
-        kit.step_option(start, "s", "lmg", 1)
+        loadout.step_option(start, "s", "lmg", 1)
 
 
-def test_stepping_men_stops_at_the_limit(mustered):
-    start = mustered(sicherung("heer-infantry-squad id=s men=10"))
-    assert unit_of(kit.step_men(start, "s", 1), "s").men == 10
+def test_stepping_men_stops_at_the_limit(resolved):
+    start = resolved(sicherung("heer-infantry-squad id=s men=10"))
+    assert unit_of(loadout.step_men(start, "s", 1), "s").men == 10
 
 
-def test_removing_a_truck_leaves_its_riders_on_foot_and_says_so(mustered):
-    start = mustered(sicherung("milice-squad id=s in=t", "german-truck id=t"))
+def test_removing_a_truck_leaves_its_riders_on_foot_and_says_so(resolved):
+    start = resolved(sicherung("milice-squad id=s in=t", "german-truck id=t"))
     edited = units.remove_unit(start, "t")
     assert unit_of(edited, "s").rides_in is None
     assert edited.notes == ("French Milice Squad is left on foot.",)
 
 
-def test_motorcycles_take_a_squad_out_of_its_truck(mustered):
-    start = mustered(sicherung("kradschuetzen-squad id=s in=t", "german-truck id=t"))
-    assert unit_of(kit.toggle_option(start, "s", "motorcycles"), "s").rides_in is None
+def test_motorcycles_take_a_squad_out_of_its_truck(resolved):
+    start = resolved(sicherung("kradschuetzen-squad id=s in=t", "german-truck id=t"))
+    assert unit_of(loadout.toggle_option(start, "s", "motorcycles"), "s").rides_in is None
 
 
-def test_a_new_truck_takes_on_as_many_as_must_ride_and_fit(mustered):
-    start = mustered(
+def test_a_new_truck_takes_on_as_many_as_must_ride_and_fit(resolved):
+    start = resolved(
         prefecture("german-second-lieutenant", "2x heer-infantry-squad men=8", "german-mmg-team")
     )
     edited = units.add_unit(start, 0, "german-truck")
-    assert [rider.men for rider in mustered(edited).units[edited.unit].riders] == [1, 8, 3]
+    assert [rider.men for rider in resolved(edited).units[edited.unit].riders] == [1, 8, 3]
 
 
-def test_a_new_truck_stays_empty_when_no_one_must_ride(mustered):
-    edited = units.add_unit(mustered(sicherung()), 0, "german-truck")
-    assert mustered(edited).units[edited.unit].riders == []
+def test_a_new_truck_stays_empty_when_no_one_must_ride(resolved):
+    edited = units.add_unit(resolved(sicherung()), 0, "german-truck")
+    assert resolved(edited).units[edited.unit].riders == []
 
 
-def test_a_new_tow_is_hitched_to_the_gun(mustered):
-    edited = units.add_unit(mustered(sicherung("pak-36 id=g")), 0, "german-truck", "tows")
+def test_a_new_tow_is_hitched_to_the_gun(resolved):
+    edited = units.add_unit(resolved(sicherung("pak-36 id=g")), 0, "german-truck", "tows")
     assert unit_of(edited, "g").rides_in == edited.unit
 
 
-def test_a_new_team_that_must_ride_takes_a_free_seat(mustered):
-    edited = units.add_unit(mustered(prefecture("german-truck id=t")), 0, "german-mmg-team")
+def test_a_new_team_that_must_ride_takes_a_free_seat(resolved):
+    edited = units.add_unit(resolved(prefecture("german-truck id=t")), 0, "german-mmg-team")
     assert unit_of(edited, edited.unit).rides_in == "t"
 
 
-def test_a_squad_cannot_be_put_in_a_tank(mustered):
-    start = mustered(sicherung("milice-squad id=s", "panzer-ii id=t"))
+def test_a_squad_cannot_be_put_in_a_tank(resolved):
+    start = resolved(sicherung("milice-squad id=s", "panzer-ii id=t"))
     with pytest.raises(EditError, match="not one of this platoon's transports"):
         rides.set_ride(start, "s", "t")
 
 
-def test_changing_a_unit_keeps_the_choices_that_fit(mustered):
-    start = mustered(sicherung("heer-infantry-squad id=s men=8 lmg bicycles"))
+def test_changing_a_unit_keeps_the_choices_that_fit(resolved):
+    start = resolved(sicherung("heer-infantry-squad id=s men=8 lmg bicycles"))
     edited = units.replace_unit(start, "s", "milice-squad")
     squad = unit_of(edited, "s")
     assert (squad.quality, squad.men, squad.options) == ("inexperienced", 8, {"lmg": 1})
     assert "Bicycles" in edited.notes[0]
 
 
-def test_a_copied_unit_keeps_its_house_price(mustered):
-    edited = units.copy_unit(mustered(sicherung("panzer-ii id=t price=77")), "t")
-    assert mustered(edited).units[edited.unit].points == 77
+def test_a_copied_unit_keeps_its_house_price(resolved):
+    edited = units.copy_unit(resolved(sicherung("panzer-ii id=t price=77")), "t")
+    assert resolved(edited).units[edited.unit].points == 77
 
 
-def test_a_copied_platoon_rides_in_its_own_trucks(mustered):
-    start = mustered(sicherung("milice-squad in=t", "german-truck id=t"))
-    after = mustered(platoons.copy_platoon(start, 0))
+def test_a_copied_platoon_rides_in_its_own_trucks(resolved):
+    start = resolved(sicherung("milice-squad in=t", "german-truck id=t"))
+    after = resolved(platoons.copy_platoon(start, 0))
     assert after.points == 2 * start.points
     assert [u.vehicle.platoon for u in after.units.values() if u.vehicle] == [0, 1]
 
 
-def test_a_moved_unit_leaves_its_truck_behind(mustered):
+def test_a_moved_unit_leaves_its_truck_behind(resolved):
     first = platoon("sicherung-zug", "milice-squad id=s in=t", "german-truck id=t")
-    after = mustered(units.move_unit(mustered(document(first, platoon("sicherung-zug"))), "s", 1))
+    after = resolved(units.move_unit(resolved(document(first, platoon("sicherung-zug"))), "s", 1))
     assert (after.units["s"].platoon, after.units["s"].vehicle) == (1, None)
 
 
-def test_a_new_scenario_keeps_the_players_units_and_adds_what_it_needs(mustered):
-    start = mustered(document(platoon("sicherung-zug", SICHERUNG, "german-mmg-team")))
-    edited = whole.set_terms(start, "grand-palais", "german")
+def test_a_new_scenario_keeps_the_players_units_and_adds_what_it_needs(resolved):
+    start = resolved(document(platoon("sicherung-zug", SICHERUNG, "german-mmg-team")))
+    edited = force_settings.set_terms(start, "grand-palais", "german")
     assert edited.force.platoons[0] == start.force.platoons[0]
     assert edited.force.platoons[1].selector == "panzer-kompanie-paris"
 
 
-def test_an_untouched_force_starts_afresh_on_the_other_side(rulebook, mustered):
-    start = mustered(whole.start_force(rulebook, Force("german", 1000, scenario="grand-palais")))
-    edited = whole.set_terms(start, "grand-palais", "french")
+def test_an_untouched_force_starts_afresh_on_the_other_side(rulebook, resolved):
+    start = resolved(
+        force_settings.start_force(rulebook, Force("german", 1000, scenario="grand-palais"))
+    )
+    edited = force_settings.set_terms(start, "grand-palais", "french")
     assert [p.selector for p in edited.force.platoons] == ["liberation-1942-45"]

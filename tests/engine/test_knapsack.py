@@ -3,7 +3,7 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from armies.engine.knapsack import choose
+from armies.engine.generator.knapsack import choose
 from tests.strategies import seeded
 
 menus = st.dictionaries(st.integers(0, 60), st.floats(-100, 300), min_size=1, max_size=4)

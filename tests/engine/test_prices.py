@@ -35,7 +35,7 @@ def offers(rulebook):
         for selector in terms.platoons:
             rules = rulebook.platoon_rules(force, selector)
             for slug in {slug: None for slot in rules.slots.values() for slug in slot.units}:
-                offer = rules.offer(rulebook.entries[slug])
+                offer = rules.offer(rulebook.unit_types[slug])
                 if offer.available:
                     found.append((offer, judge_in(force, selector, slug)))
     return found
@@ -46,7 +46,9 @@ def own_faults(verdict):
 
 
 def test_every_unit_but_the_supply_truck_can_be_bought_somewhere(rulebook, offers):
-    assert set(rulebook.entries) - {offer.entry.slug for offer, _ in offers} == {"supply-truck"}
+    assert set(rulebook.unit_types) - {offer.unit_type.slug for offer, _ in offers} == {
+        "supply-truck"
+    }
 
 
 def test_every_unit_arrives_without_a_fault_of_its_own(offers):
@@ -57,23 +59,23 @@ def test_every_unit_arrives_without_a_fault_of_its_own(offers):
 
 def test_every_quality_and_every_extra_man_costs_the_listed_price(offers):
     for offer, judge in offers:
-        entry = offer.entry
-        for quality, price in entry.cost.items():
-            assert judge(quality=quality).points == price, entry.slug
-            if extra := entry.max_men - entry.min_men:
-                assert entry.extra_man[quality] > 0, entry.slug
-                full = judge(quality=quality, men=entry.max_men)
-                assert full.points == price + extra * entry.extra_man[quality], entry.slug
+        unit_type = offer.unit_type
+        for quality, price in unit_type.cost.items():
+            assert judge(quality=quality).points == price, unit_type.slug
+            if extra := unit_type.max_men - unit_type.min_men:
+                assert unit_type.extra_man[quality] > 0, unit_type.slug
+                full = judge(quality=quality, men=unit_type.max_men)
+                assert full.points == price + extra * unit_type.extra_man[quality], unit_type.slug
 
 
 def test_every_option_moves_the_total_by_its_listed_price_at_every_quality(offers):
     for offer, judge in offers:
-        men = offer.entry.max_men
+        men = offer.unit_type.max_men
         for quality in offer.qualities:
             for option in offer.options.values():
                 needed = {option.requires: 1} if option.requires else {}
                 before = judge(quality=quality, men=men, options=needed)
                 after = judge(quality=quality, men=men, options=needed | {option.slug: option.max})
                 listed = option.cost * (men if option.per_man else option.max)
-                assert after.points - before.points == listed, (offer.entry.slug, option.slug)
+                assert after.points - before.points == listed, (offer.unit_type.slug, option.slug)
                 assert own_faults(after) == []

@@ -1,7 +1,7 @@
 """The fixes for a platoon that is not allowed."""
 
 from armies.engine.document import read_force, read_stored_force
-from armies.engine.edits.whole import set_terms
+from armies.engine.edits.force_settings import set_terms
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import fixes_for
 from armies.engine.force import Force
@@ -20,7 +20,7 @@ ZUG = [
 def changed(rulebook, *lines, **keys):
     """The verdict on a Zug of scenario 1 once the force is changed to scenario 2."""
     old = document(platoon("sicherung-zug", *lines), scenario="police-prefecture", **keys)
-    now = evaluate(rulebook, read_force(rulebook, old)).muster
+    now = evaluate(rulebook, read_force(rulebook, old)).resolved
     return evaluate(rulebook, set_terms(now, "through-the-barricades", "german").force)
 
 
@@ -88,6 +88,6 @@ def test_a_full_force_changed_to_any_scenario_keeps_its_mmg(rulebook):
     full = complete(rulebook, Force("german", 1000, scenario="police-prefecture"), 1)
     [mmg] = (unit.id for unit in full.force.units if unit.slug == "german-mmg-team")
     for scenario in ("through-the-barricades", "around-the-barricades", "gates-of-paris"):
-        force = set_terms(full.verdict.muster, scenario, "german").force
+        force = set_terms(full.verdict.resolved, scenario, "german").force
         assert_fixes_are_sound(rulebook, force, read_stored_force)
         assert mmg in rides(offered(evaluate(rulebook, force))[0]), scenario

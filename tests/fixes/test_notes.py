@@ -3,8 +3,8 @@
 import pytest
 
 from armies.engine.document import read_force
-from armies.engine.edits import kit, platoons, units, whole
-from armies.engine.muster import muster
+from armies.engine.edits import force_settings, loadout, platoons, units
+from armies.engine.resolve import resolve_force
 from tests.notation import document, platoon
 
 ZUG = platoon(
@@ -22,15 +22,15 @@ ZUG = platoon(
         (units.remove_unit, ["t"], "Kradschützen Squad is left on foot."),
         (units.remove_unit, ["krad"], "Truck is left empty."),
         (units.add_unit, [0, "bus"], "Bus carries Heer Infantry Squad."),
-        (kit.toggle_option, ["krad", "motorcycles"], "Kradschützen Squad leaves Truck."),
+        (loadout.toggle_option, ["krad", "motorcycles"], "Kradschützen Squad leaves Truck."),
         (units.replace_unit, ["heer", "german-medic"],
          "Heer Infantry Squad gives up Light machine gun. "
          "The price of 70 gives way to the catalogue's."),
-        (whole.set_terms, ["through-the-barricades", "german"],
+        (force_settings.set_terms, ["through-the-barricades", "german"],
          "Adds what the scenario needs: 1943-44 Anti-Partisan Security Patrol. "
          "Keeps what is not allowed here: Sicherung Zug."),
     ],
 )  # fmt: skip
 def test_an_edits_notes_read_rightly_before_and_after(rulebook, edit, arguments, notes):
-    now = muster(rulebook, read_force(rulebook, document(ZUG, scenario="police-prefecture")))
+    now = resolve_force(rulebook, read_force(rulebook, document(ZUG, scenario="police-prefecture")))
     assert " ".join(edit(now, *arguments).notes) == notes

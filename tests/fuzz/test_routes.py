@@ -13,7 +13,7 @@ from django.urls import reverse
 from hypothesis import given
 from hypothesis import strategies as st
 
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.access.routes import GAMES, ROUTES
 from tests.access.world import World
 from tests.notation import sicherung

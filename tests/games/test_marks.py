@@ -1,7 +1,7 @@
 import pytest
 
+from scenarios.games import services
 from scenarios.models import Game
-from scenarios.services import games
 
 PREFECTURE = "police-prefecture"
 
@@ -46,7 +46,7 @@ def test_two_phones_marking_the_same_loss_count_it_once(game):
 def test_taps_made_on_the_same_reading_are_both_kept(game):
     step = {"type": "objective", "objective": "buildings", "step": 1}
     for reading in [Game.objects.get(), Game.objects.get()]:
-        games.mark(reading, "german", step)
+        services.mark(reading, "german", step)
     assert game.totals == (10, 0)
 
 

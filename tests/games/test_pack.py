@@ -1,9 +1,9 @@
 import pytest
 
 from scenarios.briefing import brief_of
+from scenarios.games.pack import game_pack
+from scenarios.games.state import GameState
 from scenarios.models import Feature, Game, Scenario
-from scenarios.pack import game_pack
-from scenarios.table import Table
 from tests.roster.pdfs import pages, sheets, text_of
 
 from .conftest import example
@@ -23,7 +23,7 @@ SCENARIOS = {
 
 
 def table_of(game):
-    return Table(Game.objects.get(pk=game.id))
+    return GameState(Game.objects.get(pk=game.id))
 
 
 def printed(game, paper="a4"):

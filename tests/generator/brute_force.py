@@ -23,7 +23,7 @@ def legal_force_under(rulebook, force, price):
             (slot.max or 99) - had,
             _choices(rulebook, platoon, slot),
         )
-        for platoon in verdict.muster.platoons
+        for platoon in verdict.resolved.platoons
         for slot in platoon.rules.slots.values()
         for had in [sum(unit.offer.fills is slot for unit in platoon.units)]
     ]
@@ -41,11 +41,11 @@ def _choices(rulebook, platoon, slot):
     """The cheapest form of each unit, and of those that the rules can't tell apart, only one."""
     found = {}
     rules = [*platoon.rules.rules, *(rule for t in rulebook.terms.values() for rule in t.rules)]
-    for entry in map(rulebook.entries.get, slot.units):
-        offer = platoon.rules.offer(entry)
+    for unit_type in map(rulebook.unit_types.get, slot.units):
+        offer = platoon.rules.offer(unit_type)
         if not offer.available or offer.fills is not slot:
             continue
-        quality, options = min(offer.qualities, key=entry.cost.get), {}
+        quality, options = min(offer.qualities, key=unit_type.cost.get), {}
         for option in sorted(offer.options.values(), key=lambda option: option.cost):
             rival = any(
                 (option.takes and offer.options[slug].takes)
@@ -53,16 +53,16 @@ def _choices(rulebook, platoon, slot):
                 for slug in options
             )
             if option.cost < 0 and not rival:
-                options[option.slug] = entry.min_men - 1 if option.takes else 1
-        price = entry.cost[quality] + sum(offer.options[s].cost * n for s, n in options.items())
+                options[option.slug] = unit_type.min_men - 1 if option.takes else 1
+        price = unit_type.cost[quality] + sum(offer.options[s].cost * n for s, n in options.items())
         traits = (
-            entry.min_men, entry.seats, entry.tows, entry.gun_class, offer.tows,
-            entry.slug in slot.core, entry.slug in slot.caps and entry.slug,
-            *(rule.matches(entry) or entry.slug in rule.vehicles for rule in rules),
-            *(entry.slug in rule.vehicles for rule in rules),
+            unit_type.min_men, unit_type.seats, unit_type.tows, unit_type.gun_class, offer.tows,
+            unit_type.slug in slot.core, unit_type.slug in slot.caps and unit_type.slug,
+            *(rule.matches(unit_type) or unit_type.slug in rule.vehicles for rule in rules),
+            *(unit_type.slug in rule.vehicles for rule in rules),
         )  # fmt: skip
         if traits not in found or price < found[traits][0]:
-            found[traits] = price, Unit("", entry.slug, quality, options=options)
+            found[traits] = price, Unit("", unit_type.slug, quality, options=options)
     return sorted(found.values(), key=lambda choice: choice[0])
 
 
@@ -82,11 +82,11 @@ def _purchases(slots, budget):
 
 
 def _seated(verdict):
-    now = verdict.muster
+    now = verdict.resolved
     if any(problem.code not in SEATING for problem in verdict.problems):
         return None
     waiting = sorted(filter(is_waiting, now.units.values()), key=lambda unit: -unit.men)
-    loads = {unit: list(unit.riders) for unit in now.units.values() if unit.entry.is_vehicle}
+    loads = {unit: list(unit.riders) for unit in now.units.values() if unit.unit_type.is_vehicle}
     for seated in _seatings(waiting, loads):
         if evaluate(now.rulebook, force := with_changed(now.force, *seated)).legal:
             return force

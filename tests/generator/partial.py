@@ -6,7 +6,7 @@ from armies.engine.edits.base import without
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force, Unit
 from armies.engine.generator import complete
-from armies.engine.taste import STYLES
+from armies.engine.generator.weights import STYLES
 
 
 def half_built(rulebook, random):
@@ -38,5 +38,5 @@ def _personalised(rulebook, force, platoon, random):
 
 def with_allowance(rulebook, force, allowance):
     """The smallest game that gives at least this allowance."""
-    bonus = evaluate(rulebook, force).muster.bonus
+    bonus = evaluate(rulebook, force).resolved.bonus
     return replace(force, points=-(-allowance * 100 // (100 + bonus)))

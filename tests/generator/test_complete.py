@@ -11,7 +11,7 @@ from armies.engine.document import limits, read_force, write_force
 from armies.engine.force import Force
 from armies.engine.generator import NoLegalForceError, complete
 from armies.engine.generator.selectors import with_platoons
-from armies.engine.taste import STYLES
+from armies.engine.generator.weights import STYLES
 from tests.generator.brute_force import legal_force_under
 from tests.generator.partial import with_allowance
 from tests.generator.test_properties import assert_completes
@@ -139,7 +139,7 @@ def test_an_allowance_beyond_the_selectors_gets_all_that_they_can_spend(complete
 def test_fitted_out_units_are_left_alone_while_anything_else_can_be_bought(completed):
     squads = "heer-infantry-squad men=5", "heer-infantry-squad nco-smg"
     result = completed(document(platoon("sicherung-zug", LIEUTENANT, squads), points=1000))
-    assert [result.verdict.muster.units[id].points for id in ("u1", "u2", "u3")] == [50, 50, 53]
+    assert [result.verdict.resolved.units[id].points for id in ("u1", "u2", "u3")] == [50, 50, 53]
     assert result.notes == ()
 
 

@@ -11,7 +11,7 @@ from armies.engine.edits.base import with_added, with_changed
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Unit
 from armies.engine.generator import NoLegalForceError, complete
-from armies.engine.taste import STYLES
+from armies.engine.generator.weights import STYLES
 from armies.engine.vocabulary import TOWS, TRANSPORTS, Code
 from tests.generator.partial import half_built, with_allowance
 from tests.strategies import forces, outdated_forces, seeded
@@ -28,11 +28,11 @@ def assert_completes(rulebook, force, completed):
     )
     says_so = any(f"can spend {verdict.points:,} of" in note for note in completed.notes)
     assert says_so == (verdict.points_left > 5)
-    assert_keeps(evaluate(rulebook, force), verdict.muster, " ".join(completed.notes))
+    assert_keeps(evaluate(rulebook, force), verdict.resolved, " ".join(completed.notes))
 
 
 def assert_keeps(verdict, after, notes):
-    before = verdict.muster
+    before = verdict.resolved
     badly_seated = {id for p in verdict.problems if p.code in SEATING for id in p.units}
     old, new = before.force, after.force
     assert replace(new, platoons=(), emplacements={}) == replace(old, platoons=(), emplacements={})
@@ -55,7 +55,7 @@ def assert_keeps(verdict, after, notes):
 
 def one_purchase_more(verdict):
     """Every force with one more man, option or unit than this one, empty vehicles apart."""
-    now = verdict.muster
+    now = verdict.resolved
     for unit in now.units.values():
         yield with_changed(now.force, replace(unit.unit, men=unit.men + 1))
         for slug in unit.offer.options:
@@ -64,7 +64,7 @@ def one_purchase_more(verdict):
     for platoon in now.platoons:
         for slot in platoon.rules.slots.values():
             for slug in () if slot.slug in (TRANSPORTS, TOWS) else slot.units:
-                for quality in now.rulebook.entries[slug].cost:
+                for quality in now.rulebook.unit_types[slug].cost:
                     yield with_added(now.force, platoon.index, Unit("more", slug, quality))
 
 
@@ -85,7 +85,7 @@ def test_a_half_built_force_is_kept_made_legal_and_spent(rulebook, seed):
     if completed.verdict.points_left > 5:
         richer = [evaluate(rulebook, more) for more in one_purchase_more(completed.verdict)]
         assert not [
-            v.muster.force for v in richer if v.legal and v.points > completed.verdict.points
+            v.resolved.force for v in richer if v.legal and v.points > completed.verdict.points
         ]
 
 

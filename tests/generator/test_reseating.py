@@ -26,7 +26,7 @@ def moved(rulebook, start):
 
 def test_an_overfull_truck_loses_the_smallest_unit_that_makes_room(rulebook):
     ids, result = moved(rulebook, OVERFULL)
-    squad = result.verdict.muster.units["u3"]
+    squad = result.verdict.resolved.units["u3"]
     assert (ids, squad.men) == (["u3"], 5)
     move = f"moved {squad.label} from Truck #1 to {squad.vehicle.label}"
     assert f"To make the seating legal, {move}." in result.notes
@@ -69,7 +69,7 @@ def test_riders_get_down_where_the_slots_will_not_hold_enough_troops(rulebook):
     teams = [f"{LIEUTENANT} in=t0", "german-medic in=t1", "german-mmg-team in=t2"]
     ids, result = moved(rulebook, document(platoon("sicherung-zug", teams, squads), points=1500))
     assert len(ids) == 2
-    assert all(result.verdict.muster.units[f"t{n}"].riders for n in range(4))
+    assert all(result.verdict.resolved.units[f"t{n}"].riders for n in range(4))
 
 
 def test_a_waived_ride_is_left_alone(rulebook):

@@ -7,7 +7,7 @@ import pytest
 
 from armies.engine.force import Force
 from armies.engine.generator import complete
-from armies.engine.taste import STYLES, answers_tanks
+from armies.engine.generator.weights import STYLES, answers_tanks
 from armies.engine.vocabulary import ARMOUR
 
 
@@ -18,14 +18,16 @@ def lists(rulebook):
     return [
         (
             style,
-            complete(rulebook, Force(side, points, scenario=scenario), seed, style).verdict.muster,
+            complete(
+                rulebook, Force(side, points, scenario=scenario), seed, style
+            ).verdict.resolved,
         )
         for seed, ((scenario, side), style, points) in games
     ]
 
 
 def of_kind(now, *kinds):
-    return [unit for unit in now.units.values() if unit.entry.kind in kinds]
+    return [unit for unit in now.units.values() if unit.unit_type.kind in kinds]
 
 
 def test_squads_are_of_a_useful_size_and_have_their_machine_guns(lists):
@@ -36,7 +38,9 @@ def test_squads_are_of_a_useful_size_and_have_their_machine_guns(lists):
 
 def test_few_troops_are_inexperienced_where_they_need_not_be(lists):
     troops = [u for _, now in lists for u in of_kind(now, "officer", "squad", "team", "gun")]
-    assert mean(u.quality == "inexperienced" for u in troops if "regular" in u.entry.cost) < 0.05
+    assert (
+        mean(u.quality == "inexperienced" for u in troops if "regular" in u.unit_type.cost) < 0.05
+    )
 
 
 def test_every_force_has_infantry_even_an_armoured_one(lists):
@@ -49,7 +53,7 @@ def test_nearly_every_force_has_support_teams(lists):
 
 def test_every_force_has_an_answer_to_tanks(rulebook, lists):
     for _, now in lists:
-        assert any(answers_tanks(rulebook, unit.entry) for unit in now.units.values())
+        assert any(answers_tanks(rulebook, unit.unit_type) for unit in now.units.values())
 
 
 def test_nothing_is_padded_with_empty_vehicles_or_wire(rulebook, lists):
@@ -86,5 +90,5 @@ def test_free_play_fields_one_platoon_at_1000_points_and_more_at_3000(rulebook):
 
 def test_a_small_game_still_gets_squads_with_machine_guns(rulebook):
     for side, seed in product(("german", "french"), range(4)):
-        squads = of_kind(complete(rulebook, Force(side, 500), seed).verdict.muster, "squad")
+        squads = of_kind(complete(rulebook, Force(side, 500), seed).verdict.resolved, "squad")
         assert sum(squad.men >= 6 and "lmg" in squad.unit.options for squad in squads) >= 2

@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver, resolve
 from django.utils.regex_helper import normalize
 from rest_framework.authentication import SessionAuthentication
 
-from armies.api.keys import BearerKey
+from armies.web.authentication import BearerKey
 from tests.players import Player
 
 pytestmark = pytest.mark.django_db

@@ -9,7 +9,7 @@ import psycopg
 import pytest
 
 from armies.services import rates
-from config.postgresql.turns import shared_secret_key
+from config.postgresql.locks import shared_secret_key
 from tests.catalogue.admin_pages import _Form
 from tests.notation import sicherung
 from tests.server import Server, environment

@@ -52,7 +52,7 @@ def test_save_opens_the_builder_on_the_force_that_was_shown(client):
     response = again(client, shown, do="save")
     saved = SavedForce.objects.get()
     assert response.url == saved.get_absolute_url()
-    assert saved.force == shown.context["preview"].verdict.muster.force
+    assert saved.force == shown.context["preview"].verdict.resolved.force
     assert client.get(response.url).status_code == 200
 
 
@@ -83,7 +83,7 @@ def test_a_choice_is_posted_back_but_what_rivoli_worked_out_is_not(client):
 
 def test_a_selector_chosen_for_one_side_does_not_stop_a_change_of_side(client):
     response = again(client, upload(client), side="french", **{"selector-0": "normandy-1944"})
-    assert response.context["preview"].verdict.muster.force.side == "french"
+    assert response.context["preview"].verdict.resolved.force.side == "french"
 
 
 def test_scenario_and_points_overrule_the_file(client):

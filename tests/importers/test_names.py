@@ -15,17 +15,23 @@ def line_for(rulebook, text, **asked):
 
 @pytest.mark.parametrize("spell", [str, str.upper, folded])
 def test_every_name_and_alias_means_its_unit_in_a_platoon_of_its_army(rulebook, spell):
-    for army in {entry.army for entry in rulebook.entries.values()}:
-        entries = [entry for entry in rulebook.entries.values() if entry.army == army]
-        names = [(name, entry.slug) for entry in entries for name in (entry.name, *entry.aliases)]
+    for army in {unit_type.army for unit_type in rulebook.unit_types.values()}:
+        unit_types = [
+            unit_type for unit_type in rulebook.unit_types.values() if unit_type.army == army
+        ]
+        names = [
+            (name, unit_type.slug)
+            for unit_type in unit_types
+            for name in (unit_type.name, *unit_type.aliases)
+        ]
         text = "\n".join([HOMES.get(army, "FFI Platoon"), *(spell(name) for name, _ in names)])
         lines = imported(rulebook, text).report.lines
         assert [(name, line.unit) for (name, _), line in zip(names, lines, strict=True)] == names
 
 
 def test_every_slug_means_its_unit(rulebook):
-    lines = imported(rulebook, "\n".join(["Normandy", *rulebook.entries])).report.lines
-    assert [line.unit for line in lines] == list(rulebook.entries)
+    lines = imported(rulebook, "\n".join(["Normandy", *rulebook.unit_types])).report.lines
+    assert [line.unit for line in lines] == list(rulebook.unit_types)
 
 
 @pytest.mark.parametrize(

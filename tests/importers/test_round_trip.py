@@ -78,8 +78,12 @@ def test_any_mix_of_the_formats_own_marks_comes_back(rulebook, export, text):
 @every_format
 def test_every_unit_comes_back_with_all_its_options_from_any_platoon(rulebook, export):
     units = tuple(
-        Unit(entry.slug, entry.slug, options={o.slug: o.max for o in entry.options.values()})
-        for entry in rulebook.entries.values()
+        Unit(
+            unit_type.slug,
+            unit_type.slug,
+            options={o.slug: o.max for o in unit_type.options.values()},
+        )
+        for unit_type in rulebook.unit_types.values()
     )
     for selector in rulebook.selectors.values():
         force = Force(selector.side, 1000, (Platoon(selector.slug, units),))

@@ -1,7 +1,7 @@
 import pytest
 
+from armies.common.tables import read_table, whole_number
 from armies.engine.document import DocumentError
-from armies.importers.tables import read_table, whole_number
 
 HEADERS = {"town": ("city",), "people": ("population",), "notes": ()}
 PLAIN = 'Town,People\nOrléans,"116,000"\nBrest,139000\n'

@@ -5,14 +5,14 @@ import io
 from pypdf import PdfReader
 
 from armies.engine.evaluate import evaluate
-from armies.roster.layout import Layout
+from armies.roster.layout import PrintOptions
 from armies.roster.pdf import roster_pdf
 
 LINK = "https://rivoli.test/shared/a-token-that-is-as-long-as-a-real-one/"
 
 
 def pdf_of(rulebook, force, *parts, paper="a4"):
-    return roster_pdf(evaluate(rulebook, force), Layout(paper, parts, LINK))
+    return roster_pdf(evaluate(rulebook, force), PrintOptions(paper, parts, LINK))
 
 
 def pages(pdf):

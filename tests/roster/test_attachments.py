@@ -6,7 +6,7 @@ import pytest
 from armies.engine.evaluate import evaluate
 from armies.roster.attachments import attachment
 from armies.roster.formats import FORMATS
-from armies.roster.layout import Layout
+from armies.roster.layout import PrintOptions
 
 from .forces import legal_zug
 
@@ -25,7 +25,7 @@ from .forces import legal_zug
     ],
 )
 def test_a_download_has_a_name_that_any_system_takes(rulebook, name, plain, full):
-    response = attachment(evaluate(rulebook, legal_zug(name=name)), FORMATS["text"], Layout())
+    response = attachment(evaluate(rulebook, legal_zug(name=name)), FORMATS["text"], PrintOptions())
     header = Message()
     header["Content-Disposition"] = response["Content-Disposition"]
     assert (header.get_content_disposition(), header.get_filename()) == ("attachment", plain)

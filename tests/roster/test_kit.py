@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pytest
 
-from armies.engine.muster import muster
-from armies.roster.kit import WeaponLine, kit_line, rules_of, weapons_of
+from armies.engine.resolve import resolve_force
+from armies.roster.loadout import WeaponLine, loadout_line, rules_of, weapons_of
 
 from .forces import ffi, force, french, unit
 
 
 @pytest.fixture
 def field(rulebook):
-    return lambda force: muster(rulebook, force).units["u1"]
+    return lambda force: resolve_force(rulebook, force).units["u1"]
 
 
 @pytest.fixture
@@ -31,16 +31,16 @@ def rules(rulebook, field):
 def test_the_kit_line_lists_options_in_the_catalogues_order(field):
     squad = unit("luftwaffe-field-squad", options={"panzerfaust": 2, "lmg": 1, "nco-smg": 1})
     line = "NCO submachine gun, Light machine gun, 2× Panzerfaust"
-    assert kit_line(field(force(squad))) == line
+    assert loadout_line(field(force(squad))) == line
 
 
 def test_the_kit_line_is_empty_without_options(field):
-    assert kit_line(field(force(unit("heer-infantry-squad")))) == ""
+    assert loadout_line(field(force(unit("heer-infantry-squad")))) == ""
 
 
 def test_an_option_not_on_offer_is_named_but_arms_no_one(field, counts):
     squad = force(unit("heer-infantry-squad", options={"assault-rifle": 2}))
-    assert kit_line(field(squad)) == "2× Assault rifle"
+    assert loadout_line(field(squad)) == "2× Assault rifle"
     assert counts(squad) == {"Rifle": 5}
 
 

@@ -96,9 +96,9 @@ def test_a_view_can_add_its_own_actions_to_the_toolbar(rulebook):
 def everything(rulebook):
     """Each unit with every option at its limit, and again with too many of them for one man."""
     units = []
-    for slug, entry in rulebook.entries.items():
-        options = {option.slug: option.max for option in entry.options.values()}
-        units.append(unit(slug, slug, men=entry.max_men, options=options))
+    for slug, unit_type in rulebook.unit_types.items():
+        options = {option.slug: option.max for option in unit_type.options.values()}
+        units.append(unit(slug, slug, men=unit_type.max_men, options=options))
         if options:
             units.append(unit(slug, f"{slug}!", men=1, options=dict.fromkeys(rulebook.options, 3)))
     return force(*units)
@@ -106,7 +106,7 @@ def everything(rulebook):
 
 def test_every_unit_adds_up_and_has_weapons_or_says_why(rulebook, everything):
     lines = roster_of(rulebook, everything).platoons[0].units
-    assert len(lines) > len(rulebook.entries)
+    assert len(lines) > len(rulebook.unit_types)
     for line in lines:
         assert line.base_points + sum(option.points for option in line.options) == line.points
         assert bool(line.profile.weapons) != bool(line.profile.armed), line.id
@@ -114,7 +114,7 @@ def test_every_unit_adds_up_and_has_weapons_or_says_why(rulebook, everything):
 
 
 def test_every_weapon_option_shows_its_weapon(rulebook):
-    arming = [(e, o) for e in rulebook.entries.values() for o in e.options.values() if o.weapon]
+    arming = [(e, o) for e in rulebook.unit_types.values() for o in e.options.values() if o.weapon]
     units = [unit(e.slug, f"{e.slug} {o.slug}", options={o.slug: 1}) for e, o in arming]
     lines = roster_of(rulebook, force(*units)).platoons[0].units
     for (_, option), line in zip(arming, lines, strict=True):
@@ -125,7 +125,9 @@ def test_every_weapon_option_shows_its_weapon(rulebook):
 def test_every_unit_with_every_option_renders(rulebook, everything):
     text = text_of(page_of(rulebook, everything))
     assert text.count(", morale ") == len(everything.units)
-    assert [entry.name for entry in rulebook.entries.values() if entry.name not in text] == []
+    assert [
+        unit_type.name for unit_type in rulebook.unit_types.values() if unit_type.name not in text
+    ] == []
     assert not re.search(r"\bNone\b|\b0× |-\d+× ", text)
 
 

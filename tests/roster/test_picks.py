@@ -19,7 +19,7 @@ def counts(picks):
 def test_every_man_is_packed_once(rulebook):
     verdict = evaluate(rulebook, grand_palais())
     packed = sum(count for count, _, _ in shelves(rulebook, grand_palais())["Men"])
-    assert packed == sum(unit.men for unit in verdict.muster.units.values()) == 41
+    assert packed == sum(unit.men for unit in verdict.resolved.units.values()) == 41
 
 
 def test_a_panzerfaust_is_carried_and_is_not_another_man(rulebook):

@@ -2,7 +2,7 @@ from django.test import Client
 
 from armies.models import Key, Owner
 from armies.services import owners
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.players import Player
 
 

@@ -4,7 +4,7 @@ from django.test.utils import CaptureQueriesContext
 
 from armies.models import Owner, SavedForce
 from armies.services import forces, links
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.notation import sicherung
 from tests.players import Player
 

@@ -1,7 +1,7 @@
 import pytest
 
 from armies.engine.document import DocumentError
-from scenarios.stonne import sheet
+from scenarios.companions.stonne import sheet
 
 from .conftest import cited, paths
 

@@ -1,8 +1,8 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from scenarios.stonne import sheet
-from scenarios.stonne.models import SavedCampaign
+from scenarios.companions.stonne import sheet
+from scenarios.companions.stonne.models import SavedCampaign
 from tests.players import Player
 
 from .access import TYPED

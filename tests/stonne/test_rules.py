@@ -1,7 +1,7 @@
 import pytest
 
-from scenarios.stonne.core import rules, victory
-from scenarios.stonne.core.victory import Score
+from scenarios.companions.stonne.core import rules, victory
+from scenarios.companions.stonne.core.victory import Score
 
 
 @pytest.mark.parametrize(

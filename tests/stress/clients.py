@@ -12,7 +12,7 @@ from http.client import HTTPConnection, HTTPException, HTTPMessage
 from threading import Event
 from urllib.parse import urlencode
 
-from armies.views.visitors import COOKIE
+from armies.web.visitors import COOKIE
 from tests.notation import sicherung
 from tests.server import PATIENCE
 

@@ -6,11 +6,11 @@ from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework import serializers as s
 
 from ...engine.document import limits
-from ...engine.generator.orders import MOST_SEED
-from ...engine.taste import STYLES
+from ...engine.generator.request import MOST_SEED
+from ...engine.generator.weights import STYLES
 from ...engine.vocabulary import SETTINGS, SIDES
-from .force import OPTIONAL, ForceSerializer, whole
-from .verdict import JudgedForceSerializer, texts
+from ...web.force_schema import OPTIONAL, ForceSerializer, whole
+from ...web.verdict_schema import JudgedForceSerializer, texts
 
 EXAMPLE = {"scenario": "hotel-meurice", "side": "french", "points": 1000, "seed": 7}
 

@@ -9,8 +9,8 @@ from rest_framework import serializers as s
 from ...engine.document import limits
 from ...engine.vocabulary import SIDES
 from ...importers.report import Match, Origin
-from .force import whole
-from .verdict import JudgedForceSerializer, texts
+from ...web.force_schema import whole
+from ...web.verdict_schema import JudgedForceSerializer, texts
 
 
 @extend_schema_field(OpenApiTypes.BINARY)

@@ -3,37 +3,37 @@
 from collections.abc import Iterator
 
 from .. import words
-from ..muster import Fielded, Muster
+from ..resolve import ResolvedForce, ResolvedUnit
 from ..rules import Rule, Terms
 from ..verdict import Problem
 from ..vocabulary import Code, RuleKind, Topic
 
 
-def check(muster: Muster) -> Iterator[Problem]:
-    yield from points(muster)
-    yield from platoons_allowed(muster)
-    yield from platoon_counts(muster)
-    yield from demands(muster, RuleKind.REQUIRE, Code.SCENARIO_REQUIRES)
-    yield from emplacements(muster)
+def check(resolved: ResolvedForce) -> Iterator[Problem]:
+    yield from points(resolved)
+    yield from platoons_allowed(resolved)
+    yield from platoon_counts(resolved)
+    yield from demands(resolved, RuleKind.REQUIRE, Code.SCENARIO_REQUIRES)
+    yield from emplacements(resolved)
 
 
-def points(muster: Muster) -> Iterator[Problem]:
+def points(resolved: ResolvedForce) -> Iterator[Problem]:
     """A force spends at most its allowance."""
-    spent, allowance = muster.points, muster.allowance
+    spent, allowance = resolved.points, resolved.allowance
     if spent > allowance:
         yield Problem(
             Code.OVER_POINTS,
             f"The force costs {spent:,} points, {spent - allowance:,} over its allowance of "
             f"{allowance:,}.",
-            muster.terms.source if muster.bonus else "The agreed points",
-            rulings=muster.rulebook.rulings_on(Topic.BONUS) if muster.bonus else (),
+            resolved.terms.source if resolved.bonus else "The agreed points",
+            rulings=resolved.rulebook.rulings_on(Topic.BONUS) if resolved.bonus else (),
         )
 
 
-def platoons_allowed(muster: Muster) -> Iterator[Problem]:
+def platoons_allowed(resolved: ResolvedForce) -> Iterator[Problem]:
     """A side fields only the selectors that its terms name."""
-    terms = muster.terms
-    for platoon in muster.platoons:
+    terms = resolved.terms
+    for platoon in resolved.platoons:
         if platoon.platoon.selector not in terms.platoons:
             yield Problem(
                 Code.PLATOON_NOT_ALLOWED,
@@ -44,10 +44,10 @@ def platoons_allowed(muster: Muster) -> Iterator[Problem]:
             )
 
 
-def platoon_counts(muster: Muster) -> Iterator[Problem]:
+def platoon_counts(resolved: ResolvedForce) -> Iterator[Problem]:
     """A side fields as many platoons of each selector as its terms say, and never none."""
-    terms = muster.terms
-    fielded = [platoon.selector for platoon in muster.force.platoons]
+    terms = resolved.terms
+    fielded = [platoon.selector for platoon in resolved.force.platoons]
     for slug, allowed in terms.platoons.items():
         count = fielded.count(slug)
         if count < allowed.min:
@@ -56,7 +56,7 @@ def platoon_counts(muster: Muster) -> Iterator[Problem]:
             verb, limit, wanted = "allows", allowed.max, []
         else:
             continue
-        platoons = words.spelt(limit, muster.rulebook.selectors[slug].noun)
+        platoons = words.spelt(limit, resolved.rulebook.selectors[slug].noun)
         yield Problem(
             Code.PLATOON_COUNT,
             f"{_game(terms).capitalize()} {verb} {platoons}, and the force has "
@@ -75,37 +75,37 @@ def platoon_counts(muster: Muster) -> Iterator[Problem]:
         )
 
 
-def demands(muster: Muster, kind: RuleKind, code: str) -> Iterator[Problem]:
+def demands(resolved: ResolvedForce, kind: RuleKind, code: str) -> Iterator[Problem]:
     """A scenario may ask for certain units, in the force or in each platoon of a selector."""
-    for rule in muster.terms.rules:
+    for rule in resolved.terms.rules:
         if rule.kind == kind:
-            yield from _demand(muster, rule, code, list(muster.units.values()), None)
-    for platoon in muster.platoons:
+            yield from _demand(resolved, rule, code, list(resolved.units.values()), None)
+    for platoon in resolved.platoons:
         for rule in platoon.rules.of_kind(kind):
-            yield from _demand(muster, rule, code, platoon.units, platoon.index)
+            yield from _demand(resolved, rule, code, platoon.units, platoon.index)
 
 
 def _demand(
-    muster: Muster, rule: Rule, code: str, units: list[Fielded], platoon: int | None
+    resolved: ResolvedForce, rule: Rule, code: str, units: list[ResolvedUnit], platoon: int | None
 ) -> Iterator[Problem]:
-    count = sum(1 for unit in units if unit.offer.fills and rule.matches(unit.entry))
+    count = sum(1 for unit in units if unit.offer.fills and rule.matches(unit.unit_type))
     if count < (rule.count or 1):
-        holder = "The force" if platoon is None else muster.platoons[platoon].subject
-        entries = muster.rulebook.entries
+        holder = "The force" if platoon is None else resolved.platoons[platoon].subject
+        unit_types = resolved.rulebook.unit_types
         yield Problem(
             code,
             f"{rule.text} {holder} has {words.or_none(count)}.",
             rule.source,
             platoon,
             rulings=rule.rulings,
-            wanted=tuple(slug for slug, entry in entries.items() if rule.matches(entry)),
+            wanted=tuple(slug for slug, unit_type in unit_types.items() if rule.matches(unit_type)),
             missing=(rule.count or 1) - count,
         )
 
 
-def emplacements(muster: Muster) -> Iterator[Problem]:
+def emplacements(resolved: ResolvedForce) -> Iterator[Problem]:
     """A side buys only the emplacements that its terms list, within their limits."""
-    terms, bought, game = muster.terms, muster.force.emplacements, _game(muster.terms)
+    terms, bought, game = resolved.terms, resolved.force.emplacements, _game(resolved.terms)
 
     def problem(code: Code, message: str, slug: str | None = None) -> Problem:
         return Problem(
@@ -119,7 +119,7 @@ def emplacements(muster: Muster) -> Iterator[Problem]:
         )
 
     for slug, count in sorted(bought.items()):
-        known = muster.rulebook.emplacements.get(slug)
+        known = resolved.rulebook.emplacements.get(slug)
         name = known.name if known else slug
         if slug not in terms.emplacements:
             message = f"{name} can't be bought by the {terms.side.title()} side in {game}."

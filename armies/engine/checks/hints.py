@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from ..muster import Muster
+from ..resolve import ResolvedForce
 from ..verdict import Problem
 from ..vocabulary import Hint, RuleKind
 from .force import demands
 
 
-def check(muster: Muster) -> Iterator[Problem]:
-    yield from demands(muster, RuleKind.SUGGEST, Hint.SCENARIO_SUGGESTS)
-    for unit in muster.units.values():
+def check(resolved: ResolvedForce) -> Iterator[Problem]:
+    yield from demands(resolved, RuleKind.SUGGEST, Hint.SCENARIO_SUGGESTS)
+    for unit in resolved.units.values():
         if not unit.riders and (unit.offer.carries or unit.offer.tows):
             yield Problem(
                 Hint.EMPTY_TRANSPORT,
                 f"{unit.label} is empty. That is legal, but its points may be better spent.",
-                muster.platoons[unit.platoon].rules.selector.source,
+                resolved.platoons[unit.platoon].rules.selector.source,
                 unit.platoon,
                 (unit.id,),
             )

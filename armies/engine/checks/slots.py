@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from .. import words
-from ..muster import Fielded, FieldedPlatoon
+from ..resolve import ResolvedPlatoon, ResolvedUnit
 from ..rules import Rule, Slot
 from ..verdict import Problem
 from ..vocabulary import Code, RuleKind
 
 
-def check(platoon: FieldedPlatoon) -> Iterator[Problem]:
-    filled: dict[str, list[Fielded]] = defaultdict(list)
+def check(platoon: ResolvedPlatoon) -> Iterator[Problem]:
+    filled: dict[str, list[ResolvedUnit]] = defaultdict(list)
     for unit in platoon.units:
         if slot := unit.offer.fills:
             filled[slot.slug].append(unit)
@@ -25,9 +25,9 @@ def check(platoon: FieldedPlatoon) -> Iterator[Problem]:
     yield from grant_limits(platoon)
 
 
-def too_few(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Iterator[Problem]:
+def too_few(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -> Iterator[Problem]:
     """A slot holds its minimum, and its core minimum from the core list."""
-    core = sum(1 for unit in units if unit.entry.slug in slot.core)
+    core = sum(1 for unit in units if unit.unit_type.slug in slot.core)
     if core < slot.core_min:
         message = f"{platoon.subject} needs {slot.core_min} {slot.core_name}"
         count, wanted = core, tuple(slug for slug in slot.units if slug in slot.core)
@@ -51,15 +51,15 @@ def too_few(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Iterat
     )
 
 
-def too_many(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Iterator[Problem]:
+def too_many(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -> Iterator[Problem]:
     """A slot holds at most its maximum, and at most its cap of any one unit."""
     excesses = []
     if slot.max is not None and len(units) > slot.max:
         excesses.append((slot.counted(slot.max), units))
     for slug, cap in slot.caps.items():
-        same = [unit for unit in units if unit.entry.slug == slug]
+        same = [unit for unit in units if unit.unit_type.slug == slug]
         if len(same) > cap:
-            excesses.append((f"{cap} {same[0].entry.name}", same))
+            excesses.append((f"{cap} {same[0].unit_type.name}", same))
     if excesses:
         message = " ".join(
             f"{platoon.subject} may have {limit} and has {len(found)}." for limit, found in excesses
@@ -70,24 +70,28 @@ def too_many(platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]) -> Itera
         )
 
 
-def quality_limits(platoon: FieldedPlatoon) -> Iterator[Problem]:
+def quality_limits(platoon: ResolvedPlatoon) -> Iterator[Problem]:
     """Only so many units of a platoon may have a certain quality."""
     for rule in platoon.rules.of_kind(RuleKind.QUALITY_LIMIT):
-        units = [u for u in platoon.units if u.quality in rule.qualities and rule.matches(u.entry)]
+        units = [
+            u for u in platoon.units if u.quality in rule.qualities and rule.matches(u.unit_type)
+        ]
         yield from _over_limit(Code.QUALITY_NOT_ALLOWED, platoon, rule, units)
 
 
-def grant_limits(platoon: FieldedPlatoon) -> Iterator[Problem]:
+def grant_limits(platoon: ResolvedPlatoon) -> Iterator[Problem]:
     """Only so many units of a platoon may take a granted option."""
     for rule in platoon.rules.of_kind(RuleKind.GRANT):
         if rule.option and rule.count is not None:
             slug = rule.option.slug
-            units = [u for u in platoon.units if slug in u.unit.options and rule.matches(u.entry)]
+            units = [
+                u for u in platoon.units if slug in u.unit.options and rule.matches(u.unit_type)
+            ]
             yield from _over_limit(Code.OPTION_LIMIT, platoon, rule, units)
 
 
 def _over_limit(
-    code: Code, platoon: FieldedPlatoon, rule: Rule, units: list[Fielded]
+    code: Code, platoon: ResolvedPlatoon, rule: Rule, units: list[ResolvedUnit]
 ) -> Iterator[Problem]:
     if len(units) > (rule.count or 0):
         message = f"{rule.text} {platoon.subject} has {len(units)}."

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from .. import words
-from ..muster import Fielded, FieldedPlatoon
+from ..resolve import ResolvedPlatoon, ResolvedUnit
 from ..rulebook import Rulebook
 from ..verdict import Problem
 from ..vocabulary import TOWS, TRANSPORTS, Code, RuleKind, Topic
 from .units import fault
 
 
-def check(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Problem]:
+def check(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[Problem]:
     for unit in platoon.units:
         if unit.vehicle and (why := why_not_carried(unit, unit.vehicle)):
-            verb = "be towed by" if unit.entry.kind == "gun" else "ride in"
+            verb = "be towed by" if unit.unit_type.kind == "gun" else "ride in"
             ride = "itself" if unit.vehicle is unit else f"{unit.vehicle.label}: {why}"
             message = f"{unit.label} can't {verb} {ride}."
             yield fault(Code.CANNOT_CARRY, unit, message, platoon.rules.selector.source)
@@ -25,36 +25,36 @@ def check(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Problem]:
     yield from vehicle_counts(rulebook, platoon)
 
 
-def why_not_carried(rider: Fielded, vehicle: Fielded) -> str:
+def why_not_carried(rider: ResolvedUnit, vehicle: ResolvedUnit) -> str:
     """A foot unit rides in a transport of its own platoon; a gun, behind a tow that can pull it."""
-    if rider.entry.is_vehicle:
+    if rider.unit_type.is_vehicle:
         return "a vehicle can't be carried"
     if rider.motorised:
         return "motorcyclists have their own transport"
     if vehicle.platoon != rider.platoon:
         return "that belongs to another platoon"
-    if rider.entry.kind != "gun":
+    if rider.unit_type.kind != "gun":
         return "" if vehicle.offer.carries else "that is not one of this platoon's transports"
     if not vehicle.offer.tows:
         return "that is not one of this platoon's tows"
-    if rider.entry.gun_class not in vehicle.entry.tows:
-        return f"it can't pull a {words.gun_class(rider.entry.gun_class)}"
+    if rider.unit_type.gun_class not in vehicle.unit_type.tows:
+        return f"it can't pull a {words.gun_class(rider.unit_type.gun_class)}"
     return ""
 
 
-def carried(vehicle: Fielded) -> list[Fielded]:
+def carried(vehicle: ResolvedUnit) -> list[ResolvedUnit]:
     return [rider for rider in vehicle.riders if not why_not_carried(rider, vehicle)]
 
 
-def seats_taken(riders: list[Fielded]) -> int:
+def seats_taken(riders: list[ResolvedUnit]) -> int:
     """A towed gun's crew takes no seat."""
-    return sum(rider.men for rider in riders if rider.entry.kind != "gun")
+    return sum(rider.men for rider in riders if rider.unit_type.kind != "gun")
 
 
-def load(rulebook: Rulebook, platoon: FieldedPlatoon, vehicle: Fielded) -> Iterator[Problem]:
+def load(rulebook: Rulebook, platoon: ResolvedPlatoon, vehicle: ResolvedUnit) -> Iterator[Problem]:
     """A tow pulls one gun and carries no one else; a transport has a seat for every man."""
     riders = carried(vehicle)
-    if len(riders) > 1 and "gun" in [rider.entry.kind for rider in riders]:
+    if len(riders) > 1 and "gun" in [rider.unit_type.kind for rider in riders]:
         yield Problem(
             Code.CANNOT_CARRY,
             f"{vehicle.label} has {len(riders)} units aboard, but a vehicle that tows pulls one "
@@ -64,22 +64,22 @@ def load(rulebook: Rulebook, platoon: FieldedPlatoon, vehicle: Fielded) -> Itera
             tuple(unit.id for unit in (vehicle, *riders)),
             rulings=rulebook.rulings_on(Topic.TOWING),
         )
-    if (men := seats_taken(riders)) > vehicle.entry.seats:
+    if (men := seats_taken(riders)) > vehicle.unit_type.seats:
         yield Problem(
             Code.OVER_CAPACITY,
-            f"{vehicle.label} has {words.counted(vehicle.entry.seats, 'seat')} and carries "
+            f"{vehicle.label} has {words.counted(vehicle.unit_type.seats, 'seat')} and carries "
             f"{words.men(men)}.",
-            vehicle.entry.citation,
+            vehicle.unit_type.citation,
             platoon.index,
             tuple(unit.id for unit in (vehicle, *riders)),
         )
 
 
-def must_be_mounted(rulebook: Rulebook, unit: Fielded) -> Iterator[Problem]:
+def must_be_mounted(rulebook: Rulebook, unit: ResolvedUnit) -> Iterator[Problem]:
     """Troops ordered to start mounted do so, in the named vehicle if the order names one."""
     for rule in reversed(unit.offer.mount_rules):
         if rule.vehicles:
-            obeyed = unit.vehicle is not None and unit.vehicle.entry.slug in rule.vehicles
+            obeyed = unit.vehicle is not None and unit.vehicle.unit_type.slug in rule.vehicles
         else:
             obeyed = unit.mounted
         if not obeyed:
@@ -90,7 +90,7 @@ def must_be_mounted(rulebook: Rulebook, unit: Fielded) -> Iterator[Problem]:
             return
 
 
-def _rulings_on_its_kit(rulebook: Rulebook, unit: Fielded) -> tuple[str, ...]:
+def _rulings_on_its_kit(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[str, ...]:
     """The ruling on bicycles decides nothing for a unit that has none."""
     kit = [words.spaced(slug) for slug in unit.unit.options]
     return tuple(
@@ -100,11 +100,11 @@ def _rulings_on_its_kit(rulebook: Rulebook, unit: Fielded) -> tuple[str, ...]:
     )
 
 
-def half_mounted(platoon: FieldedPlatoon) -> Iterator[Problem]:
+def half_mounted(platoon: ResolvedPlatoon) -> Iterator[Problem]:
     """The foot units in transports number at most half of the troops, rounded down."""
     for rule in platoon.rules.of_kind(RuleKind.MOUNT_HALF):
-        troops = [unit for unit in platoon.units if unit.entry.is_troops]
-        riding = [u.id for u in troops if u.vehicle and u.entry.is_foot and not u.motorised]
+        troops = [unit for unit in platoon.units if unit.unit_type.is_troops]
+        riding = [u.id for u in troops if u.vehicle and u.unit_type.is_foot and not u.motorised]
         if len(riding) > len(troops) // 2:
             yield Problem(
                 Code.TOO_MANY_MOUNTED,
@@ -118,14 +118,14 @@ def half_mounted(platoon: FieldedPlatoon) -> Iterator[Problem]:
             )
 
 
-def vehicle_counts(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Problem]:
+def vehicle_counts(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[Problem]:
     """One transport for each foot unit and one tow for each gun; a spare takes either place."""
     foot = guns = 0
     roles: dict[str, list[str]] = {TRANSPORTS: [], TOWS: [], "either": []}
     for unit in platoon.units:
-        if unit.entry.is_foot:
+        if unit.unit_type.is_foot:
             foot += 1
-        elif unit.entry.kind == "gun":
+        elif unit.unit_type.kind == "gun":
             guns += 1
         elif unit.offer.fills and (unit.offer.carries or unit.offer.tows):
             roles[role(unit)].append(unit.id)
@@ -153,9 +153,9 @@ def vehicle_counts(rulebook: Rulebook, platoon: FieldedPlatoon) -> Iterator[Prob
         yield too_many(Code.TOO_MANY_TOWS, TOWS, roles[TOWS], has, users, len(roles[TOWS]) - guns)
 
 
-def role(vehicle: Fielded) -> str:
+def role(vehicle: ResolvedUnit) -> str:
     if not (vehicle.offer.carries and vehicle.offer.tows):
         return TRANSPORTS if vehicle.offer.carries else TOWS
-    if any(rider.entry.kind == "gun" for rider in vehicle.riders):
+    if any(rider.unit_type.kind == "gun" for rider in vehicle.riders):
         return TOWS
     return TRANSPORTS if vehicle.riders else "either"

@@ -4,39 +4,39 @@ from collections.abc import Iterator, Mapping
 
 from .. import words
 from ..catalogue import Option
-from ..muster import Fielded, FieldedPlatoon
+from ..resolve import ResolvedPlatoon, ResolvedUnit
 from ..rulebook import Rulebook
 from ..verdict import Problem
 from ..vocabulary import UNLISTED, Code, RuleKind
 
 
-def check(rulebook: Rulebook, platoon: FieldedPlatoon, unit: Fielded) -> Iterator[Problem]:
+def check(rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Problem]:
     if not unit.offer.fills:
         yield not_allowed(platoon, unit)
     if unit.listed:
         if (unit.unit.quality or unit.quality) not in unit.offer.qualities:
             yield quality(unit)
-        if not unit.entry.min_men <= unit.men <= unit.entry.max_men:
+        if not unit.unit_type.min_men <= unit.men <= unit.unit_type.max_men:
             yield men(unit)
         if unit.unit.options:
             yield from options(rulebook, unit)
 
 
 def fault(
-    code: Code, unit: Fielded, message: str, source: str = "", rulings: tuple[str, ...] = ()
+    code: Code, unit: ResolvedUnit, message: str, source: str = "", rulings: tuple[str, ...] = ()
 ) -> Problem:
-    source = source or unit.entry.citation
+    source = source or unit.unit_type.citation
     return Problem(code, message, source, unit.platoon, (unit.id,), rulings=rulings)
 
 
-def not_allowed(platoon: FieldedPlatoon, unit: Fielded) -> Problem:
+def not_allowed(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Problem:
     """A unit is in one of its selector's slots, and no rule bars it."""
     rule, selector = unit.offer.barred_by, platoon.rules.selector
     if not unit.listed:
-        gone = "not" if unit.entry.slug == UNLISTED else "no longer"
+        gone = "not" if unit.unit_type.slug == UNLISTED else "no longer"
         message = f"{unit.label} is {gone} in the catalogue."
         return fault(Code.UNIT_NOT_ALLOWED, unit, message, "The catalogue")
-    if rule and (unit.offer.slot or unit.entry.slug in rule.units):
+    if rule and (unit.offer.slot or unit.unit_type.slug in rule.units):
         support = rule.kind == RuleKind.BAR_SUPPORT and unit.offer.slot
         code = Code.SUPPORT_NOT_ALLOWED if support else Code.UNIT_NOT_ALLOWED
         message = f"{unit.label} can't be taken. {rule.text}"
@@ -45,30 +45,30 @@ def not_allowed(platoon: FieldedPlatoon, unit: Fielded) -> Problem:
     return fault(Code.UNIT_NOT_ALLOWED, unit, message, selector.source, selector.rulings)
 
 
-def quality(unit: Fielded) -> Problem:
+def quality(unit: ResolvedUnit) -> Problem:
     """A unit's quality has a price in its entry, and no rule bars it."""
     chosen, rule = unit.unit.quality or unit.quality, unit.offer.quality_rule
-    if rule and chosen in unit.entry.cost:
+    if rule and chosen in unit.unit_type.cost:
         fact = f"can't be {chosen}" if unit.offer.qualities else "can't be taken"
         message = f"{unit.label} {fact}. {rule.text}"
         return fault(Code.QUALITY_NOT_ALLOWED, unit, message, rule.source, rule.rulings)
-    priced = words.listed(unit.entry.cost, "or")
+    priced = words.listed(unit.unit_type.cost, "or")
     message = f"{unit.label} can't be {chosen}: its entry offers only {priced}."
     return fault(Code.QUALITY_NOT_ALLOWED, unit, message)
 
 
-def men(unit: Fielded) -> Problem:
+def men(unit: ResolvedUnit) -> Problem:
     """A unit's men are within its entry's range; a vehicle has none."""
-    entry = unit.entry
+    unit_type = unit.unit_type
     limit = (
         "but a vehicle takes none"
-        if entry.is_vehicle
-        else f"and must have {words.span(entry.min_men, entry.max_men)}"
+        if unit_type.is_vehicle
+        else f"and must have {words.span(unit_type.min_men, unit_type.max_men)}"
     )
     return fault(Code.MEN_OUT_OF_RANGE, unit, f"{unit.label} has {words.men(unit.men)}, {limit}.")
 
 
-def options(rulebook: Rulebook, unit: Fielded) -> Iterator[Problem]:
+def options(rulebook: Rulebook, unit: ResolvedUnit) -> Iterator[Problem]:
     """Each option is on offer to the unit, and within its limits."""
     chosen, offered = unit.unit.options, unit.offer.options
     if strays := sorted(chosen.keys() - offered.keys()):

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from ..translation import Text, Translated
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Fault:
     path: str
-    message: str
+    message: Translated[str] = Translated()
 
     def __str__(self) -> str:
         return f"{self.path}: {self.message}" if self.path else self.message
@@ -25,7 +27,7 @@ class DocumentError(ValueError):
 
 
 class TooLargeError(DocumentError):
-    def __init__(self, message: str = "The document is larger than the limit of 1 MB.") -> None:
+    def __init__(self, message: Text = "The document is larger than the limit of 1 MB.") -> None:
         super().__init__(Fault("", message))
 
 

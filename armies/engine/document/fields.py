@@ -4,8 +4,9 @@ import re
 from collections.abc import Collection
 from typing import Any
 
+from ..suggestions import advice
+from ..translation import Text
 from . import limits
-from .advice import advice
 from .errors import DocumentError, Fault, printable, quoted
 
 MOST_FAULTS = 50
@@ -20,7 +21,7 @@ class Fields:
     def __init__(self) -> None:
         self.faults: list[Fault] = []
 
-    def fault(self, path: str, message: str) -> None:
+    def fault(self, path: str, message: Text) -> None:
         if len(self.faults) == MOST_FAULTS:
             more = Fault("", f"Only the first {MOST_FAULTS} errors are listed.")
             raise DocumentError(*self.faults, more)
@@ -90,7 +91,7 @@ class Fields:
             self.fault(path, f"Expected true or false, not {_describe(value)}.")
         return value is True
 
-    def slug(self, value: Any, path: str, what: str, known: Collection[str] | None) -> str | None:
+    def slug(self, value: Any, path: str, what: Text, known: Collection[str] | None) -> str | None:
         """With `known` as None, any slug passes."""
         if value is None or (known is not None and isinstance(value, str) and value in known):
             return value
@@ -102,7 +103,7 @@ class Fields:
         return slug
 
     def counts(
-        self, value: Any, path: str, what: str, known: Collection[str] | None, flags: bool = False
+        self, value: Any, path: str, what: Text, known: Collection[str] | None, flags: bool = False
     ) -> dict[str, int]:
         """Slug to count, without the zeros. With `flags`, true and false stand for 1 and 0."""
         if value is None:

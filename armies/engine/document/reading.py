@@ -37,7 +37,7 @@ def _slugs_of(force: Force) -> dict[str, Collection[str]]:
     return {
         "scenarios": {force.scenario} if force.scenario else set(),
         "selectors": {platoon.selector for platoon in force.platoons},
-        "entries": {unit.slug for unit in force.units},
+        "unit_types": {unit.slug for unit in force.units},
         "options": {slug for unit in force.units for slug in unit.options},
         "emplacements": force.emplacements,
     }
@@ -47,7 +47,7 @@ class _Reader:
     def __init__(self, rulebook: Rulebook | None, keeping: Force | None = None) -> None:
         self.rulebook = rulebook
         self.kept = _slugs_of(keeping) if keeping else {}
-        self.entries, self.options = self.known("entries"), self.known("options")
+        self.unit_types, self.options = self.known("unit_types"), self.known("options")
         self.fields = Fields()
         self.ids: set[str] = set()
         self.rides: list[tuple[str, str]] = []
@@ -133,7 +133,7 @@ class _Reader:
         unlisted = isinstance(given, str) and given.strip().lower() == UNLISTED
         unit = Unit(
             read.text(data.get("id"), f"{path}.id"),
-            read.slug(given, f"{path}.unit", "unit", None if unlisted else self.entries) or "",
+            read.slug(given, f"{path}.unit", "unit", None if unlisted else self.unit_types) or "",
             self.quality(data["quality"], path) if "quality" in data else None,
             read.number(data["men"], f"{path}.men") if "men" in data else None,
             self.chosen(data["options"], path) if "options" in data else {},

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from ..force import Force, Platoon, Unit
-from ..muster import Fielded, FieldedPlatoon, Muster
+from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 
 
 class EditError(ValueError):
@@ -24,16 +24,16 @@ class Edited:
     unit: str | None = None
 
 
-def find_unit(muster: Muster, id: str) -> Fielded:
-    if id not in muster.units:
+def find_unit(resolved: ResolvedForce, id: str) -> ResolvedUnit:
+    if id not in resolved.units:
         raise EditError("That unit is no longer in the force.")
-    return muster.units[id]
+    return resolved.units[id]
 
 
-def find_platoon(muster: Muster, index: int) -> FieldedPlatoon:
-    if not 0 <= index < len(muster.platoons):
+def find_platoon(resolved: ResolvedForce, index: int) -> ResolvedPlatoon:
+    if not 0 <= index < len(resolved.platoons):
         raise EditError("That platoon is no longer in the force.")
-    return muster.platoons[index]
+    return resolved.platoons[index]
 
 
 def with_platoon(force: Force, index: int, platoon: Platoon) -> Force:

@@ -4,29 +4,29 @@ from dataclasses import replace
 
 from .. import words
 from ..force import Force, Unit
-from ..muster import Fielded, FieldedPlatoon, Muster
 from ..offers import Offer
+from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from ..vocabulary import TOWS, UNLISTED
-from . import kit, rides
+from . import loadout, rides
 from .base import Edited, EditError, find_platoon, find_unit, with_added, with_changed, without
 
 
 def recruit(offer: Offer, id: str) -> Unit:
     """A unit as it arrives, at a quality that its platoon allows. Its men are yet to be chosen."""
-    return Unit(id, offer.entry.slug, offer.starting_quality)
+    return Unit(id, offer.unit_type.slug, offer.starting_quality)
 
 
 def enlist(force: Force, platoon: int, offer: Offer) -> Edited:
     unit = recruit(offer, next(force.fresh_ids()))
-    return Edited(with_added(force, platoon, unit), f"Added {offer.entry.name}", unit=unit.id)
+    return Edited(with_added(force, platoon, unit), f"Added {offer.unit_type.name}", unit=unit.id)
 
 
-def add_unit(before: Muster, platoon: int, slug: str, slot: str = "") -> Edited:
+def add_unit(before: ResolvedForce, platoon: int, slug: str, slot: str = "") -> Edited:
     added = enlist(before.force, platoon, _offer(before, find_platoon(before, platoon), slug))
     return rides.seat_newcomer(before, added, to_tow=slot == TOWS)
 
 
-def add_ride(before: Muster, id: str, slug: str) -> Edited:
+def add_ride(before: ResolvedForce, id: str, slug: str) -> Edited:
     """Buys a vehicle and puts this unit in it."""
     unit = find_unit(before, id)
     added = enlist(before.force, unit.platoon, _offer(before, before.platoons[unit.platoon], slug))
@@ -34,7 +34,7 @@ def add_ride(before: Muster, id: str, slug: str) -> Edited:
     return Edited(force, f"{added.summary} for {unit.label}")
 
 
-def add_unlisted(before: Muster, platoon: int, name: str, price: int) -> Edited:
+def add_unlisted(before: ResolvedForce, platoon: int, name: str, price: int) -> Edited:
     find_platoon(before, platoon)
     if not name.strip():
         raise EditError("An unlisted unit needs a name.")
@@ -42,63 +42,65 @@ def add_unlisted(before: Muster, platoon: int, name: str, price: int) -> Edited:
     return Edited(with_added(before.force, platoon, unit), f"Added {name}", unit=unit.id)
 
 
-def replace_unit(before: Muster, id: str, slug: str) -> Edited:
+def replace_unit(before: ResolvedForce, id: str, slug: str) -> Edited:
     """Another entry in the same place, with all of the old one's choices that it can take."""
     old = find_unit(before, id)
     offer = _offer(before, before.platoons[old.platoon], slug)
-    entry = offer.entry
-    men = min(max(old.men, entry.min_men), entry.max_men)
+    unit_type = offer.unit_type
+    men = min(max(old.men, unit_type.min_men), unit_type.max_men)
     new = replace(
         old.unit,
         slug=slug,
         quality=old.quality if old.quality in offer.qualities else offer.starting_quality,
-        men=None if entry.is_vehicle else men,
-        options=kit.fitting(offer.options, old.unit.options, men),
-        rides_in=None if entry.is_vehicle else old.unit.rides_in,
+        men=None if unit_type.is_vehicle else men,
+        options=loadout.fitting(offer.options, old.unit.options, men),
+        rides_in=None if unit_type.is_vehicle else old.unit.rides_in,
         price=None,
     )
-    notes = kit.lost(old, new.options)
+    notes = loadout.lost(old, new.options)
     if old.unit.price is not None:
         notes += (f"The price of {old.unit.price} gives way to the catalogue's.",)
-    return Edited(with_changed(before.force, new), f"Changed {old.label} to {entry.name}", notes)
+    return Edited(
+        with_changed(before.force, new), f"Changed {old.label} to {unit_type.name}", notes
+    )
 
 
-def copy_unit(before: Muster, id: str) -> Edited:
+def copy_unit(before: ResolvedForce, id: str) -> Edited:
     unit = find_unit(before, id)
     copy = replace(unit.unit, id=next(before.force.fresh_ids()), rides_in=None)
     force = with_added(before.force, unit.platoon, copy)
     return rides.seat_newcomer(before, Edited(force, f"Copied {unit.label}", unit=copy.id))
 
 
-def move_unit(before: Muster, id: str, platoon: int) -> Edited:
+def move_unit(before: ResolvedForce, id: str, platoon: int) -> Edited:
     unit, target = find_unit(before, id), find_platoon(before, platoon)
     if unit.platoon == platoon:
         raise EditError(f"{unit.label} is already in {target.label}.")
     force = with_added(without(before.force, [id]), platoon, replace(unit.unit, rides_in=None))
-    moved = Edited(force, f"Moved {unit.label} to {target.label}", partings(unit), unit=id)
+    moved = Edited(force, f"Moved {unit.label} to {target.label}", removal_notes(unit), unit=id)
     return rides.seat_newcomer(before, moved)
 
 
-def remove_unit(before: Muster, id: str) -> Edited:
+def remove_unit(before: ResolvedForce, id: str) -> Edited:
     unit = find_unit(before, id)
-    return Edited(without(before.force, [id]), f"Removed {unit.label}", partings(unit))
+    return Edited(without(before.force, [id]), f"Removed {unit.label}", removal_notes(unit))
 
 
-def name_unit(before: Muster, id: str, name: str) -> Edited:
+def name_unit(before: ResolvedForce, id: str, name: str) -> Edited:
     unit = find_unit(before, id)
     if unit.unit.slug == UNLISTED and not name.strip():
         raise EditError("An unlisted unit needs a name.")
     force = with_changed(before.force, replace(unit.unit, name=name))
-    return Edited(force, f"Renamed {unit.entry.name}")
+    return Edited(force, f"Renamed {unit.unit_type.name}")
 
 
-def note_unit(before: Muster, id: str, notes: str) -> Edited:
+def note_unit(before: ResolvedForce, id: str, notes: str) -> Edited:
     unit = find_unit(before, id)
     force = with_changed(before.force, replace(unit.unit, notes=notes))
     return Edited(force, f"Changed the notes on {unit.label}")
 
 
-def price_unit(before: Muster, id: str, price: int | None) -> Edited:
+def price_unit(before: ResolvedForce, id: str, price: int | None) -> Edited:
     """A house rule. None goes back to the catalogue's price."""
     unit = find_unit(before, id)
     if price is None and unit.unit.slug == UNLISTED:
@@ -107,13 +109,13 @@ def price_unit(before: Muster, id: str, price: int | None) -> Edited:
     return Edited(force, f"Changed the price of {unit.label}")
 
 
-def _offer(before: Muster, platoon: FieldedPlatoon, slug: str) -> Offer:
-    if slug not in before.rulebook.entries:
+def _offer(before: ResolvedForce, platoon: ResolvedPlatoon, slug: str) -> Offer:
+    if slug not in before.rulebook.unit_types:
         raise EditError("That unit is not in the catalogue.")
-    return platoon.rules.offer(before.rulebook.entries[slug])
+    return platoon.rules.offer(before.rulebook.unit_types[slug])
 
 
-def partings(unit: Fielded) -> tuple[str, ...]:
+def removal_notes(unit: ResolvedUnit) -> tuple[str, ...]:
     """What a unit leaves behind when it goes."""
     if unit.riders:
         names = words.listed(rider.label for rider in unit.riders)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from .. import words
 from ..edits import Edited
 from ..force import Force
-from ..muster import Fielded, FieldedPlatoon, Muster, muster
+from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_force
 from ..verdict import Problem, Verdict
 from ..vocabulary import Code
 
@@ -22,26 +22,26 @@ class Case:
     caused: Sequence[Problem] = ()
 
     @property
-    def now(self) -> Muster:
-        return self.verdict.muster
+    def now(self) -> ResolvedForce:
+        return self.verdict.resolved
 
     @property
-    def units(self) -> list[Fielded]:
+    def units(self) -> list[ResolvedUnit]:
         return [self.now.units[id] for id in self.problem.units]
 
     @property
-    def platoons(self) -> list[FieldedPlatoon]:
+    def platoons(self) -> list[ResolvedPlatoon]:
         """The one at fault, or all that may stay where the fault is the force's."""
         index = self.problem.platoon
         return self.allowed if index is None else [self.now.platoons[index]]
 
     @property
-    def allowed(self) -> list[FieldedPlatoon]:
+    def allowed(self) -> list[ResolvedPlatoon]:
         going = barred(self.verdict)
         return [platoon for platoon in self.now.platoons if platoon.index not in going]
 
-    def after(self, force: Force) -> Muster:
-        return muster(self.now.rulebook, force)
+    def after(self, force: Force) -> ResolvedForce:
+        return resolve_force(self.now.rulebook, force)
 
 
 def barred(verdict: Verdict) -> set[int | None]:
@@ -53,7 +53,7 @@ def labelled(edited: Edited, label: str) -> Edited:
     return replace(edited, summary=label)
 
 
-def named(things: Sequence[Fielded] | Sequence[FieldedPlatoon]) -> str:
+def named(things: Sequence[ResolvedUnit] | Sequence[ResolvedPlatoon]) -> str:
     """Short enough for a button."""
     labels = [thing.label for thing in things]
     if len(labels) > NAMED:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from .. import words
-from ..edits import Edited, kit, whole
+from ..edits import Edited, force_settings, loadout
 from ..edits.base import with_changed
-from ..muster import Fielded
+from ..resolve import ResolvedUnit
 from .case import Case, labelled, named
 
 
@@ -23,9 +23,9 @@ def requalify(case: Case) -> Iterator[Edited]:
 
 def resize(case: Case) -> Iterator[Edited]:
     [unit] = case.units
-    men = min(max(unit.men, unit.entry.min_men), unit.entry.max_men)
+    men = min(max(unit.men, unit.unit_type.min_men), unit.unit_type.max_men)
     if men:
-        yield labelled(kit.set_men(case.now, unit.id, men), f"Make it {words.men(men)}")
+        yield labelled(loadout.set_men(case.now, unit.id, men), f"Make it {words.men(men)}")
     else:
         yield Edited(with_changed(case.now.force, replace(unit.unit, men=None)), "Drop its men")
 
@@ -38,9 +38,9 @@ def drop_strays(case: Case) -> Iterator[Edited]:
 
 def add_hands(case: Case) -> Iterator[Edited]:
     unit = case.units[0]
-    men = kit.men_needed(unit.offer.options, unit.unit.options)
-    if not case.problem.excess and unit.men < men <= unit.entry.max_men:
-        yield labelled(kit.set_men(case.now, unit.id, men), f"Make it {words.men(men)}")
+    men = loadout.men_needed(unit.offer.options, unit.unit.options)
+    if not case.problem.excess and unit.men < men <= unit.unit_type.max_men:
+        yield labelled(loadout.set_men(case.now, unit.id, men), f"Make it {words.men(men)}")
 
 
 def drop_excess(case: Case) -> Iterator[Edited]:
@@ -48,14 +48,14 @@ def drop_excess(case: Case) -> Iterator[Edited]:
     if not case.problem.excess:
         offered, chosen = unit.offer.options, unit.unit.options
         strays = {slug: count for slug, count in chosen.items() if slug not in offered}
-        yield _with_options(case, unit, kit.fitting(offered, chosen, unit.men) | strays)
+        yield _with_options(case, unit, loadout.fitting(offered, chosen, unit.men) | strays)
 
 
 def drop_shared(case: Case) -> Iterator[Edited]:
     """An option that only so many in a platoon may have is taken from the newest."""
     if going := case.units[-case.problem.excess :] if case.problem.excess else []:
         slug = case.problem.about
-        kits = [kit.with_count(u.offer.options, u.unit.options, slug, 0) for u in going]
+        kits = [loadout.with_count(u.offer.options, u.unit.options, slug, 0) for u in going]
         changed = [replace(u.unit, options=left) for u, left in zip(going, kits, strict=True)]
         name = case.now.rulebook.options[slug].name
         yield Edited(with_changed(case.now.force, *changed), f"Take {name} from {named(going)}")
@@ -69,7 +69,7 @@ def dig_in(case: Case) -> Iterator[Edited]:
     for work in sorted(works, key=lambda work: work.cost):
         count = case.now.force.emplacements.get(work.slug, 0) + case.problem.missing
         label = f"Add {case.problem.missing}× {work.name}"
-        yield labelled(whole.set_emplacement(case.now, work.slug, count), label)
+        yield labelled(force_settings.set_emplacement(case.now, work.slug, count), label)
 
 
 def fill_in(case: Case) -> Iterator[Edited]:
@@ -78,12 +78,12 @@ def fill_in(case: Case) -> Iterator[Edited]:
     known = case.now.rulebook.emplacements.get(slug)
     name = known.name if known else words.spaced(slug)
     label = f"Keep only {most}× {name}" if most else f"Remove {name}"
-    yield labelled(whole.set_emplacement(case.now, slug, most), label)
+    yield labelled(force_settings.set_emplacement(case.now, slug, most), label)
 
 
-def _with_options(case: Case, unit: Fielded, options: Mapping[str, int]) -> Edited:
+def _with_options(case: Case, unit: ResolvedUnit, options: Mapping[str, int]) -> Edited:
     force = with_changed(case.now.force, replace(unit.unit, options=options))
     known = {**case.now.rulebook.options, **unit.offer.options}
     # An option that isn't on offer here still has a name.
-    gone = kit.given_up(replace(unit, offer=replace(unit.offer, options=known)), options)
+    gone = loadout.given_up(replace(unit, offer=replace(unit.offer, options=known)), options)
     return Edited(force, f"Drop {words.listed(gone)}")

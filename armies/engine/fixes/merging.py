@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 
 from .. import words
 from ..checks import slots, transport
-from ..edits import Edited, kit
+from ..edits import Edited, loadout
 from ..edits.base import with_changed, with_platoon, without
 from ..edits.mounting import Load
 from ..edits.platoons import has_room
 from ..edits.units import recruit
 from ..force import Force, Unit
-from ..muster import Fielded, FieldedPlatoon, field_unit
 from ..offers import Offer
+from ..resolve import ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..vocabulary import UNLISTED, Code
 from .case import Case, named
 
@@ -22,22 +22,22 @@ class Merger:
     """`homes` are copies of the allowed platoons, which grow as the units of `source` arrive."""
 
     case: Case
-    source: FieldedPlatoon
-    homes: list[FieldedPlatoon]
-    arrived: dict[str, Fielded] = field(default_factory=dict)
-    displaced: dict[str, Fielded] = field(default_factory=dict)
+    source: ResolvedPlatoon
+    homes: list[ResolvedPlatoon]
+    arrived: dict[str, ResolvedUnit] = field(default_factory=dict)
+    displaced: dict[str, ResolvedUnit] = field(default_factory=dict)
 
     def take_all(self) -> "Merger":
         """The dearest have first call on a slot. Vehicles come last, to follow their riders."""
-        for unit in sorted(self.source.units, key=lambda u: (u.entry.is_vehicle, -u.points)):
+        for unit in sorted(self.source.units, key=lambda u: (u.unit_type.is_vehicle, -u.points)):
             theirs = {self.arrived[r.id].platoon for r in unit.riders if r.id in self.arrived}
             for home in sorted(self.homes, key=lambda home: home.index not in theirs):
                 if self._take(unit, home):
                     break
         return self
 
-    def _take(self, unit: Fielded, home: FieldedPlatoon) -> bool:
-        now, offer = self.case.now, home.rules.offer(unit.entry) if unit.listed else unit.offer
+    def _take(self, unit: ResolvedUnit, home: ResolvedPlatoon) -> bool:
+        now, offer = self.case.now, home.rules.offer(unit.unit_type) if unit.listed else unit.offer
         stand_in, ways = None, [replace(unit.unit, rides_in=None)]
         if unit.unit.slug != UNLISTED or Code.UNIT_NOT_ALLOWED not in now.force.waived:
             if not has_room(home, offer) and not (stand_in := self._stand_in(home, offer)):
@@ -45,7 +45,7 @@ class Merger:
             ways = list(_adapted(unit, offer))
         mates = [mate for mate in home.units if mate is not stand_in]
         for way in ways:
-            new = field_unit(now.rulebook, home.rules, way, home.index)
+            new = resolve_unit(now.rulebook, home.rules, way, home.index)
             tried = replace(home, units=[*mates, new])
             limits = (*slots.quality_limits(tried), *slots.grant_limits(tried))
             if not any(unit.id in problem.units for problem in limits):
@@ -55,7 +55,7 @@ class Merger:
                 return True
         return False
 
-    def _stand_in(self, home: FieldedPlatoon, offer: Offer) -> Fielded | None:
+    def _stand_in(self, home: ResolvedPlatoon, offer: Offer) -> ResolvedUnit | None:
         """A compulsory unit that is just as it arrived gives way to one that the player chose."""
         for mate in reversed(home.units) if offer.available and offer.slot else ():
             slot = mate.offer.fills
@@ -116,29 +116,29 @@ def merge(case: Case) -> Iterator[Edited]:
         yield Edited(force, label, tuple(_notes(merger, moved, after)))
 
 
-def _emptied(case: Case, source: FieldedPlatoon, selector: str) -> FieldedPlatoon:
+def _emptied(case: Case, source: ResolvedPlatoon, selector: str) -> ResolvedPlatoon:
     rules = case.now.rulebook.platoon_rules(case.now.force, selector)
     platoon = replace(source.platoon, selector=selector)
-    return FieldedPlatoon(source.index, platoon, rules, words.a(rules.selector.noun), [])
+    return ResolvedPlatoon(source.index, platoon, rules, words.a(rules.selector.noun), [])
 
 
-def _adapted(unit: Fielded, offer: Offer) -> Iterator[Unit]:
+def _adapted(unit: ResolvedUnit, offer: Offer) -> Iterator[Unit]:
     """The ways that a unit could serve under this offer, the least changed first."""
-    entry, old = unit.entry, unit.unit
-    men = min(max(unit.men, entry.min_men), entry.max_men)
+    unit_type, old = unit.unit_type, unit.unit
+    men = min(max(unit.men, unit_type.min_men), unit_type.max_men)
     sized = replace(old, men=old.men if men == unit.men else men or None, rides_in=None)
     chosen = old.quality or unit.quality
     for quality in sorted(
         offer.qualities, key=lambda q: (q != chosen, q != offer.starting_quality)
     ):
-        for offered in (offer.options, entry.options):
-            options = kit.fitting(offered, old.options, men)
+        for offered in (offer.options, unit_type.options):
+            options = loadout.fitting(offered, old.options, men)
             yield replace(
                 sized, quality=old.quality if quality == chosen else quality, options=options
             )
 
 
-def _notes(merger: Merger, moved: list[Fielded], after: dict[str, Unit]) -> Iterator[str]:
+def _notes(merger: Merger, moved: list[ResolvedUnit], after: dict[str, Unit]) -> Iterator[str]:
     source = merger.source
     if len(moved) > 1:
         yield f"Keeps {words.listed(unit.label for unit in moved)}."
@@ -152,6 +152,6 @@ def _notes(merger: Merger, moved: list[Fielded], after: dict[str, Unit]) -> Iter
             yield f"{unit.label} becomes {new.quality}."
         if new.men not in (None, unit.unit.men):
             yield f"{unit.label} goes from {unit.men} to {words.men(new.men or 0)}."
-        yield from kit.lost(unit, new.options)
+        yield from loadout.lost(unit, new.options)
         if unit.vehicle and not new.rides_in:
             yield f"{unit.label} leaves {unit.vehicle.label}."

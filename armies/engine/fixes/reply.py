@@ -16,7 +16,7 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
     if verdict.legal:
         return reply
     found = fixes_for(verdict)
-    room = max(MOST_BYTES // len(json.dumps(write_force(verdict.muster.force))), 1)
+    room = max(MOST_BYTES // len(json.dumps(write_force(verdict.resolved.force))), 1)
     # Every problem gets its first fix before any gets a second.
     for rank in range(OFFERED):
         for problem, written in zip(verdict.problems, reply["problems"], strict=True):

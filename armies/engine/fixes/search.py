@@ -62,7 +62,7 @@ def fixes_for(verdict: Verdict) -> Mapping[str, tuple[Fix, ...]]:
 
 class _Search:
     def __init__(self, verdict: Verdict) -> None:
-        self.start, now = verdict, verdict.muster
+        self.start, now = verdict, verdict.resolved
         self.effort = max(EFFORT // (len(now.units) + len(now.platoons) + 1), LEAST_JUDGEMENTS)
         self.subjects = Counter(map(_subject, verdict.problems))
         self.barred = barred(verdict)
@@ -101,7 +101,7 @@ class _Search:
 
     def _judge(self, force: Force) -> Verdict:
         self.effort -= 1
-        return evaluate(self.start.muster.rulebook, force)
+        return evaluate(self.start.resolved.rulebook, force)
 
     def _settle(
         self, problem: Problem, edited: Edited, after: Verdict
@@ -110,7 +110,7 @@ class _Search:
         subject, others = self._others(problem, edited.force)
         for turn in range(FOLLOW_UPS + 1):
             force, allowed = edited.force, others.copy()
-            if len(force.platoons) > limits.PLATOONS or len(after.muster.units) > limits.UNITS:
+            if len(force.platoons) > limits.PLATOONS or len(after.resolved.units) > limits.UNITS:
                 return
             new = [p for p in after.problems if not _take(allowed, _subject(p))]
             if problem.code != Code.OVER_POINTS:
@@ -130,7 +130,7 @@ class _Search:
 
     def _others(self, mended: Problem, force: Force) -> tuple[Subject | None, Counter[Subject]]:
         """The mended problem and the rest, as they would be known in the changed force."""
-        old, subject = self.start.muster.force.platoons, _subject(mended)
+        old, subject = self.start.resolved.force.platoons, _subject(mended)
         others = self.subjects.copy()
         others[subject] -= 1
         if len(force.platoons) >= len(old):

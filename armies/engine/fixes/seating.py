@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from .. import words
 from ..checks.transport import carried, seats_taken
-from ..edits import Edited, kit, units
+from ..edits import Edited, loadout, units
 from ..edits.base import with_changed, without
 from ..edits.mounting import Load, for_sale, mount
-from ..muster import Fielded
+from ..resolve import ResolvedUnit
 from ..vocabulary import Code
 from .case import Case, barred, labelled, named
 
@@ -34,11 +34,11 @@ def motorise(case: Case) -> Iterator[Edited]:
     [unit] = case.units
     for slug, option in unit.offer.options.items():
         if option.mounts and slug not in unit.unit.options:
-            yield labelled(kit.toggle_option(case.now, unit.id, slug), f"Give it {option.name}")
+            yield labelled(loadout.toggle_option(case.now, unit.id, slug), f"Give it {option.name}")
 
 
 def reseat(case: Case) -> Iterator[Edited]:
-    wrong = [u for u in _misplaced(case) if u.entry.is_troops and not u.motorised]
+    wrong = [u for u in _misplaced(case) if u.unit_type.is_troops and not u.motorised]
     if (wrong and not case.caused) or any(unit.offer.mount_rules for unit in wrong):
         yield _mounted(case, wrong, f"Give {named(wrong)} another ride")
 
@@ -46,13 +46,13 @@ def reseat(case: Case) -> Iterator[Edited]:
 def change_vehicle(case: Case) -> Iterator[Edited]:
     """The cheapest transport that will take everyone aboard this one."""
     first = case.units[0]
-    vehicle = first if first.entry.is_vehicle else first.vehicle
-    if not vehicle or vehicle.entry.kind != "transport" or vehicle.platoon != first.platoon:
+    vehicle = first if first.unit_type.is_vehicle else first.vehicle
+    if not vehicle or vehicle.unit_type.kind != "transport" or vehicle.platoon != first.platoon:
         return
     for other in for_sale(case.now, case.platoons[0]):
         if all(map(Load(other, vehicle.riders).takes, vehicle.riders)):
-            edited = units.replace_unit(case.now, vehicle.id, other.entry.slug)
-            yield labelled(edited, f"Change {vehicle.label} to {words.a(other.entry.name)}")
+            edited = units.replace_unit(case.now, vehicle.id, other.unit_type.slug)
+            yield labelled(edited, f"Change {vehicle.label} to {words.a(other.unit_type.name)}")
             return
 
 
@@ -67,37 +67,37 @@ def dismount_excess(case: Case) -> Iterator[Edited]:
 
 def shrink(case: Case) -> Iterator[Edited]:
     vehicle, *riders = case.units
-    unit = max(riders, key=lambda rider: rider.men - rider.entry.min_men)
-    men = unit.men - (seats_taken(riders) - vehicle.entry.seats)
-    yield labelled(kit.set_men(case.now, unit.id, men), f"Make {unit.label} {words.men(men)}")
+    unit = max(riders, key=lambda rider: rider.men - rider.unit_type.min_men)
+    men = unit.men - (seats_taken(riders) - vehicle.unit_type.seats)
+    yield labelled(loadout.set_men(case.now, unit.id, men), f"Make {unit.label} {words.men(men)}")
 
 
 def remove_spares(case: Case) -> Iterator[Edited]:
     newest_first = reversed(case.units)
     going = sorted(newest_first, key=lambda unit: len(carried(unit)))[: case.problem.excess]
-    notes = tuple(note for unit in going for note in units.partings(unit))
+    notes = tuple(note for unit in going for note in units.removal_notes(unit))
     force = without(case.now.force, (unit.id for unit in going))
     yield Edited(force, f"Remove {named(going)}", notes)
 
 
-def _misplaced(case: Case) -> list[Fielded]:
+def _misplaced(case: Case) -> list[ResolvedUnit]:
     """The rider at fault; or, of an overloaded vehicle's riders, those who don't fit."""
     first, *riders = case.units
     if not riders:
         return [first]
     load = Load(first, [])
-    wrong: list[Fielded] = []
-    for rider in sorted(riders, key=lambda rider: (rider.entry.kind != "gun", -rider.men)):
+    wrong: list[ResolvedUnit] = []
+    for rider in sorted(riders, key=lambda rider: (rider.unit_type.kind != "gun", -rider.men)):
         (load.riders if load.takes(rider) else wrong).append(rider)
     return wrong
 
 
-def _dismounted(case: Case, riders: list[Fielded]) -> Edited:
+def _dismounted(case: Case, riders: list[ResolvedUnit]) -> Edited:
     afoot = [replace(rider.unit, rides_in=None) for rider in riders]
     return Edited(with_changed(case.now.force, *afoot), f"Dismount {named(riders)}")
 
 
-def _mounted(case: Case, riders: list[Fielded], label: str) -> Edited:
+def _mounted(case: Case, riders: list[ResolvedUnit], label: str) -> Edited:
     return _with_purchases(mount(case.now, riders), label)
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from .. import words
 from ..edits import Edited, platoons, units
 from ..edits.base import without
-from ..muster import Fielded
 from ..offers import Offer
+from ..resolve import ResolvedUnit
 from .case import Case, labelled, named
 
 
@@ -16,7 +16,9 @@ def change_selector(case: Case) -> Iterator[Edited]:
     [platoon] = case.platoons
     for slug in case.now.terms.platoons:
         rules = case.now.rulebook.platoon_rules(case.now.force, slug)
-        if platoon.units and all(u.listed and rules.offer(u.entry).fills for u in platoon.units):
+        if platoon.units and all(
+            u.listed and rules.offer(u.unit_type).fills for u in platoon.units
+        ):
             edited = platoons.set_selector(case.now, platoon.index, slug)
             yield labelled(edited, f"Make it {words.a(rules.selector.noun)}")
 
@@ -55,25 +57,28 @@ def add(case: Case) -> Iterator[Edited]:
     for index, offer in _wanted(case)[:2]:
         now, count = case.now, 0
         while count < case.problem.missing and platoons.has_room(now.platoons[index], offer):
-            now, count = case.after(units.add_unit(now, index, offer.entry.slug).force), count + 1
+            now, count = (
+                case.after(units.add_unit(now, index, offer.unit_type.slug).force),
+                count + 1,
+            )
         if count:
-            yield Edited(now.force, f"Add {words.some(count, offer.entry.name)}")
+            yield Edited(now.force, f"Add {words.some(count, offer.unit_type.name)}")
 
 
 def convert(case: Case) -> Iterator[Edited]:
     """Where the slot has no room, its last units become the wanted one."""
     for index, offer in _wanted(case)[:2]:
         mates = [u for u in case.now.platoons[index].units if u.offer.fills is offer.slot]
-        others = [u for u in mates if u.entry.slug not in case.problem.wanted]
+        others = [u for u in mates if u.unit_type.slug not in case.problem.wanted]
         most = offer.slot.max if offer.slot else None
         if most is not None and most - len(mates) < case.problem.missing <= len(others):
             yield _replaced(case, others[-case.problem.missing :], offer)
 
 
 def move(case: Case) -> Iterator[Edited]:
-    unit, entries = case.units[-1], case.now.rulebook.entries
-    for platoon in case.allowed if unit.entry.slug in entries else ():
-        offer = platoon.rules.offer(unit.entry)
+    unit, unit_types = case.units[-1], case.now.rulebook.unit_types
+    for platoon in case.allowed if unit.unit_type.slug in unit_types else ():
+        offer = platoon.rules.offer(unit.unit_type)
         if platoon.index != unit.platoon and platoons.has_room(platoon, offer):
             moved = units.move_unit(case.now, unit.id, platoon.index)
             yield labelled(moved, f"Move {unit.label} to {platoon.label}")
@@ -85,11 +90,15 @@ def exchange(case: Case) -> Iterator[Edited]:
     [unit, *others], [platoon] = case.units, case.platoons
     if others or unit.offer.available:
         return
-    entries = case.now.rulebook.entries
+    unit_types = case.now.rulebook.unit_types
     slugs = dict.fromkeys(slug for slot in platoon.rules.slots.values() for slug in slot.units)
-    offers = [platoon.rules.offer(entries[s]) for s in slugs if entries[s].kind == unit.entry.kind]
-    name, price = unit.entry.name, unit.entry.cost[unit.quality]
-    offers.sort(key=lambda offer: (offer.entry.name != name, abs(offer.starting_price - price)))
+    offers = [
+        platoon.rules.offer(unit_types[s])
+        for s in slugs
+        if unit_types[s].kind == unit.unit_type.kind
+    ]
+    name, price = unit.unit_type.name, unit.unit_type.cost[unit.quality]
+    offers.sort(key=lambda offer: (offer.unit_type.name != name, abs(offer.starting_price - price)))
     for offer in offers:
         same_place = offer.available and offer.slot is unit.offer.fills
         if same_place or platoons.has_room(platoon, offer):
@@ -105,11 +114,11 @@ def remove(case: Case) -> Iterator[Edited]:
 def remove_excess(case: Case) -> Iterator[Edited]:
     """The newest go; where one must go, any may."""
     slot = case.platoons[0].rules.slots[case.problem.slot or ""]
-    staying: list[Fielded] = []
-    going: list[Fielded] = []
+    staying: list[ResolvedUnit] = []
+    going: list[ResolvedUnit] = []
     alike: Counter[str] = Counter()
     for unit in case.units:
-        slug = unit.entry.slug
+        slug = unit.unit_type.slug
         alike[slug] += 1
         full = len(staying) == slot.max or alike[slug] > slot.caps.get(slug, alike[slug])
         (going if full else staying).append(unit)
@@ -119,29 +128,29 @@ def remove_excess(case: Case) -> Iterator[Edited]:
 
 
 def _wanted(case: Case) -> list[tuple[int, Offer]]:
-    entries = case.now.rulebook.entries
+    unit_types = case.now.rulebook.unit_types
     found: dict[str, tuple[int, Offer]] = {}
     for platoon in reversed(case.platoons):
-        for slug in filter(entries.__contains__, case.problem.wanted):
-            offer = platoon.rules.offer(entries[slug])
+        for slug in filter(unit_types.__contains__, case.problem.wanted):
+            offer = platoon.rules.offer(unit_types[slug])
             if offer.available and (slug not in found or platoons.has_room(platoon, offer)):
                 found[slug] = platoon.index, offer
     return sorted(found.values(), key=lambda choice: choice[1].starting_price)
 
 
-def _replaced(case: Case, old: list[Fielded], offer: Offer) -> Edited:
+def _replaced(case: Case, old: list[ResolvedUnit], offer: Offer) -> Edited:
     now = case.now
     notes: list[str] = []
     for unit in old:
-        edited = units.replace_unit(now, unit.id, offer.entry.slug)
+        edited = units.replace_unit(now, unit.id, offer.unit_type.slug)
         now = case.after(edited.force)
         notes += edited.notes
-    name = offer.entry.name
-    new = f"this platoon's {name}" if name == old[0].entry.name else words.some(len(old), name)
+    name = offer.unit_type.name
+    new = f"this platoon's {name}" if name == old[0].unit_type.name else words.some(len(old), name)
     return Edited(now.force, f"Change {named(old)} to {new}", tuple(notes))
 
 
-def _removed(case: Case, going: list[Fielded]) -> Edited:
+def _removed(case: Case, going: list[ResolvedUnit]) -> Edited:
     force = without(case.now.force, (unit.id for unit in going))
-    notes = tuple(note for unit in going for note in units.partings(unit))
+    notes = tuple(note for unit in going for note in units.removal_notes(unit))
     return Edited(force, f"Remove {named(going)}", notes)

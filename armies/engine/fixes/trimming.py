@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from .. import knapsack, taste, words
+from .. import words
 from ..document import limits
-from ..edits import Edited, kit, units, whole
+from ..edits import Edited, force_settings, loadout, units
 from ..edits.base import with_changed, without
 from ..force import Unit
-from ..muster import Fielded, Muster
+from ..generator import knapsack, weights
+from ..resolve import ResolvedForce, ResolvedUnit
 from .case import Case, labelled, named
 from .spares import Spares, saving
 
@@ -33,7 +34,7 @@ def trim(case: Case) -> Iterator[Edited]:
     works = [work for slug, work in now.rulebook.emplacements.items() if slug in dug and work.cost]
     works.sort(key=lambda work: not work.shelters)
     for work in works:
-        rate = taste.SHELTER if work.shelters else taste.LUXURY
+        rate = weights.SHELTER if work.shelters else weights.LUXURY
         fewest = min(now.terms.min_emplacements if work is works[0] else 0, dug[work.slug])
         menus.append(
             {n * work.cost: rate * n * work.cost for n in range(fewest, dug[work.slug] + 1)}
@@ -61,7 +62,7 @@ def drop_one(case: Case) -> Iterator[Edited]:
     enough = [group for group in groups if saving(group) >= -case.verdict.points_left]
     if going := min(enough, key=saving, default=None):
         force = without(case.now.force, (unit.id for unit in going))
-        notes = units.partings(going[0]) if len(going) == 1 else ()
+        notes = units.removal_notes(going[0]) if len(going) == 1 else ()
         yield Edited(force, f"Remove {named(going)}", notes)
 
 
@@ -69,47 +70,52 @@ def agree_more(case: Case) -> Iterator[Edited]:
     points = case.now.agreed_for(case.verdict.points)
     if points <= limits.POINTS:
         label = f"Agree on a game of {points:,} points"
-        yield labelled(whole.set_points(case.now, points), label)
+        yield labelled(force_settings.set_points(case.now, points), label)
 
 
-def _cuts(now: Muster, unit: Fielded) -> Cuts:
+def _cuts(now: ResolvedForce, unit: ResolvedUnit) -> Cuts:
     """Each price that the unit can come down to, with the worth that it would lose."""
     cuts = {unit.points: (0.0, unit.unit)}
-    if unit.unit.price is not None or not unit.entry.min_men <= unit.men <= unit.entry.max_men:
+    if (
+        unit.unit.price is not None
+        or not unit.unit_type.min_men <= unit.men <= unit.unit_type.max_men
+    ):
         return cuts
-    offered, per_man = unit.offer.options, unit.entry.extra_man.get(unit.quality, 0)
+    offered, per_man = unit.offer.options, unit.unit_type.extra_man.get(unit.quality, 0)
     for options, lost in _lighter_kits(now, unit):
-        fewest = max(unit.entry.min_men, min(kit.men_needed(offered, options), unit.men))
+        fewest = max(unit.unit_type.min_men, min(loadout.men_needed(offered, options), unit.men))
         for men in range(unit.men, fewest - 1, -1):
-            price = unit.entry.price(unit.quality, men)
+            price = unit.unit_type.price(unit.quality, men)
             price += sum(offered[s].price(n, men) for s, n in options.items() if s in offered)
             if price < unit.points and (price not in cuts or -lost > cuts[price][0]):
                 kept = unit.unit.men if men == unit.men else men
                 cuts[price] = -lost, replace(unit.unit, men=kept, options=options)
-            lost += per_man * taste.of_man(unit.entry, men)
+            lost += per_man * weights.of_man(unit.unit_type, men)
     return cuts
 
 
-def _lighter_kits(now: Muster, unit: Fielded) -> Iterator[tuple[Mapping[str, int], float]]:
+def _lighter_kits(
+    now: ResolvedForce, unit: ResolvedUnit
+) -> Iterator[tuple[Mapping[str, int], float]]:
     offered, options, lost = unit.offer.options, unit.unit.options, 0.0
     purchases = [
-        (taste.of_option(now.rulebook, unit.entry, option, number), slug, number)
+        (weights.of_option(now.rulebook, unit.unit_type, option, number), slug, number)
         for slug, option in offered.items()
         if option.cost > 0 and not (option.mounts and unit.offer.mount_rules)
         for number in range(1, min(options.get(slug, 0), option.max) + 1)
     ]
     yield options, lost
     for worth, slug, number in sorted(purchases, key=lambda p: (p[0], -p[2])):
-        options = kit.with_count(offered, options, slug, number - 1)
+        options = loadout.with_count(offered, options, slug, number - 1)
         lost += worth * offered[slug].price(1, unit.men)
         yield options, lost
 
 
-def _whole_units(case: Case, cuts: Mapping[Fielded, Cuts]) -> list[list[Fielded]]:
+def _whole_units(case: Case, cuts: Mapping[ResolvedUnit, Cuts]) -> list[list[ResolvedUnit]]:
     """The dearest spare units that the excess will cover, and then the cheapest that it won't."""
     give = {unit: unit.points - min(ways) for unit, ways in cuts.items()}
     over, slack = -case.verdict.points_left, sum(give.values()) + case.now.emplacement_points
-    going: list[list[Fielded]] = []
+    going: list[list[ResolvedUnit]] = []
     if over <= FAIR_SHARE * slack:
         return going
     spares = Spares(case.now)
@@ -126,7 +132,7 @@ def _whole_units(case: Case, cuts: Mapping[Fielded, Cuts]) -> list[list[Fielded]
     return going
 
 
-def _describe(unit: Fielded, cut: Unit) -> str:
+def _describe(unit: ResolvedUnit, cut: Unit) -> str:
     fewer = 0 if cut.men is None else unit.men - cut.men
-    gone = ([words.men(fewer)] if fewer else []) + kit.given_up(unit, cut.options)
+    gone = ([words.men(fewer)] if fewer else []) + loadout.given_up(unit, cut.options)
     return f"{unit.label} gives up {words.listed(gone)}."

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from random import Random
 
 from ..force import Unit
-from ..muster import Fielded, FieldedPlatoon, Muster, field_unit
+from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..vocabulary import Code
 
 
 @dataclass(slots=True)
 class Brief:
-    muster: Muster
+    resolved: ResolvedForce
     style: str
     random: Random
     # The force still lacks an answer to tanks.
@@ -29,11 +29,11 @@ class Brief:
     # Even the units that the player has fitted out may get more men and options.
     grow: bool = False
 
-    def sample(self, platoon: FieldedPlatoon, slug: str) -> Fielded:
+    def sample(self, platoon: ResolvedPlatoon, slug: str) -> ResolvedUnit:
         """A unit to ask the engine about."""
-        return field_unit(self.muster.rulebook, platoon.rules, Unit("", slug), platoon.index)
+        return resolve_unit(self.resolved.rulebook, platoon.rules, Unit("", slug), platoon.index)
 
-    def must_ride(self, unit: Fielded) -> bool:
+    def must_ride(self, unit: ResolvedUnit) -> bool:
         """Whether it needs a seat, unless it has transport of its own."""
-        ordered = unit.offer.mount_rules and Code.MUST_BE_MOUNTED not in self.muster.force.waived
+        ordered = unit.offer.mount_rules and Code.MUST_BE_MOUNTED not in self.resolved.force.waived
         return bool(ordered) and unit.vehicle is None

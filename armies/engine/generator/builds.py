@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from .. import taste
 from ..checks.units import option_breaches
-from ..edits.kit import fitting
+from ..edits.loadout import fitting
 from ..force import Unit
-from ..muster import Fielded
 from ..offers import Offer, PlatoonRules
+from ..resolve import ResolvedUnit
 from ..rulebook import Rulebook
+from . import weights
 
 Kit = tuple[Mapping[str, int], int, float]
 
@@ -34,8 +34,8 @@ class Build:
 
 @lru_cache(maxsize=1024)
 def builds(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> tuple[Build, ...]:
-    offer = rules.offer(rulebook.entries[slug])
-    return tuple(_builds(rulebook, offer, offer.qualities, offer.entry.min_men, {}))
+    offer = rules.offer(rulebook.unit_types[slug])
+    return tuple(_builds(rulebook, offer, offer.qualities, offer.unit_type.min_men, {}))
 
 
 @lru_cache(maxsize=1024)
@@ -43,14 +43,16 @@ def cheapest_build(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> Build:
     return min(builds(rulebook, rules, slug), key=lambda build: build.price)
 
 
-def growths(rulebook: Rulebook, unit: Fielded) -> list[Build]:
+def growths(rulebook: Rulebook, unit: ResolvedUnit) -> list[Build]:
     """The unit with all that it has, and perhaps more men and options."""
     return list(_builds(rulebook, unit.offer, (unit.quality,), unit.men, unit.unit.options))
 
 
-def as_it_is(unit: Fielded) -> Build:
+def as_it_is(unit: ResolvedUnit) -> Build:
     options = unit.unit.options
-    return Build(unit.entry.slug, unit.quality, unit.men, options, unit.points, 0, unit.motorised)
+    return Build(
+        unit.unit_type.slug, unit.quality, unit.men, options, unit.points, 0, unit.motorised
+    )
 
 
 def _builds(
@@ -60,20 +62,22 @@ def _builds(
     fewest: int,
     had: Mapping[str, int],
 ) -> Iterator[Build]:
-    entry, usual = offer.entry, offer.starting_quality
+    unit_type, usual = offer.unit_type, offer.starting_quality
     manned = 0.0
-    for men in range(fewest, entry.max_men + 1):
+    for men in range(fewest, unit_type.max_men + 1):
         if men > fewest:
-            manned += taste.of_man(entry, men) * entry.extra_man.get(usual, 0)
+            manned += weights.of_man(unit_type, men) * unit_type.extra_man.get(usual, 0)
         kits = list(_kits(rulebook, offer, men, had))
         for quality in qualities:
-            bare = entry.price(quality, men)
-            extra = bare - entry.price(usual, men)
-            worth = manned + extra * (taste.BETTER_QUALITY if extra > 0 else taste.WORSE_QUALITY)
+            bare = unit_type.price(quality, men)
+            extra = bare - unit_type.price(usual, men)
+            worth = manned + extra * (
+                weights.BETTER_QUALITY if extra > 0 else weights.WORSE_QUALITY
+            )
             for options, price, more in kits:
                 motorised = not rulebook.mounting_options.isdisjoint(options)
                 yield Build(
-                    entry.slug, quality, men, options, bare + price, worth + more, motorised
+                    unit_type.slug, quality, men, options, bare + price, worth + more, motorised
                 )
 
 
@@ -81,7 +85,7 @@ def _kits(rulebook: Rulebook, offer: Offer, men: int, had: Mapping[str, int]) ->
     """Not every combination: the best few options, the best few with one other, and the most."""
     offered = offer.options
     worths = {
-        (slug, number): taste.of_option(rulebook, offer.entry, option, number)
+        (slug, number): weights.of_option(rulebook, offer.unit_type, option, number)
         for slug, option in offered.items()
         for number in range(1, option.max + 1)
     }

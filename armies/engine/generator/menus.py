@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import NamedTuple
 
-from .. import taste
 from ..edits.mounting import Load, for_sale
-from ..muster import Fielded, FieldedPlatoon
+from ..resolve import ResolvedPlatoon, ResolvedUnit
+from . import weights
 from .brief import Brief
 from .builds import Build, builds
 from .places import Place
@@ -53,8 +53,8 @@ class Menu:
         return replace(self, worths={price: self.worths[price] for price in picks}, picks=picks)
 
 
-def unit_menus(brief: Brief, platoon: FieldedPlatoon, places: list[Place]) -> Iterator[Menu]:
-    vehicles = for_sale(brief.muster, platoon)
+def unit_menus(brief: Brief, platoon: ResolvedPlatoon, places: list[Place]) -> Iterator[Menu]:
+    vehicles = for_sale(brief.resolved, platoon)
     for place in places:
         menu = Menu(place)
         if not place.compulsory:
@@ -67,26 +67,30 @@ def unit_menus(brief: Brief, platoon: FieldedPlatoon, places: list[Place]) -> It
 
 def _bases(brief: Brief, place: Place) -> dict[str, float]:
     """One entry is drawn as the favourite. The others are there for when it doesn't fit."""
-    rulebook, random = brief.muster.rulebook, brief.random
+    rulebook, random = brief.resolved.rulebook, brief.random
     if place.unit:
         return dict.fromkeys(place.builds, 0.0)
     usual = {
         slug: max(ways, key=lambda build: build.worth - USUAL_RATE * build.price)
         for slug, ways in place.builds.items()
     }
-    answers = [s for s in usual if taste.answers_tanks(rulebook, rulebook.entries[s])]
+    answers = [s for s in usual if weights.answers_tanks(rulebook, rulebook.unit_types[s])]
     slugs = answers if place.answers_tanks and answers else list(usual)
-    allowance = brief.muster.allowance
-    odds = [taste.odds(rulebook.entries[s], usual[s].price, allowance, brief.style) for s in slugs]
+    allowance = brief.resolved.allowance
+    odds = [
+        weights.odds(rulebook.unit_types[s], usual[s].price, allowance, brief.style) for s in slugs
+    ]
     [favourite] = random.choices(slugs, odds)
-    rate = taste.of_unit(rulebook.entries[favourite], place.rank, brief.style)
-    rate = max(rate, taste.COMPULSORY if place.compulsory else 0) * random.uniform(0.7, 1.3)
+    rate = weights.of_unit(rulebook.unit_types[favourite], place.rank, brief.style)
+    rate = max(rate, weights.COMPULSORY if place.compulsory else 0) * random.uniform(0.7, 1.3)
     if place.answers_tanks:
-        rate = taste.ANSWER_TO_TANKS
+        rate = weights.ANSWER_TO_TANKS
     liked, bases = usual[favourite].price, {}
     for slug, build in usual.items():
         worth = rate * min(build.price, liked) * (1 if slug == favourite else SECOND_CHOICE)
-        worth += taste.of_dearer(rulebook.entries[slug], brief.style) * max(build.price - liked, 0)
+        worth += weights.of_dearer(rulebook.unit_types[slug], brief.style) * max(
+            build.price - liked, 0
+        )
         # A unit that costs nothing is always worth having.
         bases[slug] = worth + 1 - build.worth - (0 if slug in slugs else UNANSWERED)
     return bases
@@ -94,28 +98,28 @@ def _bases(brief: Brief, place: Place) -> dict[str, float]:
 
 def _offer_entry(
     brief: Brief,
-    platoon: FieldedPlatoon,
+    platoon: ResolvedPlatoon,
     place: Place,
     menu: Menu,
     slug: str,
     base: float,
-    vehicles: list[Fielded],
+    vehicles: list[ResolvedUnit],
 ) -> None:
     rider = place.unit or brief.sample(platoon, slug)
     paid = place.unit.points if place.unit else 0
     seats = _seats_for(place, rider)
-    must, squad = brief.must_ride(rider), rider.entry.kind == "squad"
-    menu.pays_fare = must and brief.pooled and rider.entry.is_foot and not squad
-    may_buy = place.may_buy_ride and rider.entry.is_troops and not menu.pays_fare
+    must, squad = brief.must_ride(rider), rider.unit_type.kind == "squad"
+    menu.pays_fare = must and brief.pooled and rider.unit_type.is_foot and not squad
+    may_buy = place.may_buy_ride and rider.unit_type.is_troops and not menu.pays_fare
     may_motorise = not rider.vehicle and not any(r.vehicles for r in rider.offer.mount_rules)
     # Not every squad is built alike: one is lean and another lavish, and a few are veterans.
-    zeal = brief.random.uniform(*taste.ZEAL) if squad else 1
-    elite = squad and not place.unit and brief.random.random() < taste.ELITE_SQUADS
+    zeal = brief.random.uniform(*weights.ZEAL) if squad else 1
+    elite = squad and not place.unit and brief.random.random() < weights.ELITE_SQUADS
     rides: dict[int, list[tuple[Build, float]]] = {}
     for build in place.builds[slug]:
         price, worth = build.price - paid, base + zeal * build.worth
         if elite and build.quality == "veteran":
-            worth += taste.ELITE * rider.entry.price(build.quality, build.men)
+            worth += weights.ELITE * rider.unit_type.price(build.quality, build.men)
         if build.men <= seats and not build.motorised:
             menu.offer(price, worth, build, seated=True)
         worth -= SEAT_WASTED if place.seat else 0
@@ -124,7 +128,7 @@ def _offer_entry(
                 menu.offer(price, worth, build)
             continue
         if menu.pays_fare:
-            menu.offer(price + taste.FARE * build.men, worth + taste.FARE * build.men, build)
+            menu.offer(price + weights.FARE * build.men, worth + weights.FARE * build.men, build)
         elif not must and not rider.vehicle:
             menu.offer(price, worth, build)
         if may_buy:
@@ -135,32 +139,36 @@ def _offer_entry(
                 menu.offer(price + ride.price, worth + more, build, ride)
 
 
-def _seats_for(place: Place, rider: Fielded) -> float:
+def _seats_for(place: Place, rider: ResolvedUnit) -> float:
     """How many of this unit's men the place's vehicle would take."""
     if place.seat is None or not (rider.vehicle or Load(place.seat, []).takes(rider)):
         return -inf
-    return inf if rider.entry.kind == "gun" else place.seats
+    return inf if rider.unit_type.kind == "gun" else place.seats
 
 
 def _rides(
-    brief: Brief, platoon: FieldedPlatoon, rider: Fielded, must: bool, vehicles: list[Fielded]
+    brief: Brief,
+    platoon: ResolvedPlatoon,
+    rider: ResolvedUnit,
+    must: bool,
+    vehicles: list[ResolvedUnit],
 ) -> list[tuple[Build, float]]:
     """Usually the plainest vehicle that will do and the plainest armoured one, in three forms."""
     fit = [vehicle for vehicle in vehicles if Load(vehicle, []).takes(rider)]
     if not fit:
         return []
-    armoured = [v for v in fit if (v.entry.damage or 0) > SOFT_SKIN][:1]
+    armoured = [v for v in fit if (v.unit_type.damage or 0) > SOFT_SKIN][:1]
     plainest = fit[0].points
-    squad = rider.entry.kind == "squad"
+    squad = rider.unit_type.kind == "squad"
     # Who must ride gets the same worth in any vehicle that will do, so the cheapest wins.
-    base = taste.COMPULSORY * plainest if must and rider.entry.kind == "gun" else 0.0
+    base = weights.COMPULSORY * plainest if must and rider.unit_type.kind == "gun" else 0.0
     rides = []
     shortlist = fit if brief.lavish else [fit[0], *armoured]
     for vehicle in dict.fromkeys(shortlist):
-        ways = builds(brief.muster.rulebook, platoon.rules, vehicle.entry.slug)
+        ways = builds(brief.resolved.rulebook, platoon.rules, vehicle.unit_type.slug)
         plain = next(b for b in ways if b.quality == vehicle.quality and not b.options)
-        rate = taste.CARRIERS[brief.style] if vehicle in armoured else taste.LUXURY
-        rate = rate if squad else taste.TEAM_CAR
+        rate = weights.CARRIERS[brief.style] if vehicle in armoured else weights.LUXURY
+        rate = rate if squad else weights.TEAM_CAR
         worth = base + rate * (plain.price - (plainest if must else 0))
         by_price = sorted(ways, key=lambda build: build.price)
         for build in (plain, by_price[0], by_price[-1]):

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .. import taste
-from ..muster import Fielded, FieldedPlatoon
+from ..resolve import ResolvedPlatoon, ResolvedUnit
 from ..rulebook import Rulebook
 from ..rules import Rule, Slot
 from ..vocabulary import TOWS, TRANSPORTS, RuleKind
+from . import weights
 from .brief import Brief
 from .builds import Build, as_it_is, builds, growths
 
@@ -22,39 +22,39 @@ class Place:
 
     builds: dict[str, list[Build]]
     rank: int = 0
-    unit: Fielded | None = None
+    unit: ResolvedUnit | None = None
     compulsory: bool = True
     answers_tanks: bool = False
-    seat: Fielded | None = None
+    seat: ResolvedUnit | None = None
     seats: int = 0
     may_buy_ride: bool = True
 
 
-def places_of(brief: Brief, platoon: FieldedPlatoon) -> list[Place]:
-    filled: dict[str, list[Fielded]] = defaultdict(list)
+def places_of(brief: Brief, platoon: ResolvedPlatoon) -> list[Place]:
+    filled: dict[str, list[ResolvedUnit]] = defaultdict(list)
     for unit in platoon.units:
         if unit.offer.fills:
             filled[unit.offer.fills.slug].append(unit)
     places: list[Place] = []
     for slot in platoon.rules.slots.values():
         places += _slot_places(brief, platoon, slot, filled[slot.slug])
-    _ration(brief.muster.rulebook, platoon, places)
+    _ration(brief.resolved.rulebook, platoon, places)
     _answer_tanks(brief, places)
     return places
 
 
 def _slot_places(
-    brief: Brief, platoon: FieldedPlatoon, slot: Slot, units: list[Fielded]
+    brief: Brief, platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]
 ) -> Iterator[Place]:
-    rulebook, rules = brief.muster.rulebook, platoon.rules
+    rulebook, rules = brief.resolved.rulebook, platoon.rules
     kept = [unit for unit in units if unit.id not in brief.stand_ins]
     for rank, unit in enumerate(kept):
-        yield Place({unit.entry.slug: _kept_builds(brief, platoon, unit)}, rank, unit)
+        yield Place({unit.unit_type.slug: _kept_builds(brief, platoon, unit)}, rank, unit)
     if slot.slug in (TRANSPORTS, TOWS):
         return
     lists = [set(brief.stand_ins[unit.id]) for unit in units if unit.id in brief.stand_ins]
     compulsory = len(lists)
-    offered = [slug for slug in slot.units if rules.offer(rulebook.entries[slug]).available]
+    offered = [slug for slug in slot.units if rules.offer(rulebook.unit_types[slug]).available]
     lists += [set(offered) for _ in range(len(units), OPEN_SLOT if slot.max is None else slot.max)]
     _deal_capped(slot, kept, lists)
     for number, slugs in enumerate(lists):
@@ -66,23 +66,23 @@ def _slot_places(
             )
 
 
-def _kept_builds(brief: Brief, platoon: FieldedPlatoon, unit: Fielded) -> list[Build]:
+def _kept_builds(brief: Brief, platoon: ResolvedPlatoon, unit: ResolvedUnit) -> list[Build]:
     """A unit whose men or options the player set is left alone, unless nothing else will do."""
-    rulebook, chosen = brief.muster.rulebook, unit.unit
+    rulebook, chosen = brief.resolved.rulebook, unit.unit
     if unit.id in brief.loose:
-        return list(builds(rulebook, platoon.rules, unit.entry.slug))
-    untouched = unit.entry.kind == "squad" and chosen.men is None and not chosen.options
-    in_range = unit.entry.min_men <= unit.men <= unit.entry.max_men
+        return list(builds(rulebook, platoon.rules, unit.unit_type.slug))
+    untouched = unit.unit_type.kind == "squad" and chosen.men is None and not chosen.options
+    in_range = unit.unit_type.min_men <= unit.men <= unit.unit_type.max_men
     if chosen.price is None and in_range and (untouched or brief.grow):
         return growths(rulebook, unit)
     return [as_it_is(unit)]
 
 
-def _deal_capped(slot: Slot, kept: list[Fielded], lists: list[set[str]]) -> None:
+def _deal_capped(slot: Slot, kept: list[ResolvedUnit], lists: list[set[str]]) -> None:
     """A capped unit is left on only as many menus as its cap, so that no choice can pass it."""
     dealt = [0] * len(lists)
     for slug, cap in slot.caps.items():
-        room = max(cap - sum(unit.entry.slug == slug for unit in kept), 0)
+        room = max(cap - sum(unit.unit_type.slug == slug for unit in kept), 0)
         holders = sorted(
             (n for n, slugs in enumerate(lists) if slug in slugs), key=dealt.__getitem__
         )
@@ -92,7 +92,7 @@ def _deal_capped(slot: Slot, kept: list[Fielded], lists: list[set[str]]) -> None
             lists[number].discard(slug)
 
 
-def _ration(rulebook: Rulebook, platoon: FieldedPlatoon, places: list[Place]) -> None:
+def _ration(rulebook: Rulebook, platoon: ResolvedPlatoon, places: list[Place]) -> None:
     """The same for a quality or an option that only so many units may have."""
     rules = platoon.rules
     for rule in (*rules.of_kind(RuleKind.QUALITY_LIMIT), *rules.of_kind(RuleKind.GRANT)):
@@ -114,19 +114,19 @@ def _ration(rulebook: Rulebook, platoon: FieldedPlatoon, places: list[Place]) ->
 
 def _uses(rulebook: Rulebook, rule: Rule, build: Build) -> bool:
     has = rule.option.slug in build.options if rule.option else build.quality in rule.qualities
-    return has and rule.matches(rulebook.entries[build.slug])
+    return has and rule.matches(rulebook.unit_types[build.slug])
 
 
 def _answer_tanks(brief: Brief, places: list[Place]) -> None:
     """Marks the place that is best placed to give the force its answer to tanks."""
     if not brief.wants_answer:
         return
-    rulebook = brief.muster.rulebook
+    rulebook = brief.resolved.rulebook
     able = [
         place
         for place in places
         if place.unit is None
-        and any(taste.answers_tanks(rulebook, rulebook.entries[slug]) for slug in place.builds)
+        and any(weights.answers_tanks(rulebook, rulebook.unit_types[slug]) for slug in place.builds)
     ]
     if able:
         min(able, key=lambda place: not place.compulsory).answers_tanks = True

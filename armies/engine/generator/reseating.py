@@ -8,7 +8,7 @@ from ..checks.transport import seats_taken
 from ..edits.base import with_changed
 from ..evaluate import evaluate
 from ..force import Force
-from ..muster import Fielded, Muster
+from ..resolve import ResolvedForce, ResolvedUnit
 from ..rulebook import Rulebook
 from ..verdict import Problem, Verdict
 from ..vocabulary import Code
@@ -21,11 +21,11 @@ def without_wrong_rides(rulebook: Rulebook, force: Force) -> Force:
     # In this order, since each one who leaves makes room for the rest.
     for find in (_in_wrong_vehicles, _with_guns, _without_seats):
         if riders := list(find(verdict)):
-            verdict = evaluate(rulebook, _afoot(verdict.muster.force, riders))
+            verdict = evaluate(rulebook, _afoot(verdict.resolved.force, riders))
     return _within_half(verdict)
 
 
-def reseating_note(before: Muster, after: Muster) -> Iterator[str]:
+def reseating_note(before: ResolvedForce, after: ResolvedForce) -> Iterator[str]:
     moves = []
     for id, old in before.units.items():
         new = after.units[id]
@@ -39,31 +39,31 @@ def reseating_note(before: Muster, after: Muster) -> Iterator[str]:
         yield f"To make the seating legal, {words.listed(moves)}."
 
 
-def _in_wrong_vehicles(verdict: Verdict) -> Iterator[Fielded]:
+def _in_wrong_vehicles(verdict: Verdict) -> Iterator[ResolvedUnit]:
     for unit, *others in _at_fault(verdict, Code.CANNOT_CARRY, Code.MUST_BE_MOUNTED):
         if unit.vehicle and not others:
             yield unit
 
 
-def _with_guns(verdict: Verdict) -> Iterator[Fielded]:
+def _with_guns(verdict: Verdict) -> Iterator[ResolvedUnit]:
     """A vehicle keeps one gun, or its passengers if more of them could stay."""
     for vehicle, *riders in _at_fault(verdict, Code.CANNOT_CARRY):
-        guns = [rider for rider in riders if rider.entry.kind == "gun"]
+        guns = [rider for rider in riders if rider.unit_type.kind == "gun"]
         foot = [rider for rider in riders if rider not in guns]
         seated = len(foot) - len(_overflow(vehicle, foot))
         yield from guns if seated > 1 else guns[1:] + foot
 
 
-def _without_seats(verdict: Verdict) -> Iterator[Fielded]:
+def _without_seats(verdict: Verdict) -> Iterator[ResolvedUnit]:
     for vehicle, *riders in _at_fault(verdict, Code.OVER_CAPACITY):
-        yield from _overflow(vehicle, [rider for rider in riders if rider.entry.kind != "gun"])
+        yield from _overflow(vehicle, [rider for rider in riders if rider.unit_type.kind != "gun"])
 
 
-def _overflow(vehicle: Fielded, riders: list[Fielded]) -> list[Fielded]:
+def _overflow(vehicle: ResolvedUnit, riders: list[ResolvedUnit]) -> list[ResolvedUnit]:
     """The largest leave, until one more will do: then the smallest that frees enough seats."""
     aboard = sorted(riders, key=lambda rider: rider.men)
     leaving = []
-    while (over := seats_taken(aboard) - vehicle.entry.seats) > 0:
+    while (over := seats_taken(aboard) - vehicle.unit_type.seats) > 0:
         leaving.append(next((rider for rider in aboard if rider.men >= over), aboard[-1]))
         aboard.remove(leaving[-1])
     return leaving
@@ -71,9 +71,9 @@ def _overflow(vehicle: Fielded, riders: list[Fielded]) -> list[Fielded]:
 
 def _within_half(verdict: Verdict) -> Force:
     """Buying more troops moves no one, so riders leave only for want of slots or of points."""
-    rulebook = verdict.muster.rulebook
+    rulebook = verdict.resolved.rulebook
     while crowded := _too_many_mounted(verdict):
-        least = skeleton.cheapest(rulebook, verdict.muster.force)
+        least = skeleton.cheapest(rulebook, verdict.resolved.force)
         if stuck := _too_many_mounted(least):
             excess = {problem.platoon: problem.excess for problem in stuck}
         elif {problem.code for problem in least.problems} == {Code.OVER_POINTS}:
@@ -83,15 +83,15 @@ def _within_half(verdict: Verdict) -> Force:
         riders = [
             rider
             for problem in crowded
-            for rider in _least_missed(verdict.muster, problem, excess.get(problem.platoon, 0))
+            for rider in _least_missed(verdict.resolved, problem, excess.get(problem.platoon, 0))
         ]
         if not riders:
             break
-        verdict = evaluate(rulebook, _afoot(verdict.muster.force, riders))
-    return verdict.muster.force
+        verdict = evaluate(rulebook, _afoot(verdict.resolved.force, riders))
+    return verdict.resolved.force
 
 
-def _least_missed(now: Muster, problem: Problem, count: int) -> list[Fielded]:
+def _least_missed(now: ResolvedForce, problem: Problem, count: int) -> list[ResolvedUnit]:
     """The smallest, but the largest in each vehicle last of all, so that none is left empty."""
     riders = sorted((now.units[id] for id in problem.units), key=lambda rider: rider.men)
     largest = {rider.vehicle: rider for rider in riders}
@@ -102,11 +102,11 @@ def _too_many_mounted(verdict: Verdict) -> list[Problem]:
     return [problem for problem in verdict.problems if problem.code == Code.TOO_MANY_MOUNTED]
 
 
-def _at_fault(verdict: Verdict, *codes: Code) -> Iterator[list[Fielded]]:
+def _at_fault(verdict: Verdict, *codes: Code) -> Iterator[list[ResolvedUnit]]:
     for problem in verdict.problems:
         if problem.code in codes:
-            yield [verdict.muster.units[id] for id in problem.units]
+            yield [verdict.resolved.units[id] for id in problem.units]
 
 
-def _afoot(force: Force, riders: Iterable[Fielded]) -> Force:
+def _afoot(force: Force, riders: Iterable[ResolvedUnit]) -> Force:
     return with_changed(force, *(replace(rider.unit, rides_in=None) for rider in riders))

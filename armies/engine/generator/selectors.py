@@ -7,7 +7,7 @@ from random import Random
 
 from ..document import limits
 from ..force import Force, Platoon
-from ..muster import Muster
+from ..resolve import ResolvedForce
 from ..rulebook import Rulebook
 from ..vocabulary import ARMOUR, Code
 
@@ -37,18 +37,20 @@ def choose_selectors(rulebook: Rulebook, force: Force, style: str, random: Rando
 def _misfit(rulebook: Rulebook, force: Force, selector: str, style: str) -> tuple[bool, bool]:
     """Armoured platoons suit the armour style; after that, those with the most choice are best."""
     slots = rulebook.platoon_rules(force, selector).slots.values()
-    kinds = {rulebook.entries[slug].kind for slot in slots for slug in slot.units}
-    needs = {rulebook.entries[slug].kind for slot in slots if slot.min for slug in slot.units}
+    kinds = {rulebook.unit_types[slug].kind for slot in slots for slug in slot.units}
+    needs = {rulebook.unit_types[slug].kind for slot in slots if slot.min for slug in slot.units}
     return needs.isdisjoint(ARMOUR) == (style == "armour"), "team" not in kinds
 
 
-def enemy_has_tanks(now: Muster) -> bool:
+def enemy_has_tanks(now: ResolvedForce) -> bool:
     rulebook, own = now.rulebook, now.terms
     for (scenario, side), terms in rulebook.terms.items():
         if scenario == own.scenario and side != own.side:
             enemy = Force(side, 0, scenario=scenario)
             for rules in (rulebook.platoon_rules(enemy, slug) for slug in terms.platoons):
-                entries = (rulebook.entries[s] for slot in rules.slots.values() for s in slot.units)
-                if any(e.kind in ARMOUR and rules.offer(e).available for e in entries):
+                unit_types = (
+                    rulebook.unit_types[s] for slot in rules.slots.values() for s in slot.units
+                )
+                if any(e.kind in ARMOUR and rules.offer(e).available for e in unit_types):
                     return True
     return False

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from .. import taste
+from . import weights
 from .brief import Brief
 from .menus import Menu
 from .places import Place
@@ -10,14 +10,14 @@ from .places import Place
 
 def shelter_menus(brief: Brief, places: list[Place]) -> Iterator[Menu]:
     """One emplacement at most for each unit that is sure to be there to use it."""
-    now = brief.muster
+    now = brief.resolved
     rulebook, allowed = now.rulebook, now.terms.emplacements
     if not now.force.scenario and (now.force.attacker or not brief.lavish):
         return
     works = [rulebook.emplacements[slug] for slug in allowed]
     left = {s: n - now.force.emplacements.get(s, 0) for s, n in allowed.items() if n is not None}
-    rate = taste.SHELTER if now.force.scenario else taste.SHELTER_IN_FREE_PLAY
-    kinds = [rulebook.entries[next(iter(p.builds))].kind for p in places if p.compulsory]
+    rate = weights.SHELTER if now.force.scenario else weights.SHELTER_IN_FREE_PLAY
+    kinds = [rulebook.unit_types[next(iter(p.builds))].kind for p in places if p.compulsory]
     kinds = [kind for kind in kinds if any(kind in work.shelters for work in works)]
     had = sum(now.force.emplacements.values())
     dug_in = sum(now.force.emplacements.get(work.slug, 0) for work in works if work.shelters)

@@ -11,7 +11,7 @@ from ..edits.platoons import has_room
 from ..edits.rides import is_waiting
 from ..evaluate import evaluate
 from ..force import Force, Unit
-from ..muster import FieldedPlatoon, Muster, field_unit
+from ..resolve import ResolvedForce, ResolvedPlatoon, resolve_unit
 from ..rulebook import Rulebook
 from ..verdict import Problem, Verdict
 from ..vocabulary import FOOT, TOWS, TRANSPORTS, TROOPS, Code
@@ -66,14 +66,14 @@ def _mounted(rulebook: Rulebook, force: Force, home: int) -> Verdict:
     if Code.MUST_BE_MOUNTED in force.waived:
         return afoot
     for _ in range(ROUNDS):
-        now = afoot.muster
+        now = afoot.resolved
         seated = mount(now, list(filter(is_waiting, now.units.values())), thrifty=True).force
         more = Skeleton(verdict := evaluate(rulebook, seated))
         if not _add_missing(more, home):
             break
         force = now.force
         for id, fresh in zip(more.stand_ins, force.fresh_ids(), strict=False):
-            unit = more.verdict.muster.units[id]
+            unit = more.verdict.resolved.units[id]
             force = with_added(force, unit.platoon, replace(unit.unit, id=fresh))
         afoot = evaluate(rulebook, force)
     return verdict
@@ -81,7 +81,7 @@ def _mounted(rulebook: Rulebook, force: Force, home: int) -> Verdict:
 
 def _add_missing(skeleton: Skeleton, home: int) -> bool:
     """One unit for each platoon that lacks any, so that a large force takes few rounds."""
-    now = skeleton.verdict.muster
+    now = skeleton.verdict.resolved
     force, ids = now.force, now.force.fresh_ids()
     served: set[int] = set()
     for problem in skeleton.verdict.problems if len(now.units) <= limits.UNITS else ():
@@ -91,7 +91,7 @@ def _add_missing(skeleton: Skeleton, home: int) -> bool:
         unit = replace(unit, id=next(ids))
         force = with_added(force, platoon.index, unit)
         served.add(platoon.index)
-        slot = platoon.rules.offer(now.rulebook.entries[unit.slug]).slot
+        slot = platoon.rules.offer(now.rulebook.unit_types[unit.slug]).slot
         alike = (u.slug for _, p, u in choices if p is platoon and slot and u.slug in slot.units)
         skeleton.stand_ins[unit.id] = tuple(alike)
     if served:
@@ -100,13 +100,13 @@ def _add_missing(skeleton: Skeleton, home: int) -> bool:
 
 
 def _remedies(
-    now: Muster, problem: Problem, served: set[int]
-) -> Iterator[tuple[tuple[bool, int], FieldedPlatoon, Unit]]:
+    now: ResolvedForce, problem: Problem, served: set[int]
+) -> Iterator[tuple[tuple[bool, int], ResolvedPlatoon, Unit]]:
     """Each unit that would help, with how dear it is."""
-    entries = now.rulebook.entries
+    unit_types = now.rulebook.unit_types
     for platoon in now.platoons if problem.platoon is None else [now.platoons[problem.platoon]]:
         for slug in () if platoon.index in served else _wanted(now, platoon, problem):
-            if has_room(platoon, platoon.rules.offer(entries[slug])):
+            if has_room(platoon, platoon.rules.offer(unit_types[slug])):
                 build = cheapest_build(now.rulebook, platoon.rules, slug)
                 unit = build.of(Unit("", slug))
                 # A unit that needs a vehicle of its own does nothing to use up the spare ones.
@@ -114,18 +114,18 @@ def _remedies(
                 yield (stranded, build.price), platoon, unit
 
 
-def _wanted(now: Muster, platoon: FieldedPlatoon, problem: Problem) -> list[str]:
-    entries = now.rulebook.entries
+def _wanted(now: ResolvedForce, platoon: ResolvedPlatoon, problem: Problem) -> list[str]:
+    unit_types = now.rulebook.unit_types
     if (kinds := WANTS_MORE.get(problem.code)) is None:
-        return [slug for slug in problem.wanted if slug in entries]
+        return [slug for slug in problem.wanted if slug in unit_types]
     if problem.code == Code.TOO_MANY_TRANSPORTS:
         tows = sum(role(u) != TRANSPORTS for u in platoon.units if u.offer.tows)
-        kinds = TROOPS if tows > sum(u.entry.kind == "gun" for u in platoon.units) else kinds
+        kinds = TROOPS if tows > sum(u.unit_type.kind == "gun" for u in platoon.units) else kinds
     slots = [slot for slot in platoon.rules.slots.values() if slot.slug not in (TRANSPORTS, TOWS)]
-    return [slug for slot in slots for slug in slot.units if entries[slug].kind in kinds]
+    return [slug for slot in slots for slug in slot.units if unit_types[slug].kind in kinds]
 
 
-def _lacks_a_seat(now: Muster, platoon: FieldedPlatoon, unit: Unit) -> bool:
-    rider = field_unit(now.rulebook, platoon.rules, unit, platoon.index)
-    vehicles = (vehicle for vehicle in platoon.units if vehicle.entry.is_vehicle)
+def _lacks_a_seat(now: ResolvedForce, platoon: ResolvedPlatoon, unit: Unit) -> bool:
+    rider = resolve_unit(now.rulebook, platoon.rules, unit, platoon.index)
+    vehicles = (vehicle for vehicle in platoon.units if vehicle.unit_type.is_vehicle)
     return is_waiting(rider) and not any(Load(v, carried(v)).takes(rider) for v in vehicles)

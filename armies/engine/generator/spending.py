@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from .. import knapsack, taste
 from ..document import limits
 from ..edits.base import with_changed, without
 from ..force import Force, Platoon, Unit
-from ..muster import FieldedPlatoon, Muster
+from ..resolve import ResolvedForce, ResolvedPlatoon
+from . import knapsack, weights
 from .brief import Brief
 from .menus import Menu, unit_menus
 from .places import places_of
@@ -22,7 +22,7 @@ DISTINCT_PLATOONS = 6
 
 def spend(brief: Brief, spare_selectors: list[str]) -> Force | None:
     """None if even the cheapest picks cost too much. `spare_selectors` may give more platoons."""
-    now = brief.muster
+    now = brief.resolved
     force = without(now.force, brief.stand_ins)
     budget = now.allowance - now.points + sum(now.units[id].points for id in brief.stand_ins)
     rows = list(_rows(brief))
@@ -37,7 +37,7 @@ def spend(brief: Brief, spare_selectors: list[str]) -> Force | None:
 
 def _rows(brief: Brief) -> Iterator[list[Menu]]:
     shared: dict[str, list[Menu]] = {}
-    for platoon in brief.muster.platoons:
+    for platoon in brief.resolved.platoons:
         selector = platoon.platoon.selector
         if platoon.index < DISTINCT_PLATOONS or any(
             u.id not in brief.stand_ins for u in platoon.units
@@ -51,16 +51,16 @@ def _more_platoons(
     brief: Brief, selectors: list[str], menus: list[dict[int, float]], budget: int
 ) -> Iterator[tuple[str, list[Menu]]]:
     """Another platoon joins once the others would be buying things of little worth."""
-    now = brief.muster
-    rate = taste.another_platoon(brief.style, now.force.scenario is None, brief.chose_platoons)
-    stretch = 1 if now.force.scenario else taste.STRETCH
+    now = brief.resolved
+    rate = weights.another_platoon(brief.style, now.force.scenario is None, brief.chose_platoons)
+    stretch = 1 if now.force.scenario else weights.STRETCH
 
     def appetite(menus: list[dict[int, float]]) -> float:
         return min(stretch * knapsack.spent_at(menus, rate), sum(map(max, menus)))
 
     wanted, least = appetite(menus), sum(map(min, menus))
     platoons, units = len(now.platoons), len(now.units)
-    wants_infantry = not brief.chose_platoons and now.allowance >= taste.COMBINED_ARMS
+    wants_infantry = not brief.chose_platoons and now.allowance >= weights.COMBINED_ARMS
     wants_infantry &= not any(_offers_squads(now, platoon) for platoon in now.platoons)
     rows: dict[str, list[Menu]] = {}
     for selector in selectors:
@@ -75,12 +75,12 @@ def _more_platoons(
             yield selector, row
 
 
-def _offers_squads(now: Muster, platoon: FieldedPlatoon) -> bool:
+def _offers_squads(now: ResolvedForce, platoon: ResolvedPlatoon) -> bool:
     slugs = (slug for slot in platoon.rules.slots.values() for slug in slot.units)
-    return any(now.rulebook.entries[slug].kind == "squad" for slug in slugs)
+    return any(now.rulebook.unit_types[slug].kind == "squad" for slug in slugs)
 
 
-def _menus(brief: Brief, platoon: FieldedPlatoon) -> list[Menu]:
+def _menus(brief: Brief, platoon: ResolvedPlatoon) -> list[Menu]:
     places = places_of(brief, platoon)
     share_seats(brief, platoon, places)
     return list(unit_menus(brief, platoon, places))
@@ -88,11 +88,11 @@ def _menus(brief: Brief, platoon: FieldedPlatoon) -> list[Menu]:
 
 def _new_platoon(brief: Brief, selector: str) -> list[Menu]:
     """In free play it is worked out alone, since no other platoon bears on it."""
-    now = brief.muster
+    now = brief.resolved
     others = now.force.platoons if now.force.scenario else ()
     skeleton = with_units(now.rulebook, replace(now.force, platoons=(*others, Platoon(selector))))
-    own = skeleton.verdict.muster
-    alone = replace(brief, muster=own, stand_ins=skeleton.stand_ins, loose=frozenset())
+    own = skeleton.verdict.resolved
+    alone = replace(brief, resolved=own, stand_ins=skeleton.stand_ins, loose=frozenset())
     return _menus(alone, own.platoons[-1])
 
 

@@ -4,10 +4,10 @@ import io
 import zipfile
 import zlib
 
+from ...common.text import refuse_other_files
 from ...engine import words
 from ...engine.document import DocumentError, TooLargeError
 from ...engine.document.errors import quoted
-from ..decoding import refuse_other_files
 from . import limits, markup
 from .errors import RosterError
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from textwrap import shorten
 
 from ...engine import words
-from ...engine.catalogue import Entry, Option
+from ...engine.catalogue import Option, UnitType
 from ...engine.document import limits
 from ..draft import DraftOption
 from .lookup import Lookup
@@ -42,8 +42,8 @@ class Kit:
         self.options[option.slug] = DraftOption(text, 1 if option.per_man else count, option.slug)
 
 
-def read_kit(lookup: Lookup, entry: Entry | None, unit: Selection) -> Kit:
-    reader = _Reader(lookup, entry)
+def read_kit(lookup: Lookup, unit_type: UnitType | None, unit: Selection) -> Kit:
+    reader = _Reader(lookup, unit_type)
     reader.kit.has_base = unit.cost > 0
     for child in unit.children:
         reader.read(child, _Outer())
@@ -65,8 +65,8 @@ class _Outer:
 
 
 class _Reader:
-    def __init__(self, lookup: Lookup, entry: Entry | None) -> None:
-        self.lookup, self.entry, self.kit = lookup, entry, Kit()
+    def __init__(self, lookup: Lookup, unit_type: UnitType | None) -> None:
+        self.lookup, self.unit_type, self.kit = lookup, unit_type, Kit()
 
     def read(self, selection: Selection, outer: _Outer) -> bool:
         """Whether it, or anything in it, bears on the unit."""
@@ -93,14 +93,16 @@ class _Reader:
     def option(self, selection: Selection, said: Terms) -> Option | None:
         if "option" in said:
             return None
-        if self.entry and (own := self.lookup.option(said, self.entry.options)):
+        if self.unit_type and (own := self.lookup.option(said, self.unit_type.options)):
             return own
         # What comes free is the unit's standard kit, such as a tank's co-axial MMG.
         if not selection.total:
             return None
-        if self.entry and not self.entry.is_foot:
+        if self.unit_type and not self.unit_type.is_foot:
             weapons = self.lookup.weapons(said)
-            arming = [option for option in self.entry.options.values() if option.weapon in weapons]
+            arming = [
+                option for option in self.unit_type.options.values() if option.weapon in weapons
+            ]
             if len(arming) == 1 and said.isdisjoint(FIXED_MOUNTS):
                 return arming[0]
         # The platoon may grant it. If not, the verdict says so.
@@ -134,21 +136,24 @@ class _Reader:
         """'Regular', and 'Regular Medic' too, which costs what the whole unit does."""
         if not terms(without_quality(selection.name)):
             return True
-        if self.entry is None or ARMED_WITH.search(selection.name.replace("(", "")):
+        if self.unit_type is None or ARMED_WITH.search(selection.name.replace("(", "")):
             return False
-        return self.entry.is_vehicle or selection.cost >= min(self.entry.cost.values()) * number
+        return (
+            self.unit_type.is_vehicle
+            or selection.cost >= min(self.unit_type.cost.values()) * number
+        )
 
     def is_standard(self, said: Terms, outer: _Outer) -> bool:
         """A free selection that only spells out what the unit has anyway."""
-        weapons, entry = self.lookup.weapons(said), self.entry
-        if entry is None:
+        weapons, unit_type = self.lookup.weapons(said), self.unit_type
+        if unit_type is None:
             return bool(weapons)
-        usual = {armament.weapon for armament in entry.weapons}
+        usual = {armament.weapon for armament in unit_type.weapons}
         if outer.option or "loader" in outer.role:
-            usual |= {option.loader_weapon for option in entry.options.values()}
-        if entry.kind != "squad":
+            usual |= {option.loader_weapon for option in unit_type.options.values()}
+        if unit_type.kind != "squad":
             usual |= SMALL_ARMS
-        return bool(weapons & usual) or self.lookup.is_rule_of(entry, said)
+        return bool(weapons & usual) or self.lookup.is_rule_of(unit_type, said)
 
 
 def described(selection: Selection) -> str:

@@ -6,7 +6,7 @@ A program wrote these names, so only a whole name or alias counts.
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from ...engine.catalogue import Entry, Option
+from ...engine.catalogue import Option, UnitType
 from ...engine.rulebook import Rulebook
 from ...engine.rules import Selector
 from .wording import Terms, key, terms, without_quality
@@ -33,21 +33,23 @@ class Lookup:
 
     def __init__(self, rulebook: Rulebook, army: str | None) -> None:
         self.rulebook = rulebook
-        self.entries = [e for e in rulebook.entries.values() if e.army in (army, EITHER_ARMY)]
-        self._by_name = {key(name): entry for entry in self.entries for name in _names(entry)}
+        self.unit_types = [e for e in rulebook.unit_types.values() if e.army in (army, EITHER_ARMY)]
+        self._by_name = {
+            key(name): unit_type for unit_type in self.unit_types for name in _names(unit_type)
+        }
         self._selectors = {key(n): s for s in rulebook.selectors.values() for n in _names(s)}
         self._weapons = {
             slug: (terms(slug), terms(weapon.name.partition("(")[0]))
             for slug, weapon in rulebook.weapons.items()
         }
         self._weapon_names = {name for names in self._weapons.values() for name in names}
-        own = [option for entry in self.entries for option in entry.options.values()]
+        own = [option for unit_type in self.unit_types for option in unit_type.options.values()]
         self._option_names = {
             (option.slug, option.name): tuple(self._spell(option))
             for option in (*own, *rulebook.options.values())
         }
 
-    def entry(self, *names: str) -> Entry | None:
+    def unit_type(self, *names: str) -> UnitType | None:
         """The first of the names that is a unit's."""
         spellings = (key(text) for name in names for text in (name, without_quality(name)))
         return next(filter(None, map(self._by_name.get, spellings)), None)
@@ -55,16 +57,16 @@ class Lookup:
     def selector(self, name: str) -> Selector | None:
         return self._selectors.get(key(name))
 
-    def is_heading(self, name: str, entry: Entry) -> bool:
+    def is_heading(self, name: str, unit_type: UnitType) -> bool:
         """Whether `name` is what the book files `entry` under, as 'Officer' or 'Mortar Team'."""
         slots = (slot for selector in self.rulebook.selectors.values() for slot in selector.slots)
-        headings = [slot.name for slot in slots if entry.slug in slot.units]
-        own = (*_names(entry), entry.kind, entry.gun_class)
+        headings = [slot.name for slot in slots if unit_type.slug in slot.units]
+        own = (*_names(unit_type), unit_type.kind, unit_type.gun_class)
         return terms(name) <= terms(" ".join((*headings, *own)))
 
-    def sharing(self, name: str, entry: Entry) -> list[Entry]:
+    def sharing(self, name: str, unit_type: UnitType) -> list[UnitType]:
         """The other units of an entry such as 'SdKfz 7/1 and 7/2', the fullest name first."""
-        others = [e for e in self.entries if e.kind == entry.kind and e is not entry]
+        others = [e for e in self.unit_types if e.kind == unit_type.kind and e is not unit_type]
         named = [other for other in others if terms(other.name) < terms(name)]
         return sorted(named, key=lambda other: -len(other.name))
 
@@ -74,9 +76,9 @@ class Lookup:
     def weapons(self, said: Terms) -> set[str]:
         return {slug for slug, names in self._weapons.items() if any(n <= said for n in names)}
 
-    def is_rule_of(self, entry: Entry, said: Terms) -> bool:
+    def is_rule_of(self, unit_type: UnitType, said: Terms) -> bool:
         rules = self.rulebook.special_rules
-        return any(terms(rules[slug].name) <= said for slug in entry.special_rules)
+        return any(terms(rules[slug].name) <= said for slug in unit_type.special_rules)
 
     def option(self, said: Terms, options: Mapping[str, Option]) -> Option | None:
         """The option that most of the words name, so that 'NCO SMG' is not 'SMG'."""
@@ -100,5 +102,5 @@ def lookup_for(rulebook: Rulebook, army: str | None) -> Lookup:
     return Lookup(rulebook, army)
 
 
-def _names(thing: Entry | Selector) -> tuple[str, ...]:
+def _names(thing: UnitType | Selector) -> tuple[str, ...]:
     return (*thing.aliases, thing.name)

@@ -80,11 +80,11 @@ class PlatoonReader:
 
     def command(self, lookup: Lookup, selection: Selection, units: list[DraftUnit]) -> None:
         """BSData sells this to the platoon, and does not say which vehicle has it."""
-        entries = self.rulebook.entries
+        unit_types = self.rulebook.unit_types
         armour = [
             index
             for index, unit in enumerate(units)
-            if unit.slug and unit.copies == 1 and entries[unit.slug].kind in ARMOUR
+            if unit.slug and unit.copies == 1 and unit_types[unit.slug].kind in ARMOUR
         ]
         for choice in selection.children or (selection,):
             option = lookup.option(terms(choice.name), self.rulebook.options)

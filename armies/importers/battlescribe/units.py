@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ...engine import words
-from ...engine.catalogue import Entry
+from ...engine.catalogue import UnitType
 from ...engine.vocabulary import UNLISTED
 from ..draft import DraftOption, DraftUnit
 from ..names import Likeness, names_in
@@ -44,11 +44,11 @@ def read_units(
 
 def _is_unit(lookup: Lookup, child: Selection, parent: str) -> bool:
     """`type` can't be trusted, and a weapon may share a team's name. A unit has its own quality."""
-    if is_man(child.name) and not lookup.entry(child.name):
+    if is_man(child.name) and not lookup.unit_type(child.name):
         return False
     if not any(quality_in(inner.name) for inner in child.below()):
         return _carries(lookup, child)
-    known = lookup.entry(*_names(child.name, parent))
+    known = lookup.unit_type(*_names(child.name, parent))
     return bool(known or child.type == "unit" or _carries(lookup, child))
 
 
@@ -56,14 +56,14 @@ def _only_heads(lookup: Lookup, own: Selection, first: Selection) -> bool:
     """As 'Officer' does: the real unit is its child."""
     if not own.total and not any(quality_in(inner.name) for inner in own.below()):
         return True
-    entry = lookup.entry(*_names(first.name, own.name))
-    return entry is not None and lookup.is_heading(own.name, entry)
+    unit_type = lookup.unit_type(*_names(first.name, own.name))
+    return unit_type is not None and lookup.is_heading(own.name, unit_type)
 
 
 def _carries(lookup: Lookup, selection: Selection) -> bool:
     """A heading such as 'Dedicated Transport' carries if what it holds does."""
-    if entry := lookup.entry(selection.name):
-        return entry.kind == "transport"
+    if unit_type := lookup.unit_type(selection.name):
+        return unit_type.kind == "transport"
     if "transport" in terms(selection.name):
         return any(_carries(lookup, child) for child in selection.children)
     return not CARRIERS.isdisjoint(selection.categories)
@@ -95,21 +95,21 @@ def _merged(heading: Selection, unit: Selection) -> Selection:
 def _read_unit(lookup: Lookup, selection: Selection, heading: str) -> DraftUnit:
     copies = selection.number
     source = selection.name if heading in ("", selection.name) else f"{heading}: {selection.name}"
-    entry, unit = _identify(lookup, selection.one_of(copies), heading)
-    slug = entry.slug if entry else None
-    if entry is None:
+    unit_type, unit = _identify(lookup, selection.one_of(copies), heading)
+    slug = unit_type.slug if unit_type else None
+    if unit_type is None:
         # With no slug, the importer picks among the likely ones, and says that it guessed.
         likely = _likely(lookup, unit)
-        entry, slug = (likely[0] if len(likely) == 1 else None), (None if likely else UNLISTED)
-    kit = read_kit(lookup, entry, unit)
+        unit_type, slug = (likely[0] if len(likely) == 1 else None), (None if likely else UNLISTED)
+    kit = read_kit(lookup, unit_type, unit)
     quality = next((quality for quality, _ in kit.qualities.most_common()), quality_in(unit.name))
-    men, extra_men = _men(entry, unit, kit)
+    men, extra_men = _men(unit_type, unit, kit)
     remarks = []
     if len(kit.qualities) > 1:
         mixed = words.listed(kit.qualities)
         remarks.append(f"It is partly {mixed}. A unit has one quality, so all are {quality}.")
     options = list(kit.options.values())
-    if entry:
+    if unit_type:
         remarks += [f"Not understood, and left out: {described(s)}." for s in kit.strangers]
     else:
         # They may mean something to the unit that the matcher, or the player, picks.
@@ -131,11 +131,11 @@ def _read_unit(lookup: Lookup, selection: Selection, heading: str) -> DraftUnit:
     )
 
 
-def _identify(lookup: Lookup, unit: Selection, heading: str) -> tuple[Entry | None, Selection]:
+def _identify(lookup: Lookup, unit: Selection, heading: str) -> tuple[UnitType | None, Selection]:
     """A child may say which unit of an entry is meant. It then gives way to what it holds."""
-    entry = lookup.entry(*_names(unit.name, heading))
+    unit_type = lookup.unit_type(*_names(unit.name, heading))
     for child in unit.children:
-        if meant := _meant_by(lookup, child, unit.name, entry):
+        if meant := _meant_by(lookup, child, unit.name, unit_type):
             rest = _without(unit, [child])
             if not quality_in(child.name):
                 return meant, replace(
@@ -143,46 +143,52 @@ def _identify(lookup: Lookup, unit: Selection, heading: str) -> tuple[Entry | No
                 )
             bare = replace(child, name=quality_in(child.name) or "")
             return meant, replace(rest, children=(bare, *rest.children))
-    return entry, unit
+    return unit_type, unit
 
 
-def _meant_by(lookup: Lookup, child: Selection, parent: str, entry: Entry | None) -> Entry | None:
+def _meant_by(
+    lookup: Lookup, child: Selection, parent: str, unit_type: UnitType | None
+) -> UnitType | None:
     if not terms(without_quality(child.name)):
         return None
-    named = lookup.entry(*_names(child.name, parent))
-    if entry is None:
+    named = lookup.unit_type(*_names(child.name, parent))
+    if unit_type is None:
         return named if named and lookup.is_heading(parent, named) else None
-    if lookup.option(terms(child.name), entry.options):
+    if lookup.option(terms(child.name), unit_type.options):
         return None
-    if named and named.kind == entry.kind and not lookup.is_weapon(child.name):
+    if named and named.kind == unit_type.kind and not lookup.is_weapon(child.name):
         return named
     # 'SdKfz 7/1 and 7/2' is the 7/1 when it has the 7/1's guns.
-    new = lookup.weapons(terms(child.name)) - {armament.weapon for armament in entry.weapons}
-    others = lookup.sharing(parent, entry) if new else []
+    new = lookup.weapons(terms(child.name)) - {armament.weapon for armament in unit_type.weapons}
+    others = lookup.sharing(parent, unit_type) if new else []
     return next((e for e in others if any(armament.weapon in new for armament in e.weapons)), None)
 
 
-def _likely(lookup: Lookup, unit: Selection) -> list[Entry]:
+def _likely(lookup: Lookup, unit: Selection) -> list[UnitType]:
     """A program makes no typos: a Chaplain is no Captain. Part of a name needs the right price."""
     found = names_in(lookup.rulebook).find(without_book(unit.name))
     if found.likeness is Likeness.SAME:
-        return list(found.entries)
+        return list(found.unit_types)
     if found.likeness is Likeness.TYPO:
         return []
     paid = {part.cost / part.number for part in (unit, *unit.below())}
-    ours = (entry for entry in found.entries if entry in lookup.entries)
-    return [entry for entry in ours if paid & {*entry.cost.values(), *entry.extra_man.values()}]
+    ours = (unit_type for unit_type in found.unit_types if unit_type in lookup.unit_types)
+    return [
+        unit_type
+        for unit_type in ours
+        if paid & {*unit_type.cost.values(), *unit_type.extra_man.values()}
+    ]
 
 
-def _men(entry: Entry | None, unit: Selection, kit: Kit) -> tuple[int | None, int]:
+def _men(unit_type: UnitType | None, unit: Selection, kit: Kit) -> tuple[int | None, int]:
     """All its men or, where the entry is unknown, perhaps only those above its minimum."""
-    if entry and entry.is_vehicle:
+    if unit_type and unit_type.is_vehicle:
         return None, 0
     listed = min(kit.leaders, 1) + kit.men + (0 if kit.men else kit.free_men)
-    if listed and not kit.has_base and (entry is None or entry.kind == "squad"):
+    if listed and not kit.has_base and (unit_type is None or unit_type.kind == "squad"):
         return listed, 0
-    if entry:
-        return entry.min_men + kit.men, 0
+    if unit_type:
+        return unit_type.min_men + kit.men, 0
     return (1 + kit.men, 0) if HEADQUARTERS in unit.categories else (None, kit.men)
 
 

@@ -1,0 +1,168 @@
+"""CSV as spreadsheets really save it, for any table: say which columns you want, and get rows."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import islice
+
+from ..engine.document import DocumentError, Fault
+from ..engine.words import folded
+from .text import decode
+
+DELIMITERS = ",;\t|"
+HEADER_WITHIN = 30
+MOST_ROWS = 5_000
+MOST_COLUMNS = 200
+
+Headers = Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`cells` has every wanted column, empty if the file lacks it; `values` is the whole row.
+
+    `others` are its filled cells in columns that were not asked for, each with its header.
+    """
+
+    line: int
+    values: tuple[str, ...]
+    cells: Mapping[str, str]
+    others: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def text(self) -> str:
+        return ", ".join(value for value in self.values if value)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """`columns` are the wanted ones that the file has, and `above` the rows before its header."""
+
+    columns: frozenset[str]
+    rows: tuple[Row, ...]
+    above: tuple[Row, ...]
+
+
+def read_table(raw: bytes, headers: Headers, required: Collection[str]) -> Table:
+    """`headers` gives each column's synonyms, best first. Its own name needs no listing."""
+    table = find_table(decode(raw), headers, least=max(len(required), 1))
+    if missing := [name for name in required if not table or name not in table.columns]:
+        wanted = ", ".join(f"`{name}`" for name in missing)
+        raise DocumentError(Fault("", f"No header row names these columns: {wanted}."))
+    return table or Table(frozenset(), (), ())
+
+
+def find_table(text: str, headers: Headers, least: int = 2) -> Table | None:
+    """None unless one of the first rows names at least `least` of the columns.
+
+    Cells are trimmed. Empty rows, rules and repeats of the header are left out.
+    """
+    lines, delimiters = [f"{line}\n" for line in text.split("\n")], DELIMITERS
+    if declared := re.match(r'"?sep=(.)"?[,;\s]*$', lines[0], re.IGNORECASE):
+        lines[0], delimiters = "\n", declared[1].replace('"', ",")
+    found = _header(lines, delimiters, headers)
+    if not found or len(found[2]) < least:
+        return None
+    start, delimiter, places = found
+    records = list(islice(_records(lines, start, delimiter), MOST_ROWS + 2))
+    if len(records) > MOST_ROWS + 1:
+        raise DocumentError(Fault("", f"The limit is {MOST_ROWS:,} rows."))
+    (_, header), *body = records
+    above = [Row(n, _split(line, delimiter), {}) for n, line in enumerate(lines[:start], 1)]
+    return Table(
+        columns=frozenset(places),
+        rows=tuple(_row(n, row, header, places, headers) for n, row in body if row != header),
+        above=tuple(row for row in above if row.text),
+    )
+
+
+def whole_number(cell: str) -> int | None:
+    """'1,200', '1 200', '1.200', '1200,00' and '1.2E+03' are all 1200. None for anything else."""
+    plain = unicodedata.normalize("NFKC", cell[:40]).strip().removeprefix("+")
+    if re.fullmatch(r"[0-9]([.,][0-9]+)?[eE]\+?0?[0-8]", plain):
+        value = Decimal(plain.replace(",", "."))
+        return None if value % 1 else int(value)
+    plain = re.sub(r"[.,]00?$", "", plain)
+    whole = re.fullmatch(r"[0-9]{1,9}|[1-9][0-9]{0,2}([,. '’][0-9]{3}){1,2}", plain)
+    return int(re.sub(r"\D", "", plain)) if whole else None
+
+
+def _header(
+    lines: list[str], delimiters: str, headers: Headers
+) -> tuple[int, str, dict[str, int]] | None:
+    """The first line, and the delimiter, that name the most columns."""
+    filled = (index for index, line in enumerate(lines) if line.strip(f"{DELIMITERS} \n"))
+    tries = [
+        (index, delimiter, _places(_split(lines[index][:5000], delimiter), headers))
+        for index in islice(filled, HEADER_WITHIN)
+        for delimiter in delimiters
+    ]
+    return max(tries, key=lambda each: len(each[2]), default=None)
+
+
+def _places(row: Sequence[str], headers: Headers) -> dict[str, int]:
+    keys = [_key(cell) for cell in row[:MOST_COLUMNS]]
+    places: dict[str, int] = {}
+    for name, synonyms in headers.items() if any(keys) else ():
+        for key in map(_key, (name, *synonyms)):
+            if key in keys and keys.index(key) not in places.values():
+                places[name] = keys.index(key)
+                break
+    return places
+
+
+def _key(header: str) -> str:
+    """'Cost (pts)', ' COST ' and 'cost:' are one header."""
+    return re.sub(r"\(.*\)|[\W_]", "", folded(header[:60]))
+
+
+def _split(line: str, delimiter: str) -> tuple[str, ...]:
+    cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=delimiter), [])
+    return tuple(cell.strip() for cell in cells)
+
+
+def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int, tuple[str, ...]]]:
+    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
+    first = start
+    try:
+        for row in reader:
+            end = start + reader.line_num
+            if end - first > 1:
+                _check_quotes(lines[first:end], delimiter, first + 1)
+            if any(cell.strip("-:= \t\n\xa0") for cell in row):
+                yield first + 1, tuple(cell.strip() for cell in row)
+            first = end
+    except csv.Error:
+        message = f"Line {first + 1} has a cell that is too long, or an unclosed quotation mark."
+        raise DocumentError(Fault("", message)) from None
+
+
+def _check_quotes(lines: list[str], delimiter: str, number: int) -> None:
+    """One stray quotation mark would otherwise swallow the rows after it."""
+    unpadded = [re.sub(f'" +(?={re.escape(delimiter)}|$)', '"', line) for line in lines]
+    try:
+        list(csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True))
+    except csv.Error:
+        message = f"Line {number} opens a quotation mark that is not closed."
+        raise DocumentError(Fault("", message)) from None
+
+
+def _row(
+    line: int,
+    values: tuple[str, ...],
+    header: tuple[str, ...],
+    places: dict[str, int],
+    headers: Headers,
+) -> Row:
+    cells = dict.fromkeys(headers, "")
+    cells |= {name: values[place] for name, place in places.items() if place < len(values)}
+    taken = set(places.values())
+    others = tuple(
+        (header[place] if place < len(header) else "", value)
+        for place, value in enumerate(values)
+        if value and place not in taken
+    )
+    return Row(line, values, cells, others)

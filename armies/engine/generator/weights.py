@@ -1,0 +1,114 @@
+"""What players think worth its points. These are opinions, not rules, and judge no force.
+
+Each figure is worth per point spent. About 1 is an even buy; a typical force takes everything
+above that, and only a very rich one takes what is far below.
+"""
+
+from ..catalogue import Option, UnitType, Weapon
+from ..rulebook import Rulebook
+from ..vocabulary import ARMOUR
+
+STYLES = ("balanced", "infantry", "armour")
+
+# A squad's men, by how many it has with them: the sixth and seventh make it useful.
+MEN = ((7, 6.0), (8, 2.4), (10, 1.4), (12, 0.9))
+MOB = 0.45
+ESCORTS = (0.9, 0.4)
+BETTER_QUALITY, WORSE_QUALITY = 0.7, 4.2
+DOWNGRADE = 8.0
+# How much more or less keen one squad is on men and kit than the next.
+ZEAL = (0.75, 1.3)
+# The share of squads that would rather be veterans, and how much rather.
+ELITE_SQUADS, ELITE = 0.2, 0.5
+
+# A unit, by its kind and by how many of that slot the platoon has before it.
+SQUADS = (3.0, 3.0, 2.3, 1.6, 1.1, 0.8)
+KINDS = {"officer": 0.5, "medic": 1.0, "observer": 1.4, "team": 2.0, "gun": 1.2}
+ARMOUR_WORTH = 2.2
+FURTHER = 0.7
+FIRST_SQUAD = 5.0
+# In free play, a platoon spends this much more than it would like before another joins it.
+STRETCH = 1.25
+# From this allowance on, a platoon of tanks alone is given infantry to go with it.
+COMBINED_ARMS = 750
+COMPULSORY = 2.2
+ANSWER_TO_TANKS = 7.0
+SHELTER, SHELTER_IN_FREE_PLAY = 1.7, 0.2
+# Style to its factors for troops on foot, and for armour.
+LEANINGS = {"balanced": (1.0, 1.0), "infantry": (1.4, 0.28), "armour": (0.78, 1.8)}
+# Style to the worth of a better ride than a squad needs.
+CARRIERS = {"balanced": 0.8, "infantry": 0.4, "armour": 1.9}
+LUXURY, TEAM_CAR = 0.3, 0.1
+# What a man's seat in a shared vehicle usually comes to, in points.
+FARE = 3
+
+PIERCES_TANKS = 4
+
+
+def of_man(unit_type: UnitType, number: int) -> float:
+    if unit_type.kind != "squad":
+        return ESCORTS[min(number - unit_type.min_men, len(ESCORTS)) - 1]
+    return next((worth for most, worth in MEN if number <= most), MOB)
+
+
+def of_option(rulebook: Rulebook, unit_type: UnitType, option: Option, number: int) -> float:
+    """The worth of a unit's `number`th purchase of the option."""
+    weapon = rulebook.weapons.get(option.weapon)
+    if option.cost < 0:
+        return DOWNGRADE
+    if weapon is None:
+        return 0.6 if unit_type.kind != "squad" or option.mounts else 0.25
+    if unit_type.kind != "squad":
+        return 1.8 if option.replaces else 0.6
+    if option.takes > 1 and not pen(weapon):
+        return 7.0 if number == 1 else 1.0
+    if pen(weapon):
+        return 2.6 / number
+    return 2.6 if not option.takes else 1.5 * 0.8 ** (number - 1)
+
+
+def of_unit(unit_type: UnitType, before: int, style: str) -> float:
+    foot, armour = LEANINGS[style]
+    if unit_type.kind in ARMOUR:
+        return ARMOUR_WORTH * armour * FURTHER ** min(before, 2)
+    if unit_type.kind == "squad":
+        return max(SQUADS[min(before, len(SQUADS) - 1)] * foot, 0 if before else FIRST_SQUAD)
+    return KINDS.get(unit_type.kind, LUXURY) * foot * FURTHER**before
+
+
+def of_dearer(unit_type: UnitType, style: str) -> float:
+    """The worth of what a unit costs beyond the one that was wanted."""
+    return 1.0 if unit_type.kind in ARMOUR and style == "armour" else 0.55
+
+
+def odds(unit_type: UnitType, price: int, allowance: int, style: str) -> float:
+    """How likely a unit is to be wanted: regulars, tanks, and what takes a fair share."""
+    share = price / max(allowance, 1)
+    if unit_type.kind == "officer":
+        return 1 / max(price, 1) ** 2
+    if unit_type.is_vehicle:
+        armour = max((unit_type.damage or 0) - 5, 1) ** (2 if style == "armour" else 1)
+        fair = share <= 0.2 * LEANINGS[style][1] + 0.1
+        return armour * (3 if unit_type.kind == "tank" else 1) * (1 if fair else 0.05)
+    # Troops who can have transport of their own are scouts, and seldom the body of a platoon.
+    line = "regular" in unit_type.cost and not any(
+        option.mounts for option in unit_type.options.values()
+    )
+    return (3 if line else 1) * (1 if share <= 0.2 else 0.2)
+
+
+def another_platoon(style: str, free_play: bool, chose_platoons: bool) -> float:
+    """The worth below which a force would rather have another platoon."""
+    if free_play:
+        return 0.45 if chose_platoons else 1.05
+    return {"balanced": 2.0, "infantry": 0.9, "armour": 2.6}[style]
+
+
+def pen(weapon: Weapon) -> int:
+    return int(weapon.pen) if weapon.pen.lstrip("+").isdecimal() else 0
+
+
+def answers_tanks(rulebook: Rulebook, unit_type: UnitType) -> bool:
+    """A one-shot weapon is a last resort, not an answer."""
+    weapons = (rulebook.weapons[arm.weapon] for arm in unit_type.weapons)
+    return any(pen(w) >= PIERCES_TANKS and "one-shot" not in w.special_rules for w in weapons)

@@ -1,0 +1,119 @@
+"""What one unit carries: its options, its weapons as rolled at the table, and its special rules."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from ..engine import words
+from ..engine.catalogue import Option, SpecialRule, Weapon
+from ..engine.resolve import ResolvedUnit
+from ..engine.rulebook import Rulebook
+
+
+@dataclass(frozen=True, slots=True)
+class WeaponLine:
+    count: int
+    name: str
+    mount: str
+    range: str
+    shots: str
+    pen: str
+    rules: tuple[str, ...]
+
+
+def loadout_line(unit: ResolvedUnit) -> str:
+    """'NCO submachine gun, 2× Panzerfaust'. An option that is not on offer comes last."""
+    chosen = [(option.name, count) for option, count in bought(unit)]
+    chosen += [(words.spaced(slug).capitalize(), count) for slug, count in strays(unit)]
+    return ", ".join(name if count == 1 else f"{count}× {name}" for name, count in chosen)
+
+
+def weapons_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]:
+    """Empty for a unit that is unarmed, armed as modelled or not in the catalogue."""
+    rules = rules_of(rulebook, unit)
+    return tuple(
+        _line(rulebook, rulebook.weapons[slug], mount, count, rules)
+        for (slug, mount), count in _arms(unit).items()
+    )
+
+
+def rules_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[SpecialRule, ...]:
+    """Those of its entry, its options, its army and its scenario. Its weapons have their own."""
+    options = [option for option, _ in bought(unit)]
+    slugs = [*unit.unit_type.special_rules, *(option.adds_rule for option in options)]
+    slugs += [
+        rule.special_rule
+        for rule in unit.offer.special
+        if not rule.qualities or unit.quality in rule.qualities
+    ]
+    removed = {option.removes_rule for option in options}
+    kept = [slug for slug in slugs if slug and slug not in removed]
+    return rules_for(rulebook, kept, weapon_slugs(unit))
+
+
+def rules_for(
+    rulebook: Rulebook, slugs: Iterable[str], carried: Collection[str]
+) -> tuple[SpecialRule, ...]:
+    """Each rule once, leaving out any that is about weapons other than those carried."""
+    rules = (rulebook.special_rules[slug] for slug in dict.fromkeys(slugs))
+    return tuple(rule for rule in rules if not rule.weapons or not rule.weapons.isdisjoint(carried))
+
+
+def bought(unit: ResolvedUnit) -> list[tuple[Option, int]]:
+    """The options on offer that the unit has taken, in the catalogue's order."""
+    chosen = unit.unit.options
+    return [(o, chosen[slug]) for slug, o in unit.offer.options.items() if chosen.get(slug)]
+
+
+def strays(unit: ResolvedUnit) -> list[tuple[str, int]]:
+    """Options taken that are not on offer. They cost nothing, so they give nothing."""
+    chosen = sorted(unit.unit.options.items())
+    return [(slug, count) for slug, count in chosen if count and slug not in unit.offer.options]
+
+
+def weapon_slugs(unit: ResolvedUnit) -> list[str]:
+    return [slug for slug, _ in _arms(unit)]
+
+
+def weapon_counts(unit: ResolvedUnit) -> Counter[str]:
+    return Counter(slug for slug, _ in _arms(unit).elements())
+
+
+def _arms(unit: ResolvedUnit) -> Counter[tuple[str, str]]:
+    """How many of each weapon on each mount."""
+    own = unit.unit_type.weapons
+    arms: Counter[tuple[str, str]] = Counter()
+    for armament in own:
+        arms[armament.weapon, armament.mount] += unit.men if armament.each_man else 1
+    for option, purchases in bought(unit):
+        count = unit.men if option.per_man else purchases
+        old_mount = next((a.mount for a in reversed(own) if a.weapon == option.replaces), "")
+        if option.replaces:
+            arms[option.replaces, old_mount] -= count
+        if option.weapon:
+            arms[option.weapon, _named_mount(option) or old_mount] += count
+        if option.loader_weapon:
+            arms[next((a.weapon for a in own if a.each_man), ""), ""] -= count
+            arms[option.loader_weapon, ""] += count
+    # An illegal unit can give up more weapons than it has.
+    left = +arms
+    # A tank's new gun stands where the old one did, ahead of its machine guns.
+    mounts = [mount for _, mount in arms]
+    return Counter({key: left[key] for key in sorted(left, key=lambda key: mounts.index(key[1]))})
+
+
+def _named_mount(option: Option) -> str:
+    """An option gives its mount only in its name: 'Rear pintle-mounted MMG'."""
+    named = re.match(r"(.+?)-mounted\b", option.name)
+    return named[1].lower() if named else ""
+
+
+def _line(
+    rulebook: Rulebook, weapon: Weapon, mount: str, count: int, rules: Iterable[SpecialRule]
+) -> WeaponLine:
+    shots = weapon.shots
+    if extra := sum(rule.extra_shots for rule in rules if weapon.slug in rule.weapons):
+        shots = str(int(shots) + extra) if shots.isdecimal() else f"{shots}{extra:+}"
+    names = tuple(rulebook.special_rules[slug].name for slug in weapon.special_rules)
+    return WeaponLine(count, weapon.name, mount, weapon.range, shots, weapon.pen, names)

@@ -1,0 +1,1 @@
+"""What the pages and routes of both apps share: who is asking, and the shapes of their JSON."""

@@ -1,0 +1,172 @@
+"""The catalogue's things, as JSON."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from rest_framework import serializers as s
+
+from ..engine.catalogue import PRICE_SOURCES, UnitType
+from ..engine.vocabulary import KINDS, SIDES, RuleKind
+
+
+class Slugs(s.ListField):
+    """A set has no order of its own, and an ETag promises the same bytes each time."""
+
+    child = s.CharField()
+
+    def to_representation(self, data: Iterable[str]) -> list[str]:
+        return sorted(data) if isinstance(data, frozenset) else list(data)
+
+
+class Values(s.ListField):
+    """A mapping by slug, as a list: JSON objects promise no order."""
+
+    def to_representation(self, data: Any) -> list[Any]:
+        return super().to_representation(list(data.values()))
+
+
+class Sourced(s.Serializer[Any]):
+    # DRF moves declared fields off the class, so this never hides Field.source.
+    source = s.CharField(help_text="Where it is written.")  # type: ignore[assignment]
+
+
+class Named(s.Serializer[Any]):
+    slug = s.CharField()
+    name = s.CharField()
+
+
+def by_quality(about: str) -> s.DictField:
+    return s.DictField(child=s.IntegerField(), help_text=about)
+
+
+class OptionSerializer(Named):
+    cost = s.IntegerField(help_text="Each, or for each man if `per_man`.")
+    per_man = s.BooleanField()
+    max = s.IntegerField()
+    takes = s.IntegerField(help_text="The men, besides the leader, that one occupies.")
+    group = s.CharField(help_text="A unit has at most one option of a group.")
+    requires = s.CharField()
+    weapon = s.CharField()
+    replaces = s.CharField()
+
+
+class ArmamentSerializer(s.Serializer[Any]):
+    weapon = s.CharField(help_text="A slug from weapons/.")
+    mount = s.CharField()
+    each_man = s.BooleanField()
+
+
+class UnitSerializer(Named):
+    aliases = Slugs()
+    army = s.CharField()
+    kind = s.ChoiceField(KINDS)
+    men = s.SerializerMethodField(help_text="The fewest and the most. Null for a vehicle.")
+    cost = by_quality("With the fewest men, for each quality on offer.")
+    extra_man = by_quality("Each further man.")
+    attrition = s.SerializerMethodField(help_text="For each quality.")
+    gun_class = s.CharField()
+    damage = s.IntegerField(allow_null=True)
+    movement = s.CharField()
+    seats = s.IntegerField()
+    tows = Slugs(help_text="Gun classes.")
+    weapons = ArmamentSerializer(many=True)
+    rules = Slugs(source="special_rules")
+    options = Values(child=OptionSerializer())
+    source = s.ChoiceField([*PRICE_SOURCES], help_text="Of its price.")  # type: ignore[assignment]
+    book = s.CharField()
+    note = s.CharField()
+
+    def get_men(self, unit_type: UnitType) -> list[int] | None:
+        return None if unit_type.is_vehicle else [unit_type.min_men, unit_type.max_men]
+
+    def get_attrition(self, unit_type: UnitType) -> dict[str, int]:
+        return {quality: value.points for quality, value in unit_type.attrition.items()}
+
+
+class WeaponSerializer(Named):
+    range = s.CharField()
+    shots = s.CharField()
+    pen = s.CharField()
+    rules = Slugs(source="special_rules")
+
+
+class SlotSerializer(Named, Sourced):
+    min = s.IntegerField()
+    max = s.IntegerField(allow_null=True, help_text="Null for transports and tows.")
+    units = Slugs()
+    caps = s.DictField(child=s.IntegerField(), help_text="The most of single units.")
+    core = Slugs(help_text="At least `core_min` come from these.")
+    core_min = s.IntegerField()
+    rulings = Slugs()
+
+
+class ListRuleSerializer(Sourced):
+    kind = s.ChoiceField([str(kind) for kind in RuleKind])
+    text = s.CharField()
+    units = Slugs()
+    kinds = Slugs()
+    except_units = Slugs()
+    settings = Slugs()
+    qualities = Slugs()
+    count = s.IntegerField(allow_null=True)
+    vehicles = Slugs()
+    option = OptionSerializer(allow_null=True)
+    rulings = Slugs()
+
+
+class SelectorSerializer(Named, Sourced):
+    side = s.ChoiceField(SIDES)
+    community = s.BooleanField(help_text="From community data, not checked against the book.")
+    note = s.CharField()
+    slots = SlotSerializer(many=True)
+    rules = ListRuleSerializer(many=True)
+    rulings = Slugs()
+
+
+class EmplacementSerializer(Named, Sourced):
+    measure = s.CharField(help_text="What one purchase buys.")
+    cost = s.IntegerField()
+    rules = Slugs(source="special_rules")
+
+
+class SpecialRuleSerializer(Named):
+    category = s.CharField()
+    summary = s.CharField(help_text="Empty for a rule that the supplement only names.")
+    book = s.CharField()
+
+
+class RulingSerializer(Sourced):
+    slug = s.CharField()
+    title = s.CharField()
+    decision = s.CharField()
+    reason = s.CharField()
+
+
+class PlatoonTermsSerializer(s.Serializer[Any]):
+    selector = s.CharField()
+    min = s.IntegerField()
+    max = s.IntegerField(allow_null=True)
+    slots = SlotSerializer(many=True, help_text="Changes to the selector's slots.")
+    rules = ListRuleSerializer(many=True)
+
+
+class GivenSerializer(s.Serializer[Any]):
+    name = s.CharField()
+    count = s.IntegerField()
+    order_dice = s.IntegerField()
+    attrition = s.IntegerField()
+    note = s.CharField()
+
+
+class TermsSerializer(Sourced):
+    default_points = s.IntegerField()
+    bonus = s.IntegerField(help_text="The attacker's extra points, in per cent.")
+    setting = s.CharField()
+    platoons = Values(child=PlatoonTermsSerializer())
+    rules = ListRuleSerializer(many=True)
+    emplacements = s.DictField(
+        child=s.IntegerField(allow_null=True), help_text="Those allowed, each with any limit."
+    )
+    min_emplacements = s.IntegerField()
+    given = GivenSerializer(many=True)
+    rulings = Slugs()

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class DinantConfig(AppConfig):
+    name = "scenarios.companions.dinant"
+    label = "dinant"

@@ -1,0 +1,6 @@
+from django.apps import AppConfig
+
+
+class StonneConfig(AppConfig):
+    name = "scenarios.companions.stonne"
+    label = "stonne"

@@ -1,6 +1,0 @@
-from django.apps import AppConfig
-
-
-class DinantConfig(AppConfig):
-    name = "scenarios.dinant"
-    label = "dinant"

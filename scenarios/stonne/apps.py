@@ -1,6 +1,0 @@
-from django.apps import AppConfig
-
-
-class StonneConfig(AppConfig):
-    name = "scenarios.stonne"
-    label = "stonne"
