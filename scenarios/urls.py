@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from .views import aids, briefs, home, reference
+from .views import aids, briefs, home, reference, styles
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("sides.css", styles.sides, name="side-styles"),
     path("scenarios/", briefs.index),
     path("scenarios/<slug:slug>/", briefs.scenario, name="scenario"),
     path("scenarios/<slug:slug>/map.svg", briefs.table, name="scenario-map"),

@@ -9,12 +9,18 @@ from django.utils.safestring import SafeString, mark_safe
 
 from ..engine.verdict import Verdict
 from .build import build_roster
+from .colours import side_styles
 
 FACE = "fonts/oswald-500.woff2"
 
 
 def roster_html(verdict: Verdict) -> str:
-    context = {"roster": build_roster(verdict), "standalone": True, **_own_files()}
+    context = {
+        "roster": build_roster(verdict),
+        "standalone": True,
+        "side_styles": side_styles(verdict.resolved.rulebook),
+        **_own_files(),
+    }
     return render_to_string("roster/standalone.html", context)
 
 
