@@ -3,14 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from . import labels
 from .vocabulary import FOOT, QUALITIES, TROOPS, VEHICLES
 
-PRICE_SOURCES = {
-    "supplement": "Priced in the supplement",
-    "community": "Community data, not checked against the books",
-    "corrected": "Community data with a slip corrected, not checked against the books",
-    "stand-in": "Priced as a similar unit from community data, not checked against the books",
-}
+PRICE_SOURCES = {slug: label.text for slug, label in labels.PRICE_SOURCES.items()}  # TEMPORARY
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,6 +35,11 @@ class ResolvedUnit:
         return self.unit.id
 
     @property
+    def entry(self) -> UnitType:
+        """The released name of `unit_type`."""
+        return self.unit_type
+
+    @property
     def mounted(self) -> bool:
         return self.motorised or self.vehicle is not None
 

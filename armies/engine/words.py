@@ -1,54 +1,102 @@
-"""Small helpers for sentences that players read."""
+"""Phrases that many sentences share. As in `translation`, a `_lazy` form can be kept or stored."""
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal
+
+from .translation import Message, Text, pgettext_lazy
+from .translation import gettext_lazy as _
+
+# Translators: {first} is one or more things, with commas between them.
+_AND = _("{first} and {last}").stored_as("words.and")
+_OR = _("{first} or {last}").stored_as("words.or")
+_OR_MORE = _("{low} or more").stored_as("words.or-more")
+_A = pgettext_lazy("before a consonant", "a {name}").stored_as("words.a")
+_AN = pgettext_lazy("before a vowel", "an {name}").stored_as("words.an")
+_SEVERAL = _("{count}× {name}").stored_as("words.several")
+_GUN_SIZES = {
+    "light": pgettext_lazy("gun", "light").stored_as("gun.light"),
+    "medium": pgettext_lazy("gun", "medium").stored_as("gun.medium"),
+    "heavy": pgettext_lazy("gun", "heavy").stored_as("gun.heavy"),
+    "super-heavy": pgettext_lazy("gun", "super-heavy").stored_as("gun.super-heavy"),
+}
+_GUN_ROLES = {
+    "at": _("{size} anti-tank gun").stored_as("gun.at"),
+    "aa": _("{size} anti-aircraft gun").stored_as("gun.aa"),
+    "howitzer": _("{size} howitzer").stored_as("gun.howitzer"),
+}
 
 
-def listed(items: Iterable[str], joiner: str = "and") -> str:
+def listed_lazy(items: Iterable[Text], joiner: Literal["and", "or"] = "and") -> Text:
     """'a', 'a and b', 'a, b and c'."""
     *first, last = list(items) or [""]
-    return f"{', '.join(first)} {joiner} {last}" if first else last
+    if not first:
+        return last
+    return (_AND if joiner == "and" else _OR).format(first=tuple(first), last=last)
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    """'1 seat', '3 seats'."""
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+def listed(items: Iterable[Text], joiner: Literal["and", "or"] = "and") -> str:
+    return str(listed_lazy(items, joiner))
 
 
-def spelt(count: int, one: str) -> str:
-    """'two 1944 Normandy platoons', where a figure would run into the name."""
-    _, _, things = counted(count, one).partition(" ")
-    return f"{({1: 'one', 2: 'two', 3: 'three', 4: 'four'}).get(count, count)} {things}"
-
-
-def men(count: int) -> str:
-    return counted(count, "man", "men")
-
-
-def or_none(count: int) -> str:
-    return f"{count:,}" if count else "none"
+def span_lazy(low: int, high: int | None) -> Text:
+    """'1', '2–4', '1 or more'."""
+    if high is None:
+        return _OR_MORE.format(low=low)
+    return str(low) if low == high else f"{low}–{high}"
 
 
 def span(low: int, high: int | None) -> str:
-    """'1', '2–4', '1 or more'."""
-    if high is None:
-        return f"{low} or more"
-    return str(low) if low == high else f"{low}–{high}"
+    return str(span_lazy(low, high))
+
+
+def a_lazy(name: Text, starts_with: str = "") -> Message:
+    """'a Truck', 'an M3 Half-track'. `starts_with` saves putting a Message into words."""
+    return (_AN if _starts_with_vowel(starts_with or str(name)) else _A).format(name=name)
+
+
+def a(name: Text) -> str:
+    return str(a_lazy(name))
+
+
+def some_lazy(count: int, name: Text) -> Message:
+    """'a Truck', '2× Truck'."""
+    return a_lazy(name) if count == 1 else _SEVERAL.format(count=count, name=name)
+
+
+def some(count: int, name: Text) -> str:
+    return str(some_lazy(count, name))
+
+
+def gun_class_lazy(slug: str) -> Message:
+    """'heavy anti-tank gun' for 'heavy-at'."""
+    size, role = slug.rsplit("-", 1)
+    return _GUN_ROLES[role].format(size=_GUN_SIZES[size])
+
+
+def gun_class(slug: str) -> str:
+    return str(gun_class_lazy(slug))
+
+
+def gun_classes(slugs: Iterable[str]) -> str:
+    """'light or medium anti-tank gun; light howitzer'."""
+    sizes = defaultdict(list)
+    for slug in slugs:
+        size, role = slug.rsplit("-", 1)
+        sizes[role].append(_GUN_SIZES[size])
+    return "; ".join(str(_GUN_ROLES[role].format(size=listed(sizes[role], "or"))) for role in sizes)
 
 
 def signed(points: int) -> str:
     return f"−{-points:,}" if points < 0 else f"+{points:,}"
 
 
-def spaced(slug: str) -> str:
+def name_from_slug(slug: str) -> str:
+    """The only name left for something that the catalogue does not have."""
     return slug.replace("-", " ")
-
-
-def gun_class(slug: str) -> str:
-    """'heavy-at' as a player says it."""
-    size, _, role = slug.rpartition("-")
-    return f"{size} {({'at': 'anti-tank gun', 'aa': 'anti-aircraft gun'}).get(role, role)}"
 
 
 def folded(text: str) -> str:
@@ -57,15 +105,31 @@ def folded(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def a(name: str) -> str:
-    """'a Truck', 'an Opel Blitz', 'an M3 Half-track', 'an 88mm gun'."""
+@lru_cache(maxsize=1024)
+def _starts_with_vowel(name: str) -> bool:
+    """As it is spoken: 'Opel', 'M3' and '88mm' all do."""
     word = re.split(r"[\W_]", name, maxsplit=1)[0]
     # A word in capitals, or with no vowel, is read letter by letter.
     initials = word.isupper() or not re.search("[aeiouy]", folded(word))
     vowel = re.match("[aefhilmnorsx]" if initials else "[aeiou]", folded(word))
-    return f"{'an' if vowel or re.match('8|1[18](?![0-9])', word) else 'a'} {name}"
+    return bool(vowel or re.match("8|1[18](?![0-9])", word))
 
 
-def some(count: int, name: str) -> str:
-    """'a Truck', '2× Truck'."""
-    return a(name) if count == 1 else f"{count}× {name}"
+def counted(count: int, one: str, many: str = "") -> str:  # TEMPORARY
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def spelt(count: int, one: str) -> str:  # TEMPORARY
+    things = counted(count, one).partition(" ")[2]
+    return f"{({1: 'one', 2: 'two', 3: 'three', 4: 'four'}).get(count, count)} {things}"
+
+
+def men(count: int) -> str:  # TEMPORARY
+    return counted(count, "man", "men")
+
+
+def or_none(count: int) -> str:  # TEMPORARY
+    return f"{count:,}" if count else "none"
+
+
+spaced = name_from_slug  # TEMPORARY

@@ -1,0 +1,86 @@
+"""What players call the engine's slugs. `_NAMES` stand alone, and `_WORDS` go inside a sentence."""
+
+from .translation import Message, pgettext_lazy
+from .translation import gettext_lazy as _
+from .vocabulary import UNLISTED, Code
+
+
+def _storable(prefix: str, labels: dict[str, Message]) -> dict[str, Message]:
+    return {str(slug): label.stored_as(f"{prefix}.{slug}") for slug, label in labels.items()}
+
+
+QUALITY_NAMES = _storable(
+    "quality-name",
+    {"inexperienced": _("Inexperienced"), "regular": _("Regular"), "veteran": _("Veteran")},
+)
+QUALITY_WORDS = _storable(
+    "quality",
+    {"inexperienced": _("inexperienced"), "regular": _("regular"), "veteran": _("veteran")},
+)
+
+KIND_NAMES = {
+    "officer": _("Officer"),
+    "medic": _("Medic"),
+    "observer": _("Observer"),
+    "squad": _("Squad"),
+    "team": _("Team"),
+    "gun": _("Gun"),
+    "armoured-car": _("Armoured car"),
+    "tank": _("Tank"),
+    "self-propelled": _("Self-propelled"),
+    "transport": pgettext_lazy("kind of unit", "Transport"),
+    UNLISTED: _("Unlisted"),
+}
+
+MOVEMENT_NAMES = {"wheeled": _("Wheeled"), "half-track": _("Half-track"), "tracked": _("Tracked")}
+MOVEMENT_WORDS = {"wheeled": _("wheeled"), "half-track": _("half-track"), "tracked": _("tracked")}
+
+GUN_CLASS_NAMES = {
+    "light-at": _("Light anti-tank gun"),
+    "medium-at": _("Medium anti-tank gun"),
+    "heavy-at": _("Heavy anti-tank gun"),
+    "super-heavy-at": _("Super-heavy anti-tank gun"),
+    "light-howitzer": _("Light howitzer"),
+    "medium-howitzer": _("Medium howitzer"),
+    "heavy-howitzer": _("Heavy howitzer"),
+    "light-aa": _("Light anti-aircraft gun"),
+    "heavy-aa": _("Heavy anti-aircraft gun"),
+}
+
+STYLE_NAMES = {"balanced": _("Balanced"), "infantry": _("Infantry"), "armour": _("Armour")}
+STYLE_WORDS = _storable(
+    "style", {"balanced": _("balanced"), "infantry": _("infantry"), "armour": _("armour")}
+)
+
+PRICE_SOURCES = {
+    "supplement": _("Priced in the supplement"),
+    "community": _("Community data, not checked against the books"),
+    "corrected": _("Community data with a slip corrected, not checked against the books"),
+    "stand-in": _("Priced as a similar unit from community data, not checked against the books"),
+}
+
+PROBLEM_WORDS = _storable(
+    "problem-code",
+    {
+        Code.OVER_POINTS: _("over points"),
+        Code.PLATOON_NOT_ALLOWED: _("platoon not allowed"),
+        Code.PLATOON_COUNT: _("platoon count"),
+        Code.UNIT_NOT_ALLOWED: _("unit not allowed"),
+        Code.SLOT_MIN: _("slot min"),
+        Code.SLOT_MAX: _("slot max"),
+        Code.QUALITY_NOT_ALLOWED: _("quality not allowed"),
+        Code.MEN_OUT_OF_RANGE: _("men out of range"),
+        Code.OPTION_NOT_ALLOWED: _("option not allowed"),
+        Code.OPTION_LIMIT: _("option limit"),
+        Code.SUPPORT_NOT_ALLOWED: _("support not allowed"),
+        Code.SCENARIO_REQUIRES: _("scenario requires"),
+        Code.TOO_MANY_TRANSPORTS: _("too many transports"),
+        Code.TOO_MANY_TOWS: _("too many tows"),
+        Code.CANNOT_CARRY: _("cannot carry"),
+        Code.OVER_CAPACITY: _("over capacity"),
+        Code.MUST_BE_MOUNTED: _("must be mounted"),
+        Code.TOO_MANY_MOUNTED: _("too many mounted"),
+        Code.EMPLACEMENT_NOT_ALLOWED: _("emplacement not allowed"),
+        Code.EMPLACEMENT_LIMIT: _("emplacement limit"),
+    },
+)
