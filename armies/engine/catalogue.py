@@ -18,16 +18,20 @@ class Side:
     colour: str = ""
     dark_colour: str = ""
     armies: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
+    """A ruling on mounting is cited for a unit that has its `option`."""
+
     slug: str
     title: str
     decision: str
     reason: str
     source: str
     topic: str = ""
+    option: str = ""
 
 
 @dataclass(frozen=True, slots=True)

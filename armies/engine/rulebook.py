@@ -27,6 +27,9 @@ class Rulebook:
     # These two give a slug's name.
     armies: Mapping[str, str] = field(default_factory=dict)
     settings: Mapping[str, str] = field(default_factory=dict)
+    # By army, for the importers: its other names, and parts of its BattleScribe catalogues' names.
+    army_aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    army_catalogues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     _platoon_rules: dict[tuple[str | None, ...], PlatoonRules] = field(
         default_factory=dict, init=False, repr=False
     )
