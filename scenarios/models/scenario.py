@@ -16,6 +16,11 @@ PARAGRAPHS = "A blank line separates paragraphs."
 TABLE_SIDE = [MinValueValidator(24), MaxValueValidator(240)]
 
 
+class ScenarioQuerySet(models.QuerySet["Scenario"]):
+    def with_sides(self) -> "ScenarioQuerySet":
+        return self.select_related("german", "french")
+
+
 class Scenario(Listing):
     position = None  # type: ignore[assignment]  # Its number orders it.
     number = models.PositiveSmallIntegerField(validators=AT_LEAST_ONE)
@@ -47,6 +52,8 @@ class Scenario(Listing):
         default=48, validators=TABLE_SIDE, help_text="North to south, in inches."
     )
 
+    objects = ScenarioQuerySet.as_manager()
+
     class Meta:
         ordering = ["number", "slug"]
 
@@ -59,6 +66,16 @@ class Scenario(Listing):
     @property
     def sides(self) -> tuple[Terms, Terms]:
         return self.german, self.french
+
+    def special_rules(self) -> dict[str, tuple[str, ...]]:
+        """The slugs of the rules in play: under "terrain", each side's slug, and "both"."""
+        groups = {}
+        for field in self._meta.many_to_many:
+            links = getattr(self, field.name).through.objects.filter(scenario=self).order_by("pk")
+            groups[field.name.removeprefix("rules_")] = tuple(
+                links.values_list("specialrule_id", flat=True)
+            )
+        return groups
 
     @property
     def attacker(self) -> str | None:
