@@ -8,20 +8,23 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import islice
 
-from ..engine.document import DocumentError, Fault
+from ..engine.translation import gettext as _
 from ..engine.words import folded
-from .text import decode
+from .quoting import bare, quote, unquote
+from .text import FileError, read_text
 
 DELIMITERS = ",;\t|"
-HEADER_WITHIN = 30
-MOST_ROWS = 5_000
-MOST_COLUMNS = 200
+MAX_HEADER_ROW = 30
+MAX_ROWS = 5_000
+MAX_COLUMNS = 200
+# A spreadsheet runs a cell that starts with a formula's sign, and shows one after ' as text.
+NEEDS_APOSTROPHE = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "'")
 
 Headers = Mapping[str, Sequence[str]]
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class CsvRow:
     """`cells` has every wanted column, empty if the file lacks it; `values` is the whole row.
 
     `others` are its filled cells in columns that were not asked for, each with its header.
@@ -38,24 +41,24 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class CsvTable:
     """`columns` are the wanted ones that the file has, and `above` the rows before its header."""
 
     columns: frozenset[str]
-    rows: tuple[Row, ...]
-    above: tuple[Row, ...]
+    rows: tuple[CsvRow, ...]
+    above: tuple[CsvRow, ...]
 
 
-def read_table(raw: bytes, headers: Headers, required: Collection[str]) -> Table:
+def read_table(raw: bytes, headers: Headers, required: Collection[str]) -> CsvTable:
     """`headers` gives each column's synonyms, best first. Its own name needs no listing."""
-    table = find_table(decode(raw), headers, least=max(len(required), 1))
+    table = find_table(read_text(raw), headers, least=max(len(required), 1))
     if missing := [name for name in required if not table or name not in table.columns]:
         wanted = ", ".join(f"`{name}`" for name in missing)
-        raise DocumentError(Fault("", f"No header row names these columns: {wanted}."))
-    return table or Table(frozenset(), (), ())
+        raise FileError(_("No header row names these columns: {columns}.", columns=wanted))
+    return table or CsvTable(frozenset(), (), ())
 
 
-def find_table(text: str, headers: Headers, least: int = 2) -> Table | None:
+def find_table(text: str, headers: Headers, least: int = 2) -> CsvTable | None:
     """None unless one of the first rows names at least `least` of the columns.
 
     Cells are trimmed. Empty rows, rules and repeats of the header are left out.
@@ -63,18 +66,18 @@ def find_table(text: str, headers: Headers, least: int = 2) -> Table | None:
     lines, delimiters = [f"{line}\n" for line in text.split("\n")], DELIMITERS
     if declared := re.match(r'"?sep=(.)"?[,;\s]*$', lines[0], re.IGNORECASE):
         lines[0], delimiters = "\n", declared[1].replace('"', ",")
-    found = _header(lines, delimiters, headers)
+    found = _find_header(lines, delimiters, headers)
     if not found or len(found[2]) < least:
         return None
-    start, delimiter, places = found
-    records = list(islice(_records(lines, start, delimiter), MOST_ROWS + 2))
-    if len(records) > MOST_ROWS + 1:
-        raise DocumentError(Fault("", f"The limit is {MOST_ROWS:,} rows."))
-    (_, header), *body = records
-    above = [Row(n, _split(line, delimiter), {}) for n, line in enumerate(lines[:start], 1)]
-    return Table(
-        columns=frozenset(places),
-        rows=tuple(_row(n, row, header, places, headers) for n, row in body if row != header),
+    start, delimiter, indexes = found
+    records = list(islice(_records(lines, start, delimiter), MAX_ROWS + 2))
+    if len(records) > MAX_ROWS + 1:
+        raise FileError(_("The limit is {limit:,} rows.", limit=MAX_ROWS))
+    (_line, header), *body = records
+    above = [CsvRow(n, _split(line, delimiter), {}) for n, line in enumerate(lines[:start], 1)]
+    return CsvTable(
+        columns=frozenset(indexes),
+        rows=tuple(_row(n, row, header, indexes, headers) for n, row in body if row != header),
         above=tuple(row for row in above if row.text),
     )
 
@@ -90,28 +93,42 @@ def whole_number(cell: str) -> int | None:
     return int(re.sub(r"\D", "", plain)) if whole else None
 
 
-def _header(
+def as_cell(text: str) -> str:
+    """Text that no spreadsheet will run, and that survives being trimmed."""
+    joined = text.replace("\n", " ")
+    text = text if bare(joined) == joined else quote(text)
+    return f"'{text}" if text.startswith(NEEDS_APOSTROPHE) else text
+
+
+def from_cell(cell: str) -> str:
+    """Undoes `as_cell`, whether or not a spreadsheet has since taken off the apostrophe."""
+    if cell.startswith("'") and cell[1:].startswith(NEEDS_APOSTROPHE):
+        return cell[1:]
+    return unquote(cell) if cell.startswith("“") else cell
+
+
+def _find_header(
     lines: list[str], delimiters: str, headers: Headers
 ) -> tuple[int, str, dict[str, int]] | None:
     """The first line, and the delimiter, that name the most columns."""
     filled = (index for index, line in enumerate(lines) if line.strip(f"{DELIMITERS} \n"))
     tries = [
-        (index, delimiter, _places(_split(lines[index][:5000], delimiter), headers))
-        for index in islice(filled, HEADER_WITHIN)
+        (index, delimiter, _column_indexes(_split(lines[index][:5000], delimiter), headers))
+        for index in islice(filled, MAX_HEADER_ROW)
         for delimiter in delimiters
     ]
     return max(tries, key=lambda each: len(each[2]), default=None)
 
 
-def _places(row: Sequence[str], headers: Headers) -> dict[str, int]:
-    keys = [_key(cell) for cell in row[:MOST_COLUMNS]]
-    places: dict[str, int] = {}
+def _column_indexes(row: Sequence[str], headers: Headers) -> dict[str, int]:
+    keys = [_key(cell) for cell in row[:MAX_COLUMNS]]
+    indexes: dict[str, int] = {}
     for name, synonyms in headers.items() if any(keys) else ():
         for key in map(_key, (name, *synonyms)):
-            if key in keys and keys.index(key) not in places.values():
-                places[name] = keys.index(key)
+            if key in keys and keys.index(key) not in indexes.values():
+                indexes[name] = keys.index(key)
                 break
-    return places
+    return indexes
 
 
 def _key(header: str) -> str:
@@ -136,8 +153,12 @@ def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int
                 yield first + 1, tuple(cell.strip() for cell in row)
             first = end
     except csv.Error:
-        message = f"Line {first + 1} has a cell that is too long, or an unclosed quotation mark."
-        raise DocumentError(Fault("", message)) from None
+        raise FileError(
+            _(
+                "Line {line} has a cell that is too long, or an unclosed quotation mark.",
+                line=first + 1,
+            )
+        ) from None
 
 
 def _check_quotes(lines: list[str], delimiter: str, number: int) -> None:
@@ -146,23 +167,23 @@ def _check_quotes(lines: list[str], delimiter: str, number: int) -> None:
     try:
         list(csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:
-        message = f"Line {number} opens a quotation mark that is not closed."
-        raise DocumentError(Fault("", message)) from None
+        message = _("Line {line} opens a quotation mark that is not closed.", line=number)
+        raise FileError(message) from None
 
 
 def _row(
     line: int,
     values: tuple[str, ...],
     header: tuple[str, ...],
-    places: dict[str, int],
+    indexes: dict[str, int],
     headers: Headers,
-) -> Row:
+) -> CsvRow:
     cells = dict.fromkeys(headers, "")
-    cells |= {name: values[place] for name, place in places.items() if place < len(values)}
-    taken = set(places.values())
+    cells |= {name: values[index] for name, index in indexes.items() if index < len(values)}
+    taken = set(indexes.values())
     others = tuple(
-        (header[place] if place < len(header) else "", value)
-        for place, value in enumerate(values)
-        if value and place not in taken
+        (header[index] if index < len(header) else "", value)
+        for index, value in enumerate(values)
+        if value and index not in taken
     )
-    return Row(line, values, cells, others)
+    return CsvRow(line, values, cells, others)

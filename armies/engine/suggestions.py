@@ -1,26 +1,28 @@
-"""What a mistyped key or slug was probably meant to be."""
+"""What a mistyped word, key or slug was probably meant to be."""
 
 import re
 from collections.abc import Collection, Mapping
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from .catalogue import UnitType
 
-FEW = 12
+MAX_CHOICES_LISTED = 12
+MIN_STEM_LENGTH = 5
 
 
 def advice(word: str, known: Collection[str]) -> str:
     """The end of a sentence that says the word is unknown."""
     if match := nearest("-".join(re.findall(r"[^\W_]+", word[:60].lower())), known):
         return f": did you mean `{match}`?"
-    if 0 < len(known) <= FEW:
+    if 0 < len(known) <= MAX_CHOICES_LISTED:
         return f". The choices are {', '.join(f'`{choice}`' for choice in known)}."
     return "."
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
-    """A slip of the fingers, else a slug with parts left out, else the least unlike."""
+    """By a typo, else by a slug with parts left out, else the most similar."""
     if not word:
         return None
     spellings = {**_aliases(known), **{slug: slug for slug in known}}
@@ -31,7 +33,33 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     if len(word) > 2 and (longer := [s for s in known if all(part in s for part in parts)]):
         return min(longer, key=len)
     # Among few choices, the list helps more than a wild guess.
-    return spellings[best[0]] if best and best[1] >= (65 if len(known) <= FEW else 1) else None
+    min_score = 65 if len(known) <= MAX_CHOICES_LISTED else 1
+    return spellings[best[0]] if best and best[1] >= min_score else None
+
+
+def max_typos(word: str) -> int:
+    """With two in a shorter word, a Chaplain would be a Captain."""
+    return 1 if len(word) < 9 else 2
+
+
+def corrections(word: str, known: Collection[str], typos: int) -> dict[str, int]:
+    """Each known word that is at most `typos` away, and how far, nearest first."""
+    found = process.extract(word, known, scorer=OSA.distance, score_cutoff=typos, limit=None)
+    return {each: int(distance) for each, distance, _index in found}
+
+
+def related(word: str, other: str) -> bool:
+    """The same, a typo apart, or one the start or end of the other, as in Jagdtiger."""
+    short, long = sorted((word, other), key=len)
+    if len(short) < MIN_STEM_LENGTH:
+        return word == other
+    inside = long.startswith(short) or long.endswith(short)
+    return inside or OSA.distance(word, other) <= max_typos(word)
+
+
+def similarity(name: str, other: str) -> float:
+    """From 0 to 100, whatever the order of their words."""
+    return fuzz.WRatio(name, other)
 
 
 def _aliases(known: Collection[str]) -> dict[str, str]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ..common.tables import MOST_COLUMNS, Row, whole_number
+from ..common.tables import MAX_COLUMNS, CsvRow, from_cell, whole_number
 from ..engine.document.errors import printable
-from ..roster.spreadsheet import Column, from_cell
+from ..roster.spreadsheet import Column
 from .lines import UnitLine
 from .pieces import POINTS
 
@@ -38,13 +38,13 @@ NOTHING = {"", "-", "–", "—", "none", "n/a", "no", "false"}
 TICKED = {"x", "y", "yes", "true", "✓"}
 
 
-def said(row: Row, column: str) -> str:
+def said(row: CsvRow, column: str) -> str:
     """A cell that is not the player's own words, where a dash or 'none' says nothing."""
     cell = row.cells[column]
     return "" if cell.lower() in NOTHING else from_cell(cell)
 
 
-def read_details(unit: UnitLine, row: Row, has_men: bool) -> None:
+def read_details(unit: UnitLine, row: CsvRow, has_men: bool) -> None:
     """`has_men` is whether the sheet has a column for them. If not, its count may be of men."""
     quality, men = said(row, Column.QUALITY), whole_number(row.cells[Column.MEN])
     unit.add(QUALITY_MARKS.get(quality.lower(), quality))
@@ -64,7 +64,7 @@ def read_details(unit: UnitLine, row: Row, has_men: bool) -> None:
     unit.set(standard=frozenset(re.findall("quality|men", row.cells[Column.STANDARD].lower())))
 
 
-def read_words(unit: UnitLine, row: Row, unit_column: str) -> None:
+def read_words(unit: UnitLine, row: CsvRow, unit_column: str) -> None:
     if unit_column != Column.NAME and row.cells[Column.NAME]:
         unit.set(custom_name=from_cell(row.cells[Column.NAME]))
     unit.set(notes=from_cell(row.cells[Column.NOTES]))
@@ -72,10 +72,10 @@ def read_words(unit: UnitLine, row: Row, unit_column: str) -> None:
         unit.set(id=from_cell(row.cells[Column.ID]))
 
 
-def read_others(unit: UnitLine, row: Row, unit_column: str) -> Iterator[str]:
+def read_others(unit: UnitLine, row: CsvRow, unit_column: str) -> Iterator[str]:
     """A column may be headed by an option, and hold a tick or a count. Yields the other headers."""
     spare = [(column, row.cells[column]) for column in (Column.ITEM, TYPE) if column != unit_column]
-    for header, value in (*row.others[:MOST_COLUMNS], *spare):
+    for header, value in (*row.others[:MAX_COLUMNS], *spare):
         count = 1 if value.lower() in TICKED else whole_number(value)
         if count is not None and unit.options.named(header):
             unit.add(f"{count}x {header[:60]}")
@@ -83,7 +83,7 @@ def read_others(unit: UnitLine, row: Row, unit_column: str) -> Iterator[str]:
             yield header
 
 
-def _figure(unit: UnitLine, row: Row, column: str) -> int | None:
+def _figure(unit: UnitLine, row: CsvRow, column: str) -> int | None:
     cell = said(row, column)
     figure = whole_number(re.sub(f"(?i){POINTS}$", "", cell[:60]))
     if cell and figure is None:

@@ -4,11 +4,10 @@ import math
 import re
 from dataclasses import dataclass
 
-from rapidfuzz.distance import OSA
-
 from ..engine.catalogue import Emplacement
 from ..engine.document.errors import printable
 from ..engine.rulebook import Rulebook
+from ..engine.suggestions import corrections
 from .pieces import NUMBERS, number
 from .spelling import key_of, vocabulary, words_of
 
@@ -112,13 +111,11 @@ def _bought(asked: Asked, kind: Emplacement, copies: int) -> Bought:
 
 
 def _kinds(rulebook: Rulebook, said: str) -> list[Emplacement]:
-    """By a name or its last word, with a slip forgiven in a long one."""
-    said, slips = NICKNAMES.get(said, said), int(len(said) > 6)
+    """By a name or its last word, with a typo forgiven in a long one."""
+    written = NICKNAMES.get(said, said)
     return [
         kind
         for kind in rulebook.emplacements.values()
-        if any(
-            OSA.distance(said, name) <= slips
-            for name in (key_of(kind.name), key_of(kind.slug), words_of(kind.name)[-1])
-        )
+        for names in [(key_of(kind.name), key_of(kind.slug), words_of(kind.name)[-1])]
+        if corrections(written, names, typos=int(len(said) > 6))
     ]

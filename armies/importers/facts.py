@@ -3,9 +3,10 @@
 import re
 from typing import Any
 
+from ..common.quoting import one_line
 from ..engine import words
 from ..engine.vocabulary import Code
-from ..roster.notation import Label, one_line
+from ..roster.notation import Label
 from . import headings
 from .draft import Skipped
 from .drafting import Drafting

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..common.text import decode
+from ..common import text as files
 from ..engine.document import DocumentError, Fault, TooLargeError, limits
 from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
@@ -54,7 +54,7 @@ def _read(rulebook: Rulebook, raw: bytes) -> Draft:
         return draft
     if len(raw) > limits.BYTES:
         raise TooLargeError("The file is larger than the limit of 1 MB.")
-    text = FENCE.sub("", decode(raw))
+    text = FENCE.sub("", files.read_text(raw))
     if MARKUP.match(text):
         message = "This is XML or a web page, but no BattleScribe roster. Paste its text instead."
         raise DocumentError(Fault("", message))

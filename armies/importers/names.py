@@ -8,12 +8,10 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import islice, product
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from ..engine import words
 from ..engine.catalogue import UnitType
 from ..engine.rulebook import Rulebook
+from ..engine.suggestions import corrections, max_typos
 from ..engine.vocabulary import SIDES
 from .spelling import Words, bag, key_of, vocabulary, words_of
 
@@ -141,14 +139,8 @@ class Names:
         """Figures and short words are never mended: a PaK 41 is no slip for a PaK 40."""
         if len(word) < 4 or not word.isalpha():
             return (word,)
-        slips = slips_in(word)
-        near = process.extract(word, self._vocabulary, scorer=OSA.distance, score_cutoff=slips)
-        return [each for each, distance, _ in near if distance == near[0][1]]
-
-
-def slips_in(word: str) -> int:
-    """How many a word may have. With two, a Chaplain would be a Captain."""
-    return 1 if len(word) < 9 else 2
+        near = corrections(word, self._vocabulary, max_typos(word))
+        return [each for each, typos in near.items() if typos == min(near.values())]
 
 
 def _sort_of(unit_type: UnitType) -> Iterator[str]:

@@ -2,27 +2,24 @@
 
 from functools import lru_cache
 
-from rapidfuzz import fuzz
-from rapidfuzz.distance import OSA
-
 from ..engine.catalogue import UnitType
 from ..engine.rulebook import Rulebook
-from .names import FILLER, SIZES, names_in, slips_in
+from ..engine.suggestions import related, similarity
+from .names import FILLER, SIZES, names_in
 from .spelling import vocabulary, words_of
 
 # To share one of these is not to be alike.
 COMMON = FILLER | SIZES | vocabulary("german french free war early late field paris first second")
-SHORTEST_STEM = 5
 
 
 def nearest(rulebook: Rulebook, name: str, side: str | None = None) -> list[UnitType]:
     """Those with a word like one of the name's, likeliest first."""
     said, spellings = words_of(name[:60]), _spellings(rulebook)
     known = {word for _, _, telling in spellings for word in telling}
-    alike = {other for word in _telling(said) for other in known if _alike(word, other)}
+    alike = {other for word in _telling(said) for other in known if related(word, other)}
     text, names = " ".join(word for word in said if word not in FILLER), names_in(rulebook)
     near = [
-        (fuzz.WRatio(text, spelling), unit_type)
+        (similarity(text, spelling), unit_type)
         for unit_type, spelling, telling in spellings
         if telling & alike and (side is None or side in names.sides(unit_type))
     ]
@@ -43,12 +40,3 @@ def _telling(words: tuple[str, ...]) -> set[str]:
     """A Panzer I is like any other Panzer, and an HMG like any other machine gun."""
     stems = ("panzer" if word.rstrip("0123456789") == "panzer" else word for word in words)
     return {"mmg" if w in ("lmg", "hmg", "smg") else w for w in stems if len(w) > 1} - COMMON
-
-
-def _alike(word: str, other: str) -> bool:
-    """The same, a slip apart, or one the start or end of the other, as in Jagdtiger."""
-    short, long = sorted((word, other), key=len)
-    if len(short) < SHORTEST_STEM:
-        return word == other
-    inside = long.startswith(short) or long.endswith(short)
-    return inside or OSA.distance(word, other) <= slips_in(word)

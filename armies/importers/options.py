@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from ..engine.catalogue import Option
 from ..engine.rulebook import Rulebook
+from ..engine.suggestions import corrections
 from .spelling import Words, bag, vocabulary, words_of
 
 FILLER = vocabulary(
@@ -60,9 +58,8 @@ class Options:
 
     def _mended(self, text: str, offered: Mapping[str, Option]) -> str | None:
         said = " ".join(_said(text))
-        slips = min(len(said) // 6, 2)
-        near = process.extract(said, self._spellings, scorer=OSA.distance, score_cutoff=slips)
-        slugs = (self._slugs[tuple(spelling.split())] for spelling, _, _ in near)
+        near = corrections(said, self._spellings, typos=min(len(said) // 6, 2))
+        slugs = (self._slugs[tuple(spelling.split())] for spelling in near)
         return next((slug for slug in slugs if slug in offered), None)
 
 

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from ..roster.notation import HOUSE_PRICE, unquote
+from ..common.quoting import unquote
+from ..roster.notation import HOUSE_PRICE
 
 # An unclosed mark runs to the end of the line, so that no part of it is scanned twice.
 QUOTED = r'“(?:\\.|[^”\\])*+”?|(?<!\d)"(?:\\.|[^"\\])*+"?|«[^»]*+»?|„[^“”]*+[“”]?'

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ..common.tables import Row, Table, find_table, whole_number
+from ..common.tables import CsvRow, CsvTable, find_table, from_cell, whole_number
 from ..engine.document.errors import printable
 from ..engine.rulebook import Rulebook
 from ..roster.notation import Label
-from ..roster.spreadsheet import Column, RowKind, from_cell
+from ..roster.spreadsheet import Column, RowKind
 from . import facts
 from .cells import DETAILS, HEADERS, SELECTOR, TYPE, read_details, read_others, read_words, said
 from .draft import Draft
@@ -37,7 +37,7 @@ def read_sheet(rulebook: Rulebook, text: str) -> Draft | None:
 
 
 class _SheetReader:
-    def __init__(self, rulebook: Rulebook, table: Table, column: str, own: bool) -> None:
+    def __init__(self, rulebook: Rulebook, table: CsvTable, column: str, own: bool) -> None:
         self.rulebook, self.table, self.column, self.own = rulebook, table, column, own
         self.drafting = Drafting(rulebook, "Rivoli CSV" if own else "Spreadsheet", own)
         self.text = TextReader(self.drafting)
@@ -62,7 +62,7 @@ class _SheetReader:
             self.drafting.remark(f"{column} was not read, from line {line} on.")
         return self.text.finish()
 
-    def _read_as_text(self, row: Row) -> None:
+    def _read_as_text(self, row: CsvRow) -> None:
         first, *rest = filter(None, row.values)
         labelled = rest and facts.label_of(first)
         self.text.expects_units = bool(row.cells.get(self.column))
@@ -71,7 +71,7 @@ class _SheetReader:
         )
         self.platoon = None
 
-    def _has_unit(self, row: Row) -> bool:
+    def _has_unit(self, row: CsvRow) -> bool:
         """Deals with the rows that are something else: totals, headings and further options."""
         cells, filled = row.cells, [value for value in row.values if value]
         label = facts.label_of(filled[0]) or facts.label_of(cells[self.column])
@@ -94,14 +94,14 @@ class _SheetReader:
             return True
         return False
 
-    def _read_fact(self, row: Row, label: Label) -> None:
+    def _read_fact(self, row: CsvRow, label: Label) -> None:
         column = Column.POINTS if label is Label.TOTAL else Column.ITEM
         facts.read_fact(self.drafting, row.line, row.text, label, from_cell(row.cells[column]))
         if label is Label.FORCE:
             self.drafting.set(notes=from_cell(row.cells[Column.NOTES]))
         self._check_rest(row, column, *[Column.NOTES] * (label is Label.FORCE))
 
-    def _read_platoon(self, row: Row) -> None:
+    def _read_platoon(self, row: CsvRow) -> None:
         cells = row.cells
         self.platoons = {
             key: p for key, p in self.platoons.items() if key != _key(row) or not p.line
@@ -112,12 +112,12 @@ class _SheetReader:
         platoon.head = replace(platoon.head, selector=cells[Column.ITEM], name=name, notes=notes)
         self._check_rest(row, Column.PLATOON, Column.ITEM, Column.NAME, Column.NOTES)
 
-    def _check_rest(self, row: Row, *read: str) -> None:
+    def _check_rest(self, row: CsvRow, *read: str) -> None:
         rest = [value for name, value in row.cells.items() if name not in (Column.ROW, *read)]
         if rest := [value for value in (*rest, *(value for _, value in row.others)) if value]:
             self.drafting.skip(row.line, ", ".join(rest), "That cell means nothing in this row.")
 
-    def _platoon_of(self, row: Row) -> OpenPlatoon | None:
+    def _platoon_of(self, row: CsvRow) -> OpenPlatoon | None:
         """Rows with the same platoon go together, however the sheet is sorted."""
         key = name, selector = _key(row)
         if not any(key):
@@ -130,7 +130,7 @@ class _SheetReader:
         self.platoon = self.platoons[key]
         return self.platoon
 
-    def _read_unit(self, row: Row) -> None:
+    def _read_unit(self, row: CsvRow) -> None:
         details = " ".join(row.cells[column] for column in (self.column, *DETAILS))
         if not self.drafting.admits(row.line, row.text, details):
             return
@@ -151,6 +151,6 @@ class _SheetReader:
             self.text.move_to(unit)
 
 
-def _key(row: Row) -> tuple[str, str]:
+def _key(row: CsvRow) -> tuple[str, str]:
     platoon = from_cell(row.cells[Column.PLATOON])
     return str(whole_number(platoon) or platoon), row.cells[SELECTOR]

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from ..common.quoting import one_line
 from ..engine.document import DocumentError, Fault, limits
 from ..engine.document.fields import UNSTORABLE
 from ..engine.rulebook import Rulebook
-from ..roster.notation import one_line
 from .draft import Draft, DraftPlatoon, DraftUnit, Skipped
 from .drafting import NO_SUCH_EMPLACEMENT
 

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
+from ..common.quoting import unquote
 from ..engine.document import limits
 from ..engine.rulebook import Rulebook
-from ..roster.notation import EMPLACEMENTS, Label, unquote
+from ..roster.notation import EMPLACEMENTS, Label
 from . import facts, headings, prose
 from .draft import Draft
 from .drafting import NO_SUCH_EMPLACEMENT, Drafting, OpenPlatoon

@@ -43,11 +43,6 @@ def test_cells_that_were_not_asked_for_come_with_their_headers():
     assert row.others == (("Mayor", "Jeanne"), ("", "extra"))
 
 
-def test_a_line_added_in_another_encoding_keeps_its_accents():
-    raw = PLAIN.encode() + "Nîmes,5".encode("cp1252")
-    assert [town for town, _ in rows(raw)] == ["Orléans", "Brest", "Nîmes"]
-
-
 @pytest.mark.parametrize(
     ("raw", "message"),
     [

@@ -66,7 +66,7 @@ def _is_roster(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
         return False
     if member.filename.lower().endswith(".ros"):
         return True
-    return markup.mentions_roster(markup.decode(_read(archive, member, OPENING)))
+    return markup.mentions_roster(markup.text_of(_read(archive, member, OPENING)))
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:

@@ -8,6 +8,7 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, XMLParser
 
+from ...common.text import decode
 from ...engine.document import TooLargeError
 from ...engine.document.errors import quoted
 from . import limits
@@ -22,14 +23,8 @@ TOO_DEEP = "The roster is nested too deeply."
 TOO_MANY_PARTS = f"The roster has more than the limit of {limits.PARTS:,} parts."
 
 
-def decode(raw: bytes) -> str:
-    """By the bytes alone: an editor that saves in another encoding leaves the XML's claim as is."""
-    encoding = json.detect_encoding(raw)
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError:
-        text = raw.decode("cp1252" if encoding == "utf-8" else encoding, "replace")
-    text = text.lstrip("\ufeff").strip()
+def text_of(raw: bytes) -> str:
+    text = (decode(raw) or "").lstrip("\ufeff").strip()
     # Pasted from a chat, it is still in its code fence.
     return text.partition("\n")[2].removesuffix("```").strip() if text.startswith("```") else text
 

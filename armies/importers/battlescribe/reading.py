@@ -16,7 +16,7 @@ def read(rulebook: Rulebook, raw: bytes) -> Draft | None:
     if len(raw) > limits.BYTES:
         raise TooLargeError(limits.TOO_LARGE)
     zipped = archive.is_zip(raw)
-    text = markup.decode(archive.unpack(raw) if zipped else raw)
+    text = markup.text_of(archive.unpack(raw) if zipped else raw)
     values = markup.parse(text)
     if values is None:
         if zipped:
