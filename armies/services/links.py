@@ -37,5 +37,10 @@ def resolve(token: str, *roles: str) -> Link | None:
     return Link.objects.filter(digest=tokens.digest(token), role__in=roles).first()
 
 
+def resolve_prefixed(token: str, prefix: str) -> Link | None:
+    """For a route whose roles are not known in advance, but all begin alike."""
+    return Link.objects.filter(digest=tokens.digest(token), role__startswith=prefix).first()
+
+
 def revoke(subject: UUID, role: str) -> None:
     Link.objects.filter(subject=subject, role=role).delete()

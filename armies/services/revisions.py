@@ -8,18 +8,12 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.utils import timezone
 
+from ..common.conflicts import ConflictError as ConflictError  # TEMPORARY re-export
+from ..common.conflicts import StaleError as StaleError  # TEMPORARY re-export
+from ..engine.translation import gettext as _
 from ..models import Saved
 
 CLICKS_REMEMBERED = 20
-
-
-class ConflictError(Exception):
-    """It can't be done as things now stand. The message is for the player."""
-
-
-class StaleError(ConflictError):
-    def __init__(self) -> None:
-        super().__init__("It was changed elsewhere first, so this change was not made.")
 
 
 @contextmanager
@@ -33,7 +27,7 @@ def changing(saved: Saved) -> Iterator[None]:
         try:
             saved.refresh_from_db(from_queryset=rows)
         except ObjectDoesNotExist:
-            raise ConflictError("It has been deleted.") from None
+            raise ConflictError(_("It has been deleted.")) from None
         yield
         write(saved, document=saved.document)
 

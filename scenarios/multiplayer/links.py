@@ -1,41 +1,78 @@
-from collections.abc import Callable
-from dataclasses import dataclass
+"""A host owns a game. Each of its seats, two sides and a spectator, has a secret link."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from django.db import transaction
 from django.urls import reverse
 
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import Text
 from armies.models import Saved
 from armies.services import links
+from armies.services.revisions import changing
+
+from .log import LogWriter
 
 SPECTATOR = "spectator"
-SEATS = (*SIDES, SPECTATOR)
 
 T = TypeVar("T", bound=Saved)
 
 
+class AlreadyAppliedError(Exception):
+    """The tap is a retry of one that is in the log."""
+
+
+@contextmanager
+def acting(game: Saved, by: str = "", tap: str = "") -> Iterator[LogWriter]:
+    """Locks and reloads the game. Change `game.document` in the block, and it is saved."""
+    with changing(game):
+        # A revision never repeats, so neither does an entry's number.
+        log = LogWriter(game.document["log"], game.revision, by, tap)
+        if log.is_retry:
+            raise AlreadyAppliedError
+        yield log
+        if tap and not log.written:
+            # A tap that had no effect must not have one when it is retried later.
+            log.record_private("tap")
+
+
 @dataclass(frozen=True)
-class Seat(Generic[T]):
-    """A spectator has no `side`."""
+class Player(Generic[T]):
+    """Whoever holds a link. A spectator has no `side`. `tap` is the id of the request in hand."""
 
     game: T
     token: str
     side: str
     page: str
+    tap: str = ""
 
     def get_absolute_url(self) -> str:
         return reverse(self.page, args=[self.token])
 
+    @contextmanager
+    def acting(self) -> Iterator[LogWriter]:
+        with acting(self.game, self.side, self.tap) as log:
+            yield log
+
 
 @dataclass(frozen=True)
-class Seating(Generic[T]):
-    """The links of one kind of game. `name` keeps them apart; `page` names the URL they open."""
+class PlayerLinks(Generic[T]):
+    """The links of one kind of game.
+
+    `name` keeps the kinds apart, `page` names the URL that a link opens, and `sides` gives a
+    game's two sides, from slug to name.
+    """
 
     model: type[T]
     name: str
     page: str
     on_replace: Callable[[T, str], None] | None = None
+    sides: Callable[[T], Mapping[str, Text]] = field(kw_only=True)
+
+    def seats(self, game: T) -> tuple[str, ...]:
+        return (*self.sides(game), SPECTATOR)
 
     def token(self, game: T, seat: str) -> str:
         return links.make(game.pk, self._role(seat))
@@ -45,13 +82,15 @@ class Seating(Generic[T]):
 
     def paths(self, game: T) -> dict[str, str]:
         """Makes any link that is missing."""
-        return {seat: self.path(game, seat) for seat in SEATS}
+        return {seat: self.path(game, seat) for seat in self.seats(game)}
 
-    def find(self, token: str) -> Seat[T] | None:
-        sides = {self._role(seat): "" if seat == SPECTATOR else seat for seat in SEATS}
-        link = links.resolve(token, *sides)
+    def find(self, token: str) -> Player[T] | None:
+        prefix = self._role("")
+        link = links.resolve_prefixed(token, prefix)
         game = link and self.model._default_manager.filter(pk=link.subject).first()
-        return Seat(game, token, sides[link.role], self.page) if link and game else None
+        if not link or not game or (seat := link.role.removeprefix(prefix)) not in self.seats(game):
+            return None
+        return Player(game, token, "" if seat == SPECTATOR else seat, self.page)
 
     @transaction.atomic
     def replace(self, game: T, seat: str) -> None:
@@ -62,7 +101,7 @@ class Seating(Generic[T]):
 
     @transaction.atomic
     def delete(self, game: T) -> None:
-        for seat in SEATS:
+        for seat in self.seats(game):
             links.revoke(game.pk, self._role(seat))
         game.delete()
 

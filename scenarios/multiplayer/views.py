@@ -1,56 +1,166 @@
-"""Pages for any seated game: who may open them, and the host's hand on its links."""
+"""The players' live page with its poll and taps, and the host's control of the links."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
-from typing import Any
+from http import HTTPStatus
+from typing import Any, Generic
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.views import generic
 from django.views.decorators.http import require_POST
 
+from armies.common.conflicts import ConflictError
 from armies.common.decorators import View, no_store
+from armies.engine.document import DocumentError, Fault
+from armies.engine.translation import gettext as _
 from armies.web.visitors import Visitor
 
-from .links import SEATS, Seating, T
+from .links import SPECTATOR, AlreadyAppliedError, Player, PlayerLinks, T
+
+TAP_ID = re.compile(r"[A-Za-z0-9]{1,40}")
 
 
-def seated(seating: Seating[Any], changes: bool = False) -> Callable[[View], View]:
-    """Gives the view a Seat for its `token`. A view that `changes` the game needs a side's."""
+def with_player(links: PlayerLinks[Any], changes: bool = False) -> Callable[[View], View]:
+    """Gives the view a Player for its `token`. A view that `changes` the game needs a side's."""
 
     def decorate(view: View) -> View:
         @wraps(view)
-        def with_seat(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
-            if (seat := seating.find(token)) is None:
+        def wrapper(request: HttpRequest, token: str, **arguments: Any) -> HttpResponse:
+            if (player := links.find(token)) is None:
                 return render(request, "multiplayer/refused.html", status=404)
-            if changes and not seat.side:
+            if changes and not player.side:
                 return render(request, "multiplayer/refused.html", {"spectator": True}, status=403)
-            return view(request, seat, **arguments)
+            return view(request, player, **arguments)
 
-        return no_store(with_seat)
+        return no_store(wrapper)
 
     return decorate
 
 
-def hosted(request: HttpRequest, seating: Seating[T], id: UUID) -> T:
-    return get_object_or_404(seating.model, pk=id, owner=Visitor(request).owner)
+seated = with_player  # TEMPORARY
+
+
+class LivePageView(generic.View, Generic[T]):
+    """What a link opens. A game subclasses it, then adds PollMixin and TapMixin to its subclass.
+
+    `live_template_name` has the parts that change, each with an id and `hx-swap-oob` if `swap`.
+    """
+
+    http_method_names = ["get", "head"]
+    links: PlayerLinks[T]
+    template_name: str
+    live_template_name: str
+    player: Player[T]
+    # Why the tap in hand was refused.
+    faults: tuple[Fault, ...] = ()
+
+    def get_context_data(self) -> dict[str, Any]:
+        """What the templates need beside `player`, `version`, `faults` and `swap`."""
+        raise NotImplementedError
+
+    def get_version(self) -> str:
+        """Changes whenever what this player sees does."""
+        return str(self.player.game.revision)
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if (method := str(request.method).lower()) not in self.http_method_names:
+            return self.http_method_not_allowed(request)
+
+        @with_player(self.links, changes=method == "post")
+        def handle(request: HttpRequest, player: Player[T]) -> Any:
+            self.player = player
+            return getattr(self, method)(request)
+
+        return handle(request, token=kwargs["token"])
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        return self.render(swap=False)
+
+    def render(self, swap: bool) -> HttpResponse:
+        context = {"player": self.player, "faults": self.faults, "swap": swap}
+        context |= {**self.get_context_data(), "version": self.get_version()}
+        template = self.live_template_name if swap else self.template_name
+        status = HTTPStatus.UNPROCESSABLE_ENTITY if self.faults else HTTPStatus.OK
+        return render(self.request, template, context, status=status)
+
+
+class PollMixin(LivePageView[Any]):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        if request.GET.get("version", request.GET.get("revision")) == self.get_version():
+            return HttpResponse(status=HTTPStatus.NO_CONTENT)
+        return self.render(swap=True)
+
+
+class TapMixin(LivePageView[Any]):
+    http_method_names = ["post"]
+    # Whether its forms also post without the script, and so need a whole page in reply.
+    plain_forms = True
+
+    def act(self, posted: dict[str, str]) -> None:
+        """Calls a service. Raises DocumentError or ConflictError to refuse the tap."""
+        raise NotImplementedError
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        posted = {key: str(value) for key, value in request.POST.dict().items()}
+        posted.pop("csrfmiddlewaretoken", None)
+        if TAP_ID.fullmatch(tap := posted.pop("click", "")):
+            self.player = replace(self.player, tap=tap)
+        try:
+            self.act(posted)
+        except AlreadyAppliedError:
+            pass
+        except DocumentError as error:
+            self.faults = error.faults
+        except ConflictError as error:
+            self.faults = (Fault("", str(error)),)
+        swap = "HX-Request" in request.headers or not self.plain_forms
+        return self.render(swap) if swap or self.faults else redirect(self.player)
+
+
+def hosted_game(request: HttpRequest, links: PlayerLinks[T], id: UUID) -> T:
+    return get_object_or_404(links.model, pk=id, owner=Visitor(request).owner)
+
+
+hosted = hosted_game  # TEMPORARY
+
+
+def host_context(links: PlayerLinks[T], game: T) -> dict[str, Any]:
+    """For a template that extends multiplayer/host.html."""
+    paths = links.paths(game)
+    sides = [(slug, name, paths[slug]) for slug, name in links.sides(game).items()]
+    return {"game": game, "paths": paths, "side_links": sides}
 
 
 @require_POST
-def replace_link(request: HttpRequest, seating: Seating[Any], id: UUID, seat: str) -> HttpResponse:
+def replace_link(
+    request: HttpRequest, id: UUID, seat: str, links: Any = None, seating: Any = None
+) -> HttpResponse:
     """Routed at `links/<seat>/` under the host's page."""
-    game = hosted(request, seating, id)
-    if seat not in SEATS:
+    links = links or seating  # TEMPORARY
+    game = hosted_game(request, links, id)
+    if seat not in links.seats(game):
         raise Http404
-    seating.replace(game, seat)
-    messages.success(request, f"The old {seat.title()} link no longer works. Send the new one.")
+    links.replace(game, seat)
+    if seat == SPECTATOR:
+        message = _("The old Spectator link no longer works. Send the new one.")
+    else:
+        side = links.sides(game)[seat]
+        message = _("The old {side} link no longer works. Send the new one.", side=side)
+    messages.success(request, message)
     return redirect(game)
 
 
 @require_POST
-def delete(request: HttpRequest, seating: Seating[Any], id: UUID, then: str) -> HttpResponse:
+def delete(
+    request: HttpRequest, id: UUID, then: str, links: Any = None, seating: Any = None
+) -> HttpResponse:
     """Routed at `delete/` under the host's page."""
-    seating.delete(hosted(request, seating, id))
-    messages.success(request, "It is deleted, and its links no longer work.")
+    links = links or seating  # TEMPORARY
+    links.delete(hosted_game(request, links, id))
+    messages.success(request, _("It is deleted, and its links no longer work."))
     return redirect(then)

@@ -1,0 +1,143 @@
+"""A game's action log: who did what, in order. Plain Python, so a game's rules can read it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from armies.common.conflicts import ConflictError, refuse_if_stale
+from armies.engine.translation import Text
+from armies.engine.translation import gettext as _
+
+UNDO, REDO = "undo", "redo"
+MAX_IN_EFFECT = 5_000
+# Undone and private entries take room too.
+MAX_ENTRIES = 4 * MAX_IN_EFFECT
+
+
+class LogEntry(NamedTuple):
+    """`tap` is the id that a page gave its request. A private entry is never shown or undone."""
+
+    number: int
+    by: str
+    action: str
+    values: dict[str, Any]
+    tap: str = ""
+    private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    """A public entry in the reader's language. `about` is the entry that an undo or redo names."""
+
+    entry: LogEntry
+    about: LogEntry
+    text: str
+    undone: bool
+
+
+class ActionLog:
+    """Reads a document's `log`. Undo and redo are entries too, so nothing goes without a trace."""
+
+    def __init__(self, stored: list[dict[str, Any]]) -> None:
+        self.stored = stored
+        self.entries: list[LogEntry] = []
+        self.in_effect: list[LogEntry] = []
+        self.redoable: list[LogEntry] = []
+        for entry in stored:
+            self._follow(LogEntry(**entry))
+
+    @property
+    def public(self) -> list[LogEntry]:
+        return [entry for entry in self.entries if not entry.private]
+
+    @property
+    def to_undo(self) -> LogEntry | None:
+        return self.in_effect[-1] if self.in_effect else None
+
+    @property
+    def to_redo(self) -> LogEntry | None:
+        return self.redoable[-1] if self.redoable else None
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.in_effect) >= MAX_IN_EFFECT
+
+    def lines(self, describe: Callable[[LogEntry], Text]) -> list[LogLine]:
+        """The public entries, oldest first. `describe` words the game's own actions."""
+        by_number = {entry.number: entry for entry in self.entries}
+        in_effect = {entry.number for entry in self.in_effect}
+        lines = []
+        for entry in self.public:
+            if entry.action not in (UNDO, REDO):
+                text = str(describe(entry))
+                lines.append(LogLine(entry, entry, text, entry.number not in in_effect))
+            elif about := by_number.get(entry.values["number"]):
+                if entry.action == UNDO:
+                    text = _("Undone: {entry}", entry=describe(about))
+                else:
+                    text = _("Redone: {entry}", entry=describe(about))
+                lines.append(LogLine(entry, about, text, undone=False))
+        return lines
+
+    def _follow(self, entry: LogEntry) -> None:
+        self.entries.append(entry)
+        if entry.action == UNDO:
+            # A trimmed log may have lost the entry that this undid.
+            if self.in_effect:
+                self.redoable.append(self.in_effect.pop())
+        elif entry.action == REDO:
+            if self.redoable:
+                self.in_effect.append(self.redoable.pop())
+        else:
+            self.redoable.clear()
+            if not entry.private:
+                self.in_effect.append(entry)
+
+
+class LogWriter(ActionLog):
+    """The log during one change, which adds one entry. `values` are JSON, and never a sentence."""
+
+    def __init__(self, stored: list[dict[str, Any]], number: int, by: str, tap: str = "") -> None:
+        super().__init__(stored)
+        self.number, self.by, self.tap = number, by, tap
+        self.written = False
+
+    @property
+    def is_retry(self) -> bool:
+        return bool(self.tap) and any(entry.tap == self.tap for entry in self.entries)
+
+    def record(self, action: str, /, **values: Any) -> None:
+        self._append(action, values)
+
+    def record_private(self, action: str) -> None:
+        """For a change that is no part of the shared history. Like any other, it ends redo."""
+        self._append(action, {}, private=True)
+
+    def undo(self, number: int | None = None, if_stale: Text = "", **values: Any) -> LogEntry:
+        """Takes back the last entry in effect. With `number`, only if that is still the one."""
+        if (entry := self.to_undo) is None:
+            raise ConflictError(_("There is nothing to undo."))
+        refuse_if_stale(number, entry.number, if_stale)
+        self._append(UNDO, {"number": entry.number, **values})
+        return entry
+
+    def redo(self, number: int | None = None, if_stale: Text = "") -> LogEntry:
+        if (entry := self.to_redo) is None:
+            raise ConflictError(_("There is nothing to redo."))
+        refuse_if_stale(number, entry.number, if_stale)
+        self._append(REDO, {"number": entry.number})
+        return entry
+
+    def trim(self, keep: int) -> None:
+        """Drops the oldest entries, for a game that stores its state and does not replay them."""
+        del self.stored[:-keep]
+
+    def _append(self, action: str, values: dict[str, Any], **flags: bool) -> None:
+        if len(self.stored) >= MAX_ENTRIES:
+            raise ConflictError(_("This game's log is full."))
+        tap = {"tap": self.tap} if self.tap else {}
+        entry: dict[str, Any] = {"number": self.number, "by": self.by, "action": action}
+        entry |= {"values": values, **tap, **flags}
+        self.stored.append(entry)
+        self._follow(LogEntry(**entry))
+        self.written = True

@@ -1,0 +1,71 @@
+// Keeps a game's page in step: sends its taps through the queue, and polls for other players' taps.
+// A tap is a button[data-edit], or a form[data-tap]. With data-tap="once", the form is ignored
+// while its last tap is unanswered. `document` gets a "tapped" event for each answer, and "changed"
+// whenever the page's [data-version] moves.
+
+{
+  const POLL_INTERVAL = 2000;
+  const watch = document.getElementById("watch");
+  const clicks = document.getElementById("clicks");
+  const queue = new ClickQueue(clicks, () => ({}));
+  const version = () => document.querySelector("[data-version]").dataset.version;
+  let shown = version();
+  let pollOvertaken = false;
+
+  const tap = (fields, source) => {
+    document.getElementById("notice").replaceChildren();
+    const valueOf = (name) => (fields.getAll(name).length > 1 ? fields.getAll(name) : fields.get(name));
+    queue.add(Object.fromEntries([...fields.keys()].map((name) => [name, valueOf(name)])), source);
+  };
+
+  const announceChange = () => {
+    if (shown === version()) return;
+    shown = version();
+    document.dispatchEvent(new Event("changed"));
+  };
+
+  const poll = () => {
+    if (!watch.dataset.url || document.hidden) return;
+    if (queue.sending || watch.classList.contains("htmx-request")) return;
+    pollOvertaken = false;
+    const request = { source: watch, values: { version: version() }, swap: "none" };
+    htmx.ajax("GET", watch.dataset.url, request).catch(() => {});
+  };
+
+  document.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-edit]");
+    if (button && button.ariaDisabled !== "true") tap(new URLSearchParams(button.dataset.edit), button);
+  });
+
+  document.addEventListener("submit", (event) => {
+    const { target: form, submitter } = event;
+    if (!form.matches("[data-tap]")) return;
+    event.preventDefault();
+    if (form.dataset.tap === "once" && queue.holds(form)) return;
+    const fields = new FormData(form);
+    if (submitter?.name) fields.set(submitter.name, submitter.value);
+    tap(fields, form);
+  });
+
+  queue.addEventListener("answered", ({ detail }) => {
+    announceChange();
+    document.dispatchEvent(new CustomEvent("tapped", { detail }));
+  });
+
+  // A slow poll must not put back what a tap has since changed.
+  clicks.addEventListener("htmx:beforeRequest", () => (pollOvertaken = true));
+  watch.addEventListener("htmx:beforeOnLoad", (event) => pollOvertaken && event.preventDefault());
+
+  watch.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+    watch.hidden = xhr.status === 200 || xhr.status === 204;
+    watch.textContent = xhr.status === 404 ? watch.dataset.gone : watch.dataset.offline;
+    if (xhr.status === 404) delete watch.dataset.url;
+    announceChange();
+  });
+
+  // What the player has unfolded stays so.
+  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
+
+  setInterval(poll, POLL_INTERVAL);
+  document.addEventListener("visibilitychange", poll);
+}
