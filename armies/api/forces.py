@@ -1,5 +1,6 @@
 """forces/: an owner's saved forces."""
 
+from collections.abc import Iterable
 from typing import Any
 from uuid import UUID
 
@@ -19,17 +20,17 @@ from ..common.bodies import posted_json
 from ..common.decorators import NO_STORE
 from ..common.pagination import Pagination
 from ..common.schema import error_responses
+from ..common.serializers import texts
 from ..engine.changes import changes_since
-from ..engine.document import read_force, write_force
+from ..engine.document import read_force
 from ..engine.evaluate import evaluate
-from ..engine.fixes import verdict_json
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
+from ..engine.translation import gettext as _
 from ..models import SavedForce
 from ..services import forces, links, rates
 from ..web.authentication import BearerKey, owner_of
-from ..web.force_schema import ForceSerializer
-from ..web.verdict_schema import JudgedForceSerializer, texts
+from ..web.serializers import ForceSerializer, JudgedForceSerializer
 from .preconditions import ETAG, IF_MATCH, check_if_match, etag
 
 
@@ -58,7 +59,7 @@ class Forces(GenericViewSet[SavedForce]):
         rulebook, search = current_rulebook(), request.query_params.get("search", "")
         found: Any = forces.search(rulebook, owner_of(request), search)
         page = self.paginate_queryset(found) or []
-        return self.get_paginated_response([self._json(rulebook, saved) for saved in page])
+        return self.get_paginated_response(self._json(rulebook, page))
 
     @extend_schema(
         request=ForceSerializer,
@@ -125,7 +126,7 @@ class Forces(GenericViewSet[SavedForce]):
     def _own(self, id: UUID, lock: bool = False) -> SavedForce:
         owned = SavedForce.objects.filter(owner=owner_of(self.request), pk=id, deleted=None)
         if (saved := (owned.select_for_update() if lock else owned).first()) is None:
-            raise NotFound("This key has no force with that id.")
+            raise NotFound(_("This key has no force with that id."))
         return saved
 
     def _posted_force(self, had: Force | None = None) -> Force:
@@ -133,15 +134,18 @@ class Forces(GenericViewSet[SavedForce]):
 
     def _reply(self, saved: SavedForce, code: int = status.HTTP_200_OK) -> Response:
         headers = {"ETag": etag(saved), **NO_STORE}
-        return Response(self._json(current_rulebook(), saved), code, headers=headers)
+        return Response(self._json(current_rulebook(), [saved])[0], code, headers=headers)
 
-    def _json(self, rulebook: Rulebook, saved: SavedForce) -> dict[str, Any]:
+    def _json(self, rulebook: Rulebook, page: Iterable[SavedForce]) -> Any:
+        return SavedForceSerializer([self._values(rulebook, s) for s in page], many=True).data
+
+    def _values(self, rulebook: Rulebook, saved: SavedForce) -> dict[str, Any]:
         force, token = saved.force, links.find(saved.pk, links.READ)
         verdict = evaluate(rulebook, force)
         return {
-            "id": str(saved.pk),
-            "force": write_force(force),
-            "verdict": verdict_json(verdict),
+            "id": saved.pk,
+            "force": force,
+            "verdict": verdict,
             "changes": changes_since(saved.seen, verdict),
             "share_url": token and self.request.build_absolute_uri(reverse("shared", args=[token])),
             "updated": saved.updated,

@@ -1,6 +1,7 @@
 """POST /api/v1/generate/"""
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_serializer
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -8,11 +9,23 @@ from rest_framework.views import APIView
 from ..catalogue import current_rulebook
 from ..common.bodies import posted_json
 from ..common.schema import error_responses
-from ..engine.document import write_force
-from ..engine.fixes import verdict_json
+from ..common.serializers import texts
 from ..engine.generator import complete, read_order
+from ..engine.generator.request import REQUEST
 from ..services import rates
-from .shapes.generating import GeneratedSerializer, OrderSerializer
+from ..web.serializers import JudgedForceSerializer, ShapeSerializer
+
+EXAMPLE = {"scenario": "hotel-meurice", "side": "french", "points": 1000, "seed": 7}
+
+
+@extend_schema_serializer(examples=[OpenApiExample("A force for scenario 7", EXAMPLE)])
+class OrderSerializer(ShapeSerializer):
+    shape = REQUEST
+
+
+class GeneratedSerializer(JudgedForceSerializer):
+    seed = serializers.IntegerField(help_text="The one given, or the one drawn.")
+    notes = texts("What changed in the units given, and any points that can't be spent.")
 
 
 class Generate(APIView):
@@ -31,11 +44,5 @@ class Generate(APIView):
         order = read_order(rulebook, data)
         rates.spend(request, rates.GENERATING)
         completed = complete(rulebook, order.force, order.seed, order.style, order.selectors)
-        return Response(
-            {
-                "force": write_force(completed.force),
-                "verdict": verdict_json(completed.verdict),
-                "seed": order.seed,
-                "notes": list(completed.notes),
-            }
-        )
+        reply = {"force": completed.force, "verdict": completed.verdict, "notes": completed.notes}
+        return Response(GeneratedSerializer(reply | {"seed": order.seed}).data)

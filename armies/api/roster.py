@@ -18,7 +18,7 @@ from ..roster.attachments import attachment
 from ..roster.formats import FORMATS
 from ..roster.layout import PAPERS, PARTS, read_print_options
 from ..services import rates
-from ..web.force_schema import ForceSerializer
+from ..web.serializers import ForceSerializer
 
 # The JSON document is what the caller sent.
 ROSTER_FORMATS = tuple(name for name in FORMATS if name != "json")

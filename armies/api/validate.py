@@ -11,8 +11,7 @@ from ..common.schema import error_responses
 from ..engine.document import read_force
 from ..engine.evaluate import evaluate
 from ..engine.fixes import verdict_json
-from ..web.force_schema import ForceSerializer
-from ..web.verdict_schema import VerdictSerializer
+from ..web.serializers import ForceSerializer, VerdictSerializer
 
 
 class Validate(APIView):

@@ -9,7 +9,7 @@ from rest_framework.exceptions import ValidationError
 from rest_framework.settings import api_settings
 
 from ..engine.document import DocumentError, Fault, limits
-from ..engine.document.fields import MOST_FAULTS, Fields, join
+from ..engine.document.fields import MAX_FAULTS, Fields, join
 from ..engine.translation import gettext as _
 
 WHOLE = api_settings.NON_FIELD_ERRORS_KEY
@@ -23,7 +23,7 @@ def validated(
     try:
         return reader.run_validation(data)
     except ValidationError as error:
-        raise DocumentError(*list(faults_in(error.detail))[:MOST_FAULTS]) from None
+        raise DocumentError(*list(faults_in(error.detail))[:MAX_FAULTS]) from None
 
 
 def faults_in(detail: Any, path: str = "") -> Iterator[Fault]:
@@ -126,3 +126,8 @@ class SlugField(serializers.CharField):
         known = self.known(self.context) if callable(self.known) else self.known
         with _reading() as fields:
             return fields.slug(data, "", self.noun, known) or ""
+
+
+def texts(about: str | None = None) -> serializers.ListField:
+    """A reply's list of strings."""
+    return serializers.ListField(child=serializers.CharField(), help_text=about)

@@ -10,7 +10,7 @@ from typing import Any
 
 from armies.engine.document import DocumentError, Fault, decode_json, write_force
 from armies.engine.generator import NoLegalForceError, complete, read_order
-from armies.engine.generator.request import KEYS
+from armies.engine.generator.request import REQUEST
 from armies.engine.generator.weights import STYLES
 from armies.engine.vocabulary import SETTINGS, SIDES
 
@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def request(arguments: argparse.Namespace) -> dict[str, Any]:
     """The body that the API would be sent."""
-    body = {key: value for key, value in vars(arguments).items() if key in KEYS}
+    body = {key: value for key, value in vars(arguments).items() if key in REQUEST.keys}
     body["selectors"] = [slug for given in arguments.selectors or () for slug in given.split(",")]
     if arguments.file is not None:
         body["force"] = decode_json(files.read(arguments.file))

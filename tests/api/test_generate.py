@@ -3,7 +3,7 @@ import json
 import pytest
 from django.test import Client
 
-from armies.engine.generator.request import KEYS
+from armies.engine.generator.request import REQUEST
 from tests.notation import sicherung
 
 URL = "/api/v1/generate/"
@@ -119,4 +119,4 @@ def test_a_request_that_cannot_be_understood_gets_the_path_to_each_fault(body, f
 def test_the_schema_has_every_key_that_a_request_may_have(client):
     schemas = client.get("/api/v1/schema/").json()["components"]["schemas"]
     [order] = [schema for name, schema in schemas.items() if name in ("Order", "OrderRequest")]
-    assert set(order["properties"]) == set(KEYS)
+    assert set(order["properties"]) == set(REQUEST.keys)

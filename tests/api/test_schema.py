@@ -5,7 +5,7 @@ import pytest
 from django.core.management import call_command
 
 from armies.engine.document import reading
-from armies.web import force_schema, verdict_schema
+from armies.web import examples
 from tests.server import running_server
 from tests.upgrades.club import ask
 
@@ -20,15 +20,16 @@ def test_the_schema_is_valid_and_has_no_warnings(tmp_path):
     assert "/api/v1/forces/{id}/" in (tmp_path / "schema.yaml").read_text()
 
 
-def test_the_schema_has_every_key_that_a_document_may_have():
-    assert set(force_schema.ForceSerializer().fields) == set(reading.FORCE_KEYS)
-    assert set(force_schema.ForcePlatoonSerializer().fields) == set(reading.PLATOON_KEYS)
-    assert set(force_schema.ForceUnitSerializer().fields) == set(reading.UNIT_KEYS)
+def test_the_schema_has_every_key_that_a_document_may_have(client):
+    components = client.get("/api/v1/schema/").json()["components"]["schemas"]
+    for shape in (reading.FORCE, reading.PLATOON, reading.UNIT):
+        assert list(components[shape.name]["properties"]) == list(shape.keys)
+    assert components["Force"]["required"] == ["side", "points", "platoons"]
 
 
 def test_the_example_force_gets_the_example_verdict(client, db):
-    reply = client.post("/api/v1/validate/", force_schema.EXAMPLE, "application/json")
-    assert reply.json() == verdict_schema.EXAMPLE
+    reply = client.post("/api/v1/validate/", examples.FORCE_EXAMPLE, "application/json")
+    assert reply.json() == examples.VERDICT_EXAMPLE
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from ..translation import Message
+from ..translation import gettext_lazy as _
 from . import limits
 from .errors import DocumentError, Fault, TooLargeError, quoted
 
@@ -14,35 +16,39 @@ def decode_json(raw: bytes) -> Any:
     try:
         text = raw.decode(json.detect_encoding(raw))
         if text.strip():
-            return json.loads(text, object_pairs_hook=_without_repeats)
-        message = "The document is empty."
+            return _DECODER.decode(text)
+        message = _("The document is empty.")
     except DocumentError:
         raise
     except UnicodeDecodeError as error:
-        message = f"Byte {error.start + 1} is not UTF-8 or UTF-16 text. Save the file as UTF-8."
+        message = _(
+            "Byte {byte} is not UTF-8 or UTF-16 text. Save the file as UTF-8.", byte=error.start + 1
+        )
     except json.JSONDecodeError as error:
-        message = f"This is not JSON, at line {error.lineno}, column {error.colno}: {_slip(error)}."
+        message = _("This is not JSON, at line {line}, column {column}: {cause}.").format(
+            line=error.lineno, column=error.colno, cause=_cause(error)
+        )
     except RecursionError:
-        message = "The document is nested too deeply."
+        message = _("The document is nested too deeply.")
     except ValueError:
-        message = "The document holds a number that is far too long."
+        message = _("The document holds a number that is far too long.")
     raise DocumentError(Fault("", message))
 
 
-def _slip(error: json.JSONDecodeError) -> str:
+def _cause(error: json.JSONDecodeError) -> Message:
     """The parser says what it expected; someone editing by hand needs to hear what they did."""
     before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     # Python 3.13 points at a trailing comma, and earlier versions at the bracket after it.
     if (before.endswith(",") and after.startswith(("}", "]"))) or "trailing comma" in error.msg:
-        return "a comma can't come before a closing bracket"
+        return _("a comma can't come before a closing bracket")
     if after.startswith(("//", "/*", "#")):
-        return "comments are not allowed; use `notes`"
+        return _("comments are not allowed; use `notes`")
     if after.startswith(tuple("'‘’“”")):
-        return 'text needs straight double quotes (")'
+        return _('text needs straight double quotes (")')
     if not after:
-        return "the document ends before its brackets are closed"
-    reason = error.msg.removesuffix(" at")
-    return f"{reason[0].lower()}{reason[1:]} at {quoted(after[:20].splitlines()[0] or after[:1])}"
+        return _("the document ends before its brackets are closed")
+    reason, text = error.msg.removesuffix(" at"), after[:20].splitlines()[0] or after[:1]
+    return _("{reason} at {text}", reason=reason[0].lower() + reason[1:], text=quoted(text))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -50,8 +56,11 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values = dict(pairs)
     if len(values) < len(pairs):
         seen = set()
-        for key, _ in pairs:
+        for key, _value in pairs:
             if key in seen:
-                raise DocumentError(Fault("", f"The key {quoted(key)} is given twice."))
+                raise DocumentError(Fault("", _("The key {key} is given twice.", key=quoted(key))))
             seen.add(key)
     return values
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..translation import Text, Translated
+from ..translation import gettext_lazy as _
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,8 @@ class DocumentError(ValueError):
 
 
 class TooLargeError(DocumentError):
-    def __init__(self, message: Text = "The document is larger than the limit of 1 MB.") -> None:
-        super().__init__(Fault("", message))
+    def __init__(self, message: Text = "") -> None:
+        super().__init__(Fault("", message or _("The document is larger than the limit of 1 MB.")))
 
 
 def quoted(text: str) -> str:

@@ -1,23 +1,20 @@
-"""From JSON values to a Force."""
+"""The force document's one declaration, and how it becomes a Force."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
 from ..force import Force, Platoon, Unit, fresh_ids
 from ..rulebook import Rulebook
-from ..vocabulary import DEFAULT_SETTING, QUALITIES, SETTINGS, SIDES, UNLISTED, Code
+from ..translation import gettext_lazy as _
+from ..vocabulary import QUALITIES, UNLISTED, Code
 from . import limits
 from .errors import DocumentError, Fault, quoted
-from .fields import Fields
+from .fields import Path
+from .shapes import Array, Boolean, Counts, Integer, Object, Raw, Reader, Slug, String
 
-FORCE_KEYS = (
-    "format", "name", "notes", "scenario", "side", "points", "attacker", "setting", "platoons",
-    "emplacements", "waived",
-)  # fmt: skip
-PLATOON_KEYS = ("selector", "name", "notes", "units")
-UNIT_KEYS = ("id", "unit", "quality", "men", "options", "rides_in", "name", "notes", "price")
-CODES = tuple(str(code) for code in Code)
+TABLES = ("scenarios", "sides", "settings", "selectors", "unit_types", "options", "emplacements")
+TOO_MANY_PLATOONS = _("The limit is {limit} platoons.", limit=limits.PLATOONS)
 
 
 def read_force(rulebook: Rulebook, data: Any, keeping: Force | None = None) -> Force:
@@ -25,149 +22,172 @@ def read_force(rulebook: Rulebook, data: Any, keeping: Force | None = None) -> F
 
     A new version of the force `keeping` may keep its slugs, even those that have since gone.
     """
-    return _Reader(rulebook, keeping).force(data)
+    tables = {table: getattr(rulebook, table) for table in TABLES}
+    if keeping:
+        kept = _slugs_of(keeping)
+        tables = {table: {**dict.fromkeys(kept[table]), **tables[table]} for table in TABLES}
+    return _read(data, _ForceReader(tables))
 
 
 def read_stored_force(data: Any) -> Force:
     """Takes any slug: a saved force must open even when the catalogue has moved on."""
-    return _Reader(None).force(data)
+    return _read(data, _ForceReader({}))
+
+
+class _ForceReader(Reader):
+    def __init__(self, tables: Mapping[str, Collection[str]]) -> None:
+        super().__init__(tables)
+        self.ids: set[str] = set()
+        self.rides: list[tuple[Path, str]] = []
+
+
+def _unit(values: dict[str, Any], path: Path, reader: _ForceReader) -> Unit:
+    get = values.get
+    id, slug, ride = get("id", ""), get("unit") or "", get("rides_in") or None
+    if slug == UNLISTED:
+        for key in ("name", "price"):
+            if get(key, "") == "":
+                reader.fault((path, key), _("An unlisted unit needs a `{key}`.", key=key))
+    if id in reader.ids:
+        reader.fault((path, "id"), _("The id {id} is used by another unit.", id=quoted(id)))
+    elif id:
+        reader.ids.add(id)
+    if ride:
+        reader.rides.append((path, ride))
+    return Unit(
+        id, slug, get("quality"), get("men"), get("options") or {}, ride,
+        get("name", ""), get("notes", ""), get("price"),
+    )  # fmt: skip
+
+
+def _platoon(values: dict[str, Any], path: Path, reader: _ForceReader) -> Platoon:
+    return Platoon(**{"selector": "", **values})
+
+
+def _force(values: dict[str, Any], path: Path, reader: _ForceReader) -> Force:
+    values.pop("format", None)
+    for index, code in enumerate(codes := values.pop("waived", ())):
+        if code is None:
+            reader.fault(("waived", index), _("Expected a problem code, not null."))
+    for unit_path, id in reader.rides:
+        if id not in reader.ids:
+            missing = _("No unit in this force has the id {id}.", id=quoted(id))
+            reader.fault((unit_path, "rides_in"), missing)
+    reader.finish()
+    given = {key: value for key, value in values.items() if value != "" or key == "side"}
+    return Force(**given, waived=tuple(dict.fromkeys(codes)))
+
+
+NAME, NOTES = String(limits.NAME), String(limits.NOTES)
+UNIT = Object(
+    "ForceUnit",
+    {
+        "id": String(limits.NAME, about="Unique in the force. One is given if it is absent."),
+        "unit": Slug(
+            _("unit"),
+            "unit_types",
+            also=UNLISTED,
+            required=True,
+            about="A slug from units/, or `unlisted` with a name and a price.",
+        ),
+        "quality": Slug(_("quality"), QUALITIES, about="By default regular, or its lowest."),
+        "men": Integer(limits.COUNT, about="Leader included. By default the unit's minimum."),
+        "options": Counts(_("option"), "options", flags=True, about="A slug, and how many."),
+        "rides_in": String(limits.NAME, about="The id of its transport or tow."),
+        "name": NAME,
+        "notes": NOTES,
+        "price": Integer(limits.POINTS, about="A house rule: its whole price."),
+    },
+    _unit,
+)
+SELECTOR = Slug(_("selector"), "selectors", required=True, about="A slug from selectors/.")
+PLATOON = Object(
+    "ForcePlatoon",
+    {"selector": SELECTOR, "name": NAME, "notes": NOTES, "units": Array(UNIT)},
+    _platoon,
+)
+FORCE = Object(
+    "Force",
+    {
+        "format": Raw(Integer(limits.FORMAT)),
+        "name": NAME,
+        "notes": NOTES,
+        "scenario": Slug(
+            _("scenario"), "scenarios", about="A slug from scenarios/, or null for free play."
+        ),
+        "side": Slug(_("side"), "sides", required=True, about="One of its scenario's sides."),
+        "points": Integer(
+            limits.POINTS, required=True, about="The agreed points, before the attacker's bonus."
+        ),
+        "attacker": Boolean(about="Free play only."),
+        "setting": Slug(_("setting"), "settings", about="Free play only."),
+        "platoons": Array(PLATOON, limits.PLATOONS, required=True),
+        "emplacements": Counts(
+            _("emplacement"), "emplacements", about="A slug from emplacements/, and how many."
+        ),
+        "waived": Array(
+            Slug(_("problem code"), tuple(map(str, Code))),
+            about="A house rule: problem codes to overlook.",
+        ),
+    },
+    _force,
+)
+
+
+def _read(data: Any, reader: _ForceReader) -> Force:
+    unit_count = 0
+    if isinstance(data, dict):
+        _check_format(data.get("format"), reader)
+        unit_count = _count_units(data.get("platoons"))
+    force: Force = FORCE.read(data, "", reader)
+    return force if len(reader.ids) == unit_count else _with_ids(force, reader.ids)
+
+
+def _check_format(value: Any, reader: Reader) -> None:
+    """A newer document's other faults would only mislead, so this one comes alone."""
+    version = reader.number(value, "format", limits.POINTS)
+    if version is not None and version > limits.FORMAT:
+        newer = _(
+            "This document is in format {version}, newer than the format {known} "
+            "that this Rivoli knows. Upgrade Rivoli to open it."
+        )
+        raise DocumentError(Fault("format", newer.format(version=version, known=limits.FORMAT)))
+    if version == 0:
+        reader.fault("format", _("The first format is 1."))
+
+
+def _count_units(platoons: Any) -> int:
+    """Refuses too large a force before any of it is read."""
+    if not isinstance(platoons, list):
+        return 0
+    if len(platoons) > limits.PLATOONS:
+        raise DocumentError(Fault("platoons", TOO_MANY_PLATOONS))
+    count = 0
+    for index, platoon in enumerate(platoons):
+        if isinstance(platoon, dict) and isinstance(units := platoon.get("units"), list):
+            count += len(units)
+        if count > limits.UNITS:
+            message = _("The limit is {limit} units in a force.", limit=limits.UNITS)
+            raise DocumentError(Fault(f"platoons[{index}].units", message))
+    return count
+
+
+def _with_ids(force: Force, taken: set[str]) -> Force:
+    ids = fresh_ids(taken)
+    platoons = [
+        replace(p, units=tuple(u if u.id else replace(u, id=next(ids)) for u in p.units))
+        for p in force.platoons
+    ]
+    return replace(force, platoons=tuple(platoons))
 
 
 def _slugs_of(force: Force) -> dict[str, Collection[str]]:
     return {
-        "scenarios": {force.scenario} if force.scenario else set(),
-        "selectors": {platoon.selector for platoon in force.platoons},
-        "unit_types": {unit.slug for unit in force.units},
-        "options": {slug for unit in force.units for slug in unit.options},
+        "scenarios": [force.scenario] if force.scenario else [],
+        "sides": [force.side],
+        "settings": [force.setting],
+        "selectors": [platoon.selector for platoon in force.platoons],
+        "unit_types": [unit.slug for unit in force.units],
+        "options": [slug for unit in force.units for slug in unit.options],
         "emplacements": force.emplacements,
     }
-
-
-class _Reader:
-    def __init__(self, rulebook: Rulebook | None, keeping: Force | None = None) -> None:
-        self.rulebook = rulebook
-        self.kept = _slugs_of(keeping) if keeping else {}
-        self.unit_types, self.options = self.known("unit_types"), self.known("options")
-        self.fields = Fields()
-        self.ids: set[str] = set()
-        self.rides: list[tuple[str, str]] = []
-        self.unit_count = 0
-
-    def known(self, table: str) -> Collection[str] | None:
-        known = getattr(self.rulebook, table) if self.rulebook else None
-        return {*known, *self.kept[table]} if known is not None and self.kept else known
-
-    def force(self, data: Any) -> Force:
-        read = self.fields
-        self.check_format(data)
-        data = read.object(data, "", FORCE_KEYS, required=("side", "points", "platoons"))
-        platoons = read.list(data.get("platoons"), "platoons")
-        if len(platoons) > limits.PLATOONS:
-            raise DocumentError(Fault("platoons", f"The limit is {limits.PLATOONS} platoons."))
-        scenarios = self.known("scenarios")
-        force = Force(
-            name=read.text(data.get("name"), "name"),
-            notes=read.text(data.get("notes"), "notes", limits.NOTES),
-            scenario=read.slug(data.get("scenario"), "scenario", "scenario", scenarios) or None,
-            side=read.slug(data.get("side"), "side", "side", SIDES) or "",
-            points=read.number(data.get("points"), "points", limits.POINTS) or 0,
-            attacker=read.flag(data.get("attacker"), "attacker"),
-            setting=read.slug(data.get("setting"), "setting", "setting", SETTINGS)
-            or DEFAULT_SETTING,
-            platoons=tuple(self.platoon(p, f"platoons[{i}]") for i, p in enumerate(platoons)),
-            emplacements=read.counts(
-                data.get("emplacements"), "emplacements", "emplacement", self.known("emplacements")
-            ),
-            waived=self.waived(data.get("waived")),
-        )
-        for path, id in self.rides:
-            if id not in self.ids:
-                read.fault(path, f"No unit in this force has the id {quoted(id)}.")
-        read.finish()
-        return force if len(self.ids) == self.unit_count else self.with_ids(force)
-
-    def check_format(self, data: Any) -> None:
-        """A newer document's other faults would only mislead, so this one comes alone."""
-        if not isinstance(data, dict):
-            return
-        version = self.fields.number(data.get("format"), "format", limits.POINTS)
-        if version is not None and version > limits.FORMAT:
-            message = (
-                f"This document is in format {version}, newer than the format {limits.FORMAT} "
-                "that this Rivoli knows. Upgrade Rivoli to open it."
-            )
-            raise DocumentError(Fault("format", message))
-        if version == 0:
-            self.fields.fault("format", "The first format is 1.")
-
-    def waived(self, value: Any) -> tuple[str, ...]:
-        codes = []
-        for index, code in enumerate(self.fields.list(value, "waived")):
-            if code is None:
-                self.fields.fault(f"waived[{index}]", "Expected a problem code, not null.")
-            codes.append(self.fields.slug(code, f"waived[{index}]", "problem code", CODES))
-        return tuple(dict.fromkeys(code for code in codes if code))
-
-    def platoon(self, data: Any, path: str) -> Platoon:
-        read = self.fields
-        data = read.object(data, path, PLATOON_KEYS, required=("selector",))
-        units = read.list(data.get("units"), f"{path}.units")
-        self.unit_count += len(units)
-        if self.unit_count > limits.UNITS:
-            message = f"The limit is {limits.UNITS} units in a force."
-            raise DocumentError(Fault(f"{path}.units", message))
-        selectors = self.known("selectors")
-        return Platoon(
-            selector=read.slug(data.get("selector"), f"{path}.selector", "selector", selectors)
-            or "",
-            name=read.text(data.get("name"), f"{path}.name"),
-            notes=read.text(data.get("notes"), f"{path}.notes", limits.NOTES),
-            units=tuple(self.unit(unit, f"{path}.units[{i}]") for i, unit in enumerate(units)),
-        )
-
-    def unit(self, data: Any, path: str) -> Unit:
-        """Most units give only a few of their keys, and no time is spent on the others."""
-        read = self.fields
-        data = read.object(data, path, UNIT_KEYS, required=("unit",))
-        given = data.get("unit")
-        unlisted = isinstance(given, str) and given.strip().lower() == UNLISTED
-        unit = Unit(
-            read.text(data.get("id"), f"{path}.id"),
-            read.slug(given, f"{path}.unit", "unit", None if unlisted else self.unit_types) or "",
-            self.quality(data["quality"], path) if "quality" in data else None,
-            read.number(data["men"], f"{path}.men") if "men" in data else None,
-            self.chosen(data["options"], path) if "options" in data else {},
-            self.ride(data["rides_in"], path) if "rides_in" in data else None,
-            read.text(data["name"], f"{path}.name") if "name" in data else "",
-            read.text(data["notes"], f"{path}.notes", limits.NOTES) if "notes" in data else "",
-            read.number(data["price"], f"{path}.price", limits.POINTS) if "price" in data else None,
-        )
-        if unlisted:
-            for key in ("name", "price"):
-                if data.get(key) in (None, ""):
-                    read.fault(f"{path}.{key}", f"An unlisted unit needs a `{key}`.")
-        if unit.id in self.ids:
-            read.fault(f"{path}.id", f"The id {quoted(unit.id)} is used by another unit.")
-        elif unit.id:
-            self.ids.add(unit.id)
-        return unit
-
-    def quality(self, value: Any, unit_path: str) -> str | None:
-        return self.fields.slug(value, f"{unit_path}.quality", "quality", QUALITIES)
-
-    def chosen(self, value: Any, unit_path: str) -> dict[str, int]:
-        return self.fields.counts(value, f"{unit_path}.options", "option", self.options, flags=True)
-
-    def ride(self, value: Any, unit_path: str) -> str | None:
-        path = f"{unit_path}.rides_in"
-        if id := self.fields.text(value, path):
-            self.rides.append((path, id))
-        return id or None
-
-    def with_ids(self, force: Force) -> Force:
-        ids = fresh_ids(self.ids)
-        platoons = [
-            replace(p, units=tuple(u if u.id else replace(u, id=next(ids)) for u in p.units))
-            for p in force.platoons
-        ]
-        return replace(force, platoons=tuple(platoons))

@@ -5,20 +5,38 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..document import DocumentError, Fault, limits, read_force
-from ..document.fields import Fields
+from ..document.reading import FORCE, SELECTOR, TOO_MANY_PLATOONS
+from ..document.shapes import Array, Integer, Object, Raw, Reader, Slug
 from ..force import Force
 from ..rulebook import Rulebook
+from ..translation import gettext_lazy as _
 from .weights import STYLES
 
 # These have their meaning in a document, and override those of the force to complete.
 TERMS = ("scenario", "side", "points", "attacker", "setting")
-KEYS = (*TERMS, "seed", "style", "selectors", "force")
 # The largest whole number that every reader of JSON keeps exact.
-MOST_SEED = 2**53 - 1
+MAX_SEED = 2**53 - 1
+REQUEST = Object(
+    "Order",
+    {
+        **{
+            key: Raw(FORCE.keys[key], about="As in a force, and in place of `force`'s.")
+            for key in TERMS
+        },
+        "seed": Integer(MAX_SEED, about="The same seed gives the same force."),
+        "style": Slug(_("style"), tuple(STYLES)),
+        "selectors": Array(
+            SELECTOR, limits.PLATOONS, about="The platoons to field: a selector's slug for each."
+        ),
+        "force": Raw(FORCE, about="A force to complete. Without one, give `side` and `points`."),
+    },
+)
 
 
 @dataclass(frozen=True, slots=True)
 class Order:
+    """What the generator is asked for."""
+
     force: Force
     seed: int
     style: str
@@ -27,33 +45,22 @@ class Order:
 
 def read_order(rulebook: Rulebook, data: Any) -> Order:
     """Raises DocumentError with every fault found. An order without a seed is given one."""
-    read = Fields()
-    order = read.object(data, "", KEYS)
+    reader = Reader({"selectors": rulebook.selectors})
+    if isinstance(data, dict) and isinstance(slugs := data.get("selectors"), list):
+        if len(slugs) > limits.PLATOONS:
+            reader.fault("selectors", TOO_MANY_PLATOONS)
+            slugs = []
+        data = data | {"selectors": ["" if slug is None else slug for slug in slugs]}
+    values = REQUEST.read(data, "", reader)
     if not isinstance(data, dict):
-        read.finish()
-    seed = read.number(order.get("seed"), "seed", MOST_SEED)
-    style = read.slug(order.get("style"), "style", "style", STYLES)
-    selectors = _selectors(rulebook, read, order.get("selectors"))
+        reader.finish()
     try:
-        force = _force(rulebook, order)
+        force = _force(rulebook, values)
     except DocumentError as error:
-        raise DocumentError(*read.faults, *error.faults) from None
-    read.finish()
-    return Order(
-        force, secrets.randbits(31) if seed is None else seed, style or STYLES[0], selectors
-    )
-
-
-def _selectors(rulebook: Rulebook, read: Fields, value: Any) -> tuple[str, ...]:
-    given = read.list(value, "selectors")
-    if len(given) > limits.PLATOONS:
-        read.fault("selectors", f"The limit is {limits.PLATOONS} platoons.")
-        return ()
-    return tuple(
-        read.slug("" if slug is None else slug, f"selectors[{n}]", "selector", rulebook.selectors)
-        or ""
-        for n, slug in enumerate(given)
-    )
+        raise DocumentError(*reader.faults, *error.faults) from None
+    reader.finish()
+    seed = values.get("seed", secrets.randbits(31))
+    return Order(force, seed, values.get("style", STYLES[0]), values.get("selectors", ()))
 
 
 def _force(rulebook: Rulebook, order: dict[str, Any]) -> Force:
