@@ -1,8 +1,9 @@
-"""The form that starts a force."""
+"""The forms that start a force and join two devices."""
 
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from .engine.document import limits
 from .engine.edits.force_settings import start_force
@@ -12,13 +13,24 @@ from .engine.generator import Completed, NoLegalForceError
 from .engine.generator.weights import STYLES
 from .engine.rulebook import Rulebook
 from .engine.rules import Terms
-from .engine.vocabulary import DEFAULT_SETTING, SETTINGS
+from .engine.translation import gettext as _
+from .models import Owner
+from .services import owners, tokens
 from .services.completion import complete_afresh
+
+UNKNOWN_KEY = gettext_lazy(
+    "That key opens no forces here. It may be mistyped, replaced since, or from another Rivoli "
+    "site. Get the link again from your other device."
+)
 
 
 class StartForm(forms.Form):
-    points = forms.IntegerField(label="Agreed points", min_value=0, max_value=limits.POINTS)
-    name = forms.CharField(label="Name (optional)", required=False, max_length=limits.NAME)
+    points = forms.IntegerField(
+        label=gettext_lazy("Agreed points"), min_value=0, max_value=limits.POINTS
+    )
+    name = forms.CharField(
+        label=gettext_lazy("Name (optional)"), required=False, max_length=limits.NAME
+    )
 
     def __init__(self, rulebook: Rulebook, terms: Terms, data: Any = None) -> None:
         super().__init__(data, initial={"points": terms.default_points}, label_suffix="")
@@ -26,14 +38,16 @@ class StartForm(forms.Form):
         self.completed: Completed | None = None
         if terms.scenario is None:
             selectors = [(slug, rulebook.selectors[slug].name) for slug in terms.platoons]
-            self.fields["selector"] = forms.ChoiceField(label="First platoon", choices=selectors)
-            self.fields["setting"] = forms.ChoiceField(choices=list(SETTINGS.items()))
+            self.fields["selector"] = forms.ChoiceField(label=_("First platoon"), choices=selectors)
+            if settings := list(rulebook.settings.items()):
+                self.fields["setting"] = forms.ChoiceField(label=_("Setting"), choices=settings)
             self.fields["attacker"] = forms.BooleanField(
-                label=f"This side attacks, and gets {terms.bonus}% more points", required=False
+                label=_("This side attacks, and gets {bonus}% more points", bonus=terms.bonus),
+                required=False,
             )
 
     def clean(self) -> None:
-        """Asked to build the force, says so here if the points can't buy one."""
+        """With a style, generates the force, so that too few points are an error on the form."""
         self.style = str(self.data.get("style"))
         if self.style in STYLES and not self.errors:
             try:
@@ -43,13 +57,42 @@ class StartForm(forms.Form):
                 self.add_error("points", str(error))
 
     def force(self) -> Force:
-        chosen = self.cleaned_data
-        force = Force(
-            side=self.terms.side,
-            points=chosen["points"],
-            scenario=self.terms.scenario,
-            name=chosen["name"],
-            attacker=chosen.get("attacker", False),
-            setting=chosen.get("setting", DEFAULT_SETTING),
-        )
-        return start_force(self.rulebook, force, chosen.get("selector"))
+        chosen = self.cleaned_data.copy()
+        selector = chosen.pop("selector", None)
+        force = Force(side=self.terms.side, scenario=self.terms.scenario, **chosen)
+        return start_force(self.rulebook, force, selector)
+
+
+class JoinForm(forms.Form):
+    key = forms.CharField(
+        label=gettext_lazy("Private link or key"),
+        error_messages={"required": gettext_lazy("Paste the private link or the key.")},
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "none", "spellcheck": "false"}
+        ),
+    )
+    owner: Owner | None = None
+
+    def clean_key(self) -> str:
+        """Finds the key in whatever was pasted, even if an email has broken the line."""
+        text = "".join(self.cleaned_data["key"].split()).lower()
+        prefix, rest = text.partition(tokens.KEY)[1:]
+        if not prefix and tokens.LINK in text:
+            message = _(
+                "That link only shows one force. For the private link, open My forces on your "
+                "other device and choose “Use on another device”."
+            )
+            raise forms.ValidationError(message)
+        if not prefix:
+            message = _(
+                "That is not a private link or a key. Both hold a code that starts with {prefix}.",
+                prefix=tokens.KEY,
+            )
+            raise forms.ValidationError(message)
+        if len(rest) < tokens.LENGTH:
+            raise forms.ValidationError(_("That key is cut short. Copy the whole link again."))
+        key = prefix + rest[: tokens.LENGTH]
+        self.owner = owners.find_owner(key)
+        if self.owner is None:
+            raise forms.ValidationError(UNKNOWN_KEY)
+        return key

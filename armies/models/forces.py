@@ -1,4 +1,4 @@
-"""Saved forces, and the steps that undo walks through."""
+"""Saved forces, and the steps that undo and redo move between."""
 
 import uuid
 
@@ -51,11 +51,11 @@ class Step(models.Model):
     force = models.ForeignKey(SavedForce, models.CASCADE, related_name="steps", db_index=False)
     position = models.PositiveIntegerField()
     document = models.JSONField()
-    summary = models.TextField()
+    summary = models.JSONField(default=str, help_text="A message's code and values, or text.")
     style = models.CharField(max_length=20, blank=True, help_text="Set if it was generated.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["force", "position"], name="one_step")]
 
     def __str__(self) -> str:
-        return self.summary
+        return f"Step {self.position} of {self.force_id}"

@@ -2,6 +2,7 @@
 
 import secrets
 
+from ..engine import labels
 from ..engine.document import read_stored_force
 from ..engine.edits import Edited, EditError
 from ..engine.edits.platoons import without_untouched
@@ -9,10 +10,12 @@ from ..engine.force import Force
 from ..engine.generator import Completed, complete
 from ..engine.generator.weights import STYLES
 from ..engine.rulebook import Rulebook
+from ..engine.translation import gettext_lazy as _
 from ..models import SavedForce
 from . import forces
 
-TRIES_FOR_ANOTHER = 4
+MAX_TRIES = 4
+COMPLETED = _("Completed the force in the {style} style").stored_as("step.completed")
 
 
 def complete_saved(rulebook: Rulebook, saved: SavedForce, style: str, click: str = "") -> Edited:
@@ -21,19 +24,20 @@ def complete_saved(rulebook: Rulebook, saved: SavedForce, style: str, click: str
     Raises NoLegalForceError if those choices can't be made legal.
     """
     if style not in STYLES:
-        raise EditError("There is no such style.")
+        raise EditError(_("There is no such style."))
     current = saved.force
     chosen = without_untouched(rulebook, _before_completion(saved) or current)
-    for _ in range(TRIES_FOR_ANOTHER if saved.style else 1):
+    for _try in range(MAX_TRIES if saved.style else 1):
         completed = complete_afresh(rulebook, chosen, style)
         if completed.force != current:
-            return keep(saved, completed, style, click)
-    summary = "There is no other way to complete it" if saved.style else "There is nothing to add"
-    return Edited(current, summary, completed.notes)
+            return save_completed(saved, completed, style, click)
+    if saved.style:
+        return Edited(current, _("There is no other way to complete it"), completed.notes)
+    return Edited(current, _("There is nothing to add"), completed.notes)
 
 
-def keep(saved: SavedForce, completed: Completed, style: str, click: str = "") -> Edited:
-    summary = f"Completed the force in the {style} style"
+def save_completed(saved: SavedForce, completed: Completed, style: str, click: str = "") -> Edited:
+    summary = COMPLETED.format(style=labels.STYLE_WORDS[style])
     forces.save(saved, completed.force, summary, click, style)
     return Edited(completed.force, summary, completed.notes)
 

@@ -1,4 +1,4 @@
-"""Saving forces, and walking back and forth through their history."""
+"""Saving forces, with undo and redo."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,28 +10,39 @@ from django.utils import timezone
 from ..catalogue import current_rulebook
 from ..engine import words
 from ..engine.changes import snapshot
-from ..engine.document import limits, read_stored_force, write_force
+from ..engine.document import limits, write_force
 from ..engine.edits import EditError
-from ..engine.evaluate import evaluate
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
+from ..engine.translation import Text, from_json, gettext_lazy, to_json
+from ..engine.translation import gettext as _
 from ..models import Owner, SavedForce, Step
 from .revisions import with_click, write
+from .verdicts import evaluate_document
 
 UNDO_DEPTH = 200
+STARTED = gettext_lazy("Started").stored_as("step.started")
+REPLACED = gettext_lazy("Replaced the force through the API").stored_as("step.replaced")
 
 
 def create(owner: Owner, force: Force) -> SavedForce:
-    document = _checked(force)
+    document = write_force(force)
+    seen = _snapshot(document)
     with transaction.atomic():
-        saved = SavedForce.objects.create(owner=owner, document=document, seen=_seen(force))
-        Step.objects.create(force=saved, position=0, document=document, summary="Started")
+        saved = SavedForce.objects.create(owner=owner, document=document, seen=seen)
+        Step.objects.create(force=saved, position=0, document=document, summary=to_json(STARTED))
     return saved
 
 
 def copy(owner: Owner, force: Force) -> SavedForce:
-    suffix = " (copy)"
-    return create(owner, replace(force, name=force.title[: limits.NAME - len(suffix)] + suffix))
+    name = gettext_lazy("{title} (copy)")
+    room = limits.NAME - len(str(name.format(title="")))
+    title = current_rulebook().title_of(force)[:room]
+    return create(owner, replace(force, name=str(name.format(title=title))))
+
+
+def title_of(saved: SavedForce) -> str:
+    return current_rulebook().title_of(saved.force)
 
 
 def search(
@@ -48,10 +59,11 @@ def search(
     return [saved for saved, text in texts if all(word in text for word in wanted)]
 
 
-def save(saved: SavedForce, force: Force, summary: str, click: str = "", style: str = "") -> None:
+def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style: str = "") -> None:
     """Raises StaleError if the force has been saved since `saved` was read."""
-    document, position = _checked(force), saved.position + 1
-    undos, seen = min(saved.undos + 1, UNDO_DEPTH), _seen(force)
+    document, position = write_force(force), saved.position + 1
+    undos, seen = min(saved.undos + 1, UNDO_DEPTH), _snapshot(document)
+    has_steps_to_drop = saved.redos or saved.undos >= UNDO_DEPTH
     with transaction.atomic():
         write(
             saved,
@@ -63,28 +75,29 @@ def save(saved: SavedForce, force: Force, summary: str, click: str = "", style: 
             style=style,
             seen=seen,
         )
-        saved.steps.exclude(position__range=(position - undos, position - 1)).delete()
+        if has_steps_to_drop:
+            saved.steps.exclude(position__range=(position - undos, position - 1)).delete()
         Step.objects.create(
-            force=saved, position=position, document=document, summary=summary, style=style
+            force=saved, position=position, document=document, summary=to_json(summary), style=style
         )
 
 
-def undo(saved: SavedForce, click: str = "") -> str:
+def undo(saved: SavedForce, click: str = "") -> Text:
     """Gives the summary of the change that was undone."""
     if not saved.undos:
-        raise EditError("There is nothing to undo.")
-    return _walk(saved, -1, click)
+        raise EditError(_("There is nothing to undo."))
+    return _move(saved, -1, click)
 
 
-def redo(saved: SavedForce, click: str = "") -> str:
+def redo(saved: SavedForce, click: str = "") -> Text:
     if not saved.redos:
-        raise EditError("There is nothing to redo.")
-    return _walk(saved, 1, click)
+        raise EditError(_("There is nothing to redo."))
+    return _move(saved, 1, click)
 
 
 def acknowledge(saved: SavedForce) -> None:
     """The owner has read what the catalogue changed."""
-    write(saved, seen=_seen(saved.force))
+    write(saved, seen=_snapshot(saved.document))
 
 
 def delete(saved: SavedForce) -> None:
@@ -97,28 +110,29 @@ def restore(saved: SavedForce) -> None:
 
 
 @transaction.atomic
-def _walk(saved: SavedForce, way: int, click: str) -> str:
-    start, end = saved.position, saved.position + way
-    # Moving first claims the row, so that no other edit can prune these steps under us.
+def _move(saved: SavedForce, offset: int, click: str) -> Text:
+    start, end = saved.position, saved.position + offset
+    # Writing first locks the row, so that no other edit can prune these steps under us.
     write(
         saved,
         position=end,
-        undos=saved.undos + way,
-        redos=saved.redos - way,
+        undos=saved.undos + offset,
+        redos=saved.redos - offset,
         clicks=with_click(saved.clicks, click),
     )
     steps = {step.position: step for step in saved.steps.filter(position__in=(start, end))}
     saved.document, saved.style = steps[end].document, steps[end].style
-    saved.seen = _seen(saved.force)
+    saved.seen = _snapshot(saved.document)
     saved.save(update_fields=["document", "style", "seen"])
-    return steps[max(start, end)].summary
+    summary: Text = from_json(steps[max(start, end)].summary)
+    return summary
 
 
 def _searchable(rulebook: Rulebook, force: Force) -> str:
     parts = [
-        force.title,
+        rulebook.title_of(force),
         force.notes,
-        force.side,
+        rulebook.side(force.side).name,
         rulebook.terms_for(force).name,
         str(force.points),
     ]
@@ -129,12 +143,6 @@ def _searchable(rulebook: Rulebook, force: Force) -> str:
     return " ".join(parts)
 
 
-def _seen(force: Force) -> dict[str, Any]:
-    return snapshot(evaluate(current_rulebook(), force))
-
-
-def _checked(force: Force) -> dict[str, Any]:
-    """Raises DocumentError rather than store what could not be read back."""
-    document = write_force(force)
-    read_stored_force(document)
-    return document
+def _snapshot(document: dict[str, Any]) -> dict[str, Any]:
+    """Raises DocumentError, so that nothing is stored that could not be read back."""
+    return snapshot(evaluate_document(current_rulebook(), document).verdict)

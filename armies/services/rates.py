@@ -11,35 +11,45 @@ from django.db.models import F
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from ..engine import words
+from ..engine.translation import Text, ngettext
+from ..engine.translation import gettext_lazy as _
 from ..models import Tally
 
-SECONDS = 600
+WINDOW_SECONDS = 600
+SECONDS = WINDOW_SECONDS  # TEMPORARY
 
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    """At most `most` of `what` from one address, in each stretch of SECONDS."""
+    """`most` requests from one address in each window. `what` names the counter."""
 
     what: str
     most: int
+    message: Text = ""
 
 
-CREATING = Limit("new forces, games and keys", 600)
-GENERATING = Limit("generated forces", 1200)
-PDFS = Limit("PDFs", 600)
-IMPORTING = Limit("imports", 600)
-SIGNING_IN = Limit("attempts to sign in", 30)
+CREATING = Limit(
+    "new forces, games and keys",
+    600,
+    _("There have been too many new forces, games and keys from your network."),
+)
+GENERATING = Limit(
+    "generated forces", 1200, _("There have been too many generated forces from your network.")
+)
+PDFS = Limit("PDFs", 600, _("There have been too many PDFs from your network."))
+IMPORTING = Limit("imports", 600, _("There have been too many imports from your network."))
+SIGNING_IN = Limit(
+    "attempts to sign in", 30, _("There have been too many attempts to sign in from your network.")
+)
 
 
 class RateLimitedError(Exception):
     """No view catches it: config.errors answers 429, on a page and in the API alike."""
 
     def __init__(self, limit: Limit, seconds: int) -> None:
-        wait = words.counted(math.ceil(seconds / 60), "minute")
-        super().__init__(
-            f"There have been too many {limit.what} from your network. Try again in {wait}."
-        )
+        minutes = math.ceil(seconds / 60)
+        wait = ngettext("Try again in {count} minute.", "Try again in {count} minutes.", minutes)
+        super().__init__(f"{limit.message} {wait}")
         self.seconds = seconds
 
 
@@ -48,21 +58,21 @@ def spend(request: HttpRequest, limit: Limit, when: bool = True) -> None:
     if not (when and settings.RATE_LIMIT):
         return
     now = int(time.time())
-    ends = now - now % SECONDS + SECONDS
-    counted = f"{limit.what} {_caller(request)} {ends}"
-    digest = salted_hmac("tally", counted, algorithm="sha256").hexdigest()
+    ends = now - now % WINDOW_SECONDS + WINDOW_SECONDS
+    counter = f"{limit.what} {_client_network(request)} {ends}"
+    digest = salted_hmac("tally", counter, algorithm="sha256").hexdigest()
     # One UPDATE both checks and counts, so no two processes can take the last one.
     with_room = Tally.objects.filter(digest=digest, count__lt=limit.most)
     if with_room.update(count=F("count") + 1):
         return
-    Tally.objects.filter(ends__lt=datetime.fromtimestamp(now - SECONDS, UTC)).delete()
+    Tally.objects.filter(ends__lt=datetime.fromtimestamp(now - WINDOW_SECONDS, UTC)).delete()
     first = Tally(digest=digest, ends=datetime.fromtimestamp(ends, UTC))
     Tally.objects.bulk_create([first], ignore_conflicts=True)
     if not with_room.update(count=F("count") + 1):
         raise RateLimitedError(limit, ends - now)
 
 
-def _caller(request: HttpRequest) -> str:
+def _client_network(request: HttpRequest) -> str:
     """One IPv6 subscriber has a whole /64 to choose from."""
     try:
         address = ip_address(request.META.get("REMOTE_ADDR", ""))

@@ -11,12 +11,14 @@ from django.views.decorators.http import require_POST, require_safe
 
 from ..catalogue import current_rulebook
 from ..engine.evaluate import evaluate
+from ..engine.translation import gettext as _
+from ..models import Owner, SavedForce
 from ..roster import build_roster
 from ..services import forces, rates
 from ..web.summaries import ForceSummary
 from ..web.visitors import Visitor, own_force
 
-PAGE = 20
+PAGE_SIZE = 20
 
 
 @require_safe
@@ -25,14 +27,14 @@ def index(request: HttpRequest) -> HttpResponse:
     visitor, rulebook = Visitor(request), current_rulebook()
     query, deleted = request.GET.get("q", ""), "deleted" in request.GET
     found = forces.search(rulebook, visitor.owner, query, deleted)
-    page = Paginator(found, PAGE).get_page(request.GET.get("page"))
+    page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "query": query,
         "deleted": deleted,
         "page": page,
         "forces": [ForceSummary.of(rulebook, saved) for saved in page],
     }
-    return visitor.remember(render(request, "forces/index.html", context))
+    return visitor.set_cookie(render(request, "forces/index.html", context))
 
 
 @require_safe
@@ -47,15 +49,20 @@ def roster(request: HttpRequest, id: UUID) -> HttpResponse:
 def copy(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = own_force(request, id)
     rates.spend(request, rates.CREATING)
-    messages.success(request, f"This is your copy of {saved.force.title}.")
-    return redirect(forces.copy(saved.owner, saved.force))
+    return redirect_to_copy(request, saved, saved.owner)
+
+
+def redirect_to_copy(request: HttpRequest, saved: SavedForce, owner: Owner) -> HttpResponse:
+    messages.success(request, _("This is your copy of {title}.", title=forces.title_of(saved)))
+    return redirect(forces.copy(owner, saved.force))
 
 
 @require_POST
 def delete(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = own_force(request, id)
     forces.delete(saved)
-    messages.success(request, f"Deleted {saved.force.title}.", extra_tags=str(saved.pk))
+    # The list's Undo button takes the force's id from the tag.
+    messages.success(request, _("Deleted {title}.", title=forces.title_of(saved)), str(saved.pk))
     return redirect("forces")
 
 
@@ -63,5 +70,5 @@ def delete(request: HttpRequest, id: UUID) -> HttpResponse:
 def restore(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = own_force(request, id, deleted=True)
     forces.restore(saved)
-    messages.success(request, f"Restored {saved.force.title}.")
+    messages.success(request, _("Restored {title}.", title=forces.title_of(saved)))
     return redirect("forces")

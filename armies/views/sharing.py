@@ -11,10 +11,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from ..catalogue import current_rulebook
 from ..common.decorators import no_store
 from ..engine.evaluate import evaluate
+from ..engine.translation import gettext as _
 from ..models import SavedForce
 from ..roster import build_roster
 from ..services import forces, links, rates
 from ..web.visitors import Visitor, own_force
+from .forces import redirect_to_copy
 
 
 def dead_link(request: HttpRequest) -> HttpResponse:
@@ -31,7 +33,12 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
         return redirect("share", saved.pk)
     token = links.find(saved.pk, links.READ)
     path = reverse("shared", args=[token]) if token else None
-    context = {"saved": saved, "force": saved.force, "path": path}
+    context = {
+        "saved": saved,
+        "title": forces.title_of(saved),
+        "side": saved.force.side,
+        "path": path,
+    }
     return render(request, "sharing/share.html", context)
 
 
@@ -39,7 +46,7 @@ def share(request: HttpRequest, id: UUID) -> HttpResponse:
 def revoke(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = own_force(request, id)
     links.revoke(saved.pk, links.READ)
-    messages.success(request, "The link is revoked, and no longer opens this force.")
+    messages.success(request, _("The link is revoked, and no longer opens this force."))
     return redirect("share", saved.pk)
 
 
@@ -49,8 +56,9 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     saved = linked_force(token)
     if saved is None:
         return dead_link(request)
-    roster = build_roster(evaluate(current_rulebook(), saved.force))
-    context = {"roster": roster, "token": token, "updated": saved.updated}
+    verdict = evaluate(current_rulebook(), saved.force)
+    roster, side = build_roster(verdict), verdict.resolved.side
+    context = {"roster": roster, "side_name": side.name, "token": token, "updated": saved.updated}
     return render(request, "sharing/shared.html", context)
 
 
@@ -62,9 +70,7 @@ def copy(request: HttpRequest, token: str) -> HttpResponse:
         return dead_link(request)
     rates.spend(request, rates.CREATING)
     visitor = Visitor(request)
-    copied = forces.copy(visitor.claim(), saved.force)
-    messages.success(request, f"This is your copy of {saved.force.title}.")
-    return visitor.remember(redirect(copied))
+    return visitor.set_cookie(redirect_to_copy(request, saved, visitor.get_or_create_owner()))
 
 
 def linked_force(token: str) -> SavedForce | None:

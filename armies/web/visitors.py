@@ -14,14 +14,14 @@ COOKIE_AGE = 400 * 24 * 60 * 60
 
 
 class Visitor:
-    """Browsing makes no rows: an owner is made only by `claim`."""
+    """Browsing makes no rows: an owner is made only when there is something to save."""
 
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
         self.key = request.COOKIES.get(COOKIE, "")
         self.owner = owners.find_owner(self.key)
 
-    def claim(self) -> Owner:
+    def get_or_create_owner(self) -> Owner:
         if self.owner is None:
             self.owner, self.key = owners.create_owner()
         return self.owner
@@ -33,13 +33,15 @@ class Visitor:
         if not had_key:
             self.key = key
 
-    def remember(self, response: HttpResponse) -> HttpResponse:
+    def set_cookie(self, response: HttpResponse) -> HttpResponse:
         if self.owner:
             secure = self.request.is_secure()
             response.set_cookie(
                 COOKIE, self.key, COOKIE_AGE, secure=secure, httponly=True, samesite="Lax"
             )
         return response
+
+    claim, remember = get_or_create_owner, set_cookie  # TEMPORARY
 
 
 def own_force(request: HttpRequest, id: UUID, deleted: bool = False) -> SavedForce:

@@ -1,13 +1,6 @@
 // Sends clicks one at a time and in order, each on the revision that the last one left.
 // A click stays in the queue until the server has answered it, so none is lost.
-
-const WHY_UNSAVED = {
-  0: "The connection dropped.",
-  403: "This page has expired. Reload it.",
-  404: "This was deleted, or belongs to another browser.",
-  429: "The server is busy. Wait a moment.",
-  503: "The server can't reach its database. Rivoli will keep trying.",
-};
+// Its elements and sentences are in parts/toasts.html.
 
 class ClickQueue extends EventTarget {
   clicks = [];
@@ -60,8 +53,8 @@ class ClickQueue extends EventTarget {
     // A click over its rate limit has its answer, and must not hold up the ones behind it.
     this.banner.hidden = [200, 409, 422].includes(status) || Boolean(this.refusal);
     if (!this.banner.hidden) {
-      const why = WHY_UNSAVED[status] ?? "The server had a problem.";
-      document.getElementById("unsaved-why").textContent = `Your change was not saved. ${why}`;
+      const why = document.getElementById("unsaved-why");
+      why.textContent = why.dataset[`status-${status}`] ?? why.dataset.otherwise;
       const seconds = Number(xhr.getResponseHeader("Retry-After")) || 5;
       if (status === 503) this.later = setTimeout(() => this.send(), seconds * 1000);
       return;

@@ -26,10 +26,10 @@ document.addEventListener("click", async ({ target }) => {
   } else if (button?.matches("[data-copy]")) {
     const copied = await copyField(field);
     if (copied) button.focus();
-    status.textContent = copied ? "Copied." : "This browser won't copy it. It is selected for you.";
+    status.textContent = copied ? box.dataset.copied : box.dataset.notCopied;
   } else if (button) {
     await navigator.share({ title: button.dataset.share, url: field.value }).catch((error) => {
-      if (error.name !== "AbortError") status.textContent = "It wasn't sent. Copy it instead.";
+      if (error.name !== "AbortError") status.textContent = box.dataset.notSent;
     });
   }
 });
