@@ -9,18 +9,18 @@ run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest -n auto --dist loadfile $(HOSTING:%=--ignore=%) -m 'not slow' $(ARGS)
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(HOSTING:%=--ignore=%) -m 'not slow' $(ARGS)
 
 # Fuzzing, schemathesis, and the browser tests at their second width.
 test-slow: .venv/has-test
-	$(BIN)/pytest -n auto --dist loadfile $(HOSTING:%=--ignore=%) -m slow $(ARGS)
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(HOSTING:%=--ignore=%) -m slow $(ARGS)
 
 test-hosting: .venv/has-test
-	$(BIN)/pytest -n auto --dist loadfile $(HOSTING) $(ARGS)
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(HOSTING) $(ARGS)
 
 # Starts a PostgreSQL of its own, and stops it afterwards.
 test-postgres: .venv/has-test
-	$(BIN)/python -m tests.postgres $(BIN)/pytest -n auto --dist loadfile --database-only $(ARGS)
+	$(BIN)/python -m tests.postgres $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder --database-only $(ARGS)
 
 # Installs into empty environments, so it needs the package index.
 test-install: .venv/has-test

@@ -4,23 +4,21 @@ import argparse
 import os
 import sys
 from importlib.metadata import version
+from typing import Any
 
 from django.conf import settings
-from django.core.management import execute_from_command_line
+from django.core.management import execute_from_command_line, load_command_class
 
-from .commands import backup, console, generate, importing, print_roster, restore, serve, validate
+from armies.common import console
+
+from .commands import backup, restore, serve
 from .commands.installation import SetUpError, disconnect, prepare
 
-# Each module has `add_arguments(parser)` and `run(arguments)`; its docstring is its help.
-COMMANDS = {
-    "serve": serve,
-    "validate": validate,
-    "generate": generate,
-    "import": importing,
-    "print": print_roster,
-    "backup": backup,
-    "restore": restore,
-}
+# Django management commands, which `rivoli` runs once it has set up whatever is missing.
+FORCE_COMMANDS = ("validate", "generate", "import", "print")
+# These act before the settings are read or the database is migrated, so they are plain modules.
+HOST_COMMANDS = {"serve": serve, "backup": backup, "restore": restore}
+COMMANDS = ("serve", *FORCE_COMMANDS, "backup", "restore")
 INTERRUPTED = 130
 
 
@@ -32,7 +30,7 @@ def main() -> None:
         sys.stdout.flush()
     except SetUpError as error:
         for line in f"rivoli: {error}".splitlines():
-            console.complain(line)
+            console.say_error(line)
         status = 2
     except KeyboardInterrupt:
         status = INTERRUPTED
@@ -51,7 +49,9 @@ def dispatch(words: list[str]) -> int:
         words = [words[1], "--help"]
     if words[0] in COMMANDS or words[0].startswith("-"):
         arguments = parser().parse_args(words)
-        return int(COMMANDS[arguments.command].run(arguments))
+        if arguments.command in FORCE_COMMANDS:
+            prepare()
+        return int(arguments.run(arguments))
     if words[0] == "createsuperuser":
         prepare()
     execute_from_command_line(["rivoli", *words])
@@ -69,9 +69,10 @@ def parser() -> argparse.ArgumentParser:
     commands = root.add_subparsers(
         title="commands", dest="command", metavar="COMMAND", required=True
     )
-    for name, module in COMMANDS.items():
-        about = module.__doc__ or ""
-        module.add_arguments(
-            commands.add_parser(name, help=about.partition("\n")[0], description=about)
-        )
+    for name in COMMANDS:
+        command: Any = HOST_COMMANDS.get(name) or load_command_class("armies", name)
+        about = getattr(command, "help", command.__doc__)
+        subparser = commands.add_parser(name, help=about.partition("\n")[0], description=about)
+        subparser.set_defaults(run=command.run)
+        command.add_arguments(subparser)
     return root

@@ -25,28 +25,28 @@ def text(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-def bad(name: str, wanted: str) -> SetUpError:
+def invalid(name: str, wanted: str) -> SetUpError:
     return SetUpError(f"{name} is {text(name)!r}. It must be {wanted}.")
 
 
 def flag(name: str, default: bool = False) -> bool:
     value = text(name).lower()
     if value and value not in ON + OFF:
-        raise bad(name, "on or off")
+        raise invalid(name, "on or off")
     return value in ON if value else default
 
 
 def choice(name: str, choices: Collection[str], default: str) -> str:
     value = text(name).lower() or default
     if value not in choices:
-        raise bad(name, f"one of {', '.join(choices)}")
+        raise invalid(name, f"one of {', '.join(choices)}")
     return value
 
 
 def number(name: str, default: int, least: int, most: int) -> int:
     value = text(name) or str(default)
     if not (re.fullmatch(r"[0-9]{1,10}", value) and least <= int(value) <= most):
-        raise bad(name, f"a whole number from {least} to {most}")
+        raise invalid(name, f"a whole number from {least} to {most}")
     return int(value)
 
 
@@ -54,7 +54,7 @@ def allowed_hosts(https: bool) -> list[str]:
     name = "RIVOLI_ALLOWED_HOSTS"
     hosts = text(name).lower().replace(",", " ").split()
     if not all(re.fullmatch(rf"\*|{HOST}", host) for host in hosts):
-        raise bad(name, "host names with no scheme or port, such as rivoli.example.org")
+        raise invalid(name, "host names with no scheme or port, such as rivoli.example.org")
     if https and not hosts:
         raise SetUpError(f"With RIVOLI_HTTPS on, set {name} to the site's host name.")
     return hosts or ["localhost", "127.0.0.1", "[::1]"]
@@ -66,7 +66,7 @@ def network_url() -> str:
     if not url or url in OFF:
         return ""
     if not re.fullmatch(rf"https?://({HOST})(:[0-9]{{1,5}})?", url):
-        raise bad(name, "off, or an address with no path, such as http://192.168.1.20:8000")
+        raise invalid(name, "off, or an address with no path, such as http://192.168.1.20:8000")
     return url
 
 
@@ -140,7 +140,9 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
         try:
             config["PASSWORD"] = Path(path).read_text("utf-8").strip()
         except (OSError, UnicodeError) as error:
-            raise bad("RIVOLI_DATABASE_PASSWORD_FILE", "a text file that you can read") from error
+            raise invalid(
+                "RIVOLI_DATABASE_PASSWORD_FILE", "a text file that you can read"
+            ) from error
     options = {
         "connect_timeout": 3,
         # These notice a host that vanishes in the middle of a query.

@@ -1,4 +1,4 @@
-"""Every refusal that no view words for itself: a page, or the API's error shape under /api/."""
+"""Errors that no view answers for itself: a page, or the API's error shape under /api/."""
 
 import logging
 import sqlite3
@@ -12,6 +12,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import trigger_client_event
 
 from armies.engine.document import DocumentError, Fault
+from armies.engine.translation import gettext as _
 from armies.services.rates import RateLimitedError
 
 SECONDS_TO_RETRY = 5
@@ -31,63 +32,67 @@ logger = logging.getLogger("rivoli")
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
         logger.warning("RIVOLI_ALLOWED_HOSTS lacks %r.", request.META.get("HTTP_HOST", ""))
-        message = (
+        message = _(
             "This site doesn't answer to the name in the address. "
             "If you run it, add that name to RIVOLI_ALLOWED_HOSTS."
         )
-        return refusal(request, 400, "Wrong address", message)
+        return error_response(request, 400, _("Wrong address"), message)
     if isinstance(exception, RequestDataTooBig):
-        return refusal(request, 400, "Too much to read", "What was sent is too large for Rivoli.")
-    message = "Rivoli couldn't read what was sent, so nothing was changed."
-    return refusal(request, 400, "Message garbled", message)
+        return error_response(
+            request, 400, _("Too much to read"), _("What was sent is too large for Rivoli.")
+        )
+    message = _("Rivoli couldn't read what was sent, so nothing was changed.")
+    return error_response(request, 400, _("Message garbled"), message)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refusal(request, 403, "Out of bounds", "You don't have permission to do that.")
+    return error_response(
+        request, 403, _("Out of bounds"), _("You don't have permission to do that.")
+    )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = (
+    message = _(
         "Nothing was changed, because Rivoli couldn't tell that the form came from its own page. "
         "Go back, reload the page and try again. Cookies must be allowed for this site."
     )
-    return refusal(request, 403, "This page has expired", message)
+    return error_response(request, 403, _("This page has expired"), message)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if _is_api(request):
-        message = "There is no such route. The API is under /api/v1/."
+        message = _("There is no such route. The API is under /api/v1/.")
     else:
-        message = (
+        message = _(
             "The address may be mistyped, or what was here may have been deleted. "
             "A force opens only in the browser that made it, or one joined to it."
         )
-    return refusal(request, 404, "Not on the map", message)
+    return error_response(request, 404, _("Not on the map"), message)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    message = "The fault is in Rivoli, not in what you did. The server's log has the cause."
-    return refusal(request, 500, "Something went wrong", message)
+    message = _("The fault is in Rivoli, not in what you did. The server's log has the cause.")
+    return error_response(request, 500, _("Something went wrong"), message)
 
 
-class Refusals(MiddlewareMixin):
-    """Words what Django has no handler for: 405, 429 and 503."""
+class ErrorPageMiddleware(MiddlewareMixin):
+    """Answers the errors that Django has no handler for: 405, 429 and 503."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RateLimitedError):
-            response = refusal(request, 429, "Hold your fire", str(error), error.seconds)
+            response = error_response(request, 429, _("Hold your fire"), str(error), error.seconds)
             # On this event static/js/queue.js drops the click, and says why.
             return trigger_client_event(response, "refused", {"message": str(error)})
         if is_outage(error):
             logger.error("The database is unavailable: %s", " ".join(str(error).split()))
-            message = "Rivoli can't reach its database just now. Try again in a few seconds."
-            return refusal(request, 503, "The line is down", message, SECONDS_TO_RETRY)
+            message = _("Rivoli can't reach its database just now. Try again in a few seconds.")
+            return error_response(request, 503, _("The line is down"), message, SECONDS_TO_RETRY)
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if response.status_code == 405 and not response.content:
-            message = "This address can't be opened that way. Use the button that leads to it."
-            response.content = refusal(request, 405, "No way through", message).content
+            message = _("This address can't be opened that way. Use the button that leads to it.")
+            response.content = error_response(request, 405, _("No way through"), message).content
         return response
 
 
@@ -101,7 +106,7 @@ def is_outage(error: Exception) -> bool:
     return state is None or state.startswith(POSTGRESQL_OUTAGES)
 
 
-def refusal(
+def error_response(
     request: HttpRequest, status: int, heading: str, message: str, retry_after: int = 0
 ) -> HttpResponse:
     response: HttpResponse

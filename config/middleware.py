@@ -75,7 +75,7 @@ def client_address(get_response: Handler) -> Handler:
     return middleware
 
 
-def usual_charset(get_response: Handler) -> Handler:
+def supported_charset(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.encoding and not codecs.lookup(request.encoding).name.startswith(CHARSETS):
             raise BadRequest(f"The charset {request.encoding!r} is not supported.")

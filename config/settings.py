@@ -65,17 +65,17 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     # Above WhiteNoise, so that static files are compressed with no build step.
     "django.middleware.gzip.GZipMiddleware",
-    "config.static_files.Middleware",
+    "config.static_files.StaticFilesMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
-    "config.middleware.usual_charset",
+    "config.middleware.supported_charset",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "config.errors.Refusals",
+    "config.errors.ErrorPageMiddleware",
 ]
 
 ROOT_URLCONF = "config.urls"

@@ -11,7 +11,7 @@ from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
 
-FOR_GOOD = "public, max-age=31536000, immutable"
+IMMUTABLE = "public, max-age=31536000, immutable"
 
 
 class VersionedStorage(StaticFilesStorage):
@@ -20,13 +20,13 @@ class VersionedStorage(StaticFilesStorage):
         return super().url(name) + (f"?v={version}" if version else "")
 
 
-class Middleware(WhiteNoiseMiddleware):  # type: ignore[misc]
+class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
     def serve(self, static_file: Any, request: HttpRequest) -> HttpResponse:
         response: HttpResponse = super().serve(static_file, request)
         name = request.path_info.removeprefix(self.static_prefix)
         # A stylesheet names a font with no version, so a changed font needs a new file name.
         lasts = name.endswith(".woff2") or request.GET.get("v") == _version(name)
-        response["Cache-Control"] = FOR_GOOD if lasts else "no-cache"
+        response["Cache-Control"] = IMMUTABLE if lasts else "no-cache"
         return response
 
 

@@ -1,9 +1,16 @@
+import os
+import shutil
+import subprocess
+
 import pytest
+from django.db import transaction
+from filelock import FileLock
 
 from armies.catalogue import current_rulebook
 from armies.models import Edition
 from scenarios.loading import load_catalogue
 from tests.plugin import uses_database
+from tests.server import RIVOLI, environment
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -36,3 +43,33 @@ def _catalogue_after_a_flush(request):
         request.getfixturevalue("db")
         if not Edition.objects.exists():
             load_catalogue()
+
+
+@pytest.fixture(scope="module")
+def module_db(django_db_setup, django_db_blocker):
+    """Rows written in `with module_db():` serve a whole module, and are rolled back after it."""
+    with django_db_blocker.unblock():
+        load_catalogue()
+        (atomic := transaction.atomic()).__enter__()
+    yield django_db_blocker.unblock
+    with django_db_blocker.unblock():
+        transaction.set_rollback(True)
+        atomic.__exit__(None, None, None)
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """A data folder that has been set up, once for all of pytest's workers."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "installed"
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists():
+            command = [*RIVOLI, "generate", "--side", "german", "--points", "300"]
+            subprocess.run(command, env=environment(folder), capture_output=True, check=True)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def new_data_dir(installed, tmp_path_factory):
+    """Gives copies of that folder, as a first start takes seconds."""
+    return lambda: shutil.copytree(installed, tmp_path_factory.mktemp("data"), dirs_exist_ok=True)

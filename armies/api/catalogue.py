@@ -1,9 +1,11 @@
+"""The catalogue's routes. They read the frozen rulebook, so they show what the engine uses."""
+
 from collections.abc import Mapping
 from typing import Any
 
 from ..engine.rulebook import Rulebook
-from ..engine.vocabulary import SIDES
-from ..web import catalogue_serializers
+from ..engine.translation import gettext_lazy as _
+from ..web import catalogue_serializers as serializers
 from ..web.catalogue_views import CatalogueViewSet, by
 
 
@@ -14,8 +16,8 @@ def _units_by_selector(rulebook: Rulebook) -> dict[str, set[str]]:
 
 
 def _units_by_side(rulebook: Rulebook) -> dict[str, set[str]]:
-    """`german` or `french`: the units that its selectors and scenarios offer."""
-    found: dict[str, set[str]] = {side: set() for side in SIDES}
+    """A side's slug: the units that its selectors and scenarios offer."""
+    found: dict[str, set[str]] = {side: set() for side in rulebook.sides}
     for terms in rulebook.terms.values():
         for slug, platoon in terms.platoons.items():
             slots = (*rulebook.selectors[slug].slots, *platoon.slots)
@@ -31,7 +33,7 @@ def _selectors_by_scenario(rulebook: Rulebook) -> dict[str, set[str]]:
     return found
 
 
-class Table(CatalogueViewSet):
+class RulebookTableViewSet(CatalogueViewSet):
     table: str
 
     def things(self, rulebook: Rulebook) -> Mapping[str, Any]:
@@ -39,61 +41,55 @@ class Table(CatalogueViewSet):
         return things
 
 
-class Units(Table):
+class UnitViewSet(RulebookTableViewSet):
     """Units, with their prices, options and sources."""
 
-    noun, table, serializer_class = "unit", "unit_types", catalogue_serializers.UnitSerializer
+    noun, table = _("unit"), "unit_types"
+    serializer_class = serializers.UnitSerializer
     filters = {
         "side": _units_by_side,
         "selector": _units_by_selector,
-        "army": by("unit_types", "army", "`german`, `free-french`, `ffi` or `any`."),
+        "army": by("unit_types", "army", "An army's slug."),
         "kind": by("unit_types", "kind", "Such as `squad` or `tank`."),
         "source": by("unit_types", "source", "Where its price is from, such as `supplement`."),
     }
 
 
-class Weapons(Table):
+class WeaponViewSet(RulebookTableViewSet):
     """Weapon profiles, before any special rule."""
 
-    noun, table, serializer_class = "weapon", "weapons", catalogue_serializers.WeaponSerializer
+    noun, table = _("weapon"), "weapons"
+    serializer_class = serializers.WeaponSerializer
 
 
-class Selectors(Table):
+class SelectorViewSet(RulebookTableViewSet):
     """Platoon selectors, slot by slot."""
 
-    noun, table, serializer_class = (
-        "selector",
-        "selectors",
-        catalogue_serializers.SelectorSerializer,
-    )
+    noun, table = _("selector"), "selectors"
+    serializer_class = serializers.SelectorSerializer
     filters = {
-        "side": by("selectors", "side", "`german` or `french`."),
+        "side": by("selectors", "side", "A side's slug."),
         "scenario": _selectors_by_scenario,
     }
 
 
-class Emplacements(Table):
+class EmplacementViewSet(RulebookTableViewSet):
     """Emplacements and their prices."""
 
-    noun, table, serializer_class = (
-        "emplacement",
-        "emplacements",
-        catalogue_serializers.EmplacementSerializer,
-    )
+    noun, table = _("emplacement"), "emplacements"
+    serializer_class = serializers.EmplacementSerializer
 
 
-class Rules(Table):
+class SpecialRuleViewSet(RulebookTableViewSet):
     """Special rules."""
 
-    noun, table, serializer_class = (
-        "rule",
-        "special_rules",
-        catalogue_serializers.SpecialRuleSerializer,
-    )
+    noun, table = _("rule"), "special_rules"
+    serializer_class = serializers.SpecialRuleSerializer
     filters = {"category": by("special_rules", "category", "Such as `terrain` or `army`.")}
 
 
-class Rulings(Table):
+class RulingViewSet(RulebookTableViewSet):
     """How Rivoli reads the places where the supplement is silent or contradicts itself."""
 
-    noun, table, serializer_class = "ruling", "rulings", catalogue_serializers.RulingSerializer
+    noun, table = _("ruling"), "rulings"
+    serializer_class = serializers.RulingSerializer

@@ -22,7 +22,7 @@ def _generated() -> dict[str, Any]:
     return schema
 
 
-class Schema(APIView):
+class SchemaView(APIView):
     schema = None
 
     def get(self, request: Request) -> JsonResponse:

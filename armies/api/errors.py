@@ -17,6 +17,7 @@ from ..engine import words
 from ..engine.document import DocumentError, Fault, TooLargeError
 from ..engine.document.errors import quoted
 from ..engine.generator import NoLegalForceError
+from ..engine.translation import gettext as _
 from ..services.rates import RateLimitedError
 from ..services.revisions import ConflictError
 
@@ -33,9 +34,9 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
         fault = Fault("" if error.cheapest is None else "points", str(error))
         return Response(DocumentError(fault).as_json(), status.HTTP_422_UNPROCESSABLE_ENTITY)
     if isinstance(error, ConflictError):
-        return Response(_saying(str(error)), status.HTTP_409_CONFLICT)
+        return Response(_error(str(error)), status.HTTP_409_CONFLICT)
     if isinstance(error, SuspiciousOperation):
-        return Response(_saying(str(error)), status.HTTP_400_BAD_REQUEST)
+        return Response(_error(str(error)), status.HTTP_400_BAD_REQUEST)
 
     response = views.exception_handler(error, context)
     if response is None:
@@ -45,31 +46,41 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
     elif isinstance(error, MethodNotAllowed):
         methods = [method for method in context["view"].allowed_methods if method != "OPTIONS"]
         asked = context["request"].method
-        response.data = _saying(f"This route takes {words.listed(methods, 'or')}, not {asked}.")
+        response.data = _error(
+            _(
+                "This route takes {methods}, not {asked}.",
+                methods=words.listed(methods, "or"),
+                asked=asked,
+            )
+        )
     else:
-        response.data = _saying(str(response.data["detail"]))
+        response.data = _error(str(response.data["detail"]))
     return response
 
 
-class NoSuchRoute(views.APIView):
+class NotFoundView(views.APIView):
     authentication_classes = ()
     schema = None
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> NoReturn:
-        message = f"The API has no route {quoted(request.path)}."
-        if resolve(f"{request.path_info}/").url_name != "no-such-route":
-            message += " Add a slash at the end."
+        route = quoted(request.path)
+        if resolve(f"{request.path_info}/").url_name == "no-such-route":
+            message = _("The API has no route {route}.", route=route)
+        else:
+            message = _("The API has no route {route}. Add a slash at the end.", route=route)
         raise NotFound(message)
 
 
-def _saying(message: str) -> dict[str, Any]:
+def _error(message: str) -> dict[str, Any]:
     return DocumentError(Fault("", message)).as_json()
 
 
 def _server_error(error: Exception, request: Request) -> Response:
     """Signalled and logged as Django would, so that no bug hides behind a tidy reply."""
     got_request_exception.send(sender=None, request=request)
-    message = "Something went wrong in Rivoli, not in your request. The server's log has the cause."
-    response = Response(_saying(message), status.HTTP_500_INTERNAL_SERVER_ERROR)
+    message = _(
+        "Something went wrong in Rivoli, not in your request. The server's log has the cause."
+    )
+    response = Response(_error(message), status.HTTP_500_INTERNAL_SERVER_ERROR)
     log_response("Server error: %s", request.path, response=response, exception=error)
     return response

@@ -42,7 +42,7 @@ class SavedForceSerializer(JudgedForceSerializer):
 
 
 @extend_schema(tags=["Saved forces"])
-class Forces(GenericViewSet[SavedForce]):
+class ForceViewSet(GenericViewSet[SavedForce]):
     authentication_classes = (BearerKey,)
     pagination_class = Pagination
     queryset = SavedForce.objects.none()

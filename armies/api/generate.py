@@ -28,7 +28,7 @@ class GeneratedSerializer(JudgedForceSerializer):
     notes = texts("What changed in the units given, and any points that can't be spent.")
 
 
-class Generate(APIView):
+class GenerateView(APIView):
     """Builds a legal force that spends the allowance, or completes one. Saves nothing."""
 
     authentication_classes = ()

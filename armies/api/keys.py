@@ -17,7 +17,7 @@ class KeySerializer(serializers.Serializer[Any]):
     key = serializers.CharField(help_text="For `Authorization: Bearer`. It is not shown again.")
 
 
-class Keys(APIView):
+class KeysView(APIView):
     @extend_schema(
         operation_id="create_key",
         tags=["Saved forces"],

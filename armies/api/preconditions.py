@@ -1,6 +1,7 @@
 """ETags on saved documents."""
 
 from django.utils.http import parse_etags
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework import status
 from rest_framework.exceptions import APIException
@@ -16,7 +17,9 @@ ETAG = OpenApiParameter("ETag", location="header", response=[200, 201], required
 
 class PreconditionFailed(APIException):
     status_code = status.HTTP_412_PRECONDITION_FAILED
-    default_detail = "It has changed since that ETag was read. GET it again, and redo your change."
+    default_detail = gettext_lazy(
+        "It has changed since that ETag was read. GET it again, and redo your change."
+    )
 
 
 def etag(saved: Saved) -> str:

@@ -30,13 +30,13 @@ class RosterSchema(AutoSchema):
     """One view serves the four routes, each in its own media type."""
 
     def get_response_serializers(self) -> Any:
-        assert isinstance(self.view, Roster)
+        assert isinstance(self.view, RosterView)
         form = FORMATS[self.view.format_name]
         content = OpenApiTypes.BINARY if form.binary else OpenApiTypes.STR
         return {(200, form.media_type): content, **error_responses(400, 413, 429)}
 
 
-class Roster(APIView):
+class RosterView(APIView):
     """Takes a force document and gives its roster, legal or not. Saves nothing."""
 
     authentication_classes = ()

@@ -14,7 +14,7 @@ from ..engine.fixes import verdict_json
 from ..web.serializers import ForceSerializer, VerdictSerializer
 
 
-class Validate(APIView):
+class ValidateView(APIView):
     """Takes a force document and gives its verdict, legal or not. Saves nothing."""
 
     authentication_classes = ()

@@ -13,6 +13,7 @@ from ..engine.document.fields import MAX_FAULTS, Fields, join
 from ..engine.translation import gettext as _
 
 WHOLE = api_settings.NON_FIELD_ERRORS_KEY
+REQUIRED = serializers.Field.default_error_messages["required"]
 
 
 def validated(
@@ -59,7 +60,13 @@ class StrictSerializer(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> Any:
         declared = {name: field for name, field in self.fields.items() if not field.read_only}
         fields = Fields()
-        given = fields.object(data, "", declared, [n for n, f in declared.items() if f.required])
+        # A field that words its own `required` error is left to give it.
+        required = [
+            name
+            for name, field in declared.items()
+            if field.required and field.error_messages["required"] is REQUIRED
+        ]
+        given = fields.object(data, "", declared, required)
         errors: dict[Any, Any] = {fault.path or WHOLE: [fault.message] for fault in fields.faults}
         if isinstance(data, dict):
             try:
@@ -104,6 +111,16 @@ class FlagField(serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         with _reading() as fields:
             return fields.flag(data, "")
+
+
+class ListField(serializers.ListField):
+    """Its length is checked before its items are read."""
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        with _reading() as fields:
+            items = fields.list(data, "")
+        self.run_validators(items)
+        return super().to_internal_value(items)
 
 
 class SlugField(serializers.CharField):

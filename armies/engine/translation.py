@@ -55,6 +55,14 @@ class Message:
             }
         )
 
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        return (self.text, self.context, self.values) == (other.text, other.context, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
     def __repr__(self) -> str:
         return f"Message({self.text!r}, {self.values!r})"
 

@@ -7,6 +7,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.request import Request
 
+from ..engine.translation import gettext as _
 from ..models import Owner
 from ..services import owners
 
@@ -15,11 +16,11 @@ class BearerKey(BaseAuthentication):
     """No route reads a cookie, so none needs a CSRF token and all can be open to CORS."""
 
     def authenticate(self, request: Request) -> tuple[None, Owner] | None:
-        scheme, _, key = request.headers.get("Authorization", "").strip().partition(" ")
+        scheme, _space, key = request.headers.get("Authorization", "").strip().partition(" ")
         if scheme.lower() != "bearer":
             return None
         if (owner := owners.find_owner(key.strip())) is None:
-            raise AuthenticationFailed("That key opens nothing. POST to keys/ for a new one.")
+            raise AuthenticationFailed(_("That key opens nothing. POST to keys/ for a new one."))
         return None, owner
 
     def authenticate_header(self, request: Request) -> str:
@@ -37,5 +38,5 @@ class BearerKeyScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untype
 def owner_of(request: Request) -> Owner:
     owner: object = request.auth
     if not isinstance(owner, Owner):
-        raise NotAuthenticated("Send `Authorization: Bearer KEY`. POST to keys/ for a key.")
+        raise NotAuthenticated(_("Send `Authorization: Bearer KEY`. POST to keys/ for a key."))
     return owner

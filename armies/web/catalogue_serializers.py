@@ -5,8 +5,9 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from ..engine.catalogue import PRICE_SOURCES, UnitType
-from ..engine.vocabulary import KINDS, SIDES, RuleKind
+from ..engine.catalogue import UnitType
+from ..engine.labels import PRICE_SOURCES
+from ..engine.vocabulary import KINDS, RuleKind
 
 
 class Slugs(s.ListField):
@@ -115,7 +116,7 @@ class ListRuleSerializer(Sourced):
 
 
 class SelectorSerializer(Named, Sourced):
-    side = s.ChoiceField(SIDES)
+    side = s.CharField()
     community = s.BooleanField(help_text="From community data, not checked against the book.")
     note = s.CharField()
     slots = SlotSerializer(many=True)

@@ -19,6 +19,7 @@ from ..engine import words
 from ..engine.document import DocumentError
 from ..engine.document.fields import Fields
 from ..engine.rulebook import Rulebook
+from ..engine.translation import Text
 
 # A filter's values, each with the slugs that it lets through.
 Filter = Callable[[Rulebook], Mapping[str, set[str]]]
@@ -54,7 +55,7 @@ class CatalogueViewSet(GenericViewSet[Any]):
     schema = CatalogueSchema()
     pagination_class = Pagination
     lookup_field = "slug"
-    noun: ClassVar[str]
+    noun: ClassVar[Text]
     filters: ClassVar[Mapping[str, Filter]] = {}
 
     def things(self, rulebook: Rulebook) -> Mapping[str, Any]:

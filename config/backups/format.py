@@ -6,7 +6,7 @@ from typing import Any
 from django.db import models
 from django.db.migrations.loader import MigrationLoader
 
-MARK = "rivoli-backup"
+HEADER_KEY = "rivoli-backup"
 FORMAT = 1
 BATCH = 500
 

@@ -11,9 +11,9 @@ from django.db import DataError, IntegrityError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-from .format import BATCH, FORMAT, MARK, BackupError, Migration, tables
+from .format import BATCH, FORMAT, HEADER_KEY, BackupError, Migration, tables
 
-DAMAGE = (EOFError, OSError, zlib.error, ValueError, LookupError, TypeError, StopIteration)
+READ_ERRORS = (EOFError, OSError, zlib.error, ValueError, LookupError, TypeError, StopIteration)
 
 
 def holds_users_data() -> bool:
@@ -36,7 +36,7 @@ def restore(file: IO[bytes]) -> int:
                 rows = _fill(models, lines)
                 connection.check_constraints()
                 _run(connection.ops.sequence_reset_sql(no_style(), list(models.values())))
-        except (*DAMAGE, ValidationError, IntegrityError, DataError) as error:
+        except (*READ_ERRORS, ValidationError, IntegrityError, DataError) as error:
             raise BackupError(f"This backup is damaged or cut short ({error}).") from error
     return rows
 
@@ -44,8 +44,8 @@ def restore(file: IO[bytes]) -> int:
 def _read_header(lines: Iterator[Any]) -> list[Migration]:
     try:
         header = next(lines)
-        written_in = header[MARK]
-    except DAMAGE:
+        written_in = header[HEADER_KEY]
+    except READ_ERRORS:
         raise BackupError("This is not a file that `rivoli backup` wrote.") from None
     if written_in > FORMAT:
         raise BackupError(f"This backup is in format {written_in}. Upgrade Rivoli to open it.")

@@ -9,10 +9,10 @@ from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
 
-from .format import BATCH, FORMAT, MARK, BackupError, tables
+from .format import BATCH, FORMAT, HEADER_KEY, BackupError, tables
 
 # A session's key would sign in whoever read the backup.
-LEFT_OUT = ("django_session",)
+EXCLUDED_TABLES = ("django_session",)
 
 
 def back_up(file: IO[bytes]) -> int:
@@ -29,9 +29,9 @@ def back_up(file: IO[bytes]) -> int:
                 "There is no Rivoli database here. Check RIVOLI_DATA_DIR and DATABASE_URL."
             )
         made = {"rivoli": version("rivoli"), "made": timezone.now()}
-        write({MARK: FORMAT, **made, "migrations": applied})
+        write({HEADER_KEY: FORMAT, **made, "migrations": applied})
         for table, model in tables(loader, applied).items():
-            if table in LEFT_OUT:
+            if table in EXCLUDED_TABLES:
                 continue
             columns = [field.attname for field in model._meta.concrete_fields]
             write({"table": table, "columns": columns})

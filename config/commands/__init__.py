@@ -1,1 +1,1 @@
-"""Rivoli's own commands. They import models late, so that `--help` needs no data folder."""
+"""The host's commands. They import models late, so that `--help` needs no data folder."""

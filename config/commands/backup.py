@@ -11,8 +11,9 @@ from pathlib import Path
 import django
 from django.db import DatabaseError
 
+from armies.common import console
+
 from ..backups import BackupError, back_up
-from . import console
 from .installation import SetUpError
 
 
@@ -26,19 +27,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with explained():
+    with cli_errors():
         if arguments.file == "-":
             if sys.stdout.isatty():
                 raise BackupError("A backup is not text. Redirect it to a file.")
             back_up(sys.stdout.buffer)
         else:
-            path = Path(arguments.file or dated("rivoli"))
+            path = Path(arguments.file or dated_name("rivoli"))
             console.say(f"Wrote {write_file(path):,} rows to {path}.")
     return 0
 
 
 @contextmanager
-def explained() -> Iterator[None]:
+def cli_errors() -> Iterator[None]:
     """Starts Django without migrating, so that a backup can be taken before an upgrade."""
     try:
         django.setup()
@@ -51,7 +52,7 @@ def explained() -> Iterator[None]:
         raise SetUpError(f"Can't use the database: {error}") from error
 
 
-def dated(stem: str) -> str:
+def dated_name(stem: str) -> str:
     return f"{stem}-{datetime.now():%Y-%m-%d-%H%M%S}.jsonl.gz"
 
 

@@ -8,13 +8,14 @@ from typing import Any
 import django
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError, connections
+from django.db import DatabaseError, connection, connections
+from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from .. import environment
 from ..environment import SetUpError
 
-__all__ = ["SetUpError", "agree_on_secret_key", "disconnect", "prepare", "taking_turns"]
+__all__ = ["SetUpError", "disconnect", "migration_lock", "prepare", "share_secret_key"]
 
 
 def prepare() -> None:
@@ -25,8 +26,11 @@ def prepare() -> None:
     from scenarios.loading import load_catalogue
 
     try:
-        with taking_turns():
-            call_command("migrate", interactive=False, verbosity=0)
+        with migration_lock():
+            # With nothing to apply, `migrate` still takes a good part of a start.
+            executor = MigrationExecutor(connection)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", interactive=False, verbosity=0)
             load_catalogue()
     except CatalogueError as error:
         raise SetUpError(f"The catalogue can't be loaded.\n{error}") from error
@@ -35,13 +39,13 @@ def prepare() -> None:
 
 
 @contextmanager
-def taking_turns() -> Iterator[None]:
+def migration_lock() -> Iterator[None]:
     """Of all the commands that would change this database's tables, one runs and the rest wait."""
     database = settings.DATABASES["default"]
     if database["ENGINE"] == environment.POSTGRESQL:
-        from ..postgresql.locks import my_turn
+        from ..postgresql.locks import advisory_lock
 
-        with _connecting(database), my_turn(database):
+        with _connecting(database), advisory_lock(database):
             yield
     else:
         lock = FileLock(f"{database['NAME']}.lock")
@@ -55,7 +59,7 @@ def taking_turns() -> Iterator[None]:
             lock.release()
 
 
-def agree_on_secret_key() -> None:
+def share_secret_key() -> None:
     """Servers on one PostgreSQL need share no folder. Call it before the settings are read."""
     database = environment.database(environment.data_dir())
     if database["ENGINE"] == environment.POSTGRESQL and not environment.text("RIVOLI_SECRET_KEY"):
@@ -67,10 +71,10 @@ def agree_on_secret_key() -> None:
 
 def disconnect() -> None:
     """A pool's threads and sockets survive neither a fork nor the interpreter's exit."""
-    for connection in connections.all(initialized_only=True):
-        connection.close()
-        if hasattr(connection, "close_pool"):
-            connection.close_pool()
+    for database in connections.all(initialized_only=True):
+        database.close()
+        if hasattr(database, "close_pool"):
+            database.close_pool()
 
 
 @contextmanager

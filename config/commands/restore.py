@@ -10,10 +10,11 @@ from pathlib import Path
 
 from django.conf import settings
 
+from armies.common import console
+
 from ..backups import BackupError, holds_users_data, restore
-from . import console
-from .backup import dated, explained, write_file
-from .installation import prepare, taking_turns
+from .backup import cli_errors, dated_name, write_file
+from .installation import migration_lock, prepare
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,14 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     piped = arguments.file == "-"
     with (
-        explained(),
-        taking_turns(),
+        cli_errors(),
+        migration_lock(),
         nullcontext(sys.stdin.buffer) if piped else Path(arguments.file).open("rb") as file,
     ):
         if holds_users_data():
             if not arguments.replace:
                 raise BackupError("This database is in use. To replace all of it, add --replace.")
-            write_file(kept := settings.DATA_DIR / dated("before-restore"))
+            write_file(kept := settings.DATA_DIR / dated_name("before-restore"))
             console.say(f"What was there is saved as {kept}.")
         rows = restore(file)
     prepare()

@@ -13,12 +13,14 @@ from typing import Any
 
 from django.conf import settings
 
+from armies.common import console
+
 from .. import environment
-from . import console, installation, network
+from . import installation, network
 
 # Python runs one thread at a time, so granian's default of hundreds only adds contention.
 BLOCKING_THREADS = 4
-MOST_WORKERS = 64
+MAX_WORKERS = 64
 SECONDS_TO_FINISH_REQUESTS = 5
 
 
@@ -44,8 +46,8 @@ def port(text: str) -> int:
 
 
 def workers(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= MOST_WORKERS):
-        raise argparse.ArgumentTypeError(f"give a number from 1 to {MOST_WORKERS}, not {text!r}")
+    if not (text.isdecimal() and 1 <= int(text) <= MAX_WORKERS):
+        raise argparse.ArgumentTypeError(f"give a number from 1 to {MAX_WORKERS}, not {text!r}")
     return int(text)
 
 
@@ -55,12 +57,12 @@ def run(arguments: argparse.Namespace) -> int:
     from granian.log import LogLevels
     from granian.server import Server
 
-    count = arguments.workers or environment.number("RIVOLI_WORKERS", 1, 1, MOST_WORKERS)
+    count = arguments.workers or environment.number("RIVOLI_WORKERS", 1, 1, MAX_WORKERS)
     address, number = network.free_address(arguments.host, arguments.port)
     urls = (
-        [] if environment.flag("RIVOLI_HTTPS") else go_by_address(arguments.host, address, number)
+        [] if environment.flag("RIVOLI_HTTPS") else configure_hosts(arguments.host, address, number)
     )
-    installation.agree_on_secret_key()
+    installation.share_secret_key()
     installation.prepare()
     installation.disconnect()
 
@@ -81,7 +83,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def go_by_address(host: str, address: str, number: int) -> list[str]:
+def configure_hosts(host: str, address: str, number: int) -> list[str]:
     """Fills in the settings that follow from the address. Gives the URLs for other devices."""
     if not environment.text("RIVOLI_ALLOWED_HOSTS"):
         os.environ["RIVOLI_ALLOWED_HOSTS"] = network.allowed_hosts(host, address)

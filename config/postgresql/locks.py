@@ -13,7 +13,7 @@ NOT_FOR_LIBPQ = ("assume_role", "isolation_level", "pool", "server_side_binding"
 
 
 @contextmanager
-def my_turn(database: Mapping[str, Any]) -> Iterator[psycopg.Connection[Any]]:
+def advisory_lock(database: Mapping[str, Any]) -> Iterator[psycopg.Connection[Any]]:
     """An advisory lock, which ends with its connection even if this process is killed.
 
     The connection is not from the pool, which would report a wrong password as a timeout.
@@ -31,7 +31,7 @@ def shared_secret_key(database: Mapping[str, Any]) -> str:
 
     The seed's table has no model, so that it stays out of backups and survives a restore.
     """
-    with my_turn(database) as connection:
+    with advisory_lock(database) as connection:
         connection.execute("CREATE TABLE IF NOT EXISTS rivoli_seed (seed bytea PRIMARY KEY)")
         row = connection.execute("SELECT seed FROM rivoli_seed").fetchone()
         if row is None:

@@ -1,11 +1,12 @@
 """Every route, tried by everyone. routes.py says who should get in."""
 
 import re
+from copy import copy
 from itertools import product
 
 import pytest
-from django.contrib.admindocs.views import simplify_regex
-from django.urls import get_resolver
+
+from tests.upgrades.interface import routes
 
 from .kinds import ANYONE, IN, JOINER, STAFF, STRANGERS, Route
 from .routes import GAMES, ROUTES
@@ -15,25 +16,24 @@ METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE")
 LISTED = {name.split()[1] for name in ROUTES}
 
 
-def patterns(resolver=None, prefix="/"):
-    for unit_type in (resolver or get_resolver()).url_patterns:
-        part = re.sub(r"<\w+:", "<", simplify_regex(str(unit_type.pattern))).removeprefix("/")
-        if hasattr(unit_type, "url_patterns"):
-            yield from patterns(unit_type, prefix + part)
-        else:
-            yield prefix + part
-
-
 def names(wanted):
     return [name for name, route in ROUTES.items() if wanted(name, route)]
 
 
-ADMIN = {pattern for pattern in patterns() if pattern.startswith("/admin/")} - LISTED
+ADMIN = {pattern for pattern in routes() if pattern.startswith("/admin/")} - LISTED
+
+
+@pytest.fixture(scope="module")
+def shared_world(module_db):
+    with module_db():
+        return World(GAMES)
 
 
 @pytest.fixture
-def world(db):
-    return World(GAMES)
+def world(shared_world, db):
+    world = copy(shared_world)
+    world.private, world.force = [*world.private], copy(world.force)
+    return world
 
 
 def ready(world, name):
@@ -44,14 +44,14 @@ def ready(world, name):
 
 
 def test_the_table_has_every_route_and_no_other():
-    assert set(patterns()) - ADMIN == LISTED, "Say who may use it, in tests/access/routes.py."
+    assert set(routes()) - ADMIN == LISTED, "Say who may use it, in tests/access/routes.py."
 
 
 def test_the_table_has_every_method_of_each_route(world):
-    routes = {name.split()[1]: route for name, route in ROUTES.items() if route.access.secret}
+    guarded = {name.split()[1]: route for name, route in ROUTES.items() if route.access.secret}
     # Django's own page takes any method.
-    del routes["/admin/login/"]
-    for (pattern, route), method in product(routes.items(), METHODS):
+    del guarded["/admin/login/"]
+    for (pattern, route), method in product(guarded.items(), METHODS):
         if f"{method} {pattern}" not in ROUTES:
             watching = route.access.secret == "spectator"
             caller = world.stranger("opponent", route) if watching else world.rightful(route)

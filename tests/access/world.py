@@ -21,7 +21,7 @@ GAME = {"scenario": "police-prefecture", "points": 1000}
 RATE_LIMITS = {Tally._meta.db_table}
 WRITE = re.compile(r'(?:INSERT (?:OR \w+ )?INTO|UPDATE|DELETE FROM) "(\w+)"')
 # The names of a force that is kept private, of one with a read-only link, and of one in the game.
-KEPT, SHARED, FIELDED = "Zugkept", "Zugshared", "Zugfielded"
+KEPT, SHARED, PLAYING = "Zugkept", "Zugshared", "Zugplaying"
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class World:
             self.secrets = {"key": self.owner.key, "read": links.make(self.force.pk, links.READ)}
             self.games = {kind: self._set_up(kind, asked) for kind, asked in games.items()}
         self.models = [m for m in apps.get_models() if m._meta.db_table in tables - RATE_LIMITS]
-        self.private = [KEPT, SHARED, FIELDED, str(kept.pk), str(self.force.pk)]
+        self.private = [KEPT, SHARED, PLAYING, str(kept.pk), str(self.force.pk)]
         self.private += self.secrets.values()
         self.private += [secret for game in self.games.values() for secret in game.values()]
         self.other_key = Player().key
@@ -67,8 +67,8 @@ class World:
             "no key": Caller(),
             "another key": Caller(self.other_key, self.other_key),
             "read-only link": Caller(read, read, (SHARED,)),
-            "spectator's link": Caller(game["spectator"], game["spectator"], (FIELDED,)),
-            "opponent": Caller(self.other_key, game["french"], (FIELDED, game["spectator"])),
+            "spectator's link": Caller(game["spectator"], game["spectator"], (PLAYING,)),
+            "opponent": Caller(self.other_key, game["french"], (PLAYING, game["spectator"])),
         }[name]
 
     def rightful(self, route):
@@ -113,7 +113,7 @@ class World:
     def attach_forces(self):
         """The German one follows a saved force, whose id is no more the opponent's to see."""
         game = self.games["games"]
-        german = self.owner.save(example(GAME["scenario"], "german") | {"name": FIELDED})
+        german = self.owner.save(example(GAME["scenario"], "german") | {"name": PLAYING})
         self.private.append(str(german.pk))
         self.owner.post(f"/play/{game['german']}/attach/{german.pk}/")
         Tool(game["french"]).put("/api/v1/play/force/", example(GAME["scenario"], "french"))

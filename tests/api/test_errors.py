@@ -2,7 +2,7 @@ import pytest
 from django.test import Client
 from rest_framework.exceptions import Throttled, ValidationError
 
-from armies.api.validate import Validate
+from armies.api.validate import ValidateView
 
 URL = "/api/v1/validate/"
 
@@ -15,7 +15,7 @@ def raising(monkeypatch):
         def post(view, request):
             raise error
 
-        monkeypatch.setattr(Validate, "post", post)
+        monkeypatch.setattr(ValidateView, "post", post)
         return Client(**options).post(URL)
 
     return reply

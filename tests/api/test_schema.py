@@ -33,8 +33,8 @@ def test_the_example_force_gets_the_example_verdict(client, db):
 
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("data"), {"RIVOLI_RATE_LIMIT": "off"}) as server:
+def server(new_data_dir):
+    with running_server(new_data_dir(), {"RIVOLI_RATE_LIMIT": "off"}) as server:
         yield server
 
 

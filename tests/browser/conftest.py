@@ -18,9 +18,9 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 
-@pytest.fixture(scope="package")
-def server(browser, tmp_path_factory):
-    with running_server(tmp_path_factory.mktemp("data")) as server:
+@pytest.fixture(scope="session")
+def server(new_data_dir):
+    with running_server(new_data_dir()) as server:
         yield server
 
 

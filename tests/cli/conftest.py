@@ -6,9 +6,8 @@ from tests.server import RIVOLI, environment
 
 
 @pytest.fixture(scope="session")
-def data_dir(tmp_path_factory):
-    """Shared, so that only the first command pays for the set-up."""
-    return tmp_path_factory.mktemp("data")
+def data_dir(new_data_dir):
+    return new_data_dir()
 
 
 @pytest.fixture

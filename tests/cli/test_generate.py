@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def generate(rulebook, tmp_path, monkeypatch, capsys):
     """Runs in this process, on the test database, among a few files."""
-    monkeypatch.setattr("config.commands.generate.prepare", lambda: None)
+    monkeypatch.setattr("config.cli.prepare", lambda: None)
     monkeypatch.chdir(tmp_path)
     Path("mine.json").write_text(json.dumps(sicherung(name="Zug Müller", points=700)))
     Path("typo.json").write_text(json.dumps(sicherung("panter")))

@@ -11,7 +11,7 @@ from tests.battlescribe.rosters import PATROL, as_xml, as_zip, pick, platoon, ro
 @pytest.fixture
 def run(rulebook, tmp_path, monkeypatch, capsys):
     """Runs in this process, on the test database, beside a roster."""
-    monkeypatch.setattr("config.commands.importing.prepare", lambda: None)
+    monkeypatch.setattr("config.cli.prepare", lambda: None)
     monkeypatch.chdir(tmp_path)
     Path("patrol.rosz").write_bytes(as_zip(PATROL))
 

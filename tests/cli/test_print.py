@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def print_force(rulebook, tmp_path, monkeypatch, capsysbinary):
     """Prints zug.json, in this process and on the test database."""
-    monkeypatch.setattr("config.commands.print_roster.prepare", lambda: None)
+    monkeypatch.setattr("config.cli.prepare", lambda: None)
     monkeypatch.chdir(tmp_path)
 
     def run(*words, document=None, terminal=False):

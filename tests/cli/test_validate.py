@@ -1,8 +1,10 @@
 import json
+from io import StringIO
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from django.core.management import call_command
 
 from armies.engine.document import limits
 from config.cli import dispatch
@@ -14,7 +16,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def validate(rulebook, tmp_path, monkeypatch, capsys):
     """Runs in this process, on the test database, among a few files."""
-    monkeypatch.setattr("config.commands.validate.prepare", lambda: None)
+    monkeypatch.setattr("config.cli.prepare", lambda: None)
     monkeypatch.chdir(tmp_path)
     save("legal.json", sicherung(name="Zug Müller"))
     save("illegal.json", sicherung("panther"))
@@ -110,3 +112,10 @@ def test_a_pattern_that_the_shell_left_alone_is_expanded(validate):
 def test_control_characters_in_a_name_do_not_reach_the_terminal(validate):
     out = validate(save("odd.json", sicherung(name="A\x1b[2J\r\nB\x9b\u202e"))).out
     assert "  A?[2J  B?? (Free play" in out
+
+
+def test_it_is_a_management_command_too(validate):
+    out = StringIO()
+    with pytest.raises(SystemExit, match="1"):
+        call_command("validate", "illegal.json", stdout=out)
+    assert out.getvalue() == validate("illegal.json").out

@@ -1,0 +1,65 @@
+"""What the commands that read or make a force share."""
+
+import json
+import sys
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from ..common.console import printable_line
+from ..engine.document import DocumentError
+from ..engine.rulebook import Rulebook
+from ..engine.translation import Text
+from ..engine.translation import gettext as _
+from . import files
+
+OK, NOT_LEGAL, FAILED = range(3)
+
+
+class ForceCommand(BaseCommand):
+    requires_system_checks = []
+
+    def run(self, arguments: Namespace) -> int:
+        """Gives the exit status."""
+        raise NotImplementedError
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if status := self.run(Namespace(**options)):
+            sys.exit(status)
+
+    def rulebook(self) -> Rulebook:
+        # Imported late, so that `rivoli --help` needs no settings and makes no data folder.
+        from ..catalogue import current_rulebook
+
+        return current_rulebook()
+
+    def print_line(self, line: Text) -> None:
+        self.stdout.write(printable_line(str(line)))
+        self.stdout.flush()
+
+    def print_error(self, line: Text) -> None:
+        # With no style: reports come this way too, and are not to be red.
+        self.stderr.write(printable_line(str(line)), style_func=str)
+
+    def print_faults(self, name: str, error: DocumentError, as_json: bool = False) -> None:
+        for fault in error.faults:
+            self.print_error(f"{files.label(name)}: {fault}")
+        if as_json:
+            self.print_line(json.dumps(error.as_json()))
+
+    def write_json(self, value: object, output: str | None) -> int:
+        if output in (None, files.STANDARD_STREAM):
+            # ASCII, so that no console's encoding can change a name.
+            self.stdout.write(json.dumps(value, indent=2))
+            return OK
+        try:
+            Path(output).write_text(json.dumps(value, indent=2, ensure_ascii=False) + "\n", "utf-8")
+        except OSError as error:
+            message = _(
+                "{file}: This can't be written: {cause}.", file=output, cause=error.strerror
+            )
+            self.print_error(message)
+            return FAILED
+        return OK

@@ -1,0 +1,70 @@
+from argparse import ArgumentParser, Namespace
+from typing import Any
+
+from ...engine.document import DocumentError, Fault, decode_json, write_force
+from ...engine.generator import NoLegalForceError, complete, read_order
+from ...engine.generator.request import REQUEST
+from ...engine.generator.weights import STYLES
+from ...engine.translation import gettext as _
+from .. import files
+from ..base import FAILED, NOT_LEGAL, OK, ForceCommand
+
+
+class Command(ForceCommand):
+    help = (
+        "Build a legal force that spends the allowance, or complete the one in FILE.\n"
+        "Exits 0 with a force, 1 if there is no legal force, and 2 if the request can't be "
+        "understood."
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = parser.add_argument
+        add("file", nargs="?", metavar="FILE", help="a force to complete, or - for standard input")
+        add("--scenario", metavar="SLUG", help="without one, the game is free play")
+        add("--side", help="the side's slug")
+        add("--points", metavar="N", help="as agreed, before the attacker's bonus")
+        add("--seed", metavar="N", help="the same seed gives the same force")
+        add("--style", help=f"one of: {', '.join(STYLES)}")
+        add("--selectors", action="append", metavar="SLUG,…", help="the platoons to field")
+        add("--attacker", action="store_true", default=None, help="in free play, take the bonus")
+        add("--setting", help="in free play, the setting's slug")
+        add("-o", "--output", metavar="FILE", help="write the force here, not to standard output")
+
+    def run(self, arguments: Namespace) -> int:
+        rulebook = self.rulebook()
+        try:
+            order = read_order(rulebook, _request(arguments))
+            completed = complete(rulebook, order.force, order.seed, order.style, order.selectors)
+        except DocumentError as error:
+            for fault in error.faults:
+                self.print_error(_with_flag_or_file(fault, arguments.file))
+            return FAILED
+        except NoLegalForceError as error:
+            for reason in error.reasons:
+                self.print_error(reason)
+            return NOT_LEGAL
+        if self.write_json(write_force(completed.force), arguments.output) != OK:
+            return FAILED
+        totals = {"points": completed.verdict.points, "allowance": completed.verdict.allowance}
+        summary = _("{points:,} of {allowance:,} points, seed {seed}", seed=order.seed, **totals)
+        for line in (summary, *completed.notes):
+            self.print_error(line)
+        return OK
+
+
+def _request(arguments: Namespace) -> dict[str, Any]:
+    """The body that the API would be sent."""
+    body = {key: value for key, value in vars(arguments).items() if key in REQUEST.keys}
+    body["selectors"] = [slug for given in arguments.selectors or () for slug in given.split(",")]
+    if arguments.file is not None:
+        body["force"] = decode_json(files.read(arguments.file))
+        if body["force"] is None:
+            raise DocumentError(Fault("", _("Expected an object, not {found}.", found="null")))
+    return body
+
+
+def _with_flag_or_file(fault: Fault, file: str | None) -> str:
+    key, _dot, path = fault.path.partition(".")
+    if file is not None and key in ("", "force"):
+        return f"{files.label(file)}: {Fault(path, fault.message)}"
+    return f"--{key.partition('[')[0]}: {fault.message}" if key else fault.message
