@@ -11,4 +11,4 @@ class ArmiesConfig(AppConfig):
         use(translation)
         from .catalogue import changes
 
-        changes.watch()
+        changes.connect_signals()

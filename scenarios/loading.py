@@ -1,37 +1,71 @@
-"""Loads the whole catalogue: the armies' fixtures, and one file for each scenario."""
+"""Loads the whole catalogue: the armies' fixtures, the scenarios and the dice tables."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from pathlib import PurePosixPath
+from typing import Any
 
 from django.conf import settings
 
-from armies.catalogue import reading
-from armies.catalogue.drafts import DraftRow, Part, add_parts, draft, mapping
+from armies.catalogue.drafts import PARTS, Part, draft
+from armies.catalogue.errors import FixturePath
 from armies.catalogue.files import Fixture
-from armies.catalogue.loading import load
-from armies.engine.vocabulary import SIDES
+from armies.catalogue.loading import Loader
+from armies.catalogue.reading import BOTH, READERS, Entries, terms_of
+from armies.engine.rulebook import Rulebook
 from armies.models import Terms
 
+from .aids.loading import DICE_TABLES_FILE, read_aids
 from .models import Feature, Objective, Reminder, Scenario
 
-add_parts(
-    Scenario,
-    objectives=Part(Objective, "scenario", key="slug"),
-    reminders=Part(Reminder, "scenario", short="text"),
-    map_features=Part(Feature, "scenario"),
-)
+PARTS[Scenario] = {
+    "objectives": Part(Objective, "scenario", key="slug"),
+    "reminders": Part(Reminder, "scenario", short="text"),
+    "map_features": Part(Feature, "scenario"),
+}
 
 
 def load_catalogue(force: bool = False) -> bool:
     """False if nothing has changed since the last load. Raises CatalogueError, changing nothing."""
-    return load(settings.CATALOGUE_DIR, {**reading.READERS, "scenarios/*.yaml": _read}, force)
+    return _loader().load(force)
 
 
-def _read(fixture: Fixture) -> Iterator[Callable[[], DraftRow]]:
-    slug = PurePosixPath(fixture.name).stem
-    data = mapping(fixture.parse(), fixture.place)
-    own = {key: value for key, value in data.items() if key not in (reading.BOTH, *SIDES)}
-    terms = {side: Terms.slug_for(slug, side) for side in SIDES}
-    scenario = draft(Scenario, own, fixture.place, slug=slug, **terms)
-    yield from reading.sides(data, fixture.place, slug, position=scenario.row.number)
+def rulebook_from_fixtures() -> Rulebook:
+    """Needs no database, and so has none of an admin's changes."""
+    return _loader().rulebook()
+
+
+def _loader() -> Loader:
+    readers = {**READERS, "scenarios/*.yaml": _scenario, DICE_TABLES_FILE: _dice_tables}
+    return Loader(settings.CATALOGUE_DIR, readers)
+
+
+def _scenario(fixture: Fixture, all_sides: Sequence[str]) -> Entries:
+    slug, data = PurePosixPath(fixture.name).stem, fixture.parse()
+    first, second = sides = _two_sides(data, all_sides, fixture.place)
+    scenario = draft(
+        Scenario,
+        {key: value for key, value in data.items() if key not in (BOTH, *sides)},
+        fixture.place,
+        {"rules_first": f"rules_{first}", "rules_second": f"rules_{second}"},
+        slug=slug,
+        first=Terms.slug_for(slug, first),
+        second=Terms.slug_for(slug, second),
+    )
+    yield from terms_of(sides, data, fixture.place, slug, position=scenario.row.number)
     yield lambda: scenario
+
+
+def _two_sides(data: dict[Any, Any], all_sides: Sequence[str], place: FixturePath) -> list[str]:
+    sides = [side for side in all_sides if side in data]
+    if len(sides) == 2:
+        return sides
+    for key, value in data.items():
+        if isinstance(value, dict) and key not in (BOTH, *sides, "rules", "objectives", "map"):
+            raise place.unknown_key(key, all_sides)
+    raise place.error(f"A scenario has terms for two sides, not for {', '.join(sides) or 'none'}.")
+
+
+def _dice_tables(fixture: Fixture, _sides: Sequence[str]) -> Entries:
+    """They have no rows, and are read here only so that loading names a fault in them."""
+    read_aids(fixture)
+    return iter(())

@@ -2,9 +2,9 @@
 
 from django.contrib import admin
 
-from . import deletions, reference, rules, selectors, terms, units
+from . import deletions, reference, rules, selectors, sides, terms, units
 
-__all__ = ["deletions", "reference", "rules", "selectors", "terms", "units"]
+__all__ = ["deletions", "reference", "rules", "selectors", "sides", "terms", "units"]
 
 admin.site.site_header = admin.site.site_title = "Rivoli"
 admin.site.index_title = "The catalogue"

@@ -1,6 +1,6 @@
 """How every page of the catalogue saves, deletes and goes back to the shipped version."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,15 +10,15 @@ from django.db import models, transaction
 from django.http import HttpRequest
 from django.urls import NoReverseMatch, reverse
 from django.utils.html import format_html
+from django.utils.text import get_text_list
 
 from armies.catalogue.links import users_of
-from armies.engine import words
 from armies.models import Listing, Row
 
 from .forms import CheckedForm, CheckedFormSet, ShortTextarea
 
 # Fields for a page; those in a tuple share a line.
-Layout = list[str | list[str] | tuple[str, ...] | tuple[()]]
+FieldLayout = list[str | list[str] | tuple[str, ...] | tuple[()]]
 
 WIDGETS: dict[Any, Any] = {models.TextField: {"widget": ShortTextarea}}
 
@@ -75,7 +75,7 @@ class ListingAdmin(RowAdmin):
         return [*self.list_display, "origin"]
 
     def get_list_filter(self, request: HttpRequest) -> Any:
-        return [*self.list_filter, "shipped", "edited"]
+        return [*self.list_filter, "pack", "shipped", "edited"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return [*self.readonly_fields, *(self.fixed_fields if obj else ())]
@@ -88,14 +88,16 @@ class ListingAdmin(RowAdmin):
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """A row in use stays: a rule that lost its only unit would match every unit."""
-        listed, counts, _, _ = super().get_deleted_objects(objs, request)
-        users = dict.fromkeys(user for row in objs for user in users_of(row))
+        deleted, counts, _, _ = super().get_deleted_objects(objs, request)
+        users = dict.fromkeys(
+            user for row in objs for user in users_of(row) if user not in self.with_dependants(row)
+        )
         protected = [
             format_html("{}: {}", str(user._meta.verbose_name).capitalize(), link_to(user))
             for user in users
         ]
         # Whoever may delete a row may delete its parts.
-        return listed, counts, set(), protected
+        return deleted, counts, set(), protected
 
     def with_dependants(self, row: Any) -> list[Listing]:
         """The rows that are deleted or restored as one with this."""
@@ -112,10 +114,10 @@ class ListingAdmin(RowAdmin):
 
     @admin.action(description="Go back to the shipped version", permissions=["change"])
     def restore(self, request: HttpRequest, queryset: models.QuerySet[Any]) -> None:
-        if added := [str(row) for row in queryset if not row.shipped]:
-            messages.warning(request, f"There is no shipped version of {words.listed(added)}.")
+        if added := [row for row in queryset if not row.shipped]:
+            messages.warning(request, f"There is no shipped version of {listed(added)}.")
         if shipped := [row for row in queryset if row.shipped]:
-            with reloading(request, f"Back as shipped: {words.listed(map(str, shipped))}."):
+            with reloading(request, f"Back as shipped: {listed(shipped)}."):
                 for row in (row for chosen in shipped for row in self.with_dependants(chosen)):
                     row.edited = False
                     row.save(update_fields=["edited"])
@@ -133,6 +135,10 @@ def reloading(request: HttpRequest, done: str) -> Iterator[None]:
         messages.error(request, str(error))
     else:
         messages.success(request, done)
+
+
+def listed(rows: Iterable[models.Model]) -> str:
+    return get_text_list([str(row) for row in rows], "and")
 
 
 def link_to(row: models.Model) -> str:

@@ -4,10 +4,9 @@ from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from armies.engine import words
-from armies.models import Deletion, Terms
+from armies.models import Deletion, Side, Terms
 
-from .base import reloading
+from .base import listed, reloading
 
 
 @admin.register(Deletion)
@@ -17,7 +16,7 @@ class DeletionAdmin(admin.ModelAdmin[Deletion]):
     actions = ["bring_back"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deletion]:
-        """Terms come back with their scenario."""
+        """Terms come back with their scenario or side."""
         return super().get_queryset(request).exclude(model=Terms._meta.label_lower)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
@@ -31,5 +30,8 @@ class DeletionAdmin(admin.ModelAdmin[Deletion]):
 
     @admin.action(description="Bring back the shipped version", permissions=["change"])
     def bring_back(self, request: HttpRequest, queryset: QuerySet[Deletion]) -> None:
-        with reloading(request, f"Back as shipped: {words.listed(map(str, queryset))}."):
+        with reloading(request, f"Back as shipped: {listed(queryset)}."):
+            sides = queryset.filter(model=Side._meta.label_lower)
+            free_play = [Terms.slug_for("", side.slug) for side in sides]
+            Deletion.objects.filter(model=Terms._meta.label_lower, slug__in=free_play).delete()
             queryset.delete()

@@ -9,7 +9,7 @@ from .base import ListingAdmin
 class RulingAdmin(ListingAdmin):
     list_display = ["slug", "title", "source"]
     search_fields = ["slug", "title", "decision"]
-    fields = ["slug", "title", "decision", "reason", "source", "topic", "position"]
+    fields = ["slug", "title", "decision", "reason", "source", "topic", "option", "position"]
 
 
 @admin.register(SpecialRule)

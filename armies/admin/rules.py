@@ -2,12 +2,12 @@ from django.contrib import admin
 
 from armies.models import GeneralRule, Rule
 
-from .base import Inline, Layout, ListingAdmin
+from .base import FieldLayout, Inline, ListingAdmin
 
 LINKS = ["rulings", "units", "except_units", "vehicles", "option", "special_rule"]
-SENTENCE: Layout = [("kind", "position"), "text", "source", "rulings"]
-MATCHES: Layout = ["units", "except_units", ("kinds", "armies", "settings")]
-EFFECT: Layout = ["qualities", "count", "vehicles", "option", "special_rule"]
+SENTENCE: FieldLayout = [("kind", "position"), "text", "source", "rulings"]
+MATCHES: FieldLayout = ["units", "except_units", ("kinds", "armies", "settings")]
+EFFECT: FieldLayout = ["qualities", "count", "vehicles", "option", "special_rule"]
 
 
 class RuleInline(Inline):

@@ -3,10 +3,15 @@ from django.contrib import admin
 from armies.engine.vocabulary import QUALITIES
 from armies.models import Armament, AttritionRule, GrantedOption, Option, Unit
 
-from .base import Inline, Layout, ListingAdmin, TableInline
+from .base import FieldLayout, Inline, ListingAdmin, TableInline
 
 OPTION_LINKS = ["weapon", "replaces", "loader_weapon", "adds_rule", "removes_rule"]
-OPTION_EFFECTS: Layout = [("takes", "group"), ("requires", "mounts"), *OPTION_LINKS, "position"]
+OPTION_EFFECTS: FieldLayout = [
+    ("takes", "group"),
+    ("requires", "mounts"),
+    *OPTION_LINKS,
+    "position",
+]
 
 
 class ArmamentInline(TableInline):

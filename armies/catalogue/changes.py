@@ -11,7 +11,7 @@ from django.db.models.signals import m2m_changed, post_delete, post_save
 
 from armies.models import Deletion, Edition, Listing, Row
 
-_watching = ContextVar("watching", default=True)
+_listening = ContextVar("listening", default=True)
 
 
 def new_edition() -> None:
@@ -22,7 +22,7 @@ def new_edition() -> None:
     Edition.objects.update(stamp=uuid4().hex)
 
 
-def watch() -> None:
+def connect_signals() -> None:
     for model in apps.get_models():
         if issubclass(model, Row):
             post_save.connect(_changed, model)
@@ -32,21 +32,21 @@ def watch() -> None:
 
 
 @contextmanager
-def unwatched() -> Iterator[None]:
+def ignoring_signals() -> Iterator[None]:
     """For the loader, whose many writes are one edition and none of them an admin's."""
-    token = _watching.set(False)
+    token = _listening.set(False)
     try:
         yield
     finally:
-        _watching.reset(token)
+        _listening.reset(token)
 
 
 def _changed(**_: Any) -> None:
-    if _watching.get():
+    if _listening.get():
         new_edition()
 
 
 def _deleted(instance: Row, **_: Any) -> None:
-    if _watching.get() and isinstance(instance, Listing) and instance.shipped:
+    if _listening.get() and isinstance(instance, Listing) and instance.shipped:
         Deletion.objects.get_or_create(model=instance._meta.label_lower, slug=instance.slug)
     _changed()

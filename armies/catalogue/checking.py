@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
 from armies import models
+from armies.models.fields import not_among, target_of
 
 from .drafts import DraftRow
-from .errors import CatalogueError, FixturePath, did_you_mean
+from .errors import CatalogueError, FixturePath
 
 
 def check(drafts: list[DraftRow]) -> None:
@@ -24,7 +25,7 @@ def check(drafts: list[DraftRow]) -> None:
 class _Checker:
     def __init__(self, drafts: list[DraftRow]) -> None:
         self.faults: list[str] = []
-        self.everything = [member for draft in drafts for member in draft.family()]
+        self.everything = [member for draft in drafts for member in draft.with_parts()]
         self.listings: dict[type[models.Listing], dict[str, DraftRow]] = defaultdict(dict)
         for draft in drafts:
             first = self.listings[type(draft.row)].setdefault(draft.row.pk, draft)
@@ -33,23 +34,24 @@ class _Checker:
 
     def references(self) -> None:
         for draft in self.everything:
-            for field, slug in draft.references():
-                known = self.listings[field.related_model]
-                if slug not in known:
-                    self.faults.append(
-                        f"{draft.place / field.name}: There is no "
-                        f"{field.related_model._meta.verbose_name} “{slug}”."
-                        f"{did_you_mean(slug, known)}"
-                    )
-                elif not field.many_to_many:
-                    # So that a model's checks read the fixture's row, not the database's.
-                    setattr(draft.row, field.name, known[slug].row)
+            for field, model, slug in draft.references():
+                known = self.listings[model]
+                if slug in known:
+                    if field.is_relation and not field.many_to_many:
+                        # So that a model's checks read the fixture's row, not the database's.
+                        setattr(draft.row, field.name, known[slug].row)
+                elif field.is_relation:
+                    message = f"There is no {model._meta.verbose_name} “{slug}”."
+                    self.faults += draft.place_of(field.name).unknown(message, slug, known).faults
+                else:
+                    self.faults.append(f"{draft.place_of(field.name)}: {not_among(slug, known)}")
 
     def rows(self) -> None:
         for draft in self.everything:
             with self._at(draft.place):
+                # References are already checked, and Django would look for them in the database.
                 fields = draft.row._meta.fields
-                draft.row.clean_fields(exclude=[f.name for f in fields if f.is_relation])
+                draft.row.clean_fields(exclude=[f.name for f in fields if target_of(f)])
                 draft.row.clean()
                 draft.row.check_links(draft.links)
 

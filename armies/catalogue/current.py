@@ -1,4 +1,4 @@
-"""The rulebook of the moment, frozen once for each edition in each process."""
+"""The rulebook in force, frozen once for each edition in each process."""
 
 from threading import Lock
 from time import monotonic
@@ -12,23 +12,28 @@ from .errors import CatalogueError
 from .freezing import freeze
 
 # Too short for an admin to notice, yet a busy worker asks the database once in dozens of requests.
-SECONDS_TRUSTED = 0.02
+CHECK_INTERVAL_SECONDS = 0.02
 
-_freezing = Lock()
+_lock = Lock()
 _frozen: Rulebook | None = None
-_trusted: tuple[Rulebook, float] | None = None
+_recent: tuple[Rulebook, float] | None = None
 
 
 def current_rulebook() -> Rulebook:
-    """It has every change that was committed more than SECONDS_TRUSTED ago."""
-    global _trusted
+    """It has every change that was committed more than CHECK_INTERVAL_SECONDS ago."""
+    global _recent
     if connection.in_atomic_block:
         # A transaction must see its own changes, and no other thread may.
         return _checked()
-    now, trusted = monotonic(), _trusted
-    if trusted is None or now >= trusted[1]:
-        trusted = _trusted = _checked(), now + SECONDS_TRUSTED
-    return trusted[0]
+    now, recent = monotonic(), _recent
+    if recent is None or now >= recent[1]:
+        recent = _recent = _checked(), now + CHECK_INTERVAL_SECONDS
+    return recent[0]
+
+
+def last_rulebook() -> Rulebook | None:
+    """The one that this process froze last, however old. It makes no query."""
+    return _frozen
 
 
 def _checked() -> Rulebook:
@@ -37,7 +42,7 @@ def _checked() -> Rulebook:
     stamp = _stamp()
     if (known := _frozen) and known.edition == stamp:
         return known
-    with _freezing:
+    with _lock:
         while not _frozen or _frozen.edition != stamp:
             rulebook, stamp = freeze(stamp), _stamp()
             # A change that landed between its queries would leave half of each edition.

@@ -1,15 +1,18 @@
 """A fixture's entry as an unsaved row. The model's own fields are the fixture's schema."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from django.db import models as db
 
 from armies import models
-from armies.models.fields import ChoicesField, LinesField, not_among
+from armies.models.fields import ChoicesField, LinesField, not_among, target_of
 
-from .errors import FixturePath, did_you_mean
+from .errors import FixturePath
+from .links import Tables
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +28,7 @@ class Part:
     short: str = ""
 
 
+# The scenarios app adds its own.
 PARTS: dict[type[models.Row], dict[str, Part]] = {
     models.Unit: {
         "weapons": Part(models.Armament, "unit", short="weapon"),
@@ -48,44 +52,55 @@ PARTS: dict[type[models.Row], dict[str, Part]] = {
 }
 
 
-def add_parts(model: type[models.Row], **parts: Part) -> None:
-    """For a model of an app above this one."""
-    PARTS[model] = parts
-
-
 @dataclass(eq=False)
 class DraftRow:
+    """`keys` gives the fixture's key for each field that it doesn't call by name."""
+
     row: Any
     place: FixturePath
-    links: dict[str, list[str]] = field(default_factory=dict)
+    keys: Mapping[str, str]
+    links: dict[str, tuple[str, ...]]
     parts: dict[str, list["DraftRow"]] = field(default_factory=dict)
 
     @property
     def key(self) -> tuple[str, str]:
         return self.row._meta.label_lower, self.row.pk
 
-    def family(self) -> Iterator["DraftRow"]:
+    def place_of(self, name: str) -> FixturePath:
+        return self.place / self.keys.get(name, name)
+
+    def with_parts(self) -> Iterator["DraftRow"]:
         """This and all its parts, each after its owner."""
         yield self
         for parts in self.parts.values():
             for part in parts:
-                yield from part.family()
+                yield from part.with_parts()
 
-    def references(self) -> Iterator[tuple[Any, str]]:
-        """Each field that names a top-level row, with the slug that it names."""
+    def references(self) -> Iterator[tuple[Any, Any, str]]:
+        """Each top-level row that this names: the field, the row's model and its slug."""
         for known in _fields(type(self.row)):
-            if known.many_to_many:
-                yield from ((known, slug) for slug in self.links[known.name])
-            elif known.is_relation and (slug := getattr(self.row, known.attname)) is not None:
-                yield known, slug
+            if model := target_of(known):
+                if known.many_to_many:
+                    slugs = self.links[known.name]
+                elif isinstance(value := getattr(self.row, known.attname), list):
+                    slugs = tuple(value)
+                else:
+                    slugs = () if known.blank and value == known.get_default() else (value,)
+                yield from ((known, model, slug) for slug in slugs)
 
 
-def draft(model: type[models.Row], data: object, place: FixturePath, **fixed: object) -> DraftRow:
+def draft(
+    model: type[models.Row],
+    data: object,
+    place: FixturePath,
+    keys: Mapping[str, str] | None = None,
+    **fixed: object,
+) -> DraftRow:
     """`fixed` holds the fields that follow from where the entry stands, such as its slug."""
-    fields = {known.name: known for known in _fields(model) if known.name not in fixed}
+    made = DraftRow(model(), place, keys or {}, {f.name: () for f in model._meta.many_to_many})
+    fields = {made.keys.get(f.name, f.name): f for f in _fields(model) if f.name not in fixed}
     parts = PARTS.get(model, {})
-    values = dict(_flatten(mapping(data, place), [*fields, *parts], place))
-    made = DraftRow(model(), place, {link.name: [] for link in model._meta.many_to_many})
+    values = dict(_flatten(place.mapping(data), [*fields, *parts], place))
     for name, value in fixed.items():
         _set(made, model._meta.get_field(name), value, place)
     for name, known in fields.items():
@@ -98,13 +113,21 @@ def draft(model: type[models.Row], data: object, place: FixturePath, **fixed: ob
     return made
 
 
-def mapping(data: object, place: FixturePath) -> dict[Any, Any]:
-    if not isinstance(data, dict):
-        raise place.error(f"Expected keys and values, not {_shown(data)}.")
-    return data
+def tables_of(drafts: list[DraftRow]) -> Tables:
+    """The drafts as the database would give them back, with an id for each part."""
+    tables = defaultdict(list)
+    for number, made in enumerate((m for top in drafts for m in top.with_parts()), 1):
+        made.row.pk = made.row.pk or number
+        tables[type(made.row)].append((made.row, made.links))
+        for name, parts in made.parts.items():
+            for part in parts:
+                setattr(part.row, PARTS[type(made.row)][name].owner, made.row)
+    return tables.__getitem__
 
 
+@cache
 def _fields(model: type[models.Row]) -> list[Any]:
+    """Those that a fixture may set."""
     owners = [p.owner for parts in PARTS.values() for p in parts.values() if p.model is model]
     return [
         known
@@ -118,28 +141,27 @@ def _flatten(
 ) -> Iterator[tuple[str, tuple[object, FixturePath]]]:
     """`cost: {regular: 50}` sets the field cost_regular."""
     for key, value in data.items():
-        name = f"{prefix}{key}"
+        name, inner = f"{prefix}{key}", place / key
         if name in names:
-            yield name, (value, place / key)
+            yield name, (value, inner)
         elif any(known.startswith(f"{name}_") for known in names):
-            yield from _flatten(mapping(value, place / key), names, place / key, f"{name}_")
+            yield from _flatten(inner.mapping(value), names, inner, f"{name}_")
         else:
-            near = [known.removeprefix(prefix) for known in names if known.startswith(prefix)]
-            near += [known.rpartition("_")[0] for known in near]
-            raise place.error(f"The key “{key}” is unknown.{did_you_mean(key, near)}")
+            keys = [known.removeprefix(prefix) for known in names if known.startswith(prefix)]
+            raise place.unknown_key(key, [*keys, *(k.rpartition("_")[0] for k in keys if "_" in k)])
 
 
 def _parts(owner: DraftRow, part: Part, data: object, place: FixturePath) -> Iterator[DraftRow]:
     if not part.key:
-        entries: Any = enumerate(_typed(data, list, place), 1)
+        entries: Any = enumerate(place.expect(list, data), 1)
     elif isinstance(data, list):
         entries = ((key, {}) for key in _words(data, place))
     else:
-        entries = mapping(data, place).items()
+        entries = place.mapping(data).items()
     for position, (key, entry) in enumerate(entries, 1):
         if part.short and not isinstance(entry, dict):
             entry = {part.short: entry}
-        fixed = {part.key: key} if part.key else {}
+        fixed: dict[str, Any] = {part.key: key} if part.key else {}
         made = draft(part.model, entry, place / key, position=position, **fixed)
         setattr(made.row, part.owner, owner.row)
         yield made
@@ -147,7 +169,7 @@ def _parts(owner: DraftRow, part: Part, data: object, place: FixturePath) -> Ite
 
 def _set(made: DraftRow, known: Any, value: object, place: FixturePath) -> None:
     if known.many_to_many:
-        made.links[known.name] = _words(value, place)
+        made.links[known.name] = tuple(_words(value, place))
     else:
         setattr(made.row, known.attname, _value(known, value, place))
 
@@ -160,30 +182,18 @@ def _value(known: "db.Field[Any, Any]", value: object, place: FixturePath) -> ob
     if isinstance(known, LinesField):
         return "\n".join(_words(value, place))
     if isinstance(known, db.BooleanField):
-        return _typed(value, bool, place)
+        return place.expect(bool, value)
     if isinstance(known, db.IntegerField):
-        return _typed(value, int, place)
-    text = _typed(value, str, place)
+        return place.expect(int, value)
+    text = place.expect(str, value)
     if known.choices and text not in (choices := dict(known.flatchoices)):
         raise place.error(not_among(text, choices))
     return text
 
 
 def _words(value: object, place: FixturePath) -> list[str]:
-    found = [_typed(word, str, place) for word in _typed(value, list, place)]
+    found = [place.expect(str, word) for word in place.expect(list, value)]
     for word in found:
         if found.count(word) > 1:
             raise place.error(f"“{word}” is listed twice.")
     return found
-
-
-def _typed(value: object, kind: type, place: FixturePath) -> Any:
-    if type(value) is not kind:
-        wanted = {bool: "true or false", int: "a whole number", str: "text", list: "a list"}[kind]
-        raise place.error(f"Expected {wanted}, not {_shown(value)}.")
-    return value
-
-
-def _shown(value: object) -> str:
-    kinds: dict[type, str] = {dict: "keys and values", list: "a list", type(None): "nothing"}
-    return kinds.get(type(value), repr(value))

@@ -1,6 +1,14 @@
-from collections.abc import Iterable
+"""What is wrong with a fixture, and where."""
+
+from collections.abc import Collection
 from dataclasses import dataclass
-from difflib import get_close_matches
+from typing import Any
+
+from armies.engine.suggestions import nearest
+
+TYPE_NAMES = {bool: "true or false", int: "a whole number", str: "text"}
+# A value of one of these types is named by its type, and not quoted.
+CONTAINER_NAMES: dict[type, str] = {dict: "keys and values", list: "a list", type(None): "nothing"}
 
 
 class CatalogueError(Exception):
@@ -27,7 +35,20 @@ class FixturePath:
     def error(self, message: str) -> CatalogueError:
         return CatalogueError(f"{self}: {message}")
 
+    def unknown(self, message: str, word: object, known: Collection[str]) -> CatalogueError:
+        match = nearest(str(word), known)
+        return self.error(f"{message} Did you mean “{match}”?" if match else message)
 
-def did_you_mean(word: object, known: Iterable[str]) -> str:
-    nearest = get_close_matches(str(word), list(known), n=1)
-    return f" Did you mean “{nearest[0]}”?" if nearest else ""
+    def unknown_key(self, key: object, known: Collection[str]) -> CatalogueError:
+        return self.unknown(f"The key “{key}” is unknown.", key, known)
+
+    def expect(self, kind: type, value: object) -> Any:
+        if type(value) is not kind:
+            wanted = (TYPE_NAMES | CONTAINER_NAMES)[kind]
+            found = CONTAINER_NAMES.get(type(value), repr(value))
+            raise self.error(f"Expected {wanted}, not {found}.")
+        return value
+
+    def mapping(self, value: object) -> dict[Any, Any]:
+        found: dict[Any, Any] = self.expect(dict, value)
+        return found

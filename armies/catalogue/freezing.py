@@ -1,38 +1,36 @@
-"""The database's rows as the engine's frozen values, in a fixed number of queries."""
+"""The catalogue's rows as the engine's frozen values. Each table is read once."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from armies import models
 from armies.engine import catalogue, rules
 from armies.engine.rulebook import Rulebook
-from armies.engine.vocabulary import SETTINGS, RuleKind
+from armies.engine.vocabulary import RuleKind
 
-from .links import rows_with_links
+from .links import LinkedRow, Tables, stored_rows
 
 Links = Mapping[str, tuple[str, ...]]
 
 
-def freeze(edition: str) -> Rulebook:
-    parts = _Parts()
+def freeze(edition: str, tables: Tables = stored_rows) -> Rulebook:
+    parts = _SlotsAndRules(tables)
+    sides = {row.slug: _side(row, links) for row, links in tables(models.Side)}
+    armies = [row for row, _ in tables(models.Army)]
     return Rulebook(
         edition=edition,
-        entries={unit_type.slug: unit_type for unit_type in _unit_types()},
-        sides={
-            "german": catalogue.Side("german", "German", "#4b5546", "#b0bda3", ("german",)),
-            "french": catalogue.Side(
-                "french", "French", "#24467f", "#9dbbf0", ("free-french", "ffi")
-            ),
-        },
-        armies=models.fields.ARMIES,
-        settings=SETTINGS,
+        entries={unit_type.slug: unit_type for unit_type in _unit_types(tables)},
+        sides=sides,
+        armies={army.slug: army.name for army in armies},
+        army_aliases={army.slug: _lines(army.aliases) for army in armies},
+        army_catalogues={army.slug: _lines(army.catalogues) for army in armies},
+        settings={row.slug: row.name for row, _ in tables(models.Setting)},
         weapons={
             row.slug: catalogue.Weapon(row.slug, row.name, row.range, row.shots, row.pen, **links)
-            for row, links in rows_with_links(models.Weapon)
+            for row, links in tables(models.Weapon)
         },
-        selectors={selector.slug: selector for selector in _selectors(parts)},
-        terms={(terms.scenario, terms.side): terms for terms in _terms(parts)},
+        selectors={selector.slug: selector for selector in _selectors(tables, parts)},
+        terms={(t.scenario, t.side): t for t in _terms(tables, parts, list(sides))},
         emplacements={
             row.slug: catalogue.Emplacement(
                 row.slug,
@@ -43,44 +41,46 @@ def freeze(edition: str) -> Rulebook:
                 links["special_rules"],
                 tuple(row.shelters),
             )
-            for row, links in rows_with_links(models.Emplacement)
+            for row, links in tables(models.Emplacement)
         },
-        special_rules={rule.slug: rule for rule in _special_rules()},
+        special_rules={rule.slug: rule for rule in _special_rules(tables)},
         rulings={
             row.slug: catalogue.Ruling(
-                row.slug, row.title, row.decision, row.reason, row.source, row.topic
+                row.slug, row.title, row.decision, row.reason, row.source, row.topic, row.option
             )
-            for row in models.Ruling.objects.all()
+            for row, _ in tables(models.Ruling)
         },
         general_rules=tuple(
-            parts.rule(row, links, row.source) for row, links in rows_with_links(models.GeneralRule)
+            parts.rule(row, links, row.source) for row, links in tables(models.GeneralRule)
         ),
     )
 
 
-class _Owned:
+class _ByOwner:
     """The rows of one model, with their links, found by their owner."""
 
-    def __init__(self, model: type[models.Row], *owners: type[models.Row]) -> None:
-        self._rows: dict[tuple[object, object], list[tuple[Any, Links]]] = defaultdict(list)
+    def __init__(self, tables: Tables, model: type[models.Row], *owners: type[models.Row]) -> None:
+        self._rows: dict[tuple[object, object], list[LinkedRow]] = defaultdict(list)
         keys = [field for field in model._meta.fields if field.related_model in owners]
-        for row, links in rows_with_links(model):
+        for row, links in tables(model):
             for key in keys:
                 self._rows[key.related_model, getattr(row, key.attname)].append((row, links))
 
-    def of(self, owner: models.Row) -> list[tuple[Any, Links]]:
+    def of(self, owner: models.Row) -> list[LinkedRow]:
         return self._rows[type(owner), owner.pk]
 
 
-class _Parts:
-    """Slots and rules, which selectors and terms both own."""
+class _SlotsAndRules:
+    """The parts that selectors and terms both own."""
 
-    def __init__(self) -> None:
-        self._slots = _Owned(models.Slot, models.Selector, models.PlatoonTerms)
-        self._rules = _Owned(models.Rule, models.Selector, models.Terms, models.PlatoonTerms)
-        self._caps = _Owned(models.Cap, models.Slot)
+    def __init__(self, tables: Tables) -> None:
+        self._slots = _ByOwner(tables, models.Slot, models.Selector, models.PlatoonTerms)
+        self._rules = _ByOwner(
+            tables, models.Rule, models.Selector, models.Terms, models.PlatoonTerms
+        )
+        self._caps = _ByOwner(tables, models.Cap, models.Slot)
         self._granted: dict[str | None, catalogue.Option] = {
-            row.slug: _option(row, row.source) for row in models.GrantedOption.objects.all()
+            row.slug: _option(row, row.source) for row, _ in tables(models.GrantedOption)
         }
 
     def slots(self, owner: models.Row, source: str) -> tuple[rules.Slot, ...]:
@@ -123,8 +123,19 @@ class _Parts:
         return tuple(self.rule(row, links, source) for row, links in self._rules.of(owner))
 
 
-def _special_rules() -> Iterator[catalogue.SpecialRule]:
-    for row, links in rows_with_links(models.SpecialRule):
+def _side(row: models.Side, links: Links) -> catalogue.Side:
+    return catalogue.Side(
+        slug=row.slug,
+        name=row.name,
+        colour=row.colour,
+        dark_colour=row.dark_colour or row.colour,
+        armies=links["armies"],
+        aliases=_lines(row.aliases),
+    )
+
+
+def _special_rules(tables: Tables) -> Iterator[catalogue.SpecialRule]:
+    for row, links in tables(models.SpecialRule):
         yield catalogue.SpecialRule(
             slug=row.slug,
             name=row.name,
@@ -156,10 +167,11 @@ def _option(row: models.Option | models.GrantedOption, source: str = "") -> cata
     )
 
 
-def _unit_types() -> Iterator[catalogue.UnitType]:
-    weapons, options = _Owned(models.Armament, models.Unit), _Owned(models.Option, models.Unit)
-    attrition = list(rows_with_links(models.AttritionRule))
-    for row, links in rows_with_links(models.Unit):
+def _unit_types(tables: Tables) -> Iterator[catalogue.UnitType]:
+    weapons = _ByOwner(tables, models.Armament, models.Unit)
+    options = _ByOwner(tables, models.Option, models.Unit)
+    attrition = tables(models.AttritionRule)
+    for row, links in tables(models.Unit):
         yield catalogue.UnitType(
             slug=row.slug,
             name=row.name,
@@ -199,8 +211,8 @@ def _attrition(
                 break
 
 
-def _selectors(parts: _Parts) -> Iterator[rules.Selector]:
-    for row, links in rows_with_links(models.Selector):
+def _selectors(tables: Tables, parts: _SlotsAndRules) -> Iterator[rules.Selector]:
+    for row, links in tables(models.Selector):
         yield rules.Selector(
             slug=row.slug,
             name=row.name,
@@ -215,11 +227,14 @@ def _selectors(parts: _Parts) -> Iterator[rules.Selector]:
         )
 
 
-def _terms(parts: _Parts) -> Iterator[rules.Terms]:
-    platoons = _Owned(models.PlatoonTerms, models.Terms)
-    emplacements = _Owned(models.EmplacementTerms, models.Terms)
-    given = _Owned(models.Given, models.Terms)
-    for row, links in rows_with_links(models.Terms):
+def _terms(tables: Tables, parts: _SlotsAndRules, sides: list[str]) -> Iterator[rules.Terms]:
+    platoons = _ByOwner(tables, models.PlatoonTerms, models.Terms)
+    emplacements = _ByOwner(tables, models.EmplacementTerms, models.Terms)
+    given = _ByOwner(tables, models.Given, models.Terms)
+    rank = {side: index for index, side in enumerate(sides)}
+    for row, links in sorted(
+        tables(models.Terms), key=lambda t: (t[0].position, t[0].scenario, rank.get(t[0].side, 0))
+    ):
         yield rules.Terms(
             scenario=row.scenario or None,
             side=row.side,

@@ -4,13 +4,19 @@ A link's id gives its order, so a slot lists its units as the fixture does.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from django.apps import apps
 from django.db import models
 
 from armies.models import Listing, Row
+from armies.models.fields import target_of
+
+# A row, with the slugs in each of its many-to-many fields.
+LinkedRow = tuple[Any, Mapping[str, tuple[str, ...]]]
+# Gives all of a model's rows, in order.
+Tables = Callable[[type[Row]], list[LinkedRow]]
 
 
 class LinkTable:
@@ -35,11 +41,12 @@ class LinkTable:
         )
 
 
-def rows_with_links(model: type[Row]) -> Iterator[tuple[Any, dict[str, tuple[str, ...]]]]:
-    """Each row in order, with the slugs in each of its many-to-many fields."""
-    tables = {field.name: LinkTable(field).read() for field in model._meta.many_to_many}
-    for row in model._default_manager.all():
-        yield row, {name: table[row.pk] for name, table in tables.items()}
+def stored_rows(model: type[Row]) -> list[LinkedRow]:
+    links = {field.name: LinkTable(field).read() for field in model._meta.many_to_many}
+    return [
+        (row, {name: slugs[row.pk] for name, slugs in links.items()})
+        for row in model._default_manager.all()
+    ]
 
 
 def users_of(listing: Listing) -> list[models.Model]:
@@ -47,10 +54,17 @@ def users_of(listing: Listing) -> list[models.Model]:
     users: dict[models.Model, None] = {}
     for model in apps.get_models():
         for field in (*model._meta.fields, *model._meta.many_to_many):
-            if field.related_model is type(listing) and not _owned_through(field):
-                for row in model._default_manager.filter(**{field.name: listing}):
+            if target_of(field) is type(listing) and not _owned_through(field):
+                for row in _naming(model._default_manager.all(), field, listing.pk):
                     users[row.listing if isinstance(row, Row) else row] = None
     return list(users)
+
+
+def _naming(rows: Any, field: "models.Field[Any, Any]", slug: str) -> list[Any]:
+    if isinstance(field, models.JSONField):
+        # SQLite can't look inside a JSON list.
+        return [row for row in rows if slug in getattr(row, field.name)]
+    return list(rows.filter(**{field.name: slug}))
 
 
 def _owned_through(field: "models.Field[Any, Any]") -> bool:

@@ -1,65 +1,53 @@
 """Read, check, write: all of the fixtures or none."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 
 from django.db import transaction
 
+from armies.engine.rulebook import Rulebook
 from armies.models import Edition
-from armies.models.base import LAST
 
-from . import changes, files
+from . import changes, files, reading
 from .checking import check
-from .drafts import DraftRow
+from .drafts import DraftRow, tables_of
 from .errors import CatalogueError
-from .reading import Reader
+from .freezing import freeze
+from .packs import CatalogueFolder
 from .writing import write
 
 
-def load(folder: Path, readers: Mapping[str, Reader], force: bool = False) -> bool:
-    """False if the fixtures are those already loaded."""
-    found = {f: read for pattern, read in readers.items() for f in files.find(folder, pattern)}
-    digest = files.digest(found)
-    if not force and Edition.objects.filter(digest=digest).exists():
-        return False
-    drafts = _read(found)
-    check(drafts)
-    with transaction.atomic(), changes.unwatched():
-        # First, so that its lock makes two loads take turns.
-        Edition.objects.update_or_create(id=1, defaults={"digest": digest})
-        write(drafts)
-        changes.new_edition()
-    return True
+class Loader:
+    """The fixtures in a folder. `readers` says how to read the files of each pattern."""
 
+    def __init__(self, root: Path, readers: Mapping[str, reading.Reader]) -> None:
+        self._folder, self._readers = CatalogueFolder(root), readers
+        self._found = {pattern: self._folder.find(pattern) for pattern in readers}
+        self._folder.refuse_unknown_files(readers)
+        for pattern, found in self._found.items():
+            # Loading would remove every row of that kind.
+            if not found:
+                raise CatalogueError(f"{pattern}: There is no such file in {root}.")
+        self._digest = files.digest(chain(self._folder.packs, *self._found.values()))
 
-def _read(found: Mapping[files.Fixture, Reader]) -> list[DraftRow]:
-    drafts: list[DraftRow] = []
-    faults: list[str] = []
-    for fixture, reader in found.items():
-        with _noting(faults):
-            for entry in reader(fixture):
-                with _noting(faults):
-                    drafts.append(entry())
-    if faults:
-        raise CatalogueError(*faults)
-    _number(drafts)
-    return drafts
+    def load(self, force: bool = False) -> bool:
+        """False if the fixtures are those already loaded."""
+        if not force and Edition.objects.filter(digest=self._digest).exists():
+            return False
+        drafts = self._checked_drafts()
+        with transaction.atomic(), changes.ignoring_signals():
+            # First, so that its lock makes two loads take turns.
+            Edition.objects.update_or_create(id=1, defaults={"digest": self._digest})
+            write(drafts)
+            changes.new_edition()
+        return True
 
+    def rulebook(self) -> Rulebook:
+        """What loading into an empty database would give, with no query."""
+        return freeze(self._digest, tables_of(self._checked_drafts()))
 
-@contextmanager
-def _noting(faults: list[str]) -> Iterator[None]:
-    try:
-        yield
-    except CatalogueError as error:
-        faults += error.faults
-
-
-def _number(drafts: list[DraftRow]) -> None:
-    """Rows keep the order of the fixtures, unless their reader gave them a position."""
-    seen: Counter[type] = Counter()
-    for draft in drafts:
-        seen[type(draft.row)] += 1
-        if draft.row.position == LAST:
-            draft.row.position = seen[type(draft.row)]
+    def _checked_drafts(self) -> list[DraftRow]:
+        drafts = reading.read(self._folder.packs, self._found, self._readers)
+        check(drafts)
+        return drafts

@@ -1,60 +1,121 @@
 """Which file holds what, and how each is read into drafts."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
 from armies import models
-from armies.engine.vocabulary import SIDES
+from armies.models.base import LAST_POSITION
 
-from .drafts import DraftRow, draft, mapping
-from .errors import FixturePath, did_you_mean
+from .drafts import DraftRow, draft
+from .errors import CatalogueError, FixturePath
 from .files import Fixture
 
 # One call for each entry of a file, so that a fault in one doesn't hide those in the next.
-Reader = Callable[[Fixture], Iterator[Callable[[], DraftRow]]]
+Entries = Iterator[Callable[[], DraftRow]]
+# It takes a file, and the slugs of all the catalogue's sides.
+Reader = Callable[[Fixture, Sequence[str]], Entries]
 
 BOTH = "both"
+SIDES_FILE = "sides.yaml"
 
 
-def by_slug(model: type[models.Listing], fixture: Fixture) -> Iterator[Callable[[], DraftRow]]:
-    for slug, entry in mapping(fixture.parse(), fixture.place).items():
+def read(
+    packs: Sequence[Fixture], found: Mapping[str, Sequence[Fixture]], readers: Mapping[str, Reader]
+) -> list[DraftRow]:
+    """`found` and `readers` are both by pattern."""
+    sides = list(dict.fromkeys(slug for fixture in found[SIDES_FILE] for slug in fixture.parse()))
+    files: list[tuple[Fixture, Reader]] = [(fixture, _pack) for fixture in packs]
+    files += [(fixture, readers[pattern]) for pattern in found for fixture in found[pattern]]
+    drafts: list[DraftRow] = []
+    faults: list[str] = []
+    for fixture, reader in files:
+        with _collecting(faults):
+            for entry in reader(fixture, sides):
+                with _collecting(faults):
+                    drafts.append(entry())
+                    drafts[-1].row.pack = fixture.pack
+    if faults:
+        raise CatalogueError(*faults)
+    _number(drafts)
+    return drafts
+
+
+@contextmanager
+def _collecting(faults: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except CatalogueError as error:
+        faults += error.faults
+
+
+def _number(drafts: list[DraftRow]) -> None:
+    """Rows keep the order of the fixtures, unless their reader gave them a position."""
+    seen: Counter[type] = Counter()
+    for row in (made.row for made in drafts):
+        seen[type(row)] += 1
+        if row.position == LAST_POSITION:
+            row.position = seen[type(row)]
+
+
+def _pack(fixture: Fixture, _sides: Sequence[str]) -> Entries:
+    data = {"name": fixture.pack, **fixture.parse()}
+    # It has already put the packs in order.
+    data.pop("position", None)
+    yield partial(draft, models.Pack, data, fixture.place, slug=fixture.pack)
+
+
+def _by_slug(model: type[models.Listing], fixture: Fixture, _sides: Sequence[str]) -> Entries:
+    for slug, entry in fixture.parse().items():
         yield partial(draft, model, entry, fixture.place / slug, slug=slug)
 
 
-def free_play(fixture: Fixture) -> Iterator[Callable[[], DraftRow]]:
-    data = mapping(fixture.parse(), fixture.place)
-    for key in data.keys() - {BOTH, *SIDES}:
-        raise fixture.place.error(f"The key “{key}” is unknown.{did_you_mean(key, SIDES)}")
-    yield from sides(data, fixture.place, scenario="", position=0)
+def _rulings(fixture: Fixture, _sides: Sequence[str]) -> Entries:
+    for slug, entry in fixture.parse().items():
+        if slug == "r26" and isinstance(entry, dict):
+            # Release 1.0.0's file has no `option`: it found this one in the ruling's title.
+            entry.setdefault("option", "bicycles")
+        yield partial(draft, models.Ruling, entry, fixture.place / slug, slug=slug)
 
 
-def sides(
-    data: Mapping[str, Any], place: FixturePath, scenario: str, position: int
-) -> Iterator[Callable[[], DraftRow]]:
+def _free_play(fixture: Fixture, sides: Sequence[str]) -> Entries:
+    data = fixture.parse()
+    for key in data:
+        if key not in (BOTH, *sides):
+            raise fixture.place.unknown_key(key, (BOTH, *sides))
+    own = [side for side in sides if side in data]
+    yield from terms_of(own, data, fixture.place, scenario="", position=0)
+
+
+def terms_of(
+    sides: Sequence[str], data: Mapping[str, Any], place: FixturePath, scenario: str, position: int
+) -> Entries:
     """Each side's terms: those under `both`, then its own. Lists join; other values override."""
-    both = mapping(data.get(BOTH, {}), place / BOTH)
-    for side in SIDES:
-        if side not in data:
-            raise place.error(f"The key “{side}” is missing.")
-        terms = {**both, **mapping(data[side], place / side)}
+    both = (place / BOTH).mapping(data.get(BOTH, {}))
+    for side in sides:
+        terms = {**both, **(place / side).mapping(data[side])}
         for key, shared in both.items():
             if isinstance(shared, list) and isinstance(data[side].get(key), list):
                 terms[key] = shared + terms[key]
         slug = models.Terms.slug_for(scenario, side)
         fixed = {"slug": slug, "scenario": scenario, "side": side, "position": position}
-        yield partial(draft, models.Terms, terms, place / side, **fixed)
+        yield partial(draft, models.Terms, terms, place / side, None, **fixed)
 
 
 READERS: Mapping[str, Reader] = {
-    "rulings.yaml": partial(by_slug, models.Ruling),
-    "special-rules.yaml": partial(by_slug, models.SpecialRule),
-    "weapons.yaml": partial(by_slug, models.Weapon),
-    "units/*.yaml": partial(by_slug, models.Unit),
-    "granted-options.yaml": partial(by_slug, models.GrantedOption),
-    "attrition.yaml": partial(by_slug, models.AttritionRule),
-    "emplacements.yaml": partial(by_slug, models.Emplacement),
-    "general-rules.yaml": partial(by_slug, models.GeneralRule),
-    "selectors/*.yaml": partial(by_slug, models.Selector),
-    "free-play.yaml": free_play,
+    "armies.yaml": partial(_by_slug, models.Army),
+    SIDES_FILE: partial(_by_slug, models.Side),
+    "settings.yaml": partial(_by_slug, models.Setting),
+    "rulings.yaml": _rulings,
+    "special-rules.yaml": partial(_by_slug, models.SpecialRule),
+    "weapons.yaml": partial(_by_slug, models.Weapon),
+    "units/*.yaml": partial(_by_slug, models.Unit),
+    "granted-options.yaml": partial(_by_slug, models.GrantedOption),
+    "attrition.yaml": partial(_by_slug, models.AttritionRule),
+    "emplacements.yaml": partial(_by_slug, models.Emplacement),
+    "general-rules.yaml": partial(_by_slug, models.GeneralRule),
+    "selectors/*.yaml": partial(_by_slug, models.Selector),
+    "free-play.yaml": _free_play,
 }

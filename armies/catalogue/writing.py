@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from typing import Any
 
 from django.apps import apps
+from django.db.models import Count
 
-from armies.models import Deletion, Listing, Row
+from armies.models import Deletion, Listing, Row, Terms
 
 from .drafts import PARTS, DraftRow
+from .errors import CatalogueError
 from .links import LinkTable, users_of
 
-Key = tuple[str, str]
+RowKey = tuple[str, str]
 
 
 def write(drafts: list[DraftRow]) -> None:
@@ -26,20 +28,23 @@ def write(drafts: list[DraftRow]) -> None:
     deleted = _still_deleted(shipped, own, stored)
     _save([draft for draft in drafts if draft.key not in own | deleted])
     for key in own & shipped.keys():
-        _mark(stored[key], shipped=True, edited=True)
-    _retire([row for key, row in stored.items() if row.shipped and key not in shipped])
+        _update(stored[key], shipped=True, edited=True, pack=shipped[key].row.pack)
+    _remove_unused([row for key, row in stored.items() if row.shipped and key not in shipped])
+    _refuse_third_sides()
 
 
-def _still_deleted(shipped: dict[Key, DraftRow], own: set[Key], stored: Iterable[Key]) -> set[Key]:
+def _still_deleted(
+    shipped: dict[RowKey, DraftRow], own: set[RowKey], stored: Iterable[RowKey]
+) -> set[RowKey]:
     """A row that an admin deleted stays away until a shipped row needs it."""
     deletions = {(row.model, row.slug): row.pk for row in Deletion.objects.all()}
     deleted = (deletions.keys() & shipped.keys()) - set(stored)
     waiting = list(shipped.keys() - own - deleted) if deleted else []
     while waiting:
         needed = deleted & {
-            (field.related_model._meta.label_lower, slug)
-            for member in shipped[waiting.pop()].family()
-            for field, slug in member.references()
+            (model._meta.label_lower, slug)
+            for member in shipped[waiting.pop()].with_parts()
+            for _, model, slug in member.references()
         }
         deleted -= needed
         waiting += needed
@@ -69,7 +74,7 @@ def _insert(group: list[DraftRow], **on_conflict: Any) -> None:
         LinkTable(field).replace((draft.row.pk, draft.links[field.name]) for draft in group)
 
 
-def _retire(rows: list[Listing]) -> None:
+def _remove_unused(rows: list[Listing]) -> None:
     """What has left the fixtures goes, unless an admin changed it or something kept needs it."""
     going = {row: users_of(row) for row in rows if not row.is_own}
     while needed := [row for row, users in going.items() if set(users) - going.keys()]:
@@ -77,15 +82,25 @@ def _retire(rows: list[Listing]) -> None:
             del going[row]
     for row in rows:
         if row not in going:
-            _mark(row, shipped=False)
+            _update(row, shipped=False)
     # A model is declared after those that it points at, so this deletes the users first.
     order = list(apps.get_models())
     for row in sorted(going, key=lambda row: -order.index(type(row))):
         row.delete()
 
 
-def _mark(row: Listing, **flags: bool) -> None:
-    type(row)._default_manager.filter(pk=row.pk).update(**flags)
+def _refuse_third_sides() -> None:
+    """Terms that an admin edited are kept, even if the scenario's file drops their side."""
+    counted = Terms.objects.exclude(scenario="").values("scenario").annotate(sides=Count("pk"))
+    for scenario in counted.filter(sides__gt=2).values_list("scenario", flat=True):
+        raise CatalogueError(
+            f"{scenario}: The admin has edited this scenario, so its sides can't change. "
+            "Go back to the shipped version first."
+        )
+
+
+def _update(row: Listing, **values: object) -> None:
+    type(row)._default_manager.filter(pk=row.pk).update(**values)
 
 
 def _by_model(drafts: list[DraftRow]) -> dict[type[Row], list[DraftRow]]:

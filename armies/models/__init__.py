@@ -1,4 +1,4 @@
-from .base import Listing, Row
+from .base import Listing, Pack, Row
 from .edition import Deletion, Edition
 from .forces import Saved, SavedForce, Step
 from .links import Link
@@ -6,12 +6,14 @@ from .owners import Key, Owner
 from .reference import Ruling, SpecialRule, Weapon
 from .rules import GeneralRule, Rule
 from .selectors import Cap, Selector, Slot
+from .sides import Army, Setting, Side
 from .tallies import Tally
 from .terms import Emplacement, EmplacementTerms, Given, PlatoonTerms, Terms
 from .units import Armament, AttritionRule, GrantedOption, Option, Unit
 
 __all__ = [
     "Armament",
+    "Army",
     "AttritionRule",
     "Cap",
     "Deletion",
@@ -26,6 +28,7 @@ __all__ = [
     "Listing",
     "Option",
     "Owner",
+    "Pack",
     "PlatoonTerms",
     "Row",
     "Rule",
@@ -33,6 +36,8 @@ __all__ = [
     "Saved",
     "SavedForce",
     "Selector",
+    "Setting",
+    "Side",
     "Slot",
     "SpecialRule",
     "Step",

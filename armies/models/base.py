@@ -6,18 +6,20 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from .fields import SLUG
+from .fields import SLUG, RowSlugField
 
 # A row's many-to-many fields as they are about to be saved: name → slugs.
 Links = Mapping[str, Collection[str]]
 
-LAST = 1_000
+LAST_POSITION = 1_000
+# The pack of rows that come from no pack's folder, such as those that an admin adds.
+LOCAL_PACK = "local"
 
 
 class Row(models.Model):
     """The loader and the admin both run `clean`, `check_links` and `check_together`."""
 
-    position = models.PositiveSmallIntegerField(default=LAST, help_text="Lowest first.")
+    position = models.PositiveSmallIntegerField(default=LAST_POSITION, help_text="Lowest first.")
 
     class Meta:
         abstract = True
@@ -43,6 +45,7 @@ class Listing(Row):
     """
 
     slug = models.SlugField(primary_key=True, max_length=80, validators=SLUG)
+    pack = RowSlugField(among="armies.Pack", default=LOCAL_PACK, editable=False)
     shipped = models.BooleanField(default=False, editable=False, help_text="It is in the fixtures.")
     edited = models.BooleanField(
         default=False, editable=False, help_text="Loading the fixtures leaves it as it is."
@@ -59,6 +62,15 @@ class Listing(Row):
     def is_own(self) -> bool:
         """An admin added it or changed it."""
         return self.edited or not self.shipped
+
+
+class Pack(Listing):
+    """A folder of fixtures. A part is in the pack of its top-level row."""
+
+    name = models.CharField(max_length=100)
+
+    def __str__(self) -> str:
+        return self.name
 
 
 def check_range(low: int | None, high: int | None, field: str) -> None:

@@ -1,14 +1,17 @@
 """Fields, choices and limits that the catalogue's models share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import partialmethod
 from typing import Any
 
 from django import forms
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
+from django.utils.text import capfirst, get_text_list
 
-from armies.engine import vocabulary, words
+from armies.engine import labels, vocabulary
 
 SLUG = [
     RegexValidator(
@@ -20,50 +23,97 @@ AT_LEAST_ONE = [MinValueValidator(1), MaxValueValidator(1_000)]
 POINTS = [MinValueValidator(0), MaxValueValidator(100_000)]
 
 
-def labelled(slugs: Iterable[str]) -> dict[str, str]:
-    return {str(slug): words.spaced(slug).capitalize() for slug in slugs}
+def choices_of(slugs: Iterable[str]) -> dict[str, str]:
+    """With labels for the admin, which is in English."""
+    return {str(slug): slug.replace("-", " ").capitalize() for slug in slugs}
 
 
-SIDES = labelled(vocabulary.SIDES)
-KINDS = labelled(vocabulary.KINDS)
-QUALITIES = labelled(vocabulary.QUALITIES)
-ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI", "any": "Either side"}
-GUN_CLASSES = {
-    slug: words.gun_class(slug).capitalize()
-    for slug in (
-        *("light-at", "medium-at", "heavy-at", "super-heavy-at"),
-        *("light-howitzer", "medium-howitzer", "heavy-howitzer"),
-        *("light-aa", "heavy-aa"),
-    )
-}
+KINDS = choices_of(vocabulary.KINDS)
+QUALITIES = choices_of(vocabulary.QUALITIES)
+GUN_CLASSES = {slug: label.text for slug, label in labels.GUN_CLASS_NAMES.items()}
+PRICE_SOURCES = {slug: label.text for slug, label in labels.PRICE_SOURCES.items()}
 
 
 class LinesField(models.TextField[str, str]):
     """Short texts, one a line. A fixture gives them as a list."""
 
 
-class ChoicesField(models.JSONField[list[str], list[str]]):
-    """Any number of words from a fixed set."""
+class AmongMixin:
+    """`among` is fixed choices, or the label of the model whose rows are the choices."""
 
-    def __init__(self, *args: Any, among: dict[str, str] | None = None, **kwargs: Any) -> None:
-        self.among = among or {}
+    def __init__(self, *args: Any, among: Mapping[str, str] | str = "", **kwargs: Any) -> None:
+        self.among = among
+        super().__init__(*args, **kwargs)
+
+    def names(self) -> dict[str, str]:
+        if isinstance(self.among, str):
+            return dict(apps.get_model(self.among).objects.values_list("slug", "name"))
+        return dict(self.among)
+
+    def check_among(self, slugs: Iterable[str]) -> None:
+        for slug in slugs:
+            if slug not in (names := self.names()):
+                raise ValidationError(not_among(slug, names))
+
+
+class ChoicesField(AmongMixin, models.JSONField[list[str], list[str]]):
+    """Any number of slugs."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **{"default": list, "blank": True, **kwargs})
 
     def validate(self, value: Any, model_instance: models.Model | None) -> None:
         super().validate(value, model_instance)
-        for word in value:
-            if word not in self.among:
-                raise ValidationError(not_among(word, self.among))
+        self.check_among(value)
 
     def formfield(self, *args: Any, **kwargs: Any) -> forms.Field:
         return forms.MultipleChoiceField(
-            label=str(self.verbose_name).capitalize(),
+            label=capfirst(self.verbose_name),
             help_text=self.help_text,
-            choices=self.among,
+            choices=self.names,
             required=False,
             widget=forms.CheckboxSelectMultiple,
         )
 
 
+class RowSlugField(AmongMixin, models.SlugField[str, str]):
+    """The slug of a pack, side, army or setting. Unlike a foreign key, it reads as plain text."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **{"max_length": 80, "db_index": False, **kwargs})
+
+    def contribute_to_class(self, cls: Any, name: str, private_only: bool = False) -> None:
+        super().contribute_to_class(cls, name, private_only)
+        setattr(cls, f"get_{name}_display", partialmethod(cls._get_FIELD_display, field=self))
+
+    @property
+    def flatchoices(self) -> list[tuple[str, str]]:
+        """Where `get_FOO_display` and the admin look up the name."""
+        return list(self.names().items())
+
+    def validate(self, value: Any, model_instance: models.Model | None) -> None:
+        super().validate(value, model_instance)
+        self.check_among([value] if value else [])
+
+    def formfield(self, *args: Any, **kwargs: Any) -> forms.Field:
+        return forms.ChoiceField(
+            label=capfirst(self.verbose_name),
+            help_text=self.help_text,
+            choices=lambda: [*models.BLANK_CHOICE_DASH, *self.flatchoices],
+            required=not self.blank,
+        )
+
+
+def target_of(field: Any) -> Any:
+    """The model whose rows the field names, by a relation or by their slugs, if any."""
+    if isinstance(field, AmongMixin) and isinstance(field.among, str):
+        return apps.get_model(field.among)
+    return field.related_model
+
+
 def not_among(word: object, choices: Iterable[str]) -> str:
-    return f"“{word}” is not one of {words.listed(choices, 'or')}."
+    return f"“{word}” is not one of {get_text_list(list(choices), 'or')}."
+
+
+# TEMPORARY
+ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI", "any": "Either side"}

@@ -6,7 +6,7 @@ from django.db import models
 from armies.engine.vocabulary import Topic
 
 from .base import Links, Listing
-from .fields import COUNT, labelled
+from .fields import COUNT, choices_of
 
 
 class Ruling(Listing):
@@ -16,9 +16,15 @@ class Ruling(Listing):
     source = models.CharField(max_length=200)
     topic = models.CharField(
         max_length=20,
-        choices=labelled(Topic),
+        choices=choices_of(Topic),
         blank=True,
         help_text="One of the engine's own checks, whose problems then cite this ruling.",
+    )
+    option = models.SlugField(
+        max_length=80,
+        blank=True,
+        db_index=False,
+        help_text="With the topic mounting, it is cited for a unit that has this option.",
     )
 
     def __str__(self) -> str:
@@ -28,7 +34,7 @@ class Ruling(Listing):
 class SpecialRule(Listing):
     name = models.CharField(max_length=100)
     category = models.CharField(
-        max_length=20, choices=labelled(["terrain", "army", "unit", "weapon"])
+        max_length=20, choices=choices_of(["terrain", "army", "unit", "weapon"])
     )
     summary = models.TextField(blank=True, help_text="Leave empty to give only the name and book.")
     book = models.CharField(max_length=200)

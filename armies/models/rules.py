@@ -3,10 +3,10 @@
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from armies.engine.vocabulary import SETTINGS, RuleKind
+from armies.engine.vocabulary import RuleKind
 
 from .base import Links, Listing, Row
-from .fields import ARMIES, COUNT, KINDS, QUALITIES, ChoicesField, labelled
+from .fields import COUNT, KINDS, QUALITIES, ChoicesField, choices_of
 from .reference import Ruling, SpecialRule
 from .selectors import Selector
 from .terms import PlatoonTerms, Terms
@@ -23,16 +23,16 @@ READ_BY = {
 
 
 class RuleFields(Row):
-    kind = models.CharField(max_length=20, choices=labelled(RuleKind))
+    kind = models.CharField(max_length=20, choices=choices_of(RuleKind))
     text = models.TextField(help_text="A full sentence, shown to the player.")
     source = models.CharField(max_length=200, blank=True, help_text="Empty for its owner's.")
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
 
     units = models.ManyToManyField(Unit, blank=True, related_name="+")
     kinds = ChoicesField(among=KINDS, help_text="With no units and no kinds, it matches all.")
-    armies = ChoicesField(among=ARMIES)
+    armies = ChoicesField(among="armies.Army")
     except_units = models.ManyToManyField(Unit, blank=True, related_name="+")
-    settings = ChoicesField(among=SETTINGS, help_text="If any, it holds only there.")
+    settings = ChoicesField(among="armies.Setting", help_text="If any, it holds only there.")
 
     qualities = ChoicesField(among=QUALITIES)
     count = models.PositiveSmallIntegerField(null=True, blank=True, validators=COUNT)

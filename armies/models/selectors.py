@@ -8,7 +8,7 @@ from django.db import models
 from armies.engine.vocabulary import TOWS, TRANSPORTS
 
 from .base import Links, Listing, Row, check_range
-from .fields import AT_LEAST_ONE, COUNT, SIDES, SLUG, LinesField
+from .fields import AT_LEAST_ONE, COUNT, SLUG, LinesField, RowSlugField
 from .reference import Ruling
 from .units import Unit
 
@@ -16,7 +16,7 @@ from .units import Unit
 class Selector(Listing):
     name = models.CharField(max_length=100)
     aliases = LinesField(blank=True, help_text="Other names that players type, one a line.")
-    side = models.CharField(max_length=10, choices=SIDES)
+    side = RowSlugField(among="armies.Side")
     source = models.CharField(max_length=200)
     community = models.BooleanField(
         default=False, help_text="From community data, not checked against the book."
@@ -81,8 +81,8 @@ class Slot(Row):
             raise ValidationError({"units": "A slot needs at least one unit."})
         if len({bool(self.core_min), bool(self.core_name), bool(links["core_units"])}) > 1:
             raise ValidationError("A core needs all three: a minimum, its units and a name.")
-        if strays := [slug for slug in links["core_units"] if slug not in links["units"]]:
-            raise ValidationError({"core_units": f"{strays[0]} is not among the slot's units."})
+        if outside := [slug for slug in links["core_units"] if slug not in links["units"]]:
+            raise ValidationError({"core_units": f"{outside[0]} is not among the slot's units."})
 
     def check_change(self, changeable: Collection[str]) -> None:
         """`changeable` holds the selector's slots if a scenario owns this one, else none."""
@@ -103,7 +103,7 @@ class Slot(Row):
 
 
 class Cap(Row):
-    """The most of one unit that a slot takes."""
+    """A slot's limit on one of its units."""
 
     slot = models.ForeignKey(Slot, models.CASCADE, related_name="caps")
     unit = models.ForeignKey(Unit, models.PROTECT, related_name="+")

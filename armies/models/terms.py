@@ -4,10 +4,8 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator
 from django.db import models
 
-from armies.engine.vocabulary import SETTINGS
-
 from .base import Listing, Row, check_range
-from .fields import AT_LEAST_ONE, COUNT, KINDS, POINTS, SIDES, ChoicesField
+from .fields import AT_LEAST_ONE, COUNT, KINDS, POINTS, ChoicesField, RowSlugField
 from .reference import Ruling, SpecialRule
 from .selectors import Selector
 from .units import Unit
@@ -29,15 +27,15 @@ class Emplacement(Listing):
 
 class Terms(Listing):
     scenario = models.SlugField(max_length=80, blank=True, help_text="Empty for free play.")
-    side = models.CharField(max_length=10, choices=SIDES)
+    side = RowSlugField(among="armies.Side")
     name = models.CharField(max_length=100, help_text="As in “… needs 1 platoon”.")
     source = models.CharField(max_length=200)
     default_points = models.IntegerField(default=1_000, validators=[*POINTS, MinValueValidator(1)])
     bonus = models.PositiveSmallIntegerField(
         default=0, validators=COUNT, help_text="The attacker's extra points, in per cent."
     )
-    setting = models.CharField(
-        max_length=20, choices=SETTINGS, blank=True, help_text="Empty to let the player choose."
+    setting = RowSlugField(
+        among="armies.Setting", blank=True, help_text="Empty to let the player choose."
     )
     min_emplacements = models.PositiveSmallIntegerField(default=0, validators=COUNT)
     emplacement_rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
@@ -73,7 +71,7 @@ class PartOfTerms(Row):
 
 
 class PlatoonTerms(PartOfTerms):
-    """How many platoons of a selector a side fields. Its slots and rules change the selector's."""
+    """How many platoons of a selector a side takes. Its slots and rules change the selector's."""
 
     terms = models.ForeignKey(Terms, models.CASCADE, related_name="platoons")
     selector = models.ForeignKey(Selector, models.PROTECT, related_name="+")

@@ -6,22 +6,22 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from armies.engine.catalogue import PRICE_SOURCES
 from armies.engine.vocabulary import UNLISTED, VEHICLES
 
 from .base import Links, Listing, Row, check_range
 from .fields import (
-    ARMIES,
     AT_LEAST_ONE,
     COUNT,
     GUN_CLASSES,
     KINDS,
     POINTS,
+    PRICE_SOURCES,
     QUALITIES,
     SLUG,
     ChoicesField,
     LinesField,
-    labelled,
+    RowSlugField,
+    choices_of,
 )
 from .reference import Ruling, SpecialRule, Weapon
 
@@ -29,7 +29,7 @@ from .reference import Ruling, SpecialRule, Weapon
 class Unit(Listing):
     name = models.CharField(max_length=100)
     aliases = LinesField(blank=True, help_text="Other names that players type, one a line.")
-    army = models.CharField(max_length=20, choices=ARMIES)
+    army = RowSlugField(among="armies.Army")
     kind = models.CharField(max_length=20, choices=KINDS)
 
     men_min = models.PositiveSmallIntegerField("fewest men", default=0, validators=COUNT)
@@ -44,7 +44,7 @@ class Unit(Listing):
     gun_class = models.CharField(max_length=20, choices=GUN_CLASSES, blank=True)
     damage = models.PositiveSmallIntegerField(null=True, blank=True, validators=AT_LEAST_ONE)
     movement = models.CharField(
-        max_length=20, choices=labelled(["wheeled", "half-track", "tracked"]), blank=True
+        max_length=20, choices=choices_of(["wheeled", "half-track", "tracked"]), blank=True
     )
     seats = models.PositiveSmallIntegerField(default=0, validators=COUNT)
     tows = ChoicesField(among=GUN_CLASSES)
@@ -182,7 +182,7 @@ class Option(OptionFields, Row):
 
 
 class GrantedOption(OptionFields, Listing):
-    """An option that is in no unit's entry: a `grant` rule offers it."""
+    """An option that no unit has of its own: a `grant` rule offers it."""
 
     source = models.CharField(max_length=200, help_text="Where the price comes from.")
 

@@ -1,19 +1,39 @@
-"""Reads tables.yaml. A key that no dataclass has is a TypeError."""
+"""Reads each pack's dice tables. They have no rows, so an admin can't change them."""
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
-import yaml
+from django.conf import settings
+
+from armies.catalogue.files import Fixture
+from armies.catalogue.packs import CatalogueFolder
 
 from .tables import NO, YES, Aid, Choice, FollowUp, Outcome, Question
 
+DICE_TABLES_FILE = "dice-tables.yaml"
+
+
+def all_aids() -> Mapping[str, Aid]:
+    return _aids_in(settings.CATALOGUE_DIR)
+
 
 @cache
-def all_aids() -> Mapping[str, Aid]:
-    entries = yaml.safe_load(files(__package__).joinpath("tables.yaml").read_bytes())
-    return {slug: _aid(slug, **entry) for slug, entry in entries.items()}
+def _aids_in(root: Path) -> Mapping[str, Aid]:
+    fixtures = CatalogueFolder(root).find(DICE_TABLES_FILE)
+    return {aid.slug: aid for fixture in fixtures for aid in read_aids(fixture)}
+
+
+def read_aids(fixture: Fixture) -> list[Aid]:
+    aids = []
+    for slug, entry in fixture.parse().items():
+        try:
+            aids.append(_aid(slug, **entry))
+        except (TypeError, KeyError, AttributeError, StopIteration) as error:
+            message = f"A key is missing, unknown or of the wrong kind ({error})."
+            raise (fixture.place / slug).error(message) from None
+    return aids
 
 
 def _aid(slug: str, questions: Any, outcomes: Any, follow_ups: Any = None, **rest: Any) -> Aid:

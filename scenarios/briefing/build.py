@@ -5,7 +5,6 @@ from functools import lru_cache
 from django.utils.dateformat import format as format_date
 
 from armies.catalogue import current_rulebook
-from armies.catalogue.links import LinkTable
 from armies.engine.catalogue import Ruling, SpecialRule
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import SIDES
@@ -16,12 +15,7 @@ from ..objectives import GameRules, Objective, Reminder
 from . import forces
 from .brief import Brief, Paragraphs, RuleBrief, RuleGroup
 
-RULE_GROUPS = {
-    "rules_terrain": "Terrain",
-    "rules_french": "French",
-    "rules_german": "German",
-    "rules_both": "Both sides",
-}
+RULE_GROUPS = {"terrain": "Terrain", "both": "Both sides"}
 
 
 def game_rules(slug: str) -> GameRules | None:
@@ -62,7 +56,7 @@ def _brief(rulebook: Rulebook, slug: str) -> Brief | None:
         victory=paragraphs(scenario.victory),
         objectives=rules.objectives,
         reminders=rules.reminders,
-        special_rules=tuple(_rule_groups(rulebook, slug)),
+        special_rules=tuple(_rule_groups(rulebook, scenario)),
         rulings=_in_order(rulebook, own),
         unit_rulings=_in_order(rulebook, on_units - own),
     )
@@ -96,11 +90,11 @@ def _game_rules(scenario: Scenario) -> GameRules:
     return GameRules(scenario.name, scenario.turns, objectives, reminders)
 
 
-def _rule_groups(rulebook: Rulebook, slug: str) -> Iterator[RuleGroup]:
-    for field in Scenario._meta.many_to_many:
-        if slugs := LinkTable(field).read()[slug]:
+def _rule_groups(rulebook: Rulebook, scenario: Scenario) -> Iterator[RuleGroup]:
+    for key, slugs in scenario.special_rules().items():
+        if slugs:
             rules = tuple(_rule(rulebook.special_rules[rule]) for rule in slugs)
-            yield RuleGroup(field.name.removeprefix("rules_"), RULE_GROUPS[field.name], rules)
+            yield RuleGroup(key, RULE_GROUPS.get(key) or rulebook.side(key).name, rules)
 
 
 def _in_order(rulebook: Rulebook, slugs: set[str]) -> tuple[Ruling, ...]:

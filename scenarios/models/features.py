@@ -3,7 +3,7 @@ from enum import StrEnum
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from armies.models.fields import COUNT, SIDES, labelled
+from armies.models.fields import COUNT, RowSlugField, choices_of
 
 from .scenario import PartOfScenario, Scenario
 
@@ -30,7 +30,7 @@ class FeatureKind(StrEnum):
     SPOT = "spot"
 
 
-# These are orders and not ground: each gets a letter, and its label goes in the key.
+# These are instructions and not terrain: each gets a letter, and its label goes in the key.
 KEYED = (
     FeatureKind.ZONE,
     FeatureKind.BEYOND,
@@ -48,9 +48,9 @@ class Feature(PartOfScenario):
     """A rectangle on the map, in inches from the table's north-west corner."""
 
     scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="map_features")
-    kind = models.CharField(max_length=20, choices=labelled(FeatureKind))
+    kind = models.CharField(max_length=20, choices=choices_of(FeatureKind))
     label = models.CharField(max_length=50, blank=True)
-    side = models.CharField(max_length=10, choices=SIDES, blank=True)
+    side = RowSlugField(among="armies.Side", blank=True)
     x = models.PositiveSmallIntegerField(validators=COUNT)
     y = models.PositiveSmallIntegerField(validators=COUNT)
     width = models.PositiveSmallIntegerField(default=0, validators=COUNT)
@@ -70,6 +70,7 @@ class Feature(PartOfScenario):
         return self.label or self.get_kind_display()
 
     def clean(self) -> None:
+        self.check_sides("side")
         # The admin calls this even when it has refused a field.
         if self.kind and None not in (self.x, self.y) and (fault := self._fault()):
             raise ValidationError(fault)

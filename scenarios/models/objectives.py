@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 
 from armies.models import Unit
-from armies.models.fields import AT_LEAST_ONE, COUNT, SIDES, SLUG, labelled
+from armies.models.fields import AT_LEAST_ONE, COUNT, SLUG, RowSlugField, choices_of
 
 from ..objectives import FATES, ObjectiveKind
 from .scenario import PartOfScenario, Scenario
@@ -23,21 +23,19 @@ class Objective(PartOfScenario):
     slug = models.SlugField(max_length=80, validators=SLUG, db_index=False)
     kind = models.CharField(
         max_length=10,
-        choices=labelled(ObjectiveKind),
+        choices=choices_of(ObjectiveKind),
         help_text="A feat is done once, a count any number of times; a hold goes to either side; "
         "a fate befalls units.",
     )
     name = models.CharField(max_length=100, help_text="As a line of the score.")
     points = models.PositiveSmallIntegerField(validators=AT_LEAST_ONE)
-    scorer = models.CharField(max_length=10, choices=SIDES, blank=True)
+    scorer = RowSlugField(among="armies.Side", blank=True)
     otherwise = models.PositiveSmallIntegerField(
         default=0, validators=COUNT, help_text="The enemy's points each time it is not met."
     )
     otherwise_name = models.CharField(max_length=100, blank=True)
-    fate = models.CharField(max_length=20, choices=labelled(FATES), blank=True)
-    side = models.CharField(
-        max_length=10, choices=SIDES, blank=True, help_text="Whose units the fate befalls."
-    )
+    fate = models.CharField(max_length=20, choices=choices_of(FATES), blank=True)
+    side = RowSlugField(among="armies.Side", blank=True, help_text="Whose units the fate befalls.")
     unit = models.ForeignKey(Unit, models.PROTECT, null=True, blank=True, related_name="+")
 
     class Meta(PartOfScenario.Meta):
@@ -47,6 +45,7 @@ class Objective(PartOfScenario):
         return self.name
 
     def clean(self) -> None:
+        self.check_sides("scorer", "side")
         if self.kind not in FIELDS:
             return
         needed, optional = FIELDS[self.kind]
@@ -68,11 +67,12 @@ class Reminder(PartOfScenario):
     turn = models.PositiveSmallIntegerField(
         null=True, blank=True, validators=AT_LEAST_ONE, help_text="Empty for every turn."
     )
-    side = models.CharField(max_length=10, choices=SIDES, blank=True, help_text="Empty for both.")
+    side = RowSlugField(among="armies.Side", blank=True, help_text="Empty for both.")
 
     def __str__(self) -> str:
         return f"Turn {self.turn}" if self.turn else "Every turn"
 
     def clean(self) -> None:
+        self.check_sides("side")
         if self.turn and self.turn > self.scenario.turns:
             raise ValidationError({"turn": f"The game ends with turn {self.scenario.turns}."})

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -7,18 +8,35 @@ from django.urls import reverse
 
 from armies.models import Listing, Row, SpecialRule, Terms
 from armies.models.base import Links
-from armies.models.fields import AT_LEAST_ONE
+from armies.models.fields import AT_LEAST_ONE, not_among
 from armies.models.terms import FREE_PLAY
 
 # Leaves room for the side in the slugs of its terms.
-LONGEST_SLUG = 70
+MAX_SLUG_LENGTH = 70
 PARAGRAPHS = "A blank line separates paragraphs."
-TABLE_SIDE = [MinValueValidator(24), MaxValueValidator(240)]
+TABLE_LENGTH = [MinValueValidator(24), MaxValueValidator(240)]
 
 
 class ScenarioQuerySet(models.QuerySet["Scenario"]):
     def with_sides(self) -> "ScenarioQuerySet":
-        return self.select_related("german", "french")
+        return self.select_related("first", "second")
+
+
+def _side_alias(side: str, field: str, usual: str) -> Any:
+    """A property for that side's `field`, where {} is "first" or "second". None if it is absent."""
+
+    def place(scenario: "Scenario") -> str | None:
+        if not (scenario.first_id and scenario.second_id):
+            return usual
+        return {scenario.first.side: "first", scenario.second.side: "second"}.get(side)
+
+    def get(scenario: "Scenario") -> Any:
+        return (found := place(scenario)) and getattr(scenario, field.format(found))
+
+    def set(scenario: "Scenario", value: Any) -> None:
+        setattr(scenario, field.format(place(scenario) or usual), value)
+
+    return property(get, set)
 
 
 class Scenario(Listing):
@@ -28,8 +46,9 @@ class Scenario(Listing):
     date = models.DateField()
     place = models.CharField(max_length=100)
     summary = models.TextField(help_text="One sentence.")
-    german = models.OneToOneField(Terms, models.PROTECT, related_name="+")
-    french = models.OneToOneField(Terms, models.PROTECT, related_name="+")
+    # In the order of the catalogue's sides.
+    first = models.OneToOneField(Terms, models.PROTECT, related_name="+")
+    second = models.OneToOneField(Terms, models.PROTECT, related_name="+")
 
     account = models.TextField(blank=True, help_text=f"What happened that day. {PARAGRAPHS}")
     setup = models.TextField("set-up", blank=True)
@@ -41,16 +60,24 @@ class Scenario(Listing):
     )
 
     rules_terrain = models.ManyToManyField(SpecialRule, "+", verbose_name="terrain", blank=True)
-    rules_french = models.ManyToManyField(SpecialRule, "+", verbose_name="French", blank=True)
-    rules_german = models.ManyToManyField(SpecialRule, "+", verbose_name="German", blank=True)
+    rules_first = models.ManyToManyField(SpecialRule, "+", verbose_name="first side", blank=True)
+    rules_second = models.ManyToManyField(SpecialRule, "+", verbose_name="second side", blank=True)
     rules_both = models.ManyToManyField(SpecialRule, "+", verbose_name="both sides", blank=True)
 
     map_width = models.PositiveSmallIntegerField(
-        default=72, validators=TABLE_SIDE, help_text="West to east, in inches."
+        default=72, validators=TABLE_LENGTH, help_text="West to east, in inches."
     )
     map_depth = models.PositiveSmallIntegerField(
-        default=48, validators=TABLE_SIDE, help_text="North to south, in inches."
+        default=48, validators=TABLE_LENGTH, help_text="North to south, in inches."
     )
+
+    # The names in release 1.0.0, where every scenario had these two sides.
+    german = _side_alias("german", "{}", "first")
+    french = _side_alias("french", "{}", "second")
+    german_id = _side_alias("german", "{}_id", "first")
+    french_id = _side_alias("french", "{}_id", "second")
+    rules_german = _side_alias("german", "rules_{}", "first")
+    rules_french = _side_alias("french", "rules_{}", "second")
 
     objects = ScenarioQuerySet.as_manager()
 
@@ -65,17 +92,25 @@ class Scenario(Listing):
 
     @property
     def sides(self) -> tuple[Terms, Terms]:
-        return self.german, self.french
+        return self.first, self.second
 
     def special_rules(self) -> dict[str, tuple[str, ...]]:
         """The slugs of the rules in play: under "terrain", each side's slug, and "both"."""
-        groups = {}
-        for field in self._meta.many_to_many:
-            links = getattr(self, field.name).through.objects.filter(scenario=self).order_by("pk")
-            groups[field.name.removeprefix("rules_")] = tuple(
-                links.values_list("specialrule_id", flat=True)
+        groups = {
+            "terrain": self.rules_terrain,
+            self.second.side: self.rules_second,
+            self.first.side: self.rules_first,
+            "both": self.rules_both,
+        }
+        # A link's id gives the fixture's order.
+        return {
+            key: tuple(
+                rules.through.objects.filter(scenario=self)
+                .order_by("pk")
+                .values_list("specialrule", flat=True)
             )
-        return groups
+            for key, rules in groups.items()
+        }
 
     @property
     def attacker(self) -> str | None:
@@ -89,8 +124,8 @@ class Scenario(Listing):
     def clean(self) -> None:
         if self.slug == FREE_PLAY:
             raise ValidationError({"slug": "That slug stands for a game with no scenario."})
-        if len(self.slug) > LONGEST_SLUG:
-            raise ValidationError({"slug": f"Use at most {LONGEST_SLUG} characters."})
+        if len(self.slug) > MAX_SLUG_LENGTH:
+            raise ValidationError({"slug": f"Use at most {MAX_SLUG_LENGTH} characters."})
 
     @classmethod
     def check_together(cls, rows: Sequence[tuple["Scenario", Links]]) -> None:
@@ -109,3 +144,11 @@ class PartOfScenario(Row):
     @property
     def listing(self) -> Scenario:
         return self.scenario
+
+    def check_sides(self, *fields: str) -> None:
+        # In the admin, a new scenario has no sides if its own form was refused.
+        if self.scenario.first_id and self.scenario.second_id:
+            sides = [terms.side for terms in self.scenario.sides]
+            for field in fields:
+                if (side := getattr(self, field)) and side not in sides:
+                    raise ValidationError({field: not_among(side, sides)})

@@ -19,7 +19,7 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor, rulebook = Visitor(request), current_rulebook()
     recent = forces.search(rulebook, visitor.owner)[:RECENT]
     context = {
-        "scenarios": Scenario.objects.select_related("german", "french"),
+        "scenarios": Scenario.objects.with_sides(),
         "forces": [ForceSummary.of(rulebook, saved) for saved in recent],
     }
     return visitor.remember(render(request, "scenarios/home.html", context))

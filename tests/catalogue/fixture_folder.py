@@ -1,7 +1,10 @@
-TANKS = "units/04-german-tanks.yaml"
-INFANTRY = "units/01-german-infantry.yaml"
-SELECTORS = "selectors/1-german.yaml"
-PALAIS = "scenarios/grand-palais.yaml"
+PARIS = "packs/paris"
+TANKS = f"{PARIS}/units/04-german-tanks.yaml"
+INFANTRY = f"{PARIS}/units/01-german-infantry.yaml"
+SELECTORS = f"{PARIS}/selectors/1-german.yaml"
+PALAIS = f"{PARIS}/scenarios/grand-palais.yaml"
+SIDES = f"{PARIS}/sides.yaml"
+WEAPONS = "core/weapons.yaml"
 
 
 class FixtureFolder:
@@ -14,6 +17,7 @@ class FixtureFolder:
         self.write(name, text.replace(old, new, 1))
 
     def write(self, name, text):
+        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
         (self.path / name).write_text(text, encoding="utf-8")
 
     def remove(self, name):

@@ -5,7 +5,7 @@ from armies.catalogue import CatalogueError
 from armies.models import Edition, Unit
 from scenarios.loading import load_catalogue
 
-from .fixture_folder import INFANTRY, PALAIS, SELECTORS, TANKS
+from .fixture_folder import INFANTRY, PALAIS, SELECTORS, SIDES, TANKS, WEAPONS
 
 PANTHER = "  name: Panther\n"
 COST = "{inexperienced: 284, regular: 355, veteran: 426}"
@@ -79,7 +79,7 @@ def test_a_fault_is_named_with_its_file_and_entry(fixtures, file, old, new, expe
 def test_faults_in_several_entries_are_all_named(fixtures):
     fixtures.change(TANKS, PANTHER, "")
     fixtures.change(TANKS, "  name: Tiger I\n", "")
-    fixtures.write("weapons.yaml", "")
+    fixtures.write(WEAPONS, "")
     with pytest.raises(CatalogueError) as error:
         load_catalogue()
     assert [fault.split(": ")[1] for fault in error.value.faults] == [
@@ -90,7 +90,7 @@ def test_faults_in_several_entries_are_all_named(fixtures):
 
 
 def test_a_missing_file_is_named(fixtures):
-    fixtures.remove("weapons.yaml")
+    fixtures.remove(WEAPONS)
     with pytest.raises(CatalogueError, match=r"weapons\.yaml: There is no such file"):
         load_catalogue()
 
@@ -102,7 +102,7 @@ def test_a_yml_file_is_not_passed_over_in_silence(fixtures):
 
 
 def test_a_file_in_another_encoding_is_named(fixtures):
-    (fixtures.path / "units/mine.yaml").write_bytes("name: Kübelwagen".encode("cp1252"))
+    (fixtures.path / "packs/paris/units/mine.yaml").write_bytes("name: Kübelwagen".encode("cp1252"))
     with pytest.raises(CatalogueError, match=r"mine\.yaml: This is not UTF-8"):
         load_catalogue()
 

@@ -12,7 +12,7 @@ from scenarios.loading import load_catalogue
 from scenarios.models import Scenario
 
 from .admin_pages import contents
-from .fixture_folder import PALAIS, SELECTORS, TANKS
+from .fixture_folder import PALAIS, SELECTORS, TANKS, WEAPONS
 
 pytestmark = pytest.mark.django_db
 
@@ -58,7 +58,7 @@ def test_a_reload_updates_rows_parts_and_links(fixtures):
 
 def test_a_failure_while_writing_changes_nothing(fixtures, monkeypatch):
     fixtures.change(TANKS, "regular: 355", "regular: 400")
-    monkeypatch.setattr(writing, "_retire", lambda rows: 1 / 0)
+    monkeypatch.setattr(writing, "_remove_unused", lambda rows: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         load_catalogue()
     assert Unit.objects.get(pk="panther").cost_regular == 355
@@ -115,7 +115,7 @@ def test_a_reload_keeps_an_edited_row_and_updates_the_rest(fixtures):
 def test_a_reload_keeps_an_added_row_even_when_its_slug_is_then_shipped(fixtures):
     Weapon.objects.create(slug="sling", name="Mine", range="6", shots="1", pen="-")
     shipped = "sling: {name: Theirs, range: '9', shots: '1', pen: '-'}\nrifle:"
-    fixtures.change("weapons.yaml", "rifle:", shipped)
+    fixtures.change(WEAPONS, "rifle:", shipped)
     load_catalogue()
     sling = Weapon.objects.get(pk="sling")
     assert (sling.name, sling.shipped, sling.edited) == ("Mine", True, True)

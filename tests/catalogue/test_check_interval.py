@@ -1,4 +1,4 @@
-"""Outside a transaction, the rulebook is trusted for a moment without asking the database."""
+"""Outside a transaction, the rulebook is reused for a moment without asking the database."""
 
 from types import SimpleNamespace
 
@@ -17,7 +17,7 @@ def process(monkeypatch):
     process = SimpleNamespace(in_atomic_block=False, now=0.0)
     monkeypatch.setattr(current, "connection", process)
     monkeypatch.setattr(current, "monotonic", lambda: process.now)
-    monkeypatch.setattr(current, "_trusted", None)
+    monkeypatch.setattr(current, "_recent", None)
     assert panther_price() == 355
     return process
 
