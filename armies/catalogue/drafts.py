@@ -12,7 +12,7 @@ from armies import models
 from armies.models.fields import ChoicesField, LinesField, not_among, target_of
 
 from .errors import FixturePath
-from .links import Tables
+from .links import LinkedRow, Tables
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +78,7 @@ class DraftRow:
 
     def references(self) -> Iterator[tuple[Any, Any, str]]:
         """Each top-level row that this names: the field, the row's model and its slug."""
-        for known in _fields(type(self.row)):
+        for known in _fields(self.row._meta.model):
             if model := target_of(known):
                 if known.many_to_many:
                     slugs = self.links[known.name]
@@ -115,7 +115,7 @@ def draft(
 
 def tables_of(drafts: list[DraftRow]) -> Tables:
     """The drafts as the database would give them back, with an id for each part."""
-    tables = defaultdict(list)
+    tables: dict[type[models.Row], list[LinkedRow]] = defaultdict(list)
     for number, made in enumerate((m for top in drafts for m in top.with_parts()), 1):
         made.row.pk = made.row.pk or number
         tables[type(made.row)].append((made.row, made.links))

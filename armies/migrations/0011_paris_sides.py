@@ -3,6 +3,8 @@
 The next load fills in the rest, and puts each shipped row in its pack.
 """
 
+from typing import Any
+
 from django.db import migrations
 
 PACKS = {"local": "This install"}
@@ -18,8 +20,8 @@ SIDES = [
 ]
 
 
-def add_rows(apps, schema_editor):
-    def rows(model):
+def add_rows(apps: Any, schema_editor: Any) -> None:
+    def rows(model: str) -> Any:
         return apps.get_model("armies", model).objects
 
     # A new database gets them from the fixtures.

@@ -1,5 +1,7 @@
 """The terms under which a side picks its force, in a scenario or in free play."""
 
+from collections.abc import Callable
+
 from django.core.exceptions import ValidationError
 from django.core.validators import MinValueValidator
 from django.db import models
@@ -41,6 +43,8 @@ class Terms(Listing):
     emplacement_rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
+
+    get_side_display: Callable[[], str]
 
     class Meta(Listing.Meta):
         verbose_name_plural = "terms"

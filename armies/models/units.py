@@ -1,6 +1,6 @@
 """What can be bought: units, their weapons and options, and what losing one costs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -54,6 +54,8 @@ class Unit(Listing):
     book = models.CharField(max_length=200, blank=True)
     note = models.TextField(blank=True)
     ruling = models.ForeignKey(Ruling, models.PROTECT, null=True, blank=True, related_name="+")
+
+    get_army_display: Callable[[], str]
 
     def __str__(self) -> str:
         return f"{self.name} ({self.get_army_display()})"

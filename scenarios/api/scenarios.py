@@ -111,4 +111,4 @@ class Scenarios(CatalogueViewSet):
 
     def things(self, rulebook: Rulebook) -> Mapping[str, Scenario]:
         known = Scenario.objects.filter(slug__in=rulebook.scenarios)
-        return {scenario.slug: scenario for scenario in known.select_related(*SIDES)}
+        return {scenario.slug: scenario for scenario in known.with_sides()}

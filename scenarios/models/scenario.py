@@ -96,7 +96,7 @@ class Scenario(Listing):
 
     def special_rules(self) -> dict[str, tuple[str, ...]]:
         """The slugs of the rules in play: under "terrain", each side's slug, and "both"."""
-        groups = {
+        groups: dict[str, Any] = {
             "terrain": self.rules_terrain,
             self.second.side: self.rules_second,
             self.first.side: self.rules_first,
