@@ -4,7 +4,7 @@ from .views import aids, briefs, home, reference, styles
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("sides.css", styles.sides, name="side-styles"),
+    path("generated.css", styles.stylesheet, name="generated-css"),
     path("scenarios/", briefs.index),
     path("scenarios/<slug:slug>/", briefs.scenario, name="scenario"),
     path("scenarios/<slug:slug>/map.svg", briefs.table, name="scenario-map"),

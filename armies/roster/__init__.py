@@ -1,4 +1,4 @@
-"""A force as it goes to the table: one view model for the page and every other format."""
+"""A force as it is printed: one view model for the page and every other format."""
 
 from .build import build_roster
 from .lines import Roster

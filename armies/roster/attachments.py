@@ -7,25 +7,26 @@ from django.http import HttpResponse
 from django.utils.text import slugify
 
 from ..engine import words
+from ..engine.translation import gettext as _
 from ..engine.verdict import Verdict
 from .formats import Format
-from .layout import PrintOptions
+from .print_options import PrintOptions
 
 # File systems allow 255, and a browser may add " (1)".
-MOST_BYTES = 150
+MAX_NAME_BYTES = 150
 
 
-def attachment(verdict: Verdict, format: Format, layout: PrintOptions) -> HttpResponse:
-    force, extension = verdict.resolved.force, format.extensions[0]
-    nameless = f"{force.side.title()} force"
-    name = _file_name(force.name) or nameless
+def attachment(verdict: Verdict, format: Format, options: PrintOptions) -> HttpResponse:
+    resolved, extension = verdict.resolved, format.extensions[0]
+    nameless = _("{side} force", side=resolved.side.name)
+    name = _file_name(resolved.force.name) or nameless
     # For clients such as curl, which read only the plain name.
-    plain = slugify(words.folded(name))[:MOST_BYTES] or slugify(nameless)
+    plain = slugify(words.folded(name))[:MAX_NAME_BYTES] or slugify(nameless) or resolved.side.slug
     disposition = (
         f"attachment; filename=\"{plain}{extension}\"; filename*=UTF-8''{quote(name)}{extension}"
     )
     return HttpResponse(
-        format.write(verdict, layout),
+        format.write(verdict, options),
         content_type=format.content_type,
         headers={"Content-Disposition": disposition},
     )
@@ -35,4 +36,4 @@ def _file_name(title: str) -> str:
     """Keeps its accents, and loses whatever some system forbids or would take for a path."""
     printable = "".join(letter if letter.isprintable() else " " for letter in title)
     name = re.sub(r'[\s"*/:<>?\\|]+', " ", printable).lstrip(". ")
-    return name.encode()[:MOST_BYTES].decode(errors="ignore").rstrip(". ")
+    return name.encode()[:MAX_NAME_BYTES].decode(errors="ignore").rstrip(". ")

@@ -3,8 +3,8 @@
 from collections import defaultdict
 
 from ..engine.resolve import ResolvedForce
+from ..engine.translation import gettext as _
 from ..engine.verdict import Verdict
-from ..engine.vocabulary import SETTINGS
 from . import glossary, sources
 from .lines import EmplacementLine, PlatoonLine, ProblemLine, Roster, RulingLine
 from .units import given_line, unit_line
@@ -15,10 +15,10 @@ def build_roster(verdict: Verdict) -> Roster:
     force, terms = resolved.force, resolved.terms
     rules = glossary.rules_in_use(resolved)
     return Roster(
-        name=force.title,
+        name=resolved.title,
         side=force.side,
         scenario=terms.name,
-        setting=SETTINGS.get(terms.setting or force.setting, ""),
+        setting=resolved.rulebook.settings.get(terms.setting or force.setting, ""),
         notes=force.notes,
         points=verdict.points,
         agreed_points=force.points,
@@ -39,25 +39,31 @@ def build_roster(verdict: Verdict) -> Roster:
         given=tuple(given_line(resolved, given) for given in terms.given),
         emplacements=tuple(_emplacement(resolved, slug) for slug in force.emplacements),
         emplacement_points=resolved.emplacement_points,
-        special_rules=glossary.summed_up(rules),
+        special_rules=glossary.summaries(rules),
         named_rules=glossary.named_only(rules),
         rulings=_rulings(verdict),
         price_sources=sources.price_sources(resolved),
-        credit=sources.CREDIT,
+        credit=str(sources.CREDIT),
+        side_name=resolved.side.name,
     )
 
 
 def _allowance_note(resolved: ResolvedForce) -> str:
     agreed = resolved.force.points
     if not resolved.bonus:
-        return "As agreed"
-    return f"{agreed} agreed + {resolved.allowance - agreed}, the attacker's {resolved.bonus}%"
+        return _("As agreed")
+    return _(
+        "{agreed} agreed + {extra}, the attacker's {bonus}%",
+        agreed=agreed,
+        extra=resolved.allowance - agreed,
+        bonus=resolved.bonus,
+    )
 
 
 def _balance(left: int) -> str:
     if left < 0:
-        return f"{-left} over"
-    return f"{left} unspent" if left else "All spent"
+        return _("{points} over", points=-left)
+    return _("{points} unspent", points=left) if left else _("All spent")
 
 
 def _platoons(verdict: Verdict) -> tuple[PlatoonLine, ...]:
@@ -83,7 +89,8 @@ def _emplacement(resolved: ResolvedForce, slug: str) -> EmplacementLine:
     rulebook, count = resolved.rulebook, resolved.force.emplacements[slug]
     known = rulebook.emplacements.get(slug)
     if not known:
-        return EmplacementLine(f"{slug} (no longer in the catalogue)", count, "", 0, 0, ())
+        name = _("{name} (no longer in the catalogue)", name=slug)
+        return EmplacementLine(name, count, "", 0, 0, ())
     rules = tuple(rulebook.special_rules[rule].name for rule in known.special_rules)
     return EmplacementLine(known.name, count, known.measure, known.cost, known.cost * count, rules)
 

@@ -1,4 +1,4 @@
-"""Every form in which a force leaves Rivoli. The site, the API and the command line share it."""
+"""The table of export formats. The site, the API and the command line share it."""
 
 import json
 from collections.abc import Callable
@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from ..engine.document import write_force
 from ..engine.verdict import Verdict
-from .layout import PrintOptions
 from .pdf import roster_pdf
+from .print_options import PrintOptions
 from .spreadsheet import roster_csv
 from .standalone import roster_html
 from .text import roster_text

@@ -1,5 +1,6 @@
 """The back of the roster: the special rules that this force uses, and no others."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -7,13 +8,13 @@ from ..engine.catalogue import SpecialRule
 from ..engine.resolve import ResolvedForce
 from . import loadout
 from .lines import Citation, RuleLine
-from .units import field_given
+from .units import resolve_given
 
 
 def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
     """Those of its units, weapons, given figures, emplacements and scenario, by name."""
     rulebook, terms = resolved.rulebook, resolved.terms
-    given = [unit for figures in terms.given if (unit := field_given(resolved, figures))]
+    given = [unit for figures in terms.given if (unit := resolve_given(resolved, figures))]
     units = [*resolved.units.values(), *given]
     carried = {slug for unit in units for slug in loadout.weapon_slugs(unit)}
 
@@ -28,9 +29,9 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
     )
 
 
-def summed_up(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:
+def summaries(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:
     return tuple(
-        RuleLine(rule.name, _paragraphs(rule.summary), rule.book) for rule in rules if rule.summary
+        RuleLine(rule.name, paragraphs(rule.summary), rule.book) for rule in rules if rule.summary
     )
 
 
@@ -43,7 +44,5 @@ def named_only(rules: Iterable[SpecialRule]) -> tuple[Citation, ...]:
     return tuple(Citation(book, tuple(names)) for book, names in sorted(books.items()))
 
 
-def _paragraphs(text: str) -> tuple[str, ...]:
-    # A summary edited in the admin comes back with CRLF line ends.
-    blocks = text.replace("\r\n", "\n").split("\n\n")
-    return tuple(" ".join(block.split()) for block in blocks if block.strip())
+def paragraphs(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(block.split()) for block in re.split(r"\n\s*\n", text) if block.strip())

@@ -132,7 +132,7 @@ class Citation:
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    """`special_rules` are summed up; `named_rules` are those that only their books explain."""
+    """`special_rules` have summaries; `named_rules` are those that only their books explain."""
 
     name: str
     side: str
@@ -160,3 +160,4 @@ class Roster:
     rulings: tuple[RulingLine, ...]
     price_sources: tuple[Citation, ...]
     credit: str
+    side_name: str = ""

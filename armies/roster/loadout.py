@@ -25,8 +25,14 @@ class WeaponLine:
 def loadout_line(unit: ResolvedUnit) -> str:
     """'NCO submachine gun, 2× Panzerfaust'. An option that is not on offer comes last."""
     chosen = [(option.name, count) for option, count in bought(unit)]
-    chosen += [(words.spaced(slug).capitalize(), count) for slug, count in strays(unit)]
-    return ", ".join(name if count == 1 else f"{count}× {name}" for name, count in chosen)
+    chosen += [
+        (words.name_from_slug(slug).capitalize(), count) for slug, count in not_offered(unit)
+    ]
+    return ", ".join(times(count, name) for name, count in chosen)
+
+
+def times(count: int, name: str) -> str:
+    return name if count == 1 else f"{count}× {name}"
 
 
 def weapons_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]:
@@ -34,12 +40,12 @@ def weapons_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]
     rules = rules_of(rulebook, unit)
     return tuple(
         _line(rulebook, rulebook.weapons[slug], mount, count, rules)
-        for (slug, mount), count in _arms(unit).items()
+        for (slug, mount), count in _weapons_by_mount(unit).items()
     )
 
 
 def rules_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[SpecialRule, ...]:
-    """Those of its entry, its options, its army and its scenario. Its weapons have their own."""
+    """Those of its unit type, its options, its army and its scenario. Its weapons have their own."""
     options = [option for option, _ in bought(unit)]
     slugs = [*unit.unit_type.special_rules, *(option.adds_rule for option in options)]
     slugs += [
@@ -66,21 +72,21 @@ def bought(unit: ResolvedUnit) -> list[tuple[Option, int]]:
     return [(o, chosen[slug]) for slug, o in unit.offer.options.items() if chosen.get(slug)]
 
 
-def strays(unit: ResolvedUnit) -> list[tuple[str, int]]:
+def not_offered(unit: ResolvedUnit) -> list[tuple[str, int]]:
     """Options taken that are not on offer. They cost nothing, so they give nothing."""
     chosen = sorted(unit.unit.options.items())
     return [(slug, count) for slug, count in chosen if count and slug not in unit.offer.options]
 
 
 def weapon_slugs(unit: ResolvedUnit) -> list[str]:
-    return [slug for slug, _ in _arms(unit)]
+    return [slug for slug, _ in _weapons_by_mount(unit)]
 
 
 def weapon_counts(unit: ResolvedUnit) -> Counter[str]:
-    return Counter(slug for slug, _ in _arms(unit).elements())
+    return Counter(slug for slug, _ in _weapons_by_mount(unit).elements())
 
 
-def _arms(unit: ResolvedUnit) -> Counter[tuple[str, str]]:
+def _weapons_by_mount(unit: ResolvedUnit) -> Counter[tuple[str, str]]:
     """How many of each weapon on each mount."""
     own = unit.unit_type.weapons
     arms: Counter[tuple[str, str]] = Counter()

@@ -1,18 +1,22 @@
-"""How the text and the CSV write a force's choices, so that the importer can read them back."""
+"""How the text and the CSV write a force's choices, so that the importer can read them back.
+
+Their keywords are a file format, so they stay in English. What is only for reading is translated.
+"""
 
 import re
 from collections.abc import Iterator
 from enum import StrEnum
 
-from ..engine import words
 from ..engine.document.fields import UNSTORABLE
 from ..engine.resolve import ResolvedForce, ResolvedUnit
+from ..engine.translation import gettext as _
+from ..engine.translation import ngettext
 from ..engine.verdict import Verdict
-from ..engine.vocabulary import DEFAULT_SETTING, SETTINGS
+from ..engine.vocabulary import DEFAULT_SETTING
 from . import loadout
 from .lines import Roster
 
-ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI"}
+ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI"}  # TEMPORARY
 EMPLACEMENTS = "Emplacements"
 HOUSE_PRICE = "house price"
 
@@ -86,16 +90,18 @@ def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
         if other is not unit_type and name in map(str.casefold, (other.name, *other.aliases))
     ]
     on_offer = any(slug in slot.units for slot in slots for slug in rivals)
-    if rivals and (on_offer or not unit.offer.slot) and unit_type.army in ARMIES:
-        return f"{unit_type.name} ({ARMIES[unit_type.army]})"
+    if rivals and (on_offer or not unit.offer.slot) and unit_type.army:
+        return f"{unit_type.name} ({resolved.rulebook.armies[unit_type.army]})"
     return unit_type.name
 
 
 def options(resolved: ResolvedForce, unit: ResolvedUnit) -> list[str]:
     known = resolved.rulebook.options
     chosen = [(option.name, count) for option, count in loadout.bought(unit)]
-    chosen += [(known[s].name if s in known else s, count) for s, count in loadout.strays(unit)]
-    return [name if count == 1 else f"{count}× {name}" for name, count in chosen]
+    chosen += [
+        (known[s].name if s in known else s, count) for s, count in loadout.not_offered(unit)
+    ]
+    return [loadout.times(count, name) for name, count in chosen]
 
 
 def ride(unit: ResolvedUnit) -> str:
@@ -108,25 +114,31 @@ def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
     force = resolved.force
     unused = " (but the scenario decides)" if force.scenario else ""
     yield Label.SCENARIO, resolved.terms.name
-    yield Label.SIDE, force.side.title()
+    yield Label.SIDE, resolved.side.name
     yield Label.POINTS, str(force.points)
     if force.attacker:
         yield Label.ATTACKER, f"yes{unused}"
     if force.setting != DEFAULT_SETTING:
-        yield Label.SETTING, f"{SETTINGS[force.setting]}{unused}"
+        yield (
+            Label.SETTING,
+            f"{resolved.rulebook.settings.get(force.setting, force.setting)}{unused}",
+        )
     if force.waived:
         yield Label.WAIVED, ", ".join(force.waived)
 
 
 def standing(verdict: Verdict) -> str:
     """'NOT LEGAL; 25 over an allowance of 1300; 14 order dice; attrition 20'."""
-    left = verdict.points_left
-    balance = f"{-left} over" if left < 0 else f"{left} left of"
-    dice = words.counted(verdict.order_dice, "order die", "order dice")
-    return (
-        f"{verdict.stamp.upper()}; {balance} an allowance of {verdict.allowance}; {dice}; "
-        f"attrition {verdict.attrition}"
-    )
+    left, allowance = verdict.points_left, verdict.allowance
+    if left < 0:
+        balance = _("{points} over an allowance of {allowance}", points=-left, allowance=allowance)
+    else:
+        balance = _(
+            "{points} left of an allowance of {allowance}", points=left, allowance=allowance
+        )
+    dice = ngettext("{count} order die", "{count} order dice", verdict.order_dice)
+    attrition = _("attrition {points}", points=verdict.attrition)
+    return "; ".join((verdict.stamp.upper(), balance, dice, attrition))
 
 
 def findings(roster: Roster) -> Iterator[tuple[Label, str]]:
@@ -136,6 +148,5 @@ def findings(roster: Roster) -> Iterator[tuple[Label, str]]:
     for rule in roster.house_rules:
         yield Label.HOUSE_RULE, one_line(rule)
     if roster.given:
-        given = (f"{g.count}× {g.name}" if g.count > 1 else g.name for g in roster.given)
-        yield Label.GIVEN, ", ".join(given)
+        yield Label.GIVEN, ", ".join(loadout.times(g.count, g.name) for g in roster.given)
     yield Label.CREDIT, roster.credit

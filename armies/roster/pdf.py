@@ -7,14 +7,14 @@ import segno
 
 from ..engine.verdict import Verdict
 from .build import build_roster
-from .layout import PrintOptions
 from .picks import pick_list
+from .print_options import PrintOptions
 from .typeset import typeset
 
 
-def roster_pdf(verdict: Verdict, layout: PrintOptions) -> bytes:
-    code = qr_code(layout.link) if "qr" in layout.parts else None
-    choices = {"paper": layout.paper, "parts": list(layout.parts), "code": code}
+def roster_pdf(verdict: Verdict, options: PrintOptions) -> bytes:
+    code = qr_code(options.link) if "qr" in options.parts else None
+    choices = {"paper": options.paper, "parts": list(options.parts), "code": code}
     return typeset("force", roster_data(verdict) | choices)
 
 
@@ -22,7 +22,7 @@ def roster_data(verdict: Verdict) -> dict[str, Any]:
     """All that the typst files know of a force."""
     return {
         "roster": asdict(build_roster(verdict)),
-        "pick_list": [asdict(shelf) for shelf in pick_list(verdict)],
+        "pick_list": [asdict(group) for group in pick_list(verdict)],
     }
 
 

@@ -1,12 +1,13 @@
-"""The pick list: what to take off the shelves, added up over the whole force."""
+"""The pick list: the miniatures to pack, added up over the whole force."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from ..engine import words
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.rulebook import Rulebook
+from ..engine.translation import gettext as _
+from ..engine.translation import ngettext
 from ..engine.verdict import Verdict
 from . import loadout
 
@@ -14,52 +15,56 @@ Counted = Iterator[tuple[str, int]]
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class PickLine:
     count: int
     name: str
     detail: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class PickGroup:
     title: str
     note: str
-    picks: tuple[Pick, ...]
+    picks: tuple[PickLine, ...]
 
 
-def pick_list(verdict: Verdict) -> tuple[Shelf, ...]:
+def pick_list(verdict: Verdict) -> tuple[PickGroup, ...]:
     resolved, rulebook = verdict.resolved, verdict.resolved.rulebook
     units = list(resolved.units.values())
     troops = [unit for unit in units if unit.unit_type.is_troops]
     on_foot = [unit for unit in troops if unit.unit_type.is_foot]
+    unlisted = tuple(PickLine(1, unit.label) for unit in units if not unit.listed)
     guns = [unit for unit in troops if not unit.unit_type.is_foot]
-    men = words.men(sum(unit.men for unit in troops))
-    dice = (Pick(verdict.order_dice, "Order dice"),) if verdict.order_dice else ()
-    shelves = (
-        Shelf("Men", f"{men}, by weapon", _added_up(rulebook, troops, _men)),
-        Shelf("Kit", "What they serve or carry as well", _added_up(rulebook, on_foot, _kit)),
-        Shelf("Guns", "Their crews are among the men", _models(guns)),
-        Shelf("Vehicles", "", _models(unit for unit in units if unit.unit_type.is_vehicle)),
-        Shelf("Not in the catalogue", "", tuple(Pick(1, u.label) for u in units if not u.listed)),
-        Shelf("Given figures", "", _given(resolved)),
-        Shelf("Emplacements", "", _emplacements(resolved)),
-        Shelf("For the bag", "", dice),
+    men = sum(unit.men for unit in troops)
+    by_weapon = ngettext("{count:,} man, by weapon", "{count:,} men, by weapon", men)
+    dice = (PickLine(verdict.order_dice, _("Order dice")),) if verdict.order_dice else ()
+    groups = (
+        PickGroup(_("Men"), by_weapon, _added_up(rulebook, troops, _men)),
+        PickGroup(
+            _("Kit"), _("What they serve or carry as well"), _added_up(rulebook, on_foot, _kit)
+        ),
+        PickGroup(_("Guns"), _("Their crews are among the men"), _models(guns)),
+        PickGroup(_("Vehicles"), "", _models(unit for unit in units if unit.unit_type.is_vehicle)),
+        PickGroup(_("Not in the catalogue"), "", unlisted),
+        PickGroup(_("Given figures"), "", _given(resolved)),
+        PickGroup(_("Emplacements"), "", _emplacements(resolved)),
+        PickGroup(_("For the bag"), "", dice),
     )
-    return tuple(shelf for shelf in shelves if shelf.picks)
+    return tuple(group for group in groups if group.picks)
 
 
 def _added_up(
     rulebook: Rulebook,
     units: Iterable[ResolvedUnit],
     count: Callable[[Rulebook, ResolvedUnit], Counted],
-) -> tuple[Pick, ...]:
-    """The most numerous first. Each says whose they are, since the Milice don't dress as Heer."""
+) -> tuple[PickLine, ...]:
+    """The most numerous first. Each names its units, since their uniforms differ."""
     owners: dict[str, Counter[str]] = defaultdict(Counter)
     for unit in units:
         for name, number in count(rulebook, unit):
             if number > 0:
                 owners[name][unit.unit_type.name] += number
-    picks = (Pick(whose.total(), name, _shares(name, whose)) for name, whose in owners.items())
+    picks = (PickLine(whose.total(), name, _shares(name, whose)) for name, whose in owners.items())
     return tuple(sorted(picks, key=lambda pick: -pick.count))
 
 
@@ -75,10 +80,10 @@ def _men(rulebook: Rulebook, unit: ResolvedUnit) -> Counted:
         for slug, count in (loadout.weapon_counts(unit) - _extra_weapons(unit)).items():
             yield rulebook.weapons[slug].name, count
     elif unit.unit_type.weapons:
-        yield "Crew", unit.men
+        yield _("Crew"), unit.men
     else:
         yield unit.unit_type.name, min(unit.men, 1)
-        yield "Armed as modelled", unit.men - 1
+        yield _("Armed as modelled"), unit.men - 1
 
 
 def _kit(rulebook: Rulebook, unit: ResolvedUnit) -> Counted:
@@ -98,24 +103,30 @@ def _extra_weapons(unit: ResolvedUnit) -> Counter[str]:
     return extra
 
 
-def _models(units: Iterable[ResolvedUnit]) -> tuple[Pick, ...]:
+def _models(units: Iterable[ResolvedUnit]) -> tuple[PickLine, ...]:
     """Two of a kind share a line only if they are fitted out alike."""
     alike = Counter((unit.unit_type.name, loadout.loadout_line(unit)) for unit in units)
-    return tuple(Pick(count, name, fittings) for (name, fittings), count in alike.items())
+    return tuple(PickLine(count, name, fittings) for (name, fittings), count in alike.items())
 
 
-def _given(resolved: ResolvedForce) -> tuple[Pick, ...]:
+def _given(resolved: ResolvedForce) -> tuple[PickLine, ...]:
     return tuple(
-        Pick(given.count, given.name, words.men(given.men) if given.men else "")
+        PickLine(
+            given.count,
+            given.name,
+            ngettext("{count} man", "{count} men", given.men) if given.men else "",
+        )
         for given in resolved.terms.given
     )
 
 
-def _emplacements(resolved: ResolvedForce) -> tuple[Pick, ...]:
+def _emplacements(resolved: ResolvedForce) -> tuple[PickLine, ...]:
     known = resolved.rulebook.emplacements
     return tuple(
-        Pick(count, known[slug].name, f"Counted by the {known[slug].measure}")
+        PickLine(
+            count, known[slug].name, _("Counted by the {measure}", measure=known[slug].measure)
+        )
         if slug in known
-        else Pick(count, slug, "No longer in the catalogue")
+        else PickLine(count, slug, _("No longer in the catalogue"))
         for slug, count in resolved.force.emplacements.items()
     )

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..engine.catalogue import PRICE_SOURCES
+from ..engine.labels import PRICE_SOURCES
 from ..engine.resolve import ResolvedForce, ResolvedUnit
+from ..engine.translation import gettext as _
+from ..engine.translation import gettext_lazy
 from . import loadout
 from .lines import Citation
 
-CREDIT = (
+CREDIT = gettext_lazy(
     "The Liberation of Paris is by David Poulin. Army-book figures are the work of the BSData "
     "contributors. Made with Rivoli, which is unofficial, and not endorsed by Warlord Games or "
     "Osprey."
@@ -17,10 +19,10 @@ CREDIT = (
 
 def of_unit(unit: ResolvedUnit) -> str:
     if unit.unit.price is not None:
-        return "Priced by the players"
+        return _("Priced by the players")
     if not unit.listed:
-        return "Not in the catalogue"
-    status = PRICE_SOURCES[unit.unit_type.source]
+        return _("Not in the catalogue")
+    status = str(PRICE_SOURCES[unit.unit_type.source])
     return f"{unit.unit_type.book}. {status}" if unchecked(unit) and unit.unit_type.book else status
 
 
@@ -31,11 +33,11 @@ def unchecked(unit: ResolvedUnit) -> bool:
 
 def price_sources(resolved: ResolvedForce) -> tuple[Citation, ...]:
     names: dict[tuple[str, bool], dict[str, None]] = defaultdict(dict)
-    for name, source, doubtful in _prices(resolved):
-        names[source, doubtful][name] = None
+    for name, source, is_unchecked in _prices(resolved):
+        names[source, is_unchecked][name] = None
     return tuple(
-        Citation(source, tuple(names[source, doubtful]), doubtful)
-        for source, doubtful in sorted(names, key=lambda key: not key[1])
+        Citation(source, tuple(names[source, is_unchecked]), is_unchecked)
+        for source, is_unchecked in sorted(names, key=lambda key: not key[1])
     )
 
 
@@ -44,7 +46,7 @@ def _prices(resolved: ResolvedForce) -> Iterator[tuple[str, str, bool]]:
         # The house rules already account for the players' own prices.
         if unit.listed and unit.unit.price is None:
             yield unit.unit_type.name, of_unit(unit), unchecked(unit)
-            for option, _ in loadout.bought(unit):
+            for option, _count in loadout.bought(unit):
                 if option.slug not in unit.unit_type.options:
                     yield option.name, option.source, False
     for slug in resolved.force.emplacements:

@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterator
 from enum import StrEnum
 
+from ..engine.labels import QUALITY_NAMES
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
 from . import notation
@@ -74,15 +75,15 @@ def _rows(verdict: Verdict) -> Iterator[Cells]:
     yield {Column.ROW: Label.FORCE, Column.ITEM: force.name, Column.NOTES: force.notes}
     for label, text in notation.terms(resolved):
         yield {Column.ROW: label, Column.ITEM: text}
-    for fielded in resolved.platoons:
+    for platoon in resolved.platoons:
         yield {
             Column.ROW: RowKind.PLATOON,
-            Column.PLATOON: fielded.index + 1,
-            Column.ITEM: fielded.rules.selector.name,
-            Column.NAME: fielded.platoon.name,
-            Column.NOTES: fielded.platoon.notes,
+            Column.PLATOON: platoon.index + 1,
+            Column.ITEM: platoon.rules.selector.name,
+            Column.NAME: platoon.platoon.name,
+            Column.NOTES: platoon.platoon.notes,
         }
-        yield from (_unit(resolved, unit) for unit in fielded.units)
+        yield from (_unit(resolved, unit) for unit in platoon.units)
     for line in roster.emplacements:
         yield {
             Column.ROW: RowKind.EMPLACEMENT,
@@ -95,24 +96,24 @@ def _rows(verdict: Verdict) -> Iterator[Cells]:
         yield {Column.ROW: label, Column.ITEM: text}
 
 
-def _unit(resolved: ResolvedForce, fielded: ResolvedUnit) -> Cells:
-    unit = fielded.unit
-    quality = unit.quality or (fielded.quality if fielded.listed else None)
-    men = (fielded.men or None) if unit.men is None else unit.men
-    standard = {"quality": quality != unit.quality, "men": men != unit.men}
+def _unit(resolved: ResolvedForce, unit: ResolvedUnit) -> Cells:
+    choices = unit.unit
+    quality = choices.quality or (unit.quality if unit.listed else None)
+    men = (unit.men or None) if choices.men is None else choices.men
+    standard = {"quality": quality != choices.quality, "men": men != choices.men}
     return {
         Column.ROW: RowKind.UNIT,
-        Column.PLATOON: fielded.platoon + 1,
-        Column.ITEM: notation.unit_name(resolved, fielded),
-        Column.NAME: unit.name,
-        Column.QUALITY: quality and quality.capitalize(),
+        Column.PLATOON: unit.platoon + 1,
+        Column.ITEM: notation.unit_name(resolved, unit),
+        Column.NAME: choices.name,
+        Column.QUALITY: quality and QUALITY_NAMES[quality].text,
         Column.MEN: men,
-        Column.OPTIONS: ", ".join(notation.options(resolved, fielded)),
-        Column.RIDE: notation.ride(fielded),
+        Column.OPTIONS: ", ".join(notation.options(resolved, unit)),
+        Column.RIDE: notation.ride(unit),
         Column.COUNT: 1,
-        Column.POINTS: fielded.points,
-        Column.HOUSE_PRICE: unit.price,
-        Column.NOTES: unit.notes,
-        Column.ID: unit.id,
+        Column.POINTS: unit.points,
+        Column.HOUSE_PRICE: choices.price,
+        Column.NOTES: choices.notes,
+        Column.ID: choices.id,
         Column.STANDARD: " and ".join(what for what, left in standard.items() if left),
     }

@@ -1,4 +1,4 @@
-"""The roster as one HTML file that needs nothing else: styles, type and symbols are inside it."""
+"""The roster as one HTML file that needs nothing else: styles, font and symbols are inside it."""
 
 import base64
 from functools import cache
@@ -9,26 +9,22 @@ from django.utils.safestring import SafeString, mark_safe
 
 from ..engine.verdict import Verdict
 from .build import build_roster
-from .colours import side_styles
+from .styles import generated_css
 
-FACE = "fonts/oswald-500.woff2"
+FONT = "fonts/oswald-500.woff2"
 
 
 def roster_html(verdict: Verdict) -> str:
-    context = {
-        "roster": build_roster(verdict),
-        "standalone": True,
-        "side_styles": side_styles(verdict.resolved.rulebook),
-        **_own_files(),
-    }
-    return render_to_string("roster/standalone.html", context)
+    generated = mark_safe(generated_css(verdict.resolved.rulebook))
+    context = {"roster": build_roster(verdict), "standalone": True, "generated_css": generated}
+    return render_to_string("roster/standalone.html", context | _static_files())
 
 
 @cache
-def _own_files() -> dict[str, SafeString]:
+def _static_files() -> dict[str, SafeString]:
     static = settings.SHIPPED_DIR / "static"
-    face = base64.b64encode((static / FACE).read_bytes()).decode()
+    font = base64.b64encode((static / FONT).read_bytes()).decode()
     sheets = [(static / "css" / name).read_text("utf-8") for name in ("base.css", "roster.css")]
-    styles = "\n".join(sheets).replace(f"../{FACE}", f"data:font/woff2;base64,{face}")
+    styles = "\n".join(sheets).replace(f"../{FONT}", f"data:font/woff2;base64,{font}")
     symbols = (static / "symbols.svg").read_text("utf-8")
     return {"styles": mark_safe(styles), "symbols": mark_safe(symbols)}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ..engine import words
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
 from . import notation
@@ -37,36 +36,36 @@ def _head(verdict: Verdict) -> Iterator[str]:
 def _platoons(resolved: ResolvedForce) -> Iterator[list[str]]:
     # A unit needs no tag if reading the list would give it the same id.
     implied = {unit.id for n, unit in enumerate(resolved.units.values(), 1) if unit.id == f"u{n}"}
-    for fielded in resolved.platoons:
-        platoon, points = fielded.platoon, sum(unit.points for unit in fielded.units)
-        title = _named(fielded.rules.selector.name, platoon.name)
-        lines = [f"== {title} - {points} pts ==", *_notes(platoon.notes)]
-        for unit in fielded.units:
+    for platoon in resolved.platoons:
+        points = sum(unit.points for unit in platoon.units)
+        title = _named(platoon.rules.selector.name, platoon.platoon.name)
+        lines = [f"== {title} - {points} pts ==", *_notes(platoon.platoon.notes)]
+        for unit in platoon.units:
             tag = "" if unit.id in implied and not unit.riders else f" {notation.tag(unit.id)}"
             lines += [f"- {_unit(resolved, unit)}{tag}", *_notes(unit.unit.notes, "  ")]
         yield lines
 
 
-def _unit(resolved: ResolvedForce, fielded: ResolvedUnit) -> str:
+def _unit(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
     """What the player left as standard stands in brackets, and what they chose after commas."""
-    unit = fielded.unit
+    choices = unit.unit
     standard, chosen = [], []
-    if unit.quality:
-        chosen.append(unit.quality)
-    elif fielded.listed:
-        standard.append(fielded.quality)
-    if unit.men is not None:
-        chosen.append(words.men(unit.men))
-    elif fielded.men:
-        standard.append(words.men(fielded.men))
-    chosen += notation.options(resolved, fielded)
-    if fielded.vehicle:
-        verb = "towed by" if fielded.unit_type.kind == "gun" else "rides in"
-        chosen.append(f"{verb} {notation.ride(fielded)}")
-    title = _named(notation.unit_name(resolved, fielded), unit.name)
+    if choices.quality:
+        chosen.append(choices.quality)
+    elif unit.listed:
+        standard.append(unit.quality)
+    if choices.men is not None:
+        chosen.append(_men(choices.men))
+    elif unit.men:
+        standard.append(_men(unit.men))
+    chosen += notation.options(resolved, unit)
+    if unit.vehicle:
+        keyword = "towed by" if unit.unit_type.kind == "gun" else "rides in"
+        chosen.append(f"{keyword} {notation.ride(unit)}")
+    title = _named(notation.unit_name(resolved, unit), choices.name)
     title += f" ({', '.join(standard)})" if standard else ""
-    house = "" if unit.price is None else f" ({notation.HOUSE_PRICE})"
-    return f"{', '.join([title, *chosen])} - {fielded.points} pts{house}"
+    house = "" if choices.price is None else f" ({notation.HOUSE_PRICE})"
+    return f"{', '.join([title, *chosen])} - {unit.points} pts{house}"
 
 
 def _emplacements(roster: Roster) -> Iterator[str]:
@@ -74,6 +73,10 @@ def _emplacements(roster: Roster) -> Iterator[str]:
         yield f"== {notation.EMPLACEMENTS} =="
     for line in roster.emplacements:
         yield f"- {line.count}× {line.name} - {line.points} pts"
+
+
+def _men(count: int) -> str:
+    return "1 man" if count == 1 else f"{count:,} men"
 
 
 def _named(title: str, name: str) -> str:

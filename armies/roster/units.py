@@ -1,14 +1,15 @@
 """The roster's line for each unit, bought or given."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from ..engine import words
 from ..engine.catalogue import UnitType
 from ..engine.force import Unit
+from ..engine.labels import QUALITY_NAMES
 from ..engine.resolve import ResolvedForce, ResolvedUnit, resolve_unit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Given
+from ..engine.translation import gettext as _
 from ..engine.vocabulary import MORALE
 from . import loadout, sources
 from .lines import GivenLine, OptionLine, Profile, UnitLine, Vehicle
@@ -37,7 +38,7 @@ def unit_line(rulebook: Rulebook, unit: ResolvedUnit, problems: Iterable[int]) -
 
 
 def given_line(resolved: ResolvedForce, given: Given) -> GivenLine:
-    rulebook, unit = resolved.rulebook, field_given(resolved, given)
+    rulebook, unit = resolved.rulebook, resolve_given(resolved, given)
     rules = [*loadout.rules_of(rulebook, unit)] if unit else []
     rules += [rulebook.special_rules[slug] for slug in given.special_rules]
     return GivenLine(
@@ -51,7 +52,7 @@ def given_line(resolved: ResolvedForce, given: Given) -> GivenLine:
     )
 
 
-def field_given(resolved: ResolvedForce, given: Given) -> ResolvedUnit | None:
+def resolve_given(resolved: ResolvedForce, given: Given) -> ResolvedUnit | None:
     """A given unit is in no platoon, so only its army's and its scenario's rules reach it."""
     if not given.unit:
         return None
@@ -64,12 +65,14 @@ def _profile(rulebook: Rulebook, unit: ResolvedUnit) -> Profile:
     if weapons:
         armed = ""
     elif not unit.listed:
-        armed = "No profile: not in the catalogue"
+        armed = _("No profile: not in the catalogue")
+    elif unit_type.is_troops and not unit_type.weapons:
+        armed = _("Armed as modelled")
     else:
-        armed = "Armed as modelled" if unit_type.is_troops and not unit_type.weapons else "Unarmed"
+        armed = _("Unarmed")
     return Profile(
         kind=unit_type.kind,
-        quality=unit.quality.capitalize(),
+        quality=str(QUALITY_NAMES[unit.quality]),
         morale=MORALE[unit.quality],
         men=unit.men,
         weapons=weapons,
@@ -80,16 +83,7 @@ def _profile(rulebook: Rulebook, unit: ResolvedUnit) -> Profile:
 
 def _vehicle(unit_type: UnitType) -> Vehicle:
     damage = f"{unit_type.damage}+" if unit_type.damage else ""
-    return Vehicle(damage, unit_type.movement, unit_type.seats, _gun_classes(unit_type.tows))
-
-
-def _gun_classes(slugs: Iterable[str]) -> str:
-    """'light or medium anti-tank gun; light howitzer'."""
-    sizes: dict[str, list[str]] = defaultdict(list)
-    for slug in slugs:
-        size, _, role = words.gun_class(slug).partition(" ")
-        sizes[role].append(size)
-    return "; ".join(f"{words.listed(each, 'or')} {role}" for role, each in sizes.items())
+    return Vehicle(damage, unit_type.movement, unit_type.seats, words.gun_classes(unit_type.tows))
 
 
 def _options(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[OptionLine, ...]:
@@ -97,7 +91,7 @@ def _options(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[OptionLine, ...]:
         OptionLine(option.name, count, option.price(count, unit.men), offered=True)
         for option, count in loadout.bought(unit)
     ]
-    for slug, count in loadout.strays(unit):
+    for slug, count in loadout.not_offered(unit):
         known = rulebook.options.get(slug)
         lines.append(OptionLine(known.name if known else slug, count, 0, offered=False))
     return tuple(lines)
@@ -106,11 +100,15 @@ def _options(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[OptionLine, ...]:
 def _ride(unit: ResolvedUnit) -> str:
     if not unit.vehicle:
         return ""
-    return f"{'Towed by' if unit.unit_type.kind == 'gun' else 'Rides in'} {unit.vehicle.label}"
+    if unit.unit_type.kind == "gun":
+        return _("Towed by {vehicle}", vehicle=unit.vehicle.label)
+    return _("Rides in {vehicle}", vehicle=unit.vehicle.label)
 
 
 def _carries(unit: ResolvedUnit) -> str:
     if not unit.riders:
         return ""
-    verb = "Tows" if all(rider.unit_type.kind == "gun" for rider in unit.riders) else "Carries"
-    return f"{verb} {words.listed(rider.label for rider in unit.riders)}"
+    riders = words.listed(rider.label for rider in unit.riders)
+    if all(rider.unit_type.kind == "gun" for rider in unit.riders):
+        return _("Tows {units}", units=riders)
+    return _("Carries {units}", units=riders)

@@ -7,7 +7,7 @@ from django import template
 from django.urls import reverse
 
 from ..roster.formats import FORMATS
-from ..roster.layout import DEFAULT_PAPER, PAPERS, PARTS
+from ..roster.print_options import DEFAULT_PAPER, PAPERS, PARTS
 from ..services import links
 
 register = template.Library()

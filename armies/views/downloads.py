@@ -16,7 +16,7 @@ from ..engine.evaluate import evaluate
 from ..models import SavedForce
 from ..roster.attachments import attachment
 from ..roster.formats import FORMATS
-from ..roster.layout import read_print_options
+from ..roster.print_options import read_print_options
 from ..roster.text import roster_text
 from ..services import links, rates
 from ..web.visitors import own_force
@@ -63,8 +63,8 @@ def _download(
     rates.spend(request, rates.PDFS, when=format == "pdf")
     link = url_to_share(request, reverse("shared", args=[token])) if token else ""
     try:
-        layout = read_print_options(request.GET.get("paper"), request.GET.getlist("parts"), link)
-        return attachment(evaluate(current_rulebook(), saved.force), FORMATS[format], layout)
+        options = read_print_options(request.GET.get("paper"), request.GET.getlist("parts"), link)
+        return attachment(evaluate(current_rulebook(), saved.force), FORMATS[format], options)
     except DocumentError as error:
         # Such as a QR code, asked for in a tab that was opened before the link was revoked.
         messages.error(request, error.faults[0].message)
@@ -72,6 +72,11 @@ def _download(
 
 
 def _text(request: HttpRequest, saved: SavedForce, file: str, back: str) -> HttpResponse:
-    text = roster_text(evaluate(current_rulebook(), saved.force))
-    context = {"force": saved.force, "text": text, "file": file, "back": back}
+    verdict = evaluate(current_rulebook(), saved.force)
+    context = {
+        "resolved": verdict.resolved,
+        "text": roster_text(verdict),
+        "file": file,
+        "back": back,
+    }
     return render(request, "roster/text.html", context)

@@ -5,15 +5,15 @@
 #import "verdict.typ": warning
 
 #let cut = (paint: luma(35%), thickness: 0.5pt, dash: "dashed")
-#let most-boxes = 30
+#let max-boxes = 30
 
 #let casualties(profile) = if profile.vehicle != none {
-  let states = ("Immobilised", "Knocked out")
-  caption("Damage") + linebreak()
+  let states = (tr("immobilised"), tr("knocked-out"))
+  caption(tr("damage")) + linebreak()
   states.map(state => box[#tick-box(size: 4mm)#h(0.4em)#state]).join(h(1em))
 } else {
-  caption("Casualties") + linebreak()
-  if profile.men in range(1, most-boxes + 1) {
+  caption(tr("casualties")) + linebreak()
+  if profile.men in range(1, max-boxes + 1) {
     let boxes = (tick-box(size: 4mm),) * profile.men
     boxes.chunks(5).map(five => box(five.join(h(0.7mm)))).join(h(1.6mm, weak: true) + " ")
   } else {
@@ -21,7 +21,7 @@
   }
 }
 
-#let tally(roster, card) = grid(
+#let card-foot(roster, card) = grid(
   columns: (1fr, 24mm),
   column-gutter: 2mm,
   align: bottom,
@@ -31,16 +31,16 @@
     let whose = joined(h(0.6em), warning(roster), aside(shortened(card.platoon, 36)))
     block(above: 1em, text(size: 0.85em, whose))
   },
-  rect(width: 100%, height: 15mm, radius: 1.5mm, stroke: 0.6pt, align(top, caption("Pins"))),
+  rect(width: 100%, height: 15mm, radius: 1.5mm, stroke: 0.6pt, align(top, caption(tr("pins")))),
 )
 
-#let face(card) = {
+#let card-body(card) = {
   block(width: 100%, inset: (bottom: 0.6em), stroke: (bottom: 0.8pt), grid(
     columns: (auto, 1fr, auto),
     column-gutter: 0.7em,
     text(size: 1.2em, map-symbol(card.profile.kind)),
     joined(linebreak(), display(1.3em, card.name), card.entry, strength(card.profile)),
-    align(right, card.corner + linebreak() + caption("Attrition " + str(card.attrition))),
+    align(right)[#card.corner \ #caption(tr("attrition-value", points: card.attrition))],
   ))
   v(0.5em)
   if card.profile.weapons != () { weapon-heads + v(0.2em) }
@@ -58,7 +58,7 @@
     ))
   }
   for given in roster.given.filter(given => given.profile != none) {
-    let more = (entry: "", platoon: "Given figures", corner: caps(1em, "Free"), remark: given.note)
+    let more = (entry: "", platoon: tr("given"), corner: caps(1em, tr("free")), remark: given.note)
     (given + more,) * given.count
   }
   ()
@@ -75,9 +75,9 @@
       // The empty first column holds every card to the same least height.
       columns: (0pt,) + (50%,) * pair.len(),
       block(height: 42mm),
-      ..pair.map(card => cell((top: cut), pad(top: 3.5mm, bottom: 1mm, face(card)))),
+      ..pair.map(card => cell((top: cut), pad(top: 3.5mm, bottom: 1mm, card-body(card)))),
       [],
-      ..pair.map(card => cell((bottom: cut), pad(bottom: 3mm, tally(roster, card)))),
+      ..pair.map(card => cell((bottom: cut), pad(bottom: 3mm, card-foot(roster, card)))),
     ))
   }
 }

@@ -1,4 +1,4 @@
-// Chooses the type size that keeps a roster to two sheets. Heights are reckoned from the data, in
+// Chooses the type size that keeps a roster to two sheets. Heights are estimated from the data, in
 // em, because having typst measure them would more than double the time that a PDF takes.
 
 #import "theme.typ": margin, type-size
@@ -18,31 +18,31 @@
 #let row-height(name, about, profile, rules) = {
   let weapons = if profile == none { () } else { profile.weapons }
   let named = weapons.map(weapon => (weapon.name, weapon.mount, ..weapon.rules).join(", "))
-  let rolled = named.map(it => lines(it, 56))
-  rolled += facts(profile, rules).map(it => lines(it.last(), 66))
-  let told = 1.1 * lines(name, 38) + about.map(it => lines(it, 40)).sum() + 1
-  0.8 + line-height * calc.max(told, 1.05 * rolled.sum(default: 0))
+  let profile-lines = named.map(it => lines(it, 56))
+  profile-lines += facts(profile, rules).map(it => lines(it.last(), 66))
+  let name-lines = 1.1 * lines(name, 38) + about.map(it => lines(it, 40)).sum() + 1
+  0.8 + line-height * calc.max(name-lines, 1.05 * profile-lines.sum(default: 0))
 }
 
 #let unit-height(unit) = {
-  let faults = unit.problems.map(str).join(", ")
-  let about = (unit.entry, options(unit), unit.ride, unit.carries, faults)
+  let problems = unit.problems.map(str).join(", ")
+  let about = (unit.entry, options(unit), unit.ride, unit.carries, problems)
   let note = if unit.notes == "" { 0 } else { 0.4 + wide(unit.notes) }
   row-height(unit.name, about, unit.profile, unit.rules) + note
 }
 
 #let roster-height(roster) = {
-  let (head, part, notice, work) = (10.5, 4, 3.2, 2)
+  let (head, part, notice, emplacement) = (10.5, 4, 3.2, 2)
   let sources = roster.price_sources.map(it => (..it.names, it.source).join("; "))
   let heights = (
     head + wide(roster.notes) + 2.8 * (lines(roster.name, 38) - 1),
     ..(roster.problems.map(it => it.message + it.source), roster.house_rules)
-      .filter(said => said != ())
-      .map(said => notice + wide(..said)),
+      .filter(notices => notices != ())
+      .map(notices => notice + wide(..notices)),
     ..roster.platoons.map(it => part + wide(it.notes) + it.units.map(unit-height).sum(default: 2)),
     ..(roster.given, roster.emplacements).filter(it => it != ()).map(_ => part),
     ..roster.given.map(it => row-height(it.name, (it.note,), it.profile, it.rules)),
-    work * roster.emplacements.len(),
+    emplacement * roster.emplacements.len(),
     2 + 0.7 * wide(sources.join(" "), roster.credit),
   )
   heights.sum()

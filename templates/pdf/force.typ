@@ -1,6 +1,6 @@
 // One force's PDF: the order of battle, then the parts that were asked for.
 
-#import "theme.typ": given-data, stationery
+#import "theme.typ": given-data, document-style
 #import "cards.typ": unit-cards
 #import "pick-list.typ": pick-list
 #import "roster.typ": order-of-battle
@@ -9,7 +9,7 @@
 
 #let (roster, pick_list, code, paper, parts) = given-data()
 
-#show: stationery.with(title: roster.name, paper: paper)
+#show: document-style.with(title: roster.name, paper: paper)
 #show: sheets.with(roster)
 
 #order-of-battle(roster, code: code, platoon-sheets: "platoon-sheets" in parts)

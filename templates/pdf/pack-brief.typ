@@ -4,7 +4,7 @@
 #import "pack-parts.typ": *
 #import "verdict.typ": notice, stamp
 
-#let most-dice-drawn = 40
+#let max-dice-drawn = 40
 #let map-widths = (112mm, 102mm, 92mm, 82mm)
 
 #let bag-share(side, role) = {
@@ -20,7 +20,7 @@
   let die = box(width: 1em, height: 1em, radius: 0.15em, stroke: 0.6pt, fill: {
     if side.side == "german" { luma(45%) }
   })
-  let drawn = if side.dice <= most-dice-drawn { (die,) * side.dice } else { () }
+  let drawn = if side.dice <= max-dice-drawn { (die,) * side.dice } else { () }
   block(above: 0.7em, grid(
     columns: (auto, 1fr),
     column-gutter: 0.9em,

@@ -4,14 +4,6 @@
 
 #let failed = "Fails its checks"
 
-/// The top of a sheet, matching a roster's.
-#let masthead(left-words, right-words) = block(
-  width: 100%,
-  inset: (bottom: 0.45em),
-  stroke: (bottom: 0.6pt),
-  caps(0.85em, left-words) + h(1fr) + caps(0.85em, right-words),
-)
-
 #let sheet-title(words) = context heading(display(2.3 * text.size, words))
 
 #let part(title, note: none) = block(above: 1.3em, sticky: true, part-head(title, note: note))

@@ -7,7 +7,7 @@
 #let blank-rows = 12
 #let option(words) = box(tick + h(0.4em) + words)
 
-#let reminder(it) = if it.side == "" { it.text } else [#strong(sentence(it.side) + ":") #it.text]
+#let reminder(it) = if it.side == "" { it.text } else [#strong(capfirst(it.side) + ":") #it.text]
 
 #let turn-track(scoring) = if scoring.turns > 0 {
   let due(turn) = scoring.reminders.filter(it => it.turn == turn).map(reminder).join(linebreak())
@@ -37,8 +37,8 @@
 }
 
 #let losses(side) = {
-  let note = "The " + sentence(side.enemy) + " side scores these"
-  let title = part-head(sentence(side.side) + " units", note: note)
+  let note = "The " + capfirst(side.enemy) + " side scores these"
+  let title = part-head(capfirst(side.side) + " units", note: note)
   let heads = ("Unit", "Attrition", ..side.fates).map(caption)
   grid(
     columns: (1fr,) + (auto,) * (1 + side.fates.len()),

@@ -1,12 +1,12 @@
 // The game pack: the brief, both rosters, the rules in play and the score sheet.
 
 #import "theme.typ": *
-#import "ledger.typ": emplacements-part, given-part, platoon-part
+#import "platoons.typ": emplacements-part, given-part, platoon-part
 #import "pack-brief.typ": briefing
-#import "pack-parts.typ": failed, masthead, shrunk-to-fit
+#import "pack-parts.typ": failed, shrunk-to-fit
 #import "pack-rules.typ": rules-in-play
 #import "pack-score.typ": score-sheet
-#import "roster.typ": order-of-battle, roster-foot, roster-head
+#import "roster.typ": order-of-battle, roster-foot, roster-head, roster-masthead
 #import "verdict.typ": sheet-foot, warning
 
 #let pack = given-data()
@@ -24,7 +24,7 @@
   pagebreak(weak: true)
   shrunk-to-fit({
     if place == 1 { roster-head(roster) }
-    else { masthead("Order of battle", roster.side + " side") }
+    else { roster-masthead(roster) }
     platoon-part(platoon)
     if place == roster.platoons.len() {
       given-part(roster) + emplacements-part(roster) + roster-foot(roster)
@@ -32,7 +32,7 @@
   })
 }
 
-#show: stationery.with(title: title + ": game pack", paper: pack.paper)
+#show: document-style.with(title: title + ": game pack", paper: pack.paper)
 
 #section(title, briefing(pack))
 #for (roster,) in pack.sides.filter(side => side.roster != none) {

@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 
-#let shelf(it, sticky: false) = block(above: 0.9em, sticky: sticky, grid(
+#let group(it, sticky: false) = block(above: 0.9em, sticky: sticky, grid(
   columns: (1.8em, 2.6em, 5fr, 8fr),
   align: (left, right, left, left),
   inset: (x, _) => (y: 0.4em, left: if x > 1 { 0.8em } else { 0pt }),
@@ -18,9 +18,9 @@
   )).flatten(),
 ))
 
-/// `shelves` is the `pick_list` of `armies.roster.pdf.roster_data`.
-#let pick-list(shelves) = if shelves != () {
-  block(above: 1.6em, sticky: true, part-head("Pick list", note: "What to pack"))
-  // The last shelf is one line, the order dice, which must not get a sheet to itself.
-  for (index, it) in shelves.enumerate() { shelf(it, sticky: index == shelves.len() - 2) }
+/// `groups` is the `pick_list` of `armies.roster.pdf.roster_data`.
+#let pick-list(groups) = if groups != () {
+  block(above: 1.6em, sticky: true, part-head(tr("pick-list"), note: tr("pick-list-note")))
+  // The last group is one line, the order dice, which must not get a sheet to itself.
+  for (index, it) in groups.enumerate() { group(it, sticky: index == groups.len() - 2) }
 }

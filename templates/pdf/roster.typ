@@ -2,13 +2,13 @@
 
 #import "theme.typ": *
 #import "fitting.typ": fitting-size
-#import "ledger.typ": emplacements-part, given-part, platoon-part
+#import "platoons.typ": emplacements-part, given-part, platoon-part
 #import "verdict.typ": notices, stamp
 
 /// `code` is what `armies.roster.pdf.qr_code` gives.
 #let qr-code(code) = align(center, link(code.link, {
-  image(bytes(code.svg), format: "svg", width: 21mm, alt: "QR code of this force's link")
-  block(above: 0.6em, caption("This force online"))
+  image(bytes(code.svg), format: "svg", width: 21mm, alt: tr("qr-code"))
+  block(above: 0.6em, caption(tr("online")))
 }))
 
 #let totals(roster) = grid(
@@ -16,21 +16,19 @@
   stroke: 0.6pt,
   inset: (x: 0.6em, y: 0.5em),
   ..(
-    ("Points", roster.points, roster.balance),
-    ("Allowance", roster.allowance, roster.allowance_note),
-    ("Order dice", roster.order_dice, ""),
-    ("Attrition", roster.attrition, "at stake"),
+    (tr("points"), roster.points, roster.balance),
+    (tr("allowance"), roster.allowance, roster.allowance_note),
+    (tr("order-dice"), roster.order_dice, ""),
+    (tr("attrition"), roster.attrition, tr("at-stake")),
   ).map(((name, figure, note)) => [#caption(name) \ #display(1.7em, str(figure))#h(0.2em) #note]),
 )
 
-#let series(roster, name) = block(width: 100%, inset: (bottom: 0.45em), stroke: (bottom: 0.6pt), {
-  caps(0.85em, name) + h(1fr) + caps(0.85em, roster.side + " side")
-})
+#let roster-masthead(roster) = masthead(tr("order-of-battle"), tr("side", side: roster.side_name))
 
 #let roster-head(roster, code: none) = {
   let size = if roster.name.clusters().len() > 60 { 1.4 } else { 2.3 }
   let boxed = {
-    series(roster, "Order of battle")
+    roster-masthead(roster)
     pad(y: 0.9em, grid(
       columns: (1fr, auto),
       column-gutter: 1.5em,
@@ -57,7 +55,7 @@
 
 #let roster-foot(roster) = block(above: 1em, breakable: false, text(size: 0.82em, {
   if roster.price_sources != () {
-    let title = text(size: 1.2em, caption("Where the prices come from"))
+    let title = text(size: 1.2em, caption(tr("price-sources")))
     par((title, ..roster.price_sources.map(price-source)).join(h(0.5em) + " "))
   }
   par(aside(roster.credit))
@@ -66,7 +64,7 @@
 #let order-of-battle(roster, code: none, platoon-sheets: false) = context {
   set text(size: if platoon-sheets { type-size } else { fitting-size(roster) })
   roster-head(roster, code: code)
-  if roster.platoons == () { pad(top: 1.5em, aside("No platoons.")) }
+  if roster.platoons == () { pad(top: 1.5em, aside(tr("no-platoons"))) }
   roster.platoons.map(platoon-part).join(if platoon-sheets { pagebreak() })
   given-part(roster)
   emplacements-part(roster)

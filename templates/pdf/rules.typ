@@ -21,12 +21,17 @@
 
 #let ruling(it) = article(it.number + " · " + it.title, {
   par(it.decision)
-  par[_Why:_ #it.reason #aside(it.source)]
+  par[#emph(tr("why")) #it.reason #aside(it.source)]
 })
 
+/// `named` are the rules that only their books explain, by book.
+#let special-rules(summaries, named) = {
+  let books = named.map(book => par[#book.names.join(", "): #aside(book.source)])
+  let elsewhere = if books != () { (article(tr("look-up"), books.join()),) }
+  annex(tr("special-rules"), summaries.map(special-rule) + elsewhere)
+}
+
 #let rules-in-use(roster) = {
-  let books = roster.named_rules.map(book => par[#book.names.join(", "): #aside(book.source)])
-  let elsewhere = if books == () { () } else { (article("To look up in the books", books.join()),) }
-  annex("Special rules", roster.special_rules.map(special-rule) + elsewhere)
-  annex("Rulings on the problems", roster.rulings.map(ruling))
+  special-rules(roster.special_rules, roster.named_rules)
+  annex(tr("problem-rulings"), roster.rulings.map(ruling))
 }

@@ -9,12 +9,26 @@
 
 /// What `armies.roster.typeset` was given. Its strings are only ever shown, never evaluated.
 #let given-data() = json(bytes(sys.inputs.data))
+#let (text: translations, language) = given-data()
+
+/// The translated text for a key, with its placeholders filled in. `count` chooses a plural's form.
+#let tr(key, ..values) = {
+  let (words, values) = (translations.at(key), values.named())
+  if type(words) == array {
+    let form = if values.count < 100 { values.count } else { 100 + calc.rem(values.count, 100) }
+    words = words.at(form).replace("{count} ", "{count}\u{a0}")
+  }
+  for (index, piece) in words.split(regex("[{}]")).enumerate() {
+    let value = if calc.odd(index) { values.at(piece) } else { piece }
+    if type(value) == int { str(value) } else { value }
+  }
+}
 
 /// The show rule for a whole document.
-#let stationery(title: none, paper: "a4", body) = {
+#let document-style(title: none, paper: "a4", body) = {
   set document(title: title)
   set page(paper: papers.at(paper), margin: margin, footer-descent: 4mm)
-  set text(font: "Libertinus Serif", size: type-size, lang: "en", region: "gb")
+  set text(font: "Libertinus Serif", size: type-size, lang: language.split("-").first())
   set par(leading: 0.45em, spacing: 0.5em)
   set block(spacing: 0pt)
   show heading: it => it.body
@@ -26,14 +40,13 @@
 #let caption(body) = text(fill: faded, caps(0.7em, body))
 #let aside(body) = text(size: 0.9em, fill: faded, style: "italic", body)
 
-#let counted(count, one, many) = str(count) + "\u{a0}" + if count == 1 { one } else { many }
 #let times(count, name) = if count == 1 { name } else { str(count) + "×\u{a0}" + name }
-#let sentence(words) = upper(words.first()) + words.slice(words.first().len())
+#let capfirst(words) = upper(words.first()) + words.slice(words.first().len())
 
 /// Only for words that are printed in full somewhere else.
-#let shortened(words, most) = {
+#let shortened(words, limit) = {
   let letters = words.clusters()
-  if letters.len() > most { letters.slice(0, most).join() + "…" } else { words }
+  if letters.len() > limit { letters.slice(0, limit).join() + "…" } else { words }
 }
 
 /// Leaves out whatever is none or empty.
@@ -62,6 +75,14 @@
   )
   block(above: 0.45em, width: 100%, height: 1.6pt, stroke: (y: 0.6pt))
 })
+
+/// The top line of a sheet.
+#let masthead(left-words, right-words) = block(
+  width: 100%,
+  inset: (bottom: 0.45em),
+  stroke: (bottom: 0.6pt),
+  caps(0.85em, left-words) + h(1fr) + caps(0.85em, right-words),
+)
 
 #let total(count, unit) = display(1.35em, str(count)) + " " + caps(0.8em, unit)
 

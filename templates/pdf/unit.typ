@@ -8,13 +8,13 @@
 #let weapon-heads = grid(
   columns: weapon-columns,
   align: weapon-align,
-  ..("Weapon", "Range", "Shots", "Pen").map(caption),
+  ..("weapon", "range", "shots", "pen").map(tr).map(caption),
 )
 
 #let strength(profile) = strong(joined(
   " · ",
-  profile.quality + ", morale\u{a0}" + str(profile.morale),
-  if profile.men > 0 { counted(profile.men, "man", "men") },
+  tr("morale", quality: profile.quality, morale: profile.morale),
+  if profile.men > 0 { tr("men", count: profile.men) },
 ))
 
 #let price(unit) = display(1.2em, str(unit.points)) + if unit.unchecked {
@@ -24,12 +24,12 @@
 
 #let option(it) = {
   let sign = if it.points < 0 { "−" } else { "+" }
-  let cost = if it.offered { sign + str(calc.abs(it.points)) } else { "(not on offer)" }
+  let cost = if it.offered { sign + str(calc.abs(it.points)) } else { tr("not-on-offer") }
   times(it.count, it.name) + "\u{a0}" + cost
 }
 
 #let options(unit) = if unit.options != () {
-  let base = if not unit.house_price { "Base\u{a0}" + str(unit.base_points) }
+  let base = if not unit.house_price { tr("base", points: unit.base_points) }
   joined(", ", base, ..unit.options.map(option))
 }
 
@@ -47,21 +47,21 @@
   let (movement, damage, seats) = profile.vehicle
   joined(
     " · ",
-    if movement != "" { sentence(movement) },
-    if damage != "" [damage~#strong(damage)],
-    if seats > 0 { counted(seats, "seat", "seats") },
-    lower(profile.armed),
+    if movement != "" { tr(movement) },
+    if damage != "" { tr("damage-value", value: strong(damage)) },
+    if seats > 0 { tr("seats", count: seats) },
+    if profile.armed != "" { tr("unarmed") },
   )
 }
 
 #let facts(profile, rules) = {
   if profile != none and profile.vehicle != none {
-    (("Vehicle", vehicle-facts(profile)),)
-    if profile.vehicle.tows != "" { (("Can tow", sentence(profile.vehicle.tows)),) }
+    ((tr("vehicle"), vehicle-facts(profile)),)
+    if profile.vehicle.tows != "" { ((tr("can-tow"), capfirst(profile.vehicle.tows)),) }
   } else if profile != none and profile.armed != "" {
-    (("Weapons", profile.armed),)
+    ((tr("weapons"), profile.armed),)
   }
-  if rules != () { (("Rules", rules.join(", ")),) }
+  if rules != () { ((tr("rules"), rules.join(", ")),) }
   ()
 }
 
@@ -80,8 +80,4 @@
     let line = box(width: 3.7em, caption(name)) + words
     block(inset: (top: 0.3em, bottom: 0.15em), par(hanging-indent: 3.7em, line))
   }
-}
-
-#let given-dice(given) = if given.order_dice == 0 { "No order die" } else {
-  counted(given.order_dice, "order die", "order dice")
 }

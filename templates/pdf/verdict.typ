@@ -2,14 +2,16 @@
 
 #import "theme.typ": *
 
-#let stamp(roster) = rotate(-3deg, reflow: true, box(stroke: 0.8pt, radius: 3pt, inset: 1.6pt, {
-  let (verdict, ..proviso) = roster.stamp.split(", ")
-  set align(center)
-  box(stroke: 0.8pt, radius: 1.8pt, inset: (x: 0.8em, y: 0.55em), {
-    caps(1.6em, verdict)
-    for words in proviso { linebreak() + caps(0.85em, words) }
-  })
-}))
+#let stamp-box(verdict, proviso) = rotate(-3deg, reflow: true, {
+  let words = caps(1.6em, verdict) + if proviso != none { linebreak() + caps(0.85em, proviso) }
+  let inner = box(stroke: 0.8pt, radius: 1.8pt, inset: (x: 0.8em, y: 0.55em), words)
+  box(stroke: 0.8pt, radius: 3pt, inset: 1.6pt, align(center, inner))
+})
+
+#let stamp(roster) = stamp-box(
+  tr(if roster.legal { "legal" } else { "not-legal" }),
+  if roster.house_rules != () { tr("with-house-rules") },
+)
 
 /// Nothing for a force that is plainly legal.
 #let warning(roster) = if not roster.legal {
@@ -22,7 +24,7 @@
   columns: (auto, 1fr, auto),
   if mark != none { mark + h(1em) },
   aside(shortened(title, 50)),
-  context display(1em)[Sheet #counter(page).display() of #counter(page).final().first()],
+  context display(1em, tr("sheet", number: here().page(), total: counter(page).final().first())),
 ))
 
 /// Sheets that belong to one force. Each bears its name, its number and any warning.
@@ -40,15 +42,13 @@
 )
 
 #let problem(it) = {
-  let word = if it.rulings.len() == 1 { "ruling " } else { "rulings " }
-  let rulings = if it.rulings != () { word + it.rulings.join(", ") }
-  [#it.message #aside(joined("; ", it.source, rulings))]
+  let rulings = tr("rulings", count: it.rulings.len(), numbers: it.rulings.join(", "))
+  [#it.message #aside(joined("; ", it.source, if it.rulings != () { rulings }))]
 }
 
 #let notices(roster) = {
   if roster.problems != () {
-    let title = counted(roster.problems.len(), "problem", "problems")
-    notice(title, enum(..roster.problems.map(problem)))
+    notice(tr("problems", count: roster.problems.len()), enum(..roster.problems.map(problem)))
   }
-  if roster.house_rules != () { notice("House rules", list(..roster.house_rules)) }
+  if roster.house_rules != () { notice(tr("house-rules"), list(..roster.house_rules)) }
 }

@@ -5,8 +5,8 @@ import io
 from pypdf import PdfReader
 
 from armies.engine.evaluate import evaluate
-from armies.roster.layout import PrintOptions
 from armies.roster.pdf import roster_pdf
+from armies.roster.print_options import PrintOptions
 
 LINK = "https://rivoli.test/shared/a-token-that-is-as-long-as-a-real-one/"
 

@@ -6,7 +6,7 @@ import pytest
 from armies.engine.evaluate import evaluate
 from armies.roster.attachments import attachment
 from armies.roster.formats import FORMATS
-from armies.roster.layout import PrintOptions
+from armies.roster.print_options import PrintOptions
 
 from .forces import legal_zug
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from armies.engine.catalogue import SpecialRule
-from armies.roster.glossary import summed_up
+from armies.roster.glossary import summaries
 
 from .forces import ffi, force, legal_zug, roster_of, unit
 
@@ -55,4 +55,4 @@ def test_a_rule_that_is_only_named_gives_its_book(rulebook):
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
 def test_a_blank_line_parts_a_summarys_paragraphs(end):
     rule = SpecialRule("mud", "Mud", "terrain", f"Roll{end}a die.{end}{end}Then stop.", "A book")
-    assert summed_up([rule])[0].paragraphs == ("Roll a die.", "Then stop.")
+    assert summaries([rule])[0].paragraphs == ("Roll a die.", "Then stop.")

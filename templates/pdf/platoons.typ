@@ -9,11 +9,11 @@
 /// The heading comes again on each sheet that its rows run on to.
 #let part(head, rows) = block(above: 1.3em, grid(
   columns: 100%,
-  grid.header(head + block(above: 0.45em, row([], caption("Unit"), weapon-heads))),
+  grid.header(head + block(above: 0.45em, row([], caption(tr("unit")), weapon-heads))),
   ..rows,
 ))
 
-#let entry(kind, name, about, profile, figures) = row(
+#let figures-row(kind, name, about, profile, figures) = row(
   map-symbol(kind),
   pad(top: 0.2em, joined(linebreak(), display(1.08em, name), ..about)),
   profile,
@@ -22,23 +22,23 @@
 
 #let small(words) = text(size: 0.85em, fill: faded, words)
 
-#let faults(numbers) = if numbers != () {
-  strong(if numbers.len() == 1 { "See problem " } else { "See problems " })
-  strong(shortened(numbers.map(str).join(", "), 200))
+#let see-problems(numbers) = if numbers != () {
+  let listed = shortened(numbers.map(str).join(", "), 200)
+  strong(tr("see-problems", count: numbers.len(), numbers: listed))
 }
 
 #let unit-row(unit) = {
   // Each passenger names its ride, and each problem its unit, so these lists can be cut short.
   let rides = (unit.ride, shortened(unit.carries, 400)).filter(it => it != "").map(emph)
-  let body = entry(
+  let body = figures-row(
     unit.profile.kind,
     unit.name,
-    (unit.entry, strength(unit.profile), options(unit), ..rides, faults(unit.problems)),
+    (unit.entry, strength(unit.profile), options(unit), ..rides, see-problems(unit.problems)),
     profile-table(unit.profile, unit.rules),
     (
       price(unit),
-      if unit.house_price { small("House price") },
-      small("Attrition " + str(unit.attrition)),
+      if unit.house_price { small(tr("house-price")) },
+      small(tr("attrition-value", points: unit.attrition)),
     ),
   )
   // Nothing is split but a note that might be taller than a sheet.
@@ -52,48 +52,47 @@
   part-head(
     platoon.name,
     note: joined(" · ", platoon.selector, platoon.source),
-    total: total(platoon.points, "pts"),
+    total: total(platoon.points, tr("pts")),
   ),
   {
     if platoon.notes != "" { (ruled(notes(platoon.notes)),) }
-    if platoon.units == () { (ruled(aside("No units.")),) }
+    if platoon.units == () { (ruled(aside(tr("no-units"))),) }
     platoon.units.map(unit-row)
   },
 )
 
-#let given-row(given) = ruled(breakable: false, entry(
+#let given-row(given) = ruled(breakable: false, figures-row(
   if given.profile == none { "unlisted" } else { given.profile.kind },
   times(given.count, given.name),
   (if given.profile != none { strength(given.profile) }, given.note),
   profile-table(given.profile, given.rules),
   (
-    small(given-dice(given)),
-    if given.order_dice + given.attrition > 0 { small("Attrition " + str(given.attrition)) },
+    small(if given.order_dice == 0 { tr("no-die") } else { tr("dice", count: given.order_dice) }),
+    if given.order_dice + given.attrition > 0 {
+      small(tr("attrition-value", points: given.attrition))
+    },
   ),
 ))
 
 #let given-part(roster) = if roster.given != () {
-  let note = "With the scenario, outside all limits"
-  part(
-    part-head("Given figures", note: note, total: caps(0.8em, "Free")),
-    roster.given.map(given-row),
-  )
+  let head = part-head(tr("given"), note: tr("given-note"), total: caps(0.8em, tr("free")))
+  part(head, roster.given.map(given-row))
 }
 
-#let emplacement-row(work) = ruled(inset: (y: 0.45em), row(
+#let emplacement-row(it) = ruled(inset: (y: 0.45em), row(
   [],
-  display(1.08em, str(work.count) + "× " + work.name),
+  display(1.08em, str(it.count) + "× " + it.name),
   joined(
     " · ",
-    if work.measure != "" { str(work.cost) + " per " + work.measure },
-    if work.rules != () { emph(work.rules.join(", ")) },
+    if it.measure != "" { tr("cost-per", cost: it.cost, measure: it.measure) },
+    if it.rules != () { emph(it.rules.join(", ")) },
   ),
-  align(right, display(1.2em, str(work.points))),
+  align(right, display(1.2em, str(it.points))),
 ))
 
 #let emplacements-part(roster) = if roster.emplacements != () {
   block(above: 1.3em, breakable: false, {
-    part-head("Emplacements", total: total(roster.emplacement_points, "pts"))
+    part-head(tr("emplacements"), total: total(roster.emplacement_points, tr("pts")))
     roster.emplacements.map(emplacement-row).join()
   })
 }

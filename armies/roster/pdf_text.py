@@ -1,0 +1,71 @@
+"""Every word of a printed roster. The typst files ask for one by its key, with `tr`."""
+
+from ..engine.labels import MOVEMENT_NAMES
+from ..engine.translation import gettext_lazy as _
+from ..engine.translation import ngettext_lazy as ngettext
+from ..engine.translation import pgettext_lazy as pgettext
+
+ROSTER_TEXT = {
+    "order-of-battle": _("Order of battle"),
+    "side": _("{side} side"),
+    "online": _("This force online"),
+    "qr-code": _("QR code of this force's link"),
+    "points": _("Points"),
+    "allowance": _("Allowance"),
+    "order-dice": _("Order dice"),
+    "attrition": _("Attrition"),
+    "at-stake": _("at stake"),
+    "price-sources": _("Where the prices come from"),
+    "sheet": _("Sheet {number} of {total}"),
+    # The verdict
+    "legal": _("Legal"),
+    "not-legal": _("Not legal"),
+    "with-house-rules": _("with house rules"),
+    "house-rules": _("House rules"),
+    "problems": ngettext("{count} problem", "{count} problems"),
+    "rulings": ngettext("ruling {numbers}", "rulings {numbers}"),
+    "see-problems": ngettext("See problem {numbers}", "See problems {numbers}"),
+    # Platoons, given figures and emplacements
+    "no-platoons": _("No platoons."),
+    "no-units": _("No units."),
+    "pts": _("pts"),
+    "given": _("Given figures"),
+    "given-note": _("With the scenario, outside all limits"),
+    "free": pgettext("price", "Free"),
+    "no-die": _("No order die"),
+    "dice": ngettext("{count} order die", "{count} order dice"),
+    "emplacements": _("Emplacements"),
+    "cost-per": _("{cost} per {measure}"),
+    # A unit
+    "unit": _("Unit"),
+    "morale": _("{quality}, morale\u00a0{morale}"),
+    "men": ngettext("{count} man", "{count} men"),
+    "base": _("Base\u00a0{points}"),
+    "not-on-offer": _("(not on offer)"),
+    "house-price": _("House price"),
+    "attrition-value": _("Attrition {points}"),
+    "weapon": _("Weapon"),
+    "weapons": _("Weapons"),
+    "range": _("Range"),
+    "shots": _("Shots"),
+    "pen": _("Pen"),
+    "rules": _("Rules"),
+    "vehicle": _("Vehicle"),
+    "damage-value": _("damage\u00a0{value}"),
+    "seats": ngettext("{count} seat", "{count} seats"),
+    "unarmed": _("unarmed"),
+    "can-tow": _("Can tow"),
+    **MOVEMENT_NAMES,
+    # The optional parts
+    "special-rules": _("Special rules"),
+    "look-up": _("To look up in the books"),
+    "problem-rulings": _("Rulings on the problems"),
+    "why": _("Why:"),
+    "pick-list": _("PickLine list"),
+    "pick-list-note": _("What to pack"),
+    "casualties": _("Casualties"),
+    "damage": _("Damage"),
+    "immobilised": _("Immobilised"),
+    "knocked-out": _("Knocked out"),
+    "pins": _("Pins"),
+}
