@@ -7,7 +7,7 @@ urlpatterns = [
     path("generated.css", styles.stylesheet, name="generated-css"),
     path("scenarios/", briefs.index),
     path("scenarios/<slug:slug>/", briefs.scenario, name="scenario"),
-    path("scenarios/<slug:slug>/map.svg", briefs.table, name="scenario-map"),
+    path("scenarios/<slug:slug>/map.svg", briefs.map_image, name="scenario-map"),
     path("reference/", reference.search, name="reference"),
     path("reference/<slug:section>/", reference.search, name="reference"),
     path("reference/<slug:section>/<slug:slug>/", reference.article, name="reference"),

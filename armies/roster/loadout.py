@@ -26,7 +26,7 @@ def loadout_line(unit: ResolvedUnit) -> str:
     """'NCO submachine gun, 2× Panzerfaust'. An option that is not on offer comes last."""
     chosen = [(option.name, count) for option, count in bought(unit)]
     chosen += [
-        (words.name_from_slug(slug).capitalize(), count) for slug, count in not_offered(unit)
+        (words.name_from_slug(slug).capitalize(), n) for slug, n in not_offered(unit)
     ]
     return ", ".join(times(count, name) for name, count in chosen)
 
@@ -45,7 +45,7 @@ def weapons_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]
 
 
 def rules_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[SpecialRule, ...]:
-    """Those of its unit type, its options, its army and its scenario. Its weapons have their own."""
+    """Those of its type, options, army and scenario. Its weapons have their own."""
     options = [option for option, _ in bought(unit)]
     slugs = [*unit.unit_type.special_rules, *(option.adds_rule for option in options)]
     slugs += [

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from enum import StrEnum
 
-from ..engine.document.fields import UNSTORABLE
+from ..common.quoting import one_line, quote
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.translation import gettext as _
 from ..engine.translation import ngettext
@@ -15,15 +15,11 @@ from ..engine.verdict import Verdict
 from ..engine.vocabulary import DEFAULT_SETTING
 from . import loadout
 from .lines import Roster
+from .units import option_lines
 
 ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI"}  # TEMPORARY
 EMPLACEMENTS = "Emplacements"
 HOUSE_PRICE = "house price"
-
-# What would break a line, hide, or turn the rest of it round.
-UNSEEN = "\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff"
-ESCAPES = {"\n": "n", "\r": "r", "\t": "t", "\\": "\\", "”": "”", '"': '"'}
-UNESCAPES = {letter: char for char, letter in ESCAPES.items()}
 
 
 class Label(StrEnum):
@@ -43,37 +39,6 @@ class Label(StrEnum):
     HOUSE_RULE = "House rule"
     GIVEN = "Free with the scenario"
     CREDIT = "Credit"
-
-
-def quote(text: str) -> str:
-    """A player's own words, on one line and with nothing lost."""
-    return "“" + re.sub(rf"[{UNSEEN}”\\]", _escape, text) + "”"
-
-
-def bare(text: str) -> str:
-    """Without quotation marks, where that loses nothing."""
-    plain = text == text.strip() and not re.search(f'^["“]|[{UNSEEN}]', text)
-    return text if plain else quote(text)
-
-
-def unquote(text: str) -> str:
-    """Undoes `quote` and `bare`. Some editors straighten the marks."""
-    if len(text) < 2 or text[0] + text[-1] not in ("“”", '""'):
-        return text
-    return re.sub(r'\\(u[0-9a-f]{4}|[nrt\\”"])', _unescape, text[1:-1])
-
-
-def _escape(found: re.Match[str]) -> str:
-    return "\\" + ESCAPES.get(found[0], f"u{ord(found[0]):04x}")
-
-
-def _unescape(found: re.Match[str]) -> str:
-    char = UNESCAPES.get(found[1]) or chr(int(found[1][1:], 16))
-    return found[0] if UNSTORABLE.match(char) else char
-
-
-def one_line(text: str) -> str:
-    return " ".join(re.sub(f"[{UNSEEN}]", " ", text).split())
 
 
 def tag(id: str) -> str:
@@ -96,12 +61,7 @@ def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
 
 
 def options(resolved: ResolvedForce, unit: ResolvedUnit) -> list[str]:
-    known = resolved.rulebook.options
-    chosen = [(option.name, count) for option, count in loadout.bought(unit)]
-    chosen += [
-        (known[s].name if s in known else s, count) for s, count in loadout.not_offered(unit)
-    ]
-    return [loadout.times(count, name) for name, count in chosen]
+    return [loadout.times(line.count, line.name) for line in option_lines(resolved.rulebook, unit)]
 
 
 def ride(unit: ResolvedUnit) -> str:
@@ -129,12 +89,12 @@ def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
 
 def standing(verdict: Verdict) -> str:
     """'NOT LEGAL; 25 over an allowance of 1300; 14 order dice; attrition 20'."""
-    left, allowance = verdict.points_left, verdict.allowance
+    left, limit = verdict.points_left, verdict.allowance
     if left < 0:
-        balance = _("{points} over an allowance of {allowance}", points=-left, allowance=allowance)
+        balance = _("{points} over an allowance of {allowance}", points=-left, allowance=limit)
     else:
         balance = _(
-            "{points} left of an allowance of {allowance}", points=left, allowance=allowance
+            "{points} left of an allowance of {allowance}", points=left, allowance=limit
         )
     dice = ngettext("{count} order die", "{count} order dice", verdict.order_dice)
     attrition = _("attrition {points}", points=verdict.attrition)

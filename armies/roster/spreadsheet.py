@@ -5,15 +5,13 @@ import io
 from collections.abc import Iterator
 from enum import StrEnum
 
+from ..common.tables import as_cell, from_cell  # noqa: F401  # TEMPORARY: from_cell
 from ..engine.labels import QUALITY_NAMES
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
 from . import notation
 from .build import build_roster
 from .notation import Label
-
-# A spreadsheet runs a cell that starts with one of these, and shows one after ' as text.
-FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
 class Column(StrEnum):
@@ -52,20 +50,6 @@ def roster_csv(verdict: Verdict) -> str:
     for row in _rows(verdict):
         writer.writerow({c: as_cell(v) if isinstance(v, str) else v for c, v in row.items()})
     return f"\ufeff{out.getvalue()}"
-
-
-def as_cell(text: str) -> str:
-    """Text that no spreadsheet will run, and that survives being trimmed."""
-    joined = text.replace("\n", " ")
-    text = text if notation.bare(joined) == joined else notation.quote(text)
-    return f"'{text}" if text.startswith((*FORMULA, "'")) else text
-
-
-def from_cell(cell: str) -> str:
-    """Undoes `as_cell`, whether or not a spreadsheet has since taken off the apostrophe."""
-    if cell.startswith("'") and cell[1:].startswith((*FORMULA, "'")):
-        return cell[1:]
-    return notation.unquote(cell) if cell.startswith("“") else cell
 
 
 def _rows(verdict: Verdict) -> Iterator[Cells]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..common.quoting import bare, quote
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
 from . import notation
@@ -25,7 +26,7 @@ def roster_text(verdict: Verdict) -> str:
 def _head(verdict: Verdict) -> Iterator[str]:
     force = verdict.resolved.force
     if force.name:
-        yield f"{Label.FORCE}: {notation.bare(force.name)}"
+        yield f"{Label.FORCE}: {bare(force.name)}"
     for label, text in notation.terms(verdict.resolved):
         yield f"{label}: {text}"
     yield f"{Label.TOTAL}: {verdict.points} pts"
@@ -80,9 +81,9 @@ def _men(count: int) -> str:
 
 
 def _named(title: str, name: str) -> str:
-    return f"{title} {notation.quote(name)}" if name else title
+    return f"{title} {quote(name)}" if name else title
 
 
 def _notes(notes: str, indent: str = "") -> list[str]:
     lines = notes.split("\n") if notes else []
-    return [f"{indent}> {notation.bare(line)}".rstrip(" ") for line in lines]
+    return [f"{indent}> {bare(line)}".rstrip(" ") for line in lines]

@@ -22,7 +22,7 @@ def unit_line(rulebook: Rulebook, unit: ResolvedUnit, problems: Iterable[int]) -
         name=unit.label,
         entry=unit.unit_type.name if unit.unit.name not in ("", unit.unit_type.name) else "",
         profile=_profile(rulebook, unit),
-        options=_options(rulebook, unit),
+        options=option_lines(rulebook, unit),
         rules=tuple(rule.name for rule in loadout.rules_of(rulebook, unit)),
         ride=_ride(unit),
         carries=_carries(unit),
@@ -86,7 +86,7 @@ def _vehicle(unit_type: UnitType) -> Vehicle:
     return Vehicle(damage, unit_type.movement, unit_type.seats, words.gun_classes(unit_type.tows))
 
 
-def _options(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[OptionLine, ...]:
+def option_lines(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[OptionLine, ...]:
     lines = [
         OptionLine(option.name, count, option.price(count, unit.men), offered=True)
         for option, count in loadout.bought(unit)

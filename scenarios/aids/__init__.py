@@ -1,4 +1,4 @@
-"""The supplement's dice tables: their figures, their odds and their rolls. Plain Python."""
+"""The supplement's dice tables: their figures, their odds and their rolls."""
 
 from .attempt import Attempt
 from .loading import all_aids

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from armies.engine.translation import gettext as _
+
 from .tables import FACES, Aid, Choice, Outcome
 
 
@@ -21,7 +23,7 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
-class Odds:
+class OutcomeOdds:
     """`chance` is for one die; `at_least_once` is for all the attempt's dice."""
 
     outcome: Outcome
@@ -77,31 +79,31 @@ class Attempt:
         return [] if self.settled else [self.read(face) for face in FACES]
 
     @cached_property
-    def odds(self) -> list[Odds]:
+    def odds(self) -> list[OutcomeOdds]:
         if self.settled:
-            return [Odds(self.settled, (), Fraction(1), Fraction(1))]
+            return [OutcomeOdds(self.settled, (), Fraction(1), Fraction(1))]
         return [self._odds_of(outcome) for outcome in self.outcomes]
 
     def read(self, face: int) -> Reading:
         total = face + self.modifier
-        spelt = self._spelt(face, total)
+        working = self._sum(face, total)
         row = next((row for row in self.outcomes if row.covers(total)), None)
         if row is None:
             top = self.outcomes[-1]
-            remark = f"The printed table stops at {top.high}. Rivoli reads more as {top.band}."
-            return Reading(face, total, spelt, top, remark, off_table=True)
+            remark = _("The printed table stops at {high}. Rivoli reads more as {band}.", high=top.high, band=top.band)
+            return Reading(face, total, working, top, remark, off_table=True)
         if face == 1 and self.aid.natural_one not in ("", row.slug):
             failure = self.aid.outcomes[self.aid.natural_one]
-            return Reading(face, total, spelt, failure, "A natural 1 always fails.")
-        return Reading(face, total, spelt, row)
+            return Reading(face, total, working, failure, _("A natural 1 always fails."))
+        return Reading(face, total, working, row)
 
-    def _odds_of(self, outcome: Outcome) -> Odds:
+    def _odds_of(self, outcome: Outcome) -> OutcomeOdds:
         readings = tuple(reading for reading in self.readings if reading.outcome is outcome)
         chance = Fraction(len(readings), len(FACES))
-        return Odds(outcome, readings, chance, 1 - (1 - chance) ** self.count)
+        return OutcomeOdds(outcome, readings, chance, 1 - (1 - chance) ** self.count)
 
-    def _spelt(self, face: int, total: int) -> str:
+    def _sum(self, face: int, total: int) -> str:
         """'Rolled 4 + 1 (veteran crew) − 2 (barricade or gate) = 3'."""
         terms = [f"{c.signed[0]} {c.signed[1:]} ({c.term})" for c in self.choices if c.modifier]
         equals = [f"= {total}".replace("-", "−")] if terms else []
-        return " ".join([f"Rolled {face}", *terms, *equals])
+        return _("Rolled {sum}", sum=" ".join([str(face), *terms, *equals]))

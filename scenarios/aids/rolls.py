@@ -1,4 +1,4 @@
-"""Dice laid against an attempt, in the order thrown: each die, then those that follow from it."""
+"""The dice of an attempt, in the order thrown: each die, then those that follow from it."""
 
 import random
 from collections.abc import Iterable
@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from .attempt import Attempt, Reading
 from .tables import FACES, FollowUp, Outcome
 
-_SHAKER = random.SystemRandom()
+_random = random.SystemRandom()
 
 
 @dataclass(frozen=True, slots=True)
-class Further:
+class FollowUpRoll:
     follow_up: FollowUp
     face: int
 
@@ -26,19 +26,19 @@ class Throw:
 
     label: str
     reading: Reading
-    further: tuple[Further, ...] = ()
+    further: tuple[FollowUpRoll, ...] = ()
 
     @property
     def faces(self) -> list[int]:
         return [self.reading.face, *(further.face for further in self.further)]
 
     @property
-    def owed(self) -> tuple[FollowUp, ...]:
+    def pending(self) -> tuple[FollowUp, ...]:
         return self.reading.outcome.then[len(self.further) :]
 
 
 @dataclass(frozen=True, slots=True)
-class Wanted:
+class NextDie:
     """The die to throw next, and a word for what each of its faces would give."""
 
     label: str
@@ -55,20 +55,20 @@ class Roll:
         return [face for throw in self.throws for face in throw.faces]
 
     @property
-    def wanted(self) -> Wanted | None:
-        if follow_up := self._owed:
-            return Wanted(follow_up.name, follow_up.faces)
+    def wanted(self) -> NextDie | None:
+        if follow_up := self._pending:
+            return NextDie(follow_up.name, follow_up.faces)
         if len(self.throws) < self.attempt.count:
-            return Wanted(self._label, tuple(r.outcome.short for r in self.attempt.readings))
+            return NextDie(self._label, tuple(r.outcome.short for r in self.attempt.readings))
         return None
 
     @property
     def tally(self) -> list[tuple[Outcome, int]]:
-        """How often each outcome came, without those that didn't."""
+        """How often each outcome came up, without those that didn't."""
         if settled := self.attempt.settled:
             return [(settled, 1)]
-        came = [throw.reading.outcome for throw in self.throws]
-        return [(row, came.count(row)) for row in self.attempt.outcomes if row in came]
+        rolled = [throw.reading.outcome for throw in self.throws]
+        return [(row, rolled.count(row)) for row in self.attempt.outcomes if row in rolled]
 
     def add(self, faces: Iterable[int]) -> "Roll":
         """Takes as many of them as are wanted."""
@@ -81,18 +81,18 @@ class Roll:
 
     def finish(self) -> "Roll":
         """Throws every die that is still wanted."""
-        return self.add(iter(lambda: _SHAKER.choice(FACES), None))
+        return self.add(iter(lambda: _random.choice(FACES), None))
 
     @property
-    def _owed(self) -> FollowUp | None:
-        return next(iter(self.throws[-1].owed), None) if self.throws else None
+    def _pending(self) -> FollowUp | None:
+        return next(iter(self.throws[-1].pending), None) if self.throws else None
 
     @property
     def _label(self) -> str:
         return f"{self.attempt.each} {len(self.throws) + 1}" if self.attempt.count > 1 else ""
 
     def _with(self, face: int) -> tuple[Throw, ...]:
-        if follow_up := self._owed:
+        if follow_up := self._pending:
             *earlier, last = self.throws
-            return *earlier, replace(last, further=(*last.further, Further(follow_up, face)))
+            return *earlier, replace(last, further=(*last.further, FollowUpRoll(follow_up, face)))
         return *self.throws, Throw(self._label, self.attempt.read(face))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from armies.engine import words
+from armies.engine.translation import gettext as _
 
 FACES = range(1, 7)
 NO, YES = "no", "yes"
@@ -52,7 +53,7 @@ class FollowUp:
     def key(self) -> str:
         """'1–2 left, 3–4 right, 5–6 back', or '1" to 6"' where every face differs."""
         if len(set(self.faces)) == len(FACES):
-            return f"{self.faces[0]} to {self.faces[-1]}"
+            return _("{first} to {last}", first=self.faces[0], last=self.faces[-1])
         runs = [list(run) for _, run in groupby(FACES, self.gives)]
         return ", ".join(f"{words.span(r[0], r[-1])} {self.gives(r[0]).lower()}" for r in runs)
 
@@ -80,7 +81,7 @@ class Outcome:
         if self.totals:
             return ", ".join(map(str, self.totals))
         if self.low is None:
-            return "" if self.high is None else f"{self.high} or less"
+            return "" if self.high is None else _("{high} or less", high=self.high)
         return words.span(self.low, self.high)
 
     def covers(self, total: int) -> bool:

@@ -6,6 +6,7 @@ from rest_framework import serializers as s
 
 from armies.web.catalogue_serializers import Named, Slugs, Sourced, Values
 
+from ..aids import Attempt
 from ..aids.tables import FACES
 
 
@@ -60,7 +61,8 @@ class AidAttemptSerializer(s.Serializer[Any]):
 
 
 class AidWithOddsSerializer(AidSerializer, AidAttemptSerializer):
-    pass
+    def to_representation(self, instance: Attempt) -> dict[str, Any]:
+        return {**AidSerializer(instance.aid).data, **AidAttemptSerializer(instance).data}
 
 
 class AidFurtherSerializer(s.Serializer[Any]):
@@ -88,12 +90,3 @@ class AidRollSerializer(s.Serializer[Any]):
 
     def get_tally(self, roll: Any) -> dict[str, int]:
         return {outcome.slug: count for outcome, count in roll.tally}
-
-
-class AidRollRequestSerializer(s.Serializer[Any]):
-    answers = s.DictField(
-        child=s.CharField(), required=False, help_text="A choice's slug, by question's slug."
-    )
-    dice = s.ListField(
-        child=die(), required=False, help_text="Real dice, in order. Rivoli rolls any others."
-    )

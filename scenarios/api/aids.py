@@ -13,10 +13,12 @@ from armies.common.bodies import posted_json
 from armies.common.pagination import Pagination
 from armies.common.schema import error_responses
 from armies.engine.document.fields import Fields
+from armies.common.serializers import validated
+from armies.engine.translation import gettext as _
 
-from ..aids import Aid, all_aids
-from ..aids.parse import read_attempt, read_roll
-from . import aid_serializers as shapes
+from ..aids import Aid, Attempt, all_aids
+from ..aids.serializers import AidRollRequestSerializer, AnswersSerializer
+from . import aid_serializers as replies
 
 SLUG = OpenApiParameter("slug", location="path", enum=list(all_aids()))
 EXAMPLE = OpenApiExample(
@@ -26,64 +28,58 @@ EXAMPLE = OpenApiExample(
 )
 
 
-def _answers() -> list[OpenApiParameter]:
+def _answer_parameters() -> list[OpenApiParameter]:
     """A parameter for each question, naming the aids that ask it."""
     questions = {key: q for aid in all_aids().values() for key, q in aid.questions.items()}
     parameters = []
     for key, question in questions.items():
-        askers = ", ".join(f"`{aid.slug}`" for aid in all_aids().values() if key in aid.questions)
-        about = f"{question.name}. For {askers}."
+        aids = ", ".join(f"`{aid.slug}`" for aid in all_aids().values() if key in aid.questions)
+        about = f"{question.name}. For {aids}."
         parameters.append(OpenApiParameter(key, enum=list(question.choices), description=about))
     return parameters
 
 
 @extend_schema(tags=["Table aids"])
-class Aids(GenericViewSet[Any]):
+class AidViewSet(GenericViewSet[Any]):
     pagination_class = Pagination
-    serializer_class = shapes.AidSerializer
+    serializer_class = replies.AidSerializer
     lookup_field = "slug"
 
-    @extend_schema(responses={200: shapes.AidSerializer(many=True), **error_responses(404)})
+    @extend_schema(responses={200: replies.AidSerializer(many=True), **error_responses(404)})
     def list(self, request: Request) -> Response:
         """The dice tables, with their modifiers and outcomes."""
         aids: Any = [*all_aids().values()]
         page = self.paginate_queryset(aids)
-        return self.get_paginated_response(shapes.AidSerializer(page, many=True).data)
+        return self.get_paginated_response(replies.AidSerializer(page, many=True).data)
 
     @extend_schema(
-        parameters=[SLUG, *_answers()],
-        responses={200: shapes.AidWithOddsSerializer, **error_responses(400, 404)},
+        parameters=[SLUG, *_answer_parameters()],
+        responses={200: replies.AidWithOddsSerializer, **error_responses(400, 404)},
     )
     def retrieve(self, request: Request, slug: str) -> Response:
         """One table, with the odds for the answers given. A question left out takes its default."""
-        aid, fields = _aid(slug), Fields()
-        asked = fields.object(request.query_params.dict(), "", (*aid.questions, "format"))
-        attempt = read_attempt(fields, aid, asked)
-        fields.finish()
-        return Response(shapes.AidSerializer(aid).data | shapes.AidAttemptSerializer(attempt).data)
+        aid, given = _aid(slug), request.query_params.dict()
+        given.pop("format", None)
+        attempt = Attempt(aid, validated(AnswersSerializer, given, aid=aid))
+        return Response(replies.AidWithOddsSerializer(attempt).data)
 
     @extend_schema(
         parameters=[SLUG],
-        request=shapes.AidRollRequestSerializer,
+        request=AidRollRequestSerializer,
         examples=[EXAMPLE],
-        responses={200: shapes.AidRollSerializer, **error_responses(400, 404, 413)},
+        responses={200: replies.AidRollSerializer, **error_responses(400, 404, 413)},
     )
     @action(methods=["post"], detail=True)
     def roll(self, request: Request, slug: str) -> Response:
         """Reads the dice given, and rolls the rest. The body may be left out. Saves nothing."""
-        aid, fields = _aid(slug), Fields()
-        body = fields.object(_posted(request), "", ("answers", "dice"))
-        given = body.get("answers")
-        answers = {} if given is None else fields.object(given, "answers", aid.questions)
-        attempt = read_attempt(fields, aid, answers, "answers")
-        roll = read_roll(fields, attempt, fields.list(body.get("dice"), "dice"), "dice")
-        fields.finish()
-        return Response(shapes.AidRollSerializer(roll.finish()).data)
+        aid = _aid(slug)
+        roll = validated(AidRollRequestSerializer, _posted(request), aid=aid)
+        return Response(replies.AidRollSerializer(roll.finish()).data)
 
 
 def _aid(slug: str) -> Aid:
     fields = Fields()
-    known = fields.slug(slug, "", "aid", all_aids()) or ""
+    known = fields.slug(slug, "", _("aid"), all_aids()) or ""
     if fields.faults:
         raise NotFound(fields.faults[0].message)
     return all_aids()[known]
@@ -91,5 +87,5 @@ def _aid(slug: str) -> Aid:
 
 def _posted(request: Request) -> Any:
     length, headers = request.META.get("CONTENT_LENGTH"), request.headers
-    bare = length in (None, "", "0") and "Transfer-Encoding" not in headers
-    return {} if bare else posted_json(request)
+    is_empty = length in (None, "", "0") and "Transfer-Encoding" not in headers
+    return {} if is_empty else posted_json(request)

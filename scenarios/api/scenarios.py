@@ -3,25 +3,17 @@
 from collections.abc import Mapping
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.extensions import OpenApiSerializerExtension
 from rest_framework import serializers as s
 
 from armies.engine.rulebook import Rulebook
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import gettext_lazy as _
 from armies.web.catalogue_serializers import Named, TermsSerializer
 from armies.web.catalogue_views import CatalogueViewSet
 
 from ..briefing import Brief, brief_of
 from ..models import Scenario, features
 from ..objectives import ObjectiveKind
-
-
-@extend_schema_field(TermsSerializer)
-class SideField(s.Field[Any, Any, Any, Any]):
-    """The terms of the side that the field is named for."""
-
-    def to_representation(self, value: Any) -> Any:
-        return TermsSerializer(self.context["rulebook"].terms[value.scenario, value.side]).data
 
 
 class ScenarioObjectiveSerializer(Named):
@@ -87,26 +79,40 @@ class BriefSerializer(s.Serializer[Any]):
 
 
 class ScenarioSerializer(Named):
+    """Each of its two sides has its terms under its own slug."""
+
     number = s.IntegerField()
     date = s.DateField()
     place = s.CharField()
     summary = s.CharField()
-    attacker = s.ChoiceField(SIDES, allow_null=True)
-    german = SideField()
-    french = SideField()
+    attacker = s.CharField(allow_null=True, help_text="The side with the bonus, if either has one.")
     brief = BriefSerializer(source="*")
+
+    def to_representation(self, instance: Scenario) -> dict[str, Any]:
+        terms = self.context["rulebook"].terms
+        sides = {t.side: TermsSerializer(terms[instance.slug, t.side]).data for t in instance.sides}
+        return sides | super().to_representation(instance)
+
+
+class ScenarioSchema(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
+    target_class = ScenarioSerializer
+
+    def map_serializer(self, auto_schema: Any, direction: Any) -> Any:
+        schema = auto_schema._map_basic_serializer(self.target, direction)
+        terms = auto_schema.resolve_serializer(TermsSerializer, direction)
+        return schema | {"additionalProperties": terms.ref}
 
 
 def _by_attacker(rulebook: Rulebook) -> dict[str, set[str]]:
-    """`german` or `french`."""
-    attacks = [terms for terms in rulebook.terms.values() if terms.bonus]
-    return {side: {t.scenario for t in attacks if t.side == side and t.scenario} for side in SIDES}
+    """A side's slug."""
+    attacks = [(t.side, t.scenario) for t in rulebook.terms.values() if t.bonus and t.scenario]
+    return {side: {slug for by, slug in attacks if by == side} for side in rulebook.sides}
 
 
-class Scenarios(CatalogueViewSet):
+class ScenarioViewSet(CatalogueViewSet):
     """The scenarios, each with its brief and the terms under which its sides pick their forces."""
 
-    noun, serializer_class = "scenario", ScenarioSerializer
+    noun, serializer_class = _("scenario"), ScenarioSerializer
     filters = {"attacker": _by_attacker}
 
     def things(self, rulebook: Rulebook) -> Mapping[str, Scenario]:

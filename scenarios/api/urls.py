@@ -1,13 +1,13 @@
 from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
-from .aids import Aids
-from .scenarios import Scenarios
+from .aids import AidViewSet
+from .scenarios import ScenarioViewSet
 
 app_name = "scenarios-api"
 
 router = SimpleRouter()
-router.register("aids", Aids, "aid")
-router.register("scenarios", Scenarios, "scenario")
+router.register("aids", AidViewSet, "aid")
+router.register("scenarios", ScenarioViewSet, "scenario")
 
 urlpatterns = [path("", include("scenarios.games.api.urls")), *router.urls]

@@ -38,6 +38,7 @@ class SideBrief:
     platoons: tuple[PlatoonBrief, ...]
     conditions: tuple[str, ...]
     given: tuple[GivenBrief, ...]
+    name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ class RuleGroup:
 class Brief:
     """`conditions` bind both sides' forces.
 
-    `rulings` are those on the scenario itself, and `unit_rulings` on what its sides can field.
+    `rulings` are on the scenario itself, and `unit_rulings` on the units that its sides can take.
     """
 
     slug: str

@@ -1,21 +1,20 @@
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 from django.utils.dateformat import format as format_date
+from django.utils.translation import get_language
 
 from armies.catalogue import current_rulebook
 from armies.engine.catalogue import Ruling, SpecialRule
 from armies.engine.rulebook import Rulebook
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import gettext as _
+from armies.roster.glossary import paragraphs
 
 from ..maps import layout_of
 from ..models import Scenario
 from ..objectives import GameRules, Objective, Reminder
 from . import forces
-from .brief import Brief, Paragraphs, RuleBrief, RuleGroup
-
-RULE_GROUPS = {"terrain": "Terrain", "both": "Both sides"}
+from .brief import Brief, RuleBrief, RuleGroup
 
 
 def game_rules(slug: str) -> GameRules | None:
@@ -25,16 +24,17 @@ def game_rules(slug: str) -> GameRules | None:
 
 def brief_of(slug: str) -> Brief | None:
     rulebook = current_rulebook()
-    return _brief(rulebook, slug) if slug in rulebook.scenarios else None
+    return _brief(rulebook, slug, get_language()) if slug in rulebook.scenarios else None
 
 
 # Any change to a scenario makes a new edition, and so a new rulebook.
 @lru_cache(maxsize=32)
-def _brief(rulebook: Rulebook, slug: str) -> Brief | None:
+def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
     scenario = Scenario.objects.filter(slug=slug).first()
     if not scenario:
         return None
-    sides, rules = [rulebook.terms[slug, side] for side in SIDES], _game_rules(scenario)
+    first, second = sides = [rulebook.terms[slug, side] for side in rulebook.sides_of(slug)]
+    rules = _game_rules(scenario)
     own = {ruling for terms in sides for ruling in forces.own_rulings(terms)}
     on_units = {ruling for terms in sides for ruling in forces.unit_rulings(rulebook, terms)}
     return Brief(
@@ -44,10 +44,10 @@ def _brief(rulebook: Rulebook, slug: str) -> Brief | None:
         date=format_date(scenario.date, "j F Y"),
         place=scenario.place,
         summary=scenario.summary,
-        source=sides[0].source,
+        source=first.source,
         account=paragraphs(scenario.account),
-        sides=tuple(forces.side_brief(rulebook, terms) for terms in sides),
-        conditions=forces.shared_conditions(*sides),
+        sides=(forces.side_brief(rulebook, first, second), forces.side_brief(rulebook, second, first)),
+        conditions=forces.shared_conditions(first, second),
         setup=paragraphs(scenario.setup),
         layout=layout_of(scenario),
         first_turn=paragraphs(scenario.first_turn),
@@ -60,10 +60,6 @@ def _brief(rulebook: Rulebook, slug: str) -> Brief | None:
         rulings=_in_order(rulebook, own),
         unit_rulings=_in_order(rulebook, on_units - own),
     )
-
-
-def paragraphs(text: str) -> Paragraphs:
-    return tuple(" ".join(block.split()) for block in re.split(r"\n\s*\n", text) if block.strip())
 
 
 def _rule(rule: SpecialRule) -> RuleBrief:
@@ -91,10 +87,10 @@ def _game_rules(scenario: Scenario) -> GameRules:
 
 
 def _rule_groups(rulebook: Rulebook, scenario: Scenario) -> Iterator[RuleGroup]:
-    for key, slugs in scenario.special_rules().items():
-        if slugs:
-            rules = tuple(_rule(rulebook.special_rules[rule]) for rule in slugs)
-            yield RuleGroup(key, RULE_GROUPS.get(key) or rulebook.side(key).name, rules)
+    names = {"terrain": _("Terrain"), "both": _("Both sides")}
+    for group, slugs in scenario.special_rules().items():
+        if rules := tuple(_rule(rulebook.special_rules[slug]) for slug in slugs):
+            yield RuleGroup(group, names.get(group) or rulebook.side(group).name, rules)
 
 
 def _in_order(rulebook: Rulebook, slugs: set[str]) -> tuple[Ruling, ...]:

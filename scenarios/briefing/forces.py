@@ -1,27 +1,30 @@
-"""What each side fields, read from the terms that the engine judges it by."""
+"""What each side may take, read from the terms that the engine judges it by."""
 
 from collections.abc import Iterator
+
+from django.contrib.humanize.templatetags.humanize import apnumber
 
 from armies.engine import words
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Given, PlatoonTerms, Terms
+from armies.engine.translation import gettext as _
+from armies.engine.translation import ngettext
 from armies.engine.vocabulary import Topic
 
-from ..objectives import enemy
 from .brief import GivenBrief, PlatoonBrief, SideBrief
 
 ON_EVERY_FORCE = (Topic.TOWING, Topic.TRANSPORTS, Topic.MOUNTING)
 
 
-def side_brief(rulebook: Rulebook, terms: Terms) -> SideBrief:
-    other = rulebook.terms[terms.scenario, enemy(terms.side)]
+def side_brief(rulebook: Rulebook, terms: Terms, other: Terms) -> SideBrief:
     shared = shared_conditions(terms, other)
     own = [rule.text for rule in terms.rules if rule.text not in shared]
     return SideBrief(
         side=terms.side,
-        role="Attacks" if terms.bonus else "Defends" if other.bonus else "Equal points",
+        name=rulebook.side(terms.side).name,
+        role=_("Attacks") if terms.bonus else _("Defends") if other.bonus else _("Equal points"),
         bonus=terms.bonus,
         points=terms.default_points,
         allowance=evaluate(rulebook, _empty_force(terms)).allowance,
@@ -57,10 +60,8 @@ def unit_rulings(rulebook: Rulebook, terms: Terms) -> Iterator[str]:
             yield from slot.rulings
             for unit_type in (rulebook.unit_types[slug] for slug in slot.units):
                 if rules.offer(unit_type).available:
-                    yield from (
-                        unit_type.ruling,
-                        *(line.ruling for line in unit_type.attrition.values()),
-                    )
+                    yield unit_type.ruling
+                    yield from (line.ruling for line in unit_type.attrition.values())
 
 
 def _empty_force(terms: Terms) -> Force:
@@ -68,7 +69,7 @@ def _empty_force(terms: Terms) -> Force:
 
 
 def _platoon(rulebook: Rulebook, platoon: PlatoonTerms) -> PlatoonBrief:
-    name = rulebook.selectors[platoon.selector].noun
+    name = str(rulebook.selectors[platoon.selector].noun)
     changes = (*_slot_changes(rulebook, platoon), *(rule.text for rule in platoon.rules))
     return PlatoonBrief(platoon.selector, name, words.span(platoon.min, platoon.max), changes)
 
@@ -78,27 +79,34 @@ def _slot_changes(rulebook: Rulebook, platoon: PlatoonTerms) -> Iterator[str]:
     for slot in platoon.slots:
         limit, base = words.span(slot.min, slot.max), usual.get(slot.slug)
         if base is None:
-            yield f"{slot.name}: {limit}, in a slot of its own."
+            yield _("{slot}: {limit}, in a slot of its own.", slot=slot.name, limit=limit)
             continue
         if (base.min, base.max) != (slot.min, slot.max):
-            yield f"{base.name}: {limit}, instead of {words.span(base.min, base.max)}."
-        if added := [
-            rulebook.unit_types[slug].name for slug in slot.units if slug not in base.units
-        ]:
-            yield f"{base.name}: the choice includes the {words.listed(added)}."
+            was = words.span(base.min, base.max)
+            yield _("{slot}: {limit}, instead of {usual}.", slot=base.name, limit=limit, usual=was)
+        added = [rulebook.unit_types[slug].name for slug in slot.units if slug not in base.units]
+        if names := words.listed(added):
+            yield _("{slot}: the choice includes the {units}.", slot=base.name, units=names)
 
 
 def _emplacements(rulebook: Rulebook, terms: Terms) -> Iterator[str]:
-    names = [
-        rulebook.emplacements[slug].name.lower() + (f" (at most {most})" if most else "")
-        for slug, most in terms.emplacements.items()
-    ]
+    names = []
+    for slug, limit in terms.emplacements.items():
+        name = rulebook.emplacements[slug].name.lower()
+        names.append(_("{name} (at most {limit})", name=name, limit=limit) if limit else name)
     if names:
-        yield f"Emplacements on offer: {words.listed(names)}."
+        yield _("Emplacements on offer: {names}.", names=words.listed(names))
     if terms.min_emplacements:
-        yield f"At least {words.spelt(terms.min_emplacements, 'emplacement')} must be bought."
+        yield ngettext(
+            "At least {number} emplacement must be bought.",
+            "At least {number} emplacements must be bought.",
+            terms.min_emplacements,
+            number=apnumber(terms.min_emplacements),
+        )
 
 
 def _given(given: Given) -> GivenBrief:
     name = given.name if given.count == 1 else f"{given.count} × {given.name}"
-    return GivenBrief(f"{name}, {words.men(given.men)}" if given.men else name, given.note)
+    if given.men:
+        name = ngettext("{name}, {count} man", "{name}, {count} men", given.men, name=name)
+    return GivenBrief(name, given.note)

@@ -2,28 +2,24 @@
 
 from ..models.features import ON_AN_EDGE, FeatureKind
 from .layout import Feature
-from .pen import INK, WHITE, Box, Pen, Point, circle, line, number, rounded, shape
+from .pen import INK, WHITE, Box, Pen, Point, circle, line, number, rounded, shape, side_class
 from .terrain import hatch
 
 DASHES = "9 6"
 MARKER = 16
 ARROW = 40
-# Each side's edges run at their own distance from the table, as both may use one edge.
-EDGE_GAP = {"german": 6, "french": 13, "": 6}
-HATCHING = {
-    "german": "M-1 1 1-1M0 12 12 0M11 13 13 11",
-    "french": "M3 3h.1M9 9h.1",
-    "both": "M0 6h12",
-}
+# The strokes of a tile and their weight: for the first side, the second, and both.
+HATCHING = (("M-1 1 1-1M0 12 12 0M11 13 13 11", 1.8), ("M3 3h.1M9 9h.1", 3.8), ("M0 6h12", 1.8))
 
 
 def define_hatching(defs: Pen) -> None:
-    for side, strokes in HATCHING.items():
+    sides = [side.slug for side in defs.layout.sides]
+    for side, (strokes, weight) in (*zip(sides, HATCHING, strict=False), ("", HATCHING[-1])):
+        id = defs.id(side or "both")
         tile = defs.add(
-            "pattern", id=defs.id(side), width=12, height=12, patternUnits="userSpaceOnUse"
+            "pattern", id=id, width=12, height=12, patternUnits="userSpaceOnUse"
         )
-        weight = 3.8 if side == "french" else 1.8
-        tile.path(strokes, class_=side, stroke=INK, stroke_width=weight, stroke_linecap="round")
+        tile.path(strokes, class_=side_class(side), stroke=INK, stroke_width=weight, stroke_linecap="round")
 
 
 def draw_area(pen: Pen, feature: Feature) -> None:
@@ -35,18 +31,18 @@ def draw_area(pen: Pen, feature: Feature) -> None:
     elif feature.kind != FeatureKind.RANGE:
         return
     outline = shape(box.corners) if feature.kind == FeatureKind.ZONE else rounded(box, reach)
-    pen.path(outline, class_=feature.side, stroke=INK, stroke_width=2.6, stroke_dasharray=DASHES)
+    pen.path(outline, class_=side_class(feature.side), stroke=INK, stroke_width=2.6, stroke_dasharray=DASHES)
 
 
-def draw_order(pen: Pen, feature: Feature, letter: str) -> None:
+def draw_keyed(pen: Pen, feature: Feature, letter: str) -> None:
     at = _edge(pen, feature) if feature.kind in ON_AN_EDGE else pen.anchor(feature)
     draw_marker(pen, at, feature.side, letter)
 
 
 def draw_marker(pen: Pen, at: Point, side: str, letter: str) -> None:
-    """A solid square for the Germans, a ring for the French, and a diamond for neither."""
-    marker, (x, y) = pen.add("g", class_=side, stroke=INK, stroke_width=2.6), at
-    if side == "german":
+    """A solid square for the first side, a ring for the second, and a diamond for neither."""
+    marker, (x, y) = pen.add("g", class_=side_class(side), stroke=INK, stroke_width=2.6), at
+    if pen.is_first(side):
         marker.path(shape(Box(x, y, 0, 0).grown(MARKER - 2).corners), fill=INK)
         marker.write(at, letter).element.attrib |= {"fill": WHITE, "class": "paper"}
         return
@@ -64,9 +60,10 @@ def _edge(pen: Pen, feature: Feature) -> Point:
         x, dx, dy, angle = (box.x, -1, 0, 180) if feature.x else (box.x, 1, 0, 0)
     else:
         y, dx, dy, angle = (box.y, 0, -1, 270) if feature.y else (box.y, 0, 1, 90)
-    edge, gap = pen.add("g", class_=feature.side, stroke=INK), EDGE_GAP[feature.side]
+    edge, solid = pen.add("g", class_=side_class(feature.side), stroke=INK), pen.is_first(feature.side)
+    # The second side's bar runs further out, as both may use one edge.
+    gap = 13 if feature.side and not solid else 6
     ends = [(end_x - dx * gap, end_y - dy * gap) for end_x, end_y in box.corners[::2]]
-    solid = feature.side == "german"
     edge.path(line(*ends), stroke_width=4, stroke_dasharray="" if solid else "0.1 8")
     tail, tip = (-gap, ARROW - gap) if feature.kind == FeatureKind.ENTRY else (ARROW - gap, -gap)
     neck = tip + (tail - tip) * 0.5

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass, fields
 
+from armies.catalogue import current_rulebook
+from armies.engine.catalogue import Side
+
 from ..models import Scenario
 
 
@@ -23,11 +26,14 @@ class Feature:
 
 @dataclass(frozen=True, slots=True)
 class Layout:
+    """`sides` are in the scenario's order, which decides how each is drawn."""
+
     slug: str
     name: str
     width: int
     depth: int
     features: tuple[Feature, ...]
+    sides: tuple[Side, ...] = ()
 
     @property
     def size(self) -> str:
@@ -39,4 +45,6 @@ class Layout:
 def layout_of(scenario: Scenario) -> Layout:
     rows = scenario.map_features.values_list(*(field.name for field in fields(Feature)))
     features = tuple(Feature(*row) for row in rows)
-    return Layout(scenario.slug, scenario.name, scenario.map_width, scenario.map_depth, features)
+    rulebook, size = current_rulebook(), (scenario.map_width, scenario.map_depth)
+    sides = tuple(map(rulebook.side, rulebook.sides_of(scenario.slug)))
+    return Layout(scenario.slug, scenario.name, *size, features, sides)

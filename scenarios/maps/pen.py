@@ -14,7 +14,7 @@ Point = tuple[float, float]
 
 INK, WHITE = "currentColor", "#fff"
 # On a 360 px screen, this is a little over 11 px.
-LETTERING = 24
+FONT_SIZE = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,12 +68,12 @@ class Box:
 
 @dataclass(frozen=True, slots=True)
 class Pen:
-    """Adds to one element. `scale` is units to the inch; `hand` makes the same tremor each time."""
+    """Adds to one element. `scale` is units to the inch; `random` is seeded, so maps repeat."""
 
     element: Element
     layout: Layout
     scale: float
-    hand: Random
+    random: Random
 
     def box(self, feature: Feature) -> Box:
         return Box(*(n * self.scale for n in (feature.x, feature.y, feature.width, feature.depth)))
@@ -88,6 +88,9 @@ class Pen:
             x if feature.at_x is None else feature.at_x * self.scale,
             y if feature.at_y is None else feature.at_y * self.scale,
         )
+
+    def is_first(self, side: str) -> bool:
+        return any(first.slug == side for first in self.layout.sides[:1])
 
     def id(self, name: str) -> str:
         """Unique even among several maps on one page."""
@@ -106,7 +109,7 @@ class Pen:
         element = SubElement(self.element, tag, written)
         # XML has no way to write most control characters.
         element.text = "".join(letter if letter.isprintable() else " " for letter in text)
-        return Pen(element, self.layout, self.scale, self.hand)
+        return Pen(element, self.layout, self.scale, self.random)
 
     def path(self, d: str, **attributes: str | float) -> None:
         self.add("path", "", d=d, **attributes)
@@ -118,14 +121,18 @@ class Pen:
     def wash(self, d: str, tone: float) -> None:
         self.path(d, fill=INK, fill_opacity=str(tone), stroke="none")
 
-    def write(self, at: Point, text: str, size: int = LETTERING, align: str = "middle") -> "Pen":
+    def write(self, at: Point, text: str, size: int = FONT_SIZE, align: str = "middle") -> "Pen":
         x, y = at[0], at[1] + size * 0.4
         return self.add(
             "text", text, x=x, y=y, font_size=size, text_anchor=align, fill=INK, stroke="none"
         )
 
-    def shaky(self, points: Iterable[Point], by: float = 1.2) -> list[Point]:
-        return [(x + self.hand.uniform(-by, by), y + self.hand.uniform(-by, by)) for x, y in points]
+    def jitter(self, points: Iterable[Point], by: float = 1.2) -> list[Point]:
+        return [(x + self.random.uniform(-by, by), y + self.random.uniform(-by, by)) for x, y in points]
+
+
+def side_class(side: str) -> str:
+    return f"side-{side}" if side else ""
 
 
 def number(value: float) -> str:

@@ -1,22 +1,27 @@
 """The whole map: its heading, the table, the scale, the compass and the key."""
 
+from dataclasses import replace
 from itertools import cycle
 from random import Random
 from string import ascii_uppercase
 from xml.etree.ElementTree import Element, tostring
 
+from armies.engine.catalogue import Side
+from armies.engine.translation import gettext as _
+from armies.engine.translation import pgettext
+
 from ..models import Scenario
 from ..models.features import KEYED, FeatureKind
 from . import deployment, terrain
 from .layout import Layout, layout_of
-from .pen import INK, Box, Pen, line, number, shape
+from .pen import INK, Box, Pen, line, number, shape, side_class
 
 WIDTH = 690
 MARGIN = 25
 HEADING = 66
-MOST_DEPTH = 800
+MAX_DEPTH = 800
 KEY_LINE = 39
-LONGEST_SCALE = 135
+MAX_SCALE_BAR = 135
 FONTS = "Oswald, 'Arial Narrow', sans-serif"
 
 
@@ -25,7 +30,10 @@ def map_svg(source: str | Layout) -> str:
     layout = _layout_named(source) if isinstance(source, str) else source
     if not layout or not layout.features:
         return ""
-    scale = min((WIDTH - 2 * MARGIN) / layout.width, MOST_DEPTH / layout.depth)
+    if not layout.sides:
+        slugs = dict.fromkeys(feature.side for feature in layout.features if feature.side)
+        layout = replace(layout, sides=tuple(Side(slug, slug) for slug in slugs))
+    scale = min((WIDTH - 2 * MARGIN) / layout.width, MAX_DEPTH / layout.depth)
     svg = Pen(Element("svg"), layout, scale, Random(layout.slug))
     keyed = dict.fromkeys((f.side, f.label) for f in layout.features if f.kind in KEYED)
     letters = dict(zip(keyed, cycle(ascii_uppercase)))
@@ -41,16 +49,16 @@ def map_svg(source: str | Layout) -> str:
         "font-family": FONTS,
         "font-weight": "500",
     }
-    svg.add("title", f"Suggested layout for {layout.name}, on a {layout.size} table")
+    svg.add("title", _("Suggested layout for {name}, on a {size} table", name=layout.name, size=layout.size))
     svg.add("desc", ". ".join(dict.fromkeys(f.label for f in layout.features if f.label)))
     defs = svg.add("defs")
     deployment.define_hatching(defs)
-    defs.add("clipPath", id=svg.id("table")).path(shape(svg.table.corners))
+    defs.add("clipPath", id=svg.id("table_edge")).path(shape(svg.table.corners))
 
     pen = svg.add("g", fill="none", stroke=INK, stroke_linejoin="round", stroke_linecap="round")
     pen.paper(shape(Box(0, 0, WIDTH, height).corners), stroke="none")
-    pen.write((MARGIN, 26), "SUGGESTED LAYOUT", align="start").element.set("letter-spacing", "3")
-    pen.write((WIDTH - MARGIN, 26), f"{layout.size} table", align="end")
+    pen.write((MARGIN, 26), _("SUGGESTED LAYOUT"), align="start").element.set("letter-spacing", "3")
+    pen.write((WIDTH - MARGIN, 26), _("{size} table", size=layout.size), align="end")
     left = (WIDTH - svg.table.width) / 2
     _table(pen.add("g", transform=f"translate({number(left)} {HEADING})"), letters)
     _legend(pen.add("g", transform=f"translate({MARGIN} {number(foot)})"), letters)
@@ -65,7 +73,7 @@ def _layout_named(slug: str) -> Layout | None:
 def _table(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
     ground = [feature for feature in pen.layout.features if feature.kind not in KEYED]
     keyed = [feature for feature in pen.layout.features if feature.kind in KEYED]
-    inside = pen.add("g", clip_path=pen.url("table"), stroke_width=1.4)
+    inside = pen.add("g", clip_path=pen.url("table_edge"), stroke_width=1.4)
     terrain.draw_ground(inside, ground)
     for feature in keyed:
         deployment.draw_area(inside, feature)
@@ -74,7 +82,7 @@ def _table(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
         if feature.label:
             terrain.draw_name(pen, feature)
     for feature in keyed:
-        deployment.draw_order(pen, feature, letters[feature.side, feature.label])
+        deployment.draw_keyed(pen, feature, letters[feature.side, feature.label])
 
 
 def _frame(pen: Pen) -> None:
@@ -90,27 +98,25 @@ def _frame(pen: Pen) -> None:
 
 
 def _legend(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
-    inches = 12 if 12 * pen.scale <= LONGEST_SCALE else 4
+    inches = 12 if 12 * pen.scale <= MAX_SCALE_BAR else 4
     bar, right = inches * pen.scale, WIDTH - 2 * MARGIN
     pen.path(shape(Box(0, -4, bar, 9).corners), stroke_width=1.4)
     pen.wash(shape(Box(0, -4, bar / 2, 9).corners), 1)
     pen.write((bar + 8, 0), f'{inches}"', align="start")
 
-    hatched = [
-        f
-        for f in pen.layout.features
-        if f.kind in (FeatureKind.ZONE, FeatureKind.BEYOND) or f.kind not in KEYED
-    ]
-    for place, side in enumerate(sorted({f.side for f in hatched if f.side}, reverse=True)):
-        swatch = shape(Box(right - 455 + place * 215, -13, 30, 26).corners)
-        terrain.hatch(pen, swatch, side)
-        pen.path(swatch, class_=side, stroke=INK, stroke_width=1.4)
-        pen.write((right - 418 + place * 215, 0), f"{side.title()} set-up", align="start")
+    zones = (FeatureKind.ZONE, FeatureKind.BEYOND)
+    hatched = {f.side for f in pen.layout.features if f.kind in zones or f.kind not in KEYED}
+    for place, side in enumerate(side for side in pen.layout.sides if side.slug in hatched):
+        x = right - 455 + place * 215
+        swatch = shape(Box(x, -13, 30, 26).corners)
+        terrain.hatch(pen, swatch, side.slug)
+        pen.path(swatch, class_=side_class(side.slug), stroke=INK, stroke_width=1.4)
+        pen.write((x + 37, 0), _("{side} set-up", side=side.name), align="start")
 
     compass = pen.add("g", transform=f"translate({right - 12} 0)", stroke_width=1.4)
     compass.path("M0-24 11 20 0 11-11 20z")
     compass.wash("M0-24 11 20 0 11z", 1)
-    compass.write((0, 38), "N")
+    compass.write((0, 38), pgettext("north", "N"))
 
     for row, ((side, label), letter) in enumerate(letters.items(), 1):
         deployment.draw_marker(pen, (deployment.MARKER, row * KEY_LINE + 6), side, letter)

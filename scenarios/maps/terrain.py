@@ -6,13 +6,13 @@ from textwrap import wrap
 
 from ..models.features import FeatureKind
 from .layout import Feature
-from .pen import INK, LETTERING, WHITE, Box, Pen, circle, line, number, shape
+from .pen import INK, FONT_SIZE, WHITE, Box, Pen, circle, line, number, shape
 
 PAVED = (FeatureKind.ROAD, FeatureKind.PLAZA)
 HOUSE_INCHES = 8
 TREE_INCHES = 4.5
 # The width of an average capital.
-LETTER = LETTERING * 0.52
+LETTER_WIDTH = FONT_SIZE * 0.52
 
 
 def draw_ground(pen: Pen, features: Sequence[Feature]) -> None:
@@ -23,7 +23,7 @@ def draw_ground(pen: Pen, features: Sequence[Feature]) -> None:
         pen.path(paved, stroke_width=2.4)
         pen.paper(paved, stroke="none")
     for feature in features:
-        if draw := DRAWN.get(feature.kind):
+        if draw := DRAWERS.get(feature.kind):
             draw(pen, pen.box(feature))
         if feature.side:
             hatch(pen, shape(pen.box(feature).grown(-3).corners), feature.side)
@@ -39,14 +39,14 @@ def draw_name(pen: Pen, feature: Feature) -> None:
     box, (x, y) = pen.box(feature), pen.anchor(feature)
     lines = [feature.label]
     if feature.kind == FeatureKind.LANDMARK:
-        lines = wrap(feature.label.upper(), max(1, int(box.width / LETTER)), break_long_words=False)
+        lines = wrap(feature.label.upper(), max(1, int(box.width / LETTER_WIDTH)), break_long_words=False)
     along = feature.kind in (FeatureKind.ROAD, FeatureKind.RIVER) and box.upright
     turned = f"rotate(-90 {number(x)} {number(y)})" if along else ""
     name = pen.add(
         "g", transform=turned, class_="water" if feature.kind == FeatureKind.RIVER else ""
     )
     for row, text in enumerate(lines):
-        at = x, y + (row - (len(lines) - 1) / 2) * LETTERING * 1.1
+        at = x, y + (row - (len(lines) - 1) / 2) * FONT_SIZE * 1.1
         # A first copy in white keeps lines and hatching away from the letters.
         name.write(at, text).element.attrib |= {
             "stroke": WHITE,
@@ -57,15 +57,15 @@ def draw_name(pen: Pen, feature: Feature) -> None:
 
 
 def _plaza(pen: Pen, box: Box) -> None:
-    setts = pen.shaky((cell.middle for cell in box.cells(30)), 8)
-    pen.path("".join(f"{line(at)}h5" for at in setts), stroke_width=1, stroke_opacity="0.4")
+    cobbles = pen.jitter((cell.middle for cell in box.cells(30)), 8)
+    pen.path("".join(f"{line(at)}h5" for at in cobbles), stroke_width=1, stroke_opacity="0.4")
 
 
 def _river(pen: Pen, box: Box) -> None:
     water, outline = pen.add("g", class_="water"), shape(box.corners)
     water.paper(outline)
     water.wash(outline, 0.14)
-    ripples = pen.shaky((cell.middle for cell in box.cells(26)), 3)
+    ripples = pen.jitter((cell.middle for cell in box.cells(26)), 3)
     water.path("".join(f"{line((x - 8, y))}q4 -5 8 0t8 0" for x, y in ripples), stroke_width=1)
 
 
@@ -83,8 +83,8 @@ def _bridge(pen: Pen, box: Box) -> None:
 
 def _trees(pen: Pen, box: Box) -> None:
     wood, size = pen.add("g", class_="wood", stroke_width=1.2), TREE_INCHES * pen.scale
-    for x, y in pen.shaky((cell.middle for cell in box.cells(size)), size / 10):
-        radius, turn = size * pen.hand.uniform(0.28, 0.36), pen.hand.uniform(0, tau)
+    for x, y in pen.jitter((cell.middle for cell in box.cells(size)), size / 10):
+        radius, turn = size * pen.random.uniform(0.28, 0.36), pen.random.uniform(0, tau)
         angles = [turn + lobe * tau / 7 for lobe in range(8)]
         first, *rest = (line((x + radius * cos(a), y + radius * sin(a))) for a in angles)
         arc = f"A{number(radius / 2)} {number(radius / 2)} 0 0 1 "
@@ -94,7 +94,7 @@ def _trees(pen: Pen, box: Box) -> None:
 
 
 def _building(pen: Pen, box: Box, tone: float, weight: float) -> None:
-    corners = pen.shaky(box.corners)
+    corners = pen.jitter(box.corners)
     pen.paper(shape(corners), stroke_width=weight)
     pen.wash(shape(corners), tone)
     pen.path(line(*corners[1:]), stroke_width=weight + 2)  # Its shadow, to the south-east.
@@ -102,7 +102,7 @@ def _building(pen: Pen, box: Box, tone: float, weight: float) -> None:
 
 def _houses(pen: Pen, box: Box) -> None:
     for plot in box.cells(HOUSE_INCHES * pen.scale):
-        house = plot.grown(-pen.hand.uniform(2, 4))
+        house = plot.grown(-pen.random.uniform(2, 4))
         _building(pen, house, tone=0.1, weight=1.3)
         ridge = house.grown(-min(house.width, house.height) / 2).corners
         hips = "".join(map(line, house.corners, ridge))
@@ -116,7 +116,7 @@ def _landmark(pen: Pen, box: Box) -> None:
 def _barricade(pen: Pen, box: Box) -> None:
     heap = min(box.width, box.height)
     for cell in box.cells(heap * 0.7):
-        pen.path(shape(pen.shaky(cell.corners, heap / 3.5)), fill=INK, stroke_width=1)
+        pen.path(shape(pen.jitter(cell.corners, heap / 3.5)), fill=INK, stroke_width=1)
 
 
 def _wire(pen: Pen, box: Box) -> None:
@@ -134,7 +134,7 @@ def _trench(pen: Pen, box: Box) -> None:
     bays = box.cells(min(box.width, box.height))
     near, far = ((0, 3), (1, 2)) if box.upright else ((0, 1), (3, 2))
     points = [bay.corners[i] for n, bay in enumerate(bays) for i in (far if n % 2 else near)]
-    pen.path(line(*pen.shaky(points)), stroke_width=4)
+    pen.path(line(*pen.jitter(points)), stroke_width=4)
 
 
 def _traps(pen: Pen, box: Box) -> None:
@@ -147,7 +147,7 @@ def _mines(pen: Pen, box: Box) -> None:
     pen.path("".join(circle(cell.middle, 5) for cell in box.cells(22)), fill=INK, stroke="none")
 
 
-DRAWN: dict[str, Callable[[Pen, Box], None]] = {
+DRAWERS: dict[str, Callable[[Pen, Box], None]] = {
     FeatureKind.PLAZA: _plaza,
     FeatureKind.RIVER: _river,
     FeatureKind.BRIDGE: _bridge,

@@ -8,20 +8,19 @@ from armies.engine import words
 from armies.engine.force import Force
 from armies.engine.offers import PlatoonRules
 from armies.engine.rulebook import Rulebook
-from armies.engine.rules import Slot, Terms
+from armies.engine.rules import Slot
+from armies.engine.translation import gettext as _
 from armies.engine.vocabulary import TOWS, TRANSPORTS
 
 from ..briefing import Brief, brief_of, paragraphs
-from .index import SCENARIOS, Item, items, weapons_of
+from .index import RULE_CATEGORIES, Item, items, related, weapons_of
 from .units import unit
 
 Article = dict[str, Any]
 
-DERIVED_LIMITS = {TRANSPORTS: "0–1 for each foot unit", TOWS: "0–1 for each gun"}
-
 
 @dataclass(frozen=True, slots=True)
-class SlotLine:
+class SlotRow:
     """Each unit comes with its starting price, and any limit of its own."""
 
     name: str
@@ -35,80 +34,65 @@ def selector(rulebook: Rulebook, slug: str) -> Article:
     rules = rulebook.platoon_rules(Force(known.side, points=0), slug)
     cited = [*known.rulings, *(r for slot in known.slots for r in slot.rulings)]
     cited += [ruling for rule in known.rules for ruling in rule.rulings]
+    scenarios = (terms.scenario for terms in rulebook.terms.values() if slug in terms.platoons)
+    rulings = (ruling for ruling in rulebook.rulings if ruling in cited)
     return {
         "selector": known,
         "slots": [_slot(rulebook, rules, slot) for slot in known.slots],
-        "related": {
-            "Scenarios": _scenarios_where(rulebook, lambda terms: slug in terms.platoons),
-            "Rulings": items(rulebook, "rulings", (r for r in rulebook.rulings if r in cited)),
-        },
+        "related": related(rulebook, scenarios=scenarios, rulings=rulings),
     }
 
 
 def weapon(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.weapons[slug]
-    carriers = (
-        unit_type.slug
-        for unit_type in rulebook.unit_types.values()
-        if slug in weapons_of(unit_type)
-    )
+    units = (unit.slug for unit in rulebook.unit_types.values() if slug in weapons_of(unit))
     granting = (
         selector.slug
         for selector in rulebook.selectors.values()
         if any(rule.option and rule.option.weapon == slug for rule in selector.rules)
     )
-    return {
-        "weapon": known,
-        "related": {
-            "Special rules": items(rulebook, "rules", known.special_rules),
-            "Units": items(rulebook, "units", carriers),
-            "Selectors that offer it": items(rulebook, "selectors", granting),
-        },
-    }
+    links = related(rulebook, rules=known.special_rules, units=units)
+    links[_("Selectors that offer it")] = items(rulebook, "selectors", granting)
+    return {"weapon": known, "related": links}
 
 
 def emplacement(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.emplacements[slug]
-    return {
-        "emplacement": known,
-        "related": {
-            "Special rules": items(rulebook, "rules", known.special_rules),
-            "Scenarios": _scenarios_where(rulebook, lambda terms: slug in terms.emplacements),
-        },
-    }
+    scenarios = (terms.scenario for terms in rulebook.terms.values() if slug in terms.emplacements)
+    links = related(rulebook, rules=known.special_rules, scenarios=scenarios)
+    return {"emplacement": known, "related": links}
 
 
 def rule(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.special_rules[slug]
-    in_play = (
+    scenarios = (
         brief.slug
         for brief in _briefs(rulebook)
         if any(rule.slug == slug for group in brief.special_rules for rule in group.rules)
     )
     units = (
-        unit_type.slug
-        for unit_type in rulebook.unit_types.values()
-        if slug
-        in (*unit_type.special_rules, *(option.adds_rule for option in unit_type.options.values()))
+        unit.slug
+        for unit in rulebook.unit_types.values()
+        if slug in (*unit.special_rules, *(option.adds_rule for option in unit.options.values()))
     )
-    weapons = (s for s, weapon in rulebook.weapons.items() if slug in weapon.special_rules)
-    works = (s for s, works in rulebook.emplacements.items() if slug in works.special_rules)
     return {
         "rule": known,
+        "category": RULE_CATEGORIES[known.category][1],
         "paragraphs": paragraphs(known.summary),
-        "related": {
-            "Scenarios": items(rulebook, SCENARIOS, in_play),
-            "Emplacements": items(rulebook, "emplacements", works),
-            "Weapons": items(rulebook, "weapons", weapons),
-            "Units": items(rulebook, "units", units),
-        },
+        "related": related(
+            rulebook,
+            scenarios=scenarios,
+            emplacements=(s for s, e in rulebook.emplacements.items() if slug in e.special_rules),
+            weapons=(s for s, w in rulebook.weapons.items() if slug in w.special_rules),
+            units=units,
+        ),
     }
 
 
 def ruling(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.rulings[slug]
-    touched = (b.slug for b in _briefs(rulebook) if known in (*b.rulings, *b.unit_rulings))
-    return {"ruling": known, "related": {"Scenarios": items(rulebook, SCENARIOS, touched)}}
+    scenarios = (b.slug for b in _briefs(rulebook) if known in (*b.rulings, *b.unit_rulings))
+    return {"ruling": known, "related": related(rulebook, scenarios=scenarios)}
 
 
 ARTICLES: dict[str, Callable[[Rulebook, str], Article]] = {
@@ -121,24 +105,16 @@ ARTICLES: dict[str, Callable[[Rulebook, str], Article]] = {
 }
 
 
-def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> SlotLine:
-    return SlotLine(
+def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> SlotRow:
+    derived = {TRANSPORTS: _("0–1 for each foot unit"), TOWS: _("0–1 for each gun")}
+    core = _("At least {number} {units}.", number=slot.core_min, units=slot.core_name)
+    prices = {slug: rules.offer(rulebook.unit_types[slug]).starting_price for slug in slot.units}
+    return SlotRow(
         name=slot.name,
-        limit=DERIVED_LIMITS.get(slot.slug) or words.span(slot.min, slot.max),
-        core=f"At least {slot.core_min} {slot.core_name}." if slot.core_min else "",
-        units=[
-            (
-                item,
-                rules.offer(rulebook.unit_types[item.slug]).starting_price,
-                slot.caps.get(item.slug),
-            )
-            for item in items(rulebook, "units", slot.units)
-        ],
+        limit=derived.get(slot.slug) or words.span(slot.min, slot.max),
+        core=core if slot.core_min else "",
+        units=[(u, prices[u.slug], slot.caps.get(u.slug)) for u in items(rulebook, "units", prices)],
     )
-
-
-def _scenarios_where(rulebook: Rulebook, holds: Callable[[Terms], bool]) -> list[Item]:
-    return items(rulebook, SCENARIOS, (t.scenario for t in rulebook.terms.values() if holds(t)))
 
 
 def _briefs(rulebook: Rulebook) -> Iterator[Brief]:

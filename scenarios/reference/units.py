@@ -1,23 +1,26 @@
-"""The article on a unit: its entry, and what the rest of the rulebook does to it."""
+"""The article on a unit: its profile, and what the rest of the rulebook does to it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from armies.engine import words
-from armies.engine.catalogue import PRICE_SOURCES, Option, SpecialRule, UnitType, Weapon
+from armies.engine.catalogue import Option, SpecialRule, UnitType, Weapon
 from armies.engine.force import Force
+from armies.engine.labels import GUN_CLASS_NAMES, MOVEMENT_WORDS, PRICE_SOURCES, QUALITY_NAMES
+from armies.engine.translation import gettext as _
+from armies.engine.translation import ngettext
 from armies.engine.offers import Offer
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Terms
 from armies.engine.vocabulary import MORALE, RuleKind
 from armies.roster.loadout import rules_for
 
-from .index import SCENARIOS, Item, items, weapons_of
+from .index import Item, items, related, weapons_of
 
 
 @dataclass(frozen=True, slots=True)
-class Price:
+class PriceRow:
     quality: str
     morale: int
     points: int
@@ -26,14 +29,14 @@ class Price:
 
 
 @dataclass(frozen=True, slots=True)
-class OptionLine:
+class OptionRow:
     name: str
     price: str
     limits: str
 
 
 @dataclass(frozen=True, slots=True)
-class WeaponLine:
+class WeaponRow:
     weapon: Weapon
     carried: str
     rules: list[Item]
@@ -43,31 +46,30 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
     unit_type = rulebook.unit_types[slug]
     offers, rules = list(_offers(rulebook, unit_type)), _rules(rulebook, unit_type)
     given = [t for t in rulebook.terms.values() if any(g.unit == slug for g in t.given)]
-    fielded = {terms.scenario for terms in (*given, *(terms for terms, _, _ in offers))}
+    allowed_in = {terms.scenario for terms in (*given, *(terms for terms, _selector, _offer in offers))}
     granted = _granted(rulebook, offers)
-    extras = [OptionLine(o.name, _price(o), f"In {granted[o]}. {o.source}.") for o in granted]
+    extras = [
+        OptionRow(o.name, _price(o), _("In {platoons}. {source}.", platoons=where, source=o.source))
+        for o, where in granted.items()
+    ]
     weapons = dict.fromkeys([*weapons_of(unit_type), *(o.weapon for o in granted if o.weapon)])
     return {
         "unit_type": unit_type,
         "men": words.span(unit_type.min_men, unit_type.max_men),
-        "gun_class": words.gun_class(unit_type.gun_class) if unit_type.gun_class else "",
+        "gun_class": GUN_CLASS_NAMES.get(unit_type.gun_class, ""),
+        "movement": MOVEMENT_WORDS.get(unit_type.movement, ""),
         "tows": words.listed(map(words.gun_class, unit_type.tows), "or"),
         "prices": list(_prices(unit_type)),
         "options": [*_options(unit_type), *extras],
         "weapons": [_weapon(rulebook, unit_type, weapon, rules) for weapon in weapons],
         "price_source": PRICE_SOURCES[unit_type.source],
-        "related": {
-            "Special rules": items(rulebook, "rules", (rule.slug for rule in rules)),
-            "Selectors": items(rulebook, "selectors", (selector for _, selector, _ in offers)),
-            "Scenarios": items(
-                rulebook, SCENARIOS, (s for s in rulebook.scenarios if s in fielded)
-            ),
-            "Rulings": items(
-                rulebook,
-                "rulings",
-                (unit_type.ruling, *(a.ruling for a in unit_type.attrition.values())),
-            ),
-        },
+        "related": related(
+            rulebook,
+            rules=(rule.slug for rule in rules),
+            selectors=(selector for _terms, selector, _offer in offers),
+            scenarios=(scenario for scenario in rulebook.scenarios if scenario in allowed_in),
+            rulings=(unit_type.ruling, *(line.ruling for line in unit_type.attrition.values())),
+        ),
     }
 
 
@@ -93,53 +95,58 @@ def _rules(rulebook: Rulebook, unit_type: UnitType) -> tuple[SpecialRule, ...]:
     return rules_for(rulebook, [*unit_type.special_rules, *of_army], weapons_of(unit_type))
 
 
-def _prices(unit_type: UnitType) -> Iterator[Price]:
+def _prices(unit_type: UnitType) -> Iterator[PriceRow]:
     for quality, points in unit_type.cost.items():
         attrition = unit_type.attrition[quality].points if quality in unit_type.attrition else 0
-        yield Price(quality, MORALE[quality], points, unit_type.extra_man.get(quality), attrition)
+        name, extra_man = str(QUALITY_NAMES[quality]), unit_type.extra_man.get(quality)
+        yield PriceRow(name, MORALE[quality], points, extra_man, attrition)
 
 
-def _options(unit_type: UnitType) -> Iterator[OptionLine]:
+def _options(unit_type: UnitType) -> Iterator[OptionRow]:
     for option in unit_type.options.values():
         rivals = [
             other.name
             for other in unit_type.options.values()
             if option.group and other.group == option.group and other is not option
         ]
+        takes = ngettext("Takes {count} man.", "Takes {count} men.", option.takes)
+        required = unit_type.options.get(option.requires)
         limits = [
-            f"Up to {option.max}." if option.max > 1 else "",
-            f"Takes {words.men(option.takes)}." if option.takes > 1 else "",
-            f"Needs: {unit_type.options[option.requires].name}." if option.requires else "",
-            f"Not with: {words.listed(rivals, 'or')}." if rivals else "",
+            _("Up to {limit}.", limit=option.max) if option.max > 1 else "",
+            takes if option.takes > 1 else "",
+            _("Needs: {option}.", option=required.name) if required else "",
+            _("Not with: {options}.", options=words.listed(rivals, "or")) if rivals else "",
         ]
-        yield OptionLine(option.name, _price(option), " ".join(filter(None, limits)))
+        yield OptionRow(option.name, _price(option), " ".join(filter(None, limits)))
 
 
 def _granted(rulebook: Rulebook, offers: list[tuple[Terms, str, Offer]]) -> dict[Option, str]:
-    """The options that are not in its entry, each with the platoons that offer it."""
+    """The options that are not its own, each with the platoons that offer it."""
     where: dict[Option, dict[str, None]] = {}
-    for _, selector, offer in offers:
+    for _terms, selector, offer in offers:
         for slug, rule in offer.grants.items():
-            general = rule in rulebook.general_rules
-            platoon = "any platoon" if general else f"the {rulebook.selectors[selector].noun}"
+            named = _("the {platoon}", platoon=rulebook.selectors[selector].noun)
+            platoon = _("any platoon") if rule in rulebook.general_rules else named
             where.setdefault(offer.options[slug], {})[platoon] = None
     return {option: words.listed(platoons, "or") for option, platoons in where.items()}
 
 
 def _price(option: Option) -> str:
-    each = " a man" if option.per_man else " each" if option.max > 1 else ""
-    return words.signed(option.cost) + each
+    points = words.signed(option.cost)
+    if option.per_man:
+        return _("{points} a man", points=points)
+    return _("{points} each", points=points) if option.max > 1 else points
 
 
 def _weapon(
     rulebook: Rulebook, unit_type: UnitType, slug: str, rules: tuple[SpecialRule, ...]
-) -> WeaponLine:
+) -> WeaponRow:
     weapon, own = rulebook.weapons[slug], [arm for arm in unit_type.weapons if arm.weapon == slug]
-    notes = ["each man" if arm.each_man else arm.mount for arm in own] if own else ["as an option"]
+    notes = [_("each man") if arm.each_man else arm.mount for arm in own] or [_("as an option")]
     notes = [f"{len(own)}×"] * (len(own) > 1) + list(dict.fromkeys(filter(None, notes)))
     notes += [
-        f"{words.signed(rule.extra_shots)} shot with {rule.name}"
+        ngettext("+{count} shot with {rule}", "+{count} shots with {rule}", rule.extra_shots, rule=rule.name)
         for rule in rules
         if rule.extra_shots and slug in rule.weapons
     ]
-    return WeaponLine(weapon, ", ".join(notes), items(rulebook, "rules", weapon.special_rules))
+    return WeaponRow(weapon, ", ".join(notes), items(rulebook, "rules", weapon.special_rules))

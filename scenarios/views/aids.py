@@ -12,10 +12,12 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import replace_url
 
 from armies.engine import words
-from armies.engine.document.fields import Fields
+from armies.common.serializers import validated
+from armies.engine.document import DocumentError
+from armies.engine.translation import gettext as _
 
 from ..aids import all_aids
-from ..aids.parse import read_attempt, read_roll
+from ..aids.serializers import AidRollRequestSerializer
 from ..aids.rolls import Roll
 
 
@@ -30,24 +32,27 @@ def aid(request: HttpRequest, slug: str) -> HttpResponse:
     """`die` adds a real die, and `roll` throws the rest. Neither stays in the address."""
     if slug not in all_aids():
         raise Http404
-    fields, asked = Fields(), request.GET.dict()
-    attempt = read_attempt(fields, all_aids()[slug], asked)
+    table, asked = all_aids()[slug], request.GET.dict()
+    answers = {key: asked[key] for key in table.questions if key in asked}
     dice = f"{asked.get('dice', '')} {asked.get('die', '')}".replace(",", " ").split()
-    roll = read_roll(fields, attempt, dice, "dice")
-    if fields.faults:
-        return render(
-            request, "aids/aid.html", _shown(roll) | {"faults": fields.faults}, status=400
-        )
+    try:
+        roll = validated(AidRollRequestSerializer, {"answers": answers, "dice": dice}, aid=table)
+    except DocumentError as error:
+        # The good answers stand. No die is read, as it would be read against the wrong answers.
+        faults = [(fault.path.removeprefix("answers."), fault.message) for fault in error.faults]
+        good = {key: answers[key] for key in answers.keys() - dict(faults)}
+        roll = validated(AidRollRequestSerializer, {"answers": good}, aid=table)
+        return render(request, "aids/aid.html", _context(roll) | {"faults": faults}, status=400)
     if "roll" in asked:
         roll = roll.finish()
     if "HX-Request" in request.headers:
-        return replace_url(render(request, "aids/reading.html", _shown(roll)), _address(roll))
+        return replace_url(render(request, "aids/reading.html", _context(roll)), _url(roll))
     if asked.keys() & {"die", "roll"}:
-        return redirect(_address(roll))
-    return render(request, "aids/aid.html", _shown(roll))
+        return redirect(_url(roll))
+    return render(request, "aids/aid.html", _context(roll))
 
 
-def _address(roll: Roll) -> str:
+def _url(roll: Roll) -> str:
     aid, answers = roll.attempt.aid, roll.attempt.answers
     query = {key: value for key, value in answers.items() if value != aid.questions[key].default}
     if roll.dice:
@@ -55,10 +60,10 @@ def _address(roll: Roll) -> str:
     return f"{reverse('aid', args=[aid.slug])}?{urlencode(query, safe=',')}".rstrip("?")
 
 
-def _shown(roll: Roll) -> dict[str, Any]:
+def _context(roll: Roll) -> dict[str, Any]:
     attempt = roll.attempt
-    # Once a roll is whole, the next die starts another.
-    going = roll if roll.wanted else Roll(attempt)
+    # Once a roll is complete, the next die starts another.
+    current = roll if roll.wanted else Roll(attempt)
     return {
         "aid": attempt.aid,
         "aids": all_aids().values(),
@@ -70,12 +75,12 @@ def _shown(roll: Roll) -> dict[str, Any]:
         ],
         "off_table": next((r.remark for r in attempt.readings if r.off_table), ""),
         "roll": roll,
-        "going": going,
+        "current": current,
     }
 
 
 def _percent(chance: Fraction) -> str:
     """Only a certainty reads 100%."""
     if Fraction(999, 1000) < chance < 1:
-        return "over 99.9%"
+        return _("over 99.9%")
     return f"{round(float(chance) * 100, 1):g}%"

@@ -21,7 +21,7 @@ def scenario(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
-def table(request: HttpRequest, slug: str) -> HttpResponse:
+def map_image(request: HttpRequest, slug: str) -> HttpResponse:
     if not (svg := map_svg(_brief(slug).layout)):
         raise Http404
     return HttpResponse(svg, content_type="image/svg+xml; charset=utf-8")

@@ -10,16 +10,20 @@ from armies.web.visitors import Visitor
 
 from ..models import Scenario
 
-RECENT = 3
+MAX_RECENT_FORCES = 3
 
 
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     visitor, rulebook = Visitor(request), current_rulebook()
-    recent = forces.search(rulebook, visitor.owner)[:RECENT]
+    recent = forces.search(rulebook, visitor.owner)[:MAX_RECENT_FORCES]
     context = {
-        "scenarios": Scenario.objects.with_sides(),
+        "scenarios": [
+            (scenario, [(rulebook.side(terms.side), terms.bonus) for terms in scenario.sides])
+            for scenario in Scenario.objects.with_sides()
+        ],
+        "free_play": [rulebook.side(slug) for slug in rulebook.sides_of(None)],
         "forces": [ForceSummary.of(rulebook, saved) for saved in recent],
     }
     return visitor.remember(render(request, "scenarios/home.html", context))

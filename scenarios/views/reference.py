@@ -8,7 +8,7 @@ from armies.catalogue import current_rulebook
 
 from ..reference import ARTICLES, SECTIONS, find, index_of
 
-MOST_SHOWN = 40
+MAX_RESULTS = 40
 
 
 @require_safe
@@ -26,7 +26,7 @@ def search(request: HttpRequest, section: str = "") -> HttpResponse:
         "contents": [(SECTIONS[name], len(index[name])) for name in SECTIONS],
         "query": query,
         "count": len(found),
-        "items": found[:MOST_SHOWN] if query else found,
+        "items": found[:MAX_RESULTS] if query else found,
     }
     return render(request, "reference/search.html", context)
 

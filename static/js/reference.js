@@ -1,5 +1,6 @@
 // Keeps the search in the address, so that Back from a result returns to the same list.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  const found = document.getElementById("found");
   if (detail.successful) history.replaceState(null, "", detail.xhr.responseURL);
-  else document.getElementById("found").textContent = "The search didn’t get through. Press Search to try again.";
+  else found.textContent = found.dataset.failed;
 });

@@ -2,43 +2,42 @@
 
 #import "theme.typ": *
 #import "pack-parts.typ": *
-#import "verdict.typ": notice, stamp
+#import "verdict.typ": notice, stamp-box
 
 #let max-dice-drawn = 40
 #let map-widths = (112mm, 102mm, 92mm, 82mm)
 
-#let bag-share(side, role) = {
+#let bag-share(side, role, fill) = {
   let roster = side.roster
-  caption(joined(" · ", side.side, role)) + linebreak()
+  caption(joined(" · ", side.name, role)) + linebreak()
   if roster == none {
-    display(1.3em, "No force yet")
+    display(1.3em, tr("no-force"))
     return
   }
   display(1.3em, shortened(roster.name, 44)) + linebreak()
-  [#roster.points of #roster.allowance points]
-  if roster.house_rules != () [, with #strong("house rules") (see its roster)]
-  let die = box(width: 1em, height: 1em, radius: 0.15em, stroke: 0.6pt, fill: {
-    if side.side == "german" { luma(45%) }
-  })
+  let spent = if roster.house_rules == () { "spent" } else { "spent-house" }
+  let house-rules = strong(tr("house-rules-word"))
+  tr(spent, points: roster.points, allowance: roster.allowance, house_rules: house-rules)
+  let die = box(width: 1em, height: 1em, radius: 0.15em, stroke: 0.6pt, fill: fill)
   let drawn = if side.dice <= max-dice-drawn { (die,) * side.dice } else { () }
   block(above: 0.7em, grid(
     columns: (auto, 1fr),
     column-gutter: 0.9em,
     align: horizon,
-    total(side.dice, if side.dice == 1 { "order die" } else { "order dice" }),
+    total(side.dice, tr("dice-unit", count: side.dice)),
     drawn.chunks(5).map(five => box(five.join(h(0.15em)))).join(h(0.3em) + " "),
   ))
 }
 
 #let bag(sides, brief) = {
   let role(side) = if brief != none { brief.sides.find(it => it.side == side.side).role }
-  let dice = counted(sides.map(side => side.dice).sum(), "die", "dice")
-  part("In the bag", note: if sides.all(side => side.roster != none) { dice + " in all" })
+  let dice = tr("dice-in-all", count: sides.map(side => side.dice).sum())
+  part(tr("bag"), note: if sides.all(side => side.roster != none) { dice })
   grid(
     columns: (1fr, 1fr),
     column-gutter: 1.5em,
     inset: (top: 0.7em),
-    ..sides.map(side => bag-share(side, role(side))),
+    ..sides.zip((luma(45%), none)).map(((side, fill)) => bag-share(side, role(side), fill)),
   )
 }
 
@@ -49,34 +48,31 @@
 
 #let how-to-play(brief, scoring) = {
   let worth = scoring.objectives.map(it => [#strong(it.name + ":") #it.worth.])
-  let length = [
-    The game lasts #counted(scoring.turns, "turn", "turns"). Each side scores the attrition value of
-    every enemy unit destroyed, and the higher total wins.
-  ]
-  passage("Set-up", brief.setup)
-  passage("First turn", brief.first_turn)
-  passage("Objectives", brief.aims)
-  passage("Length and victory", (length, ..brief.victory, ..worth))
+  let length = tr("length", count: scoring.turns) + " " + tr("winning")
+  passage(tr("setup"), brief.setup)
+  passage(tr("first-turn"), brief.first_turn)
+  passage(tr("objectives"), brief.aims)
+  passage(tr("victory"), (length, ..brief.victory, ..worth))
 }
 
 #let title-block(pack) = {
   let (brief, game) = pack
-  let number = if brief != none { "Scenario " + str(brief.number) }
+  let number = if brief != none { tr("scenario", number: brief.number) }
   let day = if brief != none { brief.date + " · " + brief.place }
-  let checked = "Checked, " + if game.started { "forces frozen" } else { "not yet started" }
-  masthead("Game pack", joined(" · ", "The Liberation of Paris", number))
+  let stage = tr(if game.started { "frozen" } else { "not-started" })
+  masthead(tr("game-pack"), joined(" · ", tr("supplement"), number))
   pad(top: 0.9em, grid(
     columns: (1fr, auto),
     column-gutter: 1.5em,
     align: horizon,
     {
       block(below: 0.8em, sheet-title(pack.scoring.name))
-      emph(joined(" · ", day, str(game.points) + " points"))
+      emph(joined(" · ", day, tr("game-size", count: game.points)))
     },
-    stamp((stamp: if game.faults == () { checked } else { failed })),
+    if game.faults == () { stamp-box(tr("checked"), stage) } else { stamp-box(tr("failed"), none) },
   ))
-  if game.faults != () { notice("This game can’t start yet", list(..game.faults)) }
-  if brief == none { notice("No brief or map", [This scenario is no longer in the catalogue.]) }
+  if game.faults != () { notice(tr("cannot-start"), list(..game.faults)) }
+  if brief == none { notice(tr("no-brief"), tr("scenario-gone")) }
 }
 
 #let sheet(pack, map-width) = {
@@ -84,12 +80,12 @@
   title-block(pack)
   bag(pack.sides, brief)
   if brief == none { return }
-  part("The brief", note: brief.source + ", by David Poulin, retold. Rivoli is unofficial.")
+  part(tr("brief"), note: tr("brief-note", source: brief.source))
   set par(spacing: 0.8em)
   pad(top: 0.8em, brief.account.map(par).join())
   let words = how-to-play(brief, pack.scoring)
   if svg == "" { words } else {
-    let map = image(bytes(svg), format: "svg", width: 100%, alt: "Map of the table")
+    let map = image(bytes(svg), format: "svg", width: 100%, alt: tr("map"))
     block(above: 1.2em, grid(columns: (1fr, map-width), column-gutter: 1em, words, map))
   }
 }

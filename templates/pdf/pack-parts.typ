@@ -2,8 +2,6 @@
 
 #import "theme.typ": *
 
-#let failed = "Fails its checks"
-
 #let sheet-title(words) = context heading(display(2.3 * text.size, words))
 
 #let part(title, note: none) = block(above: 1.3em, sticky: true, part-head(title, note: note))

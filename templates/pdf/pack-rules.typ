@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 #import "pack-parts.typ": *
-#import "rules.typ": annex, article, special-rule
+#import "rules.typ": special-rules
 
 #let modifiers(line) = {
   if line.question != "" { caption(line.question) + h(0.4em) }
@@ -10,10 +10,10 @@
 }
 
 #let outcome(row) = (
-  if row.band == "" { aside("No roll") } else { display(1em, row.band) },
+  if row.band == "" { aside(tr("no-roll")) } else { display(1em, row.band) },
   {
     strong(row.name + ".") + " " + row.text
-    for (name, key) in row.then [ #emph(name + " D6:") #key.]
+    for (name, key) in row.then [ #emph(tr("follow-up", name: name)) #key.]
   },
 )
 
@@ -30,20 +30,13 @@
   if it.oddities != () { par(leading: 0.35em, aside(it.oddities.join(" "))) }
 })
 
-#let by-book(rules) = {
-  let books = rules.map(rule => rule.book).dedup().sorted()
-  let names(book) = rules.filter(rule => rule.book == book).map(rule => rule.name).join(", ")
-  article("To look up in the books", books.map(book => par[#names(book): #aside(book)]).join())
-}
-
-#let rules-in-play(name, rules, tables) = {
-  masthead("Game pack", name)
-  pad(top: 0.9em, sheet-title("Rules in play"))
-  if tables != () { part("Dice tables", note: "Roll a D6 and add any modifiers") }
-  for pair in tables.chunks(2) {
+#let rules-in-play(name, pack) = {
+  masthead(tr("game-pack"), name)
+  pad(top: 0.9em, sheet-title(tr("rules-in-play")))
+  if pack.tables != () { part(tr("dice-tables"), note: tr("dice-tables-note")) }
+  for pair in pack.tables.chunks(2) {
     let abreast = grid(columns: (1fr,) * pair.len(), column-gutter: 1.5em, ..pair.map(dice-table))
     block(breakable: false, abreast)
   }
-  let (told, named) = (true, false).map(has => rules.filter(it => (it.paragraphs != ()) == has))
-  annex("Special rules", told.map(special-rule) + if named != () { (by-book(named),) })
+  special-rules(pack.rules, pack.named-rules)
 }

@@ -7,19 +7,20 @@
 #let blank-rows = 12
 #let option(words) = box(tick + h(0.4em) + words)
 
-#let reminder(it) = if it.side == "" { it.text } else [#strong(capfirst(it.side) + ":") #it.text]
+#let choose-side(sides, neither) = (..sides.map(it => it.name), neither).map(option).join(h(0.8em))
+#let reminder(it) = if it.side == "" { it.text } else [#strong(it.side + ":") #it.text]
 
 #let turn-track(scoring) = if scoring.turns > 0 {
   let due(turn) = scoring.reminders.filter(it => it.turn == turn).map(reminder).join(linebreak())
-  let row(turn) = (tick + h(0.5em) + display(1em, "Turn " + str(turn)), due(turn))
-  part("Turns")
+  let row(turn) = (tick + h(0.5em) + display(1em, tr("turn", number: turn)), due(turn))
+  part(tr("turns"))
   grid(
     columns: (5.6em, 1fr),
     align: horizon,
     inset: (y: 0.35em),
     stroke: (bottom: hairline),
     ..range(1, scoring.turns + 1).map(row).flatten(),
-    ..if due(none) != none { (display(1em, "Every turn"), due(none)) },
+    ..if due(none) != none { (display(1em, tr("every-turn")), due(none)) },
   )
 }
 
@@ -36,10 +37,9 @@
   if side.units == () { ([], [], tick) * blank-rows }
 }
 
-#let losses(side) = {
-  let note = "The " + capfirst(side.enemy) + " side scores these"
-  let title = part-head(capfirst(side.side) + " units", note: note)
-  let heads = ("Unit", "Attrition", ..side.fates).map(caption)
+#let losses(side, enemy) = {
+  let title = part-head(tr("side-units", side: side.name), note: tr("scored-by", side: enemy.name))
+  let heads = ("unit", "attrition", ..side.fates).map(tr).map(caption)
   grid(
     columns: (1fr,) + (auto,) * (1 + side.fates.len()),
     align: (x, _) => horizon + if x == 0 { left } else { center },
@@ -50,11 +50,11 @@
   )
 }
 
-#let how-marked(it) = (
-  feat: option("Yes") + h(1em) + option("No"),
-  hold: ("German", "French", "Neither").map(option).join(h(0.8em)),
-  count: [How many: #box(width: 4em, stroke: (bottom: 0.6pt))],
-  fate: aside("From the boxes marked " + it.fate),
+#let how-marked(it, sides) = (
+  feat: option(tr("yes")) + h(1em) + option(tr("no")),
+  hold: choose-side(sides, tr("neither")),
+  count: [#tr("how-many") #box(width: 4em, stroke: (bottom: 0.6pt))],
+  fate: if it.fate != "" { aside(tr("from-boxes", fate: tr(it.fate))) },
 ).at(it.kind)
 
 #let objective(it, sides) = {
@@ -62,7 +62,7 @@
   let otherwise = if it.otherwise > 0 and it.otherwise_name != "" { " (" + it.otherwise_name + ")" }
   (
     [#strong(it.name) \ #it.worth#otherwise],
-    how-marked(it),
+    how-marked(it, sides),
     ..sides.map(side => if scores(side) { [] } else { grid.cell(align: center + horizon)[—] }),
   )
 }
@@ -72,21 +72,22 @@
   align: horizon,
   inset: (x, _) => (left: if x == 0 { 0pt } else { 0.5em }, rest: 0.5em),
   stroke: (x, _) => if x > 1 { 0.6pt } else { (bottom: hairline) },
-  grid.cell(colspan: 2, display(1.3em, "Score")),
-  ..sides.map(side => align(center, caps(1em, side.side))),
-  [*Attrition* \ The value of each enemy unit destroyed],
-  aside("Any tick takes that unit’s die out of the bag"),
+  grid.cell(colspan: 2, display(1.3em, tr("score"))),
+  ..sides.map(side => align(center, caps(1em, side.name))),
+  [#strong(tr("attrition")) \ #tr("attrition-note")],
+  aside(tr("tick-note")),
   [], [],
   ..scoring.objectives.map(it => objective(it, sides)).flatten(),
-  pad(y: 0.5em, caps(1.1em, "Total") + h(0.7em) + aside("The higher wins")),
-  ("German", "French", "Draw").map(option).join(h(0.8em)),
+  pad(y: 0.5em, caps(1.1em, tr("total")) + h(0.7em) + aside(tr("total-note"))),
+  choose-side(sides, tr("draw")),
   ..(grid.cell(stroke: 1.6pt)[],) * 2,
 ))
 
 #let score-sheet(scoring, sides) = {
-  masthead("Game pack", scoring.name)
-  pad(top: 0.9em, sheet-title("Score sheet"))
+  masthead(tr("game-pack"), scoring.name)
+  pad(top: 0.9em, sheet-title(tr("score-sheet")))
   turn-track(scoring)
-  block(above: 1.1em, grid(columns: (1fr, 1fr), column-gutter: 1.5em, ..sides.map(losses)))
+  let both = (losses(..sides), losses(..sides.rev()))
+  block(above: 1.1em, grid(columns: (1fr, 1fr), column-gutter: 1.5em, ..both))
   totals(scoring, sides)
 }

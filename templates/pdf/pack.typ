@@ -3,7 +3,7 @@
 #import "theme.typ": *
 #import "platoons.typ": emplacements-part, given-part, platoon-part
 #import "pack-brief.typ": briefing
-#import "pack-parts.typ": failed, shrunk-to-fit
+#import "pack-parts.typ": shrunk-to-fit
 #import "pack-rules.typ": rules-in-play
 #import "pack-score.typ": score-sheet
 #import "roster.typ": order-of-battle, roster-foot, roster-head, roster-masthead
@@ -14,8 +14,8 @@
 
 /// The sheets get handed round, so each one says if the pair has failed its checks.
 #let section(name, mark: none, body) = {
-  let unfit = if pack.game.faults != () { warning((legal: false, stamp: failed)) }
-  set page(footer: sheet-foot(name, mark: joined(h(0.6em), unfit, mark)))
+  let failed = if pack.game.faults != () { warning((legal: false, stamp: tr("failed"))) }
+  set page(footer: sheet-foot(name, mark: joined(h(0.6em), failed, mark)))
   body
 }
 
@@ -32,7 +32,7 @@
   })
 }
 
-#show: document-style.with(title: title + ": game pack", paper: pack.paper)
+#show: document-style.with(title: tr("pack-title", scenario: title), paper: pack.paper)
 
 #section(title, briefing(pack))
 #for (roster,) in pack.sides.filter(side => side.roster != none) {
@@ -40,8 +40,8 @@
   let body = if shared { platoon-sheets(roster) } else { order-of-battle(roster) }
   section(roster.name, mark: warning(roster), body)
 }
-#if pack.rules != () {
-  let body = rules-in-play(title, pack.rules, pack.tables)
+#if pack.rules != () or pack.named-rules != () {
+  let body = rules-in-play(title, pack)
   section(title, shrunk-to-fit(body, sizes: (8.5pt, 7.6pt)))
 }
 #section(title, shrunk-to-fit(score-sheet(pack.scoring, pack.sides)))

@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
-from armies.engine.document.fields import Fields
+from armies.common.serializers import validated
 from scenarios.aids import Attempt, all_aids
-from scenarios.aids.parse import read_attempt
+from scenarios.aids.serializers import AnswersSerializer
 
 # The faces that give each outcome, worked from the supplement's tables and not from the code.
 WORKED = [
@@ -40,10 +40,8 @@ def pairs(text):
 
 
 def attempt(slug, answers=""):
-    fields = Fields()
-    attempt = read_attempt(fields, all_aids()[slug], pairs(answers))
-    fields.finish()
-    return attempt
+    aid = all_aids()[slug]
+    return Attempt(aid, validated(AnswersSerializer, pairs(answers), aid=aid))
 
 
 def every_attempt(slug):
