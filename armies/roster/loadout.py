@@ -25,9 +25,7 @@ class WeaponLine:
 def loadout_line(unit: ResolvedUnit) -> str:
     """'NCO submachine gun, 2× Panzerfaust'. An option that is not on offer comes last."""
     chosen = [(option.name, count) for option, count in bought(unit)]
-    chosen += [
-        (words.name_from_slug(slug).capitalize(), n) for slug, n in not_offered(unit)
-    ]
+    chosen += [(words.name_from_slug(slug).capitalize(), n) for slug, n in not_offered(unit)]
     return ", ".join(times(count, name) for name, count in chosen)
 
 

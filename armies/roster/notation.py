@@ -93,9 +93,7 @@ def standing(verdict: Verdict) -> str:
     if left < 0:
         balance = _("{points} over an allowance of {allowance}", points=-left, allowance=limit)
     else:
-        balance = _(
-            "{points} left of an allowance of {allowance}", points=left, allowance=limit
-        )
+        balance = _("{points} left of an allowance of {allowance}", points=left, allowance=limit)
     dice = ngettext("{count} order die", "{count} order dice", verdict.order_dice)
     attrition = _("attrition {points}", points=verdict.attrition)
     return "; ".join((verdict.stamp.upper(), balance, dice, attrition))

@@ -61,7 +61,7 @@ ROSTER_TEXT = {
     "look-up": _("To look up in the books"),
     "problem-rulings": _("Rulings on the problems"),
     "why": _("Why:"),
-    "pick-list": _("PickLine list"),
+    "pick-list": _("Pick list"),
     "pick-list-note": _("What to pack"),
     "casualties": _("Casualties"),
     "damage": _("Damage"),

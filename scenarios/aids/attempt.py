@@ -90,7 +90,11 @@ class Attempt:
         row = next((row for row in self.outcomes if row.covers(total)), None)
         if row is None:
             top = self.outcomes[-1]
-            remark = _("The printed table stops at {high}. Rivoli reads more as {band}.", high=top.high, band=top.band)
+            remark = _(
+                "The printed table stops at {high}. Rivoli reads more as {band}.",
+                high=top.high,
+                band=top.band,
+            )
             return Reading(face, total, working, top, remark, off_table=True)
         if face == 1 and self.aid.natural_one not in ("", row.slug):
             failure = self.aid.outcomes[self.aid.natural_one]

@@ -12,8 +12,8 @@ from rest_framework.viewsets import GenericViewSet
 from armies.common.bodies import posted_json
 from armies.common.pagination import Pagination
 from armies.common.schema import error_responses
-from armies.engine.document.fields import Fields
 from armies.common.serializers import validated
+from armies.engine.document.fields import Fields
 from armies.engine.translation import gettext as _
 
 from ..aids import Aid, Attempt, all_aids

@@ -46,7 +46,10 @@ def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
         summary=scenario.summary,
         source=first.source,
         account=paragraphs(scenario.account),
-        sides=(forces.side_brief(rulebook, first, second), forces.side_brief(rulebook, second, first)),
+        sides=(
+            forces.side_brief(rulebook, first, second),
+            forces.side_brief(rulebook, second, first),
+        ),
         conditions=forces.shared_conditions(first, second),
         setup=paragraphs(scenario.setup),
         layout=layout_of(scenario),

@@ -1,6 +1,6 @@
 """The game pack: all that a game needs on paper, as one PDF."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import asdict
 from typing import Any
 
@@ -8,88 +8,91 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
 from armies.catalogue import current_rulebook
-from armies.engine.vocabulary import SIDES
 from armies.roster.typeset import typeset
 
 from ..aids import Aid, all_aids
 from ..briefing import Brief, brief_of
 from ..maps import map_svg
-from ..objectives import DESTROYED, enemy
+from ..objectives import DESTROYED
+from .pack_text import PACK_TEXT
 from .state import GameState
 
 Json = dict[str, Any]
 
 
-def game_pack(table: GameState, paper: str) -> bytes:
+def game_pack(state: GameState, paper: str) -> bytes:
     """If the scenario has left the catalogue, there is no brief or map. All else still prints."""
-    brief = brief_of(table.game.scenario)
-    rules = _rules_in_play(table, brief)
-    return typeset(
-        "pack",
-        {
-            "paper": paper,
-            "game": {"points": table.game.points, "started": table.started, "faults": table.faults},
-            "scoring": _scoring(table),
-            "brief": brief and asdict(brief),
-            "svg": map_svg(brief.layout) if brief else "",
-            "sides": [_side(table, side) for side in SIDES],
-            "platoon-sheets": _has_a_player_a_platoon(table.game.scenario),
-            "rules": rules,
-            "tables": [_dice_table(aid) for aid in _aids_for({rule["name"] for rule in rules})],
-        },
-    )
+    brief = brief_of(state.game.scenario)
+    data = {
+        "paper": paper,
+        "game": {"points": state.game.points, "started": state.started, "faults": state.faults},
+        "scoring": _scoring(state),
+        "brief": brief and asdict(brief),
+        "svg": map_svg(brief.layout) if brief else "",
+        "sides": [_side(state, side, name) for side, name in _sides(state).items()],
+        "platoon-sheets": _is_team_game(state),
+    }
+    return typeset("pack", data | _rules_in_play(state, brief), PACK_TEXT)
 
 
-def pack_download(table: GameState, paper: str) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{table.game.scenario}-game-pack.pdf")
+def pack_download(state: GameState, paper: str) -> HttpResponse:
+    disposition = content_disposition_header(True, f"{state.game.scenario}-game-pack.pdf")
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return HttpResponse(game_pack(table, paper), "application/pdf", headers=headers)
+    return HttpResponse(game_pack(state, paper), "application/pdf", headers=headers)
 
 
-def _has_a_player_a_platoon(scenario: str) -> bool:
-    """A scenario in which each side must field several platoons is a game for two teams."""
-    sides = [current_rulebook().terms.get((scenario, side)) for side in SIDES]
+def _is_team_game(state: GameState) -> bool:
+    """Where each side must take several platoons, each platoon has a player of its own."""
+    sides = [current_rulebook().terms.get((state.game.scenario, side)) for side in _sides(state)]
     return all(terms and sum(p.min for p in terms.platoons.values()) > 1 for terms in sides)
 
 
-def _side(table: GameState, side: str) -> Json:
-    pieces = [piece for piece in table.pieces if piece.side == side]
-    units = [asdict(piece) | {"fates": piece.fates(table.rules)} for piece in pieces]
+def _side(state: GameState, side: str, name: str) -> Json:
+    own = [unit for unit in state.pieces if unit.side == side]
+    units = [asdict(unit) | {"fates": unit.fates(state.rules)} for unit in own]
     return {
         "side": side,
-        "enemy": enemy(side),
-        "roster": table.armies[side].roster if side in table.armies else None,
-        "dice": sum(piece.dice for piece in pieces),
+        "name": name,
+        # A roster that release 1.0.0 stored has no `side_name`.
+        "roster": state.armies[side].roster | {"side_name": name} if side in state.armies else None,
+        "dice": sum(unit.dice for unit in own),
         "units": units,
         "fates": [*dict.fromkeys([DESTROYED, *(fate for unit in units for fate in unit["fates"])])],
     }
 
 
-def _scoring(table: GameState) -> Json:
-    objectives = [asdict(o) | {"worth": o.worth} for o in table.rules.objectives]
-    return asdict(table.rules) | {"objectives": objectives}
+def _scoring(state: GameState) -> Json:
+    rules = state.rules
+    return {
+        "name": rules.name,
+        "turns": rules.turns,
+        "objectives": [asdict(o) | {"worth": o.worth} for o in rules.objectives],
+        "reminders": [asdict(r) | {"side": _sides(state).get(r.side, "")} for r in rules.reminders],
+    }
 
 
-def _rules_in_play(table: GameState, brief: Brief | None) -> list[Json]:
-    """The scenario's and both forces', once each. One that is only named has no paragraphs."""
+def _sides(state: GameState) -> dict[str, str]:  # TEMPORARY: state.sides
+    return {slug: side.name for slug, side in current_rulebook().sides.items()}
+
+
+def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
+    """The scenario's and both forces', once each, and the dice tables that they call for."""
     groups = brief.special_rules if brief else ()
-    rules = [*(asdict(rule) for group in groups for rule in group.rules), *_forces_rules(table)]
-    return sorted({rule["name"]: rule for rule in rules}.values(), key=lambda rule: rule["name"])
-
-
-def _forces_rules(table: GameState) -> Iterator[Json]:
-    for army in table.armies.values():
-        yield from army.roster["special_rules"]
-        for book in army.roster["named_rules"]:
-            yield from (
-                {"name": n, "paragraphs": (), "book": book["source"]} for n in book["names"]
-            )
-
-
-def _aids_for(names: set[str]) -> list[Aid]:
-    """By name, since that is all that a frozen roster keeps of a rule."""
-    slugs = {slug for slug, rule in current_rulebook().special_rules.items() if rule.name in names}
-    return [aid for aid in all_aids().values() if slugs.intersection(aid.rules)]
+    found = {rule.name: asdict(rule) for group in groups for rule in group.rules}
+    for force in state.armies.values():
+        found |= {rule["name"]: rule for rule in force.roster["special_rules"]}
+        for book in force.roster["named_rules"]:
+            found |= {name: {"paragraphs": (), "book": book["source"]} for name in book["names"]}
+    books = defaultdict(list)
+    for name in sorted(name for name in found if not found[name]["paragraphs"]):
+        books[found[name]["book"]].append(name)
+    # By name, since that is all that a roster has of a rule.
+    slugs = {slug for slug, rule in current_rulebook().special_rules.items() if rule.name in found}
+    return {
+        "rules": [found[name] for name in sorted(found) if found[name]["paragraphs"]],
+        "named-rules": [{"source": book, "names": books[book]} for book in sorted(books)],
+        "tables": [_dice_table(aid) for aid in all_aids().values() if slugs & {*aid.rules}],
+    }
 
 
 def _dice_table(aid: Aid) -> Json:

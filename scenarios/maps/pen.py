@@ -128,7 +128,9 @@ class Pen:
         )
 
     def jitter(self, points: Iterable[Point], by: float = 1.2) -> list[Point]:
-        return [(x + self.random.uniform(-by, by), y + self.random.uniform(-by, by)) for x, y in points]
+        return [
+            (x + self.random.uniform(-by, by), y + self.random.uniform(-by, by)) for x, y in points
+        ]
 
 
 def side_class(side: str) -> str:

@@ -49,7 +49,10 @@ def map_svg(source: str | Layout) -> str:
         "font-family": FONTS,
         "font-weight": "500",
     }
-    svg.add("title", _("Suggested layout for {name}, on a {size} table", name=layout.name, size=layout.size))
+    svg.add(
+        "title",
+        _("Suggested layout for {name}, on a {size} table", name=layout.name, size=layout.size),
+    )
     svg.add("desc", ". ".join(dict.fromkeys(f.label for f in layout.features if f.label)))
     defs = svg.add("defs")
     deployment.define_hatching(defs)

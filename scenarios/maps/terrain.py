@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from ..models.features import FeatureKind
 from .layout import Feature
-from .pen import INK, FONT_SIZE, WHITE, Box, Pen, circle, line, number, shape
+from .pen import FONT_SIZE, INK, WHITE, Box, Pen, circle, line, number, shape
 
 PAVED = (FeatureKind.ROAD, FeatureKind.PLAZA)
 HOUSE_INCHES = 8
@@ -39,7 +39,9 @@ def draw_name(pen: Pen, feature: Feature) -> None:
     box, (x, y) = pen.box(feature), pen.anchor(feature)
     lines = [feature.label]
     if feature.kind == FeatureKind.LANDMARK:
-        lines = wrap(feature.label.upper(), max(1, int(box.width / LETTER_WIDTH)), break_long_words=False)
+        lines = wrap(
+            feature.label.upper(), max(1, int(box.width / LETTER_WIDTH)), break_long_words=False
+        )
     along = feature.kind in (FeatureKind.ROAD, FeatureKind.RIVER) and box.upright
     turned = f"rotate(-90 {number(x)} {number(y)})" if along else ""
     name = pen.add(

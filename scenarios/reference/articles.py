@@ -113,7 +113,9 @@ def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> SlotRow:
         name=slot.name,
         limit=derived.get(slot.slug) or words.span(slot.min, slot.max),
         core=core if slot.core_min else "",
-        units=[(u, prices[u.slug], slot.caps.get(u.slug)) for u in items(rulebook, "units", prices)],
+        units=[
+            (u, prices[u.slug], slot.caps.get(u.slug)) for u in items(rulebook, "units", prices)
+        ],
     )
 
 

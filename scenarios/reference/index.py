@@ -10,8 +10,8 @@ from django.utils.translation import get_language
 
 from armies.engine import words
 from armies.engine.catalogue import UnitType, Weapon
-from armies.engine.rulebook import Rulebook
 from armies.engine.labels import KIND_NAMES
+from armies.engine.rulebook import Rulebook
 from armies.engine.translation import Translated, gettext
 from armies.engine.translation import gettext_lazy as _
 from armies.engine.vocabulary import KINDS
@@ -39,12 +39,42 @@ class Section:
 SECTIONS = {
     slug: Section(slug, *labels)
     for slug, labels in {
-        "selectors": (_("Selectors"), _("Selector"), _("Each kind of platoon, slot by slot."), _("Search selectors")),
-        "units": (_("Units"), _("Unit"), _("Prices, options and weapons, and where each price comes from."), _("Search units")),
-        "weapons": (_("Weapons"), _("Weapon"), _("Range, shots and penetration."), _("Search weapons")),
-        "emplacements": (_("Emplacements"), _("Emplacement"), _("Wire, trenches and the rest, priced."), _("Search emplacements")),
-        "rules": (_("Special rules"), _("Special rule"), _("The supplement’s are summed up; the rest are named, with their books."), _("Search special rules")),
-        "rulings": (_("Rulings"), _("Ruling"), _("How Rivoli reads the supplement where it is silent or contradicts itself."), _("Search rulings")),
+        "selectors": (
+            _("Selectors"),
+            _("Selector"),
+            _("Each kind of platoon, slot by slot."),
+            _("Search selectors"),
+        ),
+        "units": (
+            _("Units"),
+            _("Unit"),
+            _("Prices, options and weapons, and where each price comes from."),
+            _("Search units"),
+        ),
+        "weapons": (
+            _("Weapons"),
+            _("Weapon"),
+            _("Range, shots and penetration."),
+            _("Search weapons"),
+        ),
+        "emplacements": (
+            _("Emplacements"),
+            _("Emplacement"),
+            _("Wire, trenches and the rest, priced."),
+            _("Search emplacements"),
+        ),
+        "rules": (
+            _("Special rules"),
+            _("Special rule"),
+            _("The supplement’s are summed up; the rest are named, with their books."),
+            _("Search special rules"),
+        ),
+        "rulings": (
+            _("Rulings"),
+            _("Ruling"),
+            _("How Rivoli reads the supplement where it is silent or contradicts itself."),
+            _("Search rulings"),
+        ),
     }.items()
 }
 
@@ -84,7 +114,12 @@ def index_of(rulebook: Rulebook) -> Index:
 @lru_cache(maxsize=4)
 def _index(rulebook: Rulebook, language: str) -> Index:
     index: dict[str, dict[str, Item]] = {name: {} for name in (*SECTIONS, SCENARIOS)}
-    for item in (*_selectors(rulebook), *_units(rulebook), *_rules(rulebook), *_other_items(rulebook)):
+    for item in (
+        *_selectors(rulebook),
+        *_units(rulebook),
+        *_rules(rulebook),
+        *_other_items(rulebook),
+    ):
         index[item.section][item.slug] = item
     return index
 
@@ -155,7 +190,9 @@ def _other_items(rulebook: Rulebook) -> Iterator[Item]:
         yield Item("weapons", slug, weapon.name, detail=_profile(weapon), text=rules)
     for slug, emplacement in rulebook.emplacements.items():
         detail = gettext("By the {measure}", measure=emplacement.measure)
-        yield Item("emplacements", slug, emplacement.name, detail=detail, price=str(emplacement.cost))
+        yield Item(
+            "emplacements", slug, emplacement.name, detail=detail, price=str(emplacement.cost)
+        )
     for slug, ruling in rulebook.rulings.items():
         name, text = f"{slug.upper()} · {ruling.title}", f"{ruling.decision} {ruling.reason}"
         yield Item("rulings", slug, name, detail=_excerpt(ruling.decision), text=text)

@@ -8,11 +8,11 @@ from armies.engine import words
 from armies.engine.catalogue import Option, SpecialRule, UnitType, Weapon
 from armies.engine.force import Force
 from armies.engine.labels import GUN_CLASS_NAMES, MOVEMENT_WORDS, PRICE_SOURCES, QUALITY_NAMES
-from armies.engine.translation import gettext as _
-from armies.engine.translation import ngettext
 from armies.engine.offers import Offer
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Terms
+from armies.engine.translation import gettext as _
+from armies.engine.translation import ngettext
 from armies.engine.vocabulary import MORALE, RuleKind
 from armies.roster.loadout import rules_for
 
@@ -46,7 +46,9 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
     unit_type = rulebook.unit_types[slug]
     offers, rules = list(_offers(rulebook, unit_type)), _rules(rulebook, unit_type)
     given = [t for t in rulebook.terms.values() if any(g.unit == slug for g in t.given)]
-    allowed_in = {terms.scenario for terms in (*given, *(terms for terms, _selector, _offer in offers))}
+    allowed_in = {
+        terms.scenario for terms in (*given, *(terms for terms, _selector, _offer in offers))
+    }
     granted = _granted(rulebook, offers)
     extras = [
         OptionRow(o.name, _price(o), _("In {platoons}. {source}.", platoons=where, source=o.source))
@@ -145,7 +147,12 @@ def _weapon(
     notes = [_("each man") if arm.each_man else arm.mount for arm in own] or [_("as an option")]
     notes = [f"{len(own)}×"] * (len(own) > 1) + list(dict.fromkeys(filter(None, notes)))
     notes += [
-        ngettext("+{count} shot with {rule}", "+{count} shots with {rule}", rule.extra_shots, rule=rule.name)
+        ngettext(
+            "+{count} shot with {rule}",
+            "+{count} shots with {rule}",
+            rule.extra_shots,
+            rule=rule.name,
+        )
         for rule in rules
         if rule.extra_shots and slug in rule.weapons
     ]

@@ -11,14 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django_htmx.http import replace_url
 
-from armies.engine import words
 from armies.common.serializers import validated
+from armies.engine import words
 from armies.engine.document import DocumentError
 from armies.engine.translation import gettext as _
 
 from ..aids import all_aids
-from ..aids.serializers import AidRollRequestSerializer
 from ..aids.rolls import Roll
+from ..aids.serializers import AidRollRequestSerializer
 
 
 @require_safe

@@ -26,7 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "free_play": [rulebook.side(slug) for slug in rulebook.sides_of(None)],
         "forces": [ForceSummary.of(rulebook, saved) for saved in recent],
     }
-    return visitor.remember(render(request, "scenarios/home.html", context))
+    return visitor.set_cookie(render(request, "scenarios/home.html", context))
 
 
 @require_safe

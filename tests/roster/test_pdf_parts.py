@@ -5,7 +5,7 @@ from armies.engine.force import Force
 from .forces import force, grand_palais, legal_zug, unit
 from .pdfs import LINK, links_in, pages, pdf_of, sheets, text_of
 
-HEADINGS = {"rules": "Special rules", "pick-list": "PickLine list", "cards": "PINS", "qr": "ONLINE"}
+HEADINGS = {"rules": "Special rules", "pick-list": "Pick list", "cards": "PINS", "qr": "ONLINE"}
 
 
 def boxes_on_the_card(rulebook, men):
