@@ -5,7 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
-from armies.common.serializers import StrictSerializer
+from armies.common.serializers import ListField, StrictSerializer
 from armies.engine import words
 from armies.engine.document.errors import quoted
 from armies.engine.translation import gettext as _
@@ -42,7 +42,7 @@ class AnswersSerializer(StrictSerializer):
         return {slug: AnswerField(default=questions[slug].default) for slug in questions}
 
 
-class DiceField(s.ListField):
+class DiceField(ListField):
     """A bad die is reported under the list's own path."""
 
     child = s.IntegerField(min_value=FACES[0], max_value=FACES[-1])

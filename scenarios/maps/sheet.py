@@ -121,6 +121,6 @@ def _legend(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
     compass.wash("M0-24 11 20 0 11z", 1)
     compass.write((0, 38), pgettext("north", "N"))
 
-    for row, ((side, label), letter) in enumerate(letters.items(), 1):
-        deployment.draw_marker(pen, (deployment.MARKER, row * KEY_LINE + 6), side, letter)
+    for row, ((slug, label), letter) in enumerate(letters.items(), 1):
+        deployment.draw_marker(pen, (deployment.MARKER, row * KEY_LINE + 6), slug, letter)
         pen.write((2 * deployment.MARKER + 13, row * KEY_LINE + 6), label, align="start")
