@@ -1,7 +1,7 @@
 from django import template
 from django.urls import reverse
 
-from ..catalogue import current, current_rulebook
+from ..catalogue import current_rulebook, last_rulebook
 from ..engine.labels import MOVEMENT_NAMES
 from ..roster.styles import generated_css_version
 
@@ -13,5 +13,5 @@ register.filter("side_name", lambda slug: current_rulebook().side(slug).name)
 @register.simple_tag
 def generated_css_url() -> str:
     """Costs no query. The version lets a browser keep the stylesheet until it changes."""
-    url, rulebook = reverse("generated-css"), current._frozen  # TEMPORARY: last_rulebook()
+    url, rulebook = reverse("generated-css"), last_rulebook()
     return f"{url}?v={generated_css_version(rulebook)}" if rulebook else url
