@@ -13,11 +13,11 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.skipif(not (shutil.which("bash") and shutil.which("curl")), reason="Needs curl.")
-def test_every_example_runs_and_prints_what_the_page_says(tmp_path):
+def test_every_example_runs_and_prints_what_the_page_says(tmp_path, new_data_dir):
     page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
     blocks = re.findall(r"```sh\n(.*?)```", page, re.DOTALL)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    with running_server(tmp_path / "data") as server:
+    with running_server(new_data_dir()) as server:
         script = "printf '\\0'\n".join(blocks).replace("http://127.0.0.1:8000", server.url)
         run = subprocess.run(["bash", "-ec", script], cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
