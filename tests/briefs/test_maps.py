@@ -4,6 +4,7 @@ import pytest
 import typst
 from defusedxml.ElementTree import fromstring
 
+from armies.engine.catalogue import Side
 from scenarios.briefing import brief_of
 from scenarios.maps import Layout, map_svg
 from scenarios.maps.layout import Feature
@@ -61,10 +62,21 @@ def test_features_are_to_scale():
     assert zone == pytest.approx((width / 2, depth / 4), abs=0.2)
 
 
-def test_orders_with_one_label_share_a_letter_and_a_line_of_the_key():
+def test_features_with_one_label_share_a_letter_and_a_line_of_the_key():
     north, south = (Feature("entry", 0, y, 72, label="Reserves", side="french") for y in (0, 48))
-    said = texts(drawn(north, south, Feature("spot", 9, 9, label="Guard", side="german")))
-    assert [said.count(text) for text in ("A", "Reserves", "B", "Guard")] == [3, 1, 2, 1]
+    written = texts(drawn(north, south, Feature("spot", 9, 9, label="Guard", side="german")))
+    assert [written.count(text) for text in ("A", "Reserves", "B", "Guard")] == [3, 1, 2, 1]
+
+
+def test_any_two_sides_are_drawn_by_their_place_in_the_scenario():
+    def svg(first, second):
+        zones = tuple(Feature("zone", 0, 0, 9, 9, "Here", side.slug) for side in (second, first))
+        return map_svg(Layout("test", "A test", 72, 48, zones, (first, second)))
+
+    paris = svg(Side("german", "German"), Side("french", "French"))
+    names = {"german": "polish", "German": "Polish", "french": "german", "French": "German"}
+    renamed = re.sub("|".join(names), lambda found: names[found[0]], paris)
+    assert svg(Side("polish", "Polish"), Side("german", "German")) == renamed
 
 
 def test_a_label_stays_text():

@@ -19,19 +19,20 @@ def read(client, path):
 
 
 def test_the_index_has_all_of_the_rulebook(rulebook):
-    tables = ("selectors", "entries", "weapons", "emplacements", "special_rules", "rulings")
+    tables = ("selectors", "unit_types", "weapons", "emplacements", "special_rules", "rulings")
     index = index_of(rulebook)
     assert [set(index[name]) for name in SECTIONS] == [set(getattr(rulebook, t)) for t in tables]
 
 
+@pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("section", SECTIONS)
-def test_a_section_links_to_a_page_for_each_of_its_things(client, rulebook, section):
+def test_a_section_links_to_a_page_for_each_of_its_things(client, rulebook, section, step):
     assert f'href="/reference/{section}/"' in client.get("/reference/").text
     links = re.findall(
         rf'href="(/reference/{section}/[^"]+)"', client.get(f"/reference/{section}/").text
     )
     assert len(links) == len(index_of(rulebook)[section])
-    assert {client.get(link).status_code for link in links} == {200}
+    assert {client.get(link).status_code for link in links[::step]} == {200}
 
 
 @pytest.mark.parametrize(

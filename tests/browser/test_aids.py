@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from scenarios.aids import all_aids
@@ -33,9 +34,10 @@ def test_a_tank_slides_on_rubble_with_real_dice(page):
     expect(page).to_have_url(re.compile(r"\?tank=heavy&crew=veteran$"))
 
 
-def test_on_a_phone_every_aid_keeps_its_dice_under_the_thumb(new_device):
+@pytest.mark.parametrize("slugs", [["tank-trap"], pytest.param(all_aids(), marks=pytest.mark.slow)])
+def test_on_a_phone_an_aid_keeps_its_dice_under_the_thumb(new_device, slugs):
     page = new_device(360)
-    for slug in all_aids():
+    for slug in slugs:
         page.goto(f"/aids/{slug}/")
         expect(page.locator("#faces")).to_be_in_viewport(ratio=1)
         before = page.locator("#faces").bounding_box()

@@ -6,6 +6,9 @@ from armies.engine.evaluate import evaluate
 from armies.engine.force import Force, Platoon, Unit
 from armies.roster import build_roster
 
+# A weapon's figures are data, which the pseudo-locale leaves alone.
+WEAPON_FIGURES = {"HE"}
+
 
 def unit(slug, id="u1", **choices):
     return Unit(id, slug, **choices)

@@ -45,20 +45,15 @@ def test_ten_men_with_two_smgs_print_two(rulebook):
     assert '8× Rifle 24" 1 - 2× Submachine gun Assault 12" 2 -' in text
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "Libération – Kübelwagen & Cœur",
-        "Łódź, İzmir, Győr, Жуков",
-        "#panic()",
-        '*a* _b_ $c$ @d <e> // f \\g "h" -- ] `i`',
-    ],
-)
-def test_a_name_is_printed_as_it_was_typed(rulebook, name):
+def test_a_name_is_printed_as_it_was_typed(rulebook):
+    name = (
+        'Kübel – Cœur & Łódź İzmir Győr Жуков #panic() *a* _b_ $c$ @d <e> // f \\g "h" -- ] `i` {j}'
+    )
     army = legal_zug(unit("pak-36", name=name, notes=name), name=name)
     army = replace(army, platoons=(replace(army.platoons[0], name=name),))
-    # The title, the platoon, the unit, its note and the foot of the sheet.
-    assert text_of(pdf_of(rulebook, army)).count(name) == 5
+    text = text_of(pdf_of(rulebook, army))
+    # The title, the platoon, the unit and its note. The foot of the sheet shortens it.
+    assert (text.count(name), text.count(name[:50])) == (4, 5)
 
 
 def test_a_name_in_any_script_spoils_nothing_around_it(rulebook):
@@ -73,7 +68,11 @@ def test_the_paper_is_the_one_asked_for(rulebook, paper, size):
         assert (round(page.mediabox.width), round(page.mediabox.height)) == size
 
 
-@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [EXAMPLES[0], *(pytest.param(path, marks=pytest.mark.slow) for path in EXAMPLES[1:])],
+    ids=lambda path: path.stem,
+)
 def test_an_example_and_a_generated_force_each_take_two_sheets_at_most(rulebook, path):
     example = read_force(rulebook, decode_json(path.read_bytes()))
     blank = Force(example.side, 1000, scenario=example.scenario)
@@ -92,7 +91,7 @@ def test_even_a_horde_of_the_cheapest_units_takes_two_sheets(rulebook):
     assert len(pages(pdf_of(rulebook, horde, paper="letter"))) == 2
 
 
-@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("paper", ["a4", pytest.param("letter", marks=pytest.mark.slow)])
 def test_no_unit_is_split_across_sheets(rulebook, paper):
     printed = sheets(pdf_of(rulebook, force(*squads(50, notes="One\nBottom")), paper=paper))
     assert len(printed) > 3
@@ -155,6 +154,7 @@ def test_the_longest_names_and_notes_are_whole_and_on_the_paper(rulebook):
     assert max(line.count("Z") for line in lines) < 130
 
 
+@pytest.mark.slow
 def test_five_hundred_units_are_all_there_with_no_blank_sheet(rulebook):
     medics = [unit("german-medic", f"u{n}", name=f"Top{n}.") for n in range(500)]
     printed = sheets(pdf_of(rulebook, force(*medics)))
@@ -172,6 +172,7 @@ def test_a_truck_with_a_crowd_aboard_still_fits_on_its_sheet(rulebook):
     assert text.count("Rides in Truck") == 40
 
 
+@pytest.mark.slow
 def test_several_are_made_at_once_without_mixing(rulebook):
     names = [f"Zug {n}" for n in range(6)]
     with ThreadPoolExecutor(3) as pool:

@@ -15,8 +15,10 @@ def boxes_on_the_card(rulebook, men):
 
 @pytest.mark.parametrize("part", HEADINGS)
 def test_a_part_is_printed_only_when_asked_for(rulebook, part):
-    text = text_of(pdf_of(rulebook, legal_zug(), part))
+    pdf = pdf_of(rulebook, legal_zug(), part)
+    text = text_of(pdf)
     assert [name for name, heading in HEADINGS.items() if heading in text] == [part]
+    assert links_in(pdf) == ({LINK} if part == "qr" else set())
 
 
 def test_the_rules_are_those_that_the_force_uses(rulebook):
@@ -56,6 +58,14 @@ def test_each_platoon_can_start_its_own_sheet(rulebook):
     assert second.startswith("Panzer Kompanie Paris")
 
 
-def test_the_qr_code_is_also_a_link(rulebook):
-    assert links_in(pdf_of(rulebook, legal_zug(), "qr")) == {LINK}
-    assert links_in(pdf_of(rulebook, legal_zug())) == set()
+@pytest.mark.slow
+def test_the_order_dice_never_get_a_sheet_to_themselves(rulebook):
+    """Each line of notes pushes the pick list further over the end of the first sheet."""
+    lengths = set()
+    for lines in range(28, 38, 2):
+        force = legal_zug(notes="\n".join("x" * lines))
+        printed = sheets(pdf_of(rulebook, force, "rules", "pick-list", paper="letter"))
+        assert "3 Order dice" in printed[-1]
+        assert "1 Second Lieutenant FOR THE BAG" in printed[-1]
+        lengths.add(len(printed))
+    assert lengths == {1, 2}

@@ -1,40 +1,43 @@
 """The sheet as Chromium lays it out. It needs no server: the test answers every request."""
 
 import io
-import os
 from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
 from django.contrib.staticfiles import finders
-from playwright.sync_api import sync_playwright
+from django.template.loader import render_to_string
 from pypdf import PdfReader
 
-from tests.browser.steps import assert_usable
-from tests.chromium import MISSING, QUIET, find_chromium
+from armies.roster.styles import generated_css
+from scenarios.loading import rulebook_from_fixtures
+from tests.roster.forces import force, grand_palais, legal_zug, roster_of, unit
 
-from .forces import force, grand_palais, legal_zug, page_of, unit
+from .steps import assert_usable
+
+
+@pytest.fixture(scope="module")
+def rules():
+    return rulebook_from_fixtures()
 
 
 @pytest.fixture
-def show(rulebook):
-    """A browser for each test, since Django refuses to query while Playwright is running."""
-    if (chromium := find_chromium()) is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
-
+def show(browser, rules, rf):
     def static_file(route):
         route.fulfill(path=finders.find(urlsplit(route.request.url).path.removeprefix("/static/")))
 
     def show(army):
-        html = page_of(rulebook, army)
+        html = render_to_string("roster/page.html", {"roster": roster_of(rules, army)}, rf.get("/"))
+        css = generated_css(rules)
         page.route("**/*", lambda route: route.fulfill(body=html, content_type="text/html"))
+        page.route(
+            "**/generated.css*", lambda route: route.fulfill(body=css, content_type="text/css")
+        )
         page.route("**/static/**", static_file)
         page.goto("http://localhost/")
         return page
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = browser.new_page(viewport={"width": 360, "height": 800})
+    with browser.new_page(viewport={"width": 360, "height": 800}) as page:
         yield show
 
 
@@ -50,7 +53,7 @@ def test_a_thousand_points_print_on_two_sheets_without_the_site_around_them(show
         first, last = sheets(page, paper)
         assert "LIBÉRATION–KÜBELWAGEN&CŒUR" in first
         assert not any(word in first for word in ("PRINT", "SCENARIOS"))
-        assert "DavidPoulin" in last
+        assert "DavidPoulin" in last and "Sheet2of2" in last
         assert "NOTLEGAL" not in first + last
 
 
