@@ -2,7 +2,7 @@
 
 import logging
 
-from armies.services.tokens import SHAPE
+from armies.services.tokens import PATTERN
 
 
 class Redact(logging.Filter):
@@ -21,4 +21,4 @@ class Redact(logging.Filter):
 
 
 def redacted(text: str) -> str:
-    return SHAPE.sub("[secret]", text)
+    return PATTERN.sub("[secret]", text)

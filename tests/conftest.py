@@ -6,9 +6,8 @@ import pytest
 from django.db import transaction
 from filelock import FileLock
 
-from armies.catalogue import current_rulebook
 from armies.models import Edition
-from scenarios.loading import load_catalogue
+from scenarios.loading import load_catalogue, rulebook_from_fixtures
 from tests.plugin import uses_database
 from tests.server import RIVOLI, environment
 
@@ -17,7 +16,12 @@ from tests.server import RIVOLI, environment
 def pytest_collection_modifyitems(items):
     """pytest-django makes a test database only if some test asks for one."""
     for item in items:
-        if "rulebook" in item.fixturenames and not item.get_closest_marker("django_db"):
+        plain = item.path.parent.name in ("engine", "generator")  # TEMPORARY
+        if (
+            "rulebook" in item.fixturenames
+            and not plain
+            and not item.get_closest_marker("django_db")
+        ):
             item.add_marker(pytest.mark.django_db)
         if item.path.parent.name == "fuzz":
             item.add_marker(pytest.mark.slow)
@@ -30,10 +34,9 @@ def django_db_setup(django_db_setup, django_db_blocker):
 
 
 @pytest.fixture(scope="session")
-def rulebook(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock():
-        load_catalogue()
-        return current_rulebook()
+def rulebook():
+    """The shipped catalogue, with no database."""
+    return rulebook_from_fixtures()
 
 
 @pytest.fixture(autouse=True)

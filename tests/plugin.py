@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-DATABASE_FIXTURES = {"db", "transactional_db", "live_server", "rulebook"}
+DATABASE_FIXTURES = {"db", "transactional_db", "live_server"}
 
 
 def pytest_addoption(parser):

@@ -20,7 +20,17 @@ ACCENTED = str.maketrans(ascii_letters, "áḃçďéḟğĥíĵķĺḿñóṕǫ�
 KEPT = re.compile(r"(\{[^{}]*\}|%\(\w+\)[sdr]|%[sd%]|<[^<>]+>|&\w+;)")
 WORD = re.compile(r"[A-Za-z]{2,}")
 # The catalogue's text is data, so it is changed in the rows. The code parses these fields.
-NOT_PROSE = {"shots", "pen", "range", "group", "requires", "scenario", "colour", "dark_colour"}
+NOT_PROSE = {
+    "shots",
+    "pen",
+    "range",
+    "group",
+    "requires",
+    "scenario",
+    "colour",
+    "dark_colour",
+    "catalogues",
+}
 ATTRIBUTES = {"alt", "aria-label", "title", "placeholder", "label", "hx-confirm"}
 
 

@@ -96,7 +96,7 @@ class ForceViewSet(GenericViewSet[SavedForce]):
         with transaction.atomic():
             saved = self._own(id, lock=True)
             check_if_match(request, saved)
-            forces.save(saved, force, "Replaced the force through the API")
+            forces.save(saved, force, forces.REPLACED)
         return self._reply(saved)
 
     @extend_schema(parameters=[IF_MATCH], responses={204: None, **error_responses(401, 404, 412)})

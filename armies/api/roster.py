@@ -16,7 +16,7 @@ from ..engine.document import read_force
 from ..engine.evaluate import evaluate
 from ..roster.attachments import attachment
 from ..roster.formats import FORMATS
-from ..roster.layout import PAPERS, PARTS, read_print_options
+from ..roster.print_options import PAPERS, PARTS, read_print_options
 from ..services import rates
 from ..web.serializers import ForceSerializer
 

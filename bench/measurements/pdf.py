@@ -6,8 +6,8 @@ from functools import partial
 from armies.catalogue import current_rulebook
 from armies.engine.document import decode_json, read_force
 from armies.engine.evaluate import evaluate
-from armies.roster.layout import PrintOptions
 from armies.roster.pdf import roster_pdf
+from armies.roster.print_options import PrintOptions
 
 from ..figures import Figure, median_ms
 from ..forces import TWENTY_UNITS

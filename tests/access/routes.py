@@ -45,7 +45,7 @@ GAMES = {
 # fmt: off
 ROUTES = {
     "GET /": Route(ANYONE),
-    "GET /sides.css": Route(ANYONE),
+    "GET /generated.css": Route(ANYONE),
     "GET /scenarios/": Route(ANYONE),
     "GET /scenarios/<slug>/": Route(ANYONE, at=PREFECTURE),
     "GET /scenarios/<slug>/map.svg": Route(ANYONE, at=PREFECTURE),

@@ -5,7 +5,7 @@ from armies.catalogue import CatalogueError
 from armies.models import Edition, Unit
 from scenarios.loading import load_catalogue
 
-from .fixture_folder import INFANTRY, PALAIS, SELECTORS, SIDES, TANKS, WEAPONS
+from .fixture_folder import INFANTRY, PALAIS, SELECTORS, TANKS, WEAPONS
 
 PANTHER = "  name: Panther\n"
 COST = "{inexperienced: 284, regular: 355, veteran: 426}"

@@ -75,7 +75,7 @@ def test_a_rush_on_both_gets_exactly_one_limit(servers):
             return browser.submit(f"{servers[number % 2].url}/admin/login/").status_code
 
     # All of it must fall in one stretch of time.
-    if (left := -time.time() % rates.SECONDS) < 20:
+    if (left := -time.time() % rates.WINDOW_SECONDS) < 20:
         time.sleep(left)
     with ThreadPoolExecutor(8) as threads:
         statuses = list(threads.map(sign_in, range(rates.SIGNING_IN.most + 20)))

@@ -51,7 +51,7 @@ LIMITED = [
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
     """Stopped, 100 seconds into a stretch."""
-    clock = SimpleNamespace(now=rates.SECONDS * 3_000_000 + 100)
+    clock = SimpleNamespace(now=rates.WINDOW_SECONDS * 3_000_000 + 100)
     monkeypatch.setattr(rates, "time", SimpleNamespace(time=lambda: clock.now))
     return clock
 
@@ -135,7 +135,7 @@ def test_one_subscriber_has_one_count(first, second, shared):
 
 def test_old_counts_are_pruned(clock):
     allowed("192.0.2.1"), allowed("192.0.2.2")
-    clock.now += 2 * rates.SECONDS
+    clock.now += 2 * rates.WINDOW_SECONDS
     allowed()
     assert Tally.objects.count() == 1
 

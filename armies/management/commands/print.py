@@ -6,7 +6,7 @@ from ...engine.document import DocumentError, Fault, decode_json, read_force
 from ...engine.evaluate import evaluate
 from ...engine.translation import gettext as _
 from ...roster.formats import FORMATS, Format
-from ...roster.layout import DEFAULT_PAPER, PAPERS, PARTS, read_print_options
+from ...roster.print_options import DEFAULT_PAPER, PAPERS, PARTS, read_print_options
 from .. import files
 from ..base import FAILED, OK, ForceCommand
 
