@@ -1,27 +1,36 @@
 """What a scenario scores, and what its players must remember. All of it is data."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import gettext as _
+from armies.engine.translation import pgettext_lazy
 
 DESTROYED = "destroyed"
-FATES = (DESTROYED, "escaped", "surrendered", "captured")
+FATE_NAMES = {
+    DESTROYED: pgettext_lazy("a unit's fate", "Destroyed"),
+    "escaped": pgettext_lazy("a unit's fate", "Escaped"),
+    "surrendered": pgettext_lazy("a unit's fate", "Surrendered"),
+    "captured": pgettext_lazy("a unit's fate", "Captured"),
+}
+FATES = tuple(FATE_NAMES)
 
 
 class ObjectiveKind(StrEnum):
     FEAT = "feat"  # Done or not, once.
     COUNT = "count"  # Done any number of times.
     HOLD = "hold"  # Held by one side, or by neither.
-    FATE = "fate"  # Befalls units, one at a time.
+    FATE = "fate"  # Happens to units, one at a time.
 
 
 @dataclass(frozen=True, slots=True)
 class Objective:
     """`scorer` gets `points` each time it is met; the enemy gets `otherwise` each time it is not.
 
-    A HOLD has no scorer. A FATE can befall the units of `side`, or only those that are `unit`.
+    A HOLD has no scorer. A FATE applies to the units of `side`, or only to those that are `unit`.
+    `sides` are the scenario's two, from slug to name.
     """
 
     slug: str
@@ -34,18 +43,21 @@ class Objective:
     fate: str = ""
     side: str = ""
     unit: str = ""
+    sides: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @property
     def worth(self) -> str:
         if self.kind == ObjectiveKind.HOLD:
-            return f"{self.points} to the side that alone holds it"
-        each = (
-            " each"
-            if self.kind in (ObjectiveKind.COUNT, ObjectiveKind.FATE) and not self.unit
-            else ""
-        )
-        otherwise = f", or else {enemy(self.scorer).title()} {self.otherwise}"
-        return f"{self.scorer.title()} {self.points}{each}{otherwise if self.otherwise else ''}"
+            return _("{points} to the side that alone holds it", points=self.points)
+        each = self.kind != ObjectiveKind.FEAT and not self.unit
+        values = {"side": self.sides.get(self.scorer, self.scorer), "points": self.points}
+        if not self.otherwise:
+            return _("{side} {points} each", **values) if each else _("{side} {points}", **values)
+        enemy = self.sides.get(other_side(self.sides, self.scorer), "")
+        values |= {"enemy": enemy, "else": self.otherwise}
+        if each:
+            return _("{side} {points} each, or else {enemy} {else}", **values)
+        return _("{side} {points}, or else {enemy} {else}", **values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +77,17 @@ class GameRules:
     reminders: tuple[Reminder, ...] = ()
 
     @classmethod
-    def from_json(cls, data: dict[str, Any]) -> "GameRules":
-        objectives = tuple(Objective(**objective) for objective in data["objectives"])
-        reminders = tuple(Reminder(**reminder) for reminder in data["reminders"])
+    def from_json(cls, data: dict[str, Any], sides: Mapping[str, str] | None = None) -> "GameRules":
+        objectives = tuple(Objective(**{"sides": sides or {}, **row}) for row in data["objectives"])
+        reminders = tuple(Reminder(**row) for row in data["reminders"])
         return cls(data["name"], data["turns"], objectives, reminders)
 
+    def as_json(self) -> dict[str, Any]:
+        data = asdict(self)
+        for objective in data["objectives"]:
+            del objective["sides"]
+        return data
 
-def enemy(side: str) -> str:
-    return SIDES[1 - SIDES.index(side)]
+
+def other_side(sides: Iterable[str], side: str) -> str:
+    return next((other for other in sides if other != side), "")

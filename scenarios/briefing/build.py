@@ -70,6 +70,8 @@ def _rule(rule: SpecialRule) -> RuleBrief:
 
 
 def _game_rules(scenario: Scenario) -> GameRules:
+    rulebook = current_rulebook()
+    sides = {side: rulebook.side(side).name for side in rulebook.sides_of(scenario.slug)}
     objectives = tuple(
         Objective(
             slug=row.slug,
@@ -82,6 +84,7 @@ def _game_rules(scenario: Scenario) -> GameRules:
             fate=row.fate,
             side=row.side,
             unit=row.unit_id or "",
+            sides=sides,
         )
         for row in scenario.objectives.all()
     )

@@ -1,40 +1,43 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from armies.engine.document import limits
 from armies.engine.force import Force
 from armies.engine.generator import NoLegalForceError
 from armies.engine.rulebook import Rulebook
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import gettext as _
 
 from . import services
 
 
 class GameForm(forms.Form):
-    scenario = forms.ChoiceField()
+    scenario = forms.ChoiceField(label=gettext_lazy("Scenario"))
     points = forms.IntegerField(
-        label="Agreed points",
+        label=gettext_lazy("Agreed points"),
         min_value=0,
         max_value=limits.POINTS,
         required=False,
-        help_text="Leave it empty for the scenario's usual points.",
+        help_text=gettext_lazy("Leave it empty for the scenario's usual points."),
     )
 
     def __init__(self, rulebook: Rulebook, data: Any = None, initial: Any = None) -> None:
         super().__init__(data, initial=initial, label_suffix="")
         self.rulebook = rulebook
         self.forces: dict[str, Force] = {}
-        self.fields["scenario"] = forms.ChoiceField(choices=list(rulebook.scenarios.items()))
+        self.fields["scenario"].choices = list(rulebook.scenarios.items())  # type: ignore[attr-defined]
 
     def clean(self) -> None:
         if self.errors:
             return
+        rulebook = self.rulebook
         scenario, points = self.cleaned_data["scenario"], self.cleaned_data["points"]
         if points is None:
-            points = self.cleaned_data["points"] = services.usual_points(self.rulebook, scenario)
-        for side in SIDES if "ready" in self.data else ():
+            points = self.cleaned_data["points"] = services.default_points(rulebook, scenario)
+        for side in rulebook.sides_of(scenario) if "ready" in self.data else ():
             try:
-                self.forces[side] = services.generated(self.rulebook, scenario, points, side)
+                self.forces[side] = services.generate_force(rulebook, scenario, points, side)
             except NoLegalForceError as error:
-                self.add_error("points", f"{side.title()} side: {error}")
+                name = rulebook.side(side).name
+                self.add_error("points", _("{side} side: {error}", side=name, error=error))

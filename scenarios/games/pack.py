@@ -29,7 +29,7 @@ def game_pack(state: GameState, paper: str) -> bytes:
         "scoring": _scoring(state),
         "brief": brief and asdict(brief),
         "svg": map_svg(brief.layout) if brief else "",
-        "sides": [_side(state, side, name) for side, name in _sides(state).items()],
+        "sides": [_side(state, side, name) for side, name in state.sides.items()],
         "platoon-sheets": _is_team_game(state),
     }
     return typeset("pack", data | _rules_in_play(state, brief), PACK_TEXT)
@@ -43,18 +43,18 @@ def pack_download(state: GameState, paper: str) -> HttpResponse:
 
 def _is_team_game(state: GameState) -> bool:
     """Where each side must take several platoons, each platoon has a player of its own."""
-    sides = [current_rulebook().terms.get((state.game.scenario, side)) for side in _sides(state)]
+    sides = [current_rulebook().terms.get((state.game.scenario, side)) for side in state.sides]
     return all(terms and sum(p.min for p in terms.platoons.values()) > 1 for terms in sides)
 
 
 def _side(state: GameState, side: str, name: str) -> Json:
-    own = [unit for unit in state.pieces if unit.side == side]
+    own = [unit for unit in state.units if unit.side == side]
     units = [asdict(unit) | {"fates": unit.fates(state.rules)} for unit in own]
     return {
         "side": side,
         "name": name,
         # A roster that release 1.0.0 stored has no `side_name`.
-        "roster": state.armies[side].roster | {"side_name": name} if side in state.armies else None,
+        "roster": state.forces[side].roster | {"side_name": name} if side in state.forces else None,
         "dice": sum(unit.dice for unit in own),
         "units": units,
         "fates": [*dict.fromkeys([DESTROYED, *(fate for unit in units for fate in unit["fates"])])],
@@ -67,19 +67,15 @@ def _scoring(state: GameState) -> Json:
         "name": rules.name,
         "turns": rules.turns,
         "objectives": [asdict(o) | {"worth": o.worth} for o in rules.objectives],
-        "reminders": [asdict(r) | {"side": _sides(state).get(r.side, "")} for r in rules.reminders],
+        "reminders": [asdict(r) | {"side": state.sides.get(r.side, "")} for r in rules.reminders],
     }
-
-
-def _sides(state: GameState) -> dict[str, str]:  # TEMPORARY: state.sides
-    return {slug: side.name for slug, side in current_rulebook().sides.items()}
 
 
 def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
     """The scenario's and both forces', once each, and the dice tables that they call for."""
     groups = brief.special_rules if brief else ()
     found = {rule.name: asdict(rule) for group in groups for rule in group.rules}
-    for force in state.armies.values():
+    for force in state.forces.values():
         found |= {rule["name"]: rule for rule in force.roster["special_rules"]}
         for book in force.roster["named_rules"]:
             found |= {name: {"paragraphs": (), "book": book["source"]} for name in book["names"]}

@@ -1,130 +1,134 @@
 """Setting up a game, and marking what happens in it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import asdict
+from copy import deepcopy
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 
-from armies.engine.document import write_force
+from armies.common.conflicts import ConflictError, refuse_if_stale
+from armies.engine.document import limits, write_force
 from armies.engine.force import Force
 from armies.engine.rulebook import Rulebook
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import gettext as _
+from armies.engine.translation import ngettext
 from armies.models import Owner, SavedForce
 from armies.services.completion import complete_afresh
-from armies.services.revisions import ConflictError, changing, with_click
 
 from ..models import Game
-from ..multiplayer import Seating
-from .core.marks import read_mark, replay
+from ..multiplayer.links import Player, PlayerLinks, acting
+from ..multiplayer.log import MAX_IN_EFFECT
+from .core.excerpt import write_excerpt
+from .core.marks import replay
 from .state import GameState
 
-MOST_MARKS = 5_000
-# A started game keeps its rosters and rules as their view models wrote them. So a change to those
-# fields needs a new format and a data migration: tests/upgrades/released/ will say so.
-FORMAT = 1
+FORMAT = 2
 
 
 def _stop_following(game: Game, side: str) -> None:
     """Whoever held a replaced link can no longer change the game by editing their force."""
-    with _changing(game) as table:
-        if saved := table.followed.get(side):
-            table.document["forces"][side] = saved.document
-            del table.document["saved"][side]
+    with acting(game):
+        if saved := GameState(game).followed.get(side):
+            game.document["forces"][side] = saved.document
+            del game.document["saved"][side]
 
 
-SEATING = Seating(Game, "game", page="play", on_replace=_stop_following)
+LINKS = PlayerLinks(
+    Game, "game", page="play", on_replace=_stop_following, sides=lambda game: game.sides
+)
 
 
 @transaction.atomic
-def create(owner: Owner, scenario: str, points: int, forces: dict[str, Force]) -> Game:
-    documents = {side: write_force(force) for side, force in forces.items()}
-    document = {"format": FORMAT, "forces": documents, "saved": {}, "marks": [], "clicks": []}
+def create(
+    rulebook: Rulebook, owner: Owner, scenario: str, points: int, forces: dict[str, Force]
+) -> Game:
+    document = {
+        "format": FORMAT,
+        "sides": [[side, rulebook.side(side).name] for side in rulebook.sides_of(scenario)],
+        "forces": {side: write_force(force) for side, force in forces.items()},
+        "saved": {},
+        "log": [],
+    }
     game = Game.objects.create(owner=owner, scenario=scenario, points=points, document=document)
-    SEATING.paths(game)
+    LINKS.paths(game)
     return game
 
 
-def usual_points(rulebook: Rulebook, scenario: str) -> int:
-    return rulebook.terms[scenario, SIDES[0]].default_points
+def default_points(rulebook: Rulebook, scenario: str) -> int:
+    return rulebook.terms[scenario, rulebook.sides_of(scenario)[0]].default_points
 
 
-def generated(
+def generate_force(
     rulebook: Rulebook, scenario: str, points: int, side: str, style: str = "balanced"
 ) -> Force:
     """Raises NoLegalForceError if the points are too few."""
     return complete_afresh(rulebook, Force(side, points, scenario=scenario), style).force
 
 
-def attach(game: Game, side: str, force: Force, saved: SavedForce | None = None) -> None:
+def attach(player: Player[Game], force: Force, saved: SavedForce | None = None) -> None:
     """With `saved`, the game follows that force's edits until it starts."""
-    with _changing(game) as table:
-        check_not_started(table)
-        table.document["forces"][side] = write_force(force)
-        table.document["saved"].pop(side, None)
+    with player.acting():
+        check_not_started(player.game)
+        document = player.game.document
+        document["forces"][player.side] = write_force(force)
+        document["saved"].pop(player.side, None)
         if saved:
-            table.document["saved"][side] = str(saved.pk)
+            document["saved"][player.side] = str(saved.pk)
 
 
-def check_not_started(table: GameState) -> None:
-    if table.started:
-        raise ConflictError("The game has started, so its forces are frozen.")
+def check_not_started(game: Game) -> None:
+    if GameState(game).started:
+        raise ConflictError(_("The game has started, so its forces are frozen."))
 
 
-def start(game: Game, seen: str | None = None) -> None:
+def start(player: Player[Game], seen: str | None = None) -> None:
     """With `seen`, only if that is still its version. A second start does nothing."""
-    with _changing(game) as table:
-        if table.started:
+    with player.acting():
+        state = GameState(player.game)
+        if state.started:
             return
-        if seen not in (None, table.version):
-            raise ConflictError("A force changed just now. Look at it, and start again.")
-        if table.faults:
-            raise ConflictError(" ".join(["The game can't start yet.", *table.faults]))
-        armies = {side: asdict(army) for side, army in table.armies.items()}
-        frozen = {"rules": asdict(table.rules), **armies}
-        table.document.update(frozen=frozen, forces={}, saved={})
+        message = _("A force changed just now. Look at it, and start again.")
+        refuse_if_stale(seen, state.version, message)
+        if faults := " ".join(state.faults):
+            raise ConflictError(_("The game can't start yet. {faults}", faults=faults))
+        forces = {side: verdict.resolved.force for side, verdict in state.verdicts.items()}
+        state.document.update(
+            forces={side: write_force(force) for side, force in forces.items()},
+            saved={},
+            start={
+                "time": timezone.now().isoformat(),
+                "scoring": state.rules.as_json(),
+                "catalogue": write_excerpt(state.rulebook, list(forces.values())),
+            },
+        )
 
 
-def mark(game: Game, side: str, data: Any, click: str = "") -> None:
-    """Raises DocumentError for a mark that makes no sense. One that changes nothing is dropped."""
-    with _changing(game) as table:
-        if not table.started:
-            raise ConflictError("The game has not started.")
-        if _is_retry(table, click):
+def mark(player: Player[Game], action: str, step: int = 0, **values: Any) -> None:
+    """Takes what MarkSerializer gives. A mark that changes nothing is dropped."""
+    with player.acting() as log:
+        before = replay(log.in_effect)
+        if step:
+            # Added to the count as it stands under the lock, so that taps on two phones add up.
+            count = int(before.objectives.get(values["objective"], 0)) + step
+            values["value"] = min(max(count, 0), limits.COUNT)
+        after = deepcopy(before)
+        after.apply(action, values)
+        if after == before:
             return
-        made = read_mark(data, table.rules, table.pieces, table.state)
-        if replay([*(logged.mark for logged in table.log), made]) == table.state:
-            return
-        if table.state.ended:
-            raise ConflictError("The game has ended. Undo that to change the score.")
-        if len(table.log) >= MOST_MARKS:
-            raise ConflictError(f"A game holds at most {MOST_MARKS:,} marks.")
-        # The revision never repeats, so an undone mark's number is never given again.
-        entry = {"number": game.revision, "by": side, "turn": table.state.turn}
-        table.document["marks"].append({**entry, "mark": asdict(made)})
+        if before.ended:
+            raise ConflictError(_("The game has ended. Undo that to change the score."))
+        if log.is_full:
+            raise ConflictError(
+                ngettext(
+                    "A game holds at most {count:,} mark.",
+                    "A game holds at most {count:,} marks.",
+                    MAX_IN_EFFECT,
+                )
+            )
+        log.record(action, during=before.turn, **values)
 
 
-def undo(game: Game, number: int | None = None, click: str = "") -> None:
+def undo(player: Player[Game], number: int | None = None) -> None:
     """Takes back the last mark. With `number`, only if that is still the last."""
-    with _changing(game) as table:
-        if _is_retry(table, click):
-            return
-        if not table.log:
-            raise ConflictError("There is nothing to undo.")
-        if number not in (None, table.log[-1].number):
-            raise ConflictError("That is no longer the last mark, so nothing was undone.")
-        table.document["marks"].pop()
-
-
-def _is_retry(table: GameState, click: str) -> bool:
-    clicks = table.document["clicks"]
-    if click not in clicks:
-        table.document["clicks"] = with_click(clicks, click)
-    return click in clicks
-
-
-@contextmanager
-def _changing(game: Game) -> Iterator[GameState]:
-    with changing(game):
-        yield GameState(game)
+    with player.acting() as log:
+        log.undo(number, _("That is no longer the last mark, so nothing was undone."))

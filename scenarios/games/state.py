@@ -1,64 +1,118 @@
 """A game as it stands. The pages, the API and the game pack all show this one object."""
 
-from dataclasses import asdict, dataclass
-from functools import cached_property
+from dataclasses import asdict, dataclass, field
+from functools import cached_property, lru_cache
 from typing import Any
+from uuid import UUID
+
+from django.utils.translation import get_language
 
 from armies.catalogue import current_rulebook
 from armies.engine.document import read_stored_force, write_force
 from armies.engine.evaluate import evaluate
+from armies.engine.rulebook import Rulebook
 from armies.engine.verdict import Verdict
-from armies.engine.vocabulary import SIDES
 from armies.models import SavedForce
 from armies.roster import build_roster
 
 from ..briefing import game_rules
 from ..models import Game
+from ..multiplayer.log import ActionLog, LogLine
 from ..objectives import GameRules, Reminder
-from .core.marks import Mark, State, replay
-from .core.pairing import Check, check_pair
-from .core.pieces import Piece, pieces_of
-from .core.score import Score, leader, result, scores
+from .core.excerpt import read_excerpt
+from .core.marks import Progress, replay, summary
+from .core.pairing import PairCheck, check_pair
+from .core.score import SideScore, leader, result, score_game
+from .core.units import GameUnit, units_of
+
+STARTED_GAMES_CACHED = 64
 
 
 @dataclass(frozen=True, slots=True)
-class Army:
-    """A side's force with all that follows from it, as JSON: this is what starting freezes."""
+class GameForce:
+    """A side's force document and what follows from it, in the reader's language."""
 
-    force: dict[str, Any]
+    document: dict[str, Any]
     verdict: dict[str, Any]
     roster: dict[str, Any]
-    pieces: list[dict[str, Any]]
+    units: list[GameUnit]
 
     @classmethod
-    def of(cls, verdict: Verdict) -> "Army":
-        force, roster = write_force(verdict.resolved.force), asdict(build_roster(verdict))
-        return cls(force, verdict.as_json(), roster, [asdict(p) for p in pieces_of(verdict)])
+    def of(cls, verdict: Verdict) -> "GameForce":
+        resolved, roster = verdict.resolved, asdict(build_roster(verdict))
+        return cls(write_force(resolved.force), verdict.as_json(), roster, [*units_of(resolved)])
 
 
 @dataclass(frozen=True, slots=True)
-class Logged:
-    number: int
-    by: str
-    turn: int
-    mark: Mark
+class MarkedUnit:
+    """`fates` are those that it can be marked with."""
+
+    unit: GameUnit
+    fate: str | None
+    fates: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SideState:
+    slug: str
+    name: str
+    force: GameForce
+    units: list[MarkedUnit]
+    score: SideScore
+
+
+@dataclass(frozen=True)
+class _StartedGame:
+    """A cache key. What a game stored at its start never changes."""
+
+    id: UUID
+    time: str
+    language: str
+    document: dict[str, Any] = field(compare=False)
+
+
+@lru_cache(maxsize=STARTED_GAMES_CACHED)
+def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
+    forces, start = started.document["forces"], started.document["start"]
+    if "reports" in start:
+        # Release 1.0.0 stored these, and no catalogue to work them out from.
+        return {
+            side: GameForce(
+                forces[side],
+                kept["verdict"],
+                kept["roster"],
+                [GameUnit(**u) for u in kept["units"]],
+            )
+            for side, kept in start["reports"].items()
+        }
+    verdicts = _evaluate(read_excerpt(start["catalogue"]), forces)
+    return {side: GameForce.of(verdict) for side, verdict in verdicts.items()}
+
+
+def _evaluate(rulebook: Rulebook, forces: dict[str, Any]) -> dict[str, Verdict]:
+    return {side: evaluate(rulebook, read_stored_force(force)) for side, force in forces.items()}
 
 
 class GameState:
     def __init__(self, game: Game) -> None:
-        self.game, self.document = game, game.document
-        self.started = "frozen" in self.document
+        self.game, self.document, self.sides = game, game.document, game.sides
+        self.started = "start" in self.document
 
     @cached_property
     def rules(self) -> GameRules:
         if self.started:
-            return GameRules.from_json(self.document["frozen"]["rules"])
+            return GameRules.from_json(self.document["start"]["scoring"], self.sides)
         return game_rules(self.game.scenario) or GameRules(self.game.scenario, turns=0)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """Today's, which judges the forces until the start."""
+        return current_rulebook()
 
     @cached_property
     def followed(self) -> dict[str, SavedForce]:
         """Until the start, a force attached from "My forces" follows its owner's edits."""
-        ids = {} if self.started else self.document["saved"]
+        ids = self.document["saved"]
         found = {str(s.pk): s for s in SavedForce.objects.filter(pk__in=ids.values())}
         return {side: found[id] for side, id in ids.items() if id in found}
 
@@ -68,59 +122,85 @@ class GameState:
         if self.started:
             return str(self.game.revision)
         revisions = [saved.revision for _, saved in sorted(self.followed.items())]
-        return ".".join(map(str, [self.game.revision, *revisions, current_rulebook().edition]))
+        return ".".join(map(str, [self.game.revision, *revisions, self.rulebook.edition]))
 
     @cached_property
     def verdicts(self) -> dict[str, Verdict]:
-        forces = self.document["forces"] | {s: saved.document for s, saved in self.followed.items()}
-        rulebook = current_rulebook()
-        return {s: evaluate(rulebook, read_stored_force(forces[s])) for s in SIDES if s in forces}
+        followed = {side: saved.document for side, saved in self.followed.items()}
+        return _evaluate(self.rulebook, self.document["forces"] | followed)
 
     @cached_property
-    def armies(self) -> dict[str, Army]:
+    def forces(self) -> dict[str, GameForce]:
+        """In the order of the sides. A side that has no force yet is left out."""
         if self.started:
-            return {side: Army(**self.document["frozen"][side]) for side in SIDES}
-        return {side: Army.of(verdict) for side, verdict in self.verdicts.items()}
+            time = self.document["start"]["time"]
+            forces = _started_forces(
+                _StartedGame(self.game.pk, time, get_language(), self.document)
+            )
+        else:
+            forces = {side: GameForce.of(verdict) for side, verdict in self.verdicts.items()}
+        return {side: forces[side] for side in self.sides if side in forces}
 
     @cached_property
-    def checks(self) -> tuple[Check, ...]:
+    def checks(self) -> tuple[PairCheck, ...]:
         """None once started, as they all passed then."""
-        game = self.game
-        return () if self.started else check_pair(game.scenario, game.points, self.verdicts)
+        if self.started:
+            return ()
+        return check_pair(self.game.scenario, self.game.points, self.sides, self.verdicts)
 
     @property
     def faults(self) -> list[str]:
         return [fault for check in self.checks for fault in check.faults]
 
     @cached_property
-    def pieces(self) -> list[Piece]:
-        return [Piece(**piece) for army in self.armies.values() for piece in army.pieces]
+    def units(self) -> list[GameUnit]:
+        return [unit for force in self.forces.values() for unit in force.units]
 
     @cached_property
-    def log(self) -> list[Logged]:
-        entries = self.document["marks"]
-        return [Logged(e["number"], e["by"], e["turn"], Mark(**e["mark"])) for e in entries]
+    def log(self) -> ActionLog:
+        return ActionLog(self.document["log"])
 
     @cached_property
-    def state(self) -> State:
-        return replay(logged.mark for logged in self.log)
+    def history(self) -> list[LogLine]:
+        """Every mark and every undo."""
+        units = {(unit.side, unit.id): unit for unit in self.units}
+        return self.log.lines(lambda mark: summary(mark, self.sides, units, self.rules.objectives))
+
+    @property
+    def marks(self) -> list[LogLine]:
+        """Those that have not been undone."""
+        return [line for line in self.history if line.about is line.entry and not line.undone]
 
     @cached_property
-    def scores(self) -> dict[str, Score]:
-        return scores(self.rules, self.pieces, self.state)
+    def progress(self) -> Progress:
+        return replay(self.log.in_effect)
+
+    @cached_property
+    def scores(self) -> dict[str, SideScore]:
+        return score_game(self.sides, self.rules, self.units, self.progress)
+
+    @cached_property
+    def side_states(self) -> dict[str, SideState | None]:
+        """None for a side that has no force yet."""
+        states: dict[str, SideState | None] = dict.fromkeys(self.sides)
+        fate_of = self.progress.fate_of
+        for side, force in self.forces.items():
+            units = [MarkedUnit(u, fate_of(u) or None, u.fates(self.rules)) for u in force.units]
+            states[side] = SideState(side, self.sides[side], force, units, self.scores[side])
+        return states
 
     @property
     def reminders(self) -> list[Reminder]:
-        return [r for r in self.rules.reminders if r.turn in (None, self.state.turn)]
+        return [r for r in self.rules.reminders if r.turn in (None, self.progress.turn)]
 
     @property
     def status(self) -> str:
-        return "ended" if self.state.ended else "playing" if self.started else "setting-up"
+        return "ended" if self.progress.ended else "playing" if self.started else "setting-up"
 
     @property
     def winner(self) -> str | None:
-        return leader(self.scores) if self.state.ended else None
+        return leader(self.scores) if self.progress.ended else None
 
     @property
     def result(self) -> str | None:
-        return result(self.scores) if self.state.ended else None
+        return result(self.scores, self.sides) if self.progress.ended else None

@@ -5,7 +5,7 @@ from armies.models import Saved
 
 
 class Game(Saved):
-    """Its document holds each side's force; once started, all that was frozen, and the marks.
+    """docs/games.md describes its document.
 
     The scenario is a slug and not a foreign key, so that a game outlives any catalogue change.
     """
@@ -18,3 +18,8 @@ class Game(Saved):
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
+
+    @property
+    def sides(self) -> dict[str, str]:
+        """Its two sides in order, from slug to name."""
+        return dict(self.document["sides"])

@@ -1,7 +1,6 @@
 import pytest
 
 from scenarios.games import services
-from scenarios.models import Game
 
 PREFECTURE = "police-prefecture"
 
@@ -44,9 +43,9 @@ def test_two_phones_marking_the_same_loss_count_it_once(game):
 
 
 def test_taps_made_on_the_same_reading_are_both_kept(game):
-    step = {"type": "objective", "objective": "buildings", "step": 1}
-    for reading in [Game.objects.get(), Game.objects.get()]:
-        services.mark(reading, "german", step)
+    token = game.pages["german"].split("/")[2]
+    for player in [services.LINKS.find(token), services.LINKS.find(token)]:
+        services.mark(player, "objective", objective="buildings", step=1)
     assert game.totals == (10, 0)
 
 
@@ -91,7 +90,7 @@ def test_a_spectator_only_reads(client, game):
 
 def test_a_poll_sends_the_game_only_when_it_has_changed(client, game):
     poll = f"{game.pages['spectator']}poll/"
-    seen = {"version": client.get(poll).context["table"].version}
+    seen = {"version": client.get(poll).context["version"]}
     assert client.get(poll, seen).status_code == 204
     game.mark("turn", turn=4)
     assert '<b id="turn">4</b>' in client.get(poll, seen).text

@@ -48,7 +48,7 @@ def test_each_scenarios_pack_has_all_that_its_game_needs(set_up, slug):
     for dice in game.dice:
         assert says(first, f"{dice} ORDER DICE")
 
-    for army in table.armies.values():
+    for army in table.forces.values():
         assert says(inside, army.roster["name"])
     for rule in (rule for group in brief.special_rules for rule in group.rules):
         assert says(inside, rule.name) and all(says(inside, text) for text in rule.paragraphs)
@@ -58,7 +58,7 @@ def test_each_scenarios_pack_has_all_that_its_game_needs(set_up, slug):
         assert says(score, words)
     for reminder in brief.reminders:
         assert says(score, reminder.text)
-    for piece in table.pieces:
+    for piece in table.units:
         assert says(inside, piece.name)
         assert says(score, f"{piece.name} {piece.detail} {piece.attrition}")
 
@@ -70,7 +70,7 @@ def test_each_scenarios_pack_has_all_that_its_game_needs(set_up, slug):
 
 def test_four_players_get_a_sheet_each(set_up):
     game = set_up("gates-of-paris").start()
-    platoons = [p for army in table_of(game).armies.values() for p in army.roster["platoons"]]
+    platoons = [p for army in table_of(game).forces.values() for p in army.roster["platoons"]]
     _, *four, rules = printed(game, "letter")[:6]
     for sheet, platoon in zip(four, platoons, strict=True):
         assert says(sheet, "ORDER OF BATTLE") and says(sheet, platoon["name"])

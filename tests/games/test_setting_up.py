@@ -90,9 +90,9 @@ def test_a_side_with_no_forces_can_raise_one(client, set_up, how):
 def test_one_button_makes_a_game_that_is_ready_to_start(client, rulebook):
     for scenario in rulebook.scenarios:
         page = client.post("/games/", {"scenario": scenario, "ready": "1"}, follow=True)
-        table = page.context["table"]
-        assert (table.faults, len(table.armies)) == ([], 2)
-        assert table.game.points == (2000 if scenario == "gates-of-paris" else 1000)
+        state = page.context["state"]
+        assert (state.faults, len(state.forces)) == ([], 2)
+        assert state.game.points == (2000 if scenario == "gates-of-paris" else 1000)
 
 
 def test_too_few_points_to_generate_are_named(client, host):
@@ -130,7 +130,7 @@ def test_the_holder_of_a_replaced_link_cannot_go_on_editing_its_force(host, set_
 
 def test_a_force_that_changed_since_the_page_was_drawn_stops_the_start(client, set_up):
     game = set_up(PALAIS, generate=True)
-    seen = client.get(game.pages["french"]).context["table"].version
+    seen = client.get(game.pages["french"]).context["version"]
     game.attach("german")
     response = client.post(f"{game.pages['french']}tap/", {"do": "start", "seen": seen})
     assert "changed just now" in response.text

@@ -1,1 +1,1 @@
-"""A game in plain Python: checking the pair of forces, marking what happens, and the score."""
+"""The Paris game in plain Python: the checks on a pair of forces, the marks, and the score."""

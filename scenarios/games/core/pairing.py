@@ -1,58 +1,79 @@
-"""Whether two forces make a fair game."""
+"""Whether two forces can play each other."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from armies.engine import words
 from armies.engine.force import Force
 from armies.engine.resolve import resolve_force
+from armies.engine.translation import gettext as _
+from armies.engine.translation import gettext_lazy, ngettext
 from armies.engine.verdict import Verdict
-from armies.engine.vocabulary import SIDES
 
-CHECKS = {
-    "attached": "Both sides have a force",
-    "scenario": "Both are for this scenario",
-    "sides": "They are on opposite sides",
-    "points": "Both are built to the agreed points",
-    "bonus": "Only an attacker has a bonus",
-    "legal": "Both are legal",
+CHECK_NAMES = {
+    "attached": gettext_lazy("Both sides have a force"),
+    "scenario": gettext_lazy("Both are for this scenario"),
+    "sides": gettext_lazy("They are on opposite sides"),
+    "points": gettext_lazy("Both are built to the agreed points"),
+    "bonus": gettext_lazy("Only an attacker has a bonus"),
+    "legal": gettext_lazy("Both are legal"),
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class PairCheck:
     code: str
     name: str
     faults: tuple[str, ...]
 
 
-def check_pair(scenario: str, points: int, verdicts: Mapping[str, Verdict]) -> tuple[Check, ...]:
+def check_pair(
+    scenario: str, points: int, sides: Mapping[str, str], verdicts: Mapping[str, Verdict]
+) -> tuple[PairCheck, ...]:
     faults = [
-        fault for side in SIDES for fault in _faults(scenario, points, side, verdicts.get(side))
+        fault
+        for side, name in sides.items()
+        for fault in _faults(Force(side, points, scenario=scenario), name, verdicts.get(side))
     ]
     return tuple(
-        Check(code, name, tuple(message for about, message in faults if about == code))
-        for code, name in CHECKS.items()
+        PairCheck(code, str(name), tuple(message for about, message in faults if about == code))
+        for code, name in CHECK_NAMES.items()
     )
 
 
-def _faults(
-    scenario: str, points: int, side: str, verdict: Verdict | None
-) -> Iterator[tuple[str, str]]:
-    theirs = f"The {side.title()} side's force"
+def _faults(agreed: Force, side: str, verdict: Verdict | None) -> Iterator[tuple[str, str]]:
     if verdict is None:
-        yield "attached", f"The {side.title()} side has no force yet."
+        yield "attached", _("The {side} side has no force yet.", side=side)
         return
-    own, force = verdict.resolved, verdict.resolved.force
-    due = resolve_force(own.rulebook, Force(side, points, scenario=scenario))
-    if force.scenario != scenario:
-        yield "scenario", f"{theirs} is for {own.terms.name}, not {due.terms.name}."
-    if force.side != side:
-        yield "sides", f"{theirs} is a {force.side.title()} one."
-    if force.points != points:
-        yield "points", f"{theirs} is built to {force.points:,} points, not {points:,}."
-    if own.bonus > due.bonus:
-        yield "bonus", f"{theirs} takes {own.bonus}% more, and that side isn't attacking here."
+    actual, force = verdict.resolved, verdict.resolved.force
+    expected = resolve_force(actual.rulebook, agreed)
+    if force.scenario != agreed.scenario:
+        names = {"side": side, "actual": actual.terms.name, "agreed": expected.terms.name}
+        yield "scenario", _("The {side} side's force is for {actual}, not {agreed}.", **names)
+    if force.side != agreed.side:
+        names = {"side": side, "actual": actual.side.name}
+        yield "sides", _("The {side} side's force is a {actual} one.", **names)
+    if force.points != agreed.points:
+        message = ngettext(
+            "The {side} side's force is built to {count:,} point, not {agreed:,}.",
+            "The {side} side's force is built to {count:,} points, not {agreed:,}.",
+            force.points,
+            side=side,
+            agreed=agreed.points,
+        )
+        yield "points", message
+    if actual.bonus > expected.bonus:
+        message = _(
+            "The {side} side's force takes {bonus}% more, and that side isn't attacking here.",
+            side=side,
+            bonus=actual.bonus,
+        )
+        yield "bonus", message
     if not verdict.legal:
-        count, first = words.counted(len(verdict.problems), "problem"), verdict.problems[0]
-        yield "legal", f"{theirs} has {count}. {first.message}"
+        message = ngettext(
+            "The {side} side's force has {count:,} problem. {first}",
+            "The {side} side's force has {count:,} problems. {first}",
+            len(verdict.problems),
+            side=side,
+            first=verdict.problems[0].message,
+        )
+        yield "legal", message

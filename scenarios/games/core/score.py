@@ -1,28 +1,27 @@
 """The score, as it would be if the game ended now."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import gettext as _
 
-from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind, enemy
-from .marks import State
-from .pieces import Piece
+from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind, other_side
+from .marks import Progress
+from .units import GameUnit
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ScoreLine:
     name: str
     points: int
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class SideScore:
     """`attrition` is for the enemy's units destroyed; `dice` are this side's, still in the bag."""
 
-    side: str
     attrition: int
-    objectives: tuple[Line, ...]
+    objectives: tuple[ScoreLine, ...]
     dice: int
 
     @property
@@ -34,47 +33,57 @@ class Score:
         return self.attrition + self.victory_points
 
 
-def scores(rules: GameRules, pieces: Sequence[Piece], state: State) -> dict[str, Score]:
-    awards = [award for o in rules.objectives for award in _awards(o, pieces, state)]
-    lost = [piece for piece in pieces if state.fate_of(piece) == DESTROYED]
+def score_game(
+    sides: Collection[str], rules: GameRules, units: Collection[GameUnit], progress: Progress
+) -> dict[str, SideScore]:
+    awards = [award for each in rules.objectives for award in _awards(each, units, progress)]
+    lost = [unit for unit in units if progress.fate_of(unit) == DESTROYED]
     return {
-        side: Score(
-            side=side,
-            attrition=sum(piece.attrition for piece in lost if piece.side != side),
+        side: SideScore(
+            attrition=sum(unit.attrition for unit in lost if unit.side != side),
             objectives=tuple(line for scorer, line in awards if scorer == side and line.points),
-            dice=sum(p.dice for p in pieces if p.side == side and not state.fate_of(p)),
+            dice=sum(u.dice for u in units if u.side == side and not progress.fate_of(u)),
         )
-        for side in SIDES
+        for side in sides
     }
 
 
-def leader(both: dict[str, Score]) -> str | None:
+def leader(scores: Mapping[str, SideScore]) -> str | None:
     """The supplement names no margin of victory, so one point is enough."""
-    first, second = sorted(both.values(), key=lambda score: -score.total)
-    return first.side if first.total > second.total else None
+    first, second = sorted(scores, key=lambda side: -scores[side].total)
+    return first if scores[first].total > scores[second].total else None
 
 
-def result(both: dict[str, Score]) -> str:
-    high, low = sorted((score.total for score in both.values()), reverse=True)
-    winner = leader(both)
-    return f"{winner.title()} victory, {high}–{low}" if winner else f"A draw, {high}–{low}"
+def result(scores: Mapping[str, SideScore], sides: Mapping[str, str]) -> str:
+    high, low = sorted((score.total for score in scores.values()), reverse=True)
+    if winner := leader(scores):
+        return _("{side} victory, {high}–{low}", side=sides[winner], high=high, low=low)
+    return _("A draw, {high}–{low}", high=high, low=low)
+
+
+def objective_value(
+    objective: Objective, units: Collection[GameUnit], progress: Progress
+) -> int | str:
+    """Who holds it, or how many times it has been met."""
+    if objective.kind == ObjectiveKind.FATE:
+        return sum(progress.fate_of(u) == objective.fate for u in units if u.can_meet(objective))
+    return progress.objectives.get(objective.slug, 0)
 
 
 def _awards(
-    objective: Objective, pieces: Sequence[Piece], state: State
-) -> Iterator[tuple[str, Line]]:
-    marked = state.objectives.get(objective.slug, 0)
+    objective: Objective, units: Collection[GameUnit], progress: Progress
+) -> Iterator[tuple[str, ScoreLine]]:
+    value = objective_value(objective, units, progress)
     if objective.kind == ObjectiveKind.HOLD:
-        yield str(marked), Line(objective.name, objective.points)
+        yield str(value), ScoreLine(objective.name, objective.points)
         return
-    if objective.kind == ObjectiveKind.FATE:
-        fates = [state.fate_of(piece) for piece in pieces if piece.can_meet(objective)]
-        met, missed = fates.count(objective.fate), len(fates) - fates.count(objective.fate)
-    else:
-        met, missed = int(marked), int(not marked)
-    yield objective.scorer, _line(objective.name, met, objective.points)
-    yield enemy(objective.scorer), _line(objective.otherwise_name, missed, objective.otherwise)
+    yield objective.scorer, _line(objective.name, int(value), objective.points)
+    if objective.otherwise:
+        is_fate = objective.kind == ObjectiveKind.FATE
+        chances = sum(unit.can_meet(objective) for unit in units) if is_fate else 1
+        line = _line(objective.otherwise_name, max(chances - int(value), 0), objective.otherwise)
+        yield other_side(objective.sides, objective.scorer), line
 
 
-def _line(name: str, times: int, points: int) -> Line:
-    return Line(name if times == 1 else f"{name} × {times}", times * points)
+def _line(name: str, times: int, points: int) -> ScoreLine:
+    return ScoreLine(name if times == 1 else f"{name} × {times}", times * points)

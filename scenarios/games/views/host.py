@@ -14,12 +14,12 @@ from armies.services import rates
 from armies.web.visitors import Visitor
 
 from ...models import Game
-from ...multiplayer.views import hosted
+from ...multiplayer.views import host_context, hosted_game
 from .. import services
 from ..forms import GameForm
 from ..state import GameState
 
-PAGE = 10
+PAGE_SIZE = 10
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,17 +31,19 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         scenario, points = form.cleaned_data["scenario"], form.cleaned_data["points"]
         rates.spend(request, rates.CREATING)
-        game = services.create(visitor.claim(), scenario, points, form.forces)
-        return visitor.remember(redirect(game))
+        game = services.create(
+            form.rulebook, visitor.get_or_create_owner(), scenario, points, form.forces
+        )
+        return visitor.set_cookie(redirect(game))
     own = Game.objects.filter(owner=visitor.owner).order_by("-created")
-    page = Paginator(own, PAGE).get_page(request.GET.get("page"))
-    context = {"form": form, "page": page, "tables": [GameState(game) for game in page]}
+    page = Paginator(own, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {"form": form, "page": page, "states": [GameState(game) for game in page]}
     return render(request, "games/index.html", context, status=400 if form.is_bound else 200)
 
 
 @require_safe
 @no_store
 def host(request: HttpRequest, id: UUID) -> HttpResponse:
-    game = hosted(request, services.SEATING, id)
-    context = {"table": GameState(game), "paths": services.SEATING.paths(game)}
+    state = GameState(hosted_game(request, services.LINKS, id))
+    context = host_context(services.LINKS, state.game) | {"state": state, "title": state.rules.name}
     return render(request, "games/host.html", context)

@@ -1,75 +1,104 @@
-"""What a game's link opens: the set-up, then the score, then the result."""
+"""What a game's link opens: the lobby, then the score, then the result."""
 
-from http import HTTPStatus
+from functools import cached_property
 from typing import Any
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_POST, require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
 
+from armies.common.serializers import validated
 from armies.engine.document import DocumentError
-from armies.engine.document.fields import Fields
-from armies.engine.document.limits import POINTS
-from armies.services.revisions import ConflictError
+from armies.engine.labels import STYLE_NAMES
+from armies.roster.print_options import read_print_options
+from armies.services import rates
 from armies.web.visitors import Visitor
 
 from ...models import Game
-from ...multiplayer import SPECTATOR, Seat
-from ...multiplayer.views import seated
+from ...multiplayer.links import SPECTATOR, Player
+from ...multiplayer.views import LivePageView, PollMixin, TapMixin, with_player
+from ...objectives import FATE_NAMES
 from .. import services
-from ..scoreboard import lobby, scoreboard
-from ..services import SEATING
+from ..core.score import objective_value
+from ..lobby import attachable_forces, lobby_sides
+from ..pack import pack_download
+from ..requests import UndoSerializer, read_mark
+from ..services import LINKS
 from ..state import GameState
 
-NOT_OF_THE_MARK = ("csrfmiddlewaretoken", "do", "click")
+
+class GamePageView(LivePageView[Game]):
+    links = LINKS
+    template_name = "games/play.html"
+    live_template_name = "games/live.html"
+
+    @cached_property
+    def state(self) -> GameState:
+        return GameState(self.player.game)
+
+    def get_version(self) -> str:
+        return self.state.version
+
+    def get_context_data(self) -> dict[str, Any]:
+        state = self.state
+        return {
+            "state": state,
+            "side_name": state.sides.get(self.player.side),
+            # The template calls it, so a poll or a tap makes no query for it.
+            "spectator_path": lambda: LINKS.path(state.game, SPECTATOR),
+            **(self._score_context() if state.started else self._lobby_context()),
+        }
+
+    def _lobby_context(self) -> dict[str, Any]:
+        owner = Visitor(self.request).owner
+        offered = attachable_forces(self.state, self.player.side, owner)
+        return {"sides": lobby_sides(self.state, owner), "offered": offered, "styles": STYLE_NAMES}
+
+    def _score_context(self) -> dict[str, Any]:
+        state = self.state
+        values = [objective_value(o, state.units, state.progress) for o in state.rules.objectives]
+        return {
+            "sides": list(state.side_states.values()),
+            "turns": range(1, state.rules.turns + 1),
+            "objectives": list(zip(state.rules.objectives, values, strict=True)),
+            "fate_names": {fate: str(name) for fate, name in FATE_NAMES.items()},
+        }
 
 
-@require_safe
-@seated(SEATING)
-def play(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
-    context = _context(request, seat, GameState(seat.game))
-    context["watch"] = SEATING.path(seat.game, SPECTATOR)
-    return render(request, "games/play.html", context)
+class GamePollView(PollMixin, GamePageView):
+    pass
 
 
-@require_safe
-@seated(SEATING)
-def poll(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
-    table = GameState(seat.game)
-    if request.GET.get("version") == table.version:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render(request, "games/live.html", _context(request, seat, table, swap=True))
+class GameTapView(TapMixin, GamePageView):
+    plain_forms = False
 
-
-@require_POST
-@seated(SEATING, changes=True)
-def tap(request: HttpRequest, seat: Seat[Game]) -> HttpResponse:
-    posted, error = request.POST.dict(), ""
-    do, click = posted.get("do"), posted.get("click", "")
-    try:
-        if do == "start":
-            services.start(seat.game, posted.get("seen"))
-        elif do == "undo":
-            services.undo(seat.game, Fields().number(posted.get("number"), "", POINTS) or 0, click)
+    def act(self, posted: dict[str, str]) -> None:
+        action = posted.pop("do", None)
+        if action == "start":
+            services.start(self.player, posted.get("seen"))
+        elif action == "undo":
+            # A page always names the mark that it shows, and none has the number 0.
+            services.undo(self.player, validated(UndoSerializer, posted).get("number", 0))
         else:
-            fields = {key: value for key, value in posted.items() if key not in NOT_OF_THE_MARK}
-            services.mark(seat.game, seat.side, {"type": do, **fields}, click)
-    except (ConflictError, DocumentError) as refusal:
-        error = str(refusal)
-    context = _context(request, seat, GameState(seat.game), swap=True, error=error)
-    return render(request, "games/live.html", context, status=422 if error else 200)
+            services.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
 
 
 @require_safe
-@seated(SEATING)
-def roster(request: HttpRequest, seat: Seat[Game], side: str) -> HttpResponse:
-    if (army := GameState(seat.game).armies.get(side)) is None:
+@with_player(LINKS)
+def roster(request: HttpRequest, player: Player[Game], side: str) -> HttpResponse:
+    if (force := GameState(player.game).forces.get(side)) is None:
         raise Http404
-    return render(request, "games/roster.html", {"seat": seat, "roster": army.roster})
+    return render(request, "games/roster.html", {"player": player, "roster": force.roster})
 
 
-def _context(
-    request: HttpRequest, seat: Seat[Game], table: GameState, **more: Any
-) -> dict[str, Any]:
-    board = scoreboard(table) if table.started else lobby(table, seat.side, Visitor(request).owner)
-    return {"seat": seat, "table": table, "board": board, **more}
+@require_safe
+@with_player(LINKS)
+def pack(request: HttpRequest, player: Player[Game]) -> HttpResponse:
+    try:
+        layout = read_print_options(request.GET.get("paper"), parts=())
+        rates.spend(request, rates.PDFS)
+        return pack_download(GameState(player.game), layout.paper)
+    except DocumentError as error:
+        messages.error(request, error.faults[0].message)
+        return redirect(player)

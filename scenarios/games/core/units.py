@@ -1,19 +1,21 @@
-"""The units on the table: each is an order die, and can be lost."""
+"""The units in a game: each is an order die, and can be lost."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from armies.engine import words
+from armies.engine import labels
 from armies.engine.force import fresh_ids
-from armies.engine.verdict import Verdict
+from armies.engine.resolve import ResolvedForce
+from armies.engine.translation import gettext as _
+from armies.engine.translation import ngettext
 
 from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind
 
-GIVEN = "Given by the scenario"
-
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class GameUnit:
+    """`unit` is the slug of its unit type."""
+
     side: str
     id: str
     name: str
@@ -33,29 +35,35 @@ class Piece:
         return tuple(dict.fromkeys((DESTROYED, *scored)))
 
 
-def pieces_of(verdict: Verdict) -> Iterator[Piece]:
-    resolved = verdict.resolved
+def units_of(resolved: ResolvedForce) -> Iterator[GameUnit]:
     side, unit_types = resolved.force.side, resolved.rulebook.unit_types
     for platoon in resolved.platoons:
         for unit in platoon.units:
-            detail = [unit.quality.capitalize()] if unit.listed else []
-            detail += [words.men(unit.men)] if unit.men else []
-            yield Piece(
+            yield GameUnit(
                 side=side,
                 id=unit.id,
                 name=unit.label,
                 unit=unit.unit_type.slug,
                 kind=unit.unit_type.kind,
                 platoon=platoon.label,
-                detail=", ".join(detail),
+                detail=_detail(unit.men, unit.quality if unit.listed else ""),
                 attrition=unit.attrition,
             )
-    spare = fresh_ids(resolved.units)
+    spare_ids = fresh_ids(resolved.units)
     for given in (given for given in resolved.terms.given if given.order_dice):
-        id = given.unit if given.unit and given.unit not in resolved.units else next(spare)
-        kind = unit_types[given.unit].kind if given.unit in unit_types else "squad"
-        detail = [words.men(given.men)] if given.men else []
-        yield Piece(
-            side, id, given.name, given.unit, kind, GIVEN, "".join(detail), given.attrition,
-            given.order_dice,
-        )  # fmt: skip
+        yield GameUnit(
+            side=side,
+            id=given.unit if given.unit and given.unit not in resolved.units else next(spare_ids),
+            name=given.name,
+            unit=given.unit,
+            kind=unit_types[given.unit].kind if given.unit in unit_types else "squad",
+            platoon=_("Given by the scenario"),
+            detail=_detail(given.men),
+            attrition=given.attrition,
+            dice=given.order_dice,
+        )
+
+
+def _detail(men: int | None, quality: str = "") -> str:
+    parts = [str(labels.QUALITY_NAMES[quality])] if quality else []
+    return ", ".join([*parts, ngettext("{count} man", "{count} men", men)] if men else parts)

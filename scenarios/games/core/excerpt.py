@@ -1,0 +1,117 @@
+"""The part of the catalogue that a game's forces use, as the JSON that a started game stores."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, is_dataclass
+from enum import Enum
+from functools import cache, cached_property
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
+
+from armies.engine import catalogue, rules
+from armies.engine.force import Force
+from armies.engine.rulebook import Rulebook
+
+
+@dataclass(frozen=True, eq=False)
+class Excerpt(Rulebook):
+    """`chosen_options` are stored apart, as a waiver lets a unit take another type's option."""
+
+    chosen_options: Mapping[str, catalogue.Option] = field(default_factory=dict)
+
+    @cached_property
+    def options(self) -> Mapping[str, catalogue.Option]:
+        return self.chosen_options
+
+
+# The stored format. Renaming one of these fields takes a data migration.
+STORED_FIELDS: dict[type, str] = {
+    Excerpt: "edition entries weapons selectors terms emplacements special_rules rulings "
+    "general_rules sides settings chosen_options",
+    catalogue.Side: "slug name",
+    catalogue.UnitType: "slug name kind cost army min_men max_men extra_man attrition gun_class "
+    "damage movement seats tows weapons special_rules options source book ruling",
+    catalogue.Attrition: "points ruling",
+    catalogue.Armament: "weapon mount each_man",
+    catalogue.Option: "slug name cost per_man max takes group requires weapon replaces "
+    "loader_weapon mounts adds_rule removes_rule source",
+    catalogue.Weapon: "slug name range shots pen special_rules",
+    catalogue.SpecialRule: "slug name category summary book weapons extra_shots",
+    catalogue.Emplacement: "slug name measure cost source special_rules shelters",
+    catalogue.Ruling: "slug title decision reason source topic option",
+    rules.Selector: "slug name side source slots rules community rulings",
+    rules.Slot: "slug name min max units source caps core core_min core_name rulings",
+    rules.Rule: "kind text source rulings units kinds armies except_units settings qualities count "
+    "vehicles option special_rule",
+    rules.Terms: "scenario side name source default_points bonus setting platoons rules "
+    "emplacements min_emplacements emplacement_rulings given special_rules rulings",
+    rules.PlatoonTerms: "selector min max slots rules rulings",
+    rules.Given: "name count unit men order_dice attrition note special_rules rulings",
+}
+
+
+def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
+    terms = [rulebook.terms_for(force) for force in forces]
+    platoons = [platoon for force in forces for platoon in force.platoons]
+    units = [unit for platoon in platoons for unit in platoon.units]
+    given = [figures.unit for each in terms for figures in each.given]
+    selectors = [p.selector for p in platoons] + [slug for each in terms for slug in each.platoons]
+    parts: dict[str, Any] = {
+        "entries": _only(rulebook.unit_types, [unit.slug for unit in units] + given),
+        "chosen_options": _only(rulebook.options, (s for unit in units for s in unit.options)),
+        "selectors": _only(rulebook.selectors, selectors),
+        "terms": {(each.scenario, each.side): each for each in terms},
+        "general_rules": rulebook.general_rules,
+        "sides": _only(rulebook.sides, (force.side for force in forces)),
+        "settings": rulebook.settings,
+        "emplacements": rulebook.emplacements,
+        "rulings": {slug: ruling for slug, ruling in rulebook.rulings.items() if ruling.topic},
+    }
+    # Weapons and special rules are named from many fields, so keep each that is named at all.
+    for name in ("weapons", "special_rules"):
+        text = json.dumps(_write(parts))
+        parts[name] = {s: row for s, row in getattr(rulebook, name).items() if f'"{s}"' in text}
+    return _write(Excerpt(rulebook.edition, **parts))
+
+
+def read_excerpt(stored: Any) -> Rulebook:
+    excerpt: Excerpt = _read(Excerpt, stored)
+    return excerpt
+
+
+def _only(rows: Mapping[str, Any], slugs: Iterable[str]) -> dict[str, Any]:
+    wanted = set(slugs)
+    return {slug: row for slug, row in rows.items() if slug in wanted}
+
+
+def _write(value: Any) -> Any:
+    if is_dataclass(value):
+        # An empty field is left out, unless the class needs it or has another default.
+        declared = value.__dataclass_fields__
+        values = {name: getattr(value, name) for name in STORED_FIELDS[type(value)].split()}
+        return {n: _write(v) for n, v in values.items() if v or v != declared[n].default}
+    if isinstance(value, Mapping):
+        # As pairs, since PostgreSQL does not keep the order of an object's keys.
+        return [[_write(key), _write(item)] for key, item in value.items()]
+    if isinstance(value, tuple | frozenset):
+        return [_write(item) for item in (value if isinstance(value, tuple) else sorted(value))]
+    return value.value if isinstance(value, Enum) else value
+
+
+def _read(kind: Any, stored: Any) -> Any:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if stored is None:
+        return None
+    if origin is UnionType:
+        return _read(arguments[0], stored)
+    if origin is Mapping:
+        return {_read(arguments[0], key): _read(arguments[1], item) for key, item in stored}
+    if origin in (tuple, frozenset):
+        return origin(_read(arguments[0], item) for item in stored)
+    if kind in STORED_FIELDS:
+        types = _field_types(kind)
+        return kind(**{name: _read(types[name], value) for name, value in stored.items()})
+    return kind(stored) if isinstance(kind, type) and issubclass(kind, Enum) else stored
+
+
+_field_types = cache(get_type_hints)
