@@ -1,6 +1,8 @@
 """Small pieces that many pages use."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from django import template
 from django.templatetags.static import static
@@ -11,6 +13,11 @@ from ..engine import words
 
 register = template.Library()
 register.filter("signed", words.signed)
+
+
+@register.filter
+def lookup(mapping: Mapping[str, Any], key: str) -> Any:
+    return mapping[key]
 
 
 @register.simple_tag

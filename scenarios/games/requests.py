@@ -41,6 +41,7 @@ VALUE_KEYS: dict[str, list[str]] = {
 }
 # As a form posts them.
 FLAGS = {"true": True, "false": False}
+BAD_STEP: dict[str, Any] = {"invalid_choice": gettext_lazy("A step is 1 or -1.")}
 
 
 @extend_schema_serializer(
@@ -93,7 +94,9 @@ class MarkSerializer(StrictSerializer):
     objective = SlugField(gettext_lazy("objective"), _markable, **OPTIONAL)
     done = FlagField(help_text="For a `feat`.", **OPTIONAL)
     count = NumberField(help_text="For a `count`.", **OPTIONAL)
-    step = serializers.ChoiceField([1, -1], help_text="For a `count`.", **OPTIONAL)
+    step = serializers.ChoiceField(
+        [1, -1], help_text="For a `count`.", error_messages=BAD_STEP, **OPTIONAL
+    )
     holder = _side(allow_null=True, help_text="For a `hold`.", **OPTIONAL)
 
     def to_internal_value(self, data: Any) -> Any:
@@ -132,8 +135,6 @@ class MarkSerializer(StrictSerializer):
             del self.fields[name]
         for name in needed:
             self.fields[name].required = True
-        if "step" in self.fields:
-            self.fields["step"].error_messages["invalid_choice"] = _("A step is 1 or -1.")
 
     def _unit_values(
         self, state: GameState, side: str, unit: str, fate: str = ""

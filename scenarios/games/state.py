@@ -67,7 +67,7 @@ class _StartedGame:
 
     id: UUID
     time: str
-    language: str
+    language: str | None
     document: dict[str, Any] = field(compare=False)
 
 

@@ -1,13 +1,24 @@
 import pytest
 
 from scenarios.games import services
+from scenarios.models import Game
+from scenarios.seating import SEATS, SPECTATOR, Seat, Seating
+from tests.players import Player
+
+from .conftest import Hosted
 
 PREFECTURE = "police-prefecture"
 
 
+@pytest.fixture(scope="module")
+def started(module_db):
+    with module_db():
+        return Hosted(Player(), scenario=PREFECTURE).start()
+
+
 @pytest.fixture
-def game(set_up):
-    return set_up(PREFECTURE).start()
+def game(started, db):
+    return started
 
 
 def test_a_turn_brings_its_reminders(game):
@@ -62,6 +73,7 @@ def test_a_retried_tap_counts_once(client, game):
         ({"type": "turn", "turn": 7}, "turn"),
         ({"type": "turn", "turn": 2, "side": "german"}, "side"),
         ({"type": "trun"}, "type"),
+        ({"type": "objective", "objective": "buildings", "step": 2}, "step"),
         ({"type": "unit", "side": "german", "unit": "nobody", "fate": "destroyed"}, "unit"),
         ({"type": "unit", "side": "german", "unit": "supply-truck", "fate": "escaped"}, "fate"),
         ({"type": "unit", "side": "german", "unit": "supply-truck"}, "fate"),
@@ -94,3 +106,40 @@ def test_a_poll_sends_the_game_only_when_it_has_changed(client, game):
     assert client.get(poll, seen).status_code == 204
     game.mark("turn", turn=4)
     assert '<b id="turn">4</b>' in client.get(poll, seen).text
+
+
+def test_an_undo_leaves_a_trace_that_the_other_side_sees(client, game):
+    game.mark("unit", side="german", unit="supply-truck", fate="captured")
+    reply = game.german.post("/api/v1/play/undo/").json()
+    made, undo = reply["history"]
+    assert reply["marks"] == []
+    assert (made["by"], made["undone"]) == ("french", True)
+    assert (undo["by"], undo["action"], undo["about"]) == ("german", "undo", made["number"])
+    assert f"Undone: {made['text']}" in client.get(game.pages["french"]).text
+
+
+def test_a_retried_undo_takes_back_one_mark_and_is_no_error(client, game):
+    game.mark("turn", turn=2)
+    number = game.mark("turn", turn=3).json()["marks"][-1]["number"]
+    for _ in range(2):
+        tap = {"do": "undo", "number": number, "click": "abc"}
+        assert client.post(f"{game.pages['german']}tap/", tap).status_code == 200
+    assert game.now["turn"] == 2
+
+
+def test_a_tap_that_changed_nothing_changes_nothing_when_it_is_retried(client, game):
+    tap = {"do": "turn", "turn": 1, "click": "abc"}
+    client.post(f"{game.pages['german']}tap/", tap)
+    game.mark("turn", turn=2)
+    client.post(f"{game.pages['german']}tap/", tap)
+    assert (game.now["turn"], len(game.now["history"])) == (2, 1)
+
+
+def test_the_released_seating_finds_a_games_links(game):
+    seating, stored = Seating(Game, "game", "play"), Game.objects.get()
+    assert seating.paths(stored) == game.pages
+    assert tuple(game.pages) == SEATS
+    seat = seating.find(seating.token(stored, seat="french"))
+    assert seat == Seat(stored, seat.token, "french", "play")
+    assert seating.find(seating.token(stored, SPECTATOR)).side == ""
+    assert Seating(Game, "other", "play").find(seat.token) is None

@@ -54,6 +54,6 @@ def upgrade_games(apps, schema_editor):
 
 
 class Migration(migrations.Migration):
-    dependencies = [("scenarios", "0003_games")]
+    dependencies = [("scenarios", "0004_sides")]
 
     operations = [migrations.RunPython(upgrade_games)]
