@@ -4,38 +4,113 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from django.conf import settings
-from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers as s
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
+from ..common.bodies import check_declared_length, posted_bytes
 from ..common.schema import error_responses
-from ..engine.document import DocumentError, Fault, TooLargeError, limits, write_force
+from ..common.serializers import texts, validated
+from ..common.text import FileError
+from ..engine.document import limits
 from ..engine.document.errors import quoted
 from ..engine.evaluate import evaluate
-from ..engine.fixes import verdict_json
+from ..engine.translation import gettext as _
 from ..importers import import_force
-from ..importers.battlescribe import limits as file_limits
+from ..importers.battlescribe.limits import BYTES, TOO_LARGE
+from ..importers.report import Match, Origin
 from ..services import rates
-from .shapes.importing import ImportedSerializer, ImportSerializer
+from ..web.serializers import JudgedForceSerializer
 
-FIELDS = ("file", "text", "scenario", "side", "points")
 # curl calls every body a form, so a real one is known by its first field.
-FORM_OPENINGS = tuple(f"{field}=".encode() for field in FIELDS)
+FORM_OPENINGS = (b"file=", b"text=", b"scenario=", b"side=", b"points=")
 
 
-class ImportTerms(serializers.Serializer[Any]):
-    """Each overrules what the file says."""
+@extend_schema_field(OpenApiTypes.BINARY)
+class UploadField(s.Field[bytes, list[bytes], bytes, Any]):
+    """Takes every list that a request holds, of which there must be one."""
 
-    scenario = serializers.CharField(required=False)
-    side = serializers.CharField(required=False)
-    points = serializers.IntegerField(required=False, min_value=0, max_value=limits.POINTS)
+    def to_internal_value(self, data: list[bytes]) -> bytes:
+        if len(data) == 1:
+            return data[0]
+        how = _("Send one list: as a multipart `file`, as `text`, or as the body.")
+        sent = _("This request has {number}.", number=len(data))
+        raise s.ValidationError(f"{how} {sent if data else _('This request has none.')}")
 
 
-class Import(APIView):
+class ImportSerializer(s.Serializer[Any]):
+    file = UploadField(help_text="Its format is told from its content.")
+    scenario = s.CharField(required=False)
+    side = s.CharField(required=False)
+    points = s.IntegerField(required=False, min_value=0, max_value=limits.POINTS)
+
+    def to_internal_value(self, data: dict[str, Any]) -> Any:
+        """A mistyped field is never ignored. An empty one is the same as none."""
+        if unknown := [quoted(name) for name in data if name not in self.fields]:
+            raise s.ValidationError([_no_such_field(name) for name in unknown[:10]])
+        given = {name: value for name, value in data.items() if name == "file" or value.strip()}
+        return super().to_internal_value(given)
+
+
+def _no_such_field(name: str) -> str:
+    return _("This route has no field {name}. It takes `scenario`, `side` and `points`.", name=name)
+
+
+class SuggestionSerializer(s.Serializer[Any]):
+    slug = s.CharField()
+    name = s.CharField()
+
+
+class SourceSerializer(s.Serializer[Any]):
+    line = s.IntegerField(allow_null=True, help_text="Null where the format has no lines.")
+    source = s.CharField(help_text="What the file says.")  # type: ignore[assignment]
+
+
+class ImportedLineSerializer(SourceSerializer):
+    key = s.IntegerField()
+    platoon = s.IntegerField()
+    ids = texts("The units that it became.")
+    unit = s.CharField(help_text="Their slug, or `unlisted`.")
+    name = s.CharField()
+    match = s.ChoiceField([str(match) for match in Match])
+    points = s.IntegerField(help_text="Our price for them all.")
+    file_points = s.IntegerField(allow_null=True, help_text="The file's, where it differs.")
+    remarks = texts("What was assumed, or not understood.")
+    nearest = SuggestionSerializer(many=True)
+
+
+class SkippedSerializer(SourceSerializer):
+    reason = s.CharField()
+
+
+class ImportedPlatoonSerializer(s.Serializer[Any]):
+    key = s.IntegerField(help_text="Its index in the force.")
+    selector = s.CharField()
+    name = s.CharField()
+    origin = s.ChoiceField([str(origin) for origin in Origin])
+    remarks = texts()
+    others = SuggestionSerializer(many=True)
+
+
+class ImportReportSerializer(s.Serializer[Any]):
+    format = s.CharField()
+    lines = ImportedLineSerializer(many=True)
+    platoons = ImportedPlatoonSerializer(many=True)
+    skipped = SkippedSerializer(many=True)
+    remarks = texts("What was assumed of the side, the scenario and the points.")
+    file_points = s.IntegerField(allow_null=True, help_text="The file's total, where it differs.")
+
+
+class ImportedSerializer(JudgedForceSerializer):
+    report = ImportReportSerializer()
+
+
+class ImportView(APIView):
     """Takes a list in any format that Rivoli reads, and gives the force in it. Saves nothing."""
 
     authentication_classes = ()
@@ -47,60 +122,33 @@ class Import(APIView):
         responses={200: ImportedSerializer, **error_responses(400, 413, 429)},
     )
     def post(self, request: Request) -> Response:
-        raw, fields = _posted(request)
-        terms = ImportTerms(data=_known({**request.query_params.dict(), **fields}))
-        terms.is_valid(raise_exception=True)
+        data = validated(ImportSerializer, request.query_params.dict() | _posted(request))
         rulebook = current_rulebook()
         rates.spend(request, rates.IMPORTING)
-        imported = import_force(rulebook, raw, **terms.validated_data)
-        return Response(
-            {
-                "force": write_force(imported.force),
-                "verdict": verdict_json(evaluate(rulebook, imported.force)),
-                "report": imported.report.as_json(),
-            }
-        )
+        imported = import_force(rulebook, data.pop("file"), **data)
+        reply = {"verdict": evaluate(rulebook, imported.force), "report": imported.report}
+        return Response(ImportedSerializer({"force": imported.force, **reply}).data)
 
 
-def _posted(request: Request) -> tuple[bytes, dict[str, str]]:
-    """The list, and the form's other fields."""
-    declared = request.META.get("CONTENT_LENGTH") or ""
-    if declared.isdecimal() and int(declared) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        raise TooLargeError(file_limits.TOO_LARGE)
-    # Django reads nothing of a body whose length was not declared.
-    chunked = not declared and request.META.get("wsgi.input_terminated")
+def _posted(request: Request) -> dict[str, Any]:
+    """The form's fields, with every list that was sent under `file`."""
     if request.content_type.startswith("multipart/form-data"):
-        if chunked:
-            message = "A form needs a Content-Length. Give one, or send the list as the body."
-            raise DocumentError(Fault("", message))
-        files = [file for _, same_name in request.FILES.lists() for file in same_name]
-        lists = [file.read(file_limits.BYTES + 1) for file in files]
-        return _only_list(lists, {name: str(request.POST[name]) for name in request.POST})
-
-    body = request.META["wsgi.input"].read(file_limits.BYTES + 1) if chunked else request.body
-    if request.content_type.startswith("application/x-www-form") and body.startswith(FORM_OPENINGS):
-        if len(body) > file_limits.BYTES:
-            raise TooLargeError(file_limits.TOO_LARGE)
-        return _only_list([], dict(parse_qsl(body.decode(errors="replace"))))
-    return _only_list([body] if body else [], {})
-
-
-def _only_list(lists: list[bytes], fields: dict[str, str]) -> tuple[bytes, dict[str, str]]:
+        declared = check_declared_length(request, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, TOO_LARGE)
+        if not declared and request.META.get("wsgi.input_terminated"):
+            raise FileError(
+                _("A form needs a Content-Length. Give one, or send the list as the body.")
+            )
+        lists = [file.read(BYTES + 1) for _name, files in request.FILES.lists() for file in files]
+        fields: dict[str, Any] = request.POST.dict()
+    else:
+        body = posted_bytes(request, BYTES, TOO_LARGE)
+        is_form = request.content_type.startswith("application/x-www-form")
+        if not (is_form and body.startswith(FORM_OPENINGS)):
+            return {"file": [body] if body else []}
+        lists, fields = [], dict(parse_qsl(body.decode(errors="replace")))
     # A client may send a file's content with no file name, which makes it a plain field.
-    texts = (fields.pop(name, "") for name in ("file", "text"))
-    lists += [text.encode() for text in texts if text.strip()]
-    if len(lists) != 1:
-        message = (
-            "Send one list: as a multipart `file`, as `text`, or as the body. "
-            f"This request has {len(lists) or 'none'}."
-        )
-        raise DocumentError(Fault("file", message))
-    return lists[0], fields
+    pasted = [fields.pop(name, "") for name in ("file", "text")]
+    return fields | {"file": lists + [text.encode() for text in pasted if text.strip()]}
 
 
-def _known(fields: dict[str, Any]) -> dict[str, str]:
-    """A mistyped field is never ignored. An empty one is the same as none."""
-    if unknown := [name for name in fields if name not in ImportTerms().fields]:
-        message = "This route has no field {}. It takes `scenario`, `side` and `points`."
-        raise DocumentError(*(Fault("", message.format(quoted(name))) for name in unknown[:10]))
-    return {name: value for name, value in fields.items() if value.strip()}
+Import = ImportView  # TEMPORARY

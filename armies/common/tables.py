@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from itertools import islice
 
 from ..engine.translation import gettext as _
@@ -131,6 +132,7 @@ def _column_indexes(row: Sequence[str], headers: Headers) -> dict[str, int]:
     return indexes
 
 
+@lru_cache(maxsize=1024)
 def _key(header: str) -> str:
     """'Cost (pts)', ' COST ' and 'cost:' are one header."""
     return re.sub(r"\(.*\)|[\W_]", "", folded(header[:60]))

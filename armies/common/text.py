@@ -46,7 +46,9 @@ def decode(raw: bytes) -> str | None:
 
     # A list may be mostly punctuation, so no text is too messy. An XML declaration is not
     # believed, since an editor that saves in another encoding leaves it as it is.
-    best = from_bytes(raw, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False).best()
+    matches = from_bytes(raw, cp_isolation=ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    # The library's own first choice would read the UTF-8 of "Jeep ½" as "Jeep Â½".
+    best = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     return None if best is None else str(best)
 
 

@@ -4,9 +4,10 @@ import re
 
 from ..engine.document import decode_json, read_stored_force
 from ..engine.force import Unit
+from ..engine.translation import gettext as _
 from ..engine.vocabulary import UNLISTED
-from .draft import Draft, DraftOption, DraftPlatoon, DraftUnit
-from .headings import FREE_PLAY
+from .draft import DraftForce, DraftOption, DraftPlatoon, DraftUnit
+from .names.headings import FREE_PLAY
 
 # A typed list may open with a bracket too: '[HQ]', '[b]My list[/b]', '[1000 pts]'.
 OPENING = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$|\d+\s*[,\]]\s*(?:\d|$)))')
@@ -14,7 +15,7 @@ OPENING = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$|\d+\s*[,\]]\s*(?:\d|$)))')
 INSIDE = re.compile(r'^[ \t]{0,20}\{?\s?"(?:platoons|format|side|name)" ?:', re.MULTILINE)
 
 
-def read_document(text: str) -> Draft | None:
+def read_document(text: str) -> DraftForce | None:
     """None if the text is not JSON. The API's replies hold their document under `force`."""
     if not (OPENING.match(text) or INSIDE.search(text)):
         return None
@@ -22,8 +23,8 @@ def read_document(text: str) -> Draft | None:
     if isinstance(data, dict) and "platoons" not in data and isinstance(data.get("force"), dict):
         data = data["force"]
     force = read_stored_force(data)
-    return Draft(
-        format="Rivoli JSON",
+    return DraftForce(
+        format=_("Rivoli JSON"),
         platoons=tuple(
             DraftPlatoon(tuple(map(_unit, p.units)), p.selector, p.name, p.notes)
             for p in force.platoons

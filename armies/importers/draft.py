@@ -24,13 +24,13 @@ class DraftUnit:
     `line` counts from 1, and is None in a format without lines. `source` is what the preview shows.
     `name` is the unit's name as written. It is matched unless the reader gives a `slug`, which may
     be `unlisted`. Options without a slug are matched against those of the unit that it becomes.
-    `men` is all its men, and `extra_men` those above the entry's minimum.
+    `men` is all its men, and `extra_men` those above the unit type's minimum.
     `file_price` is only compared with ours (or kept, if unlisted); `house_price` replaces ours.
     Each is for one unit, but with `price_for_all` the file's is most likely for the whole line.
     `kit_price` is what the file puts beside its options, which its price may or may not include.
     `rides_in` is another unit's `id`; `vehicle` is its ride as written, which may not be listed.
     A `verbatim` unit is from Rivoli's own export, so is never second-guessed; what that names as
-    `standard` ('quality', 'men') is left absent while it equals the entry's default.
+    `standard` ('quality', 'men') is left absent while it equals the default.
     `remarks` are sentences for the report: what the reader assumed, or did not understand.
     """
 
@@ -79,7 +79,7 @@ class Skipped:
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class DraftForce:
     """`format` is for people: 'BattleScribe roster'. Side, scenario and emplacements are slugs.
 
     `points` is the agreed limit, and `total` what the file says that the force comes to.

@@ -1,28 +1,39 @@
-"""The one way in: tell the format from the content, read it, and match it."""
+"""The entry point: tell the format from the content, read it, and match it."""
 
 import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import Any
 
-from ..common import text as files
-from ..engine.document import DocumentError, Fault, TooLargeError, limits
+from ..common.text import FileError, read_text
+from ..engine.document import TooLargeError, limits
 from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
 from ..engine.rulebook import Rulebook
-from ..engine.vocabulary import SIDES, UNLISTED
+from ..engine.translation import gettext as _
+from ..engine.translation import gettext_lazy
+from ..engine.vocabulary import UNLISTED
 from ..roster.notation import Label
 from . import battlescribe
-from .assembling import assemble
 from .documents import read_document
-from .draft import Draft
-from .headings import FREE_PLAY
+from .draft import DraftForce
+from .limits import enforce_limits
+from .matching.assembly import assemble
+from .names.headings import FREE_PLAY
 from .report import Choices, Imported
-from .sheets import read_sheet
-from .tidying import tidy
-from .typed import is_own_text, read_text
+from .spreadsheets.reader import read_sheet
+from .typed.reader import is_export, read_typed
 
-OWN_OPENING = re.compile(rf"\s*(?:{Label.FORCE}|{Label.SCENARIO}):")
+EXPORT_OPENING = re.compile(rf"\s*(?:{Label.FORCE}|{Label.SCENARIO}):")
 MARKUP = re.compile(r"\s*<(?:[?!]|[\w:-]+(?:>\s*<|/>|\s[^<>]{0,200}=))")
 FENCE = re.compile(r"\A\s*```\w*(?=\n)|\n```\s*\Z")
+OVERRULED = {
+    "scenario": gettext_lazy("The file's scenario ({old}) gave way to the one asked for ({new})."),
+    "side": gettext_lazy("The file's side ({old}) gave way to the one asked for ({new})."),
+    "points": gettext_lazy(
+        "The file's points limit ({old}) gave way to the one asked for ({new})."
+    ),
+}
 
 
 def import_force(
@@ -39,61 +50,50 @@ def import_force(
     `scenario`, `side` and `points` overrule the file's. None or "" leaves each to the file, and the
     scenario `free-play` asks for none. An unknown value is a fault under that argument's name.
     """
-    read = Fields()
-    scenario = read.slug(scenario or None, "scenario", "scenario", [*rulebook.scenarios, FREE_PLAY])
-    side = read.slug(side or None, "side", "side", SIDES)
-    points = read.number(points or (0 if points == 0 else None), "points", limits.POINTS)
-    choices = _checked(rulebook, choices or Choices(), read)
-    read.finish()
-    draft = _overruled(tidy(rulebook, _read(rulebook, raw)), scenario, side, points)
-    return assemble(rulebook, draft, choices)
+    fields, scenarios = Fields(), [*rulebook.scenarios, FREE_PLAY]
+    overrides = {
+        "scenario": fields.slug(scenario or None, "scenario", _("scenario"), scenarios),
+        "side": fields.slug(side or None, "side", _("side"), rulebook.sides),
+        "points": fields.number(0 if points == 0 else points or None, "points", limits.POINTS),
+    }
+    choices, units = choices or Choices(), [*rulebook.unit_types, UNLISTED]
+    choices = Choices(
+        _slugs(fields, choices.units, "choices.units", _("unit"), units),
+        _slugs(fields, choices.selectors, "choices.selectors", _("selector"), rulebook.selectors),
+    )
+    fields.finish()
+    draft = enforce_limits(rulebook, _read(rulebook, raw))
+    return assemble(rulebook, _overruled(draft, overrides), choices)
 
 
-def _read(rulebook: Rulebook, raw: bytes) -> Draft:
+def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
     if draft := battlescribe.read(rulebook, raw):
         return draft
     if len(raw) > limits.BYTES:
-        raise TooLargeError("The file is larger than the limit of 1 MB.")
-    text = FENCE.sub("", files.read_text(raw))
+        raise TooLargeError(_("The file is larger than the limit of {limit} MB.", limit=1))
+    text = FENCE.sub("", read_text(raw))
     if MARKUP.match(text):
-        message = "This is XML or a web page, but no BattleScribe roster. Paste its text instead."
-        raise DocumentError(Fault("", message))
-    # Notes may hold anything, so our text can look like a table, and our table like text.
-    if OWN_OPENING.match(text) and is_own_text(text):
-        return read_text(rulebook, text)
-    return read_document(text) or read_sheet(rulebook, text) or read_text(rulebook, text)
-
-
-def _checked(rulebook: Rulebook, choices: Choices, read: Fields) -> Choices:
-    units = [*rulebook.unit_types, UNLISTED]
-    return Choices(
-        units={
-            key: read.slug(slug, f"choices.units.{key}", "unit", units) or ""
-            for key, slug in choices.units.items()
-            if slug
-        },
-        selectors={
-            key: read.slug(slug, f"choices.selectors.{key}", "selector", rulebook.selectors) or ""
-            for key, slug in choices.selectors.items()
-            if slug
-        },
-    )
-
-
-def _overruled(draft: Draft, scenario: str | None, side: str | None, points: int | None) -> Draft:
-    remarks = [
-        f"The file's {what} ({printable(str(its))}) gave way to the one asked for ({asked})."
-        for what, its, asked in (
-            ("scenario", draft.scenario, scenario),
-            ("side", draft.side, side),
-            ("points limit", draft.points, points),
+        raise FileError(
+            _("This is XML or a web page, but no BattleScribe roster. Paste its text instead.")
         )
-        if None not in (its, asked) and its != asked
+    # Notes may hold anything, so our text can look like a table, and our table like text.
+    if EXPORT_OPENING.match(text) and is_export(text):
+        return read_typed(rulebook, text)
+    return read_document(text) or read_sheet(rulebook, text) or read_typed(rulebook, text)
+
+
+def _slugs(
+    fields: Fields, chosen: Mapping[int, str], path: str, noun: str, known: Collection[str]
+) -> dict[int, str]:
+    given = ((key, slug) for key, slug in chosen.items() if slug)
+    return {key: fields.slug(slug, f"{path}.{key}", noun, known) or "" for key, slug in given}
+
+
+def _overruled(draft: DraftForce, overrides: Mapping[str, Any]) -> DraftForce:
+    changes = {key: new for key, new in overrides.items() if new is not None}
+    remarks = [
+        str(OVERRULED[key].format(old=printable(str(old)), new=new))
+        for key, new in changes.items()
+        if (old := getattr(draft, key)) not in (None, new)
     ]
-    return replace(
-        draft,
-        scenario=scenario or draft.scenario,
-        side=side or draft.side,
-        points=draft.points if points is None else points,
-        remarks=(*draft.remarks, *remarks),
-    )
+    return replace(draft, remarks=(*draft.remarks, *remarks), **changes)

@@ -3,63 +3,71 @@
 import base64
 import re
 import zlib
-from typing import Any
+from typing import Any, cast
 
 from django import forms
+from django.utils.translation import gettext_lazy
 
 from ..engine.document import DocumentError, TooLargeError, limits
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
-from ..engine.vocabulary import SIDES
+from ..engine.translation import gettext as _
 from ..importers import Choices, Imported, import_force
 from ..importers.battlescribe import limits as file_limits
 from ..importers.file_prices import with_file_prices
+from ..importers.names.headings import FREE_PLAY
 
-AUTOMATIC = ("", "Automatic")
 TERMS = ("scenario", "side", "points")
 
 
 class ImportForm(forms.Form):
     """Nothing is stored before Save, so the page holds the list itself, packed, in `carried`."""
 
-    file = forms.FileField(label="Upload a file", required=False)
-    text = forms.CharField(label="Or paste a list", required=False, strip=False)
+    file = forms.FileField(label=gettext_lazy("Upload a file"), required=False)
+    text = forms.CharField(label=gettext_lazy("Or paste a list"), required=False, strip=False)
     carried = forms.CharField(required=False)
     file_name = forms.CharField(required=False)
-    side = forms.ChoiceField(
-        required=False, choices=[AUTOMATIC, *((side, side.title()) for side in SIDES)]
-    )
+    scenario = forms.ChoiceField(label=gettext_lazy("Scenario"), required=False)
+    side = forms.ChoiceField(label=gettext_lazy("Side"), required=False)
     points = forms.IntegerField(
-        label="Agreed points", required=False, min_value=0, max_value=limits.POINTS
+        label=gettext_lazy("Agreed points"), required=False, min_value=0, max_value=limits.POINTS
     )
-    keep_prices = forms.BooleanField(label="Keep the list’s prices, as house rules", required=False)
+    keep_prices = forms.BooleanField(
+        label=gettext_lazy("Keep the list’s prices, as house rules"), required=False
+    )
 
     def __init__(self, rulebook: Rulebook, data: Any = None, files: Any = None) -> None:
         super().__init__(data, files, label_suffix="")
         self.rulebook = rulebook
         self.raw, self.source = b"", ""
         self.imported: Imported | None = None
-        scenarios = [AUTOMATIC, ("free-play", "Free play"), *rulebook.scenarios.items()]
-        self.fields["scenario"] = forms.ChoiceField(required=False, choices=scenarios)
-        self.fields["points"].widget.attrs["placeholder"] = AUTOMATIC[1]
-        self.fields["file"].widget.attrs |= {
-            "data-most": file_limits.BYTES,
-            "data-too-large": file_limits.TOO_LARGE,
-        }
         self.too_large = False
+        automatic = {"": _("Automatic")}
+        menus = {
+            "scenario": automatic | {FREE_PLAY: _("Free play"), **rulebook.scenarios},
+            "side": automatic | {side.slug: side.name for side in rulebook.sides.values()},
+        }
+        for name, choices in menus.items():
+            cast(forms.ChoiceField, self.fields[name]).choices = list(choices.items())
+        self.fields["points"].widget.attrs["placeholder"] = automatic[""]
+        limit = {"data-max-bytes": file_limits.BYTES, "data-too-large": file_limits.TOO_LARGE}
+        self.fields["file"].widget.attrs |= limit
+        self.terms = [self[name] for name in TERMS]
 
     def clean(self) -> None:
         chosen = self.cleaned_data
         if chosen.get("file") and chosen.get("text", "").strip():
             raise forms.ValidationError(
-                "You sent both a file and a pasted list. Preview the pasted list, or clear it "
-                "and choose the file again."
+                _(
+                    "You sent both a file and a pasted list. Preview the pasted list, or clear it "
+                    "and choose the file again."
+                )
             )
-        self._take(chosen)
+        self._read_list(chosen)
         if self.errors:
             return
         if not self.raw:
-            raise forms.ValidationError("Choose a file, or paste a list.")
+            raise forms.ValidationError(_("Choose a file, or paste a list."))
         try:
             self.imported = import_force(
                 self.rulebook,
@@ -76,7 +84,7 @@ class ImportForm(forms.Form):
                 field = fault.path if fault.path in TERMS else None
                 self.add_error(field, fault.message if field else str(fault))
 
-    def _take(self, chosen: dict[str, Any]) -> None:
+    def _read_list(self, chosen: dict[str, Any]) -> None:
         if file := chosen.get("file"):
             self.raw, self.source = file.read(file_limits.BYTES + 1), file.name
         elif chosen.get("text", "").strip():
@@ -115,5 +123,5 @@ def _unpacked(packed: str) -> bytes:
     except (ValueError, zlib.error):
         raw = b""
     if not unpacker.eof:
-        raise forms.ValidationError("The list was damaged on its way back. Send it again.")
+        raise forms.ValidationError(_("The list was damaged on its way back. Send it again."))
     return raw

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from ..engine import words
-from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
+from ..engine import labels
+from ..engine.resolve import ResolvedUnit
+from ..engine.translation import gettext as _
+from ..engine.translation import ngettext
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import UNLISTED
 from ..importers.report import LineReport, Match, Origin, PlatoonReport, Report
@@ -11,11 +13,11 @@ from ..importers.report import LineReport, Match, Origin, PlatoonReport, Report
 Menu = tuple[tuple[str, str], ...]
 
 # More unknown lines than this is a file of something else, and their menus would swamp the page.
-MOST_FULL_MENUS = 40
+MAX_FULL_MENUS = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class PreviewLine:
     """A menu opens with the present choice. Its value is empty until the player makes it theirs."""
 
     report: LineReport
@@ -25,72 +27,76 @@ class Line:
     menu: Menu
 
     @property
-    def needs_a_look(self) -> bool:
+    def to_check(self) -> bool:
         return self.report.match in (Match.ASSUMED, Match.UNLISTED) or bool(self.report.remarks)
 
 
 @dataclass(frozen=True, slots=True)
-class Platoon:
+class PreviewPlatoon:
     report: PlatoonReport
-    fielded: ResolvedPlatoon
-    lines: tuple[Line, ...]
+    label: str
+    lines: tuple[PreviewLine, ...]
     menu: Menu
 
 
 @dataclass(frozen=True, slots=True)
-class Preview:
+class ImportPreview:
     report: Report
     verdict: Verdict
-    platoons: tuple[Platoon, ...]
+    platoons: tuple[PreviewPlatoon, ...]
     emplacements: tuple[str, ...]
     unlisted: int
     to_check: int
     repriced: int
 
 
-def build_preview(report: Report, verdict: Verdict) -> Preview:
-    few = sum(line.match == Match.UNLISTED for line in report.lines) <= MOST_FULL_MENUS
+def build_preview(report: Report, verdict: Verdict) -> ImportPreview:
+    few = sum(line.match == Match.UNLISTED for line in report.lines) <= MAX_FULL_MENUS
     everything = _on_offer(verdict) if few else {}
     lines = [_line(line, verdict, everything) for line in report.lines if line.ids]
     platoons = tuple(
-        Platoon(
+        PreviewPlatoon(
             report=platoon,
-            fielded=verdict.resolved.platoons[platoon.key],
+            label=verdict.resolved.platoons[platoon.key].label,
             lines=tuple(line for line in lines if line.report.platoon == platoon.key),
-            menu=_selectors(platoon, verdict.resolved.platoons[platoon.key]),
+            menu=_selector_menu(platoon),
         )
         for platoon in report.platoons
     )
-    known, dug = verdict.resolved.rulebook.emplacements, verdict.resolved.force.emplacements
-    return Preview(
+    known, bought = verdict.resolved.rulebook.emplacements, verdict.resolved.force.emplacements
+    return ImportPreview(
         report=report,
         verdict=verdict,
         platoons=platoons,
-        emplacements=tuple(f"{n}× {known[slug].name}" for slug, n in dug.items()),
+        emplacements=tuple(f"{n}× {known[slug].name}" for slug, n in bought.items()),
         unlisted=sum(not line.unit.listed for line in lines),
-        to_check=sum(line.unit.listed and line.needs_a_look for line in lines),
+        to_check=sum(line.unit.listed and line.to_check for line in lines),
         repriced=sum(line.report.file_points is not None for line in lines),
     )
 
 
-def _line(line: LineReport, verdict: Verdict, everything: dict[str, str]) -> Line:
+def _line(line: LineReport, verdict: Verdict, everything: dict[str, str]) -> PreviewLine:
     units = [verdict.resolved.units[id] for id in line.ids]
     points = sum(unit.points for unit in units)
-    return Line(line, units[0], _details(units[0], verdict), points, _units(line, everything))
+    return PreviewLine(
+        line, units[0], _details(units[0], verdict), points, _unit_menu(line, everything)
+    )
 
 
 def _details(unit: ResolvedUnit, verdict: Verdict) -> tuple[str, ...]:
     known = {**verdict.resolved.rulebook.options, **unit.offer.options}
-    details = [(unit.unit.quality or (unit.quality if unit.listed else "")).capitalize()]
-    details += [words.men(unit.men) if unit.men else ""]
+    quality = unit.unit.quality or (unit.quality if unit.listed else "")
+    details = [str(labels.QUALITY_NAMES[quality])] if quality else []
+    if unit.men:
+        details.append(ngettext("{count:,} man", "{count:,} men", unit.men))
     for slug, count in unit.unit.options.items():
         name = known[slug].name if slug in known else slug
         details.append(name if count == 1 else f"{count}×\N{NO-BREAK SPACE}{name}")
-    if unit.vehicle:
-        details.append(
-            f"{'towed by' if unit.unit_type.kind == 'gun' else 'in'} {unit.vehicle.label}"
-        )
-    return tuple(filter(None, details))
+    if unit.vehicle and unit.unit_type.kind == "gun":
+        details.append(_("towed by {vehicle}", vehicle=unit.vehicle.label))
+    elif unit.vehicle:
+        details.append(_("in {vehicle}", vehicle=unit.vehicle.label))
+    return tuple(details)
 
 
 def _on_offer(verdict: Verdict) -> dict[str, str]:
@@ -99,21 +105,20 @@ def _on_offer(verdict: Verdict) -> dict[str, str]:
     return {slug: unit_types[slug].name for slot in slots for slug in slot.units}
 
 
-def _units(line: LineReport, everything: dict[str, str]) -> Menu:
+def _unit_menu(line: LineReport, everything: dict[str, str]) -> Menu:
     """Where nothing is near, the player may pick any unit of the force's selectors."""
     others = {near.slug: near.name for near in line.nearest}
     if not others and line.match in (Match.UNLISTED, Match.CHOSEN):
         others = everything
     if line.match == Match.EXACT or not (others or line.match == Match.CHOSEN):
         return ()
-    names = {line.unit: line.name} | others
-    return _menu(names | {UNLISTED: "Keep it as an unlisted unit"}, line.match == Match.CHOSEN)
+    names = {line.unit: line.name} | others | {UNLISTED: _("Keep it as an unlisted unit")}
+    return _menu(names, line.match == Match.CHOSEN)
 
 
-def _selectors(platoon: PlatoonReport, fielded: ResolvedPlatoon) -> Menu:
-    names = {platoon.selector: fielded.rules.selector.name}
+def _selector_menu(platoon: PlatoonReport) -> Menu:
     others = {other.slug: other.name for other in platoon.others}
-    return _menu(names | others, platoon.origin == Origin.CHOSEN)
+    return _menu({platoon.selector: platoon.name} | others, platoon.origin == Origin.CHOSEN)
 
 
 def _menu(names: dict[str, str], chosen: bool) -> Menu:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 
 from ..catalogue import current_rulebook
 from ..engine.evaluate import evaluate
+from ..engine.translation import gettext as _
 from ..importers.battlescribe import limits
 from ..services import forces, rates
 from ..web.visitors import Visitor
@@ -22,7 +23,7 @@ def import_list(request: HttpRequest) -> HttpResponse:
     """Size comes before CSRF, whose check would read the body and end in Django's bare 400."""
     declared = request.META.get("CONTENT_LENGTH") or ""
     if declared.isdecimal() and int(declared) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-        return _too_large(request)
+        return _form_page(request, ImportForm(current_rulebook()), 413, str(limits.TOO_LARGE))
     return _import_list(request)
 
 
@@ -30,31 +31,27 @@ def import_list(request: HttpRequest) -> HttpResponse:
 def _import_list(request: HttpRequest) -> HttpResponse:
     rulebook = current_rulebook()
     if request.method != "POST":
-        return _ask(request, ImportForm(rulebook))
+        return _form_page(request, ImportForm(rulebook))
     rates.spend(request, rates.IMPORTING)
     form = ImportForm(rulebook, request.POST, request.FILES)
     if not form.is_valid() or form.imported is None:
-        return _ask(request, form, status=413 if form.too_large else 400)
+        return _form_page(request, form, status=413 if form.too_large else 400)
 
     if request.POST.get("do") == "edit":
-        return _ask(request, form)
+        return _form_page(request, form)
     if request.POST.get("do") == "save":
         rates.spend(request, rates.CREATING)
         visitor = Visitor(request)
-        saved = forces.create(visitor.claim(), form.force())
-        messages.success(request, f"Imported {saved.force.title}.")
-        return visitor.remember(redirect(saved))
+        saved = forces.create(visitor.get_or_create_owner(), form.force())
+        messages.success(request, _("Imported {title}.", title=rulebook.title_of(saved.force)))
+        return visitor.set_cookie(redirect(saved))
     preview = build_preview(form.imported.report, evaluate(rulebook, form.force()))
     return render(request, "importing/preview.html", {"form": form, "preview": preview})
 
 
-def _ask(
+def _form_page(
     request: HttpRequest, form: ImportForm, status: int = 200, error: str = ""
 ) -> HttpResponse:
     errors = [error] if error else form.non_field_errors()
     context = {"form": form, "errors": errors, "megabytes": limits.MEGABYTES}
-    return render(request, "importing/ask.html", context, status=status)
-
-
-def _too_large(request: HttpRequest) -> HttpResponse:
-    return _ask(request, ImportForm(current_rulebook()), status=413, error=limits.TOO_LARGE)
+    return render(request, "importing/form.html", context, status=status)

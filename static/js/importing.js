@@ -3,7 +3,7 @@
 // Refused here, a file that is too large is never uploaded, and the form keeps what it holds.
 document.addEventListener("change", ({ target }) => {
   if (target.type !== "file") return;
-  const tooLarge = target.files[0]?.size > Number(target.dataset.most);
+  const tooLarge = target.files[0]?.size > Number(target.dataset.maxBytes);
   target.setCustomValidity(tooLarge ? target.dataset.tooLarge : "");
   target.reportValidity();
 });

@@ -61,4 +61,4 @@ def test_too_large_a_file_is_refused_before_it_is_sent(desk):
     desk.goto("/import/")
     choose_file(desk, bytes(limits.BYTES + 1))
     message = desk.get_by_label("Upload a file").evaluate("input => input.validationMessage")
-    assert message == limits.TOO_LARGE
+    assert message == str(limits.TOO_LARGE)

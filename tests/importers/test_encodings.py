@@ -24,6 +24,11 @@ def test_short_text_is_read_in_every_encoding(encoding):
     assert [read_text(sample.encode(encoding)) for sample in SAMPLES] == SAMPLES
 
 
+@pytest.mark.parametrize("text", ["Jeep ½", "Jeep ★", "Kübelwagen 🇫🇷", "88 ü • ü", "Medic ✓ ½"])
+def test_utf_8_is_not_taken_for_an_encoding_that_looks_tidier(text):
+    assert read_text(text.encode()) == text
+
+
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [("Équipe FFI", "cp1252"), ("Straße", "cp1252"), ("vélo", "cp1252"), ("88", "utf-16-le")],

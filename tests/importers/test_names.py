@@ -1,7 +1,7 @@
 import pytest
 
 from armies.engine.words import folded
-from armies.importers.names import names_in
+from armies.importers.names.units import names_in
 from armies.importers.report import Match
 
 from .lists import imported, said

@@ -1,5 +1,5 @@
 """BattleScribe and New Recruit rosters, made with the community's Bolt Action 2 data."""
 
-from .reading import read
+from .reader import read
 
 __all__ = ["read"]

@@ -4,12 +4,13 @@ import io
 import zipfile
 import zlib
 
-from ...common.text import refuse_other_files
+from ...common.text import FileError, refuse_other_files
 from ...engine import words
 from ...engine.document import DocumentError, TooLargeError
 from ...engine.document.errors import quoted
+from ...engine.translation import gettext_lazy as _
+from ...engine.translation import ngettext_lazy
 from . import limits, markup
-from .errors import RosterError
 
 SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 DIRECTORY_ENTRY = b"PK\x01\x02"
@@ -18,7 +19,7 @@ ENCRYPTED = 0x1
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 OFFICE_FILES = {"[Content_Types].xml", "mimetype"}
 OPENING = 4096
-DAMAGED = "The zip is damaged, or its roster is not the size that it claims. Export it again."
+DAMAGED = _("The zip is damaged, or its roster is not the size that it claims. Export it again.")
 
 
 def is_zip(raw: bytes) -> bool:
@@ -27,41 +28,44 @@ def is_zip(raw: bytes) -> bool:
 
 def unpack(raw: bytes) -> bytes:
     if raw.count(DIRECTORY_ENTRY) > limits.ZIP_MEMBERS:
-        raise RosterError(f"The zip holds more than {limits.ZIP_MEMBERS} files. Send one roster.")
+        raise FileError(limits.TOO_MANY_FILES)
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
             if OFFICE_FILES.intersection(archive.namelist()):
                 refuse_other_files(raw)
             member = _only_roster(archive)
             if member.file_size > limits.BYTES:
-                raise TooLargeError(
-                    f"The zip unpacks to more than the limit of {limits.MEGABYTES} MB."
-                )
+                raise TooLargeError(limits.UNPACKS_TOO_LARGE)
             content = _read(archive, member, limits.BYTES)
     except DocumentError:
         raise
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError,
             OverflowError) as error:  # fmt: skip
-        raise RosterError(DAMAGED) from error
+        raise FileError(DAMAGED) from error
     if len(content) != member.file_size:
-        raise RosterError(DAMAGED)
+        raise FileError(DAMAGED)
     return content
 
 
 def _only_roster(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
     rosters = [member for member in archive.infolist() if _is_roster(archive, member)]
     if not rosters:
-        raise RosterError("The zip holds no BattleScribe roster.")
+        raise FileError(_("The zip holds no BattleScribe roster."))
     if len(rosters) > 1:
         names = words.listed(quoted(member.filename) for member in rosters[:3])
-        raise RosterError(
-            f"The zip holds {len(rosters)} rosters, among them {names}. Import one at a time."
+        raise FileError(
+            ngettext_lazy(
+                "The zip holds {count} roster, {names}. Import one at a time.",
+                "The zip holds {count} rosters, among them {names}. Import one at a time.",
+                len(rosters),
+                names=names,
+            )
         )
     return rosters[0]
 
 
 def _is_roster(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
-    # macOS adds a shadow of each file, under the same ending.
+    # macOS adds a metadata file for each file, under the same ending.
     if member.filename.rpartition("/")[2].startswith("._"):
         return False
     if member.filename.lower().endswith(".ros"):
@@ -69,10 +73,10 @@ def _is_roster(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
     return markup.mentions_roster(markup.text_of(_read(archive, member, OPENING)))
 
 
-def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, most: int) -> bytes:
+def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> bytes:
     if member.flag_bits & ENCRYPTED:
-        raise RosterError("The zip is locked with a password. Export the roster without one.")
+        raise FileError(_("The zip is locked with a password. Export the roster without one."))
     if member.compress_type not in METHODS:
-        raise RosterError("The zip is packed in a way that no .rosz is. Unpack it first.")
+        raise FileError(_("The zip is packed in a way that no .rosz is. Unpack it first."))
     with archive.open(member) as file:
-        return file.read(most)
+        return file.read(limit)

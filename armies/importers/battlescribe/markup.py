@@ -8,19 +8,17 @@ from xml.parsers.expat import ErrorString
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import ParseError, XMLParser
 
-from ...common.text import decode
+from ...common.text import FileError, decode
 from ...engine.document import TooLargeError
 from ...engine.document.errors import quoted
+from ...engine.translation import gettext as _
 from . import limits
-from .errors import RosterError
 
 XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?(roster|catalogue|gameSystem|html)\b)", re.I)
 WEB_PAGE = re.compile(r"\s*<(!DOCTYPE\s+)?html\b", re.I)
 ROSTER_KEY = re.compile(r'"(roster|gameSystemId)"\s*:')
 ROSTER_TAG = re.compile(r"<(\w+:)?roster\b")
 LISTS = {"forces", "selections", "costs", "costLimits", "categories"}
-TOO_DEEP = "The roster is nested too deeply."
-TOO_MANY_PARTS = f"The roster has more than the limit of {limits.PARTS:,} parts."
 
 
 def text_of(raw: bytes) -> str:
@@ -36,7 +34,7 @@ def mentions_roster(text: str) -> bool:
 def parse(text: str) -> Any:
     """None if the text is neither XML nor a roster's JSON."""
     if WEB_PAGE.match(text):
-        raise RosterError("This is a web page. Export the roster as .ros, .rosz or JSON.")
+        raise FileError(_("This is a web page. Export the roster as .ros, .rosz or JSON."))
     if XML.match(text):
         return _from_xml(text)
     if text.startswith("{") and mentions_roster(text):
@@ -46,39 +44,48 @@ def parse(text: str) -> Any:
 
 def _from_json(text: str) -> Any:
     if text.count("{") + text.count("[") > limits.PARTS:
-        raise TooLargeError(TOO_MANY_PARTS)
+        raise TooLargeError(limits.TOO_MANY_PARTS)
     try:
         values = json.loads(text, parse_int=float)
     except json.JSONDecodeError as error:
-        raise RosterError(
-            f"The roster's JSON is broken or cut short, at line {error.lineno}, "
-            f"column {error.colno}. Export it again."
+        raise FileError(
+            _(
+                "The roster's JSON is broken or cut short, at line {line}, column {column}. "
+                "Export it again.",
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from error
     except RecursionError as error:
-        raise RosterError(TOO_DEEP) from error
+        raise FileError(limits.TOO_DEEP) from error
     if "roster" in values:
         return values["roster"] or {}
     return values if "gameSystemId" in values else None
 
 
 def _from_xml(text: str) -> Any:
-    parser = XMLParser(target=_Builder(), forbid_dtd=True)
+    parser = XMLParser(target=_XmlTarget(), forbid_dtd=True)
     try:
         parser.feed(text)
         return parser.close()
     except DefusedXmlException as error:
-        raise RosterError(
-            "This XML declares a DTD or entities. No roster has them, so it is not read."
+        raise FileError(
+            _("This XML declares a DTD or entities. No roster has them, so it is not read.")
         ) from error
     except ParseError as error:
         line, column = error.position
-        raise RosterError(
-            f"The roster's XML is broken or cut short, at line {line}, column {column + 1}: "
-            f"{ErrorString(error.code)}. Export it again."
+        raise FileError(
+            _(
+                "The roster's XML is broken or cut short, at line {line}, column {column}: "
+                "{reason}. Export it again.",
+                line=line,
+                column=column + 1,
+                reason=ErrorString(error.code),
+            )
         ) from error
 
 
-class _Builder:
+class _XmlTarget:
     """Takes the parser's events, so that a limit stops the parse as soon as it is passed."""
 
     def __init__(self) -> None:
@@ -90,9 +97,9 @@ class _Builder:
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         self.parts += 1
         if self.parts > limits.PARTS:
-            raise TooLargeError(TOO_MANY_PARTS)
+            raise TooLargeError(limits.TOO_MANY_PARTS)
         if len(self.open) >= limits.DEPTH:
-            raise RosterError(TOO_DEEP)
+            raise FileError(limits.TOO_DEEP)
         name = tag.rpartition("}")[2]
         value = [] if name in LISTS else attributes
         if not self.open:
@@ -102,7 +109,9 @@ class _Builder:
             self.open[-1].append(value)
         elif name in LISTS:
             if name in self.open[-1]:
-                raise RosterError(f"The roster is broken: a part of it has `{name}` twice.")
+                raise FileError(
+                    _("The roster is broken: a part of it has `{key}` twice.", key=name)
+                )
             self.open[-1][name] = value
         self.open.append(value)
         self.text = []
@@ -121,8 +130,10 @@ class _Builder:
 
 def _check_root(name: str) -> None:
     if name in ("catalogue", "gameSystem"):
-        raise RosterError(
-            "This is one of BattleScribe's data files, not a roster. Send your .ros or .rosz."
+        raise FileError(
+            _("This is one of BattleScribe's data files, not a roster. Send your .ros or .rosz.")
         )
     if name != "roster":
-        raise RosterError(f"This XML is not a BattleScribe roster: it opens with {quoted(name)}.")
+        raise FileError(
+            _("This XML is not a BattleScribe roster: it opens with {tag}.", tag=quoted(name))
+        )

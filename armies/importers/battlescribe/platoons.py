@@ -5,13 +5,17 @@ from dataclasses import replace
 from itertools import count
 
 from ...engine.rulebook import Rulebook
+from ...engine.translation import Message
+from ...engine.translation import gettext_lazy as _
 from ...engine.vocabulary import ARMOUR
+from ...engine.words import listed
 from ..draft import DraftOption, DraftPlatoon, DraftUnit, Skipped
-from .kit import described
-from .lookup import SIDES, Lookup, army_of, lookup_for
-from .tree import Platoon, Selection
+from ..names.units import unit_names
+from .details import described
+from .index import ArmyIndex, army_index, army_of
+from .spelling import key, without_book, word_set
+from .tree import RosterForce, Selection
 from .units import read_units
-from .wording import key, terms, without_book
 
 THEATRE = ("theatreselector", "theaterselector")
 COMMAND = "commandvehicleoptions"
@@ -27,7 +31,7 @@ class PlatoonReader:
         self.skipped: list[Skipped] = []
         self.remarks: list[str] = []
 
-    def read(self, platoons: Iterable[Platoon], theatre: str = "") -> Iterator[DraftPlatoon]:
+    def read(self, platoons: Iterable[RosterForce], theatre: str = "") -> Iterator[DraftPlatoon]:
         """A force inside another is a platoon of its own, by default of the same theatre."""
         for platoon in platoons:
             draft = self.platoon(platoon, theatre)
@@ -35,8 +39,8 @@ class PlatoonReader:
                 yield draft
             yield from self.read(platoon.platoons, draft.selector)
 
-    def platoon(self, platoon: Platoon, theatre: str) -> DraftPlatoon:
-        lookup = lookup_for(self.rulebook, self.army(platoon))
+    def platoon(self, platoon: RosterForce, theatre: str) -> DraftPlatoon:
+        catalogue = army_index(self.rulebook, self.army(platoon))
         units: list[DraftUnit] = []
         theatres: list[Selection] = []
         commands: list[Selection] = []
@@ -47,38 +51,42 @@ class PlatoonReader:
             elif name == COMMAND:
                 commands.append(selection)
             elif name == ADJUSTER or UTILITIES in selection.categories:
-                self.skip(selection, "It is not a unit, and Rivoli prices only what is fielded.")
+                self.skip(selection, _("It is not a unit, and Rivoli prices only what is fielded."))
             else:
-                units += read_units(lookup, selection, self.ids)
+                units += read_units(catalogue, selection, self.ids)
         for selection in commands:
-            self.command(lookup, selection, units)
-        selector = self.selector(lookup, platoon, theatres) or theatre
+            self.command(catalogue, selection, units)
+        selector = self.selector(catalogue, platoon, theatres) or theatre
         return DraftPlatoon(tuple(units), selector, platoon.custom_name, platoon.notes)
 
-    def army(self, platoon: Platoon) -> str | None:
-        army = army_of(platoon.catalogue)
+    def army(self, platoon: RosterForce) -> str | None:
+        army = army_of(self.rulebook, platoon.catalogue)
         if army:
-            self.sides.append(SIDES[army])
+            self.sides += unit_names(self.rulebook).army_sides.get(army, ())
         elif platoon.catalogue:
-            self.remarks.append(
-                f"Rivoli has no list for “{platoon.catalogue}”, so its units are matched by "
-                "name against the German and French lists."
+            remark = _(
+                "Rivoli has no list for “{catalogue}”, so its units are matched by name against "
+                "the {sides} lists."
             )
+            sides = listed(side.name for side in self.rulebook.sides.values())
+            self.remarks.append(str(remark.format(catalogue=platoon.catalogue, sides=sides)))
         return army
 
-    def selector(self, lookup: Lookup, platoon: Platoon, theatres: list[Selection]) -> str:
+    def selector(
+        self, catalogue: ArmyIndex, platoon: RosterForce, theatres: list[Selection]
+    ) -> str:
         """BSData lacks the supplement's selectors, so a player may name the platoon for one."""
         choices = [inner for theatre in theatres for inner in (theatre, *theatre.below())]
-        chosen = next((choice for choice in choices if lookup.selector(choice.name)), None)
+        chosen = next((choice for choice in choices if catalogue.selector(choice.name)), None)
         for theatre in theatres:
             if chosen not in (theatre, *theatre.below()) and (chosen or theatre is not theatres[0]):
-                self.skip(theatre, "A platoon has one selector.")
+                self.skip(theatre, _("A platoon has one selector."))
         names = (chosen.name if chosen else "", platoon.custom_name, platoon.name)
-        if selector := next(filter(None, map(lookup.selector, names)), None):
+        if selector := next(filter(None, map(catalogue.selector, names)), None):
             return selector.slug
         return without_book(theatres[0].name) if theatres else ""
 
-    def command(self, lookup: Lookup, selection: Selection, units: list[DraftUnit]) -> None:
+    def command(self, catalogue: ArmyIndex, selection: Selection, units: list[DraftUnit]) -> None:
         """BSData sells this to the platoon, and does not say which vehicle has it."""
         unit_types = self.rulebook.unit_types
         armour = [
@@ -87,20 +95,20 @@ class PlatoonReader:
             if unit.slug and unit.copies == 1 and unit_types[unit.slug].kind in ARMOUR
         ]
         for choice in selection.children or (selection,):
-            option = lookup.option(terms(choice.name), self.rulebook.options)
+            option = catalogue.option(word_set(choice.name), self.rulebook.options)
             if not (option and choice.total):
-                self.skip(choice, "It is neither a unit nor an option that Rivoli has.")
+                self.skip(choice, _("It is neither a unit nor an option that Rivoli has."))
             elif not armour:
-                self.skip(choice, "The platoon has no armoured vehicle to give it to.")
+                self.skip(choice, _("The platoon has no armoured vehicle to give it to."))
             else:
                 unit = units[armour[0]]
-                remark = f"The file gives “{choice.name}” to no vehicle, so it went to the first."
+                remark = _("The file gives “{text}” to no vehicle, so it went to the first.")
                 units[armour[0]] = replace(
                     unit,
                     options=(*unit.options, DraftOption(choice.name, 1, option.slug)),
                     file_price=(unit.file_price or 0) + round(choice.total),
-                    remarks=(*unit.remarks, remark),
+                    remarks=(*unit.remarks, str(remark.format(text=choice.name))),
                 )
 
-    def skip(self, selection: Selection, reason: str) -> None:
-        self.skipped.append(Skipped(None, described(selection), reason))
+    def skip(self, selection: Selection, reason: Message) -> None:
+        self.skipped.append(Skipped(None, described(selection), str(reason)))

@@ -6,18 +6,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ...common.text import FileError
 from ...engine.document import TooLargeError
 from ...engine.document import limits as document_limits
 from ...engine.document.errors import printable, quoted
+from ...engine.translation import Message, gettext_lazy
+from ...engine.translation import gettext as _
 from . import limits
-from .errors import RosterError
-from .markup import TOO_DEEP
 
 BOLT_ACTION_2 = "d373-d979-116c-5487"
 # A fork of the data keeps the name and takes another id.
 SECOND_EDITION = re.compile(r"bolt action\W+(v?2|2nd|second)\b", re.I)
 POINTS = {"pts", "points", "pt", ""}
-LARGEST_FIGURE = 10**9
+MAX_FIGURE = 10**9
+BAD_COST = gettext_lazy("The roster is broken: {name} has the cost {value}.")
+BAD_NUMBER = gettext_lazy("The roster is broken: {name} has the number {value}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,54 +55,57 @@ class Selection:
 
 
 @dataclass(frozen=True, slots=True)
-class Platoon:
-    """What BattleScribe calls a force."""
+class RosterForce:
+    """A force in a roster is a platoon."""
 
     name: str
     catalogue: str
     custom_name: str
     notes: str
     selections: tuple[Selection, ...]
-    platoons: tuple["Platoon", ...]
+    platoons: tuple["RosterForce", ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Roster:
+class RosterFile:
     name: str
     notes: str
     total: float | None
     limit: float | None
-    platoons: tuple[Platoon, ...]
+    platoons: tuple[RosterForce, ...]
 
 
-def read_roster(values: Any) -> Roster:
+def read_roster(values: Any) -> RosterFile:
     if not isinstance(values, dict):
-        raise RosterError("The roster is broken: `roster` should be an object.")
+        raise FileError(_("The roster is broken: `roster` should be an object."))
     _check_game(_name(values, "gameSystemId"), _name(values, "gameSystemName"))
-    return Roster(
+    return RosterFile(
         name=_name(values, "customName") or _name(values, "name"),
         notes=_text(values, "customNotes"),
         total=_points(values, "costs"),
         limit=_points(values, "costLimits"),
-        platoons=_Walk().platoons(values, depth=0),
+        platoons=_TreeReader().platoons(values, depth=0),
     )
 
 
 def _check_game(id: str, name: str) -> None:
     if (id or name) and id.lower() != BOLT_ACTION_2 and not SECOND_EDITION.match(name):
-        game = printable(name) or f"another game ({quoted(id)})"
-        raise RosterError(
-            f"This roster is for {game}. Rivoli reads rosters made with the Bolt Action 2 data."
+        game = printable(name) or _("another game ({id})", id=quoted(id))
+        raise FileError(
+            _(
+                "This roster is for {game}. Rivoli reads rosters made with the Bolt Action 2 data.",
+                game=game,
+            )
         )
 
 
-class _Walk:
+class _TreeReader:
     def __init__(self) -> None:
         self.count = 0
 
-    def platoons(self, parent: dict[str, Any], depth: int) -> tuple[Platoon, ...]:
+    def platoons(self, parent: dict[str, Any], depth: int) -> tuple[RosterForce, ...]:
         return tuple(
-            Platoon(
+            RosterForce(
                 name=_name(force, "name"),
                 catalogue=_name(force, "catalogueName"),
                 custom_name=_name(force, "customName"),
@@ -107,13 +113,13 @@ class _Walk:
                 selections=self.selections(force, depth + 2),
                 platoons=self.platoons(force, depth + 2),
             )
-            for force in self.counted(_objects(parent, "forces"), depth)
+            for force in self.split_count(_objects(parent, "forces"), depth)
         )
 
     def selections(self, parent: dict[str, Any], depth: int) -> tuple[Selection, ...]:
         found = (
             Selection(
-                name=_name(values, "name") or "A selection with no name",
+                name=_name(values, "name") or _("A selection with no name"),
                 type=_name(values, "type"),
                 number=_number(values),
                 cost=_points(values, "costs") or 0,
@@ -122,26 +128,24 @@ class _Walk:
                 categories=tuple(_name(c, "name") for c in _objects(values, "categories")),
                 children=self.selections(values, depth + 2),
             )
-            for values in self.counted(_objects(parent, "selections"), depth)
+            for values in self.split_count(_objects(parent, "selections"), depth)
         )
         return tuple(selection for selection in found if selection.number)
 
-    def counted(self, objects: list[dict[str, Any]], depth: int) -> list[dict[str, Any]]:
+    def split_count(self, objects: list[dict[str, Any]], depth: int) -> list[dict[str, Any]]:
         """`depth` counts as XML does: a list and its item are two levels."""
         self.count += len(objects)
         if depth > limits.DEPTH:
-            raise RosterError(TOO_DEEP)
+            raise FileError(limits.TOO_DEEP)
         if self.count > limits.SELECTIONS:
-            raise TooLargeError(
-                f"The roster has more than the limit of {limits.SELECTIONS:,} selections."
-            )
+            raise TooLargeError(limits.TOO_MANY_SELECTIONS)
         return objects
 
 
 def _objects(parent: dict[str, Any], key: str) -> list[dict[str, Any]]:
     found = parent.get(key) or []
     if not (isinstance(found, list) and all(isinstance(item, dict) for item in found)):
-        raise RosterError(f"The roster is broken: `{key}` should be a list of objects.")
+        raise FileError(_("The roster is broken: `{key}` should be a list of objects.", key=key))
     return found
 
 
@@ -150,7 +154,7 @@ def _text(values: dict[str, Any], key: str) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     if not isinstance(value, str | None):
-        raise RosterError(f"The roster is broken: `{key}` should be text.")
+        raise FileError(_("The roster is broken: `{key}` should be text.", key=key))
     # JSON can spell half a character, which no page or database will take.
     return (value or "").encode(errors="replace").decode().strip()
 
@@ -166,26 +170,26 @@ def _points(values: dict[str, Any], key: str) -> float | None:
         for cost in _objects(values, key)
         if _name(cost, "typeId") == "points" or _name(cost, "name").lower() in POINTS
     ]
-    return sum(_figure(values, cost.get("value"), "cost") for cost in costs) if costs else None
+    return sum(_figure(values, cost.get("value"), BAD_COST) for cost in costs) if costs else None
 
 
 def _number(values: dict[str, Any]) -> int:
-    number = 1.0 if values.get("number") is None else _figure(values, values["number"], "number")
+    given = values.get("number")
+    number = 1.0 if given is None else _figure(values, given, BAD_NUMBER)
     if number < 0 or not number.is_integer():
-        raise _not_a_figure(values, f"{number:g}", "number")
+        raise _not_a_figure(values, f"{number:g}", BAD_NUMBER)
     return int(number)
 
 
-def _figure(owner: dict[str, Any], value: Any, what: str) -> float:
+def _figure(owner: dict[str, Any], value: Any, refusal: Message) -> float:
     try:
         figure = float(value or 0)
     except (TypeError, ValueError):
         figure = math.nan
-    if not abs(figure) < LARGEST_FIGURE:
-        raise _not_a_figure(owner, value if isinstance(value, str) else f"{figure:g}", what)
+    if not abs(figure) < MAX_FIGURE:
+        raise _not_a_figure(owner, value if isinstance(value, str) else f"{figure:g}", refusal)
     return figure
 
 
-def _not_a_figure(owner: dict[str, Any], value: str, what: str) -> RosterError:
-    name = quoted(_name(owner, "name"))
-    return RosterError(f"The roster is broken: {name} has the {what} {quoted(value)}.")
+def _not_a_figure(owner: dict[str, Any], value: str, refusal: Message) -> FileError:
+    return FileError(refusal.format(name=quoted(_name(owner, "name")), value=quoted(value)))

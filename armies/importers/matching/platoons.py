@@ -1,0 +1,132 @@
+"""The side, the platoons and the selectors that suit a list best, by the engine's verdict."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ...engine.document import limits
+from ...engine.evaluate import evaluate
+from ...engine.force import Force, Platoon, Unit
+from ...engine.rulebook import Rulebook
+from ...engine.translation import gettext as _
+from ...engine.vocabulary import ARMOUR, UNLISTED, Code
+from ..draft import DraftPlatoon
+from .units import DraftLine, MatchedLine, match_line
+
+# How much each problem tells against a fit. Points and rides say nothing of it; the rest count 1.
+WEIGHTS: Mapping[str, int] = {
+    Code.UNIT_NOT_ALLOWED: 3,
+    Code.PLATOON_COUNT: 2,
+    Code.OVER_POINTS: 0,
+    Code.MUST_BE_MOUNTED: 0,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class PlatoonPlan:
+    """The lines of one platoon. `selector` is empty until it is fitted, unless it was `named`."""
+
+    head: DraftPlatoon
+    lines: tuple[DraftLine, ...]
+    selector: str = ""
+    named: bool = False
+    split_remark: str = ""
+
+
+class PlatoonPlanner:
+    """Fits platoons to `force`, which has its side and scenario but no platoons yet."""
+
+    def __init__(self, rulebook: Rulebook, force: Force) -> None:
+        self.rulebook, self.force = rulebook, force
+        self.allowed = rulebook.terms_for(force).platoons
+        self._matched: dict[tuple[DraftLine, str], MatchedLine] = {}
+
+    def matched(self, line: DraftLine, selector: str) -> MatchedLine:
+        if (line, selector) not in self._matched:
+            rules = self.rulebook.platoon_rules(self.force, selector)
+            self._matched[line, selector] = match_line(self.rulebook, self.force.side, rules, line)
+        return self._matched[line, selector]
+
+    def best(self, plans: Sequence[PlatoonPlan]) -> list[PlatoonPlan]:
+        """A list with no platoons is split only where that leaves fewer problems."""
+        if len(plans) != 1 or plans[0].named:
+            return self._with_selectors(plans)
+        return min(map(self._with_selectors, self._splits(plans[0])), key=self.penalty)
+
+    def penalty(self, plans: Sequence[PlatoonPlan]) -> tuple[int, int, int]:
+        """Units not recognised, then problems, then prices that differ from the file's."""
+        matched = [[self.matched(line, plan.selector) for line in plan.lines] for plan in plans]
+        platoons = tuple(
+            Platoon(plan.selector, tuple(unit for each in lines for unit in _copies(each)))
+            for plan, lines in zip(plans, matched, strict=True)
+        )
+        verdict = evaluate(self.rulebook, replace(self.force, platoons=platoons, waived=()))
+        return (
+            sum(each.unit.slug == UNLISTED for lines in matched for each in lines),
+            sum(WEIGHTS.get(problem.code, 1) for problem in verdict.problems),
+            sum(not each.price_agrees for lines in matched for each in lines),
+        )
+
+    def _with_selectors(self, plans: Sequence[PlatoonPlan]) -> list[PlatoonPlan]:
+        taken = Counter(plan.selector for plan in plans)
+        fitted = []
+        for plan in plans:
+            if not plan.selector:
+                room = [s for s, p in self.allowed.items() if p.max is None or taken[s] < p.max]
+                tries = [replace(plan, selector=slug) for slug in room or self.allowed]
+                plan = min(tries, key=lambda each: self.penalty([each]))
+                taken[plan.selector] += 1
+            fitted.append(plan)
+        return fitted
+
+    def _splits(self, plan: PlatoonPlan) -> Iterator[list[PlatoonPlan]]:
+        for parts in ([plan], self._by_lieutenant(plan)):
+            if 0 < len(parts) < limits.PLATOONS:
+                yield parts
+                yield from self._armour_apart(parts)
+
+    def _by_lieutenant(self, plan: PlatoonPlan) -> list[PlatoonPlan]:
+        """A second lieutenant further down the list may lead a second platoon."""
+        leaders = {
+            slug
+            for selector in self.allowed
+            for slot in self.rulebook.selectors[selector].slots
+            for slug in slot.units
+            if slot.min and self.rulebook.unit_types[slug].kind == "officer"
+        }
+        parts: list[list[DraftLine]] = [[]]
+        led = False
+        for line in plan.lines:
+            leads = bool(leaders & line.found.slugs)
+            if leads and led and len(parts[-1]) > 1:
+                parts.append([])
+            led |= leads
+            parts[-1].append(line)
+        why = _("The list names no platoons, so another was begun at its next lieutenant.")
+        later = [PlatoonPlan(DraftPlatoon(), tuple(part), split_remark=why) for part in parts[1:]]
+        return [replace(plan, lines=tuple(parts[0])), *later] if later else []
+
+    def _armour_apart(self, parts: list[PlatoonPlan]) -> Iterator[list[PlatoonPlan]]:
+        """Each selector of armour alone takes all that it can, or leaves one line behind."""
+        why = _("The list names no platoon for its armour, so that was given one of its own.")
+        for selector in self.allowed:
+            slots = self.rulebook.platoon_rules(self.force, selector).slots.values()
+            takes = {slug for slot in slots for slug in slot.units}
+            if any(self.rulebook.unit_types[slug].kind not in ARMOUR for slug in takes):
+                continue
+            armour = [line for part in parts for line in part.lines if takes & line.found.slugs]
+            for left in (None, *armour[:6]):
+                moved = dict.fromkeys(line for line in armour if line is not left)
+                rest = [
+                    replace(p, lines=tuple(x for x in p.lines if x not in moved)) for p in parts
+                ]
+                if moved and all(part.lines for part in rest):
+                    yield [
+                        *rest,
+                        PlatoonPlan(DraftPlatoon(), tuple(moved), selector, split_remark=why),
+                    ]
+
+
+def _copies(matched: MatchedLine) -> Iterator[Unit]:
+    for copy in range(matched.line.draft.copies):
+        yield replace(matched.unit, id=f"{matched.line.key}.{copy}")

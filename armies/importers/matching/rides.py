@@ -1,0 +1,151 @@
+"""Gives the matched units their ids, and puts them in the vehicles that the list names."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+
+from ...engine.document import limits
+from ...engine.document.errors import printable
+from ...engine.force import Unit, fresh_ids
+from ...engine.translation import Message
+from ...engine.translation import gettext_lazy as _
+from ..draft import DraftUnit
+from ..limits import check_size
+from ..names.spelling import key_of
+from .platoons import PlatoonPlan, PlatoonPlanner
+from .units import MatchedLine, look_up
+
+
+@dataclass(slots=True, eq=False)
+class PlacedLine:
+    """A line's units, in the force. `added` is the line of the vehicles bought to carry them."""
+
+    matched: MatchedLine
+    platoon: int
+    units: list[Unit]
+    remarks: list[str] = field(default_factory=list)
+    added: "PlacedLine | None" = None
+
+    @property
+    def draft(self) -> DraftUnit:
+        return self.matched.line.draft
+
+    def remark(self, sentence: Message, text: str = "", **values: str) -> None:
+        self.remarks.append(str(sentence.format(text=printable(text), **values)))
+
+
+class RideAssigner:
+    def __init__(
+        self, planner: PlatoonPlanner, plans: Sequence[PlatoonPlan], chosen: Mapping[int, str]
+    ) -> None:
+        self.planner, self.plans, self.chosen = planner, plans, chosen
+        self.rulebook = planner.rulebook
+        self.lines = [
+            PlacedLine(matched, index, [matched.unit] * matched.line.draft.copies)
+            for index, plan in enumerate(plans)
+            for matched in (planner.matched(line, plan.selector) for line in plan.lines)
+        ]
+        self.by_id: dict[str, PlacedLine] = {}
+        self.aboard: dict[str, int] = {}
+        self.count = sum(len(line.units) for line in self.lines)
+
+    def place(self) -> list[PlacedLine]:
+        fresh = self._give_ids()
+        for line in self.lines:
+            if line.draft.rides_in:
+                self._ride_by_id(line)
+        for line in self.lines:
+            if line.draft.vehicle and not line.draft.rides_in:
+                self._ride_by_name(line, line.draft.vehicle, fresh)
+        return [each for line in self.lines for each in (line, line.added) if each]
+
+    def _give_ids(self) -> Iterator[str]:
+        """A unit without an id is numbered by its place, as the text export expects."""
+        for line in self.lines:
+            if (id := line.draft.id) and self.by_id.setdefault(id, line) is line:
+                line.units[0] = replace(line.units[0], id=id)
+            elif id:
+                line.remark(_("Another unit has the id “{text}”, so this has a new one."), id)
+        places = [(line, index) for line in self.lines for index in range(len(line.units))]
+        fresh = fresh_ids(chain(self.by_id, [f"u{len(places)}"]))
+        for number, (line, index) in enumerate(places, 1):
+            if not line.units[index].id:
+                id = next(fresh) if f"u{number}" in self.by_id else f"u{number}"
+                line.units[index] = replace(line.units[index], id=id)
+        return fresh
+
+    def _ride_by_id(self, line: PlacedLine) -> None:
+        id, written = line.draft.rides_in, line.draft.vehicle
+        if not (vehicle := self.by_id.get(id)):
+            line.remark(_("No unit has the id “{text}”, so this one is on foot."), id)
+            return
+        for index in range(len(line.units)):
+            self._board(line, index, id)
+        unit_type = self.rulebook.unit_types.get(vehicle.matched.unit.slug)
+        name = written.name if written else ""
+        if name and unit_type and key_of(name) != key_of(unit_type.name):
+            remark = _("It rides in the {vehicle}, which has the id “{id}”, and not in “{text}”.")
+            line.remark(remark, name, vehicle=unit_type.name, id=printable(id))
+
+    def _ride_by_name(self, line: PlacedLine, written: DraftUnit, fresh: Iterator[str]) -> None:
+        """In a listed vehicle that has room or, failing that, in one that is added for it."""
+        key = len(self.lines) + line.matched.line.key
+        wanted = look_up(self.rulebook, key, replace(written, copies=1), self.chosen.get(key))
+        matched = self.planner.matched(wanted, self.plans[line.platoon].selector)
+        slugs, name = wanted.found.slugs, key_of(written.name)
+        its_own = wanted.chosen or written.options or written.quality
+        listed = [
+            unit
+            for other in self.lines
+            if other.platoon == line.platoon and other is not line and not its_own
+            for unit in other.units
+            if unit.slug in slugs or (name and key_of(unit.name) == name)
+        ]
+        unit_type = self.rulebook.unit_types.get(matched.unit.slug)
+        is_vehicle = unit_type and unit_type.is_vehicle
+        if not (listed or wanted.chosen or is_vehicle or written.file_price):
+            remark = _("“{text}” is no vehicle that Rivoli knows, so it is on foot.")
+            line.remark(remark, written.source)
+            return
+        added = PlacedLine(matched, line.platoon, [])
+        added.remark(_("It was added as the ride that this line names."))
+        for index, rider in enumerate(line.units):
+            shared = added.units if written.copies == 1 and not _plural(written.name) else []
+            free = sorted((*listed, *shared), key=lambda unit: unit.id in self.aboard)
+            vehicle = next((v for v in free if self._has_room(v, rider)), None)
+            if vehicle is None and listed and not slugs:
+                vehicle = listed[0]
+            elif vehicle is None:
+                self.count += 1
+                check_size(units=self.count)
+                added.units.append(vehicle := replace(matched.unit, id=next(fresh)))
+            self._board(line, index, vehicle.id)
+        if added.units:
+            line.added = added
+        if any(unit.rides_in == vehicle.id for unit in line.units for vehicle in listed):
+            line.remark(_("Its ride was taken to be the “{text}” on another line."), written.name)
+
+    def _board(self, line: PlacedLine, index: int, id: str) -> None:
+        line.units[index] = rider = replace(line.units[index], rides_in=id)
+        self.aboard[id] = self.aboard.get(id, 0) + self._seats(rider)
+
+    def _has_room(self, vehicle: Unit, rider: Unit) -> bool:
+        """An empty vehicle is taken at the player's word: the verdict says if it is too small."""
+        unit_type = self.rulebook.unit_types.get(vehicle.slug)
+        if vehicle.id not in self.aboard:
+            return True
+        return (
+            unit_type is not None
+            and self.aboard[vehicle.id] + self._seats(rider) <= unit_type.seats
+        )
+
+    def _seats(self, rider: Unit) -> int:
+        """A gun has its tow to itself."""
+        unit_type = self.rulebook.unit_types.get(rider.slug)
+        if unit_type and unit_type.kind == "gun":
+            return limits.COUNT
+        return rider.men or (unit_type.min_men if unit_type else 0)
+
+
+def _plural(name: str) -> bool:
+    return name.lower().endswith("s") and not name.lower().endswith("bus")

@@ -1,0 +1,1 @@
+"""Which of the catalogue's units, options, selectors and sides a player's words may mean."""

@@ -1,0 +1,94 @@
+"""The names in a list that are not units': selectors, scenarios, sides, settings and headings."""
+
+from collections.abc import Iterator
+
+from ...engine.catalogue import Side
+from ...engine.rulebook import Rulebook
+from ...engine.rules import Selector
+from ...engine.translation import gettext as _
+from .spelling import key_of, sorted_words, word_set, words_of
+
+FREE_PLAY = "free-play"
+PLATOON = word_set("platoon zug peloton kompanie company")
+SELECTOR_FILLER = word_set("platoon zug reinforced theatre theater selector")
+SELECTOR_VAGUE = word_set("armoured infantry free paris kompanie column anti")
+SIDE_FILLER = word_set("the free side army list force")
+CATEGORIES = word_set(
+    "hq headquarters command officers infantry troops squads teams support weapons heavy artillery "
+    "guns armour armoured vehicles tanks transports tows core compulsory optional units other "
+    "emplacements fortifications defences reserves and choices options"
+)
+
+
+def selector_named(rulebook: Rulebook, text: str) -> Selector | None:
+    written = sorted_words(words_of(text), SELECTOR_FILLER)
+    named = (
+        s
+        for s, name in _selectors(rulebook)
+        if sorted_words(words_of(name), SELECTOR_FILLER) == written
+    )
+    return next(named, None)
+
+
+def selector_hinted(rulebook: Rulebook, text: str) -> Selector | None:
+    """The only selector that a heading such as '2nd Luftwaffe platoon' can mean."""
+    names = [(selector, set(words_of(name))) for selector, name in _selectors(rulebook)]
+    written = {word for word in words_of(text) if len(word) > 3}
+    written -= {"first", "second", *SELECTOR_FILLER}
+    # A side's words say nothing of the selector, unless some selector is named with one.
+    for side_words in map(_side_words, rulebook.sides.values()):
+        if all(side_words.isdisjoint(name) for _selector, name in names):
+            written -= side_words
+    fits = {selector.slug: selector for selector, name in names if written <= name}
+    specific = written - SELECTOR_VAGUE - side_names(rulebook)
+    return fits.popitem()[1] if specific and len(fits) == 1 else None
+
+
+def _selectors(rulebook: Rulebook) -> Iterator[tuple[Selector, str]]:
+    for selector in rulebook.selectors.values():
+        for name in (selector.name, selector.slug, *selector.aliases):
+            yield selector, name
+
+
+def scenario_named(rulebook: Rulebook, text: str) -> str | None:
+    """Its slug, or `FREE_PLAY`."""
+    filler = frozenset(("the", "at", "scenario"))
+    written = sorted_words(words_of(text), filler)
+    for slug, name in {**rulebook.scenarios, FREE_PLAY: _("Free play")}.items():
+        if written in (sorted_words(words_of(name), filler), sorted_words(words_of(slug), filler)):
+            return slug
+    return None
+
+
+def side_named(rulebook: Rulebook, text: str) -> str | None:
+    written = set(words_of(text)) - SIDE_FILLER
+    named = (side.slug for side in rulebook.sides.values() if written <= _side_words(side))
+    return next(named, None) if written else None
+
+
+def side_names(rulebook: Rulebook) -> frozenset[str]:
+    return frozenset(word for side in rulebook.sides.values() for word in words_of(side.name))
+
+
+def _side_words(side: Side) -> set[str]:
+    return {word for name in (side.name, side.slug, *side.aliases) for word in words_of(name)}
+
+
+def setting_named(rulebook: Rulebook, text: str) -> str | None:
+    settings = rulebook.settings.items()
+    return next((s for s, name in settings if key_of(text) in (key_of(s), key_of(name))), None)
+
+
+def is_category(text: str) -> bool:
+    """'HQ', 'Tanks and transports'."""
+    written = {word for word in words_of(text) if not word.isdigit()}
+    return bool(written) and written <= CATEGORIES
+
+
+def is_one_thing(text: str) -> bool:
+    """'Tank' may be a unit that the player has not named, where 'Tanks' is a heading."""
+    return text.lower().endswith(("officer", "squad", "team", "gun", "tank", "vehicle"))
+
+
+def is_platoon(text: str) -> bool:
+    return not PLATOON.isdisjoint(words_of(text))

@@ -1,0 +1,185 @@
+"""Which of the catalogue's units a name may mean."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import islice, product
+
+from ...engine.catalogue import Option, UnitType
+from ...engine.rulebook import Rulebook
+from ...engine.suggestions import corrections, max_typos, related, similarity
+from .headings import side_names
+from .spelling import Words, key_of, sorted_words, word_set, words_of
+
+FILLER = word_set("team squad the ausf mm with or and")
+SIZES = word_set("light medium heavy")
+# To share one of these, or a side's name, doesn't make two names alike.
+COMMON = FILLER | SIZES | word_set("free war early late field paris first second")
+# True of so many units that they name none.
+VAGUE = COMMON | word_set(
+    "tank gun at aa officer armoured heer veteran inexperienced infantry ton carriage motor "
+    "general purpose dual fighters model staff"
+)
+MAX_CANDIDATES = 5
+# Players leave out the 'SdKfz' wherever the number is enough: 222, 251/1, 7/2.
+DESIGNATION = re.compile(r"SdKfz (\d{3}|\d+/\d+)")
+
+
+class Accuracy(Enum):
+    EXACT = auto()
+    PARTIAL = auto()
+    TYPO = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Candidates:
+    """The unit types that a name may mean, likeliest first. False if there are none."""
+
+    unit_types: tuple[UnitType, ...] = ()
+    accuracy: Accuracy = Accuracy.EXACT
+
+    def __bool__(self) -> bool:
+        return bool(self.unit_types)
+
+    @property
+    def is_exact(self) -> bool:
+        return bool(self) and self.accuracy is Accuracy.EXACT
+
+    @property
+    def slugs(self) -> set[str]:
+        return {unit_type.slug for unit_type in self.unit_types}
+
+    @property
+    def options(self) -> dict[str, Option]:
+        return {slug: option for each in self.unit_types for slug, option in each.options.items()}
+
+
+@lru_cache(maxsize=2)
+def unit_names(rulebook: Rulebook) -> "UnitNames":
+    return UnitNames(rulebook)
+
+
+class UnitNames:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.unit_types = rulebook.unit_types
+        self._all_sides, self._side_names = list(rulebook.sides), side_names(rulebook)
+        # An army that no side lists holds the units that any side may field.
+        self.army_sides: dict[str, list[str]] = {}
+        for side in rulebook.sides.values():
+            for army in side.armies:
+                self.army_sides.setdefault(army, []).append(side.slug)
+        self.armies = {army: rulebook.armies[army] for army in self.army_sides}
+        self._by_key: dict[str, dict[str, UnitType]] = defaultdict(dict)
+        self._by_words: dict[Words, dict[str, UnitType]] = defaultdict(dict)
+        self._by_number: dict[Words, dict[str, UnitType]] = defaultdict(dict)
+        self._spellings: dict[str, list[frozenset[str]]] = {}
+        self._described: dict[str, frozenset[str]] = {}
+        self._keywords: list[tuple[UnitType, str, set[str]]] = []
+        for unit_type in self.unit_types.values():
+            army, aliases = self.armies.get(unit_type.army, ""), rulebook.army_aliases
+            self._index(unit_type, (army, *aliases.get(unit_type.army, ())) if army else ())
+        self._vocabulary = sorted(frozenset().union(FILLER, *self._described.values()))
+
+    def _index(self, unit_type: UnitType, armies: tuple[str, ...]) -> None:
+        slug, own = unit_type.slug, (unit_type.name, *unit_type.aliases)
+        qualified = [f"{a} {b}" for pair in product(armies, own) for a, b in (pair, pair[::-1])]
+        for name in (*own, slug):
+            self._by_words[sorted_words(words_of(name), FILLER)][slug] = unit_type
+        for name in (*own, slug, *qualified):
+            self._by_key[key_of(name)][slug] = unit_type
+        for found in filter(None, map(DESIGNATION.fullmatch, own)):
+            self._by_number[words_of(found[1])][slug] = unit_type
+        for words in map(words_of, (*own, unit_type.kind)):
+            self._keywords.append((unit_type, " ".join(words), self._keywords_in(words)))
+        self._spellings[slug] = [frozenset(words_of(name)) - FILLER for name in own]
+        self._described[slug] = frozenset(
+            word for text in (*own, *armies, *_descriptions(unit_type)) for word in words_of(text)
+        )
+
+    def sides(self, unit_type: UnitType) -> list[str]:
+        return self.army_sides.get(unit_type.army, self._all_sides)
+
+    def of_side(self, side: str, unit_types: Iterable[UnitType]) -> list[UnitType]:
+        return [unit_type for unit_type in unit_types if side in self.sides(unit_type)]
+
+    def by_name(self, name: str) -> Candidates:
+        """By a name, an alias or a slug, and perhaps its army, however that is spelt."""
+        known = self._by_key.get(key_of(name)) or self._by_number.get(words_of(name), {})
+        return Candidates(tuple(known.values()))
+
+    def is_designation(self, figures: str) -> bool:
+        """Whether a bare number is a unit's, or like 234 that of a family of them."""
+        family = len(figures) == 3 and any(figures == number[0] for number in self._by_number)
+        return family or bool(self.by_name(figures))
+
+    def exactly(self, name: str) -> Candidates:
+        """Also with its words in another order, or without 'team' or 'squad'."""
+        alike = self._by_words.get(sorted_words(words_of(name), FILLER), {})
+        return self.by_name(name) or Candidates(tuple(alike.values()))
+
+    def find(self, name: str) -> Candidates:
+        """Exactly if it can be, else by a part of a name, else with a typo corrected."""
+        if found := self.exactly(name) or self._partly(words_of(name)):
+            return found
+        for corrected in islice(product(*map(self._corrections, words_of(name))), 8):
+            if found := self.exactly(" ".join(corrected)) or self._partly(corrected):
+                return Candidates(found.unit_types, Accuracy.TYPO)
+        return Candidates()
+
+    def nearest(self, name: str) -> list[UnitType]:
+        """Those with a word like one of an unknown name's, likeliest first. Often none."""
+        written = words_of(name[:60])
+        known = {word for _, _, keywords in self._keywords for word in keywords}
+        alike = {b for a, b in product(self._keywords_in(written), known) if related(a, b)}
+        text = " ".join(word for word in written if word not in FILLER)
+        near = [(each, spelling) for each, spelling, keywords in self._keywords if keywords & alike]
+        near.sort(key=lambda pair: -similarity(text, pair[1]))
+        return list({unit_type.slug: unit_type for unit_type, _ in near}.values())
+
+    def _keywords_in(self, words: Words) -> set[str]:
+        """A Panzer I is like any other Panzer, and an HMG like any other machine gun."""
+        stems = ("panzer" if word.rstrip("0123456789") == "panzer" else word for word in words)
+        keywords = {"mmg" if w in ("lmg", "hmg", "smg") else w for w in stems if len(w) > 1}
+        return keywords - COMMON - self._side_names
+
+    def _partly(self, written: Words) -> Candidates:
+        """'Marder' is part of three names, and 'Hanomag half-track' a name and more about it."""
+        given = frozenset(written) - FILLER
+        specific = given - VAGUE - self._side_names
+        if not any(len(word) > 1 for word in specific):
+            return Candidates()
+        fits = [
+            (len(spelling - given), slug)
+            for slug, described in self._described.items()
+            if given <= described
+            for spelling in self._spellings[slug]
+            if spelling <= given or specific <= spelling
+        ]
+        fits = sorted([fit for fit in fits if not fit[0]] or fits, key=lambda fit: fit[0])
+        found = {slug: self.unit_types[slug] for _, slug in fits}.values()
+        in_army = Counter(unit_type.army for unit_type in found)
+        few = (unit_type for unit_type in found if in_army[unit_type.army] <= MAX_CANDIDATES)
+        return Candidates(tuple(few), Accuracy.PARTIAL)
+
+    def _corrections(self, word: str) -> Iterable[str]:
+        """Figures and short words are never corrected: a PaK 41 is no typo for a PaK 40."""
+        if len(word) < 4 or not word.isalpha():
+            return (word,)
+        near = corrections(word, self._vocabulary, max_typos(word))
+        return [each for each, typos in near.items() if typos == min(near.values())]
+
+
+def _descriptions(unit_type: UnitType) -> Iterator[str]:
+    """Words that a player may add to a unit's name without meaning another unit."""
+    yield unit_type.kind
+    yield re.sub(r"-(at|aa)$", r" \1 gun", unit_type.gun_class)
+    if unit_type.is_vehicle:
+        yield from SIZES
+        yield unit_type.movement.replace("-tracked", "track")
+    if unit_type.kind == "self-propelled":
+        yield "assault gun tank destroyer"
+    if unit_type.kind == "squad":
+        yield "infantry"

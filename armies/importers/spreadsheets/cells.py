@@ -1,0 +1,90 @@
+"""The columns that a list in a spreadsheet may have, and what a unit's cells say."""
+
+import re
+from collections.abc import Iterator
+
+from ...common.tables import MAX_COLUMNS, CsvRow, from_cell, whole_number
+from ...engine.translation import gettext_lazy as _
+from ...roster.spreadsheet import Column
+from ..typed.tokens import POINTS
+from ..typed.unit_parser import UnitParser
+
+SELECTOR, TYPE = "Selector", "Type"
+HEADERS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(Column, ()),
+    Column.ITEM: ("Unit", "Units", "Unit type", "Entry", "Selection", "Einheit", "Unité"),
+    Column.NAME: ("Custom name", "Unit name", "Nickname", "Nom", "Bezeichnung"),
+    Column.PLATOON: ("Zug", "Platoon name"),
+    Column.QUALITY: ("Experience", "Exp", "Qual", "Rating", "Morale", "Qualität", "Qualité"),
+    Column.MEN: ("Models", "Size", "Figures", "Strength", "Soldiers", "Number of men", "Mann",
+                 "Hommes", "No. of men", "Unit size", "Squad size"),
+    Column.OPTIONS: ("Upgrades", "Equipment", "Kit", "Wargear", "Weapons", "Extras", "Gear",
+                     "Optionen", "Ausrüstung", "Équipement"),
+    Column.RIDE: ("Transport", "Ride", "Mounted in"),
+    Column.COUNT: ("Qty", "Quantity", "Number", "Anzahl", "Nombre"),
+    Column.POINTS: ("Pts", "Cost", "Price", "Total", "Total points", "Total cost", "Points cost",
+                    "Value", "Punkte", "Kosten", "Coût"),
+    Column.NOTES: ("Note", "Comments", "Comment", "Remarks"),
+    SELECTOR: ("Theatre selector", "Theater selector"),
+    TYPE: ("Description",),
+}  # fmt: skip
+QUALITY_MARKS = {
+    **dict.fromkeys(("i", "8", "unerfahren", "inexpérimenté"), "inexperienced"),
+    **dict.fromkeys(("r", "9", "regulär", "régulier"), "regular"),
+    **dict.fromkeys(("v", "10", "vétéran"), "veteran"),
+}
+DETAILS = (Column.QUALITY, Column.MEN, Column.OPTIONS, Column.RIDE)
+NOTHING = {"", "-", "–", "—", "none", "n/a", "no", "false"}
+TICKED = {"x", "y", "yes", "true", "✓"}
+
+
+def cell_text(row: CsvRow, column: str) -> str:
+    """A cell that is not the player's own words, where a dash or 'none' says nothing."""
+    cell = row.cells[column]
+    return "" if cell.lower() in NOTHING else from_cell(cell)
+
+
+def read_details(unit: UnitParser, row: CsvRow, unit_column: str, has_men: bool) -> None:
+    """`has_men` is whether the sheet has a column for them. If not, its count may be of men."""
+    quality, men = cell_text(row, Column.QUALITY), whole_number(row.cells[Column.MEN])
+    unit.add(QUALITY_MARKS.get(quality.lower(), quality))
+    # A sheet may count a vehicle as one model.
+    if unit.unit.verbatim or men not in (0, 1) or not any(u.is_vehicle for u in unit.unit_types):
+        unit.add(cell_text(row, Column.MEN) if men is None else f"{men} men")
+    unit.add(cell_text(row, Column.OPTIONS).replace("\n", ", "))
+    if ride := cell_text(row, Column.RIDE):
+        unit.add(f"rides in {ride}")
+    count = _figure(unit, row, Column.COUNT)
+    if count is not None and count != 1:
+        unit.set_count(count, named_squad=has_men)
+    if (price := _figure(unit, row, Column.POINTS)) is not None:
+        unit.set(file_price=price)
+    if (price := _figure(unit, row, Column.HOUSE_PRICE)) is not None:
+        unit.set(house_price=price)
+    unit.set(standard=frozenset(re.findall("quality|men", row.cells[Column.STANDARD].lower())))
+    if unit_column != Column.NAME and row.cells[Column.NAME]:
+        unit.set(custom_name=from_cell(row.cells[Column.NAME]))
+    unit.set(notes=from_cell(row.cells[Column.NOTES]))
+    if row.cells[Column.ID]:
+        unit.set(id=from_cell(row.cells[Column.ID]))
+
+
+def read_others(unit: UnitParser, row: CsvRow, unit_column: str) -> Iterator[str]:
+    """A column may be headed by an option, and hold a tick or a count. Yields the other headers."""
+    spare = [(column, row.cells[column]) for column in (Column.ITEM, TYPE) if column != unit_column]
+    for header, value in (*row.others[:MAX_COLUMNS], *spare):
+        count = 1 if value.lower() in TICKED else whole_number(value)
+        if count is not None and unit.options.named(header):
+            unit.add(f"{count}x {header[:60]}")
+        elif value.lower() not in NOTHING:
+            yield header
+
+
+def _figure(unit: UnitParser, row: CsvRow, column: str) -> int | None:
+    cell = cell_text(row, column)
+    figure = whole_number(re.sub(f"(?i){POINTS}$", "", cell[:60]))
+    if cell and figure is None:
+        unit.remark(
+            _("“{text}” under {column} is no whole number, and was left out.", column=column), cell
+        )
+    return figure

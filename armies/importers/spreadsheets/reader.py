@@ -1,0 +1,161 @@
+"""Decides what each row of a spreadsheet is."""
+
+from dataclasses import replace
+
+from ...common.tables import CsvRow, CsvTable, find_table, from_cell, whole_number
+from ...engine.document.errors import printable
+from ...engine.rulebook import Rulebook
+from ...engine.translation import gettext as _
+from ...roster.notation import Label
+from ...roster.spreadsheet import Column, RowKind
+from ..draft import DraftForce
+from ..limits import NO_SUCH_EMPLACEMENT
+from ..names.spelling import key_of
+from ..names.units import unit_names
+from ..typed import facts
+from ..typed.draft_builder import DraftBuilder, PlatoonBuilder
+from ..typed.platoon_heading import platoon_heading
+from ..typed.reader import TextReader
+from ..typed.unit_parser import UnitParser
+from .cells import DETAILS, HEADERS, SELECTOR, TYPE, cell_text, read_details, read_others
+
+KINDS = {key_of(kind): kind for kind in RowKind}
+
+
+def read_sheet(rulebook: Rulebook, text: str) -> DraftForce | None:
+    """None if the text has no header row with a column for the units."""
+    table = find_table(text, HEADERS)
+    named = [c for c in (Column.ITEM, Column.NAME, TYPE) if table and c in table.columns]
+    if not table or not named:
+        return None
+    # 'Name' may hold the units and 'Type' their categories, or the other way round.
+    names, rows = unit_names(rulebook), table.rows[:50]
+    is_export = {Column.ROW, Column.ITEM} <= table.columns and any(
+        key_of(row.cells[Column.ROW]) in KINDS or facts.label_of(row.cells[Column.ROW])
+        for row in rows
+    )
+    column = max(named, key=lambda c: sum(bool(names.exactly(row.cells[c])) for row in rows))
+    return _SheetReader(rulebook, table, Column.ITEM if is_export else column, is_export).read()
+
+
+class _SheetReader:
+    def __init__(self, rulebook: Rulebook, table: CsvTable, column: str, is_export: bool) -> None:
+        self.rulebook, self.table, self.column = rulebook, table, column
+        format = _("Rivoli CSV") if is_export else _("Spreadsheet")
+        self.builder = DraftBuilder(rulebook, format, is_export)
+        self.text = TextReader(self.builder)
+        self.platoons: dict[tuple[str, str], PlatoonBuilder] = {}
+        self.platoon: PlatoonBuilder | None = None
+        self.unread: dict[str, int] = {}
+
+    def read(self) -> DraftForce:
+        for row in self.table.above:
+            self._read_as_text(row)
+        for row in self.table.rows:
+            kind = KINDS.get(key_of(row.cells[Column.ROW]))
+            label = facts.label_of(row.cells[Column.ROW]) if self.builder.is_export else None
+            if label:
+                self._read_fact(row, label)
+            elif kind is RowKind.PLATOON:
+                self._read_platoon(row)
+            elif self.builder.is_export or self._has_unit(row):
+                self._read_unit(row)
+        for header, line in list(self.unread.items())[:20]:
+            values = {"header": printable(header), "line": line}
+            self.builder.remark(
+                _("The column “{header}” was not read, from line {line} on.", **values)
+                if header
+                else _("A column with no header was not read, from line {line} on.", line=line)
+            )
+        return self.text.finish()
+
+    def _read_as_text(self, row: CsvRow) -> None:
+        first, *rest = filter(None, row.values)
+        labelled = rest and facts.label_of(first)
+        self.text.expects_units = bool(row.cells.get(self.column))
+        text = f"{first.rstrip(':')}: {', '.join(rest)}" if labelled else row.text
+        self.text.read(row.line, text)
+        self.platoon = None
+
+    def _has_unit(self, row: CsvRow) -> bool:
+        """Deals with the rows that are something else: totals, headings and further options."""
+        cells, filled = row.cells, [value for value in row.values if value]
+        label = facts.label_of(filled[0]) or facts.label_of(cells[self.column])
+        last, known = self.text.last, unit_names(self.rulebook).exactly(cells[self.column])
+        # Alone in its row, a name may be a heading, unless the Platoon column gives those.
+        if known and (len(filled) > 1 or Column.PLATOON in self.table.columns):
+            return True
+        if label is Label.TOTAL and cells[Column.POINTS]:
+            facts.read_fact(self.builder, row.line, row.text, label, cells[Column.POINTS])
+        elif not cells[self.column] and cells[Column.OPTIONS] and isinstance(last, UnitParser):
+            if self.builder.accepts(row.line, row.text, row.text):
+                last.add(row.text)
+        elif filled == [cells[Column.PLATOON]]:
+            self._platoon_of(row)
+        elif label or len(filled) == 1 or facts.TALLY.match(filled[0]):
+            self._read_as_text(row)
+        elif not cells[self.column]:
+            self.builder.skip(row.line, row.text, _("It names no unit."))
+        else:
+            return True
+        return False
+
+    def _read_fact(self, row: CsvRow, label: Label) -> None:
+        column = Column.POINTS if label is Label.TOTAL else Column.ITEM
+        facts.read_fact(self.builder, row.line, row.text, label, from_cell(row.cells[column]))
+        if label is Label.FORCE:
+            self.builder.set(notes=from_cell(row.cells[Column.NOTES]))
+        self._check_rest(row, column, *[Column.NOTES] * (label is Label.FORCE))
+
+    def _read_platoon(self, row: CsvRow) -> None:
+        cells = row.cells
+        if (earlier := self.platoons.get(_key(row))) and earlier.line:
+            del self.platoons[_key(row)]
+        platoon = self._platoon_of(row) or self.builder.open_platoon()
+        platoon.line, self.platoon = row.line, platoon
+        name, notes = from_cell(cells[Column.NAME]), from_cell(cells[Column.NOTES])
+        platoon.head = replace(platoon.head, selector=cells[Column.ITEM], name=name, notes=notes)
+        self._check_rest(row, Column.PLATOON, Column.ITEM, Column.NAME, Column.NOTES)
+
+    def _check_rest(self, row: CsvRow, *read: str) -> None:
+        rest = [value for name, value in row.cells.items() if name not in (Column.ROW, *read)]
+        if rest := [value for value in (*rest, *(value for _header, value in row.others)) if value]:
+            self.builder.skip(row.line, ", ".join(rest), _("That cell means nothing in this row."))
+
+    def _platoon_of(self, row: CsvRow) -> PlatoonBuilder | None:
+        """Rows with the same platoon go together, however the sheet is sorted."""
+        key = name, selector = _key(row)
+        if not any(key):
+            return self.platoon if row.cells[Column.ROW] != RowKind.PLATOON else None
+        if key not in self.platoons:
+            head = platoon_heading(self.rulebook, name[:200]) or {"name": name}
+            head = {"name": ""} if name.isdigit() else head
+            head |= {"selector": selector} if selector else {}
+            self.platoons[key] = self.builder.open_platoon(0, row.text, **head)
+        self.platoon = self.platoons[key]
+        return self.platoon
+
+    def _read_unit(self, row: CsvRow) -> None:
+        details = " ".join(row.cells[column] for column in (self.column, *DETAILS))
+        if not self.builder.accepts(row.line, row.text, details):
+            return
+        name = cell_text(row, self.column)
+        unit = UnitParser(self.rulebook, row.line, row.text, name, self.builder.is_export)
+        if not (unit.unit.name or unit.unit.slug):
+            self.builder.skip(row.line, row.text, _("It names no unit."))
+            return
+        read_details(unit, row, self.column, has_men=Column.MEN in self.table.columns)
+        for header in read_others(unit, row, self.column):
+            self.unread.setdefault(header, row.line)
+        if not unit.found and self.builder.add_emplacements(row.line, row.text, unit):
+            return
+        if not unit.found and row.cells[Column.ROW] == RowKind.EMPLACEMENT:
+            self.builder.skip(row.line, row.text, NO_SUCH_EMPLACEMENT)
+        else:
+            self.builder.add_unit(unit, self._platoon_of(row))
+            self.text.move_to(unit)
+
+
+def _key(row: CsvRow) -> tuple[str, str]:
+    platoon = from_cell(row.cells[Column.PLATOON])
+    return str(whole_number(platoon) or platoon), row.cells[SELECTOR]
