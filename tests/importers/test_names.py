@@ -1,7 +1,7 @@
 import pytest
 
 from armies.engine.words import folded
-from armies.importers.names.units import names_in
+from armies.importers.names.units import unit_names
 from armies.importers.report import Match
 
 from .lists import imported, said
@@ -76,7 +76,7 @@ def test_a_typo_is_matched_and_reported(rulebook):
     ],
 )
 def test_a_unit_that_only_looks_like_one_of_ours_is_not_taken_for_it(rulebook, name):
-    assert not names_in(rulebook).find(name)
+    assert not unit_names(rulebook).find(name)
 
 
 def test_a_unit_of_the_other_side_is_kept_and_reported(rulebook):
