@@ -55,7 +55,7 @@ def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
         if other is not unit_type and name in map(str.casefold, (other.name, *other.aliases))
     ]
     on_offer = any(slug in slot.units for slot in slots for slug in rivals)
-    if rivals and (on_offer or not unit.offer.slot) and unit_type.army:
+    if rivals and (on_offer or not unit.offer.slot):
         return f"{unit_type.name} ({resolved.rulebook.armies[unit_type.army]})"
     return unit_type.name
 
@@ -79,10 +79,7 @@ def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
     if force.attacker:
         yield Label.ATTACKER, f"yes{unused}"
     if force.setting != DEFAULT_SETTING:
-        yield (
-            Label.SETTING,
-            f"{resolved.rulebook.settings.get(force.setting, force.setting)}{unused}",
-        )
+        yield Label.SETTING, resolved.rulebook.settings.get(force.setting, force.setting) + unused
     if force.waived:
         yield Label.WAIVED, ", ".join(force.waived)
 

@@ -33,24 +33,21 @@ def pick_list(verdict: Verdict) -> tuple[PickGroup, ...]:
     units = list(resolved.units.values())
     troops = [unit for unit in units if unit.unit_type.is_troops]
     on_foot = [unit for unit in troops if unit.unit_type.is_foot]
-    unlisted = tuple(PickLine(1, unit.label) for unit in units if not unit.listed)
     guns = [unit for unit in troops if not unit.unit_type.is_foot]
     men = sum(unit.men for unit in troops)
     by_weapon = ngettext("{count:,} man, by weapon", "{count:,} men, by weapon", men)
-    dice = (PickLine(verdict.order_dice, _("Order dice")),) if verdict.order_dice else ()
+    dice = [PickLine(verdict.order_dice, _("Order dice"))] if verdict.order_dice else []
     groups = (
-        PickGroup(_("Men"), by_weapon, _added_up(rulebook, troops, _men)),
-        PickGroup(
-            _("Kit"), _("What they serve or carry as well"), _added_up(rulebook, on_foot, _kit)
-        ),
-        PickGroup(_("Guns"), _("Their crews are among the men"), _models(guns)),
-        PickGroup(_("Vehicles"), "", _models(unit for unit in units if unit.unit_type.is_vehicle)),
-        PickGroup(_("Not in the catalogue"), "", unlisted),
-        PickGroup(_("Given figures"), "", _given(resolved)),
-        PickGroup(_("Emplacements"), "", _emplacements(resolved)),
-        PickGroup(_("For the bag"), "", dice),
+        (_("Men"), by_weapon, _added_up(rulebook, troops, _men)),
+        (_("Kit"), _("What they serve or carry as well"), _added_up(rulebook, on_foot, _kit)),
+        (_("Guns"), _("Their crews are among the men"), _models(guns)),
+        (_("Vehicles"), "", _models(unit for unit in units if unit.unit_type.is_vehicle)),
+        (_("Not in the catalogue"), "", [PickLine(1, u.label) for u in units if not u.listed]),
+        (_("Given figures"), "", list(_given(resolved))),
+        (_("Emplacements"), "", list(_emplacements(resolved))),
+        (_("For the bag"), "", dice),
     )
-    return tuple(group for group in groups if group.picks)
+    return tuple(PickGroup(title, note, tuple(picks)) for title, note, picks in groups if picks)
 
 
 def _added_up(
@@ -109,24 +106,15 @@ def _models(units: Iterable[ResolvedUnit]) -> tuple[PickLine, ...]:
     return tuple(PickLine(count, name, fittings) for (name, fittings), count in alike.items())
 
 
-def _given(resolved: ResolvedForce) -> tuple[PickLine, ...]:
-    return tuple(
-        PickLine(
-            given.count,
-            given.name,
-            ngettext("{count} man", "{count} men", given.men) if given.men else "",
-        )
-        for given in resolved.terms.given
-    )
+def _given(resolved: ResolvedForce) -> Iterator[PickLine]:
+    for given in resolved.terms.given:
+        men = ngettext("{count} man", "{count} men", given.men) if given.men else ""
+        yield PickLine(given.count, given.name, men)
 
 
-def _emplacements(resolved: ResolvedForce) -> tuple[PickLine, ...]:
-    known = resolved.rulebook.emplacements
-    return tuple(
-        PickLine(
-            count, known[slug].name, _("Counted by the {measure}", measure=known[slug].measure)
-        )
-        if slug in known
-        else PickLine(count, slug, _("No longer in the catalogue"))
-        for slug, count in resolved.force.emplacements.items()
-    )
+def _emplacements(resolved: ResolvedForce) -> Iterator[PickLine]:
+    for slug, count in resolved.force.emplacements.items():
+        if known := resolved.rulebook.emplacements.get(slug):
+            yield PickLine(count, known.name, _("Counted by the {measure}", measure=known.measure))
+        else:
+            yield PickLine(count, slug, _("No longer in the catalogue"))

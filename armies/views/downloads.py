@@ -73,10 +73,5 @@ def _download(
 
 def _text(request: HttpRequest, saved: SavedForce, file: str, back: str) -> HttpResponse:
     verdict = evaluate(current_rulebook(), saved.force)
-    context = {
-        "resolved": verdict.resolved,
-        "text": roster_text(verdict),
-        "file": file,
-        "back": back,
-    }
+    context = {"verdict": verdict, "text": roster_text(verdict), "file": file, "back": back}
     return render(request, "roster/text.html", context)

@@ -1,7 +1,6 @@
 """For each section, what its template shows of one thing. `related` links it to the others."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from armies.engine import words
@@ -13,20 +12,10 @@ from armies.engine.translation import gettext as _
 from armies.engine.vocabulary import TOWS, TRANSPORTS
 
 from ..briefing import Brief, brief_of, paragraphs
-from .index import RULE_CATEGORIES, Item, items, related, weapons_of
+from .index import RULE_CATEGORIES, items, related, weapons_of
 from .units import unit
 
 Article = dict[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class SlotRow:
-    """Each unit comes with its starting price, and any limit of its own."""
-
-    name: str
-    limit: str
-    core: str
-    units: list[tuple[Item, int, int | None]]
 
 
 def selector(rulebook: Rulebook, slug: str) -> Article:
@@ -105,18 +94,18 @@ ARTICLES: dict[str, Callable[[Rulebook, str], Article]] = {
 }
 
 
-def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> SlotRow:
+def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> dict[str, Any]:
+    """Each unit comes with its starting price, and any limit of its own."""
     derived = {TRANSPORTS: _("0–1 for each foot unit"), TOWS: _("0–1 for each gun")}
     core = _("At least {number} {units}.", number=slot.core_min, units=slot.core_name)
     prices = {slug: rules.offer(rulebook.unit_types[slug]).starting_price for slug in slot.units}
-    return SlotRow(
-        name=slot.name,
-        limit=derived.get(slot.slug) or words.span(slot.min, slot.max),
-        core=core if slot.core_min else "",
-        units=[
-            (u, prices[u.slug], slot.caps.get(u.slug)) for u in items(rulebook, "units", prices)
-        ],
-    )
+    units = items(rulebook, "units", slot.units)
+    return {
+        "name": slot.name,
+        "limit": derived.get(slot.slug) or words.span(slot.min, slot.max),
+        "core": core if slot.core_min else "",
+        "units": [(unit, prices[unit.slug], slot.caps.get(unit.slug)) for unit in units],
+    }
 
 
 def _briefs(rulebook: Rulebook) -> Iterator[Brief]:

@@ -1,69 +1,49 @@
 """The article on a unit: its profile, and what the rest of the rulebook does to it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from armies.engine import words
-from armies.engine.catalogue import Option, SpecialRule, UnitType, Weapon
+from armies.engine.catalogue import Option, SpecialRule, UnitType
 from armies.engine.force import Force
 from armies.engine.labels import GUN_CLASS_NAMES, MOVEMENT_WORDS, PRICE_SOURCES, QUALITY_NAMES
 from armies.engine.offers import Offer
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Terms
 from armies.engine.translation import gettext as _
-from armies.engine.translation import ngettext
+from armies.engine.translation import ngettext, ngettext_lazy
 from armies.engine.vocabulary import MORALE, RuleKind
 from armies.roster.loadout import rules_for
 
-from .index import Item, items, related, weapons_of
-
-
-@dataclass(frozen=True, slots=True)
-class PriceRow:
-    quality: str
-    morale: int
-    points: int
-    extra_man: int | None
-    attrition: int
-
-
-@dataclass(frozen=True, slots=True)
-class OptionRow:
-    name: str
-    price: str
-    limits: str
-
-
-@dataclass(frozen=True, slots=True)
-class WeaponRow:
-    weapon: Weapon
-    carried: str
-    rules: list[Item]
+from .index import items, related, weapons_of
 
 
 def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
     unit_type = rulebook.unit_types[slug]
     offers, rules = list(_offers(rulebook, unit_type)), _rules(rulebook, unit_type)
-    given = [t for t in rulebook.terms.values() if any(g.unit == slug for g in t.given)]
-    allowed_in = {
-        terms.scenario for terms in (*given, *(terms for terms, _selector, _offer in offers))
-    }
+    allowed_in = {terms.scenario for terms, _selector, _offer in offers}
+    allowed_in |= {t.scenario for t in rulebook.terms.values() for g in t.given if g.unit == slug}
     granted = _granted(rulebook, offers)
-    extras = [
-        OptionRow(o.name, _price(o), _("In {platoons}. {source}.", platoons=where, source=o.source))
-        for o, where in granted.items()
-    ]
+    options = {option: _limits(unit_type, option) for option in unit_type.options.values()}
+    for option, where in granted.items():
+        options[option] = _("In {platoons}. {source}.", platoons=where, source=option.source)
     weapons = dict.fromkeys([*weapons_of(unit_type), *(o.weapon for o in granted if o.weapon)])
+    attrition = {quality: line.points for quality, line in unit_type.attrition.items()}
     return {
         "unit_type": unit_type,
         "men": words.span(unit_type.min_men, unit_type.max_men),
         "gun_class": GUN_CLASS_NAMES.get(unit_type.gun_class, ""),
         "movement": MOVEMENT_WORDS.get(unit_type.movement, ""),
         "tows": words.listed(map(words.gun_class, unit_type.tows), "or"),
-        "prices": list(_prices(unit_type)),
-        "options": [*_options(unit_type), *extras],
-        "weapons": [_weapon(rulebook, unit_type, weapon, rules) for weapon in weapons],
+        "prices": [
+            (QUALITY_NAMES[q], MORALE[q], cost, unit_type.extra_man.get(q, 0), attrition.get(q, 0))
+            for q, cost in unit_type.cost.items()
+        ],
+        "options": [(option.name, _price(option), limits) for option, limits in options.items()],
+        "weapons": [
+            (w, _how_carried(unit_type, w.slug, rules), items(rulebook, "rules", w.special_rules))
+            for w in (rulebook.weapons[slug] for slug in weapons)
+        ],
         "price_source": PRICE_SOURCES[unit_type.source],
         "related": related(
             rulebook,
@@ -97,29 +77,17 @@ def _rules(rulebook: Rulebook, unit_type: UnitType) -> tuple[SpecialRule, ...]:
     return rules_for(rulebook, [*unit_type.special_rules, *of_army], weapons_of(unit_type))
 
 
-def _prices(unit_type: UnitType) -> Iterator[PriceRow]:
-    for quality, points in unit_type.cost.items():
-        attrition = unit_type.attrition[quality].points if quality in unit_type.attrition else 0
-        name, extra_man = str(QUALITY_NAMES[quality]), unit_type.extra_man.get(quality)
-        yield PriceRow(name, MORALE[quality], points, extra_man, attrition)
-
-
-def _options(unit_type: UnitType) -> Iterator[OptionRow]:
-    for option in unit_type.options.values():
-        rivals = [
-            other.name
-            for other in unit_type.options.values()
-            if option.group and other.group == option.group and other is not option
-        ]
-        takes = ngettext("Takes {count} man.", "Takes {count} men.", option.takes)
-        required = unit_type.options.get(option.requires)
-        limits = [
-            _("Up to {limit}.", limit=option.max) if option.max > 1 else "",
-            takes if option.takes > 1 else "",
-            _("Needs: {option}.", option=required.name) if required else "",
-            _("Not with: {options}.", options=words.listed(rivals, "or")) if rivals else "",
-        ]
-        yield OptionRow(option.name, _price(option), " ".join(filter(None, limits)))
+def _limits(unit_type: UnitType, option: Option) -> str:
+    others = (other for other in unit_type.options.values() if other is not option)
+    rivals = [other.name for other in others if option.group and other.group == option.group]
+    required = unit_type.options.get(option.requires)
+    limits = [
+        option.max > 1 and _("Up to {limit}.", limit=option.max),
+        option.takes > 1 and ngettext("Takes {count} man.", "Takes {count} men.", option.takes),
+        required and _("Needs: {option}.", option=required.name),
+        rivals and _("Not with: {options}.", options=words.listed(rivals, "or")),
+    ]
+    return " ".join(str(limit) for limit in limits if limit)
 
 
 def _granted(rulebook: Rulebook, offers: list[tuple[Terms, str, Offer]]) -> dict[Option, str]:
@@ -140,20 +108,12 @@ def _price(option: Option) -> str:
     return _("{points} each", points=points) if option.max > 1 else points
 
 
-def _weapon(
-    rulebook: Rulebook, unit_type: UnitType, slug: str, rules: tuple[SpecialRule, ...]
-) -> WeaponRow:
-    weapon, own = rulebook.weapons[slug], [arm for arm in unit_type.weapons if arm.weapon == slug]
+def _how_carried(unit_type: UnitType, weapon: str, rules: tuple[SpecialRule, ...]) -> str:
+    own = [arm for arm in unit_type.weapons if arm.weapon == weapon]
     notes = [_("each man") if arm.each_man else arm.mount for arm in own] or [_("as an option")]
     notes = [f"{len(own)}×"] * (len(own) > 1) + list(dict.fromkeys(filter(None, notes)))
-    notes += [
-        ngettext(
-            "+{count} shot with {rule}",
-            "+{count} shots with {rule}",
-            rule.extra_shots,
-            rule=rule.name,
-        )
-        for rule in rules
-        if rule.extra_shots and slug in rule.weapons
-    ]
-    return WeaponRow(weapon, ", ".join(notes), items(rulebook, "rules", weapon.special_rules))
+    bonus = ngettext_lazy("+{count} shot with {rule}", "+{count} shots with {rule}")
+    for rule in rules:
+        if rule.extra_shots and weapon in rule.weapons:
+            notes.append(str(bonus.format(count=rule.extra_shots, rule=rule.name)))
+    return ", ".join(notes)

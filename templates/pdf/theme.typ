@@ -28,7 +28,9 @@
 #let document-style(title: none, paper: "a4", body) = {
   set document(title: title)
   set page(paper: papers.at(paper), margin: margin, footer-descent: 4mm)
-  set text(font: "Libertinus Serif", size: type-size, lang: language.split("-").first())
+  let (lang, ..subtags) = language.split("-")
+  let region = subtags.find(tag => tag.len() == 2)
+  set text(font: "Libertinus Serif", size: type-size, lang: lang, region: region)
   set par(leading: 0.45em, spacing: 0.5em)
   set block(spacing: 0pt)
   show heading: it => it.body
