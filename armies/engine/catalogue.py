@@ -2,8 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from . import labels
+from .translation import Text
+from .translation import gettext_lazy as _
 from .vocabulary import FOOT, QUALITIES, TROOPS, VEHICLES
 
 PRICE_SOURCES = {slug: label.text for slug, label in labels.PRICE_SOURCES.items()}  # TEMPORARY
@@ -92,7 +95,7 @@ class Attrition:
     ruling: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class UnitType:
     """A unit as the army list has it. A vehicle's men are 0 to 0."""
 
@@ -119,29 +122,40 @@ class UnitType:
     note: str = ""
     ruling: str = ""
 
-    @property
+    @cached_property
     def default_quality(self) -> str:
         if "regular" in self.cost:
             return "regular"
         return next((quality for quality in QUALITIES if quality in self.cost), "regular")
 
-    @property
+    @cached_property
     def is_foot(self) -> bool:
         return self.kind in FOOT
 
-    @property
+    @cached_property
     def is_troops(self) -> bool:
         return self.kind in TROOPS
 
-    @property
+    @cached_property
     def is_vehicle(self) -> bool:
         return self.kind in VEHICLES
 
+    @cached_property
+    def is_gun(self) -> bool:
+        return self.kind == "gun"
+
     @property
-    def citation(self) -> str:
+    def citation_lazy(self) -> Text:
         if self.source == "supplement":
             return self.book
-        return f"{self.book} (community data)" if self.book else "Community data"
+        return _("{book} (community data)", book=self.book) if self.book else _("Community data")
+
+    @property
+    def citation(self) -> str:
+        return str(self.citation_lazy)
+
+    def nearest_men(self, men: int) -> int:
+        return min(max(men, self.min_men), self.max_men)
 
     def price(self, quality: str, men: int) -> int:
         """Before options."""

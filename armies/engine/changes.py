@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from .translation import from_json, to_json
+from .translation import gettext as _
 from .verdict import Problem, Verdict
+from .words import POINTS
 
 
 def snapshot(verdict: Verdict) -> dict[str, Any]:
@@ -13,29 +16,33 @@ def snapshot(verdict: Verdict) -> dict[str, Any]:
         "allowance": verdict.allowance,
         "emplacements": verdict.resolved.emplacement_points,
         "units": {id: unit.points for id, unit in verdict.resolved.units.items()},
-        "problems": {_subject(problem): problem.message for problem in verdict.problems},
+        "problems": {_subject(p): to_json(p.message_lazy) for p in verdict.problems},
     }
 
 
 def changes_since(seen: Mapping[str, Any] | None, verdict: Verdict) -> tuple[str, ...]:
-    return tuple(_changes(seen, snapshot(verdict), verdict)) if seen else ()
+    return tuple(_changes(seen, verdict)) if seen else ()
 
 
-def _changes(then: Mapping[str, Any], now: Mapping[str, Any], verdict: Verdict) -> Iterator[str]:
-    if bool(then["problems"]) != bool(now["problems"]):
-        yield "The force is now legal." if verdict.legal else "The force is no longer legal."
-    for key, what in [("points", "It costs"), ("allowance", "Its allowance is")]:
-        if then[key] != now[key]:
-            yield f"{what} {now[key]:,} points, not {then[key]:,}."
+def _changes(seen: Mapping[str, Any], verdict: Verdict) -> Iterator[str]:
+    if bool(seen["problems"]) == verdict.legal:
+        yield _("The force is now legal.") if verdict.legal else _("The force is no longer legal.")
+    if (old := seen["points"]) != (new := verdict.points):
+        yield _("It costs {points}, not {old:,}.", points=POINTS.format(count=new), old=old)
+    if (old := seen["allowance"]) != (new := verdict.allowance):
+        yield _("Its allowance is {points}, not {old:,}.", points=POINTS.format(count=new), old=old)
     for id, unit in verdict.resolved.units.items():
-        if (was := then["units"].get(id, unit.points)) != unit.points:
-            yield f"{unit.label} costs {unit.points}, not {was}."
-    if then["emplacements"] != now["emplacements"]:
-        yield f"Its emplacements cost {now['emplacements']}, not {then['emplacements']}."
-    for word, these, those in [("New", now, then), ("Gone", then, now)]:
-        for subject, message in these["problems"].items():
-            if subject not in those["problems"]:
-                yield f"{word}: {message}"
+        if (old := seen["units"].get(id, unit.points)) != unit.points:
+            yield _("{unit} costs {new}, not {old}.", unit=unit.label, new=unit.points, old=old)
+    if (old := seen["emplacements"]) != (new := verdict.resolved.emplacement_points):
+        yield _("Its emplacements cost {new}, not {old}.", new=new, old=old)
+    problems = {_subject(problem): problem for problem in verdict.problems}
+    for subject, problem in problems.items():
+        if subject not in seen["problems"]:
+            yield _("New: {problem}", problem=problem.message)
+    for subject, stored in seen["problems"].items():
+        if subject not in problems:
+            yield _("Gone: {problem}", problem=from_json(stored))
 
 
 def _subject(problem: Problem) -> str:

@@ -2,28 +2,39 @@
 
 from collections.abc import Iterator
 
-from . import words
+from . import labels, words
 from .checks import force as force_checks
-from .checks import hints, slots, transport, units
+from .checks import hints, slots, units
 from .force import Force
-from .resolve import ResolvedForce, resolve_force
+from .resolve import ResolvedForce, ResolvedUnit, resolve_force
 from .rulebook import Rulebook
+from .translation import Message
+from .translation import gettext_lazy as _
+from .transport import checks as transport_checks
 from .verdict import Problem, Verdict
 from .vocabulary import UNLISTED
 
 
 def evaluate(rulebook: Rulebook, force: Force) -> Verdict:
     resolved = resolve_force(rulebook, force)
-    found = list(_problems(resolved))
-    waived = tuple(problem for problem in found if problem.code in force.waived)
-    given = resolved.terms.given
+    points = resolved.points
+    found = [*force_checks.check(resolved, points)]
+    for platoon in resolved.platoons:
+        found += slots.check(platoon)
+        found += units.check(rulebook, platoon)
+        found += transport_checks.check(rulebook, platoon)
+    waived = tuple([problem for problem in found if problem.code in force.waived])
+    order_dice = len(resolved.units)
+    attrition = sum([unit.attrition for unit in resolved.units.values()])
+    for given in resolved.terms.given:
+        order_dice += given.order_dice
+        attrition += given.attrition
     return Verdict(
-        points=resolved.points,
+        points=points,
         allowance=resolved.allowance,
-        order_dice=len(resolved.units) + sum(figures.order_dice for figures in given),
-        attrition=sum(unit.attrition for unit in resolved.units.values())
-        + sum(figures.attrition for figures in given),
-        problems=tuple(problem for problem in found if problem.code not in force.waived),
+        order_dice=order_dice,
+        attrition=attrition,
+        problems=tuple([problem for problem in found if problem.code not in force.waived]),
         waived=waived,
         hints=tuple(hints.check(resolved)),
         house_rules=tuple(_house_rules(resolved, waived)),
@@ -31,27 +42,25 @@ def evaluate(rulebook: Rulebook, force: Force) -> Verdict:
     )
 
 
-def _problems(resolved: ResolvedForce) -> Iterator[Problem]:
-    yield from force_checks.check(resolved)
-    for platoon in resolved.platoons:
-        yield from slots.check(platoon)
-        for unit in platoon.units:
-            yield from units.check(resolved.rulebook, platoon, unit)
-        yield from transport.check(resolved.rulebook, platoon)
-
-
-def _house_rules(resolved: ResolvedForce, waived: tuple[Problem, ...]) -> Iterator[str]:
+def _house_rules(resolved: ResolvedForce, waived: tuple[Problem, ...]) -> Iterator[Message]:
     for unit in resolved.units.values():
-        if unit.unit.price is None:
-            continue
-        price = words.counted(unit.points, "point")
-        if unit.unit.slug == UNLISTED:
-            yield f"{unit.label} is not in the catalogue, and is priced at {price}."
-        elif unit.points == unit.catalogue_price:
-            yield f"{unit.label} has its price fixed at {price}, the same as the catalogue's."
-        else:
-            yield f"{unit.label} is priced at {price}, not the catalogue's {unit.catalogue_price}."
+        if unit.unit.price is not None:
+            yield _own_price(unit)
     for code in resolved.force.waived:
-        overlooked = [problem.message for problem in waived if problem.code == code]
-        for message in overlooked or [f"“{words.spaced(code)}”, which no longer arises."]:
-            yield f"Waived: {message}"
+        problems = [problem.message_lazy for problem in waived if problem.code == code]
+        yield from (_("Waived: {problem}", problem=problem) for problem in problems)
+        if not problems:
+            yield _(
+                "Waived: “{problem}”, which no longer arises.", problem=labels.problem_words(code)
+            )
+
+
+def _own_price(unit: ResolvedUnit) -> Message:
+    if unit.unit.slug == UNLISTED:
+        message = _("{unit} is not in the catalogue, and is priced at {price}.")
+    elif unit.points == unit.catalogue_price:
+        message = _("{unit} has its price fixed at {price}, the same as the catalogue's.")
+    else:
+        message = _("{unit} is priced at {price}, not the catalogue's {usual}.")
+    price = words.POINTS.format(count=unit.points)
+    return message.format(unit=unit.label, price=price, usual=unit.catalogue_price)

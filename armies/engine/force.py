@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 
 from .vocabulary import DEFAULT_SETTING
@@ -10,7 +10,7 @@ from .vocabulary import DEFAULT_SETTING
 
 @dataclass(frozen=True, slots=True)
 class Unit:
-    """One bought unit. A quality or men of None means the entry's default."""
+    """One bought unit. A quality or men of None means its unit type's default."""
 
     id: str
     slug: str
@@ -63,3 +63,45 @@ def fresh_ids(taken: Iterable[str]) -> Iterator[str]:
     numbers = [int(id[1:]) for id in used if re.fullmatch("u[0-9]{1,9}", id)]
     ids = (f"u{number}" for number in count(max(numbers, default=0) + 1))
     return (id for id in ids if id not in used)
+
+
+def with_platoon(force: Force, index: int, platoon: Platoon) -> Force:
+    return replace(force, platoons=(*force.platoons[:index], platoon, *force.platoons[index + 1 :]))
+
+
+def with_added(force: Force, index: int, unit: Unit) -> Force:
+    platoon = force.platoons[index]
+    return with_platoon(force, index, replace(platoon, units=(*platoon.units, unit)))
+
+
+def with_changed(force: Force, *units: Unit) -> Force:
+    """Puts each unit in the place of the one that has its id."""
+    changed = {unit.id: unit for unit in units}
+    platoons = [
+        replace(platoon, units=tuple(changed.get(unit.id, unit) for unit in platoon.units))
+        for platoon in force.platoons
+    ]
+    return replace(force, platoons=tuple(platoons))
+
+
+def without(force: Force, ids: Iterable[str]) -> Force:
+    """Whoever rode in a unit that goes is left on foot."""
+    gone = set(ids)
+    platoons = [
+        replace(
+            platoon,
+            units=tuple(
+                replace(unit, rides_in=None) if unit.rides_in in gone else unit
+                for unit in platoon.units
+                if unit.id not in gone
+            ),
+        )
+        for platoon in force.platoons
+    ]
+    return replace(force, platoons=tuple(platoons))
+
+
+def with_rides(force: Force, rides: Mapping[str, str | None]) -> Force:
+    """`rides` maps a unit's id to its vehicle's, or to None for on foot."""
+    riders = (replace(unit, rides_in=rides[unit.id]) for unit in force.units if unit.id in rides)
+    return with_changed(force, *riders)

@@ -1,6 +1,7 @@
 """What players call the engine's slugs. `_NAMES` stand alone, and `_WORDS` go inside a sentence."""
 
-from .translation import Message, pgettext_lazy
+from . import words
+from .translation import Message, Text, pgettext_lazy
 from .translation import gettext_lazy as _
 from .vocabulary import UNLISTED, Code
 
@@ -84,3 +85,8 @@ PROBLEM_WORDS = _storable(
         Code.EMPLACEMENT_LIMIT: _("emplacement limit"),
     },
 )
+
+
+def problem_words(code: str) -> Text:
+    """A stored force may waive a code that no longer exists."""
+    return PROBLEM_WORDS.get(code) or words.name_from_slug(code)

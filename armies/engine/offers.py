@@ -1,7 +1,7 @@
 """A selector as it stands in one scenario and setting, and what it offers each unit."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from .catalogue import Option, UnitType
 from .rules import Rule, Selector, Slot, Terms
@@ -10,10 +10,15 @@ from .vocabulary import QUALITIES, TOWS, TRANSPORTS, RuleKind
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """Everything that the rules say about one entry in one platoon."""
+    """Everything that the rules say about one unit type in one platoon.
+
+    `fills` is its `slot`, unless a rule bars it. It `carries` or `tows` if it is among the
+    platoon's transports or tows, and then `takes_riders`.
+    """
 
     unit_type: UnitType
     slot: Slot | None
+    fills: Slot | None
     barred_by: Rule | None
     qualities: tuple[str, ...]
     quality_rule: Rule | None
@@ -22,12 +27,8 @@ class Offer:
     special: tuple[Rule, ...]
     carries: bool
     tows: bool
-    grants: Mapping[str, Rule] = field(default_factory=dict)
-
-    @property
-    def fills(self) -> Slot | None:
-        """A unit that the selector lacks, or a rule bars, fills no slot."""
-        return None if self.barred_by else self.slot
+    takes_riders: bool
+    grants: Mapping[str, Rule]
 
     @property
     def available(self) -> bool:
@@ -61,6 +62,11 @@ class PlatoonRules:
             if not rule.settings or setting in rule.settings
         )
         self._by_kind = {kind: [r for r in self.rules if r.kind == kind] for kind in RuleKind}
+        # The rules that let only so many units have a quality, or an option.
+        self.shared_limits = [
+            *self.of_kind(RuleKind.QUALITY_LIMIT),
+            *(r for r in self.of_kind(RuleKind.GRANT) if r.option and r.count is not None),
+        ]
         self._offers: dict[str, Offer] = {}
 
     def of_kind(self, kind: RuleKind) -> list[Rule]:
@@ -68,14 +74,20 @@ class PlatoonRules:
 
     def offer(self, unit_type: UnitType) -> Offer:
         if unit_type.slug not in self._offers:
-            self._offers[unit_type.slug] = self.work_out_offer(unit_type)
+            self._offers[unit_type.slug] = self.uncached_offer(unit_type)
         return self._offers[unit_type.slug]
 
-    def work_out_offer(self, unit_type: UnitType) -> Offer:
+    def offers(self, unit_types: Mapping[str, UnitType]) -> list[Offer]:
+        """One for each unit type in the slots, barred or not."""
+        slugs = dict.fromkeys(slug for slot in self.slots.values() for slug in slot.units)
+        return [self.offer(unit_types[slug]) for slug in slugs]
+
+    def uncached_offer(self, unit_type: UnitType) -> Offer:
         def matching(*kinds: RuleKind) -> list[Rule]:
             return [rule for rule in self.rules if rule.kind in kinds and rule.matches(unit_type)]
 
         slots = {slug: slot for slug, slot in self.slots.items() if unit_type.slug in slot.units}
+        slot = next(iter(slots.values()), None)
         barred_by = _last(matching(RuleKind.BAR, RuleKind.BAR_SUPPORT))
         quality_rule = _last(matching(RuleKind.QUALITY))
         allowed = quality_rule.qualities if quality_rule else QUALITIES
@@ -86,7 +98,8 @@ class PlatoonRules:
         }
         return Offer(
             unit_type=unit_type,
-            slot=next(iter(slots.values()), None),
+            slot=slot,
+            fills=None if barred_by else slot,
             barred_by=barred_by,
             qualities=tuple(q for q in QUALITIES if q in unit_type.cost and q in allowed),
             quality_rule=quality_rule,
@@ -95,6 +108,7 @@ class PlatoonRules:
             special=tuple(matching(RuleKind.SPECIAL)),
             carries=TRANSPORTS in slots,
             tows=TOWS in slots,
+            takes_riders=TRANSPORTS in slots or TOWS in slots,
             grants=grants,
         )
 

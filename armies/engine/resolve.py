@@ -1,20 +1,26 @@
-"""A force laid against the rulebook: each unit with its entry, its offer and its price."""
+"""A force with its slugs looked up: each unit with its unit type, its offer and its price."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from .catalogue import Side, UnitType
 from .force import Force, Platoon, Unit
 from .offers import Offer, PlatoonRules
 from .rulebook import Rulebook
 from .rules import Terms
+from .translation import Text, Translated
+from .translation import gettext_lazy as _
 from .vocabulary import QUALITIES, UNLISTED
+
+UNLISTED_NAME = _("Unlisted unit").stored_as("unit.unlisted")
+_THE_PLATOON = _("The {platoon}").stored_as("platoon.subject")
 
 
 @dataclass(slots=True, eq=False)
 class ResolvedUnit:
     """A unit with its defaults filled in. `quality` is the one that it is priced at."""
 
+    id: str
     unit: Unit
     platoon: int
     unit_type: UnitType
@@ -27,12 +33,8 @@ class ResolvedUnit:
     points: int
     attrition: int
     motorised: bool
-    vehicle: "ResolvedUnit | None" = None
-    riders: "list[ResolvedUnit]" = field(default_factory=list)
-
-    @property
-    def id(self) -> str:
-        return self.unit.id
+    vehicle: "ResolvedUnit | None"
+    riders: "list[ResolvedUnit]"
 
     @property
     def entry(self) -> UnitType:
@@ -53,10 +55,21 @@ class ResolvedPlatoon:
     units: list[ResolvedUnit]
 
     @property
-    def subject(self) -> str:
+    def subject(self) -> Text:
         """As a sentence opens: 'The Sicherung Zug', 'Sicherung Zug #2', or the player's name."""
         selector = self.rules.selector
-        return f"The {selector.noun}" if self.label == selector.name else self.label
+        return (
+            _THE_PLATOON.format(platoon=selector.noun)
+            if self.label == selector.name
+            else self.label
+        )
+
+    def units_by_slot(self) -> dict[str, list[ResolvedUnit]]:
+        filled: dict[str, list[ResolvedUnit]] = {}
+        for unit in self.units:
+            if slot := unit.offer.fills:
+                filled.setdefault(slot.slug, []).append(unit)
+        return filled
 
 
 @dataclass(slots=True, eq=False)
@@ -95,7 +108,7 @@ class ResolvedForce:
 
     @property
     def points(self) -> int:
-        return sum(unit.points for unit in self.units.values()) + self.emplacement_points
+        return sum([unit.points for unit in self.units.values()]) + self.emplacement_points
 
 
 def resolve_force(rulebook: Rulebook, force: Force) -> ResolvedForce:
@@ -111,47 +124,53 @@ def resolve_force(rulebook: Rulebook, force: Force) -> ResolvedForce:
         if unit.unit.rides_in is not None:
             unit.vehicle = by_id[unit.unit.rides_in]
             unit.vehicle.riders.append(unit)
-    _number_twins(platoons)
+    _number_namesakes(platoons)
     # By id, so that the order of the document changes no message.
-    _number_twins([by_id[id] for id in sorted(sorted(by_id), key=len)])
+    _number_namesakes(map(by_id.__getitem__, sorted(sorted(by_id), key=len)))
     return ResolvedForce(rulebook, force, rulebook.terms_for(force), platoons, by_id)
 
 
 def resolve_unit(rulebook: Rulebook, rules: PlatoonRules, unit: Unit, platoon: int) -> ResolvedUnit:
-    unit_type = rulebook.unit_types.get(unit.slug)
-    offer = rules.offer(unit_type) if unit_type else rules.work_out_offer(_stand_in(unit))
-    listed, unit_type = unit_type is not None, offer.unit_type
-    quality = (
-        unit.quality
-        if unit.quality and unit.quality in unit_type.cost
-        else unit_type.default_quality
-    )
+    known = rulebook.unit_types.get(unit.slug)
+    offer = rules.offer(known) if known else rules.uncached_offer(_unknown_type(unit.slug))
+    unit_type = offer.unit_type
+    quality = unit.quality
+    if quality is None or quality not in unit_type.cost:
+        quality = unit_type.default_quality
     men = unit_type.min_men if unit.men is None else unit.men
-    price = unit_type.price(quality, men)
-    for slug, count in unit.options.items():
-        if slug in offer.options:
-            price += offer.options[slug].price(count, men)
+    price, motorised = unit_type.price(quality, men), False
+    if unit.options:
+        motorised = not rulebook.mounting_options.isdisjoint(unit.options)
+        for slug, count in unit.options.items():
+            if slug in offer.options:
+                price += offer.options[slug].price(count, men)
     label = unit.name or unit_type.name
     points = price if unit.price is None else unit.price
     attrition = unit_type.attrition[quality].points if quality in unit_type.attrition else 0
-    motorised = not rulebook.mounting_options.isdisjoint(unit.options)
+    # Positional arguments are much faster, and this runs for every unit of every verdict.
     return ResolvedUnit(
-        unit, platoon, unit_type, offer, listed, label, quality, men, price, points, attrition,
-        motorised,
+        unit.id, unit, platoon, unit_type, offer, known is not None, label, quality, men, price,
+        points, attrition, motorised, None, [],
     )  # fmt: skip
 
 
-def _stand_in(unit: Unit) -> UnitType:
-    """An entry for an unlisted unit, or for one that has left the catalogue."""
-    name = "Unlisted unit" if unit.slug == UNLISTED else unit.slug
-    return UnitType(unit.slug, name, kind=UNLISTED, cost=dict.fromkeys(QUALITIES, 0))
+class _UnknownType(UnitType):
+    name: Translated[str] = Translated()
 
 
-def _number_twins(things: list[ResolvedUnit] | list[ResolvedPlatoon]) -> None:
-    twins: dict[str, list[ResolvedUnit | ResolvedPlatoon]] = defaultdict(list)
+def _unknown_type(slug: str) -> UnitType:
+    """For an unlisted unit, or for one that has left the catalogue."""
+    name = UNLISTED_NAME if slug == UNLISTED else slug
+    return _UnknownType(slug, name, UNLISTED, dict.fromkeys(QUALITIES, 0))  # type: ignore[arg-type]
+
+
+def _number_namesakes(things: Iterable[ResolvedUnit] | Iterable[ResolvedPlatoon]) -> None:
+    first: dict[str, ResolvedUnit | ResolvedPlatoon] = {}
+    counts: dict[str, int] = {}
     for thing in things:
-        twins[thing.label].append(thing)
-    for label, group in twins.items():
-        if len(group) > 1:
-            for number, thing in enumerate(group, 1):
-                thing.label = f"{label} #{number}"
+        label = thing.label
+        if label in first:
+            counts[label] = counts.get(label, 1) + 1
+            first[label].label, thing.label = f"{label} #1", f"{label} #{counts[label]}"
+        else:
+            first[label] = thing

@@ -9,7 +9,10 @@ from .force import Force
 from .offers import PlatoonRules
 from .rules import Rule, Selector, Terms
 from .translation import gettext
+from .translation import gettext_lazy as _
 from .vocabulary import Topic
+
+THE_CATALOGUE = _("The catalogue")
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,8 +87,8 @@ class Rulebook:
         return self.terms.get((force.scenario, force.side)) or Terms(
             scenario=force.scenario,
             side=force.side,
-            name=f"{force.scenario or 'Free play'} (no longer in the catalogue)",
-            source="The catalogue",
+            name=_("{name} (no longer in the catalogue)", name=force.scenario or _("Free play")),
+            source=THE_CATALOGUE,
             default_points=force.points,
         )
 
@@ -95,7 +98,7 @@ class Rulebook:
         key = (terms.scenario, terms.side, setting, selector)
         if key not in self._platoon_rules:
             known = self.selectors.get(selector) or Selector(
-                selector, selector, force.side, source="The catalogue", slots=()
+                selector, selector, force.side, source=THE_CATALOGUE, slots=()
             )
             self._platoon_rules[key] = PlatoonRules(known, terms, setting, self.general_rules)
         return self._platoon_rules[key]

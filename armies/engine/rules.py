@@ -2,9 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import cast
 
+from . import words
 from .catalogue import Option, UnitType
+from .translation import Message, Text, Translated, ngettext_lazy
+from .translation import gettext_lazy as _
 from .vocabulary import RuleKind
+
+_PLATOON = _("{name} platoon").stored_as("selector.platoon")
+_PLATOONS = ngettext_lazy("{number} {name} platoon", "{number} {name} platoons").stored_as(
+    "selector.platoons"
+)
+_NAMED = ngettext_lazy("{number} {name}", "{number} {name}s").stored_as("selector.named")
+_NUMBERS = {
+    1: _("one").stored_as("number.1"),
+    2: _("two").stored_as("number.2"),
+    3: _("three").stored_as("number.3"),
+    4: _("four").stored_as("number.4"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +52,11 @@ class Rule:
             return unit_type.slug in self.units or unit_type.kind in self.kinds
         return True
 
+    def is_used_by(self, unit_type: UnitType, quality: str, options: Mapping[str, int]) -> bool:
+        """Whether such a unit counts towards the rule's limit on an option or a quality."""
+        has = self.option.slug in options if self.option else quality in self.qualities
+        return has and self.matches(unit_type)
+
 
 @dataclass(frozen=True, slots=True)
 class Slot:
@@ -53,19 +74,19 @@ class Slot:
     core_name: str = ""
     rulings: tuple[str, ...] = ()
 
-    def counted(self, count: int) -> str:
-        """'1 lieutenant', '4 squads', '1 Red Cross medic'."""
+    def noun(self, count: int) -> str:
+        """The catalogue's name as it follows a number: 'squad', 'squads', 'Red Cross medic'."""
         name = self.name.lower() if self.name[1:].islower() else self.name
-        return f"{count} {name.removesuffix('s') if count == 1 else name}"
+        return name.removesuffix("s") if count == 1 else name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Selector:
     slug: str
     name: str
     side: str
-    source: str
-    slots: tuple[Slot, ...]
+    source: Translated[str] = Translated()
+    slots: tuple[Slot, ...]  # type: ignore[misc]
     rules: tuple[Rule, ...] = ()
     aliases: tuple[str, ...] = ()
     community: bool = False
@@ -73,14 +94,27 @@ class Selector:
     rulings: tuple[str, ...] = ()
 
     @property
-    def noun(self) -> str:
+    def source_lazy(self) -> Text:
+        return cast(Text, vars(self)["source"])
+
+    @property
+    def noun(self) -> Text:
         """The army books name a selector for a year and a place, which is no name for a platoon."""
-        return f"{self.name} platoon" if self.name[:1].isdigit() else self.name
+        return _PLATOON.format(name=self.name) if self.name[:1].isdigit() else self.name
+
+    @property
+    def a_noun(self) -> Message:
+        return words.a_lazy(self.noun, starts_with=self.name)
+
+    def counted(self, count: int) -> Message:
+        """'two 1944 Normandy platoons', where a figure would run into the name."""
+        phrase = _PLATOONS if self.name[:1].isdigit() else _NAMED
+        return phrase.format(count=count, number=_NUMBERS.get(count, count), name=self.name)
 
 
 @dataclass(frozen=True, slots=True)
 class PlatoonTerms:
-    """How many platoons of a selector a side fields, and what its scenario changes in them."""
+    """How many platoons of a selector a side takes, and what its scenario changes in them."""
 
     selector: str
     min: int
@@ -105,15 +139,15 @@ class Given:
     rulings: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Terms:
     """One side of a scenario, or of free play (`scenario` is None)."""
 
     scenario: str | None
     side: str
-    name: str
-    source: str
-    default_points: int
+    name: Translated[str] = Translated()
+    source: Translated[str] = Translated()
+    default_points: int  # type: ignore[misc]
     bonus: int = 0
     setting: str = ""
     platoons: Mapping[str, PlatoonTerms] = field(default_factory=dict)
@@ -124,3 +158,7 @@ class Terms:
     given: tuple[Given, ...] = ()
     special_rules: tuple[str, ...] = ()
     rulings: tuple[str, ...] = ()
+
+    @property
+    def source_lazy(self) -> Text:
+        return cast(Text, vars(self)["source"])

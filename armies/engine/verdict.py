@@ -2,22 +2,30 @@
 
 import zlib
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
-from .resolve import ResolvedForce
+from .resolve import ResolvedForce, ResolvedUnit
+from .translation import Text, Translated, gettext
+from .verdict_shapes import PROBLEM, VERDICT
 
 
-@dataclass(frozen=True, slots=True)
+def short_key(*facts: object) -> str:
+    """Eight hex digits for a page to post back."""
+    return f"{zlib.crc32(repr(facts).encode()):08x}"
+
+
+@dataclass(frozen=True)
 class Problem:
     """A sentence for the player, pointing at the platoon, slot or units that it is about.
 
     Where `missing` things are lacking, `wanted` holds the slugs that would do. Where a limit is
-    passed by `excess`, `about` is the selector or option that it limits.
+    passed by `excess`, `about` is the selector or option that it limits. `rule` numbers the
+    rules of one kind, since two of them can find the same fault.
     """
 
     code: str
-    message: str
-    source: str
+    message: Translated[str] = Translated()
+    source: Translated[str] = Translated()
     platoon: int | None = None
     units: tuple[str, ...] = ()
     slot: str | None = None
@@ -26,25 +34,35 @@ class Problem:
     missing: int = 0
     excess: int = 0
     about: str = ""
+    rule: int = 0
+
+    @classmethod
+    def of_unit(
+        cls,
+        code: str,
+        unit: ResolvedUnit,
+        message: Text,
+        source: Text = "",
+        rulings: tuple[str, ...] = (),
+    ) -> "Problem":
+        source = source or unit.unit_type.citation_lazy
+        return cls(code, message, source, unit.platoon, (unit.id,), None, rulings)
+
+    @property
+    def message_lazy(self) -> Text:
+        return cast(Text, vars(self)["message"])
 
     @property
     def key(self) -> str:
         """Tells this problem from the others of its verdict."""
-        return f"{zlib.crc32(repr((str(self.code), self.platoon, self.message)).encode()):08x}"
+        where = self.platoon, self.slot, self.units, self.about
+        return short_key(str(self.code), *where, self.missing, self.excess, self.rule)
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "code": str(self.code),
-            "message": self.message,
-            "source": self.source,
-            "platoon": self.platoon,
-            "units": list(self.units),
-            "slot": self.slot,
-            "rulings": list(self.rulings),
-        }
+        return PROBLEM.write(self)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Verdict:
     points: int
     allowance: int
@@ -53,8 +71,8 @@ class Verdict:
     problems: tuple[Problem, ...]
     waived: tuple[Problem, ...]
     hints: tuple[Problem, ...]
-    house_rules: tuple[str, ...]
-    muster: ResolvedForce = field(compare=False, repr=False)
+    house_rules: Translated[tuple[str, ...]] = Translated()
+    muster: ResolvedForce = field(compare=False, repr=False)  # type: ignore[misc]
 
     @property
     def resolved(self) -> ResolvedForce:
@@ -72,23 +90,11 @@ class Verdict:
     @property
     def stamp(self) -> str:
         """An opponent is never shown a plain 'Legal' for a force with house rules."""
-        word = "Legal" if self.legal else "Not legal"
-        return f"{word}, with house rules" if self.house_rules else word
+        if not self.house_rules:
+            return gettext("Legal") if self.legal else gettext("Not legal")
+        if self.legal:
+            return gettext("Legal, with house rules")
+        return gettext("Not legal, with house rules")
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "legal": self.legal,
-            "points": self.points,
-            "allowance": self.allowance,
-            "order_dice": self.order_dice,
-            "attrition": self.attrition,
-            "units": [
-                {"id": id, "points": unit.points, "attrition": unit.attrition}
-                for id, unit in self.resolved.units.items()
-            ],
-            "problems": [problem.as_json() for problem in self.problems],
-            "waived": [problem.as_json() for problem in self.waived],
-            "hints": [hint.as_json() for hint in self.hints],
-            "house_rules": bool(self.house_rules),
-            "house_rule_notes": list(self.house_rules),
-        }
+        return VERDICT.write(self)

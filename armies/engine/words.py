@@ -4,19 +4,22 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Literal
 
-from .translation import Message, Text, pgettext_lazy
+from .translation import Message, Text, ngettext_lazy, pgettext_lazy
 from .translation import gettext_lazy as _
 
+POINTS = ngettext_lazy("{count:,} point", "{count:,} points").stored_as("words.points")
+UNITS = ngettext_lazy("{count:,} unit", "{count:,} units").stored_as("words.units")
+MEN = ngettext_lazy("{count:,} man", "{count:,} men").stored_as("words.men")
 # Translators: {first} is one or more things, with commas between them.
 _AND = _("{first} and {last}").stored_as("words.and")
 _OR = _("{first} or {last}").stored_as("words.or")
 _OR_MORE = _("{low} or more").stored_as("words.or-more")
 _A = pgettext_lazy("before a consonant", "a {name}").stored_as("words.a")
 _AN = pgettext_lazy("before a vowel", "an {name}").stored_as("words.an")
-_SEVERAL = _("{count}× {name}").stored_as("words.several")
+TIMES = _("{count}× {name}").stored_as("words.several")
 _GUN_SIZES = {
     "light": pgettext_lazy("gun", "light").stored_as("gun.light"),
     "medium": pgettext_lazy("gun", "medium").stored_as("gun.medium"),
@@ -42,6 +45,11 @@ def listed(items: Iterable[Text], joiner: Literal["and", "or"] = "and") -> str:
     return str(listed_lazy(items, joiner))
 
 
+def joined_lazy(pair: Message, items: Iterable[Message]) -> Message:
+    """`pair` says how `{first}` and `{second}` are joined."""
+    return reduce(lambda first, second: pair.format(first=first, second=second), items)
+
+
 def span_lazy(low: int, high: int | None) -> Text:
     """'1', '2–4', '1 or more'."""
     if high is None:
@@ -64,7 +72,7 @@ def a(name: Text) -> str:
 
 def some_lazy(count: int, name: Text) -> Message:
     """'a Truck', '2× Truck'."""
-    return a_lazy(name) if count == 1 else _SEVERAL.format(count=count, name=name)
+    return a_lazy(name) if count == 1 else TIMES.format(count=count, name=name)
 
 
 def some(count: int, name: Text) -> str:

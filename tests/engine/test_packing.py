@@ -3,21 +3,21 @@ from itertools import product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from armies.engine.packing import Party, Room, pack
+from armies.engine.transport.packing import Rider, Space, pack
 from tests.strategies import seeded
 
-CAR, VAN, TRUCK = Room(3, True, "car"), Room(6, True, "van"), Room(12, True, "truck")
+CAR, VAN, TRUCK = Space(3, True, "car"), Space(6, True, "van"), Space(12, True, "truck")
 PRICES = {CAR: 17, VAN: 22, TRUCK: 31}
-ANY = frozenset(room.type for room in PRICES)
+ANY = frozenset(space.type for space in PRICES)
 
 
 def on_foot(*sizes):
-    return [Party(men, False, ANY) for men in sizes]
+    return [Rider(men, False, ANY) for men in sizes]
 
 
 def price_of(men):
     return (
-        min((price for room, price in PRICES.items() if men <= room.free), default=999)
+        min((price for space, price in PRICES.items() if men <= space.free), default=999)
         if men
         else 0
     )
@@ -33,19 +33,19 @@ def test_no_way_of_sharing_is_cheaper(sizes, free):
         )
         return sum(map(price_of, bought)) if own <= free else 999
 
-    places, bought = pack(on_foot(*sizes), [Room(free, False, "truck")], PRICES, 10_000)
-    paid = sum(price for room, price in PRICES.items() for type in bought if type == room.type)
+    places, bought = pack(on_foot(*sizes), [Space(free, False, "truck")], PRICES, 10_000)
+    paid = sum(price for space, price in PRICES.items() for type in bought if type == space.type)
     assert (
         paid == cost(places) == min(map(cost, product(*(range(n + 2) for n in range(len(sizes))))))
     )
 
 
 def test_a_tow_pulls_one_gun_and_carries_no_one():
-    gun = Party(0, True, frozenset({"van"}))
+    gun = Rider(0, True, frozenset({"van"}))
     assert pack([gun, gun, *on_foot(1)], [VAN], PRICES, 100) == ((0, 1, 2), ["van", "car"])
 
 
-def test_a_party_that_nothing_can_carry_is_left_and_the_rest_are_seated():
+def test_a_unit_that_nothing_can_carry_is_left_and_the_rest_are_seated():
     assert pack(on_foot(13, 2), [], PRICES, 100) == ((None, 0), ["car"])
 
 

@@ -49,12 +49,14 @@ def test_the_total_is_each_unit_priced_alone_plus_the_emplacements(rulebook, dat
         for unit in platoon.units:
             only = replace(platoon, units=(replace(unit, rides_in=None),))
             alone[unit.id] = evaluate(rulebook, replace(force, platoons=(only,), emplacements={}))
-    dug = sum(rulebook.emplacements[slug].cost * n for slug, n in force.emplacements.items())
+    emplacements = sum(
+        rulebook.emplacements[slug].cost * n for slug, n in force.emplacements.items()
+    )
     verdict = evaluate(rulebook, force).as_json()
     assert {u["id"]: u["points"] for u in verdict["units"]} == {
         id: part.points for id, part in alone.items()
     }
-    assert verdict["points"] == sum(part.points for part in alone.values()) + dug
+    assert verdict["points"] == sum(part.points for part in alone.values()) + emplacements
 
 
 @seeded

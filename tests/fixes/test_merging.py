@@ -20,8 +20,8 @@ ZUG = [
 def changed(rulebook, *lines, **keys):
     """The verdict on a Zug of scenario 1 once the force is changed to scenario 2."""
     old = document(platoon("sicherung-zug", *lines), scenario="police-prefecture", **keys)
-    now = evaluate(rulebook, read_force(rulebook, old)).resolved
-    return evaluate(rulebook, set_terms(now, "through-the-barricades", "german").force)
+    resolved = evaluate(rulebook, read_force(rulebook, old)).resolved
+    return evaluate(rulebook, set_terms(resolved, "through-the-barricades", "german").force)
 
 
 def offered(verdict):

@@ -32,5 +32,7 @@ ZUG = platoon(
     ],
 )  # fmt: skip
 def test_an_edits_notes_read_rightly_before_and_after(rulebook, edit, arguments, notes):
-    now = resolve_force(rulebook, read_force(rulebook, document(ZUG, scenario="police-prefecture")))
-    assert " ".join(edit(now, *arguments).notes) == notes
+    resolved = resolve_force(
+        rulebook, read_force(rulebook, document(ZUG, scenario="police-prefecture"))
+    )
+    assert " ".join(edit(resolved, *arguments).notes) == notes

@@ -11,7 +11,7 @@ from armies.engine.document import decode_json, read_force, read_stored_force, w
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import fixes_for
 from armies.engine.vocabulary import Code
-from tests.generator.partial import half_built
+from tests.generator.half_built import half_built
 from tests.strategies import forces, outdated_forces, seeded
 
 OF_ONE_UNIT = {

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from armies.engine.document import read_force
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import reply, verdict_json
@@ -10,7 +12,8 @@ def replied(rulebook, force):
     return verdict_json(evaluate(rulebook, read_force(rulebook, force)))
 
 
-def test_the_api_gives_each_problem_its_fixes_with_the_mended_force(client, rulebook):
+@pytest.mark.django_db
+def test_the_api_gives_each_problem_its_fixes_with_the_fixed_force(client, rulebook):
     def validate(force):
         return client.post("/api/v1/validate/", force, "application/json").json()
 

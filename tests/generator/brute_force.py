@@ -3,13 +3,12 @@
 from dataclasses import replace
 from itertools import count
 
-from armies.engine.edits.base import with_changed
-from armies.engine.edits.rides import is_waiting, obeys_orders, why_no_room
 from armies.engine.evaluate import evaluate
-from armies.engine.force import Platoon, Unit
+from armies.engine.force import Platoon, Unit, with_changed
+from armies.engine.transport import Load, is_waiting
 from armies.engine.vocabulary import Code
 
-SEATING = {Code.MUST_BE_MOUNTED, Code.TOO_MANY_TRANSPORTS}
+RIDE_PROBLEMS = {Code.MUST_BE_MOUNTED, Code.TOO_MANY_TRANSPORTS}
 
 
 def legal_force_under(rulebook, force, price):
@@ -82,13 +81,15 @@ def _purchases(slots, budget):
 
 
 def _seated(verdict):
-    now = verdict.resolved
-    if any(problem.code not in SEATING for problem in verdict.problems):
+    resolved = verdict.resolved
+    if any(problem.code not in RIDE_PROBLEMS for problem in verdict.problems):
         return None
-    waiting = sorted(filter(is_waiting, now.units.values()), key=lambda unit: -unit.men)
-    loads = {unit: list(unit.riders) for unit in now.units.values() if unit.unit_type.is_vehicle}
+    waiting = sorted(filter(is_waiting, resolved.units.values()), key=lambda unit: -unit.men)
+    loads = {
+        unit: list(unit.riders) for unit in resolved.units.values() if unit.unit_type.is_vehicle
+    }
     for seated in _seatings(waiting, loads):
-        if evaluate(now.rulebook, force := with_changed(now.force, *seated)).legal:
+        if evaluate(resolved.rulebook, force := with_changed(resolved.force, *seated)).legal:
             return force
     return None
 
@@ -99,6 +100,6 @@ def _seatings(waiting, loads):
         return
     rider, *rest = waiting
     for vehicle, aboard in loads.items():
-        if not why_no_room(rider, vehicle, aboard) and obeys_orders(rider, vehicle):
+        if Load(vehicle, aboard).takes(rider):
             for others in _seatings(rest, {**loads, vehicle: [*aboard, rider]}):
                 yield replace(rider.unit, rides_in=vehicle.id), *others

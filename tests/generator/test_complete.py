@@ -13,7 +13,7 @@ from armies.engine.generator import NoLegalForceError, complete
 from armies.engine.generator.selectors import with_platoons
 from armies.engine.generator.weights import STYLES
 from tests.generator.brute_force import legal_force_under
-from tests.generator.partial import with_allowance
+from tests.generator.half_built import with_allowance
 from tests.generator.test_properties import assert_completes
 from tests.notation import SICHERUNG, document, platoon, sicherung
 from tests.server import environment

@@ -7,16 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from armies.engine.document import read_stored_force, write_force
-from armies.engine.edits.base import with_added, with_changed
 from armies.engine.evaluate import evaluate
-from armies.engine.force import Unit
+from armies.engine.force import Unit, with_added, with_changed
 from armies.engine.generator import NoLegalForceError, complete
 from armies.engine.generator.weights import STYLES
 from armies.engine.vocabulary import TOWS, TRANSPORTS, Code
-from tests.generator.partial import half_built, with_allowance
+from tests.generator.half_built import half_built, with_allowance
 from tests.strategies import forces, outdated_forces, seeded
 
-SEATING = {Code.CANNOT_CARRY, Code.OVER_CAPACITY, Code.MUST_BE_MOUNTED, Code.TOO_MANY_MOUNTED}
+RIDE_PROBLEMS = {Code.CANNOT_CARRY, Code.OVER_CAPACITY, Code.MUST_BE_MOUNTED, Code.TOO_MANY_MOUNTED}
 
 
 def assert_completes(rulebook, force, completed):
@@ -33,39 +32,39 @@ def assert_completes(rulebook, force, completed):
 
 def assert_keeps(verdict, after, notes):
     before = verdict.resolved
-    badly_seated = {id for p in verdict.problems if p.code in SEATING for id in p.units}
+    badly_seated = {id for p in verdict.problems if p.code in RIDE_PROBLEMS for id in p.units}
     old, new = before.force, after.force
     assert replace(new, platoons=(), emplacements={}) == replace(old, platoons=(), emplacements={})
     assert all(new.emplacements[slug] >= count for slug, count in old.emplacements.items())
-    for was, now in zip(old.platoons, new.platoons[: len(old.platoons)], strict=True):
-        assert replace(now, units=()) == replace(was, units=())
-        assert [u.id for u in now.units[: len(was.units)]] == [u.id for u in was.units]
+    for was, resolved in zip(old.platoons, new.platoons[: len(old.platoons)], strict=True):
+        assert replace(resolved, units=()) == replace(was, units=())
+        assert [u.id for u in resolved.units[: len(was.units)]] == [u.id for u in was.units]
     for id, was in before.units.items():
-        now = after.units[id]
-        if was.vehicle and now.unit.rides_in != was.unit.rides_in:
+        resolved = after.units[id]
+        if was.vehicle and resolved.unit.rides_in != was.unit.rides_in:
             assert id in badly_seated
-            assert f"moved {now.label} from" in notes or f"took {now.label} off" in notes
+            assert f"moved {resolved.label} from" in notes or f"took {resolved.label} off" in notes
         same = ("slug", "name", "notes", "price")
-        assert all(getattr(now.unit, key) == getattr(was.unit, key) for key in same)
-        assert (now.quality, max(now.men, was.men)) == (was.quality, now.men)
-        assert all(now.unit.options[slug] >= count for slug, count in was.unit.options.items())
-        if (now.men, now.unit.options) != (was.men, was.unit.options):
-            assert now.label in notes
+        assert all(getattr(resolved.unit, key) == getattr(was.unit, key) for key in same)
+        assert (resolved.quality, max(resolved.men, was.men)) == (was.quality, resolved.men)
+        assert all(resolved.unit.options[slug] >= count for slug, count in was.unit.options.items())
+        if (resolved.men, resolved.unit.options) != (was.men, was.unit.options):
+            assert resolved.label in notes
 
 
 def one_purchase_more(verdict):
     """Every force with one more man, option or unit than this one, empty vehicles apart."""
-    now = verdict.resolved
-    for unit in now.units.values():
-        yield with_changed(now.force, replace(unit.unit, men=unit.men + 1))
+    resolved = verdict.resolved
+    for unit in resolved.units.values():
+        yield with_changed(resolved.force, replace(unit.unit, men=unit.men + 1))
         for slug in unit.offer.options:
             options = {**unit.unit.options, slug: unit.unit.options.get(slug, 0) + 1}
-            yield with_changed(now.force, replace(unit.unit, options=options))
-    for platoon in now.platoons:
+            yield with_changed(resolved.force, replace(unit.unit, options=options))
+    for platoon in resolved.platoons:
         for slot in platoon.rules.slots.values():
             for slug in () if slot.slug in (TRANSPORTS, TOWS) else slot.units:
-                for quality in now.rulebook.unit_types[slug].cost:
-                    yield with_added(now.force, platoon.index, Unit("more", slug, quality))
+                for quality in resolved.rulebook.unit_types[slug].cost:
+                    yield with_added(resolved.force, platoon.index, Unit("more", slug, quality))
 
 
 @pytest.mark.parametrize("seed", range(60))

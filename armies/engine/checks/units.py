@@ -1,105 +1,109 @@
-"""Checks on one unit: that it may be taken, and its quality, men and options."""
+"""Checks on each unit: that it may be taken, and its quality, men and options."""
 
 from collections.abc import Iterator, Mapping
 
 from .. import words
 from ..catalogue import Option
+from ..labels import QUALITY_WORDS
 from ..resolve import ResolvedPlatoon, ResolvedUnit
-from ..rulebook import Rulebook
+from ..rulebook import THE_CATALOGUE, Rulebook
+from ..translation import Message
 from ..verdict import Problem
 from ..vocabulary import UNLISTED, Code, RuleKind
+from . import messages
 
 
-def check(rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Problem]:
-    if not unit.offer.fills:
-        yield not_allowed(platoon, unit)
-    if unit.listed:
-        if (unit.unit.quality or unit.quality) not in unit.offer.qualities:
-            yield quality(unit)
-        if not unit.unit_type.min_men <= unit.men <= unit.unit_type.max_men:
-            yield men(unit)
-        if unit.unit.options:
-            yield from options(rulebook, unit)
-
-
-def fault(
-    code: Code, unit: ResolvedUnit, message: str, source: str = "", rulings: tuple[str, ...] = ()
-) -> Problem:
-    source = source or unit.unit_type.citation
-    return Problem(code, message, source, unit.platoon, (unit.id,), rulings=rulings)
-
-
-def not_allowed(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Problem:
-    """A unit is in one of its selector's slots, and no rule bars it."""
-    rule, selector = unit.offer.barred_by, platoon.rules.selector
-    if not unit.listed:
-        gone = "not" if unit.unit_type.slug == UNLISTED else "no longer"
-        message = f"{unit.label} is {gone} in the catalogue."
-        return fault(Code.UNIT_NOT_ALLOWED, unit, message, "The catalogue")
-    if rule and (unit.offer.slot or unit.unit_type.slug in rule.units):
-        support = rule.kind == RuleKind.BAR_SUPPORT and unit.offer.slot
-        code = Code.SUPPORT_NOT_ALLOWED if support else Code.UNIT_NOT_ALLOWED
-        message = f"{unit.label} can't be taken. {rule.text}"
-        return fault(code, unit, message, rule.source, rule.rulings)
-    message = f"{unit.label} is not among the choices of the {selector.noun}."
-    return fault(Code.UNIT_NOT_ALLOWED, unit, message, selector.source, selector.rulings)
-
-
-def quality(unit: ResolvedUnit) -> Problem:
-    """A unit's quality has a price in its entry, and no rule bars it."""
-    chosen, rule = unit.unit.quality or unit.quality, unit.offer.quality_rule
-    if rule and chosen in unit.unit_type.cost:
-        fact = f"can't be {chosen}" if unit.offer.qualities else "can't be taken"
-        message = f"{unit.label} {fact}. {rule.text}"
-        return fault(Code.QUALITY_NOT_ALLOWED, unit, message, rule.source, rule.rulings)
-    priced = words.listed(unit.unit_type.cost, "or")
-    message = f"{unit.label} can't be {chosen}: its entry offers only {priced}."
-    return fault(Code.QUALITY_NOT_ALLOWED, unit, message)
-
-
-def men(unit: ResolvedUnit) -> Problem:
-    """A unit's men are within its entry's range; a vehicle has none."""
-    unit_type = unit.unit_type
-    limit = (
-        "but a vehicle takes none"
-        if unit_type.is_vehicle
-        else f"and must have {words.span(unit_type.min_men, unit_type.max_men)}"
-    )
-    return fault(Code.MEN_OUT_OF_RANGE, unit, f"{unit.label} has {words.men(unit.men)}, {limit}.")
-
-
-def options(rulebook: Rulebook, unit: ResolvedUnit) -> Iterator[Problem]:
-    """Each option is on offer to the unit, and within its limits."""
-    chosen, offered = unit.unit.options, unit.offer.options
-    if strays := sorted(chosen.keys() - offered.keys()):
-        names = [rulebook.options[s].name if s in rulebook.options else s for s in strays]
-        what = "an option that is" if len(names) == 1 else "options that are"
-        message = f"{unit.label} has {what} not open to it here: {words.listed(names)}."
-        yield fault(Code.OPTION_NOT_ALLOWED, unit, message)
-    if breaches := list(option_breaches(offered, chosen, unit.men)):
-        message = f"{unit.label}: {'; '.join(breaches)}."
-        # The limit of a granted option stands in the rule that grants it, not in the unit's entry.
-        grants = [r for s, r in unit.offer.grants.items() if chosen.get(s, 0) > offered[s].max]
-        source, rulings = (grants[0].source, grants[0].rulings) if grants else ("", ())
-        yield fault(Code.OPTION_LIMIT, unit, message, source, rulings)
-
-
-def option_breaches(
-    offered: Mapping[str, Option], chosen: Mapping[str, int], men: int
-) -> Iterator[str]:
-    """Options keep to their maximum, one to a group, what they require, and the men to hand."""
-    groups: dict[str, Option] = {}
-    taken = 0
-    for slug, option in offered.items():
-        if not (count := chosen.get(slug)):
+def check(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[Problem]:
+    for unit in platoon.units:
+        offer, options = unit.offer, unit.unit.options
+        if not offer.fills:
+            yield _not_allowed(platoon, unit)
+        if not unit.listed:
             continue
-        taken += option.takes * count
+        if (unit.unit.quality or unit.quality) not in offer.qualities:
+            yield _quality(unit)
+        if not unit.unit_type.min_men <= unit.men <= unit.unit_type.max_men:
+            yield _men(unit)
+        if options and not options.keys() <= offer.options.keys():
+            yield _not_on_offer(rulebook, unit)
+        if options and (faults := option_faults(offer.options, options, unit.men)):
+            yield _option_limit(unit, faults)
+
+
+def _not_allowed(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Problem:
+    """A unit is in one of its selector's slots, and no rule bars it."""
+    rule, selector, code = unit.offer.barred_by, platoon.rules.selector, Code.UNIT_NOT_ALLOWED
+    if not unit.listed:
+        message = messages.UNLISTED if unit.unit_type.slug == UNLISTED else messages.LOST_UNIT
+        return Problem.of_unit(code, unit, message.format(unit=unit.label), THE_CATALOGUE)
+    if rule and (unit.offer.slot or unit.unit_type.slug in rule.units):
+        if rule.kind == RuleKind.BAR_SUPPORT and unit.offer.slot:
+            code = Code.SUPPORT_NOT_ALLOWED
+        message = messages.BARRED.format(unit=unit.label, rule=rule.text)
+        return Problem.of_unit(code, unit, message, rule.source, rule.rulings)
+    message = messages.NO_SLOT.format(unit=unit.label, platoon=selector.noun)
+    return Problem.of_unit(code, unit, message, selector.source_lazy, selector.rulings)
+
+
+def _quality(unit: ResolvedUnit) -> Problem:
+    """A unit's quality has a price in its unit type, and no rule bars it."""
+    chosen, rule = unit.unit.quality or unit.quality, unit.offer.quality_rule
+    quality = QUALITY_WORDS[chosen]
+    if rule and chosen in unit.unit_type.cost:
+        message = messages.QUALITY_BARRED if unit.offer.qualities else messages.BARRED
+        message = message.format(unit=unit.label, quality=quality, rule=rule.text)
+        return Problem.of_unit(Code.QUALITY_NOT_ALLOWED, unit, message, rule.source, rule.rulings)
+    priced = words.listed_lazy((QUALITY_WORDS[slug] for slug in unit.unit_type.cost), "or")
+    message = messages.QUALITY_UNPRICED.format(unit=unit.label, quality=quality, priced=priced)
+    return Problem.of_unit(Code.QUALITY_NOT_ALLOWED, unit, message)
+
+
+def _men(unit: ResolvedUnit) -> Problem:
+    """A unit's men are within its unit type's range; a vehicle has none."""
+    message = messages.MEN_IN_VEHICLE if unit.unit_type.is_vehicle else messages.MEN
+    allowed = words.span_lazy(unit.unit_type.min_men, unit.unit_type.max_men)
+    message = message.format(unit=unit.label, men=words.MEN.format(count=unit.men), range=allowed)
+    return Problem.of_unit(Code.MEN_OUT_OF_RANGE, unit, message)
+
+
+def _not_on_offer(rulebook: Rulebook, unit: ResolvedUnit) -> Problem:
+    slugs = sorted(unit.unit.options.keys() - unit.offer.options.keys())
+    names = words.listed_lazy(
+        rulebook.options[s].name if s in rulebook.options else s for s in slugs
+    )
+    message = messages.NOT_ON_OFFER.format(count=len(slugs), unit=unit.label, options=names)
+    return Problem.of_unit(Code.OPTION_NOT_ALLOWED, unit, message)
+
+
+def _option_limit(unit: ResolvedUnit, faults: list[Message]) -> Problem:
+    joined = words.joined_lazy(messages.TWO_FAULTS, faults)
+    message = messages.OPTION_FAULTS.format(unit=unit.label, faults=joined)
+    # The limit of a granted option is in the rule that grants it, not in the unit type.
+    for slug, rule in unit.offer.grants.items():
+        if unit.unit.options.get(slug, 0) > unit.offer.options[slug].max:
+            return Problem.of_unit(Code.OPTION_LIMIT, unit, message, rule.source, rule.rulings)
+    return Problem.of_unit(Code.OPTION_LIMIT, unit, message)
+
+
+def option_faults(
+    offered: Mapping[str, Option], chosen: Mapping[str, int], men: int
+) -> list[Message]:
+    """Options keep to their maximum, one to a group, what they require, and the unit's men."""
+    faults = []
+    groups: dict[str, Option] = {}
+    needed = 0
+    for slug in offered:
+        if slug not in chosen or not (count := chosen[slug]):
+            continue
+        option = offered[slug]
+        needed += option.takes * count
         if count > option.max:
-            yield f"the limit for {option.name} is {option.max}, and it has {count:,}"
+            faults += [messages.OPTION_MAX.format(option=option.name, limit=option.max, has=count)]
         if option.requires and option.requires not in chosen:
-            needed = offered.get(option.requires)
-            yield f"{option.name} needs the {needed.name if needed else option.requires}"
-        if option.group and groups.setdefault(option.group, option) is not option:
-            yield f"{option.name} can't go with {groups[option.group].name}"
-    if taken > (hands := max(men - 1, 0)):
-        yield f"the weapons need {words.men(taken)}, and it has {hands} besides its leader"
+            other = offered[option.requires].name if option.requires in offered else option.requires
+            faults += [messages.OPTION_NEEDS.format(option=option.name, other=other)]
+        if option.group and (first := groups.setdefault(option.group, option)) is not option:
+            faults += [messages.OPTION_CLASH.format(option=option.name, other=first.name)]
+    if needed and needed > (free := max(men - 1, 0)):
+        faults += [messages.OPTION_MEN.format(men=words.MEN.format(count=needed), has=free)]
+    return faults

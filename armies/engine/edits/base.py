@@ -1,17 +1,21 @@
 """What every edit shares."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any, cast
 
-from ..force import Force, Platoon, Unit
+from ..force import Force
+from ..force import with_changed as with_changed  # TEMPORARY
+from ..force import without as without  # TEMPORARY
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
+from ..translation import Message, Text, Translated
+from ..translation import gettext_lazy as _
 
 
 class EditError(ValueError):
     """The edit makes no sense for this force. The message is for the player."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Edited:
     """`summary` names the change; `notes` tell of what else it changes; `unit` is a new unit.
 
@@ -19,54 +23,30 @@ class Edited:
     """
 
     force: Force
-    summary: str
-    notes: tuple[str, ...] = ()
+    summary: Translated[str] = Translated()
+    notes: Translated[tuple[str, ...]] = Translated(())
     unit: str | None = None
+
+    @property
+    def message(self) -> Message:
+        """The summary, for storing."""
+        return cast(Message, vars(self)["summary"])
+
+    @property
+    def notes_lazy(self) -> tuple[Text, ...]:
+        return cast(tuple[Text, ...], vars(self)["notes"])
+
+    def called(self, summary: Message, **values: Any) -> "Edited":
+        return Edited(self.force, summary.format(**values), self.notes_lazy, self.unit)
 
 
 def find_unit(resolved: ResolvedForce, id: str) -> ResolvedUnit:
     if id not in resolved.units:
-        raise EditError("That unit is no longer in the force.")
+        raise EditError(_("That unit is no longer in the force."))
     return resolved.units[id]
 
 
 def find_platoon(resolved: ResolvedForce, index: int) -> ResolvedPlatoon:
     if not 0 <= index < len(resolved.platoons):
-        raise EditError("That platoon is no longer in the force.")
+        raise EditError(_("That platoon is no longer in the force."))
     return resolved.platoons[index]
-
-
-def with_platoon(force: Force, index: int, platoon: Platoon) -> Force:
-    return replace(force, platoons=(*force.platoons[:index], platoon, *force.platoons[index + 1 :]))
-
-
-def with_added(force: Force, index: int, unit: Unit) -> Force:
-    platoon = force.platoons[index]
-    return with_platoon(force, index, replace(platoon, units=(*platoon.units, unit)))
-
-
-def with_changed(force: Force, *units: Unit) -> Force:
-    """Puts each unit in the place of the one that has its id."""
-    changed = {unit.id: unit for unit in units}
-    platoons = [
-        replace(platoon, units=tuple(changed.get(unit.id, unit) for unit in platoon.units))
-        for platoon in force.platoons
-    ]
-    return replace(force, platoons=tuple(platoons))
-
-
-def without(force: Force, ids: Iterable[str]) -> Force:
-    """Whoever rode in a unit that goes is left on foot."""
-    gone = set(ids)
-    platoons = [
-        replace(
-            platoon,
-            units=tuple(
-                replace(unit, rides_in=None) if unit.rides_in in gone else unit
-                for unit in platoon.units
-                if unit.id not in gone
-            ),
-        )
-        for platoon in force.platoons
-    ]
-    return replace(force, platoons=tuple(platoons))

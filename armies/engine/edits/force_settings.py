@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from .. import words
+from .. import labels, words
 from ..force import Force
 from ..resolve import ResolvedForce, resolve_force
 from ..rulebook import Rulebook
-from ..vocabulary import SETTINGS, Code
+from ..translation import gettext_lazy as _
+from ..vocabulary import Code
+from . import summaries
 from .base import Edited, EditError
 from .platoons import add_platoon, with_compulsory_platoons
 
@@ -24,51 +26,56 @@ def set_terms(before: ResolvedForce, scenario: str | None, side: str) -> Edited:
     """Keeps all that the player chose. Only an untouched force starts afresh."""
     rulebook, old = before.rulebook, before.force
     if (scenario, side) not in rulebook.terms:
-        raise EditError("That scenario or side is not in the catalogue.")
+        raise EditError(_("That scenario or side is not in the catalogue."))
     force = replace(old, scenario=scenario, side=side)
     terms = rulebook.terms_for(force)
-    summary = f"Changed to {terms.name}, {side.title()} side"
+    summary = summaries.SET_TERMS.format(scenario=terms.name, side=rulebook.side(side).name)
     if old.platoons == start_force(rulebook, replace(old, platoons=())).platoons:
         return Edited(start_force(rulebook, replace(force, platoons=())), summary)
     force = with_compulsory_platoons(rulebook, force)
     added = [rulebook.selectors[p.selector].name for p in force.platoons[len(old.platoons) :]]
     barred = [p.label for p in before.platoons if p.platoon.selector not in terms.platoons]
-    notes = [f"Adds what the scenario needs: {words.listed(added)}."] if added else []
-    notes += [f"Keeps what is not allowed here: {words.listed(barred)}."] if barred else []
+    notes = []
+    if added:
+        notes += [_("Adds what the scenario needs: {names}.", names=words.listed_lazy(added))]
+    if barred:
+        notes += [_("Keeps what is not allowed here: {names}.", names=words.listed_lazy(barred))]
     return Edited(force, summary, tuple(notes))
 
 
 def set_points(before: ResolvedForce, points: int) -> Edited:
-    return Edited(replace(before.force, points=points), f"Set the game to {points:,} points")
+    return Edited(replace(before.force, points=points), summaries.SET_POINTS.format(count=points))
 
 
 def toggle_attacker(before: ResolvedForce) -> Edited:
     attacker = not before.force.attacker
-    summary = "Took the attacker's bonus" if attacker else "Gave up the attacker's bonus"
+    summary = summaries.ATTACKER if attacker else summaries.NOT_ATTACKER
     return Edited(replace(before.force, attacker=attacker), summary)
 
 
 def set_setting(before: ResolvedForce, setting: str) -> Edited:
-    if setting not in SETTINGS:
-        raise EditError(f"The setting is {words.listed(SETTINGS, 'or')}.")
-    return Edited(replace(before.force, setting=setting), f"Set the game: {SETTINGS[setting]}")
+    settings = before.rulebook.settings
+    if setting not in settings:
+        raise EditError(_("The setting is {choices}.", choices=words.listed_lazy(settings, "or")))
+    summary = summaries.SET_SETTING.format(setting=settings[setting])
+    return Edited(replace(before.force, setting=setting), summary)
 
 
 def name_force(before: ResolvedForce, name: str) -> Edited:
-    return Edited(replace(before.force, name=name), "Renamed the force")
+    return Edited(replace(before.force, name=name), summaries.RENAMED_FORCE)
 
 
 def note_force(before: ResolvedForce, notes: str) -> Edited:
-    return Edited(replace(before.force, notes=notes), "Changed the force's notes")
+    return Edited(replace(before.force, notes=notes), summaries.FORCE_NOTES)
 
 
 def set_emplacement(before: ResolvedForce, slug: str, count: int) -> Edited:
     known = before.rulebook.emplacements.get(slug)
     if count and not known:
-        raise EditError("That emplacement is not in the catalogue.")
+        raise EditError(_("That emplacement is not in the catalogue."))
     bought = {s: n for s, n in {**before.force.emplacements, slug: count}.items() if n}
-    name = known.name if known else slug
-    return Edited(replace(before.force, emplacements=bought), f"Set {name} to {count}")
+    summary = summaries.SET_COUNT.format(name=known.name if known else slug, amount=count)
+    return Edited(replace(before.force, emplacements=bought), summary)
 
 
 def step_emplacement(before: ResolvedForce, slug: str, step: int) -> Edited:
@@ -77,12 +84,14 @@ def step_emplacement(before: ResolvedForce, slug: str, step: int) -> Edited:
 
 def waive(before: ResolvedForce, code: str) -> Edited:
     if code not in list(Code):
-        raise EditError("There is no such problem to waive.")
+        raise EditError(_("There is no such problem to waive."))
     waived = tuple(dict.fromkeys((*before.force.waived, code)))
-    note = "Your opponent will see this as a house rule."
-    return Edited(replace(before.force, waived=waived), f"Waived “{words.spaced(code)}”", (note,))
+    summary = summaries.WAIVED.format(problem=labels.problem_words(code))
+    note = _("Your opponent will see this as a house rule.")
+    return Edited(replace(before.force, waived=waived), summary, (note,))
 
 
 def enforce(before: ResolvedForce, code: str) -> Edited:
     waived = tuple(other for other in before.force.waived if other != code)
-    return Edited(replace(before.force, waived=waived), f"Enforced “{words.spaced(code)}” again")
+    summary = summaries.ENFORCED.format(problem=labels.problem_words(code))
+    return Edited(replace(before.force, waived=waived), summary)

@@ -5,39 +5,48 @@ from dataclasses import replace
 
 from .. import words
 from ..catalogue import Option
-from ..checks.units import option_breaches
+from ..checks.units import option_faults
+from ..force import with_changed
+from ..labels import QUALITY_WORDS
 from ..resolve import ResolvedForce, ResolvedUnit
-from .base import Edited, EditError, find_unit, with_changed
+from ..translation import Message, Text
+from ..translation import gettext_lazy as _
+from . import summaries
+from .base import Edited, EditError, find_unit
+
+LEAVES = _("{unit} leaves {vehicle}.")
+GIVES_UP = _("{unit} gives up {what}.")
 
 
 def set_quality(before: ResolvedForce, id: str, quality: str) -> Edited:
     unit = find_unit(before, id)
     if quality not in unit.unit_type.cost:
-        raise EditError(
-            f"{unit.label} is priced only as {words.listed(unit.unit_type.cost, 'or')}."
-        )
+        priced = words.listed_lazy((QUALITY_WORDS[slug] for slug in unit.unit_type.cost), "or")
+        raise EditError(_("{unit} is priced only as {priced}.", unit=unit.label, priced=priced))
     force = with_changed(before.force, replace(unit.unit, quality=quality))
-    return Edited(force, f"Made {unit.label} {quality}")
+    return Edited(
+        force, summaries.SET_QUALITY.format(unit=unit.label, quality=QUALITY_WORDS[quality])
+    )
 
 
 def set_men(before: ResolvedForce, id: str, men: int) -> Edited:
     unit = find_unit(before, id)
     unit_type = unit.unit_type
     if not unit_type.min_men <= men <= unit_type.max_men:
-        raise EditError(f"{unit.label} has {words.span(unit_type.min_men, unit_type.max_men)} men.")
+        allowed = words.span_lazy(unit_type.min_men, unit_type.max_men)
+        raise EditError(_("{unit} has {range} men.", unit=unit.label, range=allowed))
     options = unit.unit.options
     if men < unit.men:
         options = _within_men(unit.offer.options, dict(options), men)
     force = with_changed(before.force, replace(unit.unit, men=men, options=options))
-    return Edited(force, f"Set {unit.label} to {words.men(men)}", lost(unit, options))
+    summary = summaries.SET_COUNT.format(name=unit.label, amount=words.MEN.format(count=men))
+    return Edited(force, summary, lost_notes(unit, options))
 
 
 def step_men(before: ResolvedForce, id: str, step: int) -> Edited:
-    """Stops at the entry's limits, so that one click too many does no harm."""
+    """Stops at the unit type's limits, so that one click too many does no harm."""
     unit = find_unit(before, id)
-    return set_men(
-        before, id, min(max(unit.men + step, unit.unit_type.min_men), unit.unit_type.max_men)
-    )
+    return set_men(before, id, unit.unit_type.nearest_men(unit.men + step))
 
 
 def step_option(before: ResolvedForce, id: str, slug: str, step: int) -> Edited:
@@ -45,19 +54,19 @@ def step_option(before: ResolvedForce, id: str, slug: str, step: int) -> Edited:
     offered, had = unit.offer.options, unit.unit.options.get(slug, 0)
     option = offered.get(slug)
     if option is None and step > 0:
-        raise EditError(f"That option is not on offer to {unit.label}.")
+        raise EditError(_("That option is not on offer to {unit}.", unit=unit.label))
     count = min(max(had + step, 0), option.max) if option else 0
     if option and count > had and (why := why_no_more(unit, option)):
-        raise EditError(f"{option.name}: {why}")
+        raise EditError(_("{option}: {reason}", option=option.name, reason=why))
     options = with_count(offered, unit.unit.options, slug, count)
     changed = replace(unit.unit, options=options)
-    notes = lost(unit, {**options, slug: had})
+    notes = lost_notes(unit, {**options, slug: had})
     if option and option.mounts and count and unit.vehicle:
         changed = replace(changed, rides_in=None)
-        notes += (f"{unit.label} leaves {unit.vehicle.label}.",)
-    name = option.name if option else words.spaced(slug)
-    did = f"Gave {name} to" if step > 0 else f"Took {name} from"
-    return Edited(with_changed(before.force, changed), f"{did} {unit.label}", notes)
+        notes += (LEAVES.format(unit=unit.label, vehicle=unit.vehicle.label),)
+    summary = summaries.GAVE_OPTION if step > 0 else summaries.TOOK_OPTION
+    summary = summary.format(option=_name(offered, slug), unit=unit.label)
+    return Edited(with_changed(before.force, changed), summary, notes)
 
 
 def toggle_option(before: ResolvedForce, id: str, slug: str) -> Edited:
@@ -65,43 +74,49 @@ def toggle_option(before: ResolvedForce, id: str, slug: str) -> Edited:
     return step_option(before, id, slug, -had or 1)
 
 
-def why_no_more(unit: ResolvedUnit, option: Option) -> str:
-    """Why the unit can't take one more of this option, or nothing if it can."""
+def why_no_more(unit: ResolvedUnit, option: Option) -> Message | None:
+    """Why the unit can't take one more of this option, or None if it can."""
     offered, chosen = unit.offer.options, unit.unit.options
     if option.requires and option.requires not in chosen:
-        needed = offered.get(option.requires)
-        return f"Needs the {needed.name if needed else words.spaced(option.requires)}."
+        return _("Needs the {option}.", option=_name(offered, option.requires))
     more = with_count(offered, chosen, option.slug, chosen.get(option.slug, 0) + 1)
     if option.takes and men_needed(offered, more) > unit.men:
-        return f"Needs a squad of {men_needed(offered, more)}."
-    return ""
+        return _("Needs a squad of {size}.", size=men_needed(offered, more))
+    return None
 
 
-def fitting(offered: Mapping[str, Option], chosen: Mapping[str, int], men: int) -> dict[str, int]:
+def within_limits(
+    offered: Mapping[str, Option], chosen: Mapping[str, int], men: int
+) -> dict[str, int]:
     """As much of `chosen` as is on offer and within its limits."""
     kept: dict[str, int] = {}
     for slug in sorted((s for s in chosen if s in offered), key=lambda s: -offered[s].cost):
         for count in range(min(chosen[slug], offered[slug].max), 0, -1):
-            if not any(option_breaches(offered, {**kept, slug: count}, men)):
+            if not option_faults(offered, {**kept, slug: count}, men):
                 kept[slug] = count
                 break
     return {slug: kept[slug] for slug in chosen if slug in kept}
 
 
-def lost(unit: ResolvedUnit, options: Mapping[str, int]) -> tuple[str, ...]:
+def lost_notes(unit: ResolvedUnit, options: Mapping[str, int]) -> tuple[Message, ...]:
     """Tells the player of the options that go."""
-    gone = given_up(unit, options)
-    return (f"{unit.label} gives up {words.listed(gone)}.",) if gone else ()
+    gone = given_up(unit.offer.options, unit.unit.options, options)
+    return (GIVES_UP.format(unit=unit.label, what=words.listed_lazy(gone)),) if gone else ()
 
 
-def given_up(unit: ResolvedUnit, options: Mapping[str, int]) -> list[str]:
-    gone = []
-    for slug, had in unit.unit.options.items():
-        if (fewer := had - options.get(slug, 0)) > 0:
-            option = unit.offer.options.get(slug)
-            name = option.name if option else words.spaced(slug)
-            gone.append(f"{fewer}× {name}" if had > 1 else name)
+def given_up(
+    known: Mapping[str, Option], old: Mapping[str, int], new: Mapping[str, int]
+) -> list[Text]:
+    gone: list[Text] = []
+    for slug, had in old.items():
+        if (fewer := had - new.get(slug, 0)) > 0:
+            name = _name(known, slug)
+            gone.append(words.TIMES.format(count=fewer, name=name) if had > 1 else name)
     return gone
+
+
+def _name(known: Mapping[str, Option], slug: str) -> str:
+    return known[slug].name if slug in known else words.name_from_slug(slug)
 
 
 def with_count(
@@ -115,11 +130,11 @@ def with_count(
 
 
 def _without_orphans(offered: Mapping[str, Option], options: dict[str, int]) -> dict[str, int]:
-    def stands(slug: str) -> bool:
+    def is_kept(slug: str) -> bool:
         needed = offered[slug].requires if slug in offered else ""
         return bool(options[slug] and (not needed or options.get(needed)))
 
-    return {slug: count for slug, count in options.items() if stands(slug)}
+    return {slug: count for slug, count in options.items() if is_kept(slug)}
 
 
 def men_needed(offered: Mapping[str, Option], chosen: Mapping[str, int]) -> int:

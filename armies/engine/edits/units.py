@@ -3,123 +3,133 @@
 from dataclasses import replace
 
 from .. import words
-from ..force import Force, Unit
+from ..force import Force, Unit, with_added, with_changed, with_rides, without
 from ..offers import Offer
-from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
+from ..resolve import UNLISTED_NAME, ResolvedForce, ResolvedPlatoon, ResolvedUnit
+from ..translation import Message, ngettext_lazy
+from ..translation import gettext_lazy as _
 from ..vocabulary import TOWS, UNLISTED
-from . import loadout, rides
-from .base import Edited, EditError, find_platoon, find_unit, with_added, with_changed, without
+from . import loadout, rides, summaries
+from .base import Edited, EditError, find_platoon, find_unit
 
 
-def recruit(offer: Offer, id: str) -> Unit:
+def new_unit(offer: Offer, id: str) -> Unit:
     """A unit as it arrives, at a quality that its platoon allows. Its men are yet to be chosen."""
     return Unit(id, offer.unit_type.slug, offer.starting_quality)
 
 
-def enlist(force: Force, platoon: int, offer: Offer) -> Edited:
-    unit = recruit(offer, next(force.fresh_ids()))
-    return Edited(with_added(force, platoon, unit), f"Added {offer.unit_type.name}", unit=unit.id)
+def with_new_unit(force: Force, platoon: int, offer: Offer) -> Edited:
+    unit = new_unit(offer, next(force.fresh_ids()))
+    summary = summaries.ADDED.format(name=offer.unit_type.name)
+    return Edited(with_added(force, platoon, unit), summary, unit=unit.id)
 
 
 def add_unit(before: ResolvedForce, platoon: int, slug: str, slot: str = "") -> Edited:
-    added = enlist(before.force, platoon, _offer(before, find_platoon(before, platoon), slug))
-    return rides.seat_newcomer(before, added, to_tow=slot == TOWS)
+    added = with_new_unit(
+        before.force, platoon, _offer(before, find_platoon(before, platoon), slug)
+    )
+    return rides.seat_new_unit(before, added, to_tow=slot == TOWS)
 
 
 def add_ride(before: ResolvedForce, id: str, slug: str) -> Edited:
     """Buys a vehicle and puts this unit in it."""
     unit = find_unit(before, id)
-    added = enlist(before.force, unit.platoon, _offer(before, before.platoons[unit.platoon], slug))
-    force = with_changed(added.force, replace(unit.unit, rides_in=added.unit))
-    return Edited(force, f"{added.summary} for {unit.label}")
+    offer = _offer(before, before.platoons[unit.platoon], slug)
+    added = with_new_unit(before.force, unit.platoon, offer)
+    summary = summaries.ADDED_RIDE.format(vehicle=offer.unit_type.name, unit=unit.label)
+    return Edited(with_rides(added.force, {id: added.unit}), summary)
 
 
 def add_unlisted(before: ResolvedForce, platoon: int, name: str, price: int) -> Edited:
     find_platoon(before, platoon)
     if not name.strip():
-        raise EditError("An unlisted unit needs a name.")
+        raise EditError(_("An unlisted unit needs a name."))
     unit = Unit(next(before.force.fresh_ids()), UNLISTED, name=name, price=price)
-    return Edited(with_added(before.force, platoon, unit), f"Added {name}", unit=unit.id)
+    summary = summaries.ADDED.format(name=name)
+    return Edited(with_added(before.force, platoon, unit), summary, unit=unit.id)
 
 
 def replace_unit(before: ResolvedForce, id: str, slug: str) -> Edited:
-    """Another entry in the same place, with all of the old one's choices that it can take."""
+    """Another unit type in the same place, with all of the old one's choices that it can take."""
     old = find_unit(before, id)
     offer = _offer(before, before.platoons[old.platoon], slug)
     unit_type = offer.unit_type
-    men = min(max(old.men, unit_type.min_men), unit_type.max_men)
+    men = unit_type.nearest_men(old.men)
     new = replace(
         old.unit,
         slug=slug,
         quality=old.quality if old.quality in offer.qualities else offer.starting_quality,
         men=None if unit_type.is_vehicle else men,
-        options=loadout.fitting(offer.options, old.unit.options, men),
+        options=loadout.within_limits(offer.options, old.unit.options, men),
         rides_in=None if unit_type.is_vehicle else old.unit.rides_in,
         price=None,
     )
-    notes = loadout.lost(old, new.options)
+    notes = loadout.lost_notes(old, new.options)
     if old.unit.price is not None:
-        notes += (f"The price of {old.unit.price} gives way to the catalogue's.",)
-    return Edited(
-        with_changed(before.force, new), f"Changed {old.label} to {unit_type.name}", notes
-    )
+        notes += (_("The price of {price} gives way to the catalogue's.", price=old.unit.price),)
+    summary = summaries.CHANGED.format(name=old.label, new=unit_type.name)
+    return Edited(with_changed(before.force, new), summary, notes)
 
 
 def copy_unit(before: ResolvedForce, id: str) -> Edited:
     unit = find_unit(before, id)
     copy = replace(unit.unit, id=next(before.force.fresh_ids()), rides_in=None)
     force = with_added(before.force, unit.platoon, copy)
-    return rides.seat_newcomer(before, Edited(force, f"Copied {unit.label}", unit=copy.id))
+    summary = summaries.COPIED.format(name=unit.label)
+    return rides.seat_new_unit(before, Edited(force, summary, unit=copy.id))
 
 
 def move_unit(before: ResolvedForce, id: str, platoon: int) -> Edited:
     unit, target = find_unit(before, id), find_platoon(before, platoon)
     if unit.platoon == platoon:
-        raise EditError(f"{unit.label} is already in {target.label}.")
+        raise EditError(_("{unit} is already in {name}.", unit=unit.label, name=target.label))
     force = with_added(without(before.force, [id]), platoon, replace(unit.unit, rides_in=None))
-    moved = Edited(force, f"Moved {unit.label} to {target.label}", removal_notes(unit), unit=id)
-    return rides.seat_newcomer(before, moved)
+    summary = summaries.MOVED.format(unit=unit.label, platoon=target.label)
+    return rides.seat_new_unit(before, Edited(force, summary, removal_notes(unit), unit=id))
 
 
 def remove_unit(before: ResolvedForce, id: str) -> Edited:
     unit = find_unit(before, id)
-    return Edited(without(before.force, [id]), f"Removed {unit.label}", removal_notes(unit))
+    summary = summaries.REMOVED.format(name=unit.label)
+    return Edited(without(before.force, [id]), summary, removal_notes(unit))
 
 
 def name_unit(before: ResolvedForce, id: str, name: str) -> Edited:
     unit = find_unit(before, id)
     if unit.unit.slug == UNLISTED and not name.strip():
-        raise EditError("An unlisted unit needs a name.")
+        raise EditError(_("An unlisted unit needs a name."))
     force = with_changed(before.force, replace(unit.unit, name=name))
-    return Edited(force, f"Renamed {unit.unit_type.name}")
+    type_name = UNLISTED_NAME if unit.unit.slug == UNLISTED else unit.unit_type.name
+    return Edited(force, summaries.RENAMED.format(name=type_name))
 
 
 def note_unit(before: ResolvedForce, id: str, notes: str) -> Edited:
     unit = find_unit(before, id)
     force = with_changed(before.force, replace(unit.unit, notes=notes))
-    return Edited(force, f"Changed the notes on {unit.label}")
+    return Edited(force, summaries.NOTES.format(name=unit.label))
 
 
 def price_unit(before: ResolvedForce, id: str, price: int | None) -> Edited:
     """A house rule. None goes back to the catalogue's price."""
     unit = find_unit(before, id)
     if price is None and unit.unit.slug == UNLISTED:
-        raise EditError("An unlisted unit needs a price.")
+        raise EditError(_("An unlisted unit needs a price."))
     force = with_changed(before.force, replace(unit.unit, price=price))
-    return Edited(force, f"Changed the price of {unit.label}")
+    return Edited(force, summaries.PRICED.format(unit=unit.label))
 
 
 def _offer(before: ResolvedForce, platoon: ResolvedPlatoon, slug: str) -> Offer:
     if slug not in before.rulebook.unit_types:
-        raise EditError("That unit is not in the catalogue.")
+        raise EditError(_("That unit is not in the catalogue."))
     return platoon.rules.offer(before.rulebook.unit_types[slug])
 
 
-def removal_notes(unit: ResolvedUnit) -> tuple[str, ...]:
+def removal_notes(unit: ResolvedUnit) -> tuple[Message, ...]:
     """What a unit leaves behind when it goes."""
     if unit.riders:
-        names = words.listed(rider.label for rider in unit.riders)
-        return (f"{names} {'is' if len(unit.riders) == 1 else 'are'} left on foot.",)
+        names = words.listed_lazy(rider.label for rider in unit.riders)
+        note = ngettext_lazy("{units} is left on foot.", "{units} are left on foot.")
+        return (note.format(count=len(unit.riders), units=names),)
     if unit.vehicle and unit.vehicle.riders == [unit]:
-        return (f"{unit.vehicle.label} is left empty.",)
+        return (_("{vehicle} is left empty.", vehicle=unit.vehicle.label),)
     return ()

@@ -1,16 +1,13 @@
 """A problem, with all that a remedy needs to know about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from .. import words
-from ..edits import Edited
 from ..force import Force
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_force
+from ..rulebook import Rulebook
 from ..verdict import Problem, Verdict
 from ..vocabulary import Code
-
-NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,40 +19,36 @@ class Case:
     caused: Sequence[Problem] = ()
 
     @property
-    def now(self) -> ResolvedForce:
+    def resolved(self) -> ResolvedForce:
         return self.verdict.resolved
 
     @property
+    def force(self) -> Force:
+        return self.resolved.force
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.resolved.rulebook
+
+    @property
     def units(self) -> list[ResolvedUnit]:
-        return [self.now.units[id] for id in self.problem.units]
+        return [self.resolved.units[id] for id in self.problem.units]
 
     @property
     def platoons(self) -> list[ResolvedPlatoon]:
         """The one at fault, or all that may stay where the fault is the force's."""
         index = self.problem.platoon
-        return self.allowed if index is None else [self.now.platoons[index]]
+        return self.allowed if index is None else [self.resolved.platoons[index]]
 
     @property
     def allowed(self) -> list[ResolvedPlatoon]:
-        going = barred(self.verdict)
-        return [platoon for platoon in self.now.platoons if platoon.index not in going]
+        barred = barred_platoons(self.verdict)
+        return [platoon for platoon in self.resolved.platoons if platoon.index not in barred]
 
     def after(self, force: Force) -> ResolvedForce:
-        return resolve_force(self.now.rulebook, force)
+        return resolve_force(self.rulebook, force)
 
 
-def barred(verdict: Verdict) -> set[int | None]:
-    """The platoons that are not allowed. Nothing in them is worth mending or adding to."""
+def barred_platoons(verdict: Verdict) -> set[int | None]:
+    """The platoons that are not allowed. Nothing in them is worth fixing or adding to."""
     return {p.platoon for p in verdict.problems if p.code == Code.PLATOON_NOT_ALLOWED}
-
-
-def labelled(edited: Edited, label: str) -> Edited:
-    return replace(edited, summary=label)
-
-
-def named(things: Sequence[ResolvedUnit] | Sequence[ResolvedPlatoon]) -> str:
-    """Short enough for a button."""
-    labels = [thing.label for thing in things]
-    if len(labels) > NAMED:
-        labels[NAMED - 1 :] = [f"{len(labels) - NAMED + 1} more"]
-    return words.listed(labels)

@@ -6,49 +6,56 @@ from itertools import islice
 
 from ..edits import Edited, EditError
 from ..vocabulary import Code
-from . import choices, merging, seating, shape, trimming
+from . import composition, loadouts, merging, rides, trimming
 from .case import Case
 
 Remedy = Callable[[Case], Iterator[Edited]]
 
-TRIED = 3
+MAX_PROPOSALS = 3
 # In ranks: what keeps most of the player's choices comes first, whatever it costs.
 REMEDIES: dict[str, list[list[Remedy]]] = {
-    Code.OVER_POINTS: [[trimming.trim], [trimming.drop_one], [trimming.agree_more]],
-    Code.PLATOON_NOT_ALLOWED: [[shape.change_selector], [merging.merge], [shape.remove_platoon]],
-    Code.PLATOON_COUNT: [[shape.add_platoons, shape.remove_spare_platoons]],
-    Code.UNIT_NOT_ALLOWED: [[shape.move, shape.exchange], [shape.remove]],
-    Code.SUPPORT_NOT_ALLOWED: [[shape.exchange], [shape.remove]],
-    Code.SLOT_MIN: [[shape.add], [shape.convert]],
-    Code.SLOT_MAX: [[shape.move], [shape.remove_excess]],
-    Code.SCENARIO_REQUIRES: [[shape.add, choices.dig_in], [shape.convert]],
-    Code.QUALITY_NOT_ALLOWED: [[choices.requalify, shape.exchange], [shape.remove]],
-    Code.MEN_OUT_OF_RANGE: [[choices.resize]],
-    Code.OPTION_NOT_ALLOWED: [[choices.drop_strays]],
-    Code.OPTION_LIMIT: [[choices.add_hands, choices.drop_excess, choices.drop_shared]],
-    Code.TOO_MANY_TRANSPORTS: [[seating.remove_spares]],
-    Code.TOO_MANY_TOWS: [[seating.remove_spares]],
-    Code.CANNOT_CARRY: [[seating.reseat, seating.change_vehicle], [seating.dismount_wrong]],
+    Code.OVER_POINTS: [[trimming.trim], [trimming.drop_one], [trimming.raise_points]],
+    Code.PLATOON_NOT_ALLOWED: [
+        [composition.change_selector],
+        [merging.merge],
+        [composition.remove_platoon],
+    ],
+    Code.PLATOON_COUNT: [[composition.add_platoons, composition.remove_spare_platoons]],
+    Code.UNIT_NOT_ALLOWED: [[composition.move, composition.exchange], [composition.remove]],
+    Code.SUPPORT_NOT_ALLOWED: [[composition.exchange], [composition.remove]],
+    Code.SLOT_MIN: [[composition.add], [composition.convert]],
+    Code.SLOT_MAX: [[composition.move], [composition.remove_excess]],
+    Code.SCENARIO_REQUIRES: [[composition.add, loadouts.add_emplacements], [composition.convert]],
+    Code.QUALITY_NOT_ALLOWED: [
+        [loadouts.change_quality, composition.exchange],
+        [composition.remove],
+    ],
+    Code.MEN_OUT_OF_RANGE: [[loadouts.resize]],
+    Code.OPTION_NOT_ALLOWED: [[loadouts.drop_not_on_offer]],
+    Code.OPTION_LIMIT: [[loadouts.add_men, loadouts.drop_excess, loadouts.drop_shared]],
+    Code.TOO_MANY_TRANSPORTS: [[rides.remove_emptiest]],
+    Code.TOO_MANY_TOWS: [[rides.remove_emptiest]],
+    Code.CANNOT_CARRY: [[rides.find_another_ride, rides.change_vehicle], [rides.dismount_wrong]],
     Code.OVER_CAPACITY: [
-        [seating.reseat, seating.change_vehicle],
-        [seating.dismount_wrong, seating.shrink],
+        [rides.find_another_ride, rides.change_vehicle],
+        [rides.dismount_wrong, rides.shrink],
     ],
     Code.MUST_BE_MOUNTED: [
-        [seating.mount_everyone],
-        [seating.mount_one, seating.change_vehicle, seating.motorise],
+        [rides.mount_everyone],
+        [rides.mount_one, rides.change_vehicle, rides.motorise],
     ],
-    Code.TOO_MANY_MOUNTED: [[seating.dismount_excess]],
-    Code.EMPLACEMENT_NOT_ALLOWED: [[choices.fill_in]],
-    Code.EMPLACEMENT_LIMIT: [[choices.fill_in]],
+    Code.TOO_MANY_MOUNTED: [[rides.dismount_excess]],
+    Code.EMPLACEMENT_NOT_ALLOWED: [[loadouts.remove_emplacements]],
+    Code.EMPLACEMENT_LIMIT: [[loadouts.remove_emplacements]],
 }
 # These propose the same whichever problem of their kind they are asked about.
-SHARED = frozenset({seating.mount_everyone})
+SHARED = frozenset({rides.mount_everyone})
 
 
 def propose(case: Case, remedy: Remedy) -> Iterator[Edited]:
     """Each summary is the fix's label."""
     with suppress(EditError):
-        yield from islice(remedy(case), TRIED)
+        yield from islice(remedy(case), MAX_PROPOSALS)
 
 
 def follow_up(case: Case) -> Edited | None:

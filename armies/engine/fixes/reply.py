@@ -5,10 +5,10 @@ from typing import Any
 
 from ..document import write_force
 from ..verdict import Verdict
-from .search import OFFERED, fixes_for
+from .search import MAX_FIXES, fixes_for
 
 # Each fix carries a whole force, so a large force gets fewer of them.
-MOST_BYTES = 256 * 1024
+MAX_BYTES = 256 * 1024
 
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:
@@ -16,9 +16,9 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
     if verdict.legal:
         return reply
     found = fixes_for(verdict)
-    room = max(MOST_BYTES // len(json.dumps(write_force(verdict.resolved.force))), 1)
+    room = max(MAX_BYTES // len(json.dumps(write_force(verdict.resolved.force))), 1)
     # Every problem gets its first fix before any gets a second.
-    for rank in range(OFFERED):
+    for rank in range(MAX_FIXES):
         for problem, written in zip(verdict.problems, reply["problems"], strict=True):
             fixes = written.setdefault("fixes", [])
             if room and rank < len(offered := found[problem.key]):

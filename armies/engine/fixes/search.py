@@ -2,27 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
-from typing import Any
+from typing import Any, cast
 
-from ..document import limits, write_force
+from ..document import limits
 from ..edits import Edited
 from ..evaluate import evaluate
 from ..force import Force, Platoon
-from ..verdict import Problem, Verdict
+from ..translation import Message, Translated, to_json
+from ..verdict import Problem, Verdict, short_key
+from ..verdict_shapes import FIX
 from ..vocabulary import Code
-from .case import Case, barred
+from . import labels
+from .case import Case, barred_platoons
 from .proposals import REMEDIES, SHARED, Remedy, follow_up, propose
 
-OFFERED = 3
-FOLLOW_UPS = 4
+MAX_FIXES = 3
+MAX_FOLLOW_UPS = 4
 # How many units and platoons may be judged in the search for one verdict's fixes. A force with
-# a great many problems gets fixes for the first of them, and the rest as those are mended.
-EFFORT = 1000
-LEAST_JUDGEMENTS = 6
+# a great many problems gets fixes for the first of them, and the rest as those are fixed.
+MAX_UNITS_JUDGED = 1000
+MIN_VERDICTS = 6
 # What a fix may bring about, and then put right itself.
-KNOCK_ONS = (
+FOLLOW_UP_CODES = (
     Code.MUST_BE_MOUNTED, Code.OVER_CAPACITY, Code.PLATOON_COUNT, Code.SCENARIO_REQUIRES,
     Code.SLOT_MIN, Code.TOO_MANY_MOUNTED, Code.TOO_MANY_TOWS, Code.TOO_MANY_TRANSPORTS,
 )  # fmt: skip
@@ -30,24 +33,33 @@ KNOCK_ONS = (
 Subject = tuple[str, int | None, str]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Fix:
     """`over` is how far over its allowance the force would be."""
 
-    label: str
-    notes: tuple[str, ...]
-    cost: int
-    over: int
-    force: Force
+    label: Translated[str] = Translated()
+    notes: Translated[tuple[str, ...]] = Translated()
+    cost: int  # type: ignore[misc]
+    over: int  # type: ignore[misc]
+    force: Force  # type: ignore[misc]
+    position: int = 0
+
+    @property
+    def message(self) -> Message:
+        """The label, for storing."""
+        return cast(Message, vars(self)["label"])
+
+    @property
+    def edited(self) -> Edited:
+        return Edited(self.force, self.message, vars(self)["notes"])
+
+    @property
+    def key(self) -> str:
+        """Tells this fix from its problem's others, and from one that would do something else."""
+        return short_key(self.position, to_json(self.message))
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "label": self.label,
-            "notes": list(self.notes),
-            "cost": self.cost,
-            "over_points": self.over,
-            "force": write_force(self.force),
-        }
+        return FIX.write(self)
 
 
 def fixes_for(verdict: Verdict) -> Mapping[str, tuple[Fix, ...]]:
@@ -56,40 +68,36 @@ def fixes_for(verdict: Verdict) -> Mapping[str, tuple[Fix, ...]]:
         return {}
     search = _Search(verdict)
     return {
-        problem.key: tuple(islice(search.fixes(problem), OFFERED)) for problem in verdict.problems
+        problem.key: tuple(islice(search.fixes(problem), MAX_FIXES)) for problem in verdict.problems
     }
 
 
 class _Search:
     def __init__(self, verdict: Verdict) -> None:
-        self.start, now = verdict, verdict.resolved
-        self.effort = max(EFFORT // (len(now.units) + len(now.platoons) + 1), LEAST_JUDGEMENTS)
+        self.start = verdict
+        size = len(verdict.resolved.units) + len(verdict.resolved.platoons) + 1
+        self.verdicts_left = max(MAX_UNITS_JUDGED // size, MIN_VERDICTS)
         self.subjects = Counter(map(_subject, verdict.problems))
-        self.barred = barred(verdict)
+        self.barred = barred_platoons(verdict)
         self.shared: dict[Remedy, list[tuple[Edited, Verdict]]] = {}
 
     def fixes(self, problem: Problem) -> Iterator[Fix]:
         """Within a rank: what stays within the points, then what changes the total least."""
         if problem.platoon in self.barred and problem.code != Code.PLATOON_NOT_ALLOWED:
             return
-        start, seen = self.start, []
-        for rank in REMEDIES[problem.code] if self.effort > 0 else ():
-            fixes = [
-                Fix(
-                    edited.summary,
-                    edited.notes,
-                    cost=after.points - start.points,
-                    over=max(-after.points_left, 0),
-                    force=edited.force,
-                )
+        seen: list[Force] = []
+        for rank in REMEDIES[problem.code] if self.verdicts_left > 0 else ():
+            found = [
+                (edited, after.points - self.start.points, max(-after.points_left, 0))
                 for remedy in rank
                 for proposal, judged in self._proposals(problem, remedy)
-                for edited, after in self._settle(problem, proposal, judged)
+                for edited, after in self._with_follow_ups(problem, proposal, judged)
             ]
-            for fix in sorted(fixes, key=lambda fix: (fix.over > 0, abs(fix.cost))):
-                if fix.force not in seen:
-                    seen.append(fix.force)
-                    yield fix
+            for edited, cost, over in sorted(found, key=lambda fix: (fix[2] > 0, abs(fix[1]))):
+                if edited.force not in seen:
+                    label, notes = edited.message, edited.notes_lazy
+                    yield Fix(label, notes, cost, over, edited.force, position=len(seen))
+                    seen.append(edited.force)
 
     def _proposals(self, problem: Problem, remedy: Remedy) -> list[tuple[Edited, Verdict]]:
         if remedy in self.shared:
@@ -100,15 +108,15 @@ class _Search:
         return found
 
     def _judge(self, force: Force) -> Verdict:
-        self.effort -= 1
+        self.verdicts_left -= 1
         return evaluate(self.start.resolved.rulebook, force)
 
-    def _settle(
+    def _with_follow_ups(
         self, problem: Problem, edited: Edited, after: Verdict
     ) -> Iterator[tuple[Edited, Verdict]]:
         """Gives the proposal, with whatever it needs so as to add no problem; or gives nothing."""
         subject, others = self._others(problem, edited.force)
-        for turn in range(FOLLOW_UPS + 1):
+        for turn in range(MAX_FOLLOW_UPS + 1):
             force, allowed = edited.force, others.copy()
             if len(force.platoons) > limits.PLATOONS or len(after.resolved.units) > limits.UNITS:
                 return
@@ -118,19 +126,18 @@ class _Search:
             if not new:
                 yield edited, after
                 return
-            if turn == FOLLOW_UPS or any(
-                p.code not in KNOCK_ONS or _subject(p) == subject for p in new
-            ):
+            hopeless = any(p.code not in FOLLOW_UP_CODES or _subject(p) == subject for p in new)
+            if hopeless or turn == MAX_FOLLOW_UPS:
                 return
             if not (more := follow_up(Case(after, new[0], caused=new))):
                 return
-            summary = f"{edited.summary}, and {more.summary[0].lower()}{more.summary[1:]}"
-            edited = replace(more, summary=summary, notes=edited.notes + more.notes)
+            label = labels.followed_by(edited.message, more.message)
+            edited = Edited(more.force, label, edited.notes_lazy + more.notes_lazy)
             after = self._judge(edited.force)
 
-    def _others(self, mended: Problem, force: Force) -> tuple[Subject | None, Counter[Subject]]:
-        """The mended problem and the rest, as they would be known in the changed force."""
-        old, subject = self.start.resolved.force.platoons, _subject(mended)
+    def _others(self, fixed: Problem, force: Force) -> tuple[Subject | None, Counter[Subject]]:
+        """The fixed problem and the rest, as they would be known in the changed force."""
+        old, subject = self.start.resolved.force.platoons, _subject(fixed)
         others = self.subjects.copy()
         others[subject] -= 1
         if len(force.platoons) >= len(old):
@@ -139,11 +146,11 @@ class _Search:
         for index, platoon in enumerate(old):
             rest = force.platoons[len(moved) - 1 :]
             # Where the platoon at fault has gone, the others all stay, and may have its units.
-            stays = mended.platoon is not None or (rest and _same(platoon, rest[0]))
-            if index != mended.platoon and stays:
+            stays = fixed.platoon is not None or (rest and _same(platoon, rest[0]))
+            if index != fixed.platoon and stays:
                 moved[index] = len(moved) - 1
         renumbered = {(c, moved[p], about): n for (c, p, about), n in others.items() if p in moved}
-        return subject if mended.platoon is None else None, Counter(renumbered)
+        return subject if fixed.platoon is None else None, Counter(renumbered)
 
 
 def _subject(problem: Problem) -> Subject:

@@ -6,83 +6,81 @@ from dataclasses import replace
 from .. import words
 from ..document import limits
 from ..edits import Edited, force_settings, loadout, units
-from ..edits.base import with_changed, without
-from ..force import Unit
+from ..force import Unit, with_changed, without
 from ..generator import knapsack, weights
 from ..resolve import ResolvedForce, ResolvedUnit
-from .case import Case, labelled, named
-from .spares import Spares, saving
+from ..translation import Message
+from ..translation import gettext_lazy as _
+from . import labels
+from .case import Case
+from .optional_units import OptionalUnits, saving
 
-SLACK = 2
+MAX_UNSPENT = 2
 # Whole units go first if men and options would have to give up more than this share of themselves.
-FAIR_SHARE = 0.4
+MAX_TRIM_SHARE = 0.4
 
 Cuts = dict[int, tuple[float, Unit]]
 
 
 def trim(case: Case) -> Iterator[Edited]:
     """Gives up what is worth least: a few men or options, or for a larger sum, whole units."""
-    now = case.now
-    cuts = {unit: _cuts(now, unit) for unit in now.units.values()}
+    resolved = case.resolved
+    cuts = {unit: _cuts(resolved, unit) for unit in resolved.units.values()}
     going = _whole_units(case, cuts)
-    notes = [f"Removes {words.listed(unit.label for unit in group)}." for group in going]
+    names = (words.listed_lazy(unit.label for unit in group) for group in going)
+    notes = [_("Removes {name}.", name=name) for name in names]
     for unit in (unit for group in going for unit in group):
         del cuts[unit]
 
-    menus = [{price: worth for price, (worth, _) in ways.items()} for ways in cuts.values()]
-    dug = dict(now.force.emplacements)
-    works = [work for slug, work in now.rulebook.emplacements.items() if slug in dug and work.cost]
-    works.sort(key=lambda work: not work.shelters)
-    for work in works:
-        rate = weights.SHELTER if work.shelters else weights.LUXURY
-        fewest = min(now.terms.min_emplacements if work is works[0] else 0, dug[work.slug])
-        menus.append(
-            {n * work.cost: rate * n * work.cost for n in range(fewest, dug[work.slug] + 1)}
-        )
-    prices = knapsack.choose(menus, case.verdict.allowance, SLACK)
+    menus = [{price: worth for price, (worth, _) in prices.items()} for prices in cuts.values()]
+    kept = dict(resolved.force.emplacements)
+    bought = [e for e in case.rulebook.emplacements.values() if e.slug in kept and e.cost]
+    bought.sort(key=lambda each: not each.shelters)
+    for each in bought:
+        rate = weights.SHELTER if each.shelters else weights.LUXURY
+        fewest = min(resolved.terms.min_emplacements if each is bought[0] else 0, kept[each.slug])
+        counts = range(fewest, kept[each.slug] + 1)
+        menus.append({n * each.cost: rate * n * each.cost for n in counts})
+    prices = knapsack.choose(menus, case.verdict.allowance, MAX_UNSPENT)
     if prices is None:
         return
 
     lighter = {u: cuts[u][p][1] for u, p in zip(cuts, prices, strict=False) if p < u.points}
     notes += [_describe(unit, cut) for unit, cut in lighter.items()]
-    for work, price in zip(works, prices[len(cuts) :], strict=True):
-        if (left := price // work.cost) < dug[work.slug]:
-            notes.append(f"{work.name} goes from {dug[work.slug]} to {left}.")
-            dug[work.slug] = left
-    force = with_changed(now.force, *lighter.values())
+    for each, price in zip(bought, prices[len(cuts) :], strict=True):
+        if (left := price // each.cost) < (old := kept[each.slug]):
+            notes.append(_("{name} goes from {old} to {new}.", name=each.name, old=old, new=left))
+            kept[each.slug] = left
+    force = with_changed(resolved.force, *lighter.values())
     force = without(force, (unit.id for group in going for unit in group))
-    force = replace(force, emplacements={slug: count for slug, count in dug.items() if count})
+    force = replace(force, emplacements={slug: count for slug, count in kept.items() if count})
     saved = case.verdict.points - sum(prices)
-    yield Edited(force, f"Trim {words.counted(saved, 'point')}", tuple(notes))
+    yield Edited(force, labels.TRIM.format(count=saved), tuple(notes))
 
 
 def drop_one(case: Case) -> Iterator[Edited]:
-    """The cheapest spare unit that covers the excess."""
-    groups = map(Spares(case.now).with_ride, case.now.units.values())
+    """The cheapest optional unit that covers the excess."""
+    groups = map(OptionalUnits(case.resolved).with_ride, case.resolved.units.values())
     enough = [group for group in groups if saving(group) >= -case.verdict.points_left]
     if going := min(enough, key=saving, default=None):
-        force = without(case.now.force, (unit.id for unit in going))
+        force = without(case.force, (unit.id for unit in going))
         notes = units.removal_notes(going[0]) if len(going) == 1 else ()
-        yield Edited(force, f"Remove {named(going)}", notes)
+        yield Edited(force, labels.REMOVE.format(what=labels.named(going)), notes)
 
 
-def agree_more(case: Case) -> Iterator[Edited]:
-    points = case.now.agreed_for(case.verdict.points)
+def raise_points(case: Case) -> Iterator[Edited]:
+    points = case.resolved.agreed_for(case.verdict.points)
     if points <= limits.POINTS:
-        label = f"Agree on a game of {points:,} points"
-        yield labelled(force_settings.set_points(case.now, points), label)
+        yield force_settings.set_points(case.resolved, points).called(labels.AGREE, count=points)
 
 
-def _cuts(now: ResolvedForce, unit: ResolvedUnit) -> Cuts:
+def _cuts(resolved: ResolvedForce, unit: ResolvedUnit) -> Cuts:
     """Each price that the unit can come down to, with the worth that it would lose."""
     cuts = {unit.points: (0.0, unit.unit)}
-    if (
-        unit.unit.price is not None
-        or not unit.unit_type.min_men <= unit.men <= unit.unit_type.max_men
-    ):
+    if unit.unit.price is not None or unit.men != unit.unit_type.nearest_men(unit.men):
         return cuts
     offered, per_man = unit.offer.options, unit.unit_type.extra_man.get(unit.quality, 0)
-    for options, lost in _lighter_kits(now, unit):
+    for options, lost in _fewer_options(resolved, unit):
         fewest = max(unit.unit_type.min_men, min(loadout.men_needed(offered, options), unit.men))
         for men in range(unit.men, fewest - 1, -1):
             price = unit.unit_type.price(unit.quality, men)
@@ -94,12 +92,12 @@ def _cuts(now: ResolvedForce, unit: ResolvedUnit) -> Cuts:
     return cuts
 
 
-def _lighter_kits(
-    now: ResolvedForce, unit: ResolvedUnit
+def _fewer_options(
+    resolved: ResolvedForce, unit: ResolvedUnit
 ) -> Iterator[tuple[Mapping[str, int], float]]:
     offered, options, lost = unit.offer.options, unit.unit.options, 0.0
     purchases = [
-        (weights.of_option(now.rulebook, unit.unit_type, option, number), slug, number)
+        (weights.of_option(resolved.rulebook, unit.unit_type, option, number), slug, number)
         for slug, option in offered.items()
         if option.cost > 0 and not (option.mounts and unit.offer.mount_rules)
         for number in range(1, min(options.get(slug, 0), option.max) + 1)
@@ -112,27 +110,30 @@ def _lighter_kits(
 
 
 def _whole_units(case: Case, cuts: Mapping[ResolvedUnit, Cuts]) -> list[list[ResolvedUnit]]:
-    """The dearest spare units that the excess will cover, and then the cheapest that it won't."""
-    give = {unit: unit.points - min(ways) for unit, ways in cuts.items()}
-    over, slack = -case.verdict.points_left, sum(give.values()) + case.now.emplacement_points
+    """The dearest optional units that the excess will cover, then the cheapest that it won't."""
+    savings = {unit: unit.points - min(prices) for unit, prices in cuts.items()}
+    over = -case.verdict.points_left
+    trimmable = sum(savings.values()) + case.resolved.emplacement_points
     going: list[list[ResolvedUnit]] = []
-    if over <= FAIR_SHARE * slack:
+    if over <= MAX_TRIM_SHARE * trimmable:
         return going
-    spares = Spares(case.now)
+    optional_units = OptionalUnits(case.resolved)
     by_price = sorted(cuts, key=lambda unit: unit.points)
     for overshoot, order in ((False, by_price[::-1]), (True, by_price)):
-        for group in map(spares.with_ride, order):
+        for group in map(optional_units.with_ride, order):
             # Where a unit can only go at a loss, men and options give up all that they can first.
-            if over <= (slack if overshoot else FAIR_SHARE * slack):
+            if over <= (trimmable if overshoot else MAX_TRIM_SHARE * trimmable):
                 return going
             if saving(group) and (overshoot or saving(group) <= over):
-                spares.remove(group)
+                optional_units.remove(group)
                 going.append(group)
-                over, slack = over - saving(group), slack - sum(give[unit] for unit in group)
+                over -= saving(group)
+                trimmable -= sum(savings[unit] for unit in group)
     return going
 
 
-def _describe(unit: ResolvedUnit, cut: Unit) -> str:
-    fewer = 0 if cut.men is None else unit.men - cut.men
-    gone = ([words.men(fewer)] if fewer else []) + loadout.given_up(unit, cut.options)
-    return f"{unit.label} gives up {words.listed(gone)}."
+def _describe(unit: ResolvedUnit, cut: Unit) -> Message:
+    gone = loadout.given_up(unit.offer.options, unit.unit.options, cut.options)
+    if cut.men is not None and cut.men != unit.men:
+        gone.insert(0, words.MEN.format(count=unit.men - cut.men))
+    return loadout.GIVES_UP.format(unit=unit.label, what=words.listed_lazy(gone))

@@ -1,18 +1,18 @@
-"""The ways that a player might field one unit, each with its price and its worth."""
+"""The ways that a player might equip one unit, each with its price and its worth."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from ..checks.units import option_breaches
-from ..edits.loadout import fitting
+from ..checks.units import option_faults
+from ..edits.loadout import within_limits
 from ..force import Unit
 from ..offers import Offer, PlatoonRules
 from ..resolve import ResolvedUnit
 from ..rulebook import Rulebook
 from . import weights
 
-Kit = tuple[Mapping[str, int], int, float]
+PricedOptions = tuple[Mapping[str, int], int, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +43,14 @@ def cheapest_build(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> Build:
     return min(builds(rulebook, rules, slug), key=lambda build: build.price)
 
 
-def growths(rulebook: Rulebook, unit: ResolvedUnit) -> list[Build]:
+def larger_builds(rulebook: Rulebook, unit: ResolvedUnit) -> list[Build]:
     """The unit with all that it has, and perhaps more men and options."""
     return list(_builds(rulebook, unit.offer, (unit.quality,), unit.men, unit.unit.options))
 
 
 def as_it_is(unit: ResolvedUnit) -> Build:
     options = unit.unit.options
-    return Build(
-        unit.unit_type.slug, unit.quality, unit.men, options, unit.points, 0, unit.motorised
-    )
+    return Build(unit.unit.slug, unit.quality, unit.men, options, unit.points, 0, unit.motorised)
 
 
 def _builds(
@@ -67,21 +65,22 @@ def _builds(
     for men in range(fewest, unit_type.max_men + 1):
         if men > fewest:
             manned += weights.of_man(unit_type, men) * unit_type.extra_man.get(usual, 0)
-        kits = list(_kits(rulebook, offer, men, had))
+        option_sets = list(_option_sets(rulebook, offer, men, had))
         for quality in qualities:
             bare = unit_type.price(quality, men)
             extra = bare - unit_type.price(usual, men)
-            worth = manned + extra * (
-                weights.BETTER_QUALITY if extra > 0 else weights.WORSE_QUALITY
-            )
-            for options, price, more in kits:
+            rate = weights.BETTER_QUALITY if extra > 0 else weights.WORSE_QUALITY
+            worth = manned + extra * rate
+            for options, price, more in option_sets:
                 motorised = not rulebook.mounting_options.isdisjoint(options)
                 yield Build(
                     unit_type.slug, quality, men, options, bare + price, worth + more, motorised
                 )
 
 
-def _kits(rulebook: Rulebook, offer: Offer, men: int, had: Mapping[str, int]) -> Iterator[Kit]:
+def _option_sets(
+    rulebook: Rulebook, offer: Offer, men: int, had: Mapping[str, int]
+) -> Iterator[PricedOptions]:
     """Not every combination: the best few options, the best few with one other, and the most."""
     offered = offer.options
     worths = {
@@ -90,7 +89,7 @@ def _kits(rulebook: Rulebook, offer: Offer, men: int, had: Mapping[str, int]) ->
         for number in range(1, option.max + 1)
     }
 
-    def kit(options: Mapping[str, int]) -> Kit:
+    def priced(options: Mapping[str, int]) -> PricedOptions:
         price, worth = 0, 0.0
         for slug in (slug for slug in options if slug in offered):
             each = offered[slug].price(1, men)
@@ -98,21 +97,25 @@ def _kits(rulebook: Rulebook, offer: Offer, men: int, had: Mapping[str, int]) ->
             worth += each * sum(worths.get((slug, n + 1), 0) for n in range(options[slug]))
         return options, price, worth
 
-    def ladder(start: Mapping[str, int], steps: list[tuple[str, int]]) -> Iterator[Kit]:
+    def add_in_turn(
+        start: Mapping[str, int], steps: list[tuple[str, int]]
+    ) -> Iterator[PricedOptions]:
         for slug, number in steps:
             more = {**start, slug: number}
-            if number == start.get(slug, 0) + 1 and not any(option_breaches(offered, more, men)):
-                yield kit(start := more)
+            if number == start.get(slug, 0) + 1 and not option_faults(offered, more, men):
+                yield priced(start := more)
 
     # Of two options that are as good, the cheaper is first.
     steps = sorted(worths, key=lambda step: (-worths[step], offered[step[0]].cost))
     upgrades = [step for step in steps if offered[step[0]].cost > 0]
-    yield kit(had)
-    yield from ladder(had, [step for step in steps if offered[step[0]].cost < 0])
-    yield from (climb := list(ladder(had, upgrades)))
-    for start in (had, *(options for options, _, _ in climb[:2])):
+    yield priced(had)
+    yield from add_in_turn(had, [step for step in steps if offered[step[0]].cost < 0])
+    yield from (best := list(add_in_turn(had, upgrades)))
+    for start in (had, *(options for options, _, _ in best[:2])):
         for slug, number in upgrades:
             if number == 1:
-                yield from ladder(start, [(slug, 1)])
+                yield from add_in_turn(start, [(slug, 1)])
     if not had:
-        yield kit(fitting(offered, {s: o.max for s, o in offered.items() if o.cost > 0}, men))
+        yield priced(
+            within_limits(offered, {s: o.max for s, o in offered.items() if o.cost > 0}, men)
+        )

@@ -1,8 +1,9 @@
 """Picks one item from each menu, so that the prices come to a budget and the worth is high.
 
-A menu maps a price to its worth. Items are first ranked by worth less price at the going
-rate, which nearly spends the budget. Sets of reachable totals, held as the bits of an integer,
-then find the least departure from that ranking that lands on it.
+A menu maps a price to its worth. Each item is scored as its worth less its price at the marginal
+rate, and its regret is how far it scores below the best on its menu. The best items nearly spend
+the budget. To fit it closely, items of ever more regret are allowed until some choice of them
+does. The totals that can be reached are held as the bits of an integer.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,24 +14,24 @@ Menu = Mapping[int, float]
 REGRETS = (0, 2, 5, 10, 20, 40, 80, 160, 320, inf)
 
 
-def choose(menus: Sequence[Menu], budget: int, slack: int) -> list[int] | None:
-    """A price from each menu. The total is within `slack` under `budget` if any total is, and
+def choose(menus: Sequence[Menu], budget: int, tolerance: int) -> list[int] | None:
+    """A price from each menu. The total is within `tolerance` under `budget` if any total is, and
     otherwise the highest under it. None if even the lowest is over.
     """
     if sum(map(min, menus)) > budget:
         return None
-    if sum(map(max, menus)) <= budget - slack:
+    if sum(map(max, menus)) <= budget - tolerance:
         return [max(menu) for menu in menus]
-    rate = going_rate(menus, budget)
+    rate = marginal_rate(menus, budget)
     ranked = [_by_regret(menu, rate) for menu in menus]
-    for most in REGRETS:
-        prices = [[price for regret, price in items if regret <= most] for items in ranked]
-        if chosen := _land(prices, budget, slack, or_nearest=most == inf):
+    for max_regret in REGRETS:
+        prices = [[price for regret, price in items if regret <= max_regret] for items in ranked]
+        if chosen := _fit_total(prices, budget, tolerance, or_nearest=max_regret == inf):
             return chosen
     return []
 
 
-def going_rate(menus: Sequence[Menu], budget: int) -> float:
+def marginal_rate(menus: Sequence[Menu], budget: int) -> float:
     """The worth per point of the last thing that the budget buys, taking the best first."""
     steps = sorted(
         ((menu[b] - menu[a]) / (b - a), b - a) for menu in menus for a, b in pairwise(_hull(menu))
@@ -65,7 +66,9 @@ def _by_regret(menu: Menu, rate: float) -> list[tuple[float, int]]:
     return [(gains[0][0] - gain, price) for gain, price in gains]
 
 
-def _land(menus: list[list[int]], budget: int, slack: int, or_nearest: bool) -> list[int] | None:
+def _fit_total(
+    menus: list[list[int]], budget: int, tolerance: int, or_nearest: bool
+) -> list[int] | None:
     """Each menu in turn takes its first price that leaves the budget within the others' reach."""
     floors = [min(prices) for prices in menus]
     high = budget - sum(floors)
@@ -78,9 +81,9 @@ def _land(menus: list[list[int]], budget: int, slack: int, or_nearest: bool) -> 
             totals |= reach[-1] << (price - floor)
         reach.append(totals & ((2 << high) - 1))
     best = reach.pop().bit_length() - 1
-    if best < high - slack and not or_nearest:
+    if best < high - tolerance and not or_nearest:
         return None
-    low, chosen = min(high - slack, best), []
+    low, chosen = min(high - tolerance, best), []
     for prices, floor in zip(menus, floors, strict=True):
         rest = reach.pop()
         price = next(p for p in prices if _any_between(rest, low - p + floor, high - p + floor))

@@ -5,21 +5,22 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import NamedTuple
 
-from ..edits.mounting import Load, for_sale
 from ..resolve import ResolvedPlatoon, ResolvedUnit
+from ..transport import Load
+from ..transport.mounting import for_sale
 from . import weights
-from .brief import Brief
 from .builds import Build, builds
 from .places import Place
+from .plan import Plan
 
-# The rate at which a unit is pictured, to judge what it usually costs.
+# The worth per point at which a unit's usual build, and so its usual price, is chosen.
 USUAL_RATE = 1.5
 SECOND_CHOICE = 0.8
-UNANSWERED, SEAT_WASTED = 200.0, 100.0
+NOT_ANTI_TANK, SEAT_WASTED = 200.0, 100.0
 SOFT_SKIN = 6
 
 
-class Pick(NamedTuple):
+class MenuItem(NamedTuple):
     build: Build | None = None
     ride: Build | None = None
     seated: bool = False
@@ -28,12 +29,12 @@ class Pick(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Menu:
-    """The best pick at each price. A unit that the force has costs only its growth."""
+    """The best item at each price. A unit that the force has costs only its growth."""
 
     place: Place | None
     worths: dict[int, float] = field(default_factory=dict)
-    picks: dict[int, Pick] = field(default_factory=dict)
-    pays_fare: bool = False
+    items: dict[int, MenuItem] = field(default_factory=dict)
+    shares_ride: bool = False
 
     def offer(
         self,
@@ -45,59 +46,59 @@ class Menu:
         emplacement: str = "",
     ) -> None:
         if price not in self.worths or worth > self.worths[price]:
-            self.worths[price], self.picks[price] = worth, Pick(build, ride, seated, emplacement)
+            self.worths[price] = worth
+            self.items[price] = MenuItem(build, ride, seated, emplacement)
 
     def without_spare_rides(self) -> "Menu":
-        afoot = {price: pick for price, pick in self.picks.items() if not pick.ride}
-        picks = afoot if any(pick.build for pick in afoot.values()) else self.picks
-        return replace(self, worths={price: self.worths[price] for price in picks}, picks=picks)
+        on_foot = {price: item for price, item in self.items.items() if not item.ride}
+        items = on_foot if any(item.build for item in on_foot.values()) else self.items
+        return replace(self, worths={price: self.worths[price] for price in items}, items=items)
 
 
-def unit_menus(brief: Brief, platoon: ResolvedPlatoon, places: list[Place]) -> Iterator[Menu]:
-    vehicles = for_sale(brief.resolved, platoon)
+def unit_menus(plan: Plan, platoon: ResolvedPlatoon, places: list[Place]) -> Iterator[Menu]:
+    vehicles = for_sale(plan.resolved, platoon)
     for place in places:
         menu = Menu(place)
         if not place.compulsory:
             menu.offer(0, -SEAT_WASTED if place.seat and not place.may_buy_ride else 0.0)
-        for slug, worth in _bases(brief, place).items():
-            _offer_entry(brief, platoon, place, menu, slug, worth, vehicles)
+        for slug, worth in _base_worths(plan, place).items():
+            _offer_unit_type(plan, platoon, place, menu, slug, worth, vehicles)
         if menu.worths:
             yield menu
 
 
-def _bases(brief: Brief, place: Place) -> dict[str, float]:
-    """One entry is drawn as the favourite. The others are there for when it doesn't fit."""
-    rulebook, random = brief.resolved.rulebook, brief.random
+def _base_worths(plan: Plan, place: Place) -> dict[str, float]:
+    """One unit type is drawn as the favourite. The others are there for when it doesn't fit."""
+    rulebook, random = plan.rulebook, plan.random
     if place.unit:
         return dict.fromkeys(place.builds, 0.0)
     usual = {
         slug: max(ways, key=lambda build: build.worth - USUAL_RATE * build.price)
         for slug, ways in place.builds.items()
     }
-    answers = [s for s in usual if weights.answers_tanks(rulebook, rulebook.unit_types[s])]
-    slugs = answers if place.answers_tanks and answers else list(usual)
-    allowance = brief.resolved.allowance
+    anti_tank = [s for s in usual if weights.is_anti_tank(rulebook, rulebook.unit_types[s])]
+    slugs = anti_tank if place.is_anti_tank and anti_tank else list(usual)
+    allowance = plan.resolved.allowance
     odds = [
-        weights.odds(rulebook.unit_types[s], usual[s].price, allowance, brief.style) for s in slugs
+        weights.odds(rulebook.unit_types[s], usual[s].price, allowance, plan.style) for s in slugs
     ]
     [favourite] = random.choices(slugs, odds)
-    rate = weights.of_unit(rulebook.unit_types[favourite], place.rank, brief.style)
+    rate = weights.of_unit(rulebook.unit_types[favourite], place.rank, plan.style)
     rate = max(rate, weights.COMPULSORY if place.compulsory else 0) * random.uniform(0.7, 1.3)
-    if place.answers_tanks:
-        rate = weights.ANSWER_TO_TANKS
+    if place.is_anti_tank:
+        rate = weights.ANTI_TANK
     liked, bases = usual[favourite].price, {}
     for slug, build in usual.items():
         worth = rate * min(build.price, liked) * (1 if slug == favourite else SECOND_CHOICE)
-        worth += weights.of_dearer(rulebook.unit_types[slug], brief.style) * max(
-            build.price - liked, 0
-        )
+        dearer = max(build.price - liked, 0)
+        worth += weights.of_dearer(rulebook.unit_types[slug], plan.style) * dearer
         # A unit that costs nothing is always worth having.
-        bases[slug] = worth + 1 - build.worth - (0 if slug in slugs else UNANSWERED)
+        bases[slug] = worth + 1 - build.worth - (0 if slug in slugs else NOT_ANTI_TANK)
     return bases
 
 
-def _offer_entry(
-    brief: Brief,
+def _offer_unit_type(
+    plan: Plan,
     platoon: ResolvedPlatoon,
     place: Place,
     menu: Menu,
@@ -105,19 +106,19 @@ def _offer_entry(
     base: float,
     vehicles: list[ResolvedUnit],
 ) -> None:
-    rider = place.unit or brief.sample(platoon, slug)
+    rider = place.unit or plan.sample(platoon, slug)
     paid = place.unit.points if place.unit else 0
     seats = _seats_for(place, rider)
-    must, squad = brief.must_ride(rider), rider.unit_type.kind == "squad"
-    menu.pays_fare = must and brief.pooled and rider.unit_type.is_foot and not squad
-    may_buy = place.may_buy_ride and rider.unit_type.is_troops and not menu.pays_fare
+    must, squad = plan.must_ride(rider), rider.unit_type.kind == "squad"
+    menu.shares_ride = must and plan.share_rides and rider.unit_type.is_foot and not squad
+    may_buy = place.may_buy_ride and rider.unit_type.is_troops and not menu.shares_ride
     may_motorise = not rider.vehicle and not any(r.vehicles for r in rider.offer.mount_rules)
-    # Not every squad is built alike: one is lean and another lavish, and a few are veterans.
-    zeal = brief.random.uniform(*weights.ZEAL) if squad else 1
-    elite = squad and not place.unit and brief.random.random() < weights.ELITE_SQUADS
+    # Not every squad is built alike: one is lean and another well equipped, and a few are veterans.
+    variation = plan.random.uniform(*weights.SQUAD_VARIATION) if squad else 1
+    elite = squad and not place.unit and plan.random.random() < weights.ELITE_SQUADS
     rides: dict[int, list[tuple[Build, float]]] = {}
     for build in place.builds[slug]:
-        price, worth = build.price - paid, base + zeal * build.worth
+        price, worth = build.price - paid, base + variation * build.worth
         if elite and build.quality == "veteran":
             worth += weights.ELITE * rider.unit_type.price(build.quality, build.men)
         if build.men <= seats and not build.motorised:
@@ -127,14 +128,15 @@ def _offer_entry(
             if may_motorise:
                 menu.offer(price, worth, build)
             continue
-        if menu.pays_fare:
-            menu.offer(price + weights.FARE * build.men, worth + weights.FARE * build.men, build)
+        if menu.shares_ride:
+            seat_price = weights.SEAT_PRICE * build.men
+            menu.offer(price + seat_price, worth + seat_price, build)
         elif not must and not rider.vehicle:
             menu.offer(price, worth, build)
         if may_buy:
             if build.men not in rides:
                 sized = replace(rider, men=build.men)
-                rides[build.men] = _rides(brief, platoon, sized, must, vehicles)
+                rides[build.men] = _rides(plan, platoon, sized, must, vehicles)
             for ride, more in rides[build.men]:
                 menu.offer(price + ride.price, worth + more, build, ride)
 
@@ -143,11 +145,11 @@ def _seats_for(place: Place, rider: ResolvedUnit) -> float:
     """How many of this unit's men the place's vehicle would take."""
     if place.seat is None or not (rider.vehicle or Load(place.seat, []).takes(rider)):
         return -inf
-    return inf if rider.unit_type.kind == "gun" else place.seats
+    return inf if rider.unit_type.is_gun else place.seats
 
 
 def _rides(
-    brief: Brief,
+    plan: Plan,
     platoon: ResolvedPlatoon,
     rider: ResolvedUnit,
     must: bool,
@@ -161,13 +163,13 @@ def _rides(
     plainest = fit[0].points
     squad = rider.unit_type.kind == "squad"
     # Who must ride gets the same worth in any vehicle that will do, so the cheapest wins.
-    base = weights.COMPULSORY * plainest if must and rider.unit_type.kind == "gun" else 0.0
+    base = weights.COMPULSORY * plainest if must and rider.unit_type.is_gun else 0.0
     rides = []
-    shortlist = fit if brief.lavish else [fit[0], *armoured]
+    shortlist = fit if plan.fill_all else [fit[0], *armoured]
     for vehicle in dict.fromkeys(shortlist):
-        ways = builds(brief.resolved.rulebook, platoon.rules, vehicle.unit_type.slug)
+        ways = builds(plan.rulebook, platoon.rules, vehicle.unit_type.slug)
         plain = next(b for b in ways if b.quality == vehicle.quality and not b.options)
-        rate = weights.CARRIERS[brief.style] if vehicle in armoured else weights.LUXURY
+        rate = weights.CARRIERS[plan.style] if vehicle in armoured else weights.LUXURY
         rate = rate if squad else weights.TEAM_CAR
         worth = base + rate * (plain.price - (plainest if must else 0))
         by_price = sorted(ways, key=lambda build: build.price)

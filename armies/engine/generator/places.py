@@ -1,16 +1,16 @@
 """A platoon as a row of places, each with a menu of what could fill it."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..resolve import ResolvedPlatoon, ResolvedUnit
 from ..rulebook import Rulebook
 from ..rules import Rule, Slot
+from ..transport import Load, carried
 from ..vocabulary import TOWS, TRANSPORTS, RuleKind
 from . import weights
-from .brief import Brief
-from .builds import Build, as_it_is, builds, growths
+from .builds import Build, as_it_is, builds, larger_builds
+from .plan import Plan
 
 # A slot with no maximum is filled this far.
 OPEN_SLOT = 6
@@ -24,88 +24,82 @@ class Place:
     rank: int = 0
     unit: ResolvedUnit | None = None
     compulsory: bool = True
-    answers_tanks: bool = False
+    is_anti_tank: bool = False
     seat: ResolvedUnit | None = None
     seats: int = 0
     may_buy_ride: bool = True
 
 
-def places_of(brief: Brief, platoon: ResolvedPlatoon) -> list[Place]:
-    filled: dict[str, list[ResolvedUnit]] = defaultdict(list)
-    for unit in platoon.units:
-        if unit.offer.fills:
-            filled[unit.offer.fills.slug].append(unit)
+def places_of(plan: Plan, platoon: ResolvedPlatoon) -> list[Place]:
+    filled = platoon.units_by_slot()
     places: list[Place] = []
     for slot in platoon.rules.slots.values():
-        places += _slot_places(brief, platoon, slot, filled[slot.slug])
-    _ration(brief.resolved.rulebook, platoon, places)
-    _answer_tanks(brief, places)
+        places += _slot_places(plan, platoon, slot, filled.get(slot.slug, []))
+    _share_limited(plan.rulebook, platoon, places)
+    _mark_anti_tank(plan, places)
+    _share_seats(plan, platoon, places)
     return places
 
 
 def _slot_places(
-    brief: Brief, platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]
+    plan: Plan, platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]
 ) -> Iterator[Place]:
-    rulebook, rules = brief.resolved.rulebook, platoon.rules
-    kept = [unit for unit in units if unit.id not in brief.stand_ins]
+    rulebook, rules = plan.rulebook, platoon.rules
+    kept = [unit for unit in units if unit.id not in plan.alternatives]
     for rank, unit in enumerate(kept):
-        yield Place({unit.unit_type.slug: _kept_builds(brief, platoon, unit)}, rank, unit)
+        yield Place({unit.unit_type.slug: _kept_builds(plan, platoon, unit)}, rank, unit)
     if slot.slug in (TRANSPORTS, TOWS):
         return
-    lists = [set(brief.stand_ins[unit.id]) for unit in units if unit.id in brief.stand_ins]
+    lists = [set(plan.alternatives[unit.id]) for unit in units if unit.id in plan.alternatives]
     compulsory = len(lists)
     offered = [slug for slug in slot.units if rules.offer(rulebook.unit_types[slug]).available]
     lists += [set(offered) for _ in range(len(units), OPEN_SLOT if slot.max is None else slot.max)]
-    _deal_capped(slot, kept, lists)
+    _share_capped(slot, kept, lists)
     for number, slugs in enumerate(lists):
         if slugs:
             yield Place(
                 {slug: list(builds(rulebook, rules, slug)) for slug in offered if slug in slugs},
                 rank=len(kept) + number,
-                compulsory=number < compulsory or brief.lavish,
+                compulsory=number < compulsory or plan.fill_all,
             )
 
 
-def _kept_builds(brief: Brief, platoon: ResolvedPlatoon, unit: ResolvedUnit) -> list[Build]:
+def _kept_builds(plan: Plan, platoon: ResolvedPlatoon, unit: ResolvedUnit) -> list[Build]:
     """A unit whose men or options the player set is left alone, unless nothing else will do."""
-    rulebook, chosen = brief.resolved.rulebook, unit.unit
-    if unit.id in brief.loose:
+    rulebook, chosen = plan.rulebook, unit.unit
+    if unit.id in plan.rebuildable:
         return list(builds(rulebook, platoon.rules, unit.unit_type.slug))
     untouched = unit.unit_type.kind == "squad" and chosen.men is None and not chosen.options
-    in_range = unit.unit_type.min_men <= unit.men <= unit.unit_type.max_men
-    if chosen.price is None and in_range and (untouched or brief.grow):
-        return growths(rulebook, unit)
+    in_range = unit.men == unit.unit_type.nearest_men(unit.men)
+    if chosen.price is None and in_range and (untouched or plan.grow):
+        return larger_builds(rulebook, unit)
     return [as_it_is(unit)]
 
 
-def _deal_capped(slot: Slot, kept: list[ResolvedUnit], lists: list[set[str]]) -> None:
+def _share_capped(slot: Slot, kept: list[ResolvedUnit], lists: list[set[str]]) -> None:
     """A capped unit is left on only as many menus as its cap, so that no choice can pass it."""
-    dealt = [0] * len(lists)
+    shares = [0] * len(lists)
     for slug, cap in slot.caps.items():
         room = max(cap - sum(unit.unit_type.slug == slug for unit in kept), 0)
-        holders = sorted(
-            (n for n, slugs in enumerate(lists) if slug in slugs), key=dealt.__getitem__
-        )
+        holders = [number for number, slugs in enumerate(lists) if slug in slugs]
+        holders.sort(key=shares.__getitem__)
         for number in holders[:room]:
-            dealt[number] += 1
+            shares[number] += 1
         for number in holders[room:]:
             lists[number].discard(slug)
 
 
-def _ration(rulebook: Rulebook, platoon: ResolvedPlatoon, places: list[Place]) -> None:
+def _share_limited(rulebook: Rulebook, platoon: ResolvedPlatoon, places: list[Place]) -> None:
     """The same for a quality or an option that only so many units may have."""
-    rules = platoon.rules
-    for rule in (*rules.of_kind(RuleKind.QUALITY_LIMIT), *rules.of_kind(RuleKind.GRANT)):
-        if rule.count is None:
-            continue
-        left, hopeful = rule.count, []
+    for rule in platoon.rules.shared_limits:
+        left, candidates = rule.count or 0, []
         for place in places:
             uses = [_uses(rulebook, rule, b) for ways in place.builds.values() for b in ways]
             if all(uses):
                 left -= 1
             elif any(uses):
-                hopeful.append(place)
-        for place in hopeful[max(left, 0) :]:
+                candidates.append(place)
+        for place in candidates[max(left, 0) :]:
             rest = {
                 s: [b for b in w if not _uses(rulebook, rule, b)] for s, w in place.builds.items()
             }
@@ -113,21 +107,81 @@ def _ration(rulebook: Rulebook, platoon: ResolvedPlatoon, places: list[Place]) -
 
 
 def _uses(rulebook: Rulebook, rule: Rule, build: Build) -> bool:
-    has = rule.option.slug in build.options if rule.option else build.quality in rule.qualities
-    return has and rule.matches(rulebook.unit_types[build.slug])
+    return rule.is_used_by(rulebook.unit_types[build.slug], build.quality, build.options)
 
 
-def _answer_tanks(brief: Brief, places: list[Place]) -> None:
-    """Marks the place that is best placed to give the force its answer to tanks."""
-    if not brief.wants_answer:
+def _mark_anti_tank(plan: Plan, places: list[Place]) -> None:
+    """Marks the place that is to hold an anti-tank weapon: a compulsory one, if it can."""
+    if not plan.needs_anti_tank:
         return
-    rulebook = brief.resolved.rulebook
+    rulebook = plan.rulebook
     able = [
         place
         for place in places
         if place.unit is None
-        and any(weights.answers_tanks(rulebook, rulebook.unit_types[slug]) for slug in place.builds)
+        and any(weights.is_anti_tank(rulebook, rulebook.unit_types[slug]) for slug in place.builds)
     ]
     if able:
-        min(able, key=lambda place: not place.compulsory).answers_tanks = True
-        brief.wants_answer = False
+        min(able, key=lambda place: not place.compulsory).is_anti_tank = True
+        plan.needs_anti_tank = False
+
+
+def _share_seats(plan: Plan, platoon: ResolvedPlatoon, places: list[Place]) -> None:
+    """Each place gets seats of its own, so that no two choices can overfill a vehicle."""
+    for place in places:
+        if place.unit and place.unit.vehicle:
+            place.seat, place.seats, place.may_buy_ride = place.unit.vehicle, place.unit.men, False
+    riders = {
+        place: [place.unit] if place.unit else [plan.sample(platoon, s) for s in place.builds]
+        for place in sorted(places, key=lambda place: (not place.compulsory, -_max_men(place)))
+    }
+    vehicles = [unit for unit in platoon.units if unit.offer.takes_riders]
+    for vehicle in sorted(vehicles, key=lambda vehicle: vehicle.offer.carries):
+        _share(plan, vehicle, riders)
+    taken = {place.seat for place in places}
+    empty = sum(vehicle.offer.carries and vehicle not in taken for vehicle in vehicles)
+    # Squads get rides first, unless the aim is to spend: they may have other ways to.
+    _limit_buyers(platoon, dict(reversed(riders.items())) if plan.fill_all else riders, empty)
+
+
+def _share(plan: Plan, vehicle: ResolvedUnit, riders: dict[Place, list[ResolvedUnit]]) -> None:
+    """Seats go to those who must ride. A vehicle that can only tow gets a gun that it can pull."""
+    load = Load(vehicle, carried(vehicle))
+    _make_room(load, [place for place in riders if place.seat is vehicle])
+    for place, units in riders.items():
+        wanting = [u for u in units if plan.must_ride(u) or not vehicle.offer.carries]
+        if not place.seat and (fitting := list(filter(load.takes, wanting))):
+            rider = max(fitting, key=lambda rider: rider.men)
+            place.seat, place.seats, place.may_buy_ride = vehicle, rider.men, bool(load.riders)
+            if not vehicle.offer.carries:
+                place.builds = {gun.unit.slug: place.builds[gun.unit.slug] for gun in fitting}
+            load.riders.append(rider)
+            _make_room(load, [place])
+
+
+def _make_room(load: Load, places: list[Place]) -> None:
+    """Deals the free seats, one at a time, to the largest units that could fill them."""
+    for _ in range(load.free_seats if load.riders else 0):
+        if growing := [place for place in places if _max_men(place) > place.seats]:
+            min(growing, key=lambda place: (-_max_men(place), place.seats)).seats += 1
+            load.riders.append(replace(load.riders[0], men=1))
+
+
+def _max_men(place: Place) -> int:
+    return max(ways[-1].men for ways in place.builds.values())
+
+
+def _limit_buyers(
+    platoon: ResolvedPlatoon, riders: dict[Place, list[ResolvedUnit]], empty: int
+) -> None:
+    """Only as many may buy a ride as are sure to stay within the limits on vehicles."""
+    foot = [p for p, units in riders.items() if p.may_buy_ride and units[0].unit_type.is_foot]
+    walkers = [place for place in foot if not riders[place][0].offer.mount_rules]
+    for place in walkers[:empty]:
+        place.may_buy_ride = False
+    if platoon.rules.of_kind(RuleKind.MOUNT_HALF):
+        troops = sum(p.compulsory and units[0].unit_type.is_troops for p, units in riders.items())
+        riding = sum(bool(unit.vehicle and unit.unit_type.is_foot) for unit in platoon.units)
+        buyers = [place for place in foot if place.may_buy_ride]
+        for place in buyers[max(troops // 2 - riding - empty, 0) :]:
+            place.may_buy_ride = False

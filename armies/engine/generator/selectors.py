@@ -24,17 +24,17 @@ def with_platoons(rulebook: Rulebook, force: Force, selectors: Sequence[str]) ->
 def choose_selectors(rulebook: Rulebook, force: Force, style: str, random: Random) -> list[str]:
     """Every platoon that the force may still add, in the order that its style would add them."""
     allowed = rulebook.terms_for(force).platoons
-    fielded = [platoon.selector for platoon in force.platoons]
+    present = [platoon.selector for platoon in force.platoons]
     order = sorted(allowed, key=lambda _: random.random())
-    order.sort(key=lambda slug: _misfit(rulebook, force, slug, style))
+    order.sort(key=lambda slug: _poor_fit(rulebook, force, slug, style))
     room = {
-        slug: (limits.PLATOONS if terms.max is None else terms.max) - fielded.count(slug)
+        slug: (limits.PLATOONS if terms.max is None else terms.max) - present.count(slug)
         for slug, terms in allowed.items()
     }
     return [slug for turn in range(limits.PLATOONS) for slug in order if turn < room[slug]]
 
 
-def _misfit(rulebook: Rulebook, force: Force, selector: str, style: str) -> tuple[bool, bool]:
+def _poor_fit(rulebook: Rulebook, force: Force, selector: str, style: str) -> tuple[bool, bool]:
     """Armoured platoons suit the armour style; after that, those with the most choice are best."""
     slots = rulebook.platoon_rules(force, selector).slots.values()
     kinds = {rulebook.unit_types[slug].kind for slot in slots for slug in slot.units}
@@ -42,15 +42,13 @@ def _misfit(rulebook: Rulebook, force: Force, selector: str, style: str) -> tupl
     return needs.isdisjoint(ARMOUR) == (style == "armour"), "team" not in kinds
 
 
-def enemy_has_tanks(now: ResolvedForce) -> bool:
-    rulebook, own = now.rulebook, now.terms
+def enemy_has_tanks(resolved: ResolvedForce) -> bool:
+    rulebook, own = resolved.rulebook, resolved.terms
     for (scenario, side), terms in rulebook.terms.items():
         if scenario == own.scenario and side != own.side:
             enemy = Force(side, 0, scenario=scenario)
             for rules in (rulebook.platoon_rules(enemy, slug) for slug in terms.platoons):
-                unit_types = (
-                    rulebook.unit_types[s] for slot in rules.slots.values() for s in slot.units
-                )
-                if any(e.kind in ARMOUR and rules.offer(e).available for e in unit_types):
+                offers = rules.offers(rulebook.unit_types)
+                if any(offer.available and offer.unit_type.kind in ARMOUR for offer in offers):
                     return True
     return False

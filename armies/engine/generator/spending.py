@@ -4,95 +4,91 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from ..document import limits
-from ..edits.base import with_changed, without
-from ..force import Force, Platoon, Unit
+from ..force import Force, Platoon, Unit, with_changed, without
 from ..resolve import ResolvedForce, ResolvedPlatoon
 from . import knapsack, weights
-from .brief import Brief
+from .emplacements import emplacement_menus
 from .menus import Menu, unit_menus
+from .minimum import with_units
 from .places import places_of
-from .seats import share_seats
-from .shelters import shelter_menus
-from .skeleton import with_units
+from .plan import Plan
 
-SLACK = 5
+MAX_UNSPENT = 5
 # Beyond this many, empty platoons of one selector share their menus.
 DISTINCT_PLATOONS = 6
 
 
-def spend(brief: Brief, spare_selectors: list[str]) -> Force | None:
-    """None if even the cheapest picks cost too much. `spare_selectors` may give more platoons."""
-    now = brief.resolved
-    force = without(now.force, brief.stand_ins)
-    budget = now.allowance - now.points + sum(now.units[id].points for id in brief.stand_ins)
-    rows = list(_rows(brief))
-    shelters = list(shelter_menus(brief, [m.place for row in rows for m in row if m.place]))
-    for selector, row in _more_platoons(brief, spare_selectors, _worths(*rows, shelters), budget):
+def spend(plan: Plan, more_selectors: list[str]) -> Force | None:
+    """None if even the cheapest items cost too much. `more_selectors` may give more platoons."""
+    resolved = plan.resolved
+    force = without(resolved.force, plan.alternatives)
+    refund = sum(resolved.units[id].points for id in plan.alternatives)
+    budget = resolved.allowance - resolved.points + refund
+    rows = list(_rows(plan))
+    emplacements = list(emplacement_menus(plan, [m.place for row in rows for m in row if m.place]))
+    for selector, row in _more_platoons(plan, more_selectors, _worths(*rows, emplacements), budget):
         rows.append(row)
         force = replace(force, platoons=(*force.platoons, Platoon(selector)))
     rows = _within_the_limit(len(force.units), rows)
-    prices = knapsack.choose(_worths(*rows, shelters), budget, SLACK)
-    return None if prices is None else _assemble(force, rows, shelters, prices)
+    prices = knapsack.choose(_worths(*rows, emplacements), budget, MAX_UNSPENT)
+    return None if prices is None else _assemble(force, rows, emplacements, prices)
 
 
-def _rows(brief: Brief) -> Iterator[list[Menu]]:
+def _rows(plan: Plan) -> Iterator[list[Menu]]:
     shared: dict[str, list[Menu]] = {}
-    for platoon in brief.resolved.platoons:
+    for platoon in plan.resolved.platoons:
         selector = platoon.platoon.selector
-        if platoon.index < DISTINCT_PLATOONS or any(
-            u.id not in brief.stand_ins for u in platoon.units
-        ):
-            yield _menus(brief, platoon)
+        has_own_units = any(unit.id not in plan.alternatives for unit in platoon.units)
+        if has_own_units or platoon.index < DISTINCT_PLATOONS:
+            yield _menus(plan, platoon)
         else:
-            yield shared.get(selector) or shared.setdefault(selector, _menus(brief, platoon))
+            yield shared.get(selector) or shared.setdefault(selector, _menus(plan, platoon))
 
 
 def _more_platoons(
-    brief: Brief, selectors: list[str], menus: list[dict[int, float]], budget: int
+    plan: Plan, selectors: list[str], menus: list[dict[int, float]], budget: int
 ) -> Iterator[tuple[str, list[Menu]]]:
     """Another platoon joins once the others would be buying things of little worth."""
-    now = brief.resolved
-    rate = weights.another_platoon(brief.style, now.force.scenario is None, brief.chose_platoons)
-    stretch = 1 if now.force.scenario else weights.STRETCH
+    resolved = plan.resolved
+    rate = weights.another_platoon(plan.style, resolved.force.scenario is None, plan.chose_platoons)
+    stretch = 1 if resolved.force.scenario else weights.STRETCH
 
-    def appetite(menus: list[dict[int, float]]) -> float:
+    def would_spend(menus: list[dict[int, float]]) -> float:
         return min(stretch * knapsack.spent_at(menus, rate), sum(map(max, menus)))
 
-    wanted, least = appetite(menus), sum(map(min, menus))
-    platoons, units = len(now.platoons), len(now.units)
-    wants_infantry = not brief.chose_platoons and now.allowance >= weights.COMBINED_ARMS
-    wants_infantry &= not any(_offers_squads(now, platoon) for platoon in now.platoons)
+    wanted, least = would_spend(menus), sum(map(min, menus))
+    platoons, units = len(resolved.platoons), len(resolved.units)
+    wants_infantry = not plan.chose_platoons and resolved.allowance >= weights.COMBINED_ARMS
+    wants_infantry &= not any(_offers_squads(resolved, platoon) for platoon in resolved.platoons)
     rows: dict[str, list[Menu]] = {}
     for selector in selectors:
         if (wanted >= budget and not wants_infantry) or platoons == limits.PLATOONS:
             return
-        row = rows.get(selector) or rows.setdefault(selector, _new_platoon(brief, selector))
+        row = rows.get(selector) or rows.setdefault(selector, _new_platoon(plan, selector))
         price = sum(map(min, _worths(row)))
         size = sum(_adds(menu) for menu in row if not _optional(menu))
         if least + price <= budget and units + size <= limits.UNITS:
-            wanted, wants_infantry = wanted + appetite(_worths(row)), False
+            wanted, wants_infantry = wanted + would_spend(_worths(row)), False
             least, platoons, units = least + price, platoons + 1, units + size
             yield selector, row
 
 
-def _offers_squads(now: ResolvedForce, platoon: ResolvedPlatoon) -> bool:
-    slugs = (slug for slot in platoon.rules.slots.values() for slug in slot.units)
-    return any(now.rulebook.unit_types[slug].kind == "squad" for slug in slugs)
+def _offers_squads(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> bool:
+    offers = platoon.rules.offers(resolved.rulebook.unit_types)
+    return any(offer.unit_type.kind == "squad" for offer in offers)
 
 
-def _menus(brief: Brief, platoon: ResolvedPlatoon) -> list[Menu]:
-    places = places_of(brief, platoon)
-    share_seats(brief, platoon, places)
-    return list(unit_menus(brief, platoon, places))
+def _menus(plan: Plan, platoon: ResolvedPlatoon) -> list[Menu]:
+    return list(unit_menus(plan, platoon, places_of(plan, platoon)))
 
 
-def _new_platoon(brief: Brief, selector: str) -> list[Menu]:
+def _new_platoon(plan: Plan, selector: str) -> list[Menu]:
     """In free play it is worked out alone, since no other platoon bears on it."""
-    now = brief.resolved
-    others = now.force.platoons if now.force.scenario else ()
-    skeleton = with_units(now.rulebook, replace(now.force, platoons=(*others, Platoon(selector))))
-    own = skeleton.verdict.resolved
-    alone = replace(brief, resolved=own, stand_ins=skeleton.stand_ins, loose=frozenset())
+    force = plan.resolved.force
+    others = force.platoons if force.scenario else ()
+    filled = with_units(plan.rulebook, replace(force, platoons=(*others, Platoon(selector))))
+    own = filled.verdict.resolved
+    alone = replace(plan, resolved=own, alternatives=filled.alternatives, rebuildable=())
     return _menus(alone, own.platoons[-1])
 
 
@@ -105,9 +101,9 @@ def _optional(menu: Menu) -> bool:
 
 
 def _adds(menu: Menu) -> int:
-    """How many units a pick from this menu could add to the force."""
+    """How many units an item from this menu could add to the force."""
     new = menu.place is not None and menu.place.unit is None
-    return new + (menu.pays_fare or any(pick.ride for pick in menu.picks.values()))
+    return new + (menu.shares_ride or any(item.ride for item in menu.items.values()))
 
 
 def _within_the_limit(units: int, rows: list[list[Menu]]) -> list[list[Menu]]:
@@ -125,7 +121,7 @@ def _within_the_limit(units: int, rows: list[list[Menu]]) -> list[list[Menu]]:
 
 
 def _assemble(
-    force: Force, rows: list[list[Menu]], shelters: list[Menu], prices: list[int]
+    force: Force, rows: list[list[Menu]], emplacements: list[Menu], prices: list[int]
 ) -> Force:
     ids, chosen = force.fresh_ids(), iter(prices)
     platoons = []
@@ -134,7 +130,7 @@ def _assemble(
         added: list[Unit] = []
         vehicles = []
         for menu in row:
-            place, (build, ride, seated, _) = menu.place, menu.picks[next(chosen)]
+            place, (build, ride, seated, _) = menu.place, menu.items[next(chosen)]
             if place is None or build is None:
                 continue
             own = place.unit
@@ -149,8 +145,8 @@ def _assemble(
                 unit = replace(unit, rides_in=place.seat.id)
             (grown if own else added).append(unit)
         platoons.append(replace(platoon, units=(*platoon.units, *added, *vehicles)))
-    dug = dict(force.emplacements)
-    for menu in shelters:
-        if slug := menu.picks[next(chosen)].emplacement:
-            dug[slug] = dug.get(slug, 0) + 1
-    return with_changed(replace(force, platoons=tuple(platoons), emplacements=dug), *grown)
+    bought = dict(force.emplacements)
+    for menu in emplacements:
+        if slug := menu.items[next(chosen)].emplacement:
+            bought[slug] = bought.get(slug, 0) + 1
+    return with_changed(replace(force, platoons=tuple(platoons), emplacements=bought), *grown)

@@ -12,12 +12,12 @@ STYLES = ("balanced", "infantry", "armour")
 
 # A squad's men, by how many it has with them: the sixth and seventh make it useful.
 MEN = ((7, 6.0), (8, 2.4), (10, 1.4), (12, 0.9))
-MOB = 0.45
+LARGE_SQUAD_MAN = 0.45
 ESCORTS = (0.9, 0.4)
 BETTER_QUALITY, WORSE_QUALITY = 0.7, 4.2
 DOWNGRADE = 8.0
-# How much more or less keen one squad is on men and kit than the next.
-ZEAL = (0.75, 1.3)
+# The range of a random factor on each squad's men and options, so that squads differ.
+SQUAD_VARIATION = (0.75, 1.3)
 # The share of squads that would rather be veterans, and how much rather.
 ELITE_SQUADS, ELITE = 0.2, 0.5
 
@@ -32,23 +32,23 @@ STRETCH = 1.25
 # From this allowance on, a platoon of tanks alone is given infantry to go with it.
 COMBINED_ARMS = 750
 COMPULSORY = 2.2
-ANSWER_TO_TANKS = 7.0
+ANTI_TANK = 7.0
 SHELTER, SHELTER_IN_FREE_PLAY = 1.7, 0.2
 # Style to its factors for troops on foot, and for armour.
-LEANINGS = {"balanced": (1.0, 1.0), "infantry": (1.4, 0.28), "armour": (0.78, 1.8)}
+STYLE_FACTORS = {"balanced": (1.0, 1.0), "infantry": (1.4, 0.28), "armour": (0.78, 1.8)}
 # Style to the worth of a better ride than a squad needs.
 CARRIERS = {"balanced": 0.8, "infantry": 0.4, "armour": 1.9}
 LUXURY, TEAM_CAR = 0.3, 0.1
 # What a man's seat in a shared vehicle usually comes to, in points.
-FARE = 3
+SEAT_PRICE = 3
 
-PIERCES_TANKS = 4
+MIN_ANTI_TANK_PEN = 4
 
 
 def of_man(unit_type: UnitType, number: int) -> float:
     if unit_type.kind != "squad":
         return ESCORTS[min(number - unit_type.min_men, len(ESCORTS)) - 1]
-    return next((worth for most, worth in MEN if number <= most), MOB)
+    return next((worth for most, worth in MEN if number <= most), LARGE_SQUAD_MAN)
 
 
 def of_option(rulebook: Rulebook, unit_type: UnitType, option: Option, number: int) -> float:
@@ -68,7 +68,7 @@ def of_option(rulebook: Rulebook, unit_type: UnitType, option: Option, number: i
 
 
 def of_unit(unit_type: UnitType, before: int, style: str) -> float:
-    foot, armour = LEANINGS[style]
+    foot, armour = STYLE_FACTORS[style]
     if unit_type.kind in ARMOUR:
         return ARMOUR_WORTH * armour * FURTHER ** min(before, 2)
     if unit_type.kind == "squad":
@@ -88,7 +88,7 @@ def odds(unit_type: UnitType, price: int, allowance: int, style: str) -> float:
         return 1 / max(price, 1) ** 2
     if unit_type.is_vehicle:
         armour = max((unit_type.damage or 0) - 5, 1) ** (2 if style == "armour" else 1)
-        fair = share <= 0.2 * LEANINGS[style][1] + 0.1
+        fair = share <= 0.2 * STYLE_FACTORS[style][1] + 0.1
         return armour * (3 if unit_type.kind == "tank" else 1) * (1 if fair else 0.05)
     # Troops who can have transport of their own are scouts, and seldom the body of a platoon.
     line = "regular" in unit_type.cost and not any(
@@ -108,7 +108,7 @@ def pen(weapon: Weapon) -> int:
     return int(weapon.pen) if weapon.pen.lstrip("+").isdecimal() else 0
 
 
-def answers_tanks(rulebook: Rulebook, unit_type: UnitType) -> bool:
-    """A one-shot weapon is a last resort, not an answer."""
+def is_anti_tank(rulebook: Rulebook, unit_type: UnitType) -> bool:
+    """A one-shot weapon is a last resort, so it does not count."""
     weapons = (rulebook.weapons[arm.weapon] for arm in unit_type.weapons)
-    return any(pen(w) >= PIERCES_TANKS and "one-shot" not in w.special_rules for w in weapons)
+    return any(pen(w) >= MIN_ANTI_TANK_PEN and "one-shot" not in w.special_rules for w in weapons)

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from armies.engine.edits.base import without
 from armies.engine.evaluate import evaluate
-from armies.engine.force import Force, Unit
+from armies.engine.force import Force, Unit, without
 from armies.engine.generator import complete
 from armies.engine.generator.weights import STYLES
 

@@ -6,82 +6,86 @@ from dataclasses import replace
 
 from .. import words
 from ..edits import Edited, platoons, units
-from ..edits.base import without
+from ..force import without
 from ..offers import Offer
 from ..resolve import ResolvedUnit
-from .case import Case, labelled, named
+from ..translation import Text, ngettext_lazy
+from . import labels
+from .case import Case
 
 
 def change_selector(case: Case) -> Iterator[Edited]:
     [platoon] = case.platoons
-    for slug in case.now.terms.platoons:
-        rules = case.now.rulebook.platoon_rules(case.now.force, slug)
-        if platoon.units and all(
-            u.listed and rules.offer(u.unit_type).fills for u in platoon.units
-        ):
-            edited = platoons.set_selector(case.now, platoon.index, slug)
-            yield labelled(edited, f"Make it {words.a(rules.selector.noun)}")
+    for slug in case.resolved.terms.platoons:
+        rules = case.rulebook.platoon_rules(case.force, slug)
+        fit = [unit for unit in platoon.units if unit.listed and rules.offer(unit.unit_type).fills]
+        if fit and fit == platoon.units:
+            edited = platoons.set_selector(case.resolved, platoon.index, slug)
+            yield edited.called(labels.CHANGE_SELECTOR, platoon=rules.selector.a_noun)
 
 
 def remove_platoon(case: Case) -> Iterator[Edited]:
     [platoon] = case.platoons
-    yield labelled(platoons.remove_platoon(case.now, platoon.index), f"Remove {platoon.label}")
+    edited = platoons.remove_platoon(case.resolved, platoon.index)
+    yield edited.called(labels.REMOVE, what=platoon.label)
 
 
 def add_platoons(case: Case) -> Iterator[Edited]:
     for slug in case.problem.wanted:
-        now, noun = case.now, case.now.rulebook.selectors[slug].noun
-        missing = now.terms.platoons[slug].min - sum(p.selector == slug for p in now.force.platoons)
+        resolved, selector = case.resolved, case.rulebook.selectors[slug]
+        missing = resolved.terms.platoons[slug].min - [
+            p.selector for p in case.force.platoons
+        ].count(slug)
         for _ in range(missing - 1):
-            now = case.after(platoons.add_platoon(now, slug).force)
-        label = f"Add {words.spelt(missing, noun) if missing > 1 else words.a(noun)}"
-        yield labelled(platoons.add_platoon(now, slug), label)
+            resolved = case.after(platoons.add_platoon(resolved, slug).force)
+        what = selector.counted(missing) if missing > 1 else selector.a_noun
+        yield platoons.add_platoon(resolved, slug).called(labels.ADD, what=what)
 
 
 def remove_spare_platoons(case: Case) -> Iterator[Edited]:
     """The newest go; where one must go, any may."""
-    same = [p for p in case.now.platoons if p.platoon.selector == case.problem.about]
+    same = [p for p in case.resolved.platoons if p.platoon.selector == case.problem.about]
     if case.problem.wanted or case.caused or not same:
         return
-    spare = same[case.now.terms.platoons[case.problem.about].max :]
+    spare = same[case.resolved.terms.platoons[case.problem.about].max :]
     for going in [[platoon] for platoon in reversed(same)] if len(spare) == 1 else [spare]:
         ids = [unit.id for platoon in going for unit in platoon.units]
-        force = without(case.now.force, ids)
-        left = tuple(force.platoons[p.index] for p in case.now.platoons if p not in going)
-        notes = (f"Removes {words.counted(len(ids), 'unit')}.",) if ids else ()
-        yield Edited(replace(force, platoons=left), f"Remove {named(going)}", notes)
+        force = without(case.force, ids)
+        left = tuple(force.platoons[p.index] for p in case.resolved.platoons if p not in going)
+        note = ngettext_lazy("Removes {count} unit.", "Removes {count} units.", len(ids))
+        label = labels.REMOVE.format(what=labels.named(going))
+        yield Edited(replace(force, platoons=left), label, (note,) if ids else ())
 
 
 def add(case: Case) -> Iterator[Edited]:
     """As many of one wanted unit as are missing, cheapest first."""
     for index, offer in _wanted(case)[:2]:
-        now, count = case.now, 0
-        while count < case.problem.missing and platoons.has_room(now.platoons[index], offer):
-            now, count = (
-                case.after(units.add_unit(now, index, offer.unit_type.slug).force),
-                count + 1,
-            )
+        resolved, count = case.resolved, 0
+        while count < case.problem.missing and platoons.has_room(resolved.platoons[index], offer):
+            resolved = case.after(units.add_unit(resolved, index, offer.unit_type.slug).force)
+            count += 1
         if count:
-            yield Edited(now.force, f"Add {words.some(count, offer.unit_type.name)}")
+            what = words.some_lazy(count, offer.unit_type.name)
+            yield Edited(resolved.force, labels.ADD.format(what=what))
 
 
 def convert(case: Case) -> Iterator[Edited]:
     """Where the slot has no room, its last units become the wanted one."""
     for index, offer in _wanted(case)[:2]:
-        mates = [u for u in case.now.platoons[index].units if u.offer.fills is offer.slot]
-        others = [u for u in mates if u.unit_type.slug not in case.problem.wanted]
-        most = offer.slot.max if offer.slot else None
-        if most is not None and most - len(mates) < case.problem.missing <= len(others):
+        in_slot = [u for u in case.resolved.platoons[index].units if u.offer.fills is offer.slot]
+        others = [u for u in in_slot if u.unit_type.slug not in case.problem.wanted]
+        limit = offer.slot.max if offer.slot else None
+        if limit is not None and limit - len(in_slot) < case.problem.missing <= len(others):
             yield _replaced(case, others[-case.problem.missing :], offer)
 
 
 def move(case: Case) -> Iterator[Edited]:
-    unit, unit_types = case.units[-1], case.now.rulebook.unit_types
+    unit, unit_types = case.units[-1], case.rulebook.unit_types
     for platoon in case.allowed if unit.unit_type.slug in unit_types else ():
         offer = platoon.rules.offer(unit.unit_type)
         if platoon.index != unit.platoon and platoons.has_room(platoon, offer):
-            moved = units.move_unit(case.now, unit.id, platoon.index)
-            yield labelled(moved, f"Move {unit.label} to {platoon.label}")
+            moved = units.move_unit(case.resolved, unit.id, platoon.index)
+            yield moved.called(labels.MOVE, what=unit.label, platoon=platoon.label)
             return
 
 
@@ -90,13 +94,8 @@ def exchange(case: Case) -> Iterator[Edited]:
     [unit, *others], [platoon] = case.units, case.platoons
     if others or unit.offer.available:
         return
-    unit_types = case.now.rulebook.unit_types
-    slugs = dict.fromkeys(slug for slot in platoon.rules.slots.values() for slug in slot.units)
-    offers = [
-        platoon.rules.offer(unit_types[s])
-        for s in slugs
-        if unit_types[s].kind == unit.unit_type.kind
-    ]
+    offered = platoon.rules.offers(case.rulebook.unit_types)
+    offers = [offer for offer in offered if offer.unit_type.kind == unit.unit_type.kind]
     name, price = unit.unit_type.name, unit.unit_type.cost[unit.quality]
     offers.sort(key=lambda offer: (offer.unit_type.name != name, abs(offer.starting_price - price)))
     for offer in offers:
@@ -108,7 +107,7 @@ def exchange(case: Case) -> Iterator[Edited]:
 
 def remove(case: Case) -> Iterator[Edited]:
     if len(case.units) == 1 and not case.units[0].offer.available:
-        yield _removed(case, case.units)
+        yield removal(case, case.units)
 
 
 def remove_excess(case: Case) -> Iterator[Edited]:
@@ -122,13 +121,13 @@ def remove_excess(case: Case) -> Iterator[Edited]:
         alike[slug] += 1
         full = len(staying) == slot.max or alike[slug] > slot.caps.get(slug, alike[slug])
         (going if full else staying).append(unit)
-    yield _removed(case, going)
+    yield removal(case, going)
     for unit in reversed(staying) if len(going) == 1 else ():
-        yield _removed(case, [unit])
+        yield removal(case, [unit])
 
 
 def _wanted(case: Case) -> list[tuple[int, Offer]]:
-    unit_types = case.now.rulebook.unit_types
+    unit_types = case.rulebook.unit_types
     found: dict[str, tuple[int, Offer]] = {}
     for platoon in reversed(case.platoons):
         for slug in filter(unit_types.__contains__, case.problem.wanted):
@@ -139,18 +138,21 @@ def _wanted(case: Case) -> list[tuple[int, Offer]]:
 
 
 def _replaced(case: Case, old: list[ResolvedUnit], offer: Offer) -> Edited:
-    now = case.now
-    notes: list[str] = []
+    resolved = case.resolved
+    notes: list[Text] = []
     for unit in old:
-        edited = units.replace_unit(now, unit.id, offer.unit_type.slug)
-        now = case.after(edited.force)
-        notes += edited.notes
+        edited = units.replace_unit(resolved, unit.id, offer.unit_type.slug)
+        resolved = case.after(edited.force)
+        notes += edited.notes_lazy
     name = offer.unit_type.name
-    new = f"this platoon's {name}" if name == old[0].unit_type.name else words.some(len(old), name)
-    return Edited(now.force, f"Change {named(old)} to {new}", tuple(notes))
+    namesake = name == old[0].unit_type.name
+    new = labels.THIS_PLATOONS.format(name=name) if namesake else words.some_lazy(len(old), name)
+    return Edited(
+        resolved.force, labels.CHANGE.format(old=labels.named(old), new=new), tuple(notes)
+    )
 
 
-def _removed(case: Case, going: list[ResolvedUnit]) -> Edited:
-    force = without(case.now.force, (unit.id for unit in going))
+def removal(case: Case, going: list[ResolvedUnit]) -> Edited:
+    force = without(case.force, (unit.id for unit in going))
     notes = tuple(note for unit in going for note in units.removal_notes(unit))
-    return Edited(force, f"Remove {named(going)}", notes)
+    return Edited(force, labels.REMOVE.format(what=labels.named(going)), notes)

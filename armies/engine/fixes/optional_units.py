@@ -1,24 +1,25 @@
 """Which units a force could do without."""
 
 from collections import Counter
-from dataclasses import replace
 
 from ..evaluate import evaluate
+from ..force import without
 from ..resolve import ResolvedForce, ResolvedUnit
 
 
-class Spares:
-    """Learns what is compulsory by asking the engine what the same platoons would lack if empty."""
+class OptionalUnits:
+    """Finds what is compulsory from the problems that the same platoons would have if empty."""
 
-    def __init__(self, now: ResolvedForce) -> None:
-        empty = replace(now.force, platoons=tuple(replace(p, units=()) for p in now.force.platoons))
+    def __init__(self, resolved: ResolvedForce) -> None:
+        empty = without(resolved.force, resolved.units)
         self.gone: set[ResolvedUnit] = set()
-        self._needs: dict[ResolvedUnit, list[int]] = {unit: [] for unit in now.units.values()}
+        self._needs: dict[ResolvedUnit, list[int]] = {unit: [] for unit in resolved.units.values()}
         self._surplus: Counter[int] = Counter()
-        for need, lack in enumerate(evaluate(now.rulebook, empty).problems):
-            self._surplus[need] = -lack.missing
-            for unit in self._needs if lack.platoon is None else now.platoons[lack.platoon].units:
-                if unit.offer.fills and unit.unit_type.slug in lack.wanted:
+        for need, problem in enumerate(evaluate(resolved.rulebook, empty).problems):
+            self._surplus[need] = -problem.missing
+            index = problem.platoon
+            for unit in self._needs if index is None else resolved.platoons[index].units:
+                if unit.offer.fills and unit.unit_type.slug in problem.wanted:
                     self._needs[unit].append(need)
                     self._surplus[need] += 1
 

@@ -1,0 +1,59 @@
+"""The sentences of problems. A force's last verdict is stored, so each has a lasting code."""
+
+from ..translation import gettext_lazy as _
+from ..translation import ngettext_lazy
+
+# The force
+OVER_POINTS = _("The force costs {points}, {over:,} over its allowance of {limit:,}.").stored_as(
+    "over-points"
+)
+PLATOON_NOT_ALLOWED = _("The {side} side can't field the {platoon} in {game}.").stored_as("barred")
+TOO_FEW = _("{game} needs {limit}, and the force has {has:,}.").stored_as("too-few")
+TOO_FEW_NONE = _("{game} needs {limit}, and the force has none.").stored_as("too-few.none")
+TOO_MANY_PLATOONS = _("{game} allows {limit}, and the force has {has:,}.").stored_as("too-many")
+NO_PLATOON = _("A force needs at least one platoon, and this has none.").stored_as("no-platoon")
+RULE_HAS = _("{rule} {holder} has {has:,}.").stored_as("rule")
+RULE_HAS_NONE = _("{rule} {holder} has none.").stored_as("rule.none")
+NOT_FOR_SALE = _("{name} can't be bought by the {side} side in {game}.").stored_as("not-for-sale")
+EMPLACEMENT_MAX = _("{name}: {game} allows {limit}, and the force has {has:,}.").stored_as(
+    "emplacement.max"
+)
+MIN_EMPLACEMENTS = ngettext_lazy(
+    "at least {count:,} emplacement", "at least {count:,} emplacements"
+).stored_as("emplacement.min")
+THE_FORCE = _("The force").stored_as("force.subject")
+FREE_PLAY = _("free play").stored_as("free-play")
+FREE_PLAY_SUBJECT = _("Free play").stored_as("free-play.subject")
+THIS_SCENARIO = _("this scenario").stored_as("scenario")
+THIS_SCENARIO_SUBJECT = _("This scenario").stored_as("scenario.subject")
+LOST_SCENARIO = _("a scenario that is no longer in the catalogue").stored_as("scenario.lost")
+
+# A platoon
+SLOT_MIN = _("{platoon} needs {limit} {units} and has {has:,}.").stored_as("slot.min")
+SLOT_EMPTY = _("{platoon} needs {limit} {units} and has none.").stored_as("slot.empty")
+SLOT_MAX = _("{platoon} may have {limit} {units} and has {has}.").stored_as("slot.max")
+TWO_SENTENCES = _("{first} {second}").stored_as("two-sentences")
+
+# A unit
+UNLISTED = _("{unit} is not in the catalogue.").stored_as("unit.not-listed")
+LOST_UNIT = _("{unit} is no longer in the catalogue.").stored_as("unit.lost")
+BARRED = _("{unit} can't be taken. {rule}").stored_as("unit.barred")
+NO_SLOT = _("{unit} is not among the choices of the {platoon}.").stored_as("unit.no-slot")
+QUALITY_BARRED = _("{unit} can't be {quality}. {rule}").stored_as("unit.quality-barred")
+QUALITY_UNPRICED = _("{unit} can't be {quality}: its entry offers only {priced}.").stored_as(
+    "unit.quality-unpriced"
+)
+MEN = _("{unit} has {men}, and must have {range}.").stored_as("unit.men")
+MEN_IN_VEHICLE = _("{unit} has {men}, but a vehicle takes none.").stored_as("unit.men-in-vehicle")
+NOT_ON_OFFER = ngettext_lazy(
+    "{unit} has an option that is not open to it here: {options}.",
+    "{unit} has options that are not open to it here: {options}.",
+).stored_as("option.not-on-offer")
+OPTION_FAULTS = _("{unit}: {faults}.").stored_as("option.faults")
+TWO_FAULTS = _("{first}; {second}").stored_as("option.two-faults")
+OPTION_MAX = _("the limit for {option} is {limit}, and it has {has:,}").stored_as("option.max")
+OPTION_NEEDS = _("{option} needs the {other}").stored_as("option.needs")
+OPTION_CLASH = _("{option} can't go with {other}").stored_as("option.clash")
+OPTION_MEN = _("the weapons need {men}, and it has {has} besides its leader").stored_as(
+    "option.men"
+)

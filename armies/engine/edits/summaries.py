@@ -1,0 +1,36 @@
+"""What each edit is called. An undo step stores it, so each has a lasting code."""
+
+from ..translation import gettext_lazy as _
+from ..translation import ngettext_lazy
+
+# The force
+SET_TERMS = _("Changed to {scenario}, {side} side").stored_as("edit.terms")
+SET_POINTS = ngettext_lazy(
+    "Set the game to {count:,} point", "Set the game to {count:,} points"
+).stored_as("edit.points")
+ATTACKER = _("Took the attacker's bonus").stored_as("edit.attacker")
+NOT_ATTACKER = _("Gave up the attacker's bonus").stored_as("edit.not-attacker")
+SET_SETTING = _("Set the game: {setting}").stored_as("edit.setting")
+RENAMED_FORCE = _("Renamed the force").stored_as("edit.force-name")
+FORCE_NOTES = _("Changed the force's notes").stored_as("edit.force-notes")
+SET_COUNT = _("Set {name} to {amount}").stored_as("edit.count")
+WAIVED = _("Waived “{problem}”").stored_as("edit.waive")
+ENFORCED = _("Enforced “{problem}” again").stored_as("edit.enforce")
+
+# A platoon or a unit
+ADDED = _("Added {name}").stored_as("edit.add")
+COPIED = _("Copied {name}").stored_as("edit.copy")
+REMOVED = _("Removed {name}").stored_as("edit.remove")
+CHANGED = _("Changed {name} to {new}").stored_as("edit.change")
+RENAMED = _("Renamed {name}").stored_as("edit.name")
+NOTES = _("Changed the notes on {name}").stored_as("edit.notes")
+
+# A unit
+MOVED = _("Moved {unit} to {platoon}").stored_as("edit.move")
+PRICED = _("Changed the price of {unit}").stored_as("edit.price")
+SET_QUALITY = _("Made {unit} {quality}").stored_as("edit.quality")
+GAVE_OPTION = _("Gave {option} to {unit}").stored_as("edit.give")
+TOOK_OPTION = _("Took {option} from {unit}").stored_as("edit.take")
+ADDED_RIDE = _("Added {vehicle} for {unit}").stored_as("edit.add-ride")
+MOUNTED = _("Mounted {unit} in {vehicle}").stored_as("edit.mount")
+DISMOUNTED = _("Dismounted {unit}").stored_as("edit.dismount")

@@ -1,0 +1,102 @@
+"""Remedies that change a unit's quality, men or options, or the emplacements."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from .. import words
+from ..edits import Edited, force_settings, loadout
+from ..force import with_changed
+from ..labels import QUALITY_WORDS
+from ..resolve import ResolvedUnit
+from . import labels
+from .case import Case
+
+
+def change_quality(case: Case) -> Iterator[Edited]:
+    """Where a platoon has too many of a quality, the newest give it up."""
+    going = case.units[-(case.problem.excess or 1) :]
+    first = going[0]
+    label = labels.QUALITY if case.problem.excess else labels.ITS_QUALITY
+    for quality in first.offer.qualities:
+        if quality != first.unit.quality:
+            changed = [replace(unit.unit, quality=quality) for unit in going]
+            summary = label.format(units=labels.named(going), quality=QUALITY_WORDS[quality])
+            yield Edited(with_changed(case.force, *changed), summary)
+
+
+def resize(case: Case) -> Iterator[Edited]:
+    [unit] = case.units
+    if men := unit.unit_type.nearest_men(unit.men):
+        yield _with_men(case, unit, men)
+    else:
+        yield Edited(with_changed(case.force, replace(unit.unit, men=None)), labels.NO_MEN)
+
+
+def drop_not_on_offer(case: Case) -> Iterator[Edited]:
+    [unit] = case.units
+    offered = {slug: n for slug, n in unit.unit.options.items() if slug in unit.offer.options}
+    yield _with_options(case, unit, offered)
+
+
+def add_men(case: Case) -> Iterator[Edited]:
+    unit = case.units[0]
+    men = loadout.men_needed(unit.offer.options, unit.unit.options)
+    if not case.problem.excess and unit.men < men <= unit.unit_type.max_men:
+        yield _with_men(case, unit, men)
+
+
+def drop_excess(case: Case) -> Iterator[Edited]:
+    unit = case.units[0]
+    if not case.problem.excess:
+        offered, chosen = unit.offer.options, unit.unit.options
+        not_on_offer = {slug: count for slug, count in chosen.items() if slug not in offered}
+        yield _with_options(
+            case, unit, loadout.within_limits(offered, chosen, unit.men) | not_on_offer
+        )
+
+
+def drop_shared(case: Case) -> Iterator[Edited]:
+    """An option that only so many in a platoon may have is taken from the newest."""
+    if going := case.units[-case.problem.excess :] if case.problem.excess else []:
+        slug = case.problem.about
+        options = [loadout.with_count(u.offer.options, u.unit.options, slug, 0) for u in going]
+        changed = [replace(u.unit, options=left) for u, left in zip(going, options, strict=True)]
+        label = labels.TAKE.format(
+            option=case.rulebook.options[slug].name, units=labels.named(going)
+        )
+        yield Edited(with_changed(case.force, *changed), label)
+
+
+def add_emplacements(case: Case) -> Iterator[Edited]:
+    known = case.rulebook.emplacements
+    wanted = [known[slug] for slug in case.problem.wanted if slug in known]
+    # Wire is cheaper, but is no place to put anyone.
+    wanted = [emplacement for emplacement in wanted if emplacement.shelters] or wanted
+    for emplacement in sorted(wanted, key=lambda emplacement: emplacement.cost):
+        count = case.force.emplacements.get(emplacement.slug, 0) + case.problem.missing
+        what = words.TIMES.format(count=case.problem.missing, name=emplacement.name)
+        edited = force_settings.set_emplacement(case.resolved, emplacement.slug, count)
+        yield edited.called(labels.ADD, what=what)
+
+
+def remove_emplacements(case: Case) -> Iterator[Edited]:
+    slug = case.problem.slot or ""
+    limit = case.resolved.terms.emplacements.get(slug) or 0
+    known = case.rulebook.emplacements.get(slug)
+    name = known.name if known else words.name_from_slug(slug)
+    what = words.TIMES.format(count=limit, name=name) if limit else name
+    edited = force_settings.set_emplacement(case.resolved, slug, limit)
+    yield edited.called(labels.KEEP_ONLY if limit else labels.REMOVE, what=what)
+
+
+def _with_men(case: Case, unit: ResolvedUnit, men: int) -> Edited:
+    edited = loadout.set_men(case.resolved, unit.id, men)
+    return edited.called(labels.ITS_MEN, men=words.MEN.format(count=men))
+
+
+def _with_options(case: Case, unit: ResolvedUnit, options: Mapping[str, int]) -> Edited:
+    force = with_changed(case.force, replace(unit.unit, options=options))
+    # An option that isn't on offer here still has a name.
+    known = {**case.rulebook.options, **unit.offer.options}
+    gone = loadout.given_up(known, unit.unit.options, options)
+    return Edited(force, labels.DROP.format(options=words.listed_lazy(gone)))

@@ -1,0 +1,101 @@
+"""Packs units into vehicles at the least cost, by branch and bound."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from math import inf
+from typing import NamedTuple
+
+# Of two packings at one price, the one with fewer vehicles wins.
+PER_VEHICLE = 1 / 1024
+
+
+class Space(NamedTuple):
+    """The room left in a vehicle. `free` is -1 if it is towing."""
+
+    free: int
+    empty: bool
+    type: str
+
+
+class Rider(NamedTuple):
+    """A unit that needs a ride. `fits` are the types of vehicle that may take it."""
+
+    men: int
+    towed: bool
+    fits: frozenset[str]
+
+    def fits_in(self, space: Space) -> bool:
+        return space.type in self.fits and (space.empty if self.towed else self.men <= space.free)
+
+
+class _Packing(NamedTuple):
+    cost: float
+    spaces: tuple[Space, ...]
+    places: tuple[int | None, ...]
+
+
+def pack(
+    riders: Sequence[Rider], spaces: Sequence[Space], prices: Mapping[Space, int], steps: int
+) -> tuple[tuple[int | None, ...], list[str]]:
+    """Each rider's place among `spaces` and then the vehicles bought, and those vehicles' types.
+
+    It is the cheapest packing there is, unless proving that takes more than `steps`.
+    """
+    prices = _worth_buying(riders, prices)
+    seats = [rider.men if any(map(rider.fits_in, prices)) else 0 for rider in reversed(riders)]
+    men_left = [*accumulate(seats, initial=0)][::-1]
+    lower_bound = _lower_bounds(prices, men_left[0])
+    best = _Packing(inf, (), ())
+    seen: set[tuple[float, int, tuple[Space, ...]]] = set()
+    stack = [_Packing(0, tuple(spaces), ())]
+    while stack and (steps > 0 or best.cost == inf):
+        packing, steps = stack.pop(), steps - 1
+        done = len(packing.places)
+        seats_short = men_left[done] - sum(space.free for space in packing.spaces if space.free > 0)
+        state = packing.cost, done, tuple(sorted(packing.spaces))
+        if packing.cost + lower_bound[max(seats_short, 0)] >= best.cost or state in seen:
+            continue
+        seen.add(state)
+        if done == len(riders):
+            best = packing
+        else:
+            stack += reversed([*_branches(packing, riders[done], prices, seats_short)])
+    return best.places, [space.type for space in best.spaces[len(spaces) :]]
+
+
+def _branches(
+    packing: _Packing, rider: Rider, prices: Mapping[Space, int], seats_short: int
+) -> Iterator[_Packing]:
+    """The likeliest first: the tightest fit, then the vehicle whose useful seats are cheapest."""
+    free = {space: n for n, space in reversed([*enumerate(packing.spaces)]) if rider.fits_in(space)}
+    wanted = 1 if rider.towed else max(seats_short, rider.men, 1)
+    new = sorted(filter(rider.fits_in, prices), key=lambda s: prices[s] / min(s.free or 1, wanted))
+    choices = [(space, free[space], 0.0) for space in sorted(free)]
+    choices += [(space, len(packing.spaces), prices[space] + PER_VEHICLE) for space in new]
+    for space, place, price in choices:
+        after = Space(-1 if rider.towed else space.free - rider.men, False, space.type)
+        spaces = (*packing.spaces[:place], after, *packing.spaces[place + 1 :])
+        yield _Packing(packing.cost + price, spaces, (*packing.places, place))
+    if not choices:
+        yield _Packing(packing.cost, packing.spaces, (*packing.places, None))
+
+
+def _worth_buying(riders: Sequence[Rider], prices: Mapping[Space, int]) -> dict[Space, int]:
+    """Leaves out a vehicle if one as cheap has as many seats and takes everyone that it would."""
+    takes = {space: {rider for rider in riders if rider.fits_in(space)} for space in prices}
+    kept: dict[Space, int] = {}
+    for space in sorted(prices, key=prices.__getitem__):
+        if takes[space] and not any(
+            k.free >= space.free and takes[k] >= takes[space] for k in kept
+        ):
+            kept[space] = prices[space]
+    return kept
+
+
+def _lower_bounds(prices: Mapping[Space, int], max_seats: int) -> list[float]:
+    """The least that each number of seats could cost, if units could be split."""
+    lower_bound = [0.0]
+    sizes = [(space.free, price + PER_VEHICLE) for space, price in prices.items() if space.free > 0]
+    for seats in range(1, max_seats + 1):
+        lower_bound.append(min(price + lower_bound[max(seats - size, 0)] for size, price in sizes))
+    return lower_bound
