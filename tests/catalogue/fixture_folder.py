@@ -1,3 +1,7 @@
+from pathlib import Path
+
+MADE_UP_PACK = Path(__file__).parent / "made_up_pack"
+
 PARIS = "packs/paris"
 TANKS = f"{PARIS}/units/04-german-tanks.yaml"
 INFANTRY = f"{PARIS}/units/01-german-infantry.yaml"

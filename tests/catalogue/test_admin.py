@@ -3,7 +3,7 @@ from django.contrib import admin
 
 from armies import models
 from armies.catalogue import current_rulebook
-from armies.models import Deletion, GeneralRule, PlatoonTerms, Selector, Slot, Terms, Unit
+from armies.models import Deletion, GeneralRule, PlatoonTerms, Selector, Side, Slot, Terms, Unit
 from scenarios.loading import load_catalogue
 from scenarios.models import Scenario
 
@@ -24,6 +24,7 @@ OPTION = {"slug": "flag", "name": "Flag", "cost": 7, "max": 1, "takes": 0}
 SLOT = {"slug": "extra", "name": "Extra", "min": 0, "core_min": 0}
 SCENARIO = {"slug": "encore", "number": 8, "name": "Encore", "date": "1944-08-25"}
 SCENARIO |= {"place": "Paris", "summary": "Once more."}
+SIDE = {"slug": "polish", "name": "Polish", "colour": "#333333"}
 
 
 def panther():
@@ -116,6 +117,9 @@ REFUSED = {
     "selector twice": (
         Terms, "hotel-meurice-french", {},
         {"platoons": [{"selector": "free-french-armoured", "min": 0}]}, "duplicate"),
+    "unknown army": (Unit, "panther", {"army": "heer"}, {}, "heer is not one of the available"),
+    "unknown setting": (GeneralRule, "vengeance", {"settings": ["lyon"]}, {}, "lyon is not one of"),
+    "CSS for a colour": (Side, "french", {"colour": "red;}*{"}, {}, "Write a colour as"),
     "number taken": (Scenario, "grand-palais", {"number": 1}, {}, "already has this number"),
 }
 # fmt: on
@@ -187,3 +191,51 @@ def test_a_deleted_scenario_stays_away_until_it_is_brought_back(admin_client, ru
     act(admin_client, Deletion, "bring_back", Deletion.objects.get(slug="police-prefecture").pk)
     assert contents(current_rulebook()) == contents(rulebook)
     assert not Deletion.objects.exists()
+
+
+def test_a_new_side_has_free_play_and_can_be_in_a_scenario(admin_client):
+    assert add(admin_client, Side, SIDE) == ""
+    scenario = SCENARIO | {"sides": ["polish", "german"]}
+    assert "has two sides" in add(admin_client, Scenario, scenario | {"sides": ["polish"]})
+    refused = add(admin_client, Scenario, scenario, reminders=[{"text": "Go.", "side": "french"}])
+    assert "“french” is not one of german or polish" in refused
+    assert (
+        add(admin_client, Scenario, scenario, reminders=[{"text": "Go.", "side": "polish"}]) == ""
+    )
+    rulebook = current_rulebook()
+    assert rulebook.sides_of(None) == ("german", "french", "polish")
+    assert rulebook.sides_of("encore") == ("german", "polish")
+    assert (
+        url(Terms, "change", "encore-polish")
+        in admin_client.get(url(Scenario, "change", "encore")).text
+    )
+    assert {row.pack for row in Terms.objects.filter(side="polish")} == {"local"}
+
+
+def test_a_scenarios_slug_leaves_room_for_its_sides(admin_client):
+    add(admin_client, Side, SIDE | {"slug": "p" * 20})
+    scenario = SCENARIO | {"slug": "e" * 70, "sides": ["german", "p" * 20]}
+    assert "at most 80 characters" in add(admin_client, Scenario, scenario)
+
+
+def test_an_unused_side_is_deleted_with_its_free_play_and_both_come_back(admin_client, fixtures):
+    fixtures.write("packs/poland/sides.yaml", "polish: {name: Polish, colour: '#333333'}")
+    fixtures.write("packs/poland/free-play.yaml", "polish: {name: Free play, source: Made up}")
+    load_catalogue()
+    delete(admin_client, Side, "polish")
+    assert (None, "polish") not in current_rulebook().terms
+    act(admin_client, Deletion, "bring_back", Deletion.objects.get(slug="polish").pk)
+    assert "polish" in current_rulebook().sides_of(None)
+
+
+@pytest.mark.parametrize(
+    ("model", "slug", "user"),
+    [
+        (Side, "french", "Free French Armoured Platoon"),
+        (models.Army, "ffi", "The FFI have Fieldcraft."),
+        (models.Setting, "outskirts", "At the Gates of Paris"),
+    ],
+)
+def test_a_side_army_or_setting_in_use_is_not_deleted(admin_client, model, slug, user):
+    assert user in delete(admin_client, model, slug)
+    assert model.objects.filter(pk=slug).exists()

@@ -11,8 +11,6 @@ from scenarios.objectives import GameRules, Reminder
 
 from .admin_pages import act, delete, edit
 
-pytestmark = pytest.mark.django_db
-
 BARE = """
 number: 8
 name: Encore
@@ -30,6 +28,9 @@ FAULTS = {
     "objectives: {won: {" + FEAT + ", scorer: french, fate: escaped}}": "A feat has no use for",
     "objectives: {won: {" + FEAT + ", scorer: french, otherwise: 5}}": "won.otherwise_name: Name",
     "reminders: [{turn: 7, text: Late.}]": "reminders.1.turn: The game ends with turn 6.",
+    "objectives: {won: {" + FEAT + ", scorer: polish}}": "scorer: “polish” is not one of german or",
+    "reminders: [{side: polish, text: Hello.}]": "reminders.1.side: “polish” is not one of",
+    "map: {features: [{kind: spot, x: 0, y: 0, side: polish}]}": "1.side: “polish” is not one of",
     "rules: {terrain: [ruble]}": "Did you mean “rubble”?",
     "map: {features: [{kind: moat, x: 0, y: 0}]}": "“moat” is not one of road,",
     "map: {features: [{kind: road, x: 70, y: 0, width: 6, depth: 6}]}": "off the table",
@@ -52,10 +53,10 @@ def test_a_bare_scenario_has_a_page_and_can_be_scored(client, fixtures):
 
 
 @pytest.mark.parametrize(("line", "why"), FAULTS.items(), ids=FAULTS.values())
-def test_a_fault_is_named_with_its_place(fixtures, line, why):
-    fixtures.write("scenarios/encore.yaml", BARE + line)
+def test_a_fault_is_named_with_its_place(small, line, why):
+    small.write("scenarios/encore.yaml", BARE + line)
     with pytest.raises(CatalogueError, match=r"^scenarios/encore\.yaml: ") as refused:
-        load_catalogue()
+        load_catalogue(force=True)
     assert why in str(refused.value)
 
 

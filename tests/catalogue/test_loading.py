@@ -22,7 +22,7 @@ def documented(fixtures):
     """The examples of docs/catalogue.md, each loaded from the file that its first line names."""
     manual = (settings.SHIPPED_DIR / "docs/catalogue.md").read_text(encoding="utf-8")
     examples = dict(re.findall(r"```yaml\n# fixtures/(\S+)\n(.*?)```", manual, re.DOTALL))
-    assert len(examples) == 3
+    assert len(examples) == 6
     for name, text in examples.items():
         fixtures.write(name, text)
     load_catalogue()

@@ -1,0 +1,2 @@
+royal-army:
+  name: Royal Army

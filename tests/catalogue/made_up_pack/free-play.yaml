@@ -1,0 +1,4 @@
+ruritanian:
+  name: Free play
+  source: Made up
+  platoons: [guards-platoon]

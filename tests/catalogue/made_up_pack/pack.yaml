@@ -1,0 +1,2 @@
+# Every name and figure in this pack is made up.
+name: The Ruritanian Campaign

@@ -1,0 +1,1 @@
+zenda: {name: Around Zenda}
