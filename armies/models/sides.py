@@ -10,8 +10,14 @@ from .fields import LinesField
 # Only this form is allowed, because a colour is written into CSS as it is.
 COLOUR = [RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "Write a colour as '#rrggbb', such as '#24467f'.")]
 MAX_SIDE_SLUG_LENGTH = 20
-# These stand beside the sides' slugs, in a scenario's fixture or among a game's links.
-RESERVED_SLUGS = ("both", "terrain", "spectator")
+RESERVED_SLUGS = {
+    # A game's links are named for its sides, and for this.
+    "spectator",
+    # A scenario has these keys beside its sides' slugs, in its fixture or in the API.
+    *("slug", "number", "name", "date", "place", "summary", "attacker", "brief", "both"),
+    *("account", "setup", "aims", "victory", "turns", "rules", "terrain"),
+    *("objectives", "reminders", "map"),
+}
 
 
 class Army(Listing):
