@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from . import labels
 from .translation import Text
@@ -95,7 +94,7 @@ class Attrition:
     ruling: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class UnitType:
     """A unit as the army list has it. A vehicle's men are 0 to 0."""
 
@@ -121,28 +120,20 @@ class UnitType:
     book: str = ""
     note: str = ""
     ruling: str = ""
+    # These follow from the rest. They are fields because every verdict reads them many times.
+    default_quality: str = field(init=False)
+    is_foot: bool = field(init=False)
+    is_gun: bool = field(init=False)
+    is_troops: bool = field(init=False)
+    is_vehicle: bool = field(init=False)
 
-    @cached_property
-    def default_quality(self) -> str:
-        if "regular" in self.cost:
-            return "regular"
-        return next((quality for quality in QUALITIES if quality in self.cost), "regular")
-
-    @cached_property
-    def is_foot(self) -> bool:
-        return self.kind in FOOT
-
-    @cached_property
-    def is_troops(self) -> bool:
-        return self.kind in TROOPS
-
-    @cached_property
-    def is_vehicle(self) -> bool:
-        return self.kind in VEHICLES
-
-    @cached_property
-    def is_gun(self) -> bool:
-        return self.kind == "gun"
+    def __post_init__(self) -> None:
+        priced = (quality for quality in ("regular", *QUALITIES) if quality in self.cost)
+        object.__setattr__(self, "default_quality", next(priced, "regular"))
+        object.__setattr__(self, "is_foot", self.kind in FOOT)
+        object.__setattr__(self, "is_gun", self.kind == "gun")
+        object.__setattr__(self, "is_troops", self.kind in TROOPS)
+        object.__setattr__(self, "is_vehicle", self.kind in VEHICLES)
 
     @property
     def citation_lazy(self) -> Text:

@@ -104,7 +104,7 @@ class ResolvedForce:
     @property
     def emplacement_points(self) -> int:
         known = self.rulebook.emplacements
-        return sum(known[s].cost * n for s, n in self.force.emplacements.items() if s in known)
+        return sum([known[s].cost * n for s, n in self.force.emplacements.items() if s in known])
 
     @property
     def points(self) -> int:

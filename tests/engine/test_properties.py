@@ -2,6 +2,7 @@ import json
 from collections import Counter
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -15,6 +16,8 @@ from armies.engine.document import (
 from armies.engine.evaluate import evaluate
 from armies.engine.vocabulary import Code
 from tests.strategies import documents, forces, json_values, seeded
+
+pytestmark = pytest.mark.slow
 
 
 def regardless_of_order(verdict):

@@ -45,6 +45,7 @@ def assert_fixes_are_sound(rulebook, force, read):
             assert read(decode_json(json.dumps(write_force(fix.force)).encode())) == fix.force
 
 
+@pytest.mark.slow
 @seeded
 @given(st.data())
 def test_a_fix_removes_its_problem_adds_none_and_states_its_cost(rulebook, data):
@@ -52,6 +53,7 @@ def test_a_fix_removes_its_problem_adds_none_and_states_its_cost(rulebook, data)
     assert_fixes_are_sound(rulebook, force, lambda written: read_force(rulebook, written))
 
 
+@pytest.mark.slow
 @seeded
 @given(st.data())
 def test_the_same_holds_when_the_catalogue_has_moved_on(rulebook, data):

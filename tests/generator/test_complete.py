@@ -192,13 +192,13 @@ def test_different_seeds_give_different_forces(rulebook):
 def test_a_seed_gives_the_same_force_in_every_process(rulebook, tmp_path):
     script = """if True:
         import json
-        from config.commands.installation import prepare
-        prepare()
-        from armies.catalogue import current_rulebook
+        import django
+        django.setup()
         from armies.engine.document import write_force
         from armies.engine.force import Force
         from armies.engine.generator import complete
-        rulebook = current_rulebook()
+        from scenarios.loading import rulebook_from_fixtures
+        rulebook = rulebook_from_fixtures()
         for scenario, side in sorted(rulebook.terms, key=str):
             force = complete(rulebook, Force(side, 1500, scenario=scenario), 7).force
             print(json.dumps(write_force(force)))

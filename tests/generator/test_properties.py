@@ -88,6 +88,7 @@ def test_a_half_built_force_is_kept_made_legal_and_spent(rulebook, seed):
         ]
 
 
+@pytest.mark.slow
 @seeded
 @given(st.data())
 def test_any_force_at_all_is_completed_or_refused_with_reasons(rulebook, data):

@@ -24,7 +24,7 @@ class Load:
 
     @property
     def is_towing(self) -> bool:
-        return any(rider.unit_type.is_gun for rider in self.riders)
+        return bool(self.riders) and any(rider.unit_type.is_gun for rider in self.riders)
 
     @property
     def free_seats(self) -> int:
