@@ -3,7 +3,7 @@
 from ..translation import gettext_lazy as _
 from ..translation import ngettext_lazy
 
-# The force
+# The force. Translators: {game} is "free play" or "this scenario", and {rule} a whole sentence.
 OVER_POINTS = _("The force costs {points}, {over:,} over its allowance of {limit:,}.").stored_as(
     "over-points"
 )

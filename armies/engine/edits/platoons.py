@@ -79,9 +79,8 @@ def copy_platoon(before: ResolvedForce, index: int) -> Edited:
         for unit in source.platoon.units
     ]
     copy = replace(source.platoon, units=tuple(units))
-    return Edited(
-        replace(force, platoons=(*force.platoons, copy)), summaries.COPIED.format(name=source.label)
-    )
+    summary = summaries.COPIED.format(name=source.label)
+    return Edited(replace(force, platoons=(*force.platoons, copy)), summary)
 
 
 def remove_platoon(before: ResolvedForce, index: int) -> Edited:

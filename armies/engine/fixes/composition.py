@@ -33,9 +33,8 @@ def remove_platoon(case: Case) -> Iterator[Edited]:
 def add_platoons(case: Case) -> Iterator[Edited]:
     for slug in case.problem.wanted:
         resolved, selector = case.resolved, case.rulebook.selectors[slug]
-        missing = resolved.terms.platoons[slug].min - [
-            p.selector for p in case.force.platoons
-        ].count(slug)
+        present = sum(platoon.selector == slug for platoon in case.force.platoons)
+        missing = resolved.terms.platoons[slug].min - present
         for _ in range(missing - 1):
             resolved = case.after(platoons.add_platoon(resolved, slug).force)
         what = selector.counted(missing) if missing > 1 else selector.a_noun
@@ -147,9 +146,8 @@ def _replaced(case: Case, old: list[ResolvedUnit], offer: Offer) -> Edited:
     name = offer.unit_type.name
     namesake = name == old[0].unit_type.name
     new = labels.THIS_PLATOONS.format(name=name) if namesake else words.some_lazy(len(old), name)
-    return Edited(
-        resolved.force, labels.CHANGE.format(old=labels.named(old), new=new), tuple(notes)
-    )
+    label = labels.CHANGE.format(old=labels.named(old), new=new)
+    return Edited(resolved.force, label, tuple(notes))
 
 
 def removal(case: Case, going: list[ResolvedUnit]) -> Edited:

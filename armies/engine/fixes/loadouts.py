@@ -50,9 +50,8 @@ def drop_excess(case: Case) -> Iterator[Edited]:
     if not case.problem.excess:
         offered, chosen = unit.offer.options, unit.unit.options
         not_on_offer = {slug: count for slug, count in chosen.items() if slug not in offered}
-        yield _with_options(
-            case, unit, loadout.within_limits(offered, chosen, unit.men) | not_on_offer
-        )
+        kept = loadout.within_limits(offered, chosen, unit.men)
+        yield _with_options(case, unit, kept | not_on_offer)
 
 
 def drop_shared(case: Case) -> Iterator[Edited]:
@@ -61,9 +60,8 @@ def drop_shared(case: Case) -> Iterator[Edited]:
         slug = case.problem.about
         options = [loadout.with_count(u.offer.options, u.unit.options, slug, 0) for u in going]
         changed = [replace(u.unit, options=left) for u, left in zip(going, options, strict=True)]
-        label = labels.TAKE.format(
-            option=case.rulebook.options[slug].name, units=labels.named(going)
-        )
+        name = case.rulebook.options[slug].name
+        label = labels.TAKE.format(option=name, units=labels.named(going))
         yield Edited(with_changed(case.force, *changed), label)
 
 
