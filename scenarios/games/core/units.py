@@ -26,6 +26,10 @@ class GameUnit:
     attrition: int
     dice: int = 1
 
+    @property
+    def worth(self) -> str:
+        return _("worth\u00a0{points}", points=self.attrition)
+
     def can_meet(self, objective: Objective) -> bool:
         fits = objective.side == self.side and objective.unit in ("", self.unit)
         return objective.kind == ObjectiveKind.FATE and fits

@@ -1,5 +1,6 @@
 """What a game's link opens: the lobby, then the score, then the result."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -11,12 +12,14 @@ from django.views.decorators.http import require_safe
 from armies.common.serializers import validated
 from armies.engine.document import DocumentError
 from armies.engine.labels import STYLE_NAMES
+from armies.engine.translation import gettext as _
 from armies.roster.print_options import read_print_options
 from armies.services import rates
 from armies.web.visitors import Visitor
 
 from ...models import Game
 from ...multiplayer.links import SPECTATOR, Player
+from ...multiplayer.log import UNDO
 from ...multiplayer.views import LivePageView, PollMixin, TapMixin, with_player
 from ...objectives import FATE_NAMES
 from .. import services
@@ -62,8 +65,20 @@ class GamePageView(LivePageView[Game]):
             "sides": list(state.side_states.values()),
             "turns": range(1, state.rules.turns + 1),
             "objectives": list(zip(state.rules.objectives, values, strict=True)),
+            "log": list(self._log_lines()),
             "fate_names": {fate: str(name) for fate, name in FATE_NAMES.items()},
         }
+
+    def _log_lines(self) -> Iterator[tuple[str, bool]]:
+        """Worded here, as a template's tags would make a long game slow to draw."""
+        for line in self.state.history:
+            entry = line.entry
+            if entry.action == UNDO:
+                side = self.state.sides[entry.by]
+                yield _("{undo} (by the {side} side)", undo=line.text, side=side), False
+            elif entry.action != "turn":
+                turn = entry.values["during"]
+                yield _("Turn {turn}: {mark}", turn=turn, mark=line.text), line.undone
 
 
 class GamePollView(PollMixin, GamePageView):
