@@ -20,7 +20,7 @@ from ..models import Game
 from ..multiplayer.log import ActionLog, LogLine
 from ..objectives import GameRules, Reminder
 from .core.excerpt import read_excerpt
-from .core.marks import Progress, replay, summary
+from .core.marks import Progress, replay, summariser
 from .core.pairing import PairCheck, check_pair
 from .core.score import SideScore, leader, result, score_game
 from .core.units import GameUnit, units_of
@@ -41,6 +41,14 @@ class GameForce:
     def of(cls, verdict: Verdict) -> "GameForce":
         resolved, roster = verdict.resolved, asdict(build_roster(verdict))
         return cls(write_force(resolved.force), verdict.as_json(), roster, [*units_of(resolved)])
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    number: int
+    by: str
+    turn: int
+    summary: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,13 +171,16 @@ class GameState:
     @cached_property
     def history(self) -> list[LogLine]:
         """Every mark and every undo."""
-        units = {(unit.side, unit.id): unit for unit in self.units}
-        return self.log.lines(lambda mark: summary(mark, self.sides, units, self.rules.objectives))
+        return self.log.lines(summariser(self.sides, self.units, self.rules.objectives))
 
     @property
-    def marks(self) -> list[LogLine]:
+    def marks(self) -> list[Mark]:
         """Those that have not been undone."""
-        return [line for line in self.history if line.about is line.entry and not line.undone]
+        return [
+            Mark(line.entry.number, line.entry.by, line.entry.values["during"], line.text)
+            for line in self.history
+            if line.about is line.entry and not line.undone
+        ]
 
     @cached_property
     def progress(self) -> Progress:

@@ -1,12 +1,26 @@
 """The API shapes that every game shares."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from django.urls import reverse
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+
+
+class FlatSerializer(serializers.Serializer[Any]):
+    # For long lists, whose fields are attributes that are JSON already. DRF's own way is slow.
+    # This is no docstring, since the schema would show it for each subclass.
+
+    @cached_property
+    def _getters(self) -> dict[str, Callable[[Any], Any]]:
+        return {name: attrgetter(f.source or name) for name, f in self._declared_fields.items()}
+
+    def to_representation(self, instance: Any) -> dict[str, Any]:
+        return {name: get(instance) for name, get in self._getters.items()}
 
 
 class BySeatSerializer(serializers.Serializer[Any]):
@@ -56,7 +70,9 @@ class HostedSerializer(serializers.Serializer[Any]):
         return SeatLinksSerializer(by_seat).data
 
 
-class LogLineSerializer(serializers.Serializer[Any]):
+class LogLineSerializer(FlatSerializer):
+    """An entry of the game's log. Undo and redo are entries too."""
+
     number = serializers.IntegerField(source="entry.number")
     by = serializers.CharField(source="entry.by", help_text="The side whose link was used.")
     action = serializers.CharField(source="entry.action", help_text="Its type, `undo` or `redo`.")

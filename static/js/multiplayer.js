@@ -7,7 +7,8 @@
   const POLL_INTERVAL = 2000;
   const watch = document.getElementById("watch");
   const clicks = document.getElementById("clicks");
-  const queue = new ClickQueue(clicks, () => ({}));
+  // A spectator's page has no taps.
+  const queue = clicks && new ClickQueue(clicks, () => ({}));
   const version = () => document.querySelector("[data-version]").dataset.version;
   let shown = version();
   let pollOvertaken = false;
@@ -26,7 +27,7 @@
 
   const poll = () => {
     if (!watch.dataset.url || document.hidden) return;
-    if (queue.sending || watch.classList.contains("htmx-request")) return;
+    if (queue?.sending || watch.classList.contains("htmx-request")) return;
     pollOvertaken = false;
     const request = { source: watch, values: { version: version() }, swap: "none" };
     htmx.ajax("GET", watch.dataset.url, request).catch(() => {});
@@ -47,13 +48,13 @@
     tap(fields, form);
   });
 
-  queue.addEventListener("answered", ({ detail }) => {
+  queue?.addEventListener("answered", ({ detail }) => {
     announceChange();
     document.dispatchEvent(new CustomEvent("tapped", { detail }));
   });
 
   // A slow poll must not put back what a tap has since changed.
-  clicks.addEventListener("htmx:beforeRequest", () => (pollOvertaken = true));
+  clicks?.addEventListener("htmx:beforeRequest", () => (pollOvertaken = true));
   watch.addEventListener("htmx:beforeOnLoad", (event) => pollOvertaken && event.preventDefault());
 
   watch.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {

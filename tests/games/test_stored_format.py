@@ -56,6 +56,18 @@ def test_an_excerpt_gives_the_same_verdict_roster_and_units_as_the_catalogue(rul
         assert GameForce.of(evaluate(excerpt, force)) == GameForce.of(evaluate(rulebook, force))
 
 
+@pytest.mark.slow
+def test_an_excerpt_words_a_waived_option_as_the_catalogue_does(rulebook):
+    force = read_force(rulebook, example("grand-palais", "german"))
+    for slug, unit_type in rulebook.unit_types.items():
+        for option in (o for o in unit_type.options.values() if o.requires or o.group or o.takes):
+            unit = replace(force.platoons[0].units[0], slug=slug, options={option.slug: 30})
+            platoon = replace(force.platoons[0], units=(replace(unit, rides_in=None),))
+            odd = replace(force, platoons=(platoon,), waived=tuple(map(str, Code)))
+            excerpt = read_excerpt(write_excerpt(rulebook, [odd]))
+            assert evaluate(excerpt, odd).as_json() == evaluate(rulebook, odd).as_json()
+
+
 def change_the_catalogue():
     for unit in Unit.objects.filter(kind__in=["officer", "tank"]):
         unit.name, unit.cost_regular = "Changed", unit.cost_regular and unit.cost_regular + 500

@@ -9,18 +9,23 @@ from armies.common.serializers import texts
 from armies.web.serializers import ForceSerializer, VerdictSerializer
 
 from ...models import Game
-from ...multiplayer.serializers import BySeatSerializer, HostedSerializer, LogLineSerializer
+from ...multiplayer.serializers import (
+    BySeatSerializer,
+    FlatSerializer,
+    HostedSerializer,
+    LogLineSerializer,
+)
 from ...objectives import FATES, ObjectiveKind
 from ..state import GameState
 
 
-class CheckSerializer(s.Serializer[Any]):
+class CheckSerializer(FlatSerializer):
     code = s.CharField()
     name = s.CharField()
     faults = texts("Empty if it passes.")
 
 
-class PieceSerializer(s.Serializer[Any]):
+class PieceSerializer(FlatSerializer):
     id = s.CharField(source="unit.id")
     name = s.CharField(source="unit.name")
     attrition = s.IntegerField(source="unit.attrition")
@@ -28,7 +33,7 @@ class PieceSerializer(s.Serializer[Any]):
     fates = texts("What it can be marked as.")
 
 
-class ScoreLineSerializer(s.Serializer[Any]):
+class ScoreLineSerializer(FlatSerializer):
     name = s.CharField()
     points = s.IntegerField()
 
@@ -55,23 +60,23 @@ class GameSidesSerializer(BySeatSerializer):
     nullable = True
 
 
-class GameObjectiveSerializer(s.Serializer[Any]):
+class GameObjectiveSerializer(FlatSerializer):
     slug = s.CharField()
     kind = s.ChoiceField([str(kind) for kind in ObjectiveKind])
     name = s.CharField()
     worth = s.CharField()
 
 
-class GameReminderSerializer(s.Serializer[Any]):
+class GameReminderSerializer(FlatSerializer):
     side = s.CharField(help_text="Empty for both.")
     text = s.CharField()
 
 
-class LoggedSerializer(s.Serializer[Any]):
-    number = s.IntegerField(source="entry.number")
-    by = s.CharField(source="entry.by")
-    turn = s.IntegerField(source="entry.values.during")
-    summary = s.CharField(source="text")
+class LoggedSerializer(FlatSerializer):
+    number = s.IntegerField()
+    by = s.CharField()
+    turn = s.IntegerField()
+    summary = s.CharField()
 
 
 class GameSerializer(s.Serializer[Any]):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field, is_dataclass, replace
 from enum import Enum
 from functools import cache, cached_property
 from types import UnionType
@@ -56,15 +56,18 @@ def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
     units = [unit for platoon in platoons for unit in platoon.units]
     given = [figures.unit for each in terms for figures in each.given]
     selectors = [p.selector for p in platoons] + [slug for each in terms for slug in each.platoons]
+    unit_types = _only(rulebook.unit_types, [unit.slug for unit in units] + given)
+    chosen = {slug for unit in units for slug in unit.options}
+    emplacements = [slug for each in (*forces, *terms) for slug in each.emplacements]
     parts: dict[str, Any] = {
-        "entries": _only(rulebook.unit_types, [unit.slug for unit in units] + given),
-        "chosen_options": _only(rulebook.options, (s for unit in units for s in unit.options)),
+        "entries": {slug: _with_options(each, chosen) for slug, each in unit_types.items()},
+        "chosen_options": _only(rulebook.options, chosen),
         "selectors": _only(rulebook.selectors, selectors),
         "terms": {(each.scenario, each.side): each for each in terms},
         "general_rules": rulebook.general_rules,
         "sides": _only(rulebook.sides, (force.side for force in forces)),
         "settings": rulebook.settings,
-        "emplacements": rulebook.emplacements,
+        "emplacements": _only(rulebook.emplacements, emplacements),
         "rulings": {slug: ruling for slug, ruling in rulebook.rulings.items() if ruling.topic},
     }
     # Weapons and special rules are named from many fields, so keep each that is named at all.
@@ -82,6 +85,11 @@ def read_excerpt(stored: Any) -> Rulebook:
 def _only(rows: Mapping[str, Any], slugs: Iterable[str]) -> dict[str, Any]:
     wanted = set(slugs)
     return {slug: row for slug, row in rows.items() if slug in wanted}
+
+
+def _with_options(unit_type: catalogue.UnitType, chosen: set[str]) -> catalogue.UnitType:
+    required = {option.requires for option in _only(unit_type.options, chosen).values()}
+    return replace(unit_type, options=_only(unit_type.options, chosen | required))
 
 
 def _write(value: Any) -> Any:

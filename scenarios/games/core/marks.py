@@ -1,18 +1,24 @@
 """What the players mark. A mark sets one thing to one value, so marking it twice does no harm."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
-from armies.engine.translation import gettext as _
 from armies.engine.translation import gettext_lazy
 
 from ...multiplayer.log import LogEntry
 from ...objectives import DESTROYED, Objective, ObjectiveKind
 from .units import GameUnit
 
-FATE_SUMMARIES = {
-    "": gettext_lazy("{unit} ({side}) back in play"),
+SUMMARIES = {
+    "turn": gettext_lazy("Turn {turn}"),
+    "end": gettext_lazy("The game ended"),
+    "objective": gettext_lazy("{name}: {value}"),
+    "done": gettext_lazy("{name}: yes"),
+    "not-done": gettext_lazy("{name}: no"),
+    "not-held": gettext_lazy("{name}: no one"),
+    "in-play": gettext_lazy("{unit} ({side}) back in play"),
     DESTROYED: gettext_lazy("{unit} ({side}) destroyed"),
     "escaped": gettext_lazy("{unit} ({side}) escaped"),
     "surrendered": gettext_lazy("{unit} ({side}) surrendered"),
@@ -57,24 +63,26 @@ def replay(marks: Iterable[LogEntry]) -> Progress:
     return progress
 
 
-def summary(
-    mark: LogEntry,
-    sides: Mapping[str, str],
-    units: Mapping[tuple[str, str], GameUnit],
-    objectives: Iterable[Objective],
-) -> str:
-    values = mark.values
-    if mark.action == "turn":
-        return _("Turn {turn}", turn=values["turn"])
-    if mark.action == "end":
-        return _("The game ended")
-    if mark.action == "unit":
-        unit = units[values["side"], values["unit"]]
-        return str(FATE_SUMMARIES[values["fate"]].format(unit=unit.name, side=sides[unit.side]))
-    objective = next(each for each in objectives if each.slug == values["objective"])
-    name, value = objective.name, values["value"]
-    if objective.kind == ObjectiveKind.FEAT:
-        return _("{name}: yes", name=name) if value else _("{name}: no", name=name)
-    if objective.kind == ObjectiveKind.HOLD and not value:
-        return _("{name}: no one", name=name)
-    return _("{name}: {value}", name=name, value=sides.get(value, value))
+def summariser(
+    sides: Mapping[str, str], units: Iterable[GameUnit], objectives: Iterable[Objective]
+) -> Callable[[LogEntry], str]:
+    """Puts marks into words. Each sentence is looked up once, however long the log."""
+    sentence = cache(lambda key: str(SUMMARIES[key]))
+    unit_names = {(unit.side, unit.id): unit.name for unit in units}
+    by_slug = {objective.slug: objective for objective in objectives}
+
+    def summary(mark: LogEntry) -> str:
+        key, values = mark.action, mark.values
+        if key == "unit":
+            key, side = values["fate"] or "in-play", values["side"]
+            values = {"unit": unit_names[side, values["unit"]], "side": sides[side]}
+        elif key == "objective":
+            objective, value = by_slug[values["objective"]], values["value"]
+            values = {"name": objective.name, "value": sides.get(value, value)}
+            if objective.kind == ObjectiveKind.FEAT:
+                key = "done" if value else "not-done"
+            elif objective.kind == ObjectiveKind.HOLD and not value:
+                key = "not-held"
+        return sentence(key).format_map(values)
+
+    return summary

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from armies.engine import labels
 from armies.engine.force import fresh_ids
@@ -12,7 +13,7 @@ from armies.engine.translation import ngettext
 from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class GameUnit:
     """`unit` is the slug of its unit type."""
 
@@ -26,7 +27,7 @@ class GameUnit:
     attrition: int
     dice: int = 1
 
-    @property
+    @cached_property
     def worth(self) -> str:
         return _("worth\u00a0{points}", points=self.attrition)
 

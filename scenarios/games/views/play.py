@@ -71,14 +71,14 @@ class GamePageView(LivePageView[Game]):
 
     def _log_lines(self) -> Iterator[tuple[str, bool]]:
         """Worded here, as a template's tags would make a long game slow to draw."""
+        in_turn = _("Turn {turn}: {mark}")
         for line in self.state.history:
             entry = line.entry
             if entry.action == UNDO:
                 side = self.state.sides[entry.by]
                 yield _("{undo} (by the {side} side)", undo=line.text, side=side), False
             elif entry.action != "turn":
-                turn = entry.values["during"]
-                yield _("Turn {turn}: {mark}", turn=turn, mark=line.text), line.undone
+                yield in_turn.format(turn=entry.values["during"], mark=line.text), line.undone
 
 
 class GamePollView(PollMixin, GamePageView):
