@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from armies.engine.document import limits, read_force, read_stored_force
 from armies.engine.force import Force
-from armies.engine.vocabulary import QUALITIES, SETTINGS, UNLISTED, Code
+from armies.engine.vocabulary import QUALITIES, UNLISTED, Code
 
 # The same examples on every run, and no clock to fail on a busy machine.
 seeded = settings(
@@ -80,7 +80,7 @@ def documents(draw, rulebook, house_rules=True):
         "name": texts,
         "notes": texts,
         "attacker": st.booleans(),
-        "setting": st.sampled_from(list(SETTINGS)),
+        "setting": st.sampled_from(list(rulebook.settings)),
         "emplacements": st.dictionaries(st.sampled_from(list(rulebook.emplacements)), counts),
     }
     if house_rules:

@@ -5,7 +5,7 @@ from . import catalogue, docs
 from .errors import NotFoundView
 from .forces import ForceViewSet
 from .generate import GenerateView
-from .importing import Import
+from .importing import ImportView
 from .keys import KeysView
 from .roster import ROSTER_FORMATS, RosterView
 from .validate import ValidateView
@@ -25,7 +25,7 @@ urlpatterns = [
     # First, as routes are tried in order and this is the busiest.
     path("validate/", ValidateView.as_view(), name="validate"),
     *router.urls,
-    path("import/", Import.as_view(), name="import"),
+    path("import/", ImportView.as_view(), name="import"),
     path("keys/", KeysView.as_view(), name="keys"),
     path("schema/", docs.SchemaView.as_view(), name="schema"),
     path("docs/", docs.docs, name="docs"),

@@ -16,7 +16,7 @@ _by_code: dict[str, "Message"] = {}
 
 
 def use(translations: Any) -> None:
-    """Takes anything with gettext's four functions, such as `django.utils.translation`."""
+    """Takes anything with gettext's functions, such as `django.utils.translation`."""
     global _translations
     _translations = translations
 
@@ -38,14 +38,12 @@ class Message:
         self.context, self.code = context, code
 
     def __str__(self) -> str:
-        context = (self.context,) if self.context else ()
         if self.plural:
-            find = _translations.npgettext if context else _translations.ngettext
-            text: str = find(*context, self.text, self.plural, self.values["count"])
+            text: str = _translations.ngettext(self.text, self.plural, self.values["count"])
+        elif self.context:
+            text = _translations.pgettext(self.context, self.text)
         else:
-            text = (_translations.pgettext if context else _translations.gettext)(
-                *context, self.text
-            )
+            text = _translations.gettext(self.text)
         if not self.values:
             return text
         return text.format_map(

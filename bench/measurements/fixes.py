@@ -6,9 +6,9 @@ from functools import partial
 
 from armies.catalogue import current_rulebook
 from armies.engine.document import decode_json, limits, read_force
-from armies.engine.edits.base import with_changed
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import fixes_for
+from armies.engine.force import with_changed
 
 from ..figures import Figure, median_ms
 from ..forces import TWENTY_UNITS

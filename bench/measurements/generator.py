@@ -8,8 +8,7 @@ from itertools import product
 
 from armies.catalogue import current_rulebook
 from armies.engine.document import limits
-from armies.engine.edits.base import without
-from armies.engine.force import Force
+from armies.engine.force import Force, without
 from armies.engine.generator import complete
 from armies.engine.generator.weights import STYLES
 from armies.engine.rulebook import Rulebook

@@ -7,10 +7,9 @@ from functools import partial
 
 from armies.catalogue import current_rulebook
 from armies.engine.document import decode_json, read_force, write_force
-from armies.engine.edits.base import with_changed
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import verdict_json
-from armies.engine.force import Force, Unit
+from armies.engine.force import Force, Unit, with_changed
 from armies.engine.rulebook import Rulebook
 
 from ..figures import Figure, in_turns, median_ms, slowdown

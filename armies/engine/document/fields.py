@@ -4,15 +4,13 @@ import re
 from collections.abc import Collection
 from typing import Any, TypeAlias
 
-from ..suggestions import nearest
+from ..suggestions import MAX_CHOICES_LISTED, nearest
 from ..translation import Message, Text
 from ..translation import gettext_lazy as _
 from . import limits
 from .errors import DocumentError, Fault, printable, quoted
 
 MAX_FAULTS = 50
-MOST_FAULTS = MAX_FAULTS  # TEMPORARY
-MAX_CHOICES_LISTED = 12
 # Neither a database nor a UTF-8 file can hold these.
 UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{0,30})?")
