@@ -46,7 +46,7 @@ def test_two_sides_buy_fight_and_carry_a_firefight_forward(page, new_device, con
     page.get_by_label("French buildings").fill("26")
     page.get_by_label("French terrain").fill("7")
     press(page, "Work out the result")
-    expect(page.locator("#refusal")).to_contain_text("French buildings: The two sides would hold")
+    expect(page.locator("#notice")).to_contain_text("French buildings: The two sides would hold")
     assert "422" in console_errors.pop()
     assert_usable(page)
     page.get_by_label("French buildings").fill("25")

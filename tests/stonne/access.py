@@ -1,4 +1,4 @@
-"""Readies a campaign for the routes in tests/access/."""
+"""Prepares a campaign for the routes in tests/access/."""
 
 from tests.players import Tool
 

@@ -1,52 +1,64 @@
 import pytest
 
+from scenarios.companions.stonne.models import SavedCampaign
 from tests.players import Player, Tool
 
 API = "/api/v1/stonne/"
 
 
-class Table:
+class CampaignClient:
     """A campaign on the made-up example, played through the API."""
 
     def __init__(self):
         self.host = Player()
         made = Tool(self.host.key).post(f"{API}campaigns/", {"example": True}).json()
         self.id, self.links = made["id"], made["links"]
+        self.clients = {seat: Tool(link["token"]) for seat, link in self.links.items()}
 
-    def seat(self, side):
-        return Tool(self.links[side]["token"])
+    def link(self, side):
+        return self.clients[side]
 
     def page(self, side):
         return f"/stonne/play/{self.links[side]['token']}/"
 
-    def seen(self, side="spectator"):
-        return self.seat(side).get(f"{API}play/").json()
+    def state(self, side="spectator"):
+        return self.link(side).get(f"{API}play/").json()
+
+    def saved(self):
+        return SavedCampaign.objects.get(pk=self.id).campaign
 
     def now(self, side="spectator"):
-        return self.seen(side)["firefights"][-1]
+        return self.state(side)["firefights"][-1]
 
     def buy(self, side, *groups, **more):
         """Gives the side's force. A group is an id, or a whole line."""
         bought = [{"group": group} if isinstance(group, str) else group for group in groups]
-        response = self.seat(side).put(f"{API}play/purchase/", {"bought": bought, **more})
+        response = self.link(side).put(f"{API}play/purchase/", {"bought": bought, **more})
         assert response.status_code == 200, response.json()
         return response.json()["firefights"][-1]["forces"][0]
 
     def attempt(self, type, by="german", **values):
-        return self.seat(by).post(f"{API}play/entries/", {"type": type, **values})
+        return self.link(by).post(f"{API}play/entries/", {"type": type, **values})
 
     def enter(self, type, by="german", **values):
         response = self.attempt(type, by, **values)
         assert response.status_code == 200, response.json()
         return response.json()["firefights"][-1]
 
+    def tap(self, type, by="german", **values):
+        """Posts a form, as the page's script does."""
+        posted = {"type": type, **values}
+        return self.host.post(f"{self.page(by)}act/", posted, headers={"HX-Request": "true"})
+
     def set_up(self):
-        for side in {"german", "french"} - set(self.now()["ready"]):
-            self.enter("ready", side)
+        ready = self.saved().now.ready
+        for side in ("german", "french"):
+            if side not in ready:
+                self.enter("ready", side)
 
     def finish(self, german=10, french=19, **values):
         self.set_up()
-        how = {"winner": "french"} if self.now()["number"] == 1 else {"battle": "dual-attack"}
+        how = {"winner": "french"} if self.saved().now.number == 1 else {"battle": "dual-attack"}
         buildings = {"german_buildings": german, "french_buildings": french}
         return self.enter("result", **how | buildings | values)
 
@@ -55,15 +67,21 @@ class Table:
         self.enter("next")
 
     def units(self, side):
-        return [fielded["unit"] for fielded in self.now(side)["forces"][0]["units"]]
+        return [deployment["unit"] for deployment in self.now(side)["forces"][0]["units"]]
 
-    def correct(self, chart):
-        return Tool(self.host.key).put(f"{API}campaigns/{self.id}/chart/", {"chart": chart})
+    def correct(self, chart, **more):
+        return Tool(self.host.key).put(f"{API}campaigns/{self.id}/chart/", {"chart": chart, **more})
+
+
+@pytest.fixture(scope="module")
+def new_game(module_db):
+    with module_db():
+        return CampaignClient()
 
 
 @pytest.fixture
-def table(db):
-    return Table()
+def game(new_game, db):
+    return new_game
 
 
 def cited(force):

@@ -9,23 +9,23 @@ EXAMPLE = sheet.EXAMPLE.read_text()
 
 
 def read(text, encoding="utf-8"):
-    return sheet.read_sheet(text.encode(encoding)).chart()
+    return sheet.read(text.encode(encoding)).chart()
 
 
 def test_a_chart_comes_back_equal_from_its_own_csv():
     chart = read(EXAMPLE.replace("Gun section", "=Canons de 25 – Cœur"))
-    assert ",'=Canons" in sheet.write_sheet(chart)
-    assert read(sheet.write_sheet(chart)) == chart
+    assert ",'=Canons" in sheet.write(chart)
+    assert read(sheet.write(chart)) == chart
 
 
-def test_a_spreadsheets_ways_are_forgiven():
+def test_a_spreadsheets_formatting_is_accepted():
     text = EXAMPLE.replace(",", ";").replace("15AMa;30", "15ama;30.0").replace(";Vehicles", ";AFV")
     text = text.replace("Panzers;12", "Panzers;12 CP") + "Total;110;;;135\n"
     assert read(text.replace("\n", "\r\n\r\n"), "utf-16") == sheet.example()
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "said"),
+    ("old", "new", "message"),
     [
         ("15AMb", "15 May", "Line 4, Date: Expected a date"),
         ("16AMa", "15AMa", "Line 6, Date: 15AMa follows 15PMb"),
@@ -36,39 +36,39 @@ def test_a_spreadsheets_ways_are_forgiven():
         (",Elite", ",Elit", "lacks `Elite`"),
     ],
 )
-def test_a_fault_in_a_file_names_its_line_and_column(old, new, said):
+def test_a_fault_in_a_file_names_its_line_and_column(old, new, message):
     with pytest.raises(DocumentError) as error:
         read(EXAMPLE.replace(old, new))
-    assert said in str(error.value)
+    assert message in str(error.value)
 
 
-def test_a_correction_renames_and_reprices_what_was_bought(table):
-    table.buy("german", "guards-platoon")
-    chart = table.seen()["chart"]
+def test_a_correction_renames_and_reprices_what_was_bought(game):
+    game.buy("german", "guards-platoon")
+    chart = game.state()["chart"]
     chart["groups"][0] |= {"name": "Grenadiers", "cost": 9}
-    table.correct(chart)
-    (fielded,) = table.now("german")["forces"][0]["units"]
-    assert (fielded["unit"]["name"], fielded["price"]) == ("Grenadiers", 9)
+    game.correct(chart)
+    (deployment,) = game.now("german")["forces"][0]["units"]
+    assert (deployment["unit"]["name"], deployment["price"]) == ("Grenadiers", 9)
 
 
-def test_dropping_a_secretly_bought_group_is_a_problem_for_its_buyer_alone(table):
-    table.buy("german", "guards-platoon")
-    chart = table.seen()["chart"]
+def test_dropping_a_secretly_bought_group_is_a_problem_for_its_buyer_alone(game):
+    game.buy("german", "guards-platoon")
+    chart = game.state()["chart"]
     del chart["groups"][0]
-    assert table.correct(chart).status_code == 200
-    assert cited(table.now("german")["forces"][0]) == [("unlisted", "33.1")]
+    assert game.correct(chart).status_code == 200
+    assert cited(game.now("german")["forces"][0]) == [("unlisted", "33.1")]
 
 
 @pytest.mark.parametrize("part", ["groups", "firefights"])
-def test_what_has_been_played_stays_on_the_chart(table, part):
-    table.buy("german", "guards-platoon")
-    table.set_up()
-    chart = table.seen()["chart"]
+def test_what_has_been_played_stays_on_the_chart(game, part):
+    game.buy("german", "guards-platoon")
+    game.set_up()
+    chart = game.state()["chart"]
     del chart[part][0]
-    assert table.correct(chart).status_code == 409
+    assert game.correct(chart).status_code == 409
 
 
-def test_a_fault_in_a_json_chart_gives_its_path(table):
-    chart = table.seen()["chart"]
+def test_a_fault_in_a_json_chart_gives_its_path(game):
+    chart = game.state()["chart"]
     chart["firefights"][1]["french_cp"] = -1
-    assert paths(table.correct(chart)) == ["chart.firefights[1].french_cp"]
+    assert paths(game.correct(chart)) == ["chart.firefights[1].french_cp"]

@@ -13,12 +13,16 @@ def player(db):
     return Player()
 
 
+def newest_campaign():
+    return SavedCampaign.objects.latest("created").campaign
+
+
 def upload(player, text):
     return player.post("/stonne/new/", {"file": SimpleUploadedFile("chart.csv", text.encode())})
 
 
 def as_posted(page):
-    rows = (row for part in page.context["form"].parts.values() for row in part)
+    rows = (row for part in page.context["form"].parts.values() for row in part.values())
     return {field.html_name: field.value() or "" for row in rows for field in row}
 
 
@@ -26,7 +30,7 @@ def test_a_typed_chart_starts_a_campaign_that_is_not_called_made_up(player):
     page = player.post("/stonne/new/", TYPED, follow=True)
     assert "Club &lt;night&gt;" in page.text
     assert "Made-up" not in page.text
-    assert SavedCampaign.objects.get().campaign.chart.firefights[0].german_parents == ["IR 1"]
+    assert newest_campaign().chart.firefights[0].german_parents == ["IR 1"]
 
 
 def test_a_bad_chart_names_the_field_and_keeps_what_was_typed(player):
@@ -41,52 +45,51 @@ def test_the_downloaded_example_fills_the_form_and_saves_as_it_was(player):
     page = upload(player, player.get("/stonne/example.csv").text)
     assert "5 firefights and 9 groups" in page.text
     assert "Made-up example" in player.post("/stonne/new/", as_posted(page), follow=True).text
-    assert SavedCampaign.objects.get().campaign.chart == sheet.example()
+    assert newest_campaign().chart == sheet.example()
 
 
-def test_a_file_with_a_fault_can_be_mended_in_the_form(player):
+def test_a_file_with_a_fault_can_be_fixed_in_the_form(player):
     page = upload(player, sheet.EXAMPLE.read_text().replace("15AMb", "noon"))
     assert "Firefight 2, Date" in page.text
     player.post("/stonne/new/", as_posted(page) | {"firefights-1-date": "15AMb"})
-    assert SavedCampaign.objects.get().campaign.chart == sheet.example()
+    assert newest_campaign().chart == sheet.example()
 
 
-def test_a_row_ticked_for_deletion_goes(table):
-    url = f"/stonne/{table.id}/chart/"
-    table.host.post(url, as_posted(table.host.get(url)) | {"firefights-4-delete": "on"})
-    assert table.seen()["chart"]["firefights"][-1]["date"] == "16AMa"
+def test_a_row_ticked_for_deletion_goes(game):
+    url = f"/stonne/{game.id}/chart/"
+    game.host.post(url, as_posted(game.host.get(url)) | {"firefights-4-delete": "on"})
+    assert game.state()["chart"]["firefights"][-1]["date"] == "16AMa"
 
 
-def test_the_chart_before_a_correction_can_be_restored(table):
-    url = f"/stonne/{table.id}/chart/"
-    table.host.post(url, TYPED)
-    assert len(table.seen()["chart"]["groups"]) == 1
-    table.host.post(url, as_posted(table.host.get(f"{url}?earlier")))
-    assert SavedCampaign.objects.get().campaign.chart == sheet.example()
+def test_the_chart_before_a_correction_can_be_restored(game):
+    url = f"/stonne/{game.id}/chart/"
+    game.host.post(url, TYPED)
+    assert len(game.state()["chart"]["groups"]) == 1
+    game.host.post(url, as_posted(game.host.get(f"{url}?earlier")))
+    assert newest_campaign().chart == sheet.example()
 
 
-def test_a_refused_result_names_the_field_and_keeps_what_was_typed(table):
-    table.set_up()
-    typed = {"type": "result", "form": "result", "winner": "german", "german_buildings": "31"}
-    page = table.host.post(f"{table.page('german')}act/", typed, headers={"HX-Request": "true"})
+def test_a_refused_result_names_the_field_and_keeps_what_was_typed(game):
+    game.set_up()
+    page = game.tap("result", form="result", winner="german", german_buildings="31")
     assert page.status_code == 422
     assert "German buildings: The limit is 29." in page.text
     assert 'value="31"' in page.text
 
 
-def test_a_poll_does_not_notice_the_other_sides_shopping(table):
-    version = table.host.get(table.page("german")).context["board"].version
-    table.buy("french", "gun-section")
-    poll = f"{table.page('german')}poll/?version={version}"
-    assert table.host.get(poll).status_code == 204
-    table.enter("ready", "french")
-    assert table.host.get(poll).status_code == 200
+def test_a_poll_does_not_notice_the_other_sides_purchase(game):
+    version = game.host.get(game.page("german")).context["version"]
+    game.buy("french", "gun-section")
+    poll = f"{game.page('german')}poll/?version={version}"
+    assert game.host.get(poll).status_code == 204
+    game.enter("ready", "french")
+    assert game.host.get(poll).status_code == 200
 
 
-def test_an_earlier_firefights_order_of_battle_still_prints(table):
-    table.buy("french", {"group": "gun-section", "area": "E"})
-    table.move_on()
-    page = table.host.get(f"{table.page('spectator')}1/order/")
+def test_an_earlier_firefights_order_of_battle_still_prints(game):
+    game.buy("french", {"group": "gun-section", "area": "E"})
+    game.move_on()
+    page = game.host.get(f"{game.page('spectator')}1/order/")
     assert "Gun section" in page.text
     assert "Area E (A14–A22)" in page.text
-    assert table.host.get(f"{table.page('spectator')}3/order/").status_code == 404
+    assert game.host.get(f"{game.page('spectator')}3/order/").status_code == 404

@@ -1,7 +1,7 @@
 import pytest
 
 from scenarios.companions.stonne.core import rules, victory
-from scenarios.companions.stonne.core.victory import Score
+from scenarios.companions.stonne.core.victory import FirefightScore
 
 
 @pytest.mark.parametrize(
@@ -9,7 +9,7 @@ from scenarios.companions.stonne.core.victory import Score
     [("15ama", "15AMa"), ("16PMB", "16PMb"), ("15 AM b", "15AMb"), ("15AM", None)],
 )
 def test_a_date_is_read_in_any_letter_case(typed, date):
-    assert rules.date_of(typed) == date
+    assert rules.parse_date(typed) == date
 
 
 def test_visibility_is_low_for_five_turns_at_dawn_and_all_of_a_late_firefight():
@@ -45,13 +45,15 @@ def winner(battle, start, german, french):
     ("start", "end", "side"), [(10, 11, "german"), (10, 10, "french"), (29, 29, "german")]
 )
 def test_a_dual_attack_needs_more_german_buildings_or_all(start, end, side):
-    assert winner("dual-attack", start, Score(end), Score(29 - end)) == side
+    assert winner("dual-attack", start, FirefightScore(end), FirefightScore(29 - end)) == side
 
 
 @pytest.mark.parametrize(("start", "needed"), [(11, 14), (0, 1), (10, 12), (15, 18)])
 def test_an_assault_wins_with_a_fifth_more_buildings(start, needed):
-    assert winner("german-assault", start, Score(needed), Score(0)) == "german"
-    assert winner("german-assault", start, Score(needed - 1), Score(0)) == "french"
+    assert winner("german-assault", start, FirefightScore(needed), FirefightScore(0)) == "german"
+    assert (
+        winner("german-assault", start, FirefightScore(needed - 1), FirefightScore(0)) == "french"
+    )
 
 
 @pytest.mark.parametrize(
@@ -59,20 +61,25 @@ def test_an_assault_wins_with_a_fifth_more_buildings(start, needed):
     [(25, 20, "french"), (24, 20, "german"), (0, 0, "german"), (1, 0, "french")],
 )
 def test_an_assault_wins_with_a_quarter_more_casualty_vp(own, theirs, side):
-    assert winner("french-assault", 9, Score(9, other=theirs), Score(20, 7, other=own)) == side
+    assert (
+        winner(
+            "french-assault", 9, FirefightScore(9, other=theirs), FirefightScore(20, 7, other=own)
+        )
+        == side
+    )
 
 
 def test_victory_points_are_spelled_out():
-    assert Score(25, 7, losses=6, prisoners=4).working == (
+    assert str(FirefightScore(25, 7, losses=6, prisoners=4).calculation) == (
         "10 for casualties + 25 for buildings + 7 for terrain + 25 bonus = 67"
     )
-    assert Score(24, 7, losses=10).total == 41
+    assert FirefightScore(24, 7, losses=10).total == 41
 
 
 def test_a_french_win_with_55_vp_and_a_4_promotes_six():
     promotion = rules.Promotion("french", 4, won=True, casualties=55)
     assert promotion.count == 6
-    assert promotion.working == "Die 4 − 2 for the win − 2 for 55 casualty VP = 0"
+    assert str(promotion.calculation) == "Die 4 − 2 for the win − 2 for 55 casualty VP = 0"
 
 
 @pytest.mark.parametrize(

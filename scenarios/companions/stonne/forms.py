@@ -1,36 +1,40 @@
-"""The pages' fields. They only show what was typed and what is wrong: the core does the checks."""
+"""The pages' forms. They show a serializer's fields and faults, and check nothing themselves."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy
+from rest_framework import serializers
 
 from armies.engine.document import Fault
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import gettext as _
 
-from .core import losses, rules, victory
-from .core.force import CREWED, STARTS, Fielded, area_name
-from .core.purchases import PLACES
-from .sheet import LABELS
+from .core import rules
+from .core.actions import FIGURES
+from .core.force import CREWED, Deployment
+from .core.sides import enemy
+from .serializers.actions import StonneEntrySerializer, StonneReportSerializer
+from .serializers.fields import YES, CountField, MenuField, YesNoField, find_choice
+from .serializers.purchases import StonneOrdersSerializer
 
-Fields = dict[str, forms.Field]
-CHOOSE = {"": "Choose…"}
-SIDE_NAMES = {side: side.title() for side in SIDES}
-FIGURES = {
-    "buildings": "buildings",
-    "terrain": "terrain VP",
-    "prisoners": "VP for prisoners",
-    "other": "other casualty VP",
+FormFields = dict[str, forms.Field]
+HINTS = {
+    "vp": gettext_lazy("Your figure: all that the enemy scores for this group."),
+    "charges_used": gettext_lazy("Each makes a Pionier Pz 1 a Pz 1B."),
+    "note": gettext_lazy("Such as squads lost. It stays with the group."),
+    "die": gettext_lazy("Leave it empty, and Rivoli rolls."),
 }
 
 
-class Typed(forms.Form):
+class DisplayForm(forms.Form):
     """`id` keeps its inputs apart from those of the page's other forms."""
 
     def __init__(
         self,
         id: str,
-        fields: Fields,
+        fields: FormFields,
         values: Mapping[str, Any],
         faults: Iterable[Fault] = (),
         prefix: str | None = None,
@@ -42,87 +46,60 @@ class Typed(forms.Form):
             self.add_error(fault.path if fault.path in fields else None, fault.message)
 
 
-def text(label: str, help: str = "", **attrs: str) -> forms.Field:
-    widget = forms.TextInput({"autocomplete": "off", **attrs})
-    return forms.CharField(label=label, help_text=help, required=False, widget=widget)
+@cache
+def declared(serializer: type[serializers.Serializer[Any]]) -> dict[str, Any]:
+    return dict(serializer().fields)
 
 
-def number(label: str, help: str = "") -> forms.Field:
-    return text(label, help, inputmode="numeric")
+def fields_of(serializer: type[serializers.Serializer[Any]], names: Iterable[str]) -> FormFields:
+    return {name: _form_field(name, declared(serializer)[name]) for name in names}
 
 
-def menu(label: str, choices: Mapping[Any, str]) -> forms.Field:
-    widget = forms.Select(choices=list(choices.items()))
-    return forms.CharField(label=label, required=False, widget=widget)
+def as_shown(serializer: type[serializers.Serializer[Any]], row: dict[str, str]) -> dict[str, Any]:
+    """A file's cells as their inputs need them: 'Tanks' selects 'vehicles'."""
+    shown: dict[str, Any] = dict(row)
+    for name, field in declared(serializer).items():
+        if isinstance(field, MenuField):
+            shown[name] = find_choice(row[name], field.choices) or row[name]
+        elif isinstance(field, YesNoField):
+            shown[name] = row[name].lower() in YES
+    return shown
 
 
-def tick(label: str) -> forms.Field:
-    return forms.BooleanField(label=label, required=False)
-
-
-def firefight_fields() -> Fields:
-    fields = {"date": text(LABELS["date"])}
-    for side in SIDES:
-        fields[f"{side}_cp"] = number(LABELS[f"{side}_cp"])
-        fields |= {key: text(LABELS[key]) for key in (f"{side}_parents", f"{side}_withdraws")}
-    return {**fields, "delete": tick("Delete")}
-
-
-def group_fields() -> Fields:
-    return {
-        "id": forms.CharField(required=False, widget=forms.HiddenInput),
-        "name": text(LABELS["name"]),
-        "side": menu(LABELS["side"], {"": "", **SIDE_NAMES}),
-        "parent": text(LABELS["parent"]),
-        "kind": menu(LABELS["kind"], {"": "", **rules.KINDS}),
-        **{key: number(LABELS[key]) for key in ("cost", "b1_bis", "pioniers")},
-        "elite": tick(LABELS["elite"]),
-        "delete": tick("Delete"),
-    }
-
-
-def order_fields(fielded: Fielded) -> Fields:
+def order_fields(deployment: Deployment) -> FormFields:
     """Its own side's areas and D, since a purchase that breaks a rule may still be drafted."""
-    group, line = fielded.unit.group, fielded.line
-    foreign = set(rules.AREAS[rules.enemy(group.side)]) - {rules.SHARED_AREA, line.area}
-    places = {place: area_name(place) for place in PLACES if place not in foreign}
-    if (dear := group.price(rules.SHARED_AREA)) > group.cost and not fielded.retained:
-        places[rules.SHARED_AREA] += f", for {dear} CP"
-    fields = {"area": menu("Starts", places)}
-    if (fielded.retained and group.kind == rules.VEHICLES) or line.start != CREWED:
-        fields["start"] = menu("State", STARTS)
-    if fielded.unit.b1_bis > 1:
-        fields["held"] = menu(
-            "B1-bis kept off", {n: str(n) for n in range(fielded.unit.b1_bis + 1)}
-        )
+    unit, group, orders = deployment.unit, deployment.unit.group, deployment.orders
+    has_state = (deployment.retained and group.kind == rules.VEHICLES) or orders.start != CREWED
+    shown = {"area": True, "start": has_state, "held": unit.b1_bis > 1}
+    fields = fields_of(StonneOrdersSerializer, (name for name in shown if shown[name]))
+    area = declared(StonneOrdersSerializer)["area"]
+    closed = set(rules.AREAS[enemy(group.side)]) - {rules.SHARED_AREA, orders.area}
+    places = {place: name for place, name in area.options.items() if place not in closed}
+    if (price := group.price(rules.SHARED_AREA)) > group.cost and not deployment.retained:
+        places[rules.SHARED_AREA] = _("Area D, for {price} CP", price=price)
+    fields["area"].widget = forms.Select(choices=places)
+    if shown["held"]:
+        fields["held"].widget = forms.Select(choices=[(n, n) for n in range(unit.b1_bis + 1)])
     return fields
 
 
-def report_fields(fielded: Fielded) -> Fields:
-    ways = {area: area_name(area) for area in rules.ALL_AREAS}
-    fields = {
-        "fate": menu("Fate", losses.FATES),
-        "exit": menu("Left by", {**CHOOSE, **ways, losses.ELSEWHERE: "Anywhere else"}),
-        "broken": tick("It was broken as it left"),
-        "check": menu("Its task check", {"": "Not taken", **losses.CHECKS}),
-        "vp": number("Casualty VP", "Your figure: all that the enemy scores for this group."),
-    }
-    if fielded.b1_bis_used:
-        fields["b1_bis_lost"] = number("B1-bis lost")
-    if fielded.unit.pioniers:
-        fields["charges_used"] = number("Charges used", "Each makes a Pionier Pz 1 a Pz 1B.")
-    return {**fields, "note": text("Note", "Such as squads lost. It stays with the group.")}
+def report_fields(deployment: Deployment) -> FormFields:
+    tanks = {"b1_bis_lost": deployment.b1_bis_used, "charges_used": deployment.unit.pioniers}
+    names = (name for name in declared(StonneReportSerializer) if tanks.get(name, True))
+    return fields_of(StonneReportSerializer, names)
 
 
-def result_fields(first: bool) -> Fields:
-    if first:
-        fields = {"winner": menu("Winner, by its own conditions", CHOOSE | SIDE_NAMES)}
-    else:
-        fields = {"battle": menu("Kind of firefight", CHOOSE | victory.BATTLES)}
-    for key, name in FIGURES.items():
-        fields |= {f"{side}_{key}": number(f"{side.title()} {name}") for side in SIDES}
-    return fields
+def result_fields(first: bool) -> FormFields:
+    return fields_of(StonneEntrySerializer, ["winner" if first else "battle", *FIGURES])
 
 
-def die_fields() -> Fields:
-    return {"die": number("Die", "Leave it empty, and Rivoli rolls.")}
+def _form_field(name: str, field: Any) -> forms.Field:
+    if isinstance(field, YesNoField):
+        return forms.BooleanField(label=field.label, required=False)
+    widget: forms.Widget = forms.TextInput({"autocomplete": "off"})
+    if isinstance(field, MenuField):
+        widget = forms.Select(choices=list(field.options.items()))
+    elif isinstance(field, CountField):
+        widget.attrs["inputmode"] = "numeric"
+    hint = HINTS.get(name, "")
+    return forms.CharField(label=field.label, help_text=hint, required=False, widget=widget)

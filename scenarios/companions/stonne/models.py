@@ -6,7 +6,7 @@ from .core.campaign import Campaign
 
 
 class SavedCampaign(Saved):
-    """Its document holds the chart, each side's purchases, and the entries that undo walks."""
+    """Its document holds the chart, each side's purchases, and the action log."""
 
     def __str__(self) -> str:
         return str(self.document["name"])

@@ -1,129 +1,173 @@
 """The only code that writes a campaign."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import zip_longest
 from typing import Any
 
 from django.db import transaction
 
+from armies.common.conflicts import ConflictError, refuse_if_stale
+from armies.common.serializers import validated
+from armies.engine.translation import gettext as _
 from armies.models import Owner
-from armies.services.revisions import ConflictError, changing
+from scenarios.multiplayer.links import Player, PlayerLinks, acting
+from scenarios.multiplayer.log import MAX_IN_EFFECT
 
-from ...multiplayer import Seating
+from .core import rules
+from .core.actions import ACTIONS, WRONG_PHASE
 from .core.campaign import Campaign, new_document
 from .core.chart import Chart
-from .core.entries import OutOfTurnError, check_firefight, read_entry
 from .core.force import Purchase
-from .core.purchases import edit_purchase, read_purchase
+from .core.sides import SIDES
 from .models import SavedCampaign
+from .serializers.actions import COMMON_KEYS, StonneEntrySerializer
+from .serializers.purchases import (
+    StonneBoughtSerializer,
+    StonnePurchaseSerializer,
+    StonneRetainedSerializer,
+)
 
-SEATING = Seating(SavedCampaign, "stonne", page="stonne-play")
-USUAL_NAME = "Stonne 1940"
-MOST_ENTRIES = 5_000
-DRAFTS_KEPT = 30
+LINKS = PlayerLinks(SavedCampaign, "stonne", page="stonne-play", sides=lambda saved: SIDES)
+DEFAULT_NAME = "Stonne 1940"
+MAX_DRAFTS = 30
+PURCHASE_EDITS = ("buy", "remove", "order", "plan-fanatic")
+
+CampaignPlayer = Player[SavedCampaign]
 
 
 @transaction.atomic
 def create(owner: Owner, name: str, chart: Chart) -> SavedCampaign:
-    document = new_document(name.strip() or USUAL_NAME, chart)
+    document = new_document(name or DEFAULT_NAME, chart)
     saved = SavedCampaign.objects.create(owner=owner, document=document)
-    SEATING.paths(saved)
+    LINKS.paths(saved)
     return saved
 
 
-def correct_chart(saved: SavedCampaign, chart: Chart, name: str = "") -> None:
-    """Prices and verdicts follow the new chart. The old one is kept, in case this was a slip."""
-    with _changing(saved) as campaign:
+def correct_chart(saved: SavedCampaign, name: str, chart: Chart) -> None:
+    """Prices and verdicts follow the new chart. The old one is kept, in case of a mistake."""
+    with acting(saved) as log:
+        campaign = saved.campaign
         _check_history_fits(campaign, chart)
-        saved.document["name"] = name.strip() or campaign.name
+        saved.document["name"] = name or campaign.name
         if chart != campaign.chart:
-            charts = {"chart": chart.as_json(), "earlier_chart": campaign.chart.as_json()}
-            saved.document.update(charts, undone=[])
+            saved.document.update(chart=chart.as_json(), earlier_chart=campaign.chart.as_json())
+            log.record_private("chart")
 
 
-def replace_purchase(saved: SavedCampaign, side: str, data: Any) -> None:
-    _buy(saved, side, "", lambda campaign: read_purchase(campaign, side, data))
+def replace_purchase(player: CampaignPlayer, data: Any) -> None:
+    with _purchasing(player) as campaign:
+        force, key = campaign.now.forces[player.side], campaign.draft_key(player.side)
+        given = validated(
+            StonnePurchaseSerializer,
+            data,
+            side=player.side,
+            groups=campaign.chart.groups_of(player.side),
+            units={each.unit.id: each.unit for each in force.units if each.retained},
+        )
+        purchase = Purchase(fanatic=given["fanatic"])
+        for orders in given["bought"]:
+            purchase = purchase.buy(key, **orders)
+        for orders in given["retained"]:
+            purchase = purchase.order(**orders)
+        _save_draft(campaign, player.side, purchase)
 
 
-def change_purchase(saved: SavedCampaign, side: str, edit: dict[str, str]) -> None:
-    date = edit.get("firefight", "")
-    _buy(saved, side, date, lambda campaign: edit_purchase(campaign, side, edit))
+def edit_purchase(player: CampaignPlayer, edit: str, date: str, data: dict[str, Any]) -> None:
+    """One of PURCHASE_EDITS. An edit to a unit that has gone does nothing."""
+    with _purchasing(player, date) as campaign:
+        side, force = player.side, campaign.now.forces[player.side]
+        purchase, units = force.purchase, {each.unit.id: each.unit for each in force.units}
+        if edit == "buy":
+            orders = validated(StonneBoughtSerializer, data, groups=campaign.chart.groups_of(side))
+            purchase = purchase.buy(campaign.draft_key(side), **orders)
+        elif edit == "remove":
+            purchase = purchase.remove(data.get("unit", ""))
+        elif edit == "plan-fanatic":
+            planned = {"fanatic": data.get("fanatic") == "yes"}
+            fanatic = validated(StonnePurchaseSerializer, planned, side=side)["fanatic"]
+            purchase = replace(purchase, fanatic=fanatic)
+        elif data.get("unit") in units:
+            purchase = purchase.order(**validated(StonneRetainedSerializer, data, units=units))
+        _save_draft(campaign, side, purchase)
 
 
-def undo_purchase(saved: SavedCampaign, side: str, date: str = "") -> None:
-    with _buying(saved, side, date) as campaign:
-        if len(drafts := campaign.drafts(side)) < 2:
-            raise ConflictError("There is no change to this purchase to undo.")
+def undo_purchase(player: CampaignPlayer, date: str = "") -> None:
+    with _purchasing(player, date) as campaign:
+        if len(drafts := campaign.drafts(player.side)) < 2:
+            raise ConflictError(_("There is no change to this purchase to undo."))
         drafts.pop()
 
 
-def enter(saved: SavedCampaign, side: str, data: Any) -> None:
-    with _changing(saved) as campaign:
-        entry = read_entry(campaign, side, data)
-        if len(saved.document["entries"]) >= MOST_ENTRIES:
-            raise ConflictError(f"A campaign holds at most {MOST_ENTRIES:,} entries.")
-        # The revision never repeats, so an undone entry's number is never given again.
-        saved.document["entries"].append({**entry, "number": saved.revision})
-        saved.document["undone"] = []
+def act(player: CampaignPlayer, data: Any) -> None:
+    with player.acting() as log:
+        campaign = player.game.campaign
+        # The type says which other keys to read. An action out of turn is refused first.
+        common = {key: data.get(key) for key in COMMON_KEYS} if isinstance(data, dict) else data
+        action, date = validated(StonneEntrySerializer, common, keys=()).values()
+        phases, keys, rule = ACTIONS[action]
+        _check_date(campaign, date)
+        if campaign.now.phase not in phases:
+            raise ConflictError(WRONG_PHASE[campaign.now.phase])
+        given = validated(StonneEntrySerializer, data, keys=keys, firefight=campaign.now)
+        values = rule(campaign, player.side, {key: given[key] for key in keys})
+        if log.is_full:
+            raise ConflictError(
+                _("A campaign holds at most {limit:,} entries.", limit=MAX_IN_EFFECT)
+            )
+        log.record(action, date=campaign.now.date, **values)
 
 
-def undo(saved: SavedCampaign, number: int | None = None) -> None:
-    """Takes back the last entry. With `number`, only if that is still the last."""
-    _move(saved, "entries", "undone", number, "undo")
+def undo(player: CampaignPlayer, number: int | None = None) -> None:
+    with player.acting() as log:
+        log.undo(number, _("That is no longer the entry to undo, so nothing was changed."))
 
 
-def redo(saved: SavedCampaign, number: int | None = None) -> None:
-    _move(saved, "undone", "entries", number, "redo")
-
-
-def _move(saved: SavedCampaign, source: str, target: str, number: int | None, verb: str) -> None:
-    with changing(saved):
-        if not (entries := saved.document[source]):
-            raise ConflictError(f"There is nothing to {verb}.")
-        if number not in (None, entries[-1]["number"]):
-            raise ConflictError(f"That is no longer the entry to {verb}, so nothing was changed.")
-        saved.document[target].append(entries.pop())
-
-
-def _buy(saved: SavedCampaign, side: str, date: str, make: Callable[[Campaign], Purchase]) -> None:
-    with _buying(saved, side, date) as campaign:
-        if (purchase := make(campaign)) != campaign.now.forces[side].purchase:
-            drafts = [*(campaign.drafts(side) or [asdict(Purchase())]), asdict(purchase)]
-            saved.document["purchases"][campaign.draft_key(side)] = drafts[-DRAFTS_KEPT:]
+def redo(player: CampaignPlayer, number: int | None = None) -> None:
+    with player.acting() as log:
+        log.redo(number, _("That is no longer the entry to redo, so nothing was changed."))
 
 
 @contextmanager
-def _buying(saved: SavedCampaign, side: str, date: str) -> Iterator[Campaign]:
-    with _changing(saved) as campaign:
-        check_firefight(campaign, date)
-        if side in campaign.now.ready:
-            raise ConflictError("Your side has set up. Undo that to change the purchase.")
+def _purchasing(player: CampaignPlayer, date: str = "") -> Iterator[Campaign]:
+    """A purchase is secret, so its entry in the log is private. Like any entry, it ends redo."""
+    with player.acting() as log:
+        campaign = player.game.campaign
+        _check_date(campaign, date)
+        if player.side in campaign.now.ready:
+            raise ConflictError(_("Your side has set up. Undo that to change the purchase."))
         yield campaign
-        # What was undone was checked against the purchase as it stood.
-        saved.document["undone"] = []
+        log.record_private("purchase")
 
 
-@contextmanager
-def _changing(saved: SavedCampaign) -> Iterator[Campaign]:
-    with changing(saved):
-        try:
-            yield saved.campaign
-        except OutOfTurnError as error:
-            raise ConflictError(str(error)) from None
+def _save_draft(campaign: Campaign, side: str, purchase: Purchase) -> None:
+    if purchase != campaign.now.forces[side].purchase:
+        drafts = [*(campaign.drafts(side) or [asdict(Purchase())]), asdict(purchase)]
+        campaign.document["purchases"][campaign.draft_key(side)] = drafts[-MAX_DRAFTS:]
+
+
+def _check_date(campaign: Campaign, date: str) -> None:
+    """A page left open must not write into another firefight."""
+    message = _("The campaign is now at {date}, so nothing was changed.", date=campaign.now.date)
+    refuse_if_stale(rules.parse_date(date) or date or None, campaign.now.date, message)
 
 
 def _check_history_fits(campaign: Campaign, chart: Chart) -> None:
     """Only what both sides have seen is named, so a refusal gives no purchase away."""
     old, new = ([row.date for row in each.firefights] for each in (campaign.chart, chart))
     for firefight, date in zip_longest(campaign.firefights, new[: len(campaign.firefights)]):
-        # A date may be respelt, but not handed to another firefight.
+        # A date may be corrected, but not handed to another firefight.
         moved = date != firefight.date and (date in old or firefight.date in new)
         if date is None or (moved and firefight.ready):
-            raise ConflictError(f"{firefight.date} has begun, so it must keep its place.")
+            raise ConflictError(
+                _("{date} has begun, so it must keep its place.", date=firefight.date)
+            )
         for force in firefight.seen_by(""):
-            for group in (fielded.unit.group for fielded in force.units):
+            for group in (deployment.unit.group for deployment in force.units):
                 if group.id not in chart.groups_of(force.side):
-                    message = f"{group.name} set up on {firefight.date}, so it must stay listed."
-                    raise ConflictError(f"{message} To rename it, edit its row in the form.")
+                    text = _(
+                        "{group} set up on {date}, so it must stay listed. "
+                        "To rename it, edit its row in the form."
+                    )
+                    raise ConflictError(text.format(group=group.name, date=firefight.date))

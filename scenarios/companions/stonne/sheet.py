@@ -8,16 +8,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from armies.common.tables import read_table
+from armies.common.serializers import validated
+from armies.common.tables import as_cell, from_cell, read_table
+from armies.common.text import FileError
 from armies.engine.document import DocumentError, Fault, TooLargeError, limits
-from armies.roster.spreadsheet import as_cell, from_cell
+from armies.engine.translation import gettext as _
 
 from .core.chart import Chart
-from .core.chart_reading import KEYS, read_chart
-from .core.reading import is_blank
+from .serializers.chart import PARTS, StonneChartSerializer
+from .serializers.fields import is_blank
 
 EXAMPLE = Path(__file__).with_name("example.csv")
-# The first name of each is the one that Rivoli writes, and shows on its form.
+# The first name of each is the header that Rivoli writes, in any language.
 COLUMNS = {
     "date": ("Date", "Firefight", "CG date"),
     "german_cp": ("German CP", "German points", "German CP base"),
@@ -35,14 +37,14 @@ COLUMNS = {
     "pioniers": ("Pionier Pz 1", "Pionier"),
     "elite": ("Elite", "Elite parent"),
 }
-LABELS = {key: names[0] for key, names in COLUMNS.items()}
+HEADERS = {key: names[0] for key, names in COLUMNS.items()}
 POINTS = ("german_cp", "french_cp", "cost")
 UNITS = re.compile(r"(?<=\d) ?(cps?|pts?|points?)$", re.IGNORECASE)
 TOTAL = re.compile(r"(grand |sub)?totals?:?", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class ChartSheet:
     """Its rows as typed, and the line of each, by path."""
 
     rows: dict[str, list[dict[str, Any]]]
@@ -50,32 +52,36 @@ class Sheet:
 
     def chart(self, earlier: Chart | None = None) -> Chart:
         try:
-            return read_chart(self.rows, earlier)
+            chart: Chart = validated(StonneChartSerializer, self.rows, earlier=earlier)
         except DocumentError as error:
-            raise DocumentError(*map(self._placed, error.faults)) from None
+            raise DocumentError(*map(self._with_line, error.faults)) from None
+        return chart
 
-    def _placed(self, fault: Fault) -> Fault:
-        row, _, key = fault.path.partition(".")
+    def _with_line(self, fault: Fault) -> Fault:
+        row, _dot, key = fault.path.partition(".")
         if row not in self.lines:
             return Fault("", fault.message)
-        return Fault("", f"Line {self.lines[row]}, {LABELS[key]}: {fault.message}")
+        text = _("Line {line}, {column}: {message}")
+        return Fault(
+            "", text.format(line=self.lines[row], column=HEADERS[key], message=fault.message)
+        )
 
 
-def read_sheet(raw: bytes) -> Sheet:
-    """Every column is required, so that a mistyped header can't drop a figure in silence."""
+def read(raw: bytes) -> ChartSheet:
+    """Every column is required, so that a mistyped header can't drop a figure unnoticed."""
     if len(raw) > limits.BYTES:
-        raise TooLargeError("The file is larger than the limit of 1 MB.")
+        raise TooLargeError(_("The file is larger than the limit of 1 MB."))
     headers = {names[0]: (*names, key) for key, names in COLUMNS.items()}
     table = read_table(raw, headers, required=["Date", "Group"])
     if missing := [f"`{name}`" for name in headers if name not in table.columns]:
-        message = f"The header row lacks {', '.join(missing)}. A column may be empty, not absent."
-        raise DocumentError(Fault("", message))
-    sheet = Sheet({part: [] for part in KEYS}, {})
+        text = _("The header row lacks {columns}. A column may be empty, not absent.")
+        raise FileError(text.format(columns=", ".join(missing)))
+    sheet = ChartSheet({part: [] for part in PARTS}, {})
     for row in table.rows:
         if TOTAL.fullmatch(next(filter(None, row.values), "")):
             continue
-        for part, keys in KEYS.items():
-            cells = {key: from_cell(row.cells[LABELS[key]]) for key in keys if key in LABELS}
+        for part, keys in PARTS.items():
+            cells = {key: from_cell(row.cells[HEADERS[key]]) for key in keys if key in HEADERS}
             cells |= {key: UNITS.sub("", cells[key]) for key in POINTS if key in cells}
             # A spreadsheet fills a column of tick boxes or counts to the foot of the table.
             if any(not is_blank(c) and c.lower() not in ("0", "false") for c in cells.values()):
@@ -100,10 +106,10 @@ def as_typed(chart: Chart) -> dict[str, list[dict[str, str]]]:
     }
 
 
-def write_sheet(chart: Chart) -> str:
+def write(chart: Chart) -> str:
     out = io.StringIO()
-    writer = csv.DictWriter(out, list(LABELS), extrasaction="ignore")
-    writer.writerow(LABELS)
+    writer = csv.DictWriter(out, list(HEADERS), extrasaction="ignore")
+    writer.writerow(HEADERS)
     for rows in as_typed(chart).values():
         writer.writerows({key: cell and as_cell(cell) for key, cell in row.items()} for row in rows)
     return f"\ufeff{out.getvalue()}"
@@ -111,7 +117,7 @@ def write_sheet(chart: Chart) -> str:
 
 @cache
 def example() -> Chart:
-    return read_sheet(EXAMPLE.read_bytes()).chart()
+    return read(EXAMPLE.read_bytes()).chart()
 
 
 def is_made_up(chart: Chart) -> bool:

@@ -1,32 +1,34 @@
-"""A campaign is its chart, its purchases and its entries. All else is worked out from them."""
+"""A campaign is its chart, its purchases and its log. All else is worked out from them."""
 
 from collections import Counter
 from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
-from armies.engine.vocabulary import SIDES
+from scenarios.multiplayer.log import ActionLog, LogEntry
 
 from . import checks, rules, victory
-from .chart import Chart, Row
+from .chart import Chart, ChartRow
 from .firefight import REFIT, Firefight
-from .force import Fielded, Force, Line, Purchase, Unit
-from .losses import Report
+from .force import CampaignForce, CampaignUnit, Deployment, Purchase, UnitOrders
+from .reports import UnitReport
+from .sides import SIDES
 
 
 def new_document(name: str, chart: Chart) -> dict[str, Any]:
     charts = {"chart": chart.as_json(), "earlier_chart": None}
-    return {"name": name, **charts, "purchases": {}, "entries": [], "undone": []}
+    return {"name": name, **charts, "purchases": {}, "log": []}
 
 
 class Campaign:
     def __init__(self, document: dict[str, Any]) -> None:
         self.document = document
         self.name: str = document["name"]
-        self.chart = Chart.stored(document["chart"])
+        self.chart = Chart.from_json(document["chart"])
+        self.log = ActionLog(document["log"])
         self.firefights: list[Firefight] = []
         self._begin()
-        for entry in document["entries"]:
+        for entry in self.log.in_effect:
             self._apply(entry)
 
     @property
@@ -60,8 +62,9 @@ class Campaign:
 
     @property
     def sudden_death(self) -> str | None:
-        """The side that has won by it."""
-        return next((s for s, run in self.streaks.items() if run >= victory.SUDDEN_DEATH), None)
+        """Rule 44: the side that has won by sudden death."""
+        streaks = self.streaks
+        return next((side for side in SIDES if streaks[side] >= victory.SUDDEN_DEATH), None)
 
     def drafts(self, side: str, number: int | None = None) -> list[dict[str, Any]]:
         """Each version of a side's purchase, oldest first."""
@@ -71,26 +74,26 @@ class Campaign:
     def draft_key(self, side: str, number: int | None = None) -> str:
         return f"{side}-{number or self.now.number}"
 
-    def _scores(self, side: str) -> list[victory.Score]:
+    def _scores(self, side: str) -> list[victory.FirefightScore]:
         return [firefight.scores[side] for firefight in self.firefights if firefight.result]
 
-    def _apply(self, entry: dict[str, Any]) -> None:
-        now = self.now
-        match entry["type"]:
+    def _apply(self, entry: LogEntry) -> None:
+        now, values = self.now, entry.values
+        match entry.action:
             case "ready":
-                now.ready.add(entry["by"])
+                now.ready.add(entry.by)
             case "fanatic":
                 now.declared_fanatic = True
             case "report":
-                now.reports[entry["unit"]] = Report(**entry["report"])
+                now.reports[values["unit"]] = UnitReport(**values["report"])
             case "end-roll":
-                now.end_rolls.append(rules.EndRoll(now.date, entry["turn"], entry["die"]))
+                now.end_rolls.append(rules.EndRoll(now.date, values["turn"], values["die"]))
             case "result":
-                now.result = entry["result"]
+                now.result = values["result"]
             case "promotion":
-                now.promotion_dice[entry["side"]] = entry["die"]
+                now.promotion_dice[values["side"]] = values["die"]
             case "refit-loss":
-                now.refit_losses.add(entry["unit"])
+                now.refit_losses.add(values["unit"])
             case "next":
                 self._begin()
 
@@ -99,20 +102,20 @@ class Campaign:
         if self.firefights:
             buildings = {side: score.buildings for side, score in self.now.scores.items()}
         row = self.chart.firefights[number - 1]
-        forces = {side: self._muster(row, number, side) for side in SIDES}
+        forces = {side: self._force(row, number, side) for side in SIDES}
         self.firefights.append(Firefight(number, row.date, forces, buildings))
 
-    def _muster(self, row: Row, number: int, side: str) -> Force:
+    def _force(self, row: ChartRow, number: int, side: str) -> CampaignForce:
         drafts, groups = self.drafts(side, number), self.chart.groups_of(side)
-        purchase = Purchase.stored(drafts[-1]) if drafts else Purchase()
-        allowance, orders = row.allowance(side), {line.unit: line for line in purchase.retained}
+        purchase = Purchase.from_json(drafts[-1]) if drafts else Purchase()
+        allowance, orders = row.allowance(side), {each.unit: each for each in purchase.retained}
         survivors = self.now.survivors(side) if self.firefights else []
-        # Rule 35. What was bought from a parent on the date of its withdrawal goes next time.
+        # Rule 35. A group bought on the date that its parent withdraws leaves on the next.
         leaving = [*allowance.withdraws]
         leaving += self.now.forces[side].allowance.withdraws if self.firefights else []
         withdrawn = tuple(unit for unit in survivors if unit.group.parent in leaving)
         units = [
-            Fielded(unit, orders.get(unit.id, Line(unit.id)), retained=True)
+            Deployment(unit, orders.get(unit.id, UnitOrders(unit.id)), retained=True)
             for unit in survivors
             if unit not in withdrawn
         ]
@@ -122,7 +125,7 @@ class Campaign:
             if group := groups.get(line.group):
                 copies[group.id] += 1
                 name = f"{group.name} ({copies[group.id]})" if copies[group.id] > 1 else group.name
-                units.append(Fielded(Unit(line.unit, group, name, row.date), line, retained=False))
-        strays = tuple(line for line in purchase.bought if line.group not in groups)
-        force = Force(row.date, allowance, purchase, tuple(units), withdrawn, strays)
+                units.append(Deployment(CampaignUnit(line.unit, group, name), line, retained=False))
+        unlisted = tuple(line for line in purchase.bought if line.group not in groups)
+        force = CampaignForce(row.date, allowance, purchase, tuple(units), withdrawn, unlisted)
         return replace(force, problems=checks.check(force, self.fanatic_dates))

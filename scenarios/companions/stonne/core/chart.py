@@ -1,33 +1,37 @@
 """The chart that the players copy from their own game."""
 
-from dataclasses import asdict, dataclass
+import re
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from .rules import GERMAN, INFANTRY, SHARED_AREA
+from armies.engine.words import folded
+
+from .rules import INFANTRY, SHARED_AREA
+from .sides import GERMAN
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
-    """A reinforcement group. Its `id` outlives a change of name."""
+class ReinforcementGroup:
+    """Its `id` stays the same when it is renamed."""
 
     id: str
     name: str
     side: str
     parent: str
-    cost: int
     kind: str
+    cost: int
     b1_bis: int
     pioniers: int
     elite: bool
 
     def price(self, area: str) -> int:
         """Rule 37.1: half as much again by area D, rounded down, unless the parent is elite."""
-        dear = (self.side, self.kind, area) == (GERMAN, INFANTRY, SHARED_AREA) and not self.elite
-        return self.cost * 3 // 2 if dear else self.cost
+        surcharged = (self.side, self.kind, area) == (GERMAN, INFANTRY, SHARED_AREA)
+        return self.cost * 3 // 2 if surcharged and not self.elite else self.cost
 
 
 @dataclass(frozen=True, slots=True)
-class Allowance:
+class SideAllowance:
     side: str
     cp: int
     parents: list[str]
@@ -35,7 +39,7 @@ class Allowance:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ChartRow:
     """One firefight's line of the chart."""
 
     date: str
@@ -46,23 +50,43 @@ class Row:
     french_parents: list[str]
     french_withdraws: list[str]
 
-    def allowance(self, side: str) -> Allowance:
+    def allowance(self, side: str) -> SideAllowance:
         if side == GERMAN:
-            return Allowance(side, self.german_cp, self.german_parents, self.german_withdraws)
-        return Allowance(side, self.french_cp, self.french_parents, self.french_withdraws)
+            return SideAllowance(side, self.german_cp, self.german_parents, self.german_withdraws)
+        return SideAllowance(side, self.french_cp, self.french_parents, self.french_withdraws)
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    firefights: list[Row]
-    groups: list[Group]
+    firefights: list[ChartRow]
+    groups: list[ReinforcementGroup]
 
     @classmethod
-    def stored(cls, data: dict[str, Any]) -> "Chart":
-        return cls([Row(**row) for row in data["firefights"]], [Group(**g) for g in data["groups"]])
+    def from_json(cls, data: dict[str, Any]) -> "Chart":
+        firefights = [ChartRow(**row) for row in data["firefights"]]
+        return cls(firefights, [ReinforcementGroup(**group) for group in data["groups"]])
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)
 
-    def groups_of(self, side: str) -> dict[str, Group]:
+    def groups_of(self, side: str) -> dict[str, ReinforcementGroup]:
         return {group.id: group for group in self.groups if group.side == side}
+
+
+def make_groups(
+    groups: list[ReinforcementGroup], earlier: list[ReinforcementGroup]
+) -> list[ReinforcementGroup]:
+    """Gives each group an id, and each parent one spelling and one value of `elite`."""
+    ids = {(group.side, folded(group.name)): group.id for group in earlier}
+    elite = {(group.side, folded(group.parent)) for group in groups if group.elite}
+    claimed = {(group.side, group.id) for group in groups}
+    spellings: dict[tuple[str, str], str] = {}
+    made: dict[tuple[str, str], ReinforcementGroup] = {}
+    for group in groups:
+        side, name, parent = group.side, folded(group.name), folded(group.parent)
+        id = group.id or ids.get((side, name)) or "-".join(re.findall(r"\w+", name)) or "group"
+        while (side, id) in made or (id != group.id and (side, id) in claimed):
+            id += "-2"
+        spelling = spellings.setdefault((side, parent), group.parent)
+        made[side, id] = replace(group, id=id, parent=spelling, elite=(side, parent) in elite)
+    return list(made.values())

@@ -1,16 +1,18 @@
-"""One firefight, as the entries so far leave it."""
+"""One firefight, as the actions so far leave it."""
 
 from dataclasses import dataclass, field
 from typing import Any
 
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import gettext_lazy as _
 
 from . import rules, victory
-from .force import Fielded, Force, Unit
-from .losses import Report, survivor
-from .victory import Outcome, Score
+from .force import CampaignForce, CampaignUnit, Deployment
+from .reports import UnitReport, survivor
+from .sides import FRENCH, SIDES, enemy
+from .victory import FirefightOutcome, FirefightScore
 
 PURCHASE, BATTLE, REFIT = "purchase", "battle", "refit"
+PHASES = {PURCHASE: _("Purchase"), BATTLE: _("Battle"), REFIT: _("Refit")}
 
 
 @dataclass
@@ -19,11 +21,11 @@ class Firefight:
 
     number: int
     date: str
-    forces: dict[str, Force]
+    forces: dict[str, CampaignForce]
     buildings: dict[str, int]
     ready: set[str] = field(default_factory=set)
     declared_fanatic: bool = False
-    reports: dict[str, Report] = field(default_factory=dict)
+    reports: dict[str, UnitReport] = field(default_factory=dict)
     refit_losses: set[str] = field(default_factory=set)
     end_rolls: list[rules.EndRoll] = field(default_factory=list)
     result: dict[str, Any] = field(default_factory=dict)
@@ -35,15 +37,15 @@ class Firefight:
             return REFIT
         return BATTLE if len(self.ready) == len(SIDES) else PURCHASE
 
-    def seen_by(self, side: str) -> list[Force]:
+    def seen_by(self, side: str) -> list[CampaignForce]:
         """A purchase is its side's secret until both have set up. The viewer's comes first."""
         seen = [f for f in self.forces.values() if f.side == side or self.phase != PURCHASE]
         return sorted(seen, key=lambda force: force.side != side)
 
     @property
     def fanatic(self) -> bool:
-        ordered = self.forces[rules.FRENCH].purchase.fanatic
-        return self.phase != PURCHASE and (ordered or self.declared_fanatic)
+        planned = self.forces[FRENCH].purchase.fanatic
+        return self.phase != PURCHASE and (planned or self.declared_fanatic)
 
     @property
     def low_visibility_turns(self) -> int:
@@ -55,7 +57,7 @@ class Firefight:
 
     @property
     def assault_needs(self) -> dict[str, int]:
-        """The buildings with which each side would win one, where the map has that many."""
+        """The buildings that each side needs to win an assault, if the map has that many."""
         needs = {side: victory.buildings_needed(held) for side, held in self.buildings.items()}
         return {side: need for side, need in needs.items() if need <= victory.BUILDINGS}
 
@@ -74,26 +76,23 @@ class Firefight:
         return turn if turn in rules.ENDS_ON and not ended else None
 
     @property
-    def units(self) -> dict[str, Fielded]:
+    def units(self) -> dict[str, Deployment]:
         return {each.unit.id: each for force in self.forces.values() for each in force.units}
 
-    def report(self, unit: Unit) -> Report:
-        return self.reports.get(unit.id, Report())
-
-    def losses_scored(self, side: str) -> int:
-        return sum(self.report(each.unit).vp for each in self.forces[rules.enemy(side)].units)
+    def report(self, unit: CampaignUnit) -> UnitReport:
+        return self.reports.get(unit.id, UnitReport())
 
     @property
-    def scores(self) -> dict[str, Score]:
+    def scores(self) -> dict[str, FirefightScore]:
         return {side: self._score(side) for side in SIDES if self.result}
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> FirefightOutcome | None:
         if not self.result:
             return None
         if self.result["winner"]:
-            reason = "The first firefight has its own conditions, so you entered this (rule 43)."
-            return Outcome(self.result["winner"], (reason,))
+            reason = _("The first firefight has its own conditions, so you entered this (rule 43).")
+            return FirefightOutcome(self.result["winner"], (reason,))
         return victory.decide(self.result["battle"], self.buildings, self.scores)
 
     @property
@@ -104,12 +103,12 @@ class Firefight:
             for side, die in self.promotion_dice.items()
         }
 
-    def survivors(self, side: str) -> list[Unit]:
+    def survivors(self, side: str) -> list[CampaignUnit]:
         kept = (each for each in self.forces[side].units if each.unit.id not in self.refit_losses)
         left = (survivor(each, self.report(each.unit), self.date) for each in kept)
         return [unit for unit in left if unit]
 
-    def _score(self, side: str) -> Score:
-        keys = ("buildings", "terrain", "other", "prisoners")
-        figures = {key: self.result[f"{side}_{key}"] for key in keys}
-        return Score(losses=self.losses_scored(side), **figures)
+    def _score(self, side: str) -> FirefightScore:
+        figures = {key: self.result[f"{side}_{key}"] for key in victory.FIGURES}
+        losses = sum(self.report(each.unit).vp for each in self.forces[enemy(side)].units)
+        return FirefightScore(losses=losses, **figures)

@@ -3,16 +3,18 @@
 import re
 from dataclasses import dataclass
 
-from armies.engine.vocabulary import SIDES
+from armies.engine.translation import Message
+from armies.engine.translation import gettext_lazy as _
 
-GERMAN, FRENCH = "german", "french"
+from .sides import FRENCH, GERMAN
+
 INFANTRY, VEHICLES, GUNS = "infantry", "vehicles", "guns"
-KINDS = {INFANTRY: "Infantry", VEHICLES: "Vehicles", GUNS: '5/8" guns'}
+KINDS = {INFANTRY: _("Infantry"), VEHICLES: _("Vehicles"), GUNS: _('5/8" guns')}
 
 ON_MAP, RESERVE, SHARED_AREA = "map", "reserve", "D"
 AREAS = {GERMAN: ("A", "B", "C"), FRENCH: ("D", "E", "F", "G")}
 ALL_AREAS = (*AREAS[GERMAN], *AREAS[FRENCH])
-# The rules give this one as their example. The others are only on the map.
+# The rules give only this centre hex. The others are printed on the map.
 CENTRES = {"E": "A18"}
 
 FANATIC_FIREFIGHTS = 2
@@ -26,15 +28,11 @@ PROMOTIONS = ((-1, 5, 8), (0, 4, 6), (1, 3, 5), (3, 2, 3), (5, 1, 2), (6, 0, 1))
 DATE = re.compile(r"0?([1-9]|[12][0-9]|3[01])[ -]*([ap]m)[ -]*([ab])", re.IGNORECASE | re.ASCII)
 
 
-def cite(rule: str) -> str:
-    return f"Stonne 1940, rule {rule}"
+def cite(rule: str) -> Message:
+    return _("Stonne 1940, rule {rule}", rule=rule)
 
 
-def enemy(side: str) -> str:
-    return next(other for other in SIDES if other != side)
-
-
-def date_of(text: str) -> str | None:
+def parse_date(text: str) -> str | None:
     """'15amA' gives '15AMa'."""
     found = DATE.fullmatch(" ".join(text.split()))
     return f"{found[1]}{found[2].upper()}{found[3].lower()}" if found else None
@@ -83,9 +81,11 @@ class EndRoll:
         return self.turn >= LAST_TURN or self.die + self.modifier <= ENDS_ON[self.turn]
 
     @property
-    def working(self) -> str:
-        late = f" − 1 on a PMb date = {self.die - 1}" if self.modifier else ""
-        return f"Die {self.die}{late}, against {ENDS_ON[self.turn]} or less"
+    def calculation(self) -> Message:
+        text = _("Die {die}, against {limit} or less")
+        if self.modifier:
+            text = _("Die {die} − 1 on a PMb date = {final}, against {limit} or less")
+        return text.format(die=self.die, final=self.die + self.modifier, limit=ENDS_ON[self.turn])
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,9 +107,12 @@ class Promotion:
         return german if self.side == GERMAN else french
 
     @property
-    def working(self) -> str:
-        win = " − 2 for the win" if self.won else ""
-        steps = self.casualties // 25
-        losses = f" − {steps} for {self.casualties} casualty VP" if steps else ""
-        final = f" = {self.final}".replace("-", "−") if win or losses else ""
-        return f"Die {self.die}{win}{losses}{final}"
+    def calculation(self) -> Message:
+        steps, final = self.casualties // 25, str(self.final).replace("-", "−")
+        if self.won and steps:
+            text = _("Die {die} − 2 for the win − {steps} for {vp} casualty VP = {final}")
+        elif steps:
+            text = _("Die {die} − {steps} for {vp} casualty VP = {final}")
+        else:
+            text = _("Die {die} − 2 for the win = {final}") if self.won else _("Die {die}")
+        return text.format(die=self.die, steps=steps, vp=self.casualties, final=final)

@@ -3,23 +3,28 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from .rules import FRENCH, GERMAN, enemy
+from armies.engine.translation import Message
+from armies.engine.translation import gettext_lazy as _
+
+from .sides import FRENCH, GERMAN, enemy
 
 BUILDINGS, TERRAIN_HEXES = 29, 7
 BONUS, BONUS_BUILDINGS, SUDDEN_DEATH = 25, 25, 4
 FIRST_BUILDINGS = {GERMAN: 0, FRENCH: BUILDINGS}
+# What the players enter for each side.
+FIGURES = ("buildings", "terrain", "prisoners", "other")
 
 DUAL = "dual-attack"
 BATTLES = {
-    DUAL: "Dual attack",
-    "german-assault": "German assault",
-    "french-assault": "French assault",
+    DUAL: _("Dual attack"),
+    "german-assault": _("German assault"),
+    "french-assault": _("French assault"),
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
-    """`losses` are the VP of the enemy's recorded losses; `other` are those typed as a lump."""
+class FirefightScore:
+    """`losses` are the VP of the enemy's recorded losses; `other` are entered as a total."""
 
     buildings: int
     terrain: int = 0
@@ -40,16 +45,21 @@ class Score:
         return self.casualties + self.buildings + self.terrain + self.bonus
 
     @property
-    def working(self) -> str:
-        held = f"{self.buildings} for buildings + {self.terrain} for terrain"
-        bonus = f" + {self.bonus} bonus" if self.bonus else ""
-        return f"{self.casualties} for casualties + {held}{bonus} = {self.total}"
+    def calculation(self) -> Message:
+        text = _("{vp} for casualties + {held} for buildings + {terrain} for terrain = {total}")
+        if self.bonus:
+            text = _(
+                "{vp} for casualties + {held} for buildings + {terrain} for terrain "
+                "+ {bonus} bonus = {total}"
+            )
+        points = {"vp": self.casualties, "held": self.buildings, "terrain": self.terrain}
+        return text.format(**points, bonus=self.bonus, total=self.total)
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class FirefightOutcome:
     winner: str
-    reasons: tuple[str, ...]
+    reasons: tuple[Message, ...]
 
 
 def buildings_needed(start: int) -> int:
@@ -62,7 +72,9 @@ def casualties_needed(defender: int) -> int:
     return max(1, -(-defender * 5 // 4))
 
 
-def decide(battle: str, start: Mapping[str, int], scores: Mapping[str, Score]) -> Outcome:
+def decide(
+    battle: str, start: Mapping[str, int], scores: Mapping[str, FirefightScore]
+) -> FirefightOutcome:
     if battle == DUAL:
         return _dual_attack(start[GERMAN], scores[GERMAN].buildings)
     attacker = battle.removesuffix("-assault")
@@ -70,18 +82,21 @@ def decide(battle: str, start: Mapping[str, int], scores: Mapping[str, Score]) -
     buildings, casualties = buildings_needed(start[attacker]), casualties_needed(theirs.casualties)
     won = own.buildings >= buildings or own.casualties >= casualties
     reasons = (
-        f"{BATTLES[battle]}: the attacker needs either of these (rule 43b).",
-        f"Buildings: {start[attacker]} at the start, so {buildings} needed; {own.buildings} held.",
-        f"Casualty VP: the defender scored {theirs.casualties}, so {casualties} needed; "
-        f"{own.casualties} scored. Our reading: casualty VP alone, and 0 against 0 is no win.",
+        _("{battle}: the attacker needs either of these (rule 43b).", battle=BATTLES[battle]),
+        _("Buildings: {start} at the start, so {needed} needed; {held} held.").format(
+            start=start[attacker], needed=buildings, held=own.buildings
+        ),
+        _(
+            "Casualty VP: the defender scored {defender}, so {needed} needed; {scored} scored. "
+            "Our reading: casualty VP alone, and 0 against 0 is no win."
+        ).format(defender=theirs.casualties, needed=casualties, scored=own.casualties),
     )
-    return Outcome(attacker if won else enemy(attacker), reasons)
+    return FirefightOutcome(attacker if won else enemy(attacker), reasons)
 
 
-def _dual_attack(start: int, held: int) -> Outcome:
+def _dual_attack(start: int, held: int) -> FirefightOutcome:
     reasons = (
-        f"Dual attack: the Germans need more buildings than at the start, or all {BUILDINGS} "
-        "(rule 43a).",
-        f"Buildings: {start} at the start; {held} held.",
+        _("Dual attack: the Germans need more buildings than at the start, or all 29 (rule 43a)."),
+        _("Buildings: {start} at the start; {held} held.", start=start, held=held),
     )
-    return Outcome(GERMAN if held > start or held == BUILDINGS else FRENCH, reasons)
+    return FirefightOutcome(GERMAN if held > start or held == BUILDINGS else FRENCH, reasons)

@@ -12,26 +12,27 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from armies.common.conflicts import ConflictError
 from armies.common.decorators import no_store
 from armies.engine.document import DocumentError, Fault
+from armies.engine.translation import gettext as _
 from armies.services import rates
-from armies.services.revisions import ConflictError
 from armies.web.visitors import Visitor
-from scenarios.multiplayer.views import hosted
+from scenarios.multiplayer.views import host_context, hosted_game
 
 from .. import services, sheet
 from ..core.chart import Chart
 from ..models import SavedCampaign
 from .chart_form import ChartForm
 
-PAGE = 10
+PAGE_SIZE = 10
 
 
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     own = SavedCampaign.objects.filter(owner=Visitor(request).owner).order_by("-created")
-    page = Paginator(own, PAGE).get_page(request.GET.get("page"))
+    page = Paginator(own, PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "stonne/index.html", {"page": page})
 
 
@@ -41,36 +42,40 @@ def new(request: HttpRequest) -> HttpResponse:
     def create(name: str, chart: Chart) -> HttpResponse:
         rates.spend(request, rates.CREATING)
         visitor = Visitor(request)
-        return visitor.remember(redirect(services.create(visitor.claim(), name, chart)))
+        return visitor.set_cookie(
+            redirect(services.create(visitor.get_or_create_owner(), name, chart))
+        )
 
     if "example" in request.POST:
-        return create("Example campaign", sheet.example())
+        return create(_("Example campaign"), sheet.example())
     return _edit(request, ChartForm("", None), create, {})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
 def chart(request: HttpRequest, id: UUID) -> HttpResponse:
-    saved = hosted(request, services.SEATING, id)
+    saved = hosted_game(request, services.LINKS, id)
 
     def correct(name: str, chart: Chart) -> HttpResponse:
-        services.correct_chart(saved, chart, name)
-        messages.success(request, "The chart is saved. Prices and verdicts now follow it.")
+        services.correct_chart(saved, name, chart)
+        messages.success(request, _("The chart is saved. Prices and verdicts now follow it."))
         return redirect(saved)
 
     form, earlier = ChartForm(str(saved), saved.campaign.chart), saved.document["earlier_chart"]
     if earlier and "earlier" in request.GET:
-        form.show(Chart.stored(earlier))
-        form.notice = "This is the chart as it was before the last correction. Save to restore it."
+        form.show(Chart.from_json(earlier))
+        form.notice = _(
+            "This is the chart as it was before the last correction. Save to restore it."
+        )
     return _edit(request, form, correct, {"saved": saved})
 
 
 @require_safe
 @no_store
 def host(request: HttpRequest, id: UUID) -> HttpResponse:
-    saved = hosted(request, services.SEATING, id)
-    context = {"saved": saved, "made_up": sheet.is_made_up(saved.campaign.chart)}
-    return render(request, "stonne/host.html", {**context, "paths": services.SEATING.paths(saved)})
+    saved = hosted_game(request, services.LINKS, id)
+    context = {"title": str(saved), "made_up": sheet.is_made_up(saved.campaign.chart)}
+    return render(request, "stonne/host.html", context | host_context(services.LINKS, saved))
 
 
 @require_safe
@@ -81,8 +86,8 @@ def example_csv(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def chart_csv(request: HttpRequest, id: UUID) -> HttpResponse:
-    saved = hosted(request, services.SEATING, id)
-    return _download(sheet.write_sheet(saved.campaign.chart), "stonne-chart.csv")
+    saved = hosted_game(request, services.LINKS, id)
+    return _download(sheet.write(saved.campaign.chart), "stonne-chart.csv")
 
 
 def _edit(
@@ -93,16 +98,15 @@ def _edit(
 ) -> HttpResponse:
     """A file only fills the form, so that the player sees how it was read before it is saved."""
     if request.method == "POST":
-        form.take(request.POST)
+        form.bind(request.POST)
         try:
             if file := request.FILES.get("file"):
                 rates.spend(request, rates.IMPORTING)
                 form.load(file)
             elif "load" in request.POST:
-                raise DocumentError(Fault("", "Choose a CSV file first."))
+                raise DocumentError(Fault("", _("Choose a CSV file first.")))
             elif "more" not in request.POST:
-                name, chart = form.read()
-                return save(name, chart)
+                return save(*form.read())
         except DocumentError as error:
             form.faults = error.faults
         except ConflictError as error:

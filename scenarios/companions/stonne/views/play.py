@@ -1,83 +1,66 @@
 """What a campaign's link opens."""
 
-from http import HTTPStatus
+import json
+import zlib
+from functools import cached_property
+from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST, require_safe
+from django.http import Http404
 
-from armies.engine.document import DocumentError, Fault, limits
-from armies.services.revisions import ConflictError
-from scenarios.multiplayer import Seat
-from scenarios.multiplayer.views import seated
+from armies.common.serializers import validated
+from scenarios.multiplayer.log import REDO, UNDO
+from scenarios.multiplayer.views import LivePageView, PollMixin, TapMixin
 
 from .. import services
-from ..board import Board
-from ..core.purchases import EDITS
-from ..core.reading import Reader
+from ..core.campaign import Campaign
 from ..models import SavedCampaign
-from ..services import SEATING
-
-NOT_OF_THE_ENTRY = ("csrfmiddlewaretoken", "form")
-
-
-@require_safe
-@seated(SEATING)
-def play(request: HttpRequest, seat: Seat[SavedCampaign], number: int = 0) -> HttpResponse:
-    return render(request, "stonne/play.html", {"seat": seat, "board": _board(seat, number)})
+from ..page import CampaignPage
+from ..serializers.actions import StonneStepSerializer
+from ..sheet import is_made_up
 
 
-@require_safe
-@seated(SEATING)
-def poll(request: HttpRequest, seat: Seat[SavedCampaign]) -> HttpResponse:
-    board = _board(seat)
-    if request.GET.get("version") == board.version:
-        return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render(request, "stonne/live.html", {"seat": seat, "board": board})
+class CampaignPageView(LivePageView[SavedCampaign]):
+    links = services.LINKS
+    template_name = "stonne/play.html"
+    live_template_name = "stonne/live.html"
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        return self.player.game.campaign
+
+    def get_context_data(self) -> dict[str, Any]:
+        campaign = self.campaign
+        if (number := self.kwargs.get("number", 0)) > len(campaign.firefights):
+            raise Http404
+        firefight = campaign.firefights[number - 1] if number else campaign.now
+        typed = self.request.POST.dict() if self.faults else {}
+        page = CampaignPage(campaign, firefight, self.player.side, typed, self.faults)
+        made_up = is_made_up(campaign.chart)
+        return {"page": page, "campaign": campaign, "firefight": firefight, "made_up": made_up}
+
+    def get_version(self) -> str:
+        """Leaves out the other side's purchase, so that polling can't tell that it changed."""
+        campaign = self.campaign
+        own = campaign.drafts(self.player.side)[-1:]
+        seen = (campaign.name, campaign.document["chart"], len(campaign.log.public), own)
+        return f"{zlib.crc32(json.dumps(seen, sort_keys=True).encode()):08x}"
 
 
-@require_safe
-@seated(SEATING)
-def order_of_battle(request: HttpRequest, seat: Seat[SavedCampaign], number: int) -> HttpResponse:
-    return render(request, "stonne/order.html", {"seat": seat, "board": _board(seat, number)})
+class CampaignPollView(PollMixin, CampaignPageView):
+    pass
 
 
-@require_POST
-@seated(SEATING, changes=True)
-def act(request: HttpRequest, seat: Seat[SavedCampaign]) -> HttpResponse:
-    typed = {key: str(value) for key, value in request.POST.dict().items()}
-    faults: tuple[Fault, ...] = ()
-    try:
-        _do(seat, {key: value for key, value in typed.items() if key not in NOT_OF_THE_ENTRY})
-    except DocumentError as error:
-        faults = error.faults
-    except ConflictError as error:
-        faults = (Fault("", str(error)),)
-    by_htmx = "HX-Request" in request.headers
-    if not (faults or by_htmx):
-        return redirect(seat)
-    campaign = seat.game.campaign
-    board = Board(campaign, campaign.now, seat.side, typed if faults else {}, faults)
-    template = "stonne/live.html" if by_htmx else "stonne/play.html"
-    return render(request, template, {"seat": seat, "board": board}, status=422 if faults else 200)
-
-
-def _do(seat: Seat[SavedCampaign], posted: dict[str, str]) -> None:
-    kind = posted.get("type")
-    if kind in EDITS:
-        services.change_purchase(seat.game, seat.side, posted)
-    elif kind == "undo-purchase":
-        services.undo_purchase(seat.game, seat.side, posted.get("firefight", ""))
-    elif kind in ("undo", "redo"):
-        move = services.undo if kind == "undo" else services.redo
-        move(seat.game, Reader().count(posted.get("number"), "number", limits.POINTS))
-    else:
-        services.enter(seat.game, seat.side, posted)
-
-
-def _board(seat: Seat[SavedCampaign], number: int = 0) -> Board:
-    """Firefight 0 is the present one."""
-    campaign = seat.game.campaign
-    if number > len(campaign.firefights):
-        raise Http404
-    return Board(campaign, campaign.firefights[number - 1], seat.side)
+class CampaignTapView(TapMixin, CampaignPageView):
+    def act(self, posted: dict[str, str]) -> None:
+        posted.pop("form", None)
+        kind, date = posted.get("type", ""), posted.get("firefight", "")
+        data = {key: value for key, value in posted.items() if key not in ("type", "firefight")}
+        if kind in services.PURCHASE_EDITS:
+            services.edit_purchase(self.player, kind, date, data)
+        elif kind == "undo-purchase":
+            services.undo_purchase(self.player, date)
+        elif kind in (UNDO, REDO):
+            step = services.undo if kind == UNDO else services.redo
+            step(self.player, **validated(StonneStepSerializer, data))
+        else:
+            services.act(self.player, posted)

@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_field
+from drf_spectacular.utils import extend_schema_field, extend_schema_serializer
 from rest_framework import serializers as s
 
-from armies.engine.vocabulary import SIDES
-from scenarios.multiplayer.api import HostedSerializer
+from armies.common.serializers import texts
+from scenarios.multiplayer.log import LogEntry
+from scenarios.multiplayer.serializers import HostedSerializer, LogLineSerializer
 
 from ..core.campaign import Campaign
 from ..core.checks import CODES
-from ..core.firefight import BATTLE, PURCHASE, REFIT, Firefight
+from ..core.firefight import PHASES, Firefight
+from ..core.history import describe
+from ..core.sides import SIDES
 from ..sheet import is_made_up
-from .requests import StonneChartSerializer, StonneReportSerializer
-
-
-def texts(about: str | None = None, **options: Any) -> s.ListField:
-    return s.ListField(child=s.CharField(), help_text=about, **options)
+from .actions import StonneReportSerializer
+from .chart import StonneChartSerializer
 
 
 def figures(about: str) -> s.DictField:
@@ -39,24 +39,25 @@ class StonneUnitSerializer(s.Serializer[Any]):
     details = texts()
 
 
-class StonneFieldedSerializer(s.Serializer[Any]):
+@extend_schema_serializer(component_name="StonneFielded")
+class StonneDeploymentSerializer(s.Serializer[Any]):
     unit = StonneUnitSerializer(help_text="As it was at set-up.")
     retained = s.BooleanField()
     price = s.IntegerField()
-    area = s.CharField(source="line.area")
-    start = s.CharField(source="line.start")
-    held = s.IntegerField(source="line.held")
+    area = s.CharField(source="orders.area")
+    start = s.CharField(source="orders.start")
+    held = s.IntegerField(source="orders.held")
 
 
 class StonneForceSerializer(s.Serializer[Any]):
-    side = s.ChoiceField(SIDES)
+    side = s.ChoiceField(list(SIDES))
     legal = s.BooleanField()
     cp = s.IntegerField(source="allowance.cp")
     spent = s.IntegerField()
     left = s.IntegerField()
     b1_bis = s.IntegerField(help_text="On the map.")
     fanatic = s.BooleanField(source="purchase.fanatic", help_text="As asked for in its purchase.")
-    units = StonneFieldedSerializer(many=True)
+    units = StonneDeploymentSerializer(many=True)
     withdrawn = StonneUnitSerializer(many=True)
     problems = StonneProblemSerializer(many=True)
 
@@ -65,7 +66,7 @@ class StonneEndRollSerializer(s.Serializer[Any]):
     turn = s.IntegerField()
     die = s.IntegerField()
     ends = s.BooleanField()
-    working = s.CharField()
+    working = s.CharField(source="calculation")
 
 
 class StonneScoreSerializer(s.Serializer[Any]):
@@ -74,24 +75,24 @@ class StonneScoreSerializer(s.Serializer[Any]):
     terrain = s.IntegerField()
     bonus = s.IntegerField()
     total = s.IntegerField()
-    working = s.CharField()
+    working = s.CharField(source="calculation")
 
 
 class StonneOutcomeSerializer(s.Serializer[Any]):
-    winner = s.ChoiceField(SIDES)
+    winner = s.ChoiceField(list(SIDES))
     reasons = texts()
 
 
 class StonnePromotionSerializer(s.Serializer[Any]):
     die = s.IntegerField()
     count = s.IntegerField()
-    working = s.CharField()
+    working = s.CharField(source="calculation")
 
 
 class StonneFirefightSerializer(s.Serializer[Any]):
     number = s.IntegerField()
     date = s.CharField()
-    phase = s.ChoiceField((PURCHASE, BATTLE, REFIT))
+    phase = s.ChoiceField(list(PHASES))
     ready = s.SerializerMethodField(help_text="The sides that have set up.")
     forces = s.SerializerMethodField(help_text="Only the link's own, until both have set up.")
     fanatic = s.BooleanField()
@@ -115,14 +116,19 @@ class StonneFirefightSerializer(s.Serializer[Any]):
 
     @extend_schema_field(StonneForceSerializer(many=True))
     def get_forces(self, firefight: Firefight) -> Any:
-        return StonneForceSerializer(firefight.seen_by(self.context["side"]), many=True).data
+        return StonneForceSerializer(
+            firefight.seen_by(self.context.get("side", "")), many=True
+        ).data
 
 
 class StonneLoggedSerializer(s.Serializer[Any]):
     number = s.IntegerField()
-    date = s.CharField()
-    by = s.ChoiceField(SIDES)
-    text = s.CharField()
+    date = s.CharField(source="values.date")
+    by = s.ChoiceField(list(SIDES))
+    text = s.SerializerMethodField()
+
+    def get_text(self, entry: LogEntry) -> str:
+        return str(describe(entry))
 
 
 class StonneCampaignSerializer(s.Serializer[Any]):
@@ -132,9 +138,16 @@ class StonneCampaignSerializer(s.Serializer[Any]):
     firefights = StonneFirefightSerializer(many=True, help_text="The last is the present one.")
     totals = figures("Each side's victory points.")
     streaks = figures("The firefights running in which each side has had the bonus.")
-    sudden_death = s.ChoiceField(SIDES, allow_null=True, help_text="The side that has won by it.")
+    sudden_death = s.ChoiceField(
+        list(SIDES), allow_null=True, help_text="The side that has won by it."
+    )
     over = s.BooleanField()
-    log = StonneLoggedSerializer(many=True, source="document.entries")
+    log = StonneLoggedSerializer(many=True, source="log.in_effect", help_text="What is in effect.")
+    history = s.SerializerMethodField(help_text="The log with each undo and redo.")
+
+    @extend_schema_field(LogLineSerializer(many=True))
+    def get_history(self, campaign: Campaign) -> Any:
+        return LogLineSerializer(campaign.log.lines(describe), many=True).data
 
     def get_made_up(self, campaign: Campaign) -> bool:
         return is_made_up(campaign.chart)

@@ -1,22 +1,29 @@
 import pytest
 
-from .conftest import API, paths
+from .conftest import API, CampaignClient, paths
+
+
+@pytest.fixture(scope="module")
+def new_battle(module_db):
+    with module_db():
+        game = CampaignClient()
+        game.buy("german", "guards-platoon", "pionier-section")
+        game.buy("french", "heavy-tank-pair")
+        game.set_up()
+    return game
 
 
 @pytest.fixture
-def battle(table):
-    table.buy("german", "guards-platoon", "pionier-section")
-    table.buy("french", "heavy-tank-pair")
-    table.set_up()
-    return table
+def battle(new_battle, db):
+    return new_battle
 
 
-def names(table, side):
-    return [unit["name"] for unit in table.units(side)]
+def names(game, side):
+    return [unit["name"] for unit in game.units(side)]
 
 
-def test_the_french_start_with_every_building(table):
-    assert table.now()["buildings"] == {"german": 0, "french": 29}
+def test_the_french_start_with_every_building(game):
+    assert game.now()["buildings"] == {"german": 0, "french": 29}
 
 
 def test_survivors_and_buildings_carry_forward(battle):
@@ -88,11 +95,11 @@ def test_prisoners_score_and_refit_losses_do_not(battle):
     assert names(battle, "german") == ["Pionier section"]
 
 
-def test_a_3_after_turn_6_ends_a_late_firefight(table):
-    table.move_on()
-    table.move_on()
-    table.set_up()
-    now = table.enter("end-roll", die=3)
+def test_a_3_after_turn_6_ends_a_late_firefight(game):
+    game.move_on()
+    game.move_on()
+    game.set_up()
+    now = game.enter("end-roll", die=3)
     assert (now["date"], now["end_rolls"][0]["ends"], now["turn_to_roll"]) == ("15PMb", True, None)
 
 
@@ -119,29 +126,31 @@ def test_promotions_count_the_win_and_the_casualties(battle):
     assert battle.enter("promotion", "french", die=4)["promotions"]["french"]["count"] == 6
 
 
-def test_the_bonus_four_times_running_wins_the_campaign(table):
+def test_the_bonus_four_times_running_wins_the_campaign(game):
     for _ in range(3):
-        table.move_on(german=4, french=25)
-    table.finish(german=5, french=24)
-    assert (table.seen()["sudden_death"], table.seen()["streaks"]["french"]) == (None, 0)
-    table.finish(german=4, french=25)
-    assert (table.seen()["sudden_death"], table.seen()["over"]) == ("french", True)
-    assert table.attempt("next").status_code == 409
+        game.move_on(german=4, french=25)
+    game.finish(german=5, french=24)
+    assert (game.state()["sudden_death"], game.state()["streaks"]["french"]) == (None, 0)
+    game.finish(german=4, french=25)
+    assert (game.state()["sudden_death"], game.state()["over"]) == ("french", True)
+    assert game.attempt("next").status_code == 409
 
 
 def test_undo_and_redo_lose_nothing_even_across_firefights(battle):
     battle.move_on()
     battle.buy("german", "rifle-platoon")
-    before = battle.seen("german")
-    battle.seat("french").post(f"{API}play/undo/")
+    before = battle.state("german")
+    battle.link("french").post(f"{API}play/undo/")
     assert battle.now()["date"] == "15AMa"
-    battle.seat("french").post(f"{API}play/redo/")
-    assert battle.seen("german") == before
+    battle.link("french").post(f"{API}play/redo/")
+    after = battle.state("german")
+    assert [line["action"] for line in after["history"][-2:]] == ["undo", "redo"]
+    assert after | {"history": after["history"][:-2]} == before
 
 
-def test_a_stale_undo_or_entry_changes_nothing(battle):
-    before = battle.seen()
-    assert battle.seat("german").post(f"{API}play/undo/", {"number": 999}).status_code == 409
+def test_a_stale_undo_or_action_changes_nothing(battle):
+    before = battle.state()
+    assert battle.link("german").post(f"{API}play/undo/", {"number": 999}).status_code == 409
     assert battle.attempt("end-roll", firefight="15AMb").status_code == 409
     assert battle.attempt("next").status_code == 409
-    assert battle.seen() == before
+    assert battle.state() == before
