@@ -17,7 +17,6 @@ from . import loadout
 from .lines import Roster
 from .units import option_lines
 
-ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI"}  # TEMPORARY
 EMPLACEMENTS = "Emplacements"
 HOUSE_PRICE = "house price"
 

@@ -1,10 +1,13 @@
 """The whole map: its heading, the table, the scale, the compass and the key."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import cycle
 from random import Random
 from string import ascii_uppercase
 from xml.etree.ElementTree import Element, tostring
+
+from django.utils.translation import get_language
 
 from armies.engine.catalogue import Side
 from armies.engine.translation import gettext as _
@@ -28,8 +31,11 @@ FONTS = "Oswald, 'Arial Narrow', sans-serif"
 def map_svg(source: str | Layout) -> str:
     """A standalone SVG, from a scenario's slug or its layout. Empty if there is nothing to draw."""
     layout = _layout_named(source) if isinstance(source, str) else source
-    if not layout or not layout.features:
-        return ""
+    return _draw(layout, get_language()) if layout and layout.features else ""
+
+
+@lru_cache(maxsize=32)
+def _draw(layout: Layout, language: str) -> str:
     if not layout.sides:
         slugs = dict.fromkeys(feature.side for feature in layout.features if feature.side)
         layout = replace(layout, sides=tuple(Side(slug, slug) for slug in slugs))

@@ -1,9 +1,14 @@
+import json
+
 import pytest
 
 from scenarios.briefing import brief_of
 from scenarios.games.pack import game_pack
 from scenarios.games.state import GameState
 from scenarios.models import Feature, Game, Scenario
+from tests.aids.tables import accented_aids
+from tests.pseudo_locale import accent_the_catalogue, plain_words, pseudo_language
+from tests.roster.forces import WEAPON_FIGURES
 from tests.roster.pdfs import pages, sheets, text_of
 
 from .conftest import example
@@ -22,12 +27,12 @@ SCENARIOS = {
 }
 
 
-def table_of(game):
+def state_of(game):
     return GameState(Game.objects.get(pk=game.id))
 
 
 def printed(game, paper="a4"):
-    return sheets(game_pack(table_of(game), paper))
+    return sheets(game_pack(state_of(game), paper))
 
 
 def says(sheet, words):
@@ -35,21 +40,23 @@ def says(sheet, words):
     return "".join(words.split()) in "".join(sheet.replace("\u200b", "").split())
 
 
-@pytest.mark.parametrize("slug", SCENARIOS)
+@pytest.mark.parametrize(
+    "slug", [pytest.param(s, marks=pytest.mark.slow if n else ()) for n, s in enumerate(SCENARIOS)]
+)
 def test_each_scenarios_pack_has_all_that_its_game_needs(set_up, slug):
     game, brief = set_up(slug).start(), brief_of(slug)
     tables, boxes, scoring = SCENARIOS[slug]
     first, *middle, score = every = printed(game, "letter")
-    table, inside = table_of(game), " ".join(middle)
+    state, inside = state_of(game), " ".join(middle)
 
-    told = (*brief.account, *brief.setup, *brief.first_turn, *brief.aims, *brief.victory)
-    for words in (brief.name, "SUGGESTED LAYOUT", "FORCES FROZEN", *told):
+    paragraphs = (*brief.account, *brief.setup, *brief.first_turn, *brief.aims, *brief.victory)
+    for words in (brief.name, "SUGGESTED LAYOUT", "FORCES FROZEN", *paragraphs):
         assert says(first, words)
     for dice in game.dice:
         assert says(first, f"{dice} ORDER DICE")
 
-    for army in table.forces.values():
-        assert says(inside, army.roster["name"])
+    for force in state.forces.values():
+        assert says(inside, force.roster["name"])
     for rule in (rule for group in brief.special_rules for rule in group.rules):
         assert says(inside, rule.name) and all(says(inside, text) for text in rule.paragraphs)
     assert {name for name in (TRAP, RUBBLE, WIRE, CROWD, CIRCUS) if name in inside} == tables
@@ -58,9 +65,9 @@ def test_each_scenarios_pack_has_all_that_its_game_needs(set_up, slug):
         assert says(score, words)
     for reminder in brief.reminders:
         assert says(score, reminder.text)
-    for piece in table.units:
-        assert says(inside, piece.name)
-        assert says(score, f"{piece.name} {piece.detail} {piece.attrition}")
+    for unit in state.units:
+        assert says(inside, unit.name)
+        assert says(score, f"{unit.name} {unit.detail} {unit.attrition}")
 
     for number, sheet in enumerate(every, 1):
         assert says(sheet, f"Sheet {number} of {len(every)}")
@@ -70,7 +77,7 @@ def test_each_scenarios_pack_has_all_that_its_game_needs(set_up, slug):
 
 def test_four_players_get_a_sheet_each(set_up):
     game = set_up("gates-of-paris").start()
-    platoons = [p for army in table_of(game).forces.values() for p in army.roster["platoons"]]
+    platoons = [p for force in state_of(game).forces.values() for p in force.roster["platoons"]]
     _, *four, rules = printed(game, "letter")[:6]
     for sheet, platoon in zip(four, platoons, strict=True):
         assert says(sheet, "ORDER OF BATTLE") and says(sheet, platoon["name"])
@@ -132,7 +139,9 @@ def test_players_names_are_printed_and_never_run(set_up):
     assert all(says(sheet, name) for sheet in (first, middle[3], score))
 
 
-@pytest.mark.parametrize("seat", ["german", "french", "spectator"])
+@pytest.mark.parametrize(
+    "seat", ["spectator", *(pytest.param(s, marks=pytest.mark.slow) for s in ("german", "french"))]
+)
 def test_any_of_a_games_links_gives_the_pack(client, set_up, seat):
     reply = client.get(f"{set_up('grand-palais').pages[seat]}pack/")
     assert reply["Content-Type"] == "application/pdf"
@@ -141,8 +150,10 @@ def test_any_of_a_games_links_gives_the_pack(client, set_up, seat):
     assert "Score sheet" in text_of(reply.content)
 
 
-@pytest.mark.parametrize(("query", "width"), [("", 595), ("?paper=letter", 612)])
-def test_both_doors_print_on_the_paper_asked_for(client, set_up, query, width):
+@pytest.mark.parametrize(
+    ("query", "width"), [pytest.param("", 595, marks=pytest.mark.slow), ("?paper=letter", 612)]
+)
+def test_the_page_and_the_api_print_on_the_paper_asked_for(client, set_up, query, width):
     game = set_up("grand-palais")
     replies = [
         client.get(f"{game.pages['french']}pack/{query}"),
@@ -162,3 +173,19 @@ def test_an_unknown_paper_is_named(client, set_up):
 def test_without_a_games_link_there_is_no_pack(client, db):
     assert client.get("/play/rvl_nothing/pack/").status_code == 404
     assert client.get("/api/v1/play/pack/").status_code == 401
+
+
+def test_every_word_of_the_pack_is_translated(set_up, monkeypatch):
+    def unnamed(side):
+        force = example("police-prefecture", side)
+        return json.loads(json.dumps(force), object_hook=without_players_words)
+
+    def without_players_words(part):
+        return {key: value for key, value in part.items() if key not in ("name", "notes")}
+
+    monkeypatch.setattr("scenarios.games.pack.all_aids", accented_aids)
+    accent_the_catalogue()
+    started = set_up("police-prefecture").start(unnamed("german"), unnamed("french"))
+    with pseudo_language():
+        text = " ".join(printed(started) + printed(set_up("telephone-exchange")))
+    assert plain_words(text) <= WEAPON_FIGURES

@@ -1,1 +1,0 @@
-from .print_options import *  # noqa: F403  # TEMPORARY
