@@ -55,6 +55,9 @@ def test_each_scenarios_pack_has_all_that_its_game_needs(set_up, slug):
     for dice in game.dice:
         assert says(first, f"{dice} ORDER DICE")
 
+    # One player with two platoons still gets one roster.
+    rosters = sum(says(sheet, "ORDER OF BATTLE") for sheet in every)
+    assert rosters == (4 if slug == "gates-of-paris" else 2)
     for force in state.forces.values():
         assert says(inside, force.roster["name"])
     for rule in (rule for group in brief.special_rules for rule in group.rules):
@@ -75,19 +78,19 @@ def test_each_scenarios_pack_has_all_that_its_game_needs(set_up, slug):
         assert not says(sheet, "FAILS ITS CHECKS")
 
 
-def test_four_players_get_a_sheet_each(set_up):
-    game = set_up("gates-of-paris").start()
+def test_four_players_get_a_sheet_each_with_their_names_as_typed(set_up):
+    name = '#panic("x") *Cœur* $ü$ <b> ]'
+    french = example("gates-of-paris", "french") | {"name": name}
+    french["platoons"][1]["name"] = french["platoons"][1]["units"][0]["name"] = name
+    game = set_up("gates-of-paris").start(french=french)
     platoons = [p for force in state_of(game).forces.values() for p in force.roster["platoons"]]
-    _, *four, rules = printed(game, "letter")[:6]
+    every = printed(game, "letter")
+    _, *four, rules = every[:6]
+    assert all(says(sheet, name) for sheet in (every[0], four[3], every[-1]))
     for sheet, platoon in zip(four, platoons, strict=True):
         assert says(sheet, "ORDER OF BATTLE") and says(sheet, platoon["name"])
         assert all(says(sheet, unit["name"]) for unit in platoon["units"])
     assert says(rules, "Rules in play")
-
-
-def test_one_player_with_two_platoons_gets_one_roster(set_up):
-    every = printed(set_up("police-prefecture").start())
-    assert sum(says(sheet, "ORDER OF BATTLE") for sheet in every) == 2
 
 
 def test_a_dice_table_has_its_modifiers_follow_ups_and_oddities(set_up):
@@ -129,14 +132,6 @@ def test_a_scenario_with_no_map_keeps_its_brief(set_up):
     first = printed(set_up("hotel-meurice"))[0]
     assert says(first, brief_of("hotel-meurice").name)
     assert says(first, brief_of("hotel-meurice").setup[0]) and not says(first, "SUGGESTED LAYOUT")
-
-
-def test_players_names_are_printed_and_never_run(set_up):
-    name = '#panic("x") *Cœur* $ü$ <b> ]'
-    force = example("gates-of-paris", "french") | {"name": name}
-    force["platoons"][1]["name"] = force["platoons"][1]["units"][0]["name"] = name
-    first, *middle, score = printed(set_up("gates-of-paris").start(french=force))
-    assert all(says(sheet, name) for sheet in (first, middle[3], score))
 
 
 @pytest.mark.parametrize(

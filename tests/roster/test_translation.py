@@ -21,7 +21,8 @@ from .pdfs import pdf_of, text_of
 FORCES = {
     "legal": replace(grand_palais(), name="Œ", emplacements={"sandbags": 2}),
     "illegal": legal_zug(
-        unit("panther", price=5, options={"lmg": 1}),
+        unit("panther", price=5),
+        unit("german-medic", "m", options={"lmg": 1}),
         unit("unlisted", "x", name="Ž", price=3),
         points=100,
         attacker=True,
