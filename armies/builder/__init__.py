@@ -1,1 +1,1 @@
-"""The builder page as view models: what each region shows, and what each click does."""
+"""The builder page: what each region shows, and what each click does."""

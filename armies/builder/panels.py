@@ -1,162 +1,114 @@
 """What opens beside the force. A panel's name is in the address, so that it survives a reload."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import replace
 
 from ..engine import words
-from ..engine.catalogue import Ruling
-from ..engine.force import Force, Platoon
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon
-from ..engine.rules import Selector, Slot
-from ..engine.vocabulary import SETTINGS
+from ..engine.rules import Slot
+from ..engine.translation import gettext_lazy as _
 from .choices import Choice, unit_choice
-from .editor import Editor, editor
-from .messages import Notes, rulings_of
-from .platoons import most_in, slot_of
+from .findings import Findings, rulings_of
+from .platoons import slot_max, slot_of
+from .regions import Region, panel
+from .unit_panel import unit_panel
+
+CLOSED = panel("closed")
 
 
-@dataclass(frozen=True, slots=True)
-class Plain:
-    """A panel with nothing of its own to work out."""
-
-    id: ClassVar[str] = "panel"
-    template: str
-
-
-@dataclass(frozen=True, slots=True)
-class Picker:
-    template: ClassVar[str] = "builder/panels/picker.html"
-    id: ClassVar[str] = "panel"
-    platoon: int
-    label: str
-    slot: Slot
-    count: int
-    limit: str
-    full: bool
-    choices: tuple[Choice, ...]
-    rulings: tuple[Ruling, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class PlatoonPanel:
-    template: ClassVar[str] = "builder/panels/platoon.html"
-    id: ClassVar[str] = "panel"
-    index: int
-    label: str
-    platoon: Platoon
-    selector: Selector
-    selectors: tuple[Choice, ...]
-    rules: tuple[tuple[str, str], ...]
-    rulings: tuple[Ruling, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Selectors:
-    template: ClassVar[str] = "builder/panels/selectors.html"
-    id: ClassVar[str] = "panel"
-    choices: tuple[Choice, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    template: ClassVar[str] = "builder/panels/settings.html"
-    id: ClassVar[str] = "panel"
-    force: Force
-    scenarios: tuple[tuple[str, str], ...]
-    settings: tuple[tuple[str, str], ...]
-    bonus: int
-    rulings: tuple[Ruling, ...]
-
-
-Panel = Plain | Editor | Picker | PlatoonPanel | Selectors | Settings
-CLOSED = Plain("builder/panels/closed.html")
-PLAIN = ("problems", "styles")
-
-
-def open_panel(resolved: ResolvedForce, notes: Notes, name: str) -> Panel:
+def open_panel(resolved: ResolvedForce, findings: Findings, name: str) -> Region:
     """A name that no longer fits the force, as after an undo, opens nothing."""
-    kind, _, rest = name.partition(":")
-    index, _, slug = rest.partition(":")
-    platoon = next((p for p in resolved.platoons if str(p.index) == index), None)
-    if kind == "unit" and rest in resolved.units:
-        return editor(resolved, resolved.units[rest], notes)
-    if kind == "add" and platoon and slug in platoon.rules.slots:
-        return _picker(resolved, platoon, platoon.rules.slots[slug])
-    if kind == "platoon" and platoon:
-        return _platoon(resolved, platoon)
-    if name == "selectors":
-        return Selectors(_selectors(resolved))
-    if name == "settings":
-        return _settings(resolved)
-    return Plain(f"builder/panels/{name}.html") if name in PLAIN else CLOSED
+    platoons = {str(platoon.index): platoon for platoon in resolved.platoons}
+    match name.split(":"):
+        case ["unit", *id] if unit := resolved.units.get(":".join(id)):
+            return unit_panel(resolved, unit, findings)
+        case ["add", index, slot] if index in platoons and slot in platoons[index].rules.slots:
+            return _picker(resolved, platoons[index], platoons[index].rules.slots[slot])
+        case ["platoon", index] if index in platoons:
+            return _platoon(resolved, platoons[index])
+        case ["selectors"]:
+            return panel(name, choices=_selectors(resolved))
+        case ["settings"]:
+            return _settings(resolved)
+        case ["problems" | "styles"]:
+            return panel(name)
+    return CLOSED
 
 
-def _picker(resolved: ResolvedForce, platoon: ResolvedPlatoon, slot: Slot) -> Picker:
-    rulebook, most = resolved.rulebook, most_in(platoon, slot)
-    held = Counter(
+def _picker(resolved: ResolvedForce, platoon: ResolvedPlatoon, slot: Slot) -> Region:
+    rulebook, limit = resolved.rulebook, slot_max(platoon, slot)
+    counts = Counter(
         u.unit_type.slug for u in platoon.units if u.offer.fills and slot_of(u) == slot.slug
     )
     choices = []
     for slug in slot.units:
         cap = slot.caps.get(slug)
-        why = f"A platoon may have {cap}." if cap is not None and held[slug] >= cap else ""
+        at_cap = cap is not None and counts[slug] >= cap
+        why = _("A platoon may have {cap}.", cap=cap) if at_cap else None
         choices.append(unit_choice(rulebook, platoon.rules.offer(rulebook.unit_types[slug]), why))
-    return Picker(
+    return panel(
+        "picker",
         platoon=platoon.index,
         label=platoon.label,
         slot=slot,
-        count=held.total(),
-        limit=words.span(slot.min, most),
-        full=most is not None and held.total() >= most,
-        choices=tuple(sorted(choices, key=lambda choice: bool(choice.why))),
+        count=counts.total(),
+        limit=words.span_lazy(slot.min, limit),
+        full=limit is not None and counts.total() >= limit,
+        choices=sorted(choices, key=lambda choice: bool(choice.why)),
         rulings=rulings_of(rulebook, slot.rulings),
     )
 
 
-def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> PlatoonPanel:
-    selector, rules = platoon.rules.selector, platoon.rules.rules
-    own = resolved.terms.platoons.get(selector.slug)
-    rulings = [*selector.rulings, *(own.rulings if own else ())]
-    said = [rule for rule in rules if rule not in resolved.rulebook.general_rules]
-    return PlatoonPanel(
+def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> Region:
+    rulebook, selector = resolved.rulebook, platoon.rules.selector
+    terms = resolved.terms.platoons.get(selector.slug)
+    rules = [rule for rule in platoon.rules.rules if rule not in rulebook.general_rules]
+    rulings = [*selector.rulings, *(terms.rulings if terms else ())]
+    return panel(
+        "platoon",
         index=platoon.index,
         label=platoon.label,
         platoon=platoon.platoon,
         selector=selector,
         selectors=_selectors(resolved, platoon),
-        rules=tuple(dict.fromkeys((rule.text, rule.source) for rule in said)),
-        rulings=rulings_of(resolved.rulebook, rulings + [r for rule in said for r in rule.rulings]),
+        rules=list(dict.fromkeys((rule.text, rule.source) for rule in rules)),
+        rulings=rulings_of(rulebook, rulings + [slug for rule in rules for slug in rule.rulings]),
     )
 
 
-def _selectors(
-    resolved: ResolvedForce, changing: ResolvedPlatoon | None = None
-) -> tuple[Choice, ...]:
+def _selectors(resolved: ResolvedForce, changing: ResolvedPlatoon | None = None) -> list[Choice]:
     terms = resolved.terms
-    fielded = Counter(p.platoon.selector for p in resolved.platoons if p is not changing)
+    counts = Counter(p.platoon.selector for p in resolved.platoons if p is not changing)
     choices = []
     for slug, selector in resolved.rulebook.selectors.items():
-        allowed = terms.platoons.get(slug)
+        allowed, why = terms.platoons.get(slug), None
         if allowed is None and selector.side != terms.side:
             continue
         if allowed is None:
-            why = f"Not in {terms.name}."
-        elif allowed.max is not None and fielded[slug] >= allowed.max:
-            why = f"{terms.name} allows {allowed.max}, and the force has {fielded[slug]}."
-        else:
-            why = ""
+            why = _("Not in {scenario}.", scenario=terms.name)
+        elif allowed.max is not None and counts[slug] >= allowed.max:
+            full = _("{scenario} allows {max}, and the force has {count}.")
+            why = full.format(scenario=terms.name, max=allowed.max, count=counts[slug])
         chosen = changing is not None and changing.platoon.selector == slug
-        choices.append(Choice(slug, selector.name, detail=selector.source, why=why, chosen=chosen))
-    return tuple(sorted(choices, key=lambda choice: bool(choice.why)))
+        choices.append(Choice(slug, selector.name, "", (selector.source,), why, chosen))
+    return sorted(choices, key=lambda choice: bool(choice.why))
 
 
-def _settings(resolved: ResolvedForce) -> Settings:
-    return Settings(
-        # Without its platoons, so that only its own fields redraw it.
-        force=replace(resolved.force, platoons=()),
-        scenarios=tuple(resolved.rulebook.scenarios.items()),
-        settings=tuple(SETTINGS.items()),
+def _settings(resolved: ResolvedForce) -> Region:
+    """Offers the scenarios that the side plays in, and the sides that the scenario has."""
+    rulebook, force = resolved.rulebook, resolved.force
+    scenarios = {None: _("Free play"), **rulebook.scenarios}
+    playable = [slug for slug in scenarios if (slug, force.side) in rulebook.terms]
+    # A force whose side or scenario has left the catalogue may change to any.
+    sides = rulebook.sides_of(force.scenario) or rulebook.sides
+    return panel(
+        "settings",
+        # Without its platoons, so that only its own fields redraw the panel.
+        force=replace(force, platoons=()),
+        title=resolved.title,
+        scenarios=[(slug, scenarios[slug]) for slug in playable or scenarios],
+        sides=[rulebook.side(slug) for slug in sides],
+        settings=list(rulebook.settings.items()),
         bonus=resolved.terms.bonus,
-        rulings=rulings_of(resolved.rulebook, resolved.terms.rulings),
+        rulings=rulings_of(rulebook, resolved.terms.rulings),
     )

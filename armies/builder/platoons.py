@@ -2,124 +2,60 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any
 
-from ..engine import words
-from ..engine.checks.transport import carried, role, seats_taken
+from ..engine import labels, transport, words
 from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Slot
+from ..engine.translation import Message, ngettext_lazy
+from ..engine.translation import gettext_lazy as _
 from ..engine.vocabulary import TOWS, TRANSPORTS
 from ..roster.loadout import loadout_line
-from .messages import Notes, Said, slot_anchor, unit_anchor
+from .findings import Findings, slot_anchor, unit_anchor
+from .regions import Region
 
-STRAYS = "-strays"
-
-
-@dataclass(frozen=True, slots=True)
-class UnitLine:
-    id: str
-    anchor: str
-    kind: str
-    label: str
-    details: str
-    ride: str
-    points: int
-    house_price: bool
-    said: tuple[Said, ...]
-    open: bool
+# Stands for the slot of the units that the selector has none for. No real slug starts with "-".
+NO_SLOT = "-strays"
 
 
-@dataclass(frozen=True, slots=True)
-class SlotRegion:
-    """With `only`, the slot has one choice, and its button adds that at `price`."""
-
-    template: ClassVar[str] = "builder/slot.html"
-    id: str
-    platoon: int
-    slug: str
-    name: str
-    units: tuple[UnitLine, ...]
-    said: tuple[Said, ...] = ()
-    count: int = 0
-    limit: str = ""
-    compulsory: bool = False
-    full: bool = False
-    only: str = ""
-    price: int | None = None
-    priced_from: bool = False
-    open: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class PlatoonRegion:
-    template: ClassVar[str] = "builder/platoon.html"
-    id: str
-    index: int
-    label: str
-    selector: str
-    community: bool
-    points: int
-    said: tuple[Said, ...]
-
-
-def platoon_region(platoon: ResolvedPlatoon, notes: Notes) -> PlatoonRegion:
+def platoon_regions(
+    rulebook: Rulebook, platoon: ResolvedPlatoon, findings: Findings, panel: str
+) -> Iterator[Region]:
+    """Its banner, and then its slots."""
     id, selector = f"platoon-{platoon.index}", platoon.rules.selector
-    return PlatoonRegion(
-        id=id,
-        index=platoon.index,
-        label=platoon.label,
-        selector=selector.name if platoon.platoon.name else "",
-        community=selector.community,
-        points=sum(unit.points for unit in platoon.units),
-        said=notes.about(id),
-    )
+    banner = {
+        "index": platoon.index,
+        "label": platoon.label,
+        "selector": selector.name if platoon.platoon.name else "",
+        "community": selector.community,
+        "points": sum(unit.points for unit in platoon.units),
+        "findings": findings.by_anchor[id],
+    }
+    yield Region(id, "builder/platoon.html", banner)
 
-
-def slot_regions(
-    rulebook: Rulebook, platoon: ResolvedPlatoon, notes: Notes, panel: str
-) -> Iterator[SlotRegion]:
-    placed: dict[str, list[ResolvedUnit]] = defaultdict(list)
+    by_slot: dict[str, list[ResolvedUnit]] = defaultdict(list)
     for unit in platoon.units:
-        placed[slot_of(unit)].append(unit)
-
-    def lines(slug: str) -> tuple[UnitLine, ...]:
-        return tuple(_line(unit, notes, panel) for unit in placed[slug])
-
-    for slot in platoon.rules.slots.values():
-        id, most = slot_anchor(platoon.index, slot.slug), most_in(platoon, slot)
-        count = sum(1 for unit in placed[slot.slug] if unit.offer.fills)
-        offers = [platoon.rules.offer(rulebook.unit_types[slug]) for slug in slot.units]
-        prices = {offer.starting_price for offer in offers if offer.available}
-        full = most is not None and count >= most
-        yield SlotRegion(
-            id=id,
-            platoon=platoon.index,
-            slug=slot.slug,
-            name=slot.name,
-            units=lines(slot.slug),
-            said=notes.about(id),
-            count=count,
-            limit=words.span(slot.min, most),
-            compulsory=slot.min > 0,
-            full=full,
-            only=slot.units[0] if len(offers) == 1 and prices and not full else "",
-            price=min(prices, default=None),
-            priced_from=len(prices) > 1,
-            open=panel == f"add:{platoon.index}:{slot.slug}",
-        )
-    id = slot_anchor(platoon.index, STRAYS)
-    yield SlotRegion(id, platoon.index, STRAYS, "Not in this selector", lines(STRAYS))
+        by_slot[slot_of(unit)].append(unit)
+    headings = {
+        slug: _slot_heading(rulebook, platoon, slot, by_slot[slug], panel)
+        for slug, slot in platoon.rules.slots.items()
+    }
+    headings[NO_SLOT] = {"name": _("Not in this selector")}
+    for slug, heading in headings.items():
+        id = slot_anchor(platoon.index, slug)
+        units = [_unit_line(unit, findings, panel) for unit in by_slot[slug]]
+        context = {**heading, "units": units, "findings": findings.by_anchor[id]}
+        yield Region(id, "builder/slot.html", context)
 
 
 def slot_of(unit: ResolvedUnit) -> str:
     if unit.offer.carries or unit.offer.tows:
-        return TOWS if role(unit) == TOWS else TRANSPORTS
-    return unit.offer.slot.slug if unit.offer.slot else STRAYS
+        return TOWS if transport.role(unit) == TOWS else TRANSPORTS
+    return unit.offer.slot.slug if unit.offer.slot else NO_SLOT
 
 
-def most_in(platoon: ResolvedPlatoon, slot: Slot) -> int | None:
+def slot_max(platoon: ResolvedPlatoon, slot: Slot) -> int | None:
     """The limits on transports and tows follow from the troops."""
     if slot.slug == TRANSPORTS:
         return sum(unit.unit_type.is_foot for unit in platoon.units)
@@ -128,35 +64,58 @@ def most_in(platoon: ResolvedPlatoon, slot: Slot) -> int | None:
     return slot.max
 
 
-def _line(unit: ResolvedUnit, notes: Notes, panel: str) -> UnitLine:
+def load_label(vehicle: ResolvedUnit) -> Message | None:
+    """What a vehicle tows, or how many of its seats are taken."""
+    riders = transport.carried(vehicle)
+    if guns := [rider.label for rider in riders if rider.unit_type.kind == "gun"]:
+        return _("Tows {guns}", guns=words.listed_lazy(guns))
+    if not vehicle.offer.carries:
+        return None
+    seats, taken = vehicle.unit_type.seats, transport.seats_taken(riders)
+    return ngettext_lazy("{taken} of {count} seat", "{taken} of {count} seats", seats, taken=taken)
+
+
+def _slot_heading(
+    rulebook: Rulebook, platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit], panel: str
+) -> dict[str, Any]:
+    count, limit = sum(1 for unit in units if unit.offer.fills), slot_max(platoon, slot)
+    offers = [platoon.rules.offer(rulebook.unit_types[slug]) for slug in slot.units]
+    prices = {offer.starting_price for offer in offers if offer.available}
+    full = limit is not None and count >= limit
+    return {
+        "platoon": platoon.index,
+        "slug": slot.slug,
+        "name": slot.name,
+        "count": count,
+        "limit": words.span_lazy(slot.min, limit),
+        "compulsory": slot.min > 0,
+        "full": full,
+        # With one unit type to choose from, the button adds it and opens no panel.
+        "only_choice": slot.units[0] if len(offers) == 1 and prices and not full else "",
+        "price": min(prices, default=None),
+        "prices_vary": len(prices) > 1,
+        "is_open": panel == f"add:{platoon.index}:{slot.slug}",
+    }
+
+
+def _unit_line(unit: ResolvedUnit, findings: Findings, panel: str) -> dict[str, Any]:
+    anchor = unit_anchor(unit.id)
     details = [
-        unit.unit_type.name if unit.unit.name else "",
-        (unit.unit.quality or unit.quality).capitalize() if unit.listed else "",
-        words.men(unit.men) if unit.men else "",
-        seating(unit),
+        unit.unit.name and unit.unit_type.name,
+        unit.listed and labels.QUALITY_NAMES[unit.unit.quality or unit.quality],
+        unit.men and words.MEN.format(count=unit.men),
+        load_label(unit),
         loadout_line(unit),
     ]
-    verb = "Towed by" if unit.unit_type.kind == "gun" else "In"
-    ride = f"{verb} {unit.vehicle.label}" if unit.vehicle else ""
-    anchor = unit_anchor(unit.id)
-    return UnitLine(
-        id=unit.id,
-        anchor=anchor,
-        kind=unit.unit_type.kind,
-        label=unit.label,
-        details=" · ".join(filter(None, details)),
-        ride=ride,
-        points=unit.points,
-        house_price=unit.unit.price is not None,
-        said=notes.about(anchor),
-        open=panel == f"unit:{unit.id}",
-    )
-
-
-def seating(vehicle: ResolvedUnit) -> str:
-    riders = carried(vehicle)
-    if guns := [rider.label for rider in riders if rider.unit_type.kind == "gun"]:
-        return f"Tows {words.listed(guns)}"
-    return (
-        f"{seats_taken(riders)} of {vehicle.unit_type.seats} seats" if vehicle.offer.carries else ""
-    )
+    return {
+        "id": unit.id,
+        "anchor": anchor,
+        "kind": unit.unit_type.kind,
+        "label": unit.label,
+        "details": list(filter(None, details)),
+        "vehicle": unit.vehicle.label if unit.vehicle else "",
+        "points": unit.points,
+        "house_price": unit.unit.price is not None,
+        "findings": findings.by_anchor[anchor],
+        "is_open": panel == f"unit:{unit.id}",
+    }

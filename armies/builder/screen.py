@@ -1,125 +1,126 @@
 """A saved force as one browser tab shows it, and what a click in that tab changes."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from http import HTTPStatus
 
-from ..engine.document import DocumentError, read_stored_force
+from ..common.conflicts import StaleError
+from ..engine.document import DocumentError
 from ..engine.edits import Edited, EditError
-from ..engine.evaluate import evaluate
-from ..engine.fixes import fixes_for
 from ..engine.generator import NoLegalForceError
 from ..engine.rulebook import Rulebook
-from ..engine.verdict import Verdict
+from ..engine.translation import Text
+from ..engine.translation import gettext_lazy as _
 from ..models import SavedForce
 from ..services import forces
 from ..services.completion import complete_saved
-from ..services.revisions import StaleError
-from . import commands
-from .messages import Fixes
-from .page import Region, build_page
+from ..services.verdicts import evaluate_document
+from .clicks import apply_edit
+from .page import Page
+from .regions import Region
 
-ELSEWHERE = "This force was changed in another tab or on another device"
-NOT_MADE = f"{ELSEWHERE}, so your last change was not made. This is the newest version."
-CAUGHT_UP = f"{ELSEWHERE}. This is the newest version: check that it has your last changes."
+FIXED = _("Fixed: {fix}").stored_as("step.fixed")
+NOT_MADE = _(
+    "This force was changed in another tab or on another device, so your last change was not "
+    "made. This is the newest version."
+)
+CAUGHT_UP = _(
+    "This force was changed in another tab or on another device. This is the newest version: "
+    "check that it has your last changes."
+)
 
 
 @dataclass(frozen=True, slots=True)
-class Notice:
-    """Always read out to screen readers, but in sight only if it is `shown` or an error."""
+class Toast:
+    """Always read out to screen readers, but visible only if it is `shown` or an error."""
 
-    text: str = ""
-    notes: tuple[str, ...] = ()
+    text: Text = ""
+    notes: tuple[Text, ...] = ()
     error: bool = False
     undo: bool = False
     shown: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
+class ClickReply:
     """With `regions` as None, the whole page is sent."""
 
     regions: list[Region] | None
-    notice: Notice
+    toast: Toast
     status: HTTPStatus = HTTPStatus.OK
 
 
 class Screen:
     def __init__(self, rulebook: Rulebook, saved: SavedForce, panel: str) -> None:
         self.rulebook, self.saved = rulebook, saved
-        self._show(panel)
+        self._build_page(panel)
 
-    def _show(self, panel: str) -> None:
-        self.verdict, self.fixes = _judged(
-            self.rulebook, json.dumps(self.saved.document, sort_keys=True)
-        )
-        self.page = build_page(self.saved, self.verdict, self.fixes, panel)
+    def _build_page(self, panel: str) -> None:
+        self.evaluation = evaluate_document(self.rulebook, self.saved.document)
+        self.page = Page(self.saved, self.evaluation, panel)
 
-    def click(self, posted: Mapping[str, str]) -> Reply:
-        before, id = self.page, posted.get("click", "")
+    def click(self, posted: Mapping[str, str]) -> ClickReply:
+        before = self.page
         panel = posted.get("panel", before.panel_name)
-        fresh = posted.get("revision") == str(self.saved.revision)
-        in_step = fresh and posted.get("edition") == self.rulebook.edition
-        notice, status = Notice(), HTTPStatus.OK
+        same_revision = posted.get("revision") == str(self.saved.revision)
+        up_to_date = same_revision and posted.get("edition") == self.rulebook.edition
+        toast, status = Toast(), HTTPStatus.OK
         try:
-            if not fresh:
+            if not same_revision:
                 raise StaleError
             if "do" in posted:
-                notice, new_unit = self._do(posted, id)
+                toast, new_unit = self._do(posted)
                 if new_unit and posted.get("then") == "open":
                     panel = f"unit:{new_unit}"
         except StaleError:
             self.saved.refresh_from_db()
-            (notice, status), in_step = self._overtaken(posted), False
+            (toast, status), up_to_date = self._answer_stale_click(posted), False
         except (EditError, DocumentError, NoLegalForceError) as error:
-            notice = Notice(str(error).replace("`", ""), error=True)
+            toast = Toast(str(error).replace("`", ""), error=True)
             status, panel = HTTPStatus.UNPROCESSABLE_ENTITY, before.panel_name
-        self._show(panel)
-        if not in_step and before.head.changes and not self.page.head.changes:
+        self._build_page(panel)
+        if not up_to_date and before.catalogue_changes and not self.page.catalogue_changes:
             # The catalogue changed under an open tab, and this edit would hide how.
-            notes = (*notice.notes, "The catalogue has changed.", *before.head.changes)
-            notice = replace(notice, notes=notes, shown=True)
-        return Reply(self.page.changes_since(before) if in_step else None, notice, status)
+            notes = (*toast.notes, _("The catalogue has changed."), *before.catalogue_changes)
+            toast = replace(toast, notes=notes, shown=True)
+        return ClickReply(self.page.changed_regions(before) if up_to_date else None, toast, status)
 
-    def _overtaken(self, posted: Mapping[str, str]) -> tuple[Notice, HTTPStatus]:
-        """The force has moved on: by this very click, if it is a retry, or by another tab."""
-        landed = posted.get("click") in self.saved.clicks
-        if landed and posted.get("revision") == str(self.saved.revision - 1):
-            return Notice(), HTTPStatus.OK
-        lost = "do" in posted and not landed
-        return Notice(NOT_MADE if lost else CAUGHT_UP, error=True), HTTPStatus.CONFLICT
+    def _answer_stale_click(self, posted: Mapping[str, str]) -> tuple[Toast, HTTPStatus]:
+        """The revision is old: either this is a retry, or another tab has saved since."""
+        made = posted.get("click") in self.saved.clicks
+        if made and posted.get("revision") == str(self.saved.revision - 1):
+            return Toast(), HTTPStatus.OK
+        lost = "do" in posted and not made
+        return Toast(NOT_MADE if lost else CAUGHT_UP, error=True), HTTPStatus.CONFLICT
 
-    def _do(self, posted: Mapping[str, str], click: str) -> tuple[Notice, str | None]:
-        do, before = posted["do"], self.verdict.resolved
+    def _do(self, posted: Mapping[str, str]) -> tuple[Toast, str | None]:
+        """Also gives the id of the unit that it added, if any."""
+        do, click, before = posted["do"], posted.get("click", ""), self.evaluation.verdict.resolved
         if do == "undo":
-            return Notice(f"Undone: {forces.undo(self.saved, click)}.", shown=True), None
+            undone = _("Undone: {summary}.", summary=forces.undo(self.saved, click))
+            return Toast(undone, shown=True), None
         if do == "redo":
-            return Notice(f"Redone: {forces.redo(self.saved, click)}.", shown=True), None
+            redone = _("Redone: {summary}.", summary=forces.redo(self.saved, click))
+            return Toast(redone, shown=True), None
         if do == "acknowledge":
             forces.acknowledge(self.saved)
-            return Notice(), None
+            return Toast(), None
         if do == "complete":
             edited = complete_saved(self.rulebook, self.saved, posted.get("style", ""), click)
-            changed = edited.force != before.force
-            return Notice(f"{edited.summary}.", edited.notes, undo=changed, shown=True), None
-        edited = self._fix(posted) if do == "fix" else commands.run(before, posted)
+            return _toast(edited, undo=edited.force != before.force, shown=True), None
+        edited = self._fix(posted) if do == "fix" else apply_edit(before, posted)
         if edited.force == before.force:
-            return Notice(), None
-        forces.save(self.saved, edited.force, edited.summary, click)
+            return Toast(), None
+        forces.save(self.saved, edited.force, edited.message, click)
         shown = do == "fix" or bool(edited.notes) or len(edited.force.units) < len(before.units)
-        return Notice(f"{edited.summary}.", edited.notes, undo=shown, shown=shown), edited.unit
+        return _toast(edited, undo=shown, shown=shown), edited.unit
 
     def _fix(self, posted: Mapping[str, str]) -> Edited:
-        for fix in self.fixes.get(posted.get("problem", ""), ()):
-            if fix.label == posted.get("label"):
-                return Edited(fix.force, f"Fixed: {fix.label}", fix.notes)
-        raise EditError("That fix no longer applies.")
+        for fix in self.evaluation.fixes.get(posted.get("problem", ""), ()):
+            if fix.key == posted.get("fix"):
+                return Edited(fix.force, FIXED.format(fix=fix.message), fix.notes)
+        raise EditError(_("That fix no longer applies."))
 
 
-@lru_cache(maxsize=32)
-def _judged(rulebook: Rulebook, document: str) -> tuple[Verdict, Fixes]:
-    """Each click starts from where the last one ended, so half of this work is already done."""
-    verdict = evaluate(rulebook, read_stored_force(json.loads(document)))
-    return verdict, fixes_for(verdict)
+def _toast(edited: Edited, undo: bool, shown: bool) -> Toast:
+    return Toast(_("{summary}.", summary=edited.message), edited.notes, undo=undo, shown=shown)

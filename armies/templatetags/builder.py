@@ -1,17 +1,19 @@
-"""The attributes that static/js/builder.js acts on."""
+"""The builder's regions, and the attributes that static/js/builder.js acts on."""
 
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from ..builder.page import Region
+from ..builder.regions import Region
 
 register = template.Library()
 
 
 @register.simple_tag
+@lru_cache(maxsize=2048, typed=True)
 def edit(do: str, **arguments: object) -> SafeString:
     """A click, change or submit here makes the edit `do`."""
     return format_html('data-edit="{}"', urlencode({"do": do, **arguments}))
@@ -23,9 +25,9 @@ def opens(*name: object) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def region(context: template.Context, it: Region, swap: bool = False) -> SafeString:
-    """A region sees only its view model, so equal models are sure to mean equal HTML."""
+def region(context: template.Context, region: Region, swap: bool = False) -> SafeString:
+    """Its template gets `attrs`, to put on its outermost element."""
     assert context.template
-    attributes = format_html('id="{}" hx-swap-oob="morph"' if swap else 'id="{}"', it.id)
-    page = context.template.engine.get_template(it.template)
-    return page.render(template.Context({"it": it, "region": attributes}, use_l10n=False))
+    attrs = format_html('id="{}" hx-swap-oob="morph"' if swap else 'id="{}"', region.id)
+    values = template.Context({**region.context, "id": region.id, "attrs": attrs}, use_l10n=False)
+    return context.template.engine.get_template(region.template).render(values)

@@ -4,6 +4,7 @@ const byId = (id) => document.getElementById(id);
 const shown = () => byId("state").dataset.shown;
 const phone = matchMedia("(max-width: 59.99rem)");
 const queue = new ClickQueue(byId("clicks"), () => ({ ...byId("state").dataset }));
+// No force has a platoon with this index, so a click on a removed one is refused.
 const NO_PLATOON = 1000;
 const typing = new Map();
 let opener = null;
@@ -24,7 +25,7 @@ function show(panel, source) {
   queue.add({ panel }, source);
 }
 
-// Clicks name a platoon by its place, and those after a removed one have moved up.
+// Clicks name a platoon by its index, and those after a removed one have moved up.
 function renumber(removed) {
   const moved = (index) => String(index === removed ? NO_PLATOON : index - (index > removed));
   for (const { values } of queue.clicks) {
@@ -61,7 +62,7 @@ document.addEventListener("input", ({ target }) => {
 });
 
 document.addEventListener("change", ({ target }) => {
-  // A typed field may have been saved already, or overtaken by another tab.
+  // A typed field may have been saved already, or changed by another tab.
   if ("typed" in target.dataset && !typing.has(target)) return;
   if (target.dataset.edit) saveField(target);
   else if (target.form && "atOnce" in target.form.dataset) target.form.requestSubmit();
@@ -88,7 +89,7 @@ document.addEventListener("keydown", (event) => {
   byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
 });
 
-// Swaps leave alone what the player is in the middle of: open folds, and text being typed.
+// Swaps leave alone what the player is in the middle of: open <details>, and text being typed.
 
 Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open" && name !== "inert";
 Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, now) => {
@@ -113,9 +114,9 @@ queue.addEventListener("answered", ({ detail: { source, values, status } }) => {
   if (status !== 200) leavingFor = null;
   if (source?.matches("input, textarea")) source.ariaInvalid = status === 422 ? "true" : null;
   document.title = `${document.querySelector("h1").textContent} · Rivoli`;
-  coverForce();
+  updateInert();
   if (shown() !== openPanel) panelChanged();
-  if (source?.hash && "panel" in values) showPlace(byId(source.hash.slice(1)));
+  if (source?.hash && "panel" in values) reveal(byId(source.hash.slice(1)));
   if (document.activeElement === document.body) refocus();
 });
 
@@ -135,12 +136,12 @@ function refocus() {
   (target.checkVisibility() ? target : byId("head")).focus({ preventScroll: true });
 }
 
-function showPlace(place) {
-  place?.scrollIntoView({ block: "center" });
-  if (!shown()) place?.focus({ preventScroll: true });
+function reveal(element) {
+  element?.scrollIntoView({ block: "center" });
+  if (!shown()) element?.focus({ preventScroll: true });
 }
 
-function coverForce() {
+function updateInert() {
   const covered = phone.matches && Boolean(shown());
   for (const part of document.querySelectorAll("#force, #way-back, .masthead, .colophon, .skip")) {
     part.inert = covered;
@@ -160,5 +161,5 @@ if (sessionStorage.getItem(location.pathname)) {
   byId("way-back").hidden = false;
 }
 
-phone.addEventListener("change", coverForce);
-coverForce();
+phone.addEventListener("change", updateInert);
+updateInert();

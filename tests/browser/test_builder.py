@@ -20,7 +20,7 @@ def test_a_full_legal_force_is_two_clicks_from_the_home_page(page):
     expect_verdict(page, "Legal")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["light", pytest.param("dark", marks=pytest.mark.slow)])
 def test_every_panel_is_usable(page, scheme):
     page.emulate_media(color_scheme=scheme)
     start(page, "telephone-exchange")
@@ -37,18 +37,15 @@ def test_every_panel_is_usable(page, scheme):
     assert_usable(page)
 
 
-def test_one_click_mounts_everyone(page):
-    start(page)
-    press(page, "Mount everyone")
-    expect_verdict(page, "Legal")
-    expect_points(page, 189)
-
-
-def test_a_problem_leads_to_the_unit_at_fault(page):
+def test_a_problem_leads_to_the_unit_at_fault_and_one_click_fixes_it(page):
     start(page)
     page.locator("#verdict").click()
     page.locator("#findings a", has_text="Squad #2").click()
     expect(page.locator("#panel-title")).to_have_text("Heer Infantry Squad #2")
+    done(page)
+    press(page, "Mount everyone")
+    expect_verdict(page, "Legal")
+    expect_points(page, 189)
 
 
 def test_fast_clicks_all_count_in_order(page):
@@ -77,32 +74,28 @@ def test_undo_and_redo_work_by_keyboard_and_button_across_a_reload(desk):
     expect_points(desk, 150)
 
 
-def test_a_dropped_connection_is_reported_and_retried(page, console_errors):
+def test_a_lost_click_is_reported_and_retried_and_never_made_twice(page, console_errors):
     start(page)
     open_unit(page, "Second Lieutenant")
     page.route("**/click/", lambda route: route.abort())
     press(page, "One man more")
-    expect(page.get_by_role("alert")).to_contain_text("Your change was not saved")
+    expect(page.get_by_role("alert")).to_contain_text("was not saved. The connection dropped.")
     page.unroute("**/click/")
     press(page, "Retry")
     expect_points(page, 160)
     expect(page.locator("#unsaved")).to_be_hidden()
-    console_errors.clear()
 
-
-def test_a_change_whose_answer_was_lost_is_not_made_twice(desk, console_errors):
-    start(desk)
-    open_unit(desk, "Second Lieutenant")
-    desk.route("**/click/", lambda route: (route.fetch(), route.abort()), times=1)
-    press(desk, "One man more")
-    with desk.expect_response("**/click/") as retry:
-        press(desk, "Retry")
+    # This time the server makes the change, and only its answer is lost.
+    page.route("**/click/", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "One man more")
+    with page.expect_response("**/click/") as retry:
+        press(page, "Retry")
     assert retry.value.status == 200
-    expect_points(desk, 160)
+    expect_points(page, 170)
     console_errors.clear()
 
 
-def test_a_stale_tab_is_told_and_caught_up(desk, console_errors):
+def test_a_stale_tab_is_told_and_caught_up_and_overwrites_nothing(desk, console_errors):
     start(desk)
     other = desk.context.new_page()
     other.goto(desk.url)
@@ -111,13 +104,9 @@ def test_a_stale_tab_is_told_and_caught_up(desk, console_errors):
     other.locator("#add-slot-0-mmg").click()
     expect(other.locator("#notice")).to_contain_text("changed in another tab")
     expect_points(other, 189)
-    console_errors.clear()
 
-
-def test_text_typed_in_a_stale_tab_overwrites_nothing(desk, console_errors):
-    start(desk)
-    other = desk.context.new_page()
-    other.goto(f"{desk.url}?panel=settings")
+    press(other, "Settings")
+    expect(other.locator("#panel-title")).to_have_text("Settings")
     press(desk, "Settings")
     desk.get_by_label("Force’s name").fill("Newer")
     expect(desk.locator("h1")).to_have_text("Newer")
@@ -163,7 +152,7 @@ def test_focus_and_scroll_survive_a_swap(page):
     assert more.bounding_box()["y"] == top
 
 
-def test_back_closes_the_sheet_on_a_phone(new_device):
+def test_back_closes_the_panel_on_a_phone(new_device):
     page = new_device(360)
     start(page)
     open_unit(page, "Second Lieutenant")

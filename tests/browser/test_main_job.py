@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from .steps import choose, done, expect_points, expect_verdict, open_unit, press, start
 
 
-def test_build_break_mend_and_print_the_german_force_for_scenario_1(page):
+def test_build_break_fix_and_print_the_german_force_for_scenario_1(page):
     page.goto("/")
     page.get_by_role("link", name="German attacks").first.click()
     page.get_by_label("Name").fill("Kampfgruppe Cité")
@@ -24,7 +24,7 @@ def test_build_break_mend_and_print_the_german_force_for_scenario_1(page):
     press(page, "Veteran")
     expect_points(page, 237)
     expect_verdict(page, "Not legal 1 problem")
-    expect(page.locator("#panel .said")).to_contain_text("can't be veteran")
+    expect(page.locator("#panel .inline-findings")).to_contain_text("can't be veteran")
     press(page, "Regular −18")
     expect_verdict(page, "Legal")
     done(page)

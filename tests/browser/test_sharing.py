@@ -34,6 +34,14 @@ def expect_heading(page, words):
     expect(page.get_by_role("heading", level=1)).to_have_text(words)
 
 
+def assert_copies(page, button, text):
+    press(page, button)
+    expect(page.get_by_text("Copied.")).to_be_visible()
+    page.goto("/devices/join/")
+    page.get_by_label("Private link or key").press("ControlOrMeta+V")
+    expect(page.get_by_label("Private link or key")).to_have_value(text)
+
+
 def requests_of(page):
     made = []
     page.on("request", lambda request: made.append(request))
@@ -89,7 +97,7 @@ def test_the_private_link_joins_two_devices_until_the_key_is_replaced(page, othe
     expect(other.get_by_text("You have no forces yet.")).to_be_visible()
 
 
-def test_a_new_device_mends_a_damaged_link_by_pasting_it(page, other, console_errors):
+def test_a_new_device_recovers_from_a_damaged_link_by_pasting_it(page, other, console_errors):
     start(page)
     link = private_link(page)
     other.goto(link[:-5])
@@ -104,32 +112,25 @@ def test_a_new_device_mends_a_damaged_link_by_pasting_it(page, other, console_er
     expect(other.get_by_label("Private link or key")).to_be_empty()
 
 
-@pytest.mark.parametrize("script", ["", NO_CLIPBOARD_API], ids=["https", "plain http"])
-def test_copy_puts_the_link_on_the_clipboard(desk, script):
-    desk.add_init_script(script)
-    link = share(desk)
-    press(desk, "Copy read-only link")
-    expect(desk.get_by_text("Copied.")).to_be_visible()
-    desk.goto("/devices/join/")
-    desk.get_by_label("Private link or key").press("ControlOrMeta+V")
-    expect(desk.get_by_label("Private link or key")).to_have_value(link)
-
-
-def test_send_is_offered_only_where_there_is_a_share_sheet(desk):
+def test_the_link_can_be_copied_sent_and_scanned(desk):
     desk.add_init_script("delete Navigator.prototype.share")
     link = share(desk)
+    share_page = desk.url
     expect(desk.get_by_role("button", name="Copy read-only link")).to_be_visible()
     expect(desk.get_by_role("button", name="Send")).to_be_hidden()
+    assert_copies(desk, "Copy read-only link", link)
+
     desk.add_init_script(SHARE_SHEET)
-    desk.reload()
+    desk.emulate_media(color_scheme="dark")
+    desk.goto(share_page)
     press(desk, "Send")
     assert desk.evaluate("sent.url") == link
 
-
-def test_the_qr_code_is_black_on_white_in_dark_mode(desk):
-    desk.emulate_media(color_scheme="dark")
-    share(desk)
+    # Not every camera reads an inverted code.
     ground, modules = desk.get_by_role("img", name="QR code").locator("path").all()
     expect(ground).to_have_css("fill", "rgb(255, 255, 255)")
     expect(modules).to_have_css("stroke", "rgb(0, 0, 0)")
     assert_usable(desk)
+
+    desk.add_init_script(NO_CLIPBOARD_API)
+    assert_copies(desk, "Copy private link", private_link(desk))

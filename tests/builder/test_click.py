@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from armies.builder.commands import EDITS
+from armies.builder.clicks import EDITS
 from tests.notation import document, platoon, sicherung
 from tests.players import Player
 

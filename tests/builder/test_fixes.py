@@ -10,7 +10,7 @@ def fixes_on(page):
     return [dict(parse_qsl(html.unescape(query))) for query in found]
 
 
-def test_a_fix_shows_its_cost_and_mends_the_force_in_one_click(player):
+def test_a_fix_shows_its_cost_and_makes_the_force_legal_in_one_click(player):
     tab = player.open(player.save(sicherung("heer-infantry-squad veteran")))
     page = player.get(tab.url)
     assert "Make it regular, <b>−15</b>" in page.text
@@ -23,7 +23,7 @@ def test_a_fix_says_when_it_goes_over_the_points(player):
     assert "That leaves the force 30 over its points" in page.text
 
 
-def test_a_fix_that_mends_several_problems_is_listed_once(player):
+def test_a_fix_for_several_problems_is_listed_once(player):
     afoot = document(platoon("sicherung-zug", SICHERUNG), scenario="police-prefecture")
     listed = player.get(player.save(afoot).get_absolute_url()).text.partition('id="findings"')[2]
     assert listed.count(">Mount everyone") == 1

@@ -6,7 +6,7 @@ from tests.players import Player
 
 
 def titles(response):
-    return [listed.verdict.resolved.force.title for listed in response.context["forces"]]
+    return [summary.verdict.resolved.title for summary in response.context["forces"]]
 
 
 def test_the_list_has_totals_and_verdicts_of_only_my_forces(player):

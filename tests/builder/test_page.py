@@ -69,6 +69,7 @@ def test_a_force_keeps_every_choice_when_the_catalogue_has_lost_them(player):
     assert tab.force.emplacements == {"moat": 2}
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=25)
 @given(st.data())
 def test_any_force_opens_with_any_unit(player, rulebook, data):

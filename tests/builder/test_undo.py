@@ -1,7 +1,11 @@
+from armies.models import Step
 from armies.services import forces
+from tests.notation import sicherung
+
+from .test_fixes import fixes_on
 
 
-def test_undo_and_redo_walk_through_every_change(tab):
+def test_undo_and_redo_move_through_every_change(tab):
     seen = [tab.force]
     for do, fields in [("remove_unit", {"id": "u2"}), ("remove_platoon", {"index": 0})]:
         tab.click(do, **fields)
@@ -16,10 +20,32 @@ def test_undo_says_what_it_undid(tab):
     assert "Undone: Removed Second Lieutenant." in tab.click("undo").text
 
 
+def test_steps_store_codes_and_no_sentence(player):
+    tab = player.open(player.save(sicherung("heer-infantry-squad veteran", points=500)))
+    tab.click(**fixes_on(player.get(tab.url))[0])
+    tab.click("remove_unit", id="u4")
+    tab.click("complete", style="armour")
+    started, fixed, removed, completed = (s.summary for s in tab.saved.steps.order_by("position"))
+    assert started == {"code": "step.started", "values": {}}
+    assert "code" in fixed["values"]["fix"]
+    assert "Removed" not in str(removed)
+    assert completed["values"] == {"style": {"code": "style.armour", "values": {}}}
+    assert "Undone: Completed the force in the armour style." in tab.click("undo").text
+    tab.click("undo")
+    assert "Undone: Fixed: Make it regular." in tab.click("undo").text
+
+
+def test_a_step_that_an_earlier_release_stored_keeps_its_text(tab):
+    tab.click("set_points", points=1)
+    Step.objects.update(summary="Gave {up} 100%")
+    assert "Undone: Gave {up} 100%." in tab.click("undo").text
+
+
 def test_a_new_change_ends_what_could_be_redone(tab):
     tab.click("set_points", points=1)
     tab.click("undo")
     tab.click("set_points", points=2)
+    assert tab.saved.steps.count() == 2
     assert "nothing to redo" in tab.click("redo").text
     tab.click("undo")
     assert tab.force.points == 2000

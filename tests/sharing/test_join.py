@@ -22,7 +22,7 @@ def join(device, key):
 
 
 def titles(device):
-    return {listed.saved.force.title for listed in device.get("/forces/").context["forces"]}
+    return {summary.verdict.resolved.title for summary in device.get("/forces/").context["forces"]}
 
 
 def test_the_first_post_counts_the_forces_and_joins_nothing(player, phone):
@@ -70,8 +70,7 @@ def test_an_owner_joined_to_itself_keeps_its_forces(player, saved):
     assert titles(player) == {"Libération"}
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_join_moves_a_model_that_it_has_never_heard_of(monkeypatch):
+def test_a_join_moves_a_model_that_it_has_never_heard_of(db, monkeypatch):
     with isolate_apps("armies"):
 
         class Campaign(models.Model):  # noqa: DJ008
@@ -84,15 +83,11 @@ def test_a_join_moves_a_model_that_it_has_never_heard_of(monkeypatch):
     fields = (*Owner._meta.get_fields(include_hidden=True), Campaign.umpire.field.remote_field)
     monkeypatch.setattr(Owner._meta, "get_fields", lambda include_hidden=False: fields)
     (kept, key), (joined, own_key) = owners.create_owner(), owners.create_owner()
-    with connection.schema_editor() as editor:
-        editor.create_model(Campaign)
-    try:
-        Campaign.objects.create(umpire=joined)
-        owners.join(key, own_key)
-        assert Campaign.objects.get().umpire == kept
-    finally:
-        with connection.schema_editor() as editor:
-            editor.delete_model(Campaign)
+    with connection.cursor() as cursor:
+        cursor.execute("CREATE TABLE armies_campaign (id bigint PRIMARY KEY, umpire_id bigint)")
+    Campaign.objects.create(id=1, umpire=joined)
+    owners.join(key, own_key)
+    assert Campaign.objects.get().umpire == kept
 
 
 @pytest.mark.parametrize(

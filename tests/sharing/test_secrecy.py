@@ -62,20 +62,20 @@ def test_a_badly_formed_log_call_neither_raises_nor_leaks():
     assert logged("%d", KEY) == "%d % ('[secret]',)"
 
 
-def test_a_real_server_logs_each_failure_and_no_secret(tmp_path):
+def test_a_real_server_logs_each_failure_and_no_secret(new_data_dir):
     def status(method, path):
         with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
             connection.request(method, path, headers={"Cookie": f"rivoli_key={KEY}"})
             return connection.getresponse().status
 
-    link = f"/shared/{TOKEN}/"
-    with running_server(tmp_path) as server:
+    data, link = new_data_dir(), f"/shared/{TOKEN}/"
+    with running_server(data) as server:
         assert status("GET", link) == 404
         assert status("GET", f"/devices/join/%23{KEY}") == 404
         assert status("GET", f"/api/v1/{KEY}/") == 404
         assert status("GET", f"{link}copy/") == 405
         assert status("POST", f"{link}copy/") == 403
-        with closing(sqlite3.connect(tmp_path / "rivoli.sqlite3")) as database:
+        with closing(sqlite3.connect(data / "rivoli.sqlite3")) as database:
             database.execute("DROP TABLE armies_link")
         assert status("GET", link) == 500
     assert "Not Found: /shared/[secret]/" in server.log

@@ -1,0 +1,51 @@
+"""The builder offers the sides and settings that the catalogue has, however many there are."""
+
+from dataclasses import replace
+
+import pytest
+
+from armies.builder.screen import Screen
+from armies.engine.catalogue import Side
+from armies.forms import StartForm
+from tests.notation import document
+
+SCENARIO = "grand-palais"
+
+
+@pytest.fixture
+def three_sides(rulebook):
+    """The British have free play, and take the place of the French in one scenario."""
+    terms = dict(rulebook.terms)
+    terms[None, "british"] = replace(terms[None, "french"], side="british")
+    terms[SCENARIO, "british"] = replace(terms.pop((SCENARIO, "french")), side="british")
+    sides = {**rulebook.sides, "british": Side("british", "British")}
+    return replace(rulebook, terms=terms, sides=sides)
+
+
+def settings_panel(player, rulebook, **keys):
+    return Screen(rulebook, player.save(document(**keys)), "settings").page.panel.context
+
+
+@pytest.mark.parametrize(
+    ("scenario", "offered"),
+    [
+        (None, {"German", "French", "British"}),
+        (SCENARIO, {"German", "British"}),
+        ("hotel-meurice", {"German", "French"}),
+        ("removed", {"German", "French", "British"}),
+    ],
+)
+def test_the_settings_offer_the_sides_of_the_scenario(player, three_sides, scenario, offered):
+    sides = settings_panel(player, three_sides, scenario=scenario)["sides"]
+    assert {side.name for side in sides} == offered
+
+
+def test_the_settings_offer_the_scenarios_of_the_side(player, three_sides):
+    scenarios = settings_panel(player, three_sides, side="british")["scenarios"]
+    assert [slug for slug, _ in scenarios] == [None, SCENARIO]
+
+
+def test_the_start_form_asks_for_a_setting_only_if_the_catalogue_has_any(rulebook):
+    terms = rulebook.terms[None, "german"]
+    assert dict(StartForm(rulebook, terms).fields["setting"].choices) == rulebook.settings
+    assert "setting" not in StartForm(replace(rulebook, settings={}), terms).fields

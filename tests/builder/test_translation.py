@@ -1,0 +1,133 @@
+"""In another language, no page, panel or reply of the builder shows an English word."""
+
+import re
+
+import pytest
+from django.utils import translation
+
+from armies.builder.clicks import EDITS
+from armies.models import Unit
+from armies.services import rates
+from tests.notation import SICHERUNG, document, platoon, sicherung
+from tests.pseudo_locale import accent_the_catalogue, plain_words, pseudo_language, untranslated
+
+from .test_fixes import fixes_on
+
+NAME = "Ǫŕñé"
+# Legal or not, these have every kind of line, problem and house rule that the builder shows.
+BUSY = document(
+    platoon(
+        "sicherung-zug",
+        SICHERUNG,
+        "heer-infantry-squad id=squad veteran men=10 lmg in=truck",
+        "german-truck id=truck price=30",
+        "pak-36 id=gun in=tow",
+        "german-truck id=tow",
+        "2x panzer-ii",
+        "tiger-i",
+        "unlisted id=unlisted price=10",
+    ),
+    platoon("normandy-1944"),
+    points=500,
+    attacker=True,
+    waived=["slot-max", "cannot-carry"],
+    emplacements={"sandbags": 2},
+)
+BUSY["platoons"][0]["units"][-1]["name"] = NAME
+FORCES = [
+    BUSY,
+    sicherung(scenario="police-prefecture"),
+    document(side="french", scenario="grand-palais"),
+    sicherung(scenario="telephone-exchange"),
+]
+PANELS = ["add:0:squads", "add:0:armour", "platoon:0", "selectors", "settings", "styles"]
+
+
+@pytest.fixture(autouse=True)
+def _another_language(db):
+    accent_the_catalogue()
+    with pseudo_language():
+        yield
+
+
+def english_in(*responses):
+    assert {response.status_code for response in responses} <= {200, 400, 409, 422}
+    return set().union(*(untranslated(response.text) for response in responses))
+
+
+def test_the_builder_and_its_panels(player):
+    busy, *others = (player.save(force).get_absolute_url() for force in FORCES)
+    panels = [*PANELS, "problems", *(f"unit:{id}" for id in ("squad", "truck", "gun", "unlisted"))]
+    pages = [player.get(busy, {"panel": panel}) for panel in panels]
+    assert english_in(*pages, *map(player.get, others)) == set()
+
+
+def test_what_was_cached_or_stored_in_english(player):
+    with translation.override("en-gb"):
+        tab = player.open(player.save(BUSY))
+        tab.click("add_unit", platoon=0, slug="tiger-i")
+        fixes = fixes_on(player.get(tab.url))
+    page = player.get(tab.url)
+    assert fixes_on(page) == fixes != []
+    assert english_in(page, tab.click("undo")) == set()
+
+
+def test_the_sentences_that_scripts_show(player, tab):
+    sentences = re.findall(r'data-(?:status-\d+|otherwise)="([^"]+)"', player.get(tab.url).text)
+    assert len(sentences) == 6
+    assert plain_words(" ".join(sentences)) == set()
+
+
+def test_each_edit_and_its_undo(player):
+    tab = player.open(player.save(BUSY))
+    fields = {"id": "squad", "platoon": 1, "index": 0, "step": -1, "name": NAME, "notes": NAME}
+    fields |= {"men": 6, "count": 1, "price": 5, "points": 9, "quality": "regular"}
+    fields |= {"selector": "sicherung-zug", "side": "french", "setting": "outskirts"}
+    slugs = {"option": "lmg", "emplacement": "sandbags", "ride": "german-truck"}
+    replies = []
+    for do in EDITS:
+        slug = slugs.get(do.partition("_")[2], "milice-squad")
+        code = "slot-max" if do == "enforce" else "slot-min"
+        replies += [tab.click(do, slug=slug, code=code, **fields), tab.click("undo")]
+    assert {reply.status_code for reply in replies} == {200}
+    assert english_in(*replies, tab.click("redo")) == set()
+
+
+def test_fixes_completions_and_refusals(player):
+    tab = player.open(player.save(sicherung("heer-infantry-squad veteran", points=300)))
+    fix = fixes_on(player.get(tab.url))[0]
+    replies = [tab.click("undo"), tab.click("redo"), tab.click(**fix), tab.click(**fix)]
+    replies += [tab.click("complete", style=style) for style in ("armour", "armour", NAME)]
+    replies += [tab.click("set_points", points=points) for points in ("", NAME)]
+    replies += [tab.click(NAME), tab.click("undo", revision=1), tab.click(revision=1)]
+    assert english_in(*replies) == set()
+
+
+def test_a_changed_catalogue(player):
+    tab = player.open(player.save(sicherung(points=150)))
+    lieutenant = Unit.objects.get(pk="german-second-lieutenant")
+    lieutenant.cost_regular += 5
+    lieutenant.save()
+    pages = [player.get(tab.url), player.get("/forces/"), tab.click("set_points", points=151)]
+    assert english_in(*pages) == set()
+
+
+def test_the_start_page(player):
+    pages = [player.get(url) for url in ("/new/german/", "/new/grand-palais/german/")]
+    for posted in ({"points": NAME}, {"points": 5, "style": "armour"}):
+        pages.append(player.post("/new/grand-palais/german/", posted))
+    assert english_in(*pages) == set()
+
+
+def test_my_forces(player):
+    pages = [player.get(f"/forces/{query}") for query in ("", "?deleted=1", f"?q={NAME}")]
+    for _ in range(21):
+        url = player.save(sicherung()).get_absolute_url()
+    pages += [player.post(f"{url}{action}/", follow=True) for action in ("copy", "delete")]
+    pages += [player.get("/forces/?deleted=1"), player.post(f"{url}restore/", follow=True)]
+    assert english_in(*pages, player.get("/forces/?page=2")) == set()
+
+
+def test_each_rate_limit():
+    limits = [limit for limit in vars(rates).values() if isinstance(limit, rates.Limit)]
+    assert plain_words(" ".join(str(rates.RateLimitedError(x, 90)) for x in limits)) == set()
