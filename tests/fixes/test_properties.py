@@ -11,7 +11,7 @@ from armies.engine.document import decode_json, read_force, read_stored_force, w
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import fixes_for
 from armies.engine.vocabulary import Code
-from tests.generator.half_built import half_built
+from tests.generator.half_built import half_built, seeds
 from tests.strategies import forces, outdated_forces, seeded
 
 OF_ONE_UNIT = {
@@ -60,7 +60,7 @@ def test_the_same_holds_when_the_catalogue_has_moved_on(rulebook, data):
     assert_fixes_are_sound(rulebook, data.draw(outdated_forces(rulebook)), read_stored_force)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", seeds(25))
 def test_taking_the_first_fix_again_and_again_makes_a_half_built_force_legal(rulebook, seed):
     random = Random(seed)
     force = replace(half_built(rulebook, random), points=random.choice([900, 1200]))

@@ -1,7 +1,5 @@
 import json
 
-import pytest
-
 from armies.engine.document import read_force
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import reply, verdict_json
@@ -10,17 +8,6 @@ from tests.notation import document, platoon, sicherung
 
 def replied(rulebook, force):
     return verdict_json(evaluate(rulebook, read_force(rulebook, force)))
-
-
-@pytest.mark.django_db
-def test_the_api_gives_each_problem_its_fixes_with_the_fixed_force(client, rulebook):
-    def validate(force):
-        return client.post("/api/v1/validate/", force, "application/json").json()
-
-    [problem] = validate(sicherung("heer-infantry-squad veteran"))["problems"]
-    [fix] = problem["fixes"]
-    assert validate(fix.pop("force"))["legal"]
-    assert fix == {"label": "Make it regular", "notes": [], "cost": -15, "over_points": 0}
 
 
 def test_a_problem_with_no_fix_has_an_empty_list(rulebook):

@@ -2,10 +2,17 @@
 
 from dataclasses import replace
 
+import pytest
+
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force, Unit, without
 from armies.engine.generator import complete
 from armies.engine.generator.weights import STYLES
+
+
+def seeds(count):
+    """All but the first dozen are left to the slow tests."""
+    return [pytest.param(n, marks=pytest.mark.slow if n >= 12 else ()) for n in range(count)]
 
 
 def half_built(rulebook, random):

@@ -84,7 +84,7 @@ def test_the_cheapest_price_is_enough_and_one_less_is_not(rulebook):
         prefecture(f"{LIEUTENANT} men=3", "3x milice-squad men=6", "german-medic men=3")
         | {"waived": ["slot-min"]},
         prefecture("heer-infantry-squad men=7", "heer-infantry-squad men=6", "german-mmg-team"),
-        prefecture("4x german-car"),
+        pytest.param(prefecture("4x german-car"), marks=pytest.mark.slow),
         prefecture("pak-36", "heavy-field-car", "sdkfz-7"),
         document(platoon("luftwaffe-flak-zug", "8x german-truck")),
         document(platoon("sicherung-zug", "heer-infantry-squad in=t", "bus id=t")),
@@ -189,6 +189,7 @@ def test_different_seeds_give_different_forces(rulebook):
         assert len({repr(complete(rulebook, empty, seed).force) for seed in range(4)}) == 4
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_force_in_every_process(rulebook, tmp_path):
     script = """if True:
         import json

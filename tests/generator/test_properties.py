@@ -12,7 +12,7 @@ from armies.engine.force import Unit, with_added, with_changed
 from armies.engine.generator import NoLegalForceError, complete
 from armies.engine.generator.weights import STYLES
 from armies.engine.vocabulary import TOWS, TRANSPORTS, Code
-from tests.generator.half_built import half_built, with_allowance
+from tests.generator.half_built import half_built, seeds, with_allowance
 from tests.strategies import forces, outdated_forces, seeded
 
 RIDE_PROBLEMS = {Code.CANNOT_CARRY, Code.OVER_CAPACITY, Code.MUST_BE_MOUNTED, Code.TOO_MANY_MOUNTED}
@@ -67,7 +67,7 @@ def one_purchase_more(verdict):
                     yield with_added(resolved.force, platoon.index, Unit("more", slug, quality))
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", seeds(60))
 def test_a_half_built_force_is_kept_made_legal_and_spent(rulebook, seed):
     random = Random(seed)
     force = replace(half_built(rulebook, random), points=0)
