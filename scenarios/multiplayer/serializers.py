@@ -1,7 +1,7 @@
 """The API shapes that every game shares."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -11,16 +11,24 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 
-class FlatSerializer(serializers.Serializer[Any]):
-    # For long lists, whose fields are attributes that are JSON already. DRF's own way is slow.
+class FastSerializer(serializers.Serializer[Any]):
+    # Writes each field as the attribute that it is, or through its nested serializer. A game is
+    # written at every tap, and DRF's copying and coercing of fields would take most of the time.
     # This is no docstring, since the schema would show it for each subclass.
 
-    @cached_property
-    def _getters(self) -> dict[str, Callable[[Any], Any]]:
-        return {name: attrgetter(f.source or name) for name, f in self._declared_fields.items()}
+    @classmethod
+    @cache
+    def _getters(cls) -> list[tuple[str, Callable[[Any], Any], Any]]:
+        return [
+            (name, attrgetter(f.source or name), isinstance(f, serializers.BaseSerializer) and f)
+            for name, f in cls._declared_fields.items()
+        ]
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
-        return {name: get(instance) for name, get in self._getters.items()}
+        return {
+            name: nested.to_representation(get(instance)) if nested else get(instance)
+            for name, get, nested in self._getters()
+        }
 
 
 class BySeatSerializer(serializers.Serializer[Any]):
@@ -70,7 +78,7 @@ class HostedSerializer(serializers.Serializer[Any]):
         return SeatLinksSerializer(by_seat).data
 
 
-class LogLineSerializer(FlatSerializer):
+class LogLineSerializer(FastSerializer):
     """An entry of the game's log. Undo and redo are entries too."""
 
     number = serializers.IntegerField(source="entry.number")

@@ -34,3 +34,22 @@ def test_two_phones_set_up_score_and_finish_a_game(page, new_device):
     expect(other.locator("#result")).to_contain_text("French victory, 10–0")
     press(other, "Undo")
     expect(page.locator("#turn")).to_have_text("6")
+    page.get_by_text("What has happened").click()
+    expect(page.locator("#log")).to_contain_text("Undone: The game ended (by the French side)")
+
+
+def test_a_tap_whose_reply_is_lost_counts_once(page, new_device, console_errors):
+    page.goto("/games/?scenario=police-prefecture")
+    press(page, "Ready to play")
+    spectator = new_device(360)
+    spectator.goto(page.get_by_role("link", name="Watch").get_attribute("href"))
+    page.get_by_role("link", name="Open as the German side").click()
+    press(page, "Start the game")
+
+    page.route("**/tap/", lambda route: (route.fetch(), route.abort()), times=1)
+    page.locator("#objective-buildings").get_by_role("button", name="One more").click()
+    press(page, "Retry")
+    expect(page.locator("#unsaved")).to_be_hidden()
+    console_errors[:] = [e for e in console_errors if "htmx:" not in e and "ERR_FAILED" not in e]
+    for phone in (page, spectator):
+        expect(phone.locator("#total-german")).to_have_text("5")

@@ -11,7 +11,7 @@ from armies.web.serializers import ForceSerializer, VerdictSerializer
 from ...models import Game
 from ...multiplayer.serializers import (
     BySeatSerializer,
-    FlatSerializer,
+    FastSerializer,
     HostedSerializer,
     LogLineSerializer,
 )
@@ -19,13 +19,13 @@ from ...objectives import FATES, ObjectiveKind
 from ..state import GameState
 
 
-class CheckSerializer(FlatSerializer):
+class CheckSerializer(FastSerializer):
     code = s.CharField()
     name = s.CharField()
     faults = texts("Empty if it passes.")
 
 
-class PieceSerializer(FlatSerializer):
+class PieceSerializer(FastSerializer):
     id = s.CharField(source="unit.id")
     name = s.CharField(source="unit.name")
     attrition = s.IntegerField(source="unit.attrition")
@@ -33,12 +33,12 @@ class PieceSerializer(FlatSerializer):
     fates = texts("What it can be marked as.")
 
 
-class ScoreLineSerializer(FlatSerializer):
+class ScoreLineSerializer(FastSerializer):
     name = s.CharField()
     points = s.IntegerField()
 
 
-class ScoreSerializer(s.Serializer[Any]):
+class ScoreSerializer(FastSerializer):
     total = s.IntegerField(help_text="If the game ended now.")
     attrition = s.IntegerField(help_text="For the enemy's units destroyed.")
     victory_points = s.IntegerField()
@@ -46,7 +46,7 @@ class ScoreSerializer(s.Serializer[Any]):
     dice = s.IntegerField(help_text="Its order dice still in the bag.")
 
 
-class GameSideSerializer(s.Serializer[Any]):
+class GameSideSerializer(FastSerializer):
     force = ForceSerializer(source="force.document")
     verdict = VerdictSerializer(source="force.verdict")
     units = PieceSerializer(many=True)
@@ -60,26 +60,26 @@ class GameSidesSerializer(BySeatSerializer):
     nullable = True
 
 
-class GameObjectiveSerializer(FlatSerializer):
+class GameObjectiveSerializer(FastSerializer):
     slug = s.CharField()
     kind = s.ChoiceField([str(kind) for kind in ObjectiveKind])
     name = s.CharField()
     worth = s.CharField()
 
 
-class GameReminderSerializer(FlatSerializer):
+class GameReminderSerializer(FastSerializer):
     side = s.CharField(help_text="Empty for both.")
     text = s.CharField()
 
 
-class LoggedSerializer(FlatSerializer):
+class LoggedSerializer(FastSerializer):
     number = s.IntegerField()
     by = s.CharField()
     turn = s.IntegerField()
     summary = s.CharField()
 
 
-class GameSerializer(s.Serializer[Any]):
+class GameSerializer(FastSerializer):
     scenario = s.CharField(source="game.scenario")
     points = s.IntegerField(source="game.points")
     status = s.ChoiceField(["setting-up", "playing", "ended"])

@@ -63,7 +63,7 @@ class GamePageView(LivePageView[Game]):
         values = [objective_value(o, state.units, state.progress) for o in state.rules.objectives]
         return {
             "sides": list(state.side_states.values()),
-            "turns": range(1, state.rules.turns + 1),
+            "turns": [(n, _("Turn {turn}", turn=n)) for n in range(1, state.rules.turns + 1)],
             "objectives": list(zip(state.rules.objectives, values, strict=True)),
             "log": list(self._log_lines()),
             "fate_names": {fate: str(name) for fate, name in FATE_NAMES.items()},
