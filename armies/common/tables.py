@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 
-from ..engine.translation import gettext as _
+from ..engine.translation import gettext_lazy as _
 from ..engine.words import folded
 from .quoting import bare, quote, unquote
 from .text import FileError, read_text
@@ -76,9 +76,16 @@ def find_table(text: str, headers: Headers, least: int = 2) -> CsvTable | None:
         raise FileError(_("The limit is {limit:,} rows.", limit=MAX_ROWS))
     (_line, header), *body = records
     above = [CsvRow(n, _split(line, delimiter), {}) for n, line in enumerate(lines[:start], 1)]
+    taken, titles = set(indexes.values()), dict(enumerate(header))
+
+    def read_row(line: int, values: tuple[str, ...]) -> CsvRow:
+        cells = {name: values[index] for name, index in indexes.items() if index < len(values)}
+        others = [(titles.get(n, ""), v) for n, v in enumerate(values) if v and n not in taken]
+        return CsvRow(line, values, dict.fromkeys(headers, "") | cells, tuple(others))
+
     return CsvTable(
         columns=frozenset(indexes),
-        rows=tuple(_row(n, row, header, indexes, headers) for n, row in body if row != header),
+        rows=tuple(read_row(n, row) for n, row in body if row != header),
         above=tuple(row for row in above if row.text),
     )
 
@@ -173,19 +180,3 @@ def _check_quotes(lines: list[str], delimiter: str, number: int) -> None:
         raise FileError(message) from None
 
 
-def _row(
-    line: int,
-    values: tuple[str, ...],
-    header: tuple[str, ...],
-    indexes: dict[str, int],
-    headers: Headers,
-) -> CsvRow:
-    cells = dict.fromkeys(headers, "")
-    cells |= {name: values[index] for name, index in indexes.items() if index < len(values)}
-    taken = set(indexes.values())
-    others = tuple(
-        (header[index] if index < len(header) else "", value)
-        for index, value in enumerate(values)
-        if value and index not in taken
-    )
-    return CsvRow(line, values, cells, others)

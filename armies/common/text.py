@@ -4,30 +4,30 @@ import re
 from math import inf
 
 from ..engine.document import DocumentError, Fault
-from ..engine.translation import Text, gettext_lazy
-from ..engine.translation import gettext as _
+from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text
 
 # Those that name a byte order are for files without a byte-order mark.
 ENCODINGS = ["ascii", "utf_8", "cp1252"]
 ENCODINGS += ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 OTHER_FILES = {
-    rb"PK\x03\x04.*(xl/|opendocument\.spreadsheet)": gettext_lazy(
+    rb"PK\x03\x04.*(xl/|opendocument\.spreadsheet)": _(
         "This is a workbook. Save the sheet as CSV, or copy its cells and paste them."
     ),
-    rb"PK\x03\x04.*(word/|opendocument\.text)": gettext_lazy(
+    rb"PK\x03\x04.*(word/|opendocument\.text)": _(
         "This is a word processor's document. Paste its text instead."
     ),
-    rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!\x1a": gettext_lazy(
+    rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!\x1a": _(
         "This is an archive. Unpack it first."
     ),
-    rb"\xd0\xcf\x11\xe0": gettext_lazy(
+    rb"\xd0\xcf\x11\xe0": _(
         "This is an Excel or Word file. Save the sheet as CSV, or copy its cells and paste them."
     ),
-    rb"%PDF-": gettext_lazy("This is a PDF, which can't be read. Paste its text instead."),
-    rb"\{\\rtf": gettext_lazy("This is a rich text (RTF) document. Paste its text instead."),
+    rb"%PDF-": _("This is a PDF, which can't be read. Paste its text instead."),
+    rb"\{\\rtf": _("This is a rich text (RTF) document. Paste its text instead."),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|avif)|II\*\x00|MM\x00\*": (
-        gettext_lazy("This is a picture, which can't be read. Type or paste what it says.")
+        _("This is a picture, which can't be read. Type or paste what it says.")
     ),
 }
 
@@ -60,7 +60,7 @@ def read_text(raw: bytes) -> str:
     # DOS ends a file with Ctrl-Z, and joined files have a byte-order mark in the middle.
     text = re.sub("\r\n?", "\n", text.rstrip("\x1a\x00").replace("\ufeff", ""))
     if found := CONTROL.search(text):
-        message = gettext_lazy("This is not a text file: line {line} has the control code {code}.")
+        message = _("This is not a text file: line {line} has the control code {code}.")
         line = text.count("\n", 0, found.start()) + 1
         raise FileError(message.format(line=line, code=ord(found[0])))
     if not text.strip():

@@ -10,8 +10,8 @@ from ..engine.document import TooLargeError, limits
 from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
 from ..engine.rulebook import Rulebook
-from ..engine.translation import gettext as _
-from ..engine.translation import gettext_lazy
+from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text
 from ..engine.vocabulary import UNLISTED
 from ..roster.notation import Label
 from . import battlescribe
@@ -27,12 +27,11 @@ from .typed.reader import is_export, read_typed
 EXPORT_OPENING = re.compile(rf"\s*(?:{Label.FORCE}|{Label.SCENARIO}):")
 MARKUP = re.compile(r"\s*<(?:[?!]|[\w:-]+(?:>\s*<|/>|\s[^<>]{0,200}=))")
 FENCE = re.compile(r"\A\s*```\w*(?=\n)|\n```\s*\Z")
+NOT_A_ROSTER = _("This is XML or a web page, but no BattleScribe roster. Paste its text instead.")
 OVERRULED = {
-    "scenario": gettext_lazy("The file's scenario ({old}) gave way to the one asked for ({new})."),
-    "side": gettext_lazy("The file's side ({old}) gave way to the one asked for ({new})."),
-    "points": gettext_lazy(
-        "The file's points limit ({old}) gave way to the one asked for ({new})."
-    ),
+    "scenario": _("The file's scenario ({old}) gave way to the one asked for ({new})."),
+    "side": _("The file's side ({old}) gave way to the one asked for ({new})."),
+    "points": _("The file's points limit ({old}) gave way to the one asked for ({new})."),
 }
 
 
@@ -73,9 +72,7 @@ def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
         raise TooLargeError(_("The file is larger than the limit of {limit} MB.", limit=1))
     text = FENCE.sub("", read_text(raw))
     if MARKUP.match(text):
-        raise FileError(
-            _("This is XML or a web page, but no BattleScribe roster. Paste its text instead.")
-        )
+        raise FileError(NOT_A_ROSTER)
     # Notes may hold anything, so our text can look like a table, and our table like text.
     if EXPORT_OPENING.match(text) and is_export(text):
         return read_typed(rulebook, text)
@@ -83,7 +80,7 @@ def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
 
 
 def _slugs(
-    fields: Fields, chosen: Mapping[int, str], path: str, noun: str, known: Collection[str]
+    fields: Fields, chosen: Mapping[int, str], path: str, noun: Text, known: Collection[str]
 ) -> dict[int, str]:
     given = ((key, slug) for key, slug in chosen.items() if slug)
     return {key: fields.slug(slug, f"{path}.{key}", noun, known) or "" for key, slug in given}

@@ -8,43 +8,33 @@ from ..common.text import FileError
 from ..engine.document import limits
 from ..engine.document.fields import UNSTORABLE
 from ..engine.rulebook import Rulebook
-from ..engine.translation import gettext as _
-from ..engine.translation import gettext_lazy
+from ..engine.translation import gettext_lazy as _
 from .draft import DraftForce, DraftPlatoon, DraftUnit, Skipped
 
 Part = TypeVar("Part", DraftForce, DraftPlatoon, DraftUnit)
 
 MAX_SKIPPED = 300
 MAX_SOURCE_LENGTH = 300
-NO_SUCH_EMPLACEMENT = gettext_lazy("The catalogue has no such emplacement.")
-NAME_CUT = gettext_lazy("Its name was cut to the limit of {limit:,} characters.")
-MEN_CUT = gettext_lazy("Its number of men must be from 0 to {limit:,}, so is {value:,}.")
+NO_SUCH_EMPLACEMENT = _("The catalogue has no such emplacement.")
+NAME_CUT = _("Its name was cut to the limit of {limit:,} characters.")
+MEN_CUT = _("Its number of men must be from 0 to {limit:,}, so is {value:,}.")
 TEXTS = {
     "name": (limits.NAME, NAME_CUT),
     "custom_name": (limits.NAME, NAME_CUT),
-    "notes": (
-        limits.NOTES,
-        gettext_lazy("Its notes was cut to the limit of {limit:,} characters."),
-    ),
-    "id": (limits.NAME, gettext_lazy("Its id was cut to the limit of {limit:,} characters.")),
+    "notes": (limits.NOTES, _("Its notes was cut to the limit of {limit:,} characters.")),
+    "id": (limits.NAME, _("Its id was cut to the limit of {limit:,} characters.")),
 }
 NUMBERS = {
     "men": (limits.COUNT, MEN_CUT),
     "extra_men": (limits.COUNT, MEN_CUT),
-    "house_price": (
-        limits.POINTS,
-        gettext_lazy("Its price must be from 0 to {limit:,}, so is {value:,}."),
-    ),
-    "points": (
-        limits.POINTS,
-        gettext_lazy("Its agreed points must be from 0 to {limit:,}, so is {value:,}."),
-    ),
+    "house_price": (limits.POINTS, _("Its price must be from 0 to {limit:,}, so is {value:,}.")),
+    "points": (limits.POINTS, _("Its agreed points must be from 0 to {limit:,}, so is {value:,}.")),
 }
 
 
 def enforce_limits(rulebook: Rulebook, draft: DraftForce) -> DraftForce:
     check_size(len(draft.platoons), sum(max(unit.copies, 0) for unit in draft.units))
-    reason = _("It lists none of the unit.")
+    reason = str(_("It lists none of the unit."))
     skipped = [Skipped(unit.line, unit.source, reason) for unit in draft.units if unit.copies < 1]
     draft, emplacements, remarks = _within_limits(draft), {}, []
     for slug, count in draft.emplacements.items():
@@ -53,9 +43,8 @@ def enforce_limits(rulebook: Rulebook, draft: DraftForce) -> DraftForce:
         elif count > 0:
             emplacements[slug], name = min(count, limits.COUNT), rulebook.emplacements[slug].name
             if count > limits.COUNT:
-                remarks.append(
-                    _("{name} was cut to the limit of {limit:,}.", name=name, limit=limits.COUNT)
-                )
+                remark = _("{name} was cut to the limit of {limit:,}.")
+                remarks.append(str(remark.format(name=name, limit=limits.COUNT)))
     return replace(
         draft,
         platoons=tuple(

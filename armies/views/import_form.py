@@ -18,6 +18,10 @@ from ..importers.file_prices import with_file_prices
 from ..importers.names.headings import FREE_PLAY
 
 TERMS = ("scenario", "side", "points")
+BOTH_SENT = gettext_lazy(
+    "You sent both a file and a pasted list. Preview the pasted list, or clear it and choose the "
+    "file again."
+)
 
 
 class ImportForm(forms.Form):
@@ -57,26 +61,16 @@ class ImportForm(forms.Form):
     def clean(self) -> None:
         chosen = self.cleaned_data
         if chosen.get("file") and chosen.get("text", "").strip():
-            raise forms.ValidationError(
-                _(
-                    "You sent both a file and a pasted list. Preview the pasted list, or clear it "
-                    "and choose the file again."
-                )
-            )
+            raise forms.ValidationError(BOTH_SENT)
         self._read_list(chosen)
         if self.errors:
             return
         if not self.raw:
             raise forms.ValidationError(_("Choose a file, or paste a list."))
+        terms = {name: chosen[name] for name in TERMS}
+        choices = Choices(self._choices("unit"), self._choices("selector"))
         try:
-            self.imported = import_force(
-                self.rulebook,
-                self.raw,
-                scenario=chosen["scenario"],
-                side=chosen["side"],
-                points=chosen["points"],
-                choices=Choices(self._choices("unit"), self._choices("selector")),
-            )
+            self.imported = import_force(self.rulebook, self.raw, choices=choices, **terms)
         except DocumentError as error:
             self.too_large = isinstance(error, TooLargeError)
             for fault in error.faults:

@@ -18,8 +18,12 @@ ENCRYPTED = 0x1
 # zipfile can stop these part-way. It would unpack a bzip2 or LZMA bomb whole.
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 OFFICE_FILES = {"[Content_Types].xml", "mimetype"}
-OPENING = 4096
+OPENING_BYTES = 4096
 DAMAGED = _("The zip is damaged, or its roster is not the size that it claims. Export it again.")
+SEVERAL_ROSTERS = ngettext_lazy(
+    "The zip holds {count} roster, {names}. Import one at a time.",
+    "The zip holds {count} rosters, among them {names}. Import one at a time.",
+)
 
 
 def is_zip(raw: bytes) -> bool:
@@ -53,14 +57,7 @@ def _only_roster(archive: zipfile.ZipFile) -> zipfile.ZipInfo:
         raise FileError(_("The zip holds no BattleScribe roster."))
     if len(rosters) > 1:
         names = words.listed(quoted(member.filename) for member in rosters[:3])
-        raise FileError(
-            ngettext_lazy(
-                "The zip holds {count} roster, {names}. Import one at a time.",
-                "The zip holds {count} rosters, among them {names}. Import one at a time.",
-                len(rosters),
-                names=names,
-            )
-        )
+        raise FileError(SEVERAL_ROSTERS.format(count=len(rosters), names=names))
     return rosters[0]
 
 
@@ -70,7 +67,7 @@ def _is_roster(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
         return False
     if member.filename.lower().endswith(".ros"):
         return True
-    return markup.mentions_roster(markup.text_of(_read(archive, member, OPENING)))
+    return markup.mentions_roster(markup.text_of(_read(archive, member, OPENING_BYTES)))
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> bytes:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from textwrap import shorten
 
 from ...engine import words
@@ -25,31 +25,6 @@ FIXED_MOUNTS = word_set("coaxial, co-axial, hull")
 ARMED_WITH = re.compile(r"\b(?:armed with|with|w/)|[(:]", re.I)
 
 
-@dataclass(slots=True)
-class UnitDetails:
-    qualities: Counter[str] = field(default_factory=Counter)
-    # Whether a selection pays for the smallest unit, so that the men listed are extra.
-    has_base: bool = False
-    leaders: int = 0
-    men: int = 0
-    free_men: int = 0
-    options: dict[str, DraftOption] = field(default_factory=dict)
-    unrecognised: list[Selection] = field(default_factory=list)
-
-    def add(self, option: Option, text: str, count: int) -> None:
-        if earlier := self.options.get(option.slug):
-            text, count = earlier.text, count + earlier.count
-        self.options[option.slug] = DraftOption(text, 1 if option.per_man else count, option.slug)
-
-
-def read_details(catalogue: ArmyIndex, unit_type: UnitType | None, unit: Selection) -> UnitDetails:
-    reader = _DetailsReader(catalogue, unit_type)
-    reader.details.has_base = unit.cost > 0
-    for child in unit.children:
-        reader.read(child, _Parents())
-    return reader.details
-
-
 def is_man(name: str) -> bool:
     """'Regular NCO' and 'Men with SMG' are men; 'NCO SMG' is his weapon."""
     return not MEN.isdisjoint(in_order(ARMED_WITH.split(name)[0])[-1:])
@@ -64,9 +39,22 @@ class _Parents:
     option: Option | None = None
 
 
-class _DetailsReader:
-    def __init__(self, catalogue: ArmyIndex, unit_type: UnitType | None) -> None:
-        self.catalogue, self.unit_type, self.details = catalogue, unit_type, UnitDetails()
+class UnitDetails:
+    def __init__(self, index: ArmyIndex, unit_type: UnitType | None, unit: Selection) -> None:
+        self.index, self.unit_type = index, unit_type
+        # Whether a selection pays for the smallest unit, so that the men listed are extra.
+        self.has_base = unit.cost > 0
+        self.qualities: Counter[str] = Counter()
+        self.leaders = self.men = self.free_men = 0
+        self.options: dict[str, DraftOption] = {}
+        self.unrecognised: list[Selection] = []
+        for child in unit.children:
+            self.read(child, _Parents())
+
+    def add(self, option: Option, text: str, count: int) -> None:
+        if earlier := self.options.get(option.slug):
+            text, count = earlier.text, count + earlier.count
+        self.options[option.slug] = DraftOption(text, 1 if option.per_man else count, option.slug)
 
     def read(self, selection: Selection, outer: _Parents) -> bool:
         """Whether it, or anything in it, is relevant to the unit."""
@@ -78,56 +66,56 @@ class _DetailsReader:
         if outer.option and self.repeats(outer.option, option, written):
             option = outer.option
         elif option:
-            self.details.add(option, selection.name, number)
+            self.add(option, selection.name, number)
         relevant = self.count_men(selection, number, option) or option is not None
 
-        known = len(self.details.unrecognised)
+        known = len(self.unrecognised)
         inner = _Parents(number, role, option or outer.option)
         inside = [self.read(child, inner) for child in selection.children]
         if relevant or (any(inside) and not selection.cost):
             return True
         if selection.cost or not (written & {"option"} or self.is_standard(written, outer)):
-            self.details.unrecognised[known:] = [selection]
+            self.unrecognised[known:] = [selection]
         return any(inside)
 
     def option(self, selection: Selection, written: WordSet) -> Option | None:
         if "option" in written:
             return None
-        if self.unit_type and (own := self.catalogue.option(written, self.unit_type.options)):
+        if self.unit_type and (own := self.index.option(written, self.unit_type.options)):
             return own
         # What comes free is the unit's standard kit, such as a tank's co-axial MMG.
         if not selection.total:
             return None
         if self.unit_type and not self.unit_type.is_foot:
-            weapons = self.catalogue.weapons(written)
+            weapons = self.index.weapons(written)
             arming = [each for each in self.unit_type.options.values() if each.weapon in weapons]
             if len(arming) == 1 and written.isdisjoint(FIXED_MOUNTS):
                 return arming[0]
         # The platoon may grant it. If not, the verdict says so.
-        return self.catalogue.option(written, self.catalogue.rulebook.options)
+        return self.index.option(written, self.index.rulebook.options)
 
     def repeats(self, outer: Option, option: Option | None, written: WordSet) -> bool:
         """An option often holds its own weapon, which is not a second one."""
         same = option is not None and option.slug == outer.slug
-        return same or outer.weapon in self.catalogue.weapons(written)
+        return same or outer.weapon in self.index.weapons(written)
 
     def count_men(self, selection: Selection, number: int, option: Option | None) -> bool:
         """Whether the selection gives a quality or men."""
-        details, quality, man = self.details, quality_in(selection.name), is_man(selection.name)
+        quality, man = quality_in(selection.name), is_man(selection.name)
         if quality:
-            details.qualities[quality] += number
+            self.qualities[quality] += number
         if option and not (man and (quality or selection.total != option.cost * number)):
             return bool(quality)
         if quality and self.is_base(selection, number):
-            details.has_base = details.has_base or selection.cost > 0
+            self.has_base = self.has_base or selection.cost > 0
         elif not (man or quality):
             return False
         elif "nco" in word_set(selection.name):
-            details.leaders += number
+            self.leaders += number
         elif selection.total:
-            details.men += number
+            self.men += number
         else:
-            details.free_men += number
+            self.free_men += number
         return True
 
     def is_base(self, selection: Selection, number: int) -> bool:
@@ -141,7 +129,7 @@ class _DetailsReader:
 
     def is_standard(self, written: WordSet, outer: _Parents) -> bool:
         """A free selection that only spells out what the unit has anyway."""
-        weapons, unit_type = self.catalogue.weapons(written), self.unit_type
+        weapons, unit_type = self.index.weapons(written), self.unit_type
         if unit_type is None:
             return bool(weapons)
         usual = {armament.weapon for armament in unit_type.weapons}
@@ -149,7 +137,7 @@ class _DetailsReader:
             usual |= {option.loader_weapon for option in unit_type.options.values()}
         if unit_type.kind != "squad":
             usual |= SMALL_ARMS
-        return bool(weapons & usual) or self.catalogue.is_rule_of(unit_type, written)
+        return bool(weapons & usual) or self.index.is_rule_of(unit_type, written)
 
 
 def described(selection: Selection) -> str:

@@ -61,7 +61,7 @@ class ArmyIndex:
 
     def sharing(self, name: str, unit_type: UnitType) -> list[UnitType]:
         """The other units of a BSData entry such as 'SdKfz 7/1 and 7/2', the fullest name first."""
-        others = [e for e in self.unit_types if e.kind == unit_type.kind and e is not unit_type]
+        others = [u for u in self.unit_types if u.kind == unit_type.kind and u is not unit_type]
         named = [other for other in others if word_set(other.name) < word_set(name)]
         return sorted(named, key=lambda other: -len(other.name))
 

@@ -11,7 +11,7 @@ from defusedxml.ElementTree import ParseError, XMLParser
 from ...common.text import FileError, decode
 from ...engine.document import TooLargeError
 from ...engine.document.errors import quoted
-from ...engine.translation import gettext as _
+from ...engine.translation import gettext_lazy as _
 from . import limits
 
 XML = re.compile(r"\s*<(\?xml|!--|!DOCTYPE|(\w+:)?(roster|catalogue|gameSystem|html)\b)", re.I)
@@ -19,6 +19,14 @@ WEB_PAGE = re.compile(r"\s*<(!DOCTYPE\s+)?html\b", re.I)
 ROSTER_KEY = re.compile(r'"(roster|gameSystemId)"\s*:')
 ROSTER_TAG = re.compile(r"<(\w+:)?roster\b")
 LISTS = {"forces", "selections", "costs", "costLimits", "categories"}
+DATA_FILE = _("This is one of BattleScribe's data files, not a roster. Send your .ros or .rosz.")
+BROKEN_JSON = _(
+    "The roster's JSON is broken or cut short, at line {line}, column {column}. Export it again."
+)
+BROKEN_XML = _(
+    "The roster's XML is broken or cut short, at line {line}, column {column}: {reason}. "
+    "Export it again."
+)
 
 
 def text_of(raw: bytes) -> str:
@@ -48,14 +56,7 @@ def _from_json(text: str) -> Any:
     try:
         values = json.loads(text, parse_int=float)
     except json.JSONDecodeError as error:
-        raise FileError(
-            _(
-                "The roster's JSON is broken or cut short, at line {line}, column {column}. "
-                "Export it again.",
-                line=error.lineno,
-                column=error.colno,
-            )
-        ) from error
+        raise FileError(BROKEN_JSON.format(line=error.lineno, column=error.colno)) from error
     except RecursionError as error:
         raise FileError(limits.TOO_DEEP) from error
     if "roster" in values:
@@ -69,20 +70,11 @@ def _from_xml(text: str) -> Any:
         parser.feed(text)
         return parser.close()
     except DefusedXmlException as error:
-        raise FileError(
-            _("This XML declares a DTD or entities. No roster has them, so it is not read.")
-        ) from error
+        message = _("This XML declares a DTD or entities. No roster has them, so it is not read.")
+        raise FileError(message) from error
     except ParseError as error:
-        line, column = error.position
-        raise FileError(
-            _(
-                "The roster's XML is broken or cut short, at line {line}, column {column}: "
-                "{reason}. Export it again.",
-                line=line,
-                column=column + 1,
-                reason=ErrorString(error.code),
-            )
-        ) from error
+        (line, column), reason = error.position, ErrorString(error.code)
+        raise FileError(BROKEN_XML.format(line=line, column=column + 1, reason=reason)) from error
 
 
 class _XmlTarget:
@@ -109,9 +101,8 @@ class _XmlTarget:
             self.open[-1].append(value)
         elif name in LISTS:
             if name in self.open[-1]:
-                raise FileError(
-                    _("The roster is broken: a part of it has `{key}` twice.", key=name)
-                )
+                message = _("The roster is broken: a part of it has `{key}` twice.", key=name)
+                raise FileError(message)
             self.open[-1][name] = value
         self.open.append(value)
         self.text = []
@@ -130,10 +121,7 @@ class _XmlTarget:
 
 def _check_root(name: str) -> None:
     if name in ("catalogue", "gameSystem"):
-        raise FileError(
-            _("This is one of BattleScribe's data files, not a roster. Send your .ros or .rosz.")
-        )
+        raise FileError(DATA_FILE)
     if name != "roster":
-        raise FileError(
-            _("This XML is not a BattleScribe roster: it opens with {tag}.", tag=quoted(name))
-        )
+        message = _("This XML is not a BattleScribe roster: it opens with {tag}.", tag=quoted(name))
+        raise FileError(message)

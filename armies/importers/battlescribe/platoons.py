@@ -40,7 +40,7 @@ class PlatoonReader:
             yield from self.read(platoon.platoons, draft.selector)
 
     def platoon(self, platoon: RosterForce, theatre: str) -> DraftPlatoon:
-        catalogue = army_index(self.rulebook, self.army(platoon))
+        index = army_index(self.rulebook, self.army(platoon))
         units: list[DraftUnit] = []
         theatres: list[Selection] = []
         commands: list[Selection] = []
@@ -53,10 +53,10 @@ class PlatoonReader:
             elif name == ADJUSTER or UTILITIES in selection.categories:
                 self.skip(selection, _("It is not a unit, and Rivoli prices only what is fielded."))
             else:
-                units += read_units(catalogue, selection, self.ids)
+                units += read_units(index, selection, self.ids)
         for selection in commands:
-            self.command(catalogue, selection, units)
-        selector = self.selector(catalogue, platoon, theatres) or theatre
+            self.command(index, selection, units)
+        selector = self.selector(index, platoon, theatres) or theatre
         return DraftPlatoon(tuple(units), selector, platoon.custom_name, platoon.notes)
 
     def army(self, platoon: RosterForce) -> str | None:
@@ -73,29 +73,29 @@ class PlatoonReader:
         return army
 
     def selector(
-        self, catalogue: ArmyIndex, platoon: RosterForce, theatres: list[Selection]
+        self, index: ArmyIndex, platoon: RosterForce, theatres: list[Selection]
     ) -> str:
         """BSData lacks the supplement's selectors, so a player may name the platoon for one."""
         choices = [inner for theatre in theatres for inner in (theatre, *theatre.below())]
-        chosen = next((choice for choice in choices if catalogue.selector(choice.name)), None)
+        chosen = next((choice for choice in choices if index.selector(choice.name)), None)
         for theatre in theatres:
             if chosen not in (theatre, *theatre.below()) and (chosen or theatre is not theatres[0]):
                 self.skip(theatre, _("A platoon has one selector."))
         names = (chosen.name if chosen else "", platoon.custom_name, platoon.name)
-        if selector := next(filter(None, map(catalogue.selector, names)), None):
+        if selector := next(filter(None, map(index.selector, names)), None):
             return selector.slug
         return without_book(theatres[0].name) if theatres else ""
 
-    def command(self, catalogue: ArmyIndex, selection: Selection, units: list[DraftUnit]) -> None:
+    def command(self, index: ArmyIndex, selection: Selection, units: list[DraftUnit]) -> None:
         """BSData sells this to the platoon, and does not say which vehicle has it."""
         unit_types = self.rulebook.unit_types
         armour = [
-            index
-            for index, unit in enumerate(units)
+            number
+            for number, unit in enumerate(units)
             if unit.slug and unit.copies == 1 and unit_types[unit.slug].kind in ARMOUR
         ]
         for choice in selection.children or (selection,):
-            option = catalogue.option(word_set(choice.name), self.rulebook.options)
+            option = index.option(word_set(choice.name), self.rulebook.options)
             if not (option and choice.total):
                 self.skip(choice, _("It is neither a unit nor an option that Rivoli has."))
             elif not armour:

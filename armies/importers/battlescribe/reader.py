@@ -1,6 +1,6 @@
 """From a file's bytes to a draft."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 
 from ...common.text import FileError
 from ...engine.document import TooLargeError
@@ -9,7 +9,7 @@ from ...engine.translation import gettext as _
 from ..draft import DraftForce
 from . import archive, limits, markup
 from .platoons import PlatoonReader
-from .tree import RosterForce, read_roster
+from .tree import read_roster
 
 
 def read(rulebook: Rulebook, raw: bytes) -> DraftForce | None:
@@ -24,35 +24,21 @@ def read(rulebook: Rulebook, raw: bytes) -> DraftForce | None:
             raise FileError(_("The file in the zip is not a BattleScribe roster."))
         return None
 
-    roster, reader = read_roster(values), PlatoonReader(rulebook)
-    if not roster.platoons:
+    format = _("New Recruit roster") if text.startswith("{") else _("BattleScribe roster")
+    (draft, forces), reader = read_roster(values, format), PlatoonReader(rulebook)
+    if not forces:
         raise FileError(_("The roster is empty: it has no platoons."))
-    platoons = tuple(reader.read(roster.platoons))
-    total = round(_total(roster.platoons))
-    if roster.total is not None and round(roster.total) != total:
-        totals = {"total": roster.total, "sum": total}
+    platoons, total = tuple(reader.read(forces)), round(sum(force.total for force in forces))
+    if draft.total not in (None, total):
+        totals = {"total": draft.total, "sum": total}
         reader.remarks.append(
-            _(
-                "The file gives its total as {total:,.0f}, but its parts add up to {sum:,}.",
-                **totals,
-            )
+            _("The file gives its total as {total:,}, but its parts add up to {sum:,}.", **totals)
         )
-    return DraftForce(
-        format=_("New Recruit roster") if text.startswith("{") else _("BattleScribe roster"),
+    return replace(
+        draft,
         platoons=platoons,
-        name=roster.name,
-        notes=roster.notes,
         side=max(reader.sides, key=reader.sides.count, default=None),
-        # BattleScribe writes -1 for no limit.
-        points=round(roster.limit) if roster.limit and roster.limit > 0 else None,
         total=total,
         skipped=tuple(reader.skipped),
         remarks=tuple(dict.fromkeys(reader.remarks)),
-    )
-
-
-def _total(platoons: Iterable[RosterForce]) -> float:
-    return sum(
-        sum(selection.total for selection in platoon.selections) + _total(platoon.platoons)
-        for platoon in platoons
     )

@@ -10,8 +10,9 @@ from ...common.text import FileError
 from ...engine.document import TooLargeError
 from ...engine.document import limits as document_limits
 from ...engine.document.errors import printable, quoted
-from ...engine.translation import Message, gettext_lazy
-from ...engine.translation import gettext as _
+from ...engine.translation import gettext_lazy as _
+from ...engine.translation import Message
+from ..draft import DraftForce
 from . import limits
 
 BOLT_ACTION_2 = "d373-d979-116c-5487"
@@ -19,8 +20,9 @@ BOLT_ACTION_2 = "d373-d979-116c-5487"
 SECOND_EDITION = re.compile(r"bolt action\W+(v?2|2nd|second)\b", re.I)
 POINTS = {"pts", "points", "pt", ""}
 MAX_FIGURE = 10**9
-BAD_COST = gettext_lazy("The roster is broken: {name} has the cost {value}.")
-BAD_NUMBER = gettext_lazy("The roster is broken: {name} has the number {value}.")
+OTHER_GAME = _("This roster is for {game}. Rivoli reads rosters made with the Bolt Action 2 data.")
+BAD_COST = _("The roster is broken: {name} has the cost {value}.")
+BAD_NUMBER = _("The roster is broken: {name} has the number {value}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,38 +67,29 @@ class RosterForce:
     selections: tuple[Selection, ...]
     platoons: tuple["RosterForce", ...]
 
-
-@dataclass(frozen=True, slots=True)
-class RosterFile:
-    name: str
-    notes: str
-    total: float | None
-    limit: float | None
-    platoons: tuple[RosterForce, ...]
+    @property
+    def total(self) -> float:
+        return sum(each.total for each in self.selections) + sum(p.total for p in self.platoons)
 
 
-def read_roster(values: Any) -> RosterFile:
+def read_roster(values: Any, format: str) -> tuple[DraftForce, tuple[RosterForce, ...]]:
+    """What the roster says of itself, as a draft with no platoons yet, and its forces."""
     if not isinstance(values, dict):
         raise FileError(_("The roster is broken: `roster` should be an object."))
-    _check_game(_name(values, "gameSystemId"), _name(values, "gameSystemName"))
-    return RosterFile(
+    id, game = _name(values, "gameSystemId"), _name(values, "gameSystemName")
+    if (id or game) and id.lower() != BOLT_ACTION_2 and not SECOND_EDITION.match(game):
+        unnamed = _("another game ({id})", id=quoted(id))
+        raise FileError(OTHER_GAME.format(game=printable(game) or unnamed))
+    total, limit = _points(values, "costs"), _points(values, "costLimits")
+    draft = DraftForce(
+        format,
         name=_name(values, "customName") or _name(values, "name"),
         notes=_text(values, "customNotes"),
-        total=_points(values, "costs"),
-        limit=_points(values, "costLimits"),
-        platoons=_TreeReader().platoons(values, depth=0),
+        # BattleScribe writes -1 for no limit.
+        points=round(limit) if limit and limit > 0 else None,
+        total=None if total is None else round(total),
     )
-
-
-def _check_game(id: str, name: str) -> None:
-    if (id or name) and id.lower() != BOLT_ACTION_2 and not SECOND_EDITION.match(name):
-        game = printable(name) or _("another game ({id})", id=quoted(id))
-        raise FileError(
-            _(
-                "This roster is for {game}. Rivoli reads rosters made with the Bolt Action 2 data.",
-                game=game,
-            )
-        )
+    return draft, _TreeReader().platoons(values, depth=0)
 
 
 class _TreeReader:
@@ -113,13 +106,13 @@ class _TreeReader:
                 selections=self.selections(force, depth + 2),
                 platoons=self.platoons(force, depth + 2),
             )
-            for force in self.split_count(_objects(parent, "forces"), depth)
+            for force in self.counted(_objects(parent, "forces"), depth)
         )
 
     def selections(self, parent: dict[str, Any], depth: int) -> tuple[Selection, ...]:
         found = (
             Selection(
-                name=_name(values, "name") or _("A selection with no name"),
+                name=_name(values, "name") or str(_("A selection with no name")),
                 type=_name(values, "type"),
                 number=_number(values),
                 cost=_points(values, "costs") or 0,
@@ -128,11 +121,11 @@ class _TreeReader:
                 categories=tuple(_name(c, "name") for c in _objects(values, "categories")),
                 children=self.selections(values, depth + 2),
             )
-            for values in self.split_count(_objects(parent, "selections"), depth)
+            for values in self.counted(_objects(parent, "selections"), depth)
         )
         return tuple(selection for selection in found if selection.number)
 
-    def split_count(self, objects: list[dict[str, Any]], depth: int) -> list[dict[str, Any]]:
+    def counted(self, objects: list[dict[str, Any]], depth: int) -> list[dict[str, Any]]:
         """`depth` counts as XML does: a list and its item are two levels."""
         self.count += len(objects)
         if depth > limits.DEPTH:

@@ -9,7 +9,7 @@ from ...engine.translation import gettext as _
 from ...engine.vocabulary import UNLISTED
 from ..draft import DraftOption, DraftUnit
 from ..names.units import Accuracy, unit_names
-from .details import UnitDetails, described, is_man, read_details
+from .details import UnitDetails, described, is_man
 from .index import ArmyIndex
 from .spelling import quality_in, without_book, without_quality, word_set
 from .tree import Selection
@@ -19,54 +19,54 @@ HEADQUARTERS = "Headquarters"
 
 
 def read_units(
-    catalogue: ArmyIndex, selection: Selection, ids: Iterator[str], heading: str = ""
+    index: ArmyIndex, selection: Selection, ids: Iterator[str], heading: str = ""
 ) -> list[DraftUnit]:
-    nested = [child for child in selection.children if _is_unit(catalogue, child, selection.name)]
+    nested = [child for child in selection.children if _is_unit(index, child, selection.name)]
     own = _without(selection, nested)
-    if nested and _is_only_heading(catalogue, own, nested[0]):
+    if nested and _is_only_heading(index, own, nested[0]):
         first, *rest = nested
-        if len(rest) == 1 and _carries(catalogue, rest[0]) and not _carries(catalogue, first):
+        if len(rest) == 1 and _carries(index, rest[0]) and not _carries(index, first):
             first, rest = replace(first, children=(*first.children, *rest)), []
         inside = [_merged(own, first), *rest]
-        return [unit for s in inside for unit in read_units(catalogue, s, ids, selection.name)]
+        return [unit for s in inside for unit in read_units(index, s, ids, selection.name)]
 
-    unit = _read_unit(catalogue, own, heading)
-    others = [other for child in nested for other in read_units(catalogue, child, ids)]
+    unit = _read_unit(index, own, heading)
+    others = [other for child in nested for other in read_units(index, child, ids)]
     if not others or any(each.copies > 1 for each in (unit, *others)):
         return [unit, *others]
-    if _carries(catalogue, own):
+    if _carries(index, own):
         unit = replace(unit, id=next(ids))
         return [unit, *(replace(other, rides_in=other.rides_in or unit.id) for other in others)]
-    if _carries(catalogue, nested[0]):
+    if _carries(index, nested[0]):
         others[0] = replace(others[0], id=others[0].id or next(ids))
         unit = replace(unit, rides_in=others[0].id)
     return [unit, *others]
 
 
-def _is_unit(catalogue: ArmyIndex, child: Selection, parent: str) -> bool:
+def _is_unit(index: ArmyIndex, child: Selection, parent: str) -> bool:
     """`type` can't be trusted, and a weapon may share a team's name. A unit has its own quality."""
-    if is_man(child.name) and not catalogue.unit_type(child.name):
+    if is_man(child.name) and not index.unit_type(child.name):
         return False
     if not any(quality_in(inner.name) for inner in child.below()):
-        return _carries(catalogue, child)
-    known = catalogue.unit_type(*_names(child.name, parent))
-    return bool(known or child.type == "unit" or _carries(catalogue, child))
+        return _carries(index, child)
+    known = index.unit_type(*_names(child.name, parent))
+    return bool(known or child.type == "unit" or _carries(index, child))
 
 
-def _is_only_heading(catalogue: ArmyIndex, own: Selection, first: Selection) -> bool:
+def _is_only_heading(index: ArmyIndex, own: Selection, first: Selection) -> bool:
     """As 'Officer' does: the real unit is its child."""
     if not own.total and not any(quality_in(inner.name) for inner in own.below()):
         return True
-    unit_type = catalogue.unit_type(*_names(first.name, own.name))
-    return unit_type is not None and catalogue.is_heading(own.name, unit_type)
+    unit_type = index.unit_type(*_names(first.name, own.name))
+    return unit_type is not None and index.is_heading(own.name, unit_type)
 
 
-def _carries(catalogue: ArmyIndex, selection: Selection) -> bool:
+def _carries(index: ArmyIndex, selection: Selection) -> bool:
     """A heading such as 'Dedicated Transport' carries if what it holds does."""
-    if unit_type := catalogue.unit_type(selection.name):
+    if unit_type := index.unit_type(selection.name):
         return unit_type.kind == "transport"
     if "transport" in word_set(selection.name):
-        return any(_carries(catalogue, child) for child in selection.children)
+        return any(_carries(index, child) for child in selection.children)
     return not CARRIERS.isdisjoint(selection.categories)
 
 
@@ -93,23 +93,22 @@ def _merged(heading: Selection, unit: Selection) -> Selection:
     )
 
 
-def _read_unit(catalogue: ArmyIndex, selection: Selection, heading: str) -> DraftUnit:
+def _read_unit(index: ArmyIndex, selection: Selection, heading: str) -> DraftUnit:
     copies = selection.number
     source = selection.name if heading in ("", selection.name) else f"{heading}: {selection.name}"
-    unit_type, unit = _identify(catalogue, selection.one_of(copies), heading)
+    unit_type, unit = _identify(index, selection.one_of(copies), heading)
     slug = unit_type.slug if unit_type else None
     if unit_type is None:
         # With no slug, the importer picks among the likely ones, and says that it guessed.
-        likely = _likely(catalogue, unit)
+        likely = _likely(index, unit)
         unit_type, slug = (likely[0] if len(likely) == 1 else None), (None if likely else UNLISTED)
-    details = read_details(catalogue, unit_type, unit)
-    quality = next(
-        (quality for quality, _count in details.qualities.most_common()), quality_in(unit.name)
-    )
+    details = UnitDetails(index, unit_type, unit)
+    qualities = details.qualities
+    quality = max(qualities, key=qualities.__getitem__, default=quality_in(unit.name))
     men, extra_men = _men(unit_type, unit, details)
     remarks = []
-    if quality and len(details.qualities) > 1:
-        mixed = words.listed(labels.QUALITY_WORDS[each] for each in details.qualities)
+    if quality and len(qualities) > 1:
+        mixed = words.listed(labels.QUALITY_WORDS[each] for each in qualities)
         values = {"qualities": mixed, "quality": labels.QUALITY_WORDS[quality]}
         remarks.append(
             _("It is partly {qualities}. A unit has one quality, so all are {quality}.", **values)
@@ -139,12 +138,12 @@ def _read_unit(catalogue: ArmyIndex, selection: Selection, heading: str) -> Draf
 
 
 def _identify(
-    catalogue: ArmyIndex, unit: Selection, heading: str
+    index: ArmyIndex, unit: Selection, heading: str
 ) -> tuple[UnitType | None, Selection]:
     """A child may say which unit of a BSData entry is meant. It then gives way to what it holds."""
-    unit_type = catalogue.unit_type(*_names(unit.name, heading))
+    unit_type = index.unit_type(*_names(unit.name, heading))
     for child in unit.children:
-        if meant := _variant_named_by(catalogue, child, unit.name, unit_type):
+        if meant := _variant_named_by(index, child, unit.name, unit_type):
             rest = _without(unit, [child])
             if not quality_in(child.name):
                 children = rest.children + child.children
@@ -155,34 +154,33 @@ def _identify(
 
 
 def _variant_named_by(
-    catalogue: ArmyIndex, child: Selection, parent: str, unit_type: UnitType | None
+    index: ArmyIndex, child: Selection, parent: str, unit_type: UnitType | None
 ) -> UnitType | None:
     if not word_set(without_quality(child.name)):
         return None
-    named = catalogue.unit_type(*_names(child.name, parent))
+    named = index.unit_type(*_names(child.name, parent))
     if unit_type is None:
-        return named if named and catalogue.is_heading(parent, named) else None
-    if catalogue.option(word_set(child.name), unit_type.options):
+        return named if named and index.is_heading(parent, named) else None
+    if index.option(word_set(child.name), unit_type.options):
         return None
-    if named and named.kind == unit_type.kind and not catalogue.is_weapon(child.name):
+    if named and named.kind == unit_type.kind and not index.is_weapon(child.name):
         return named
     # 'SdKfz 7/1 and 7/2' is the 7/1 when it has the 7/1's guns.
-    new = catalogue.weapons(word_set(child.name)) - {
-        armament.weapon for armament in unit_type.weapons
-    }
-    others = catalogue.sharing(parent, unit_type) if new else []
-    return next((e for e in others if any(armament.weapon in new for armament in e.weapons)), None)
+    usual = {armament.weapon for armament in unit_type.weapons}
+    new = index.weapons(word_set(child.name)) - usual
+    others = index.sharing(parent, unit_type) if new else []
+    return next((u for u in others if any(armament.weapon in new for armament in u.weapons)), None)
 
 
-def _likely(catalogue: ArmyIndex, unit: Selection) -> list[UnitType]:
+def _likely(index: ArmyIndex, unit: Selection) -> list[UnitType]:
     """A program makes no typos: a Chaplain is no Captain. Part of a name needs the right price."""
-    found = unit_names(catalogue.rulebook).find(without_book(unit.name))
+    found = unit_names(index.rulebook).find(without_book(unit.name))
     if found.accuracy is Accuracy.EXACT:
         return list(found.unit_types)
     if found.accuracy is Accuracy.TYPO:
         return []
     paid = {part.cost / part.number for part in (unit, *unit.below())}
-    ours = (each for each in found.unit_types if each in catalogue.unit_types)
+    ours = (each for each in found.unit_types if each in index.unit_types)
     return [each for each in ours if paid & {*each.cost.values(), *each.extra_man.values()}]
 
 

@@ -12,7 +12,8 @@ from ...engine.document.errors import printable
 from ...engine.evaluate import evaluate
 from ...engine.force import Force, Platoon
 from ...engine.rulebook import Rulebook
-from ...engine.translation import gettext as _
+from ...engine.translation import Text
+from ...engine.translation import gettext_lazy as _
 from ..draft import DraftForce
 from ..names import headings
 from ..names.units import unit_names
@@ -22,49 +23,43 @@ from .platoons import PlatoonPlan, PlatoonPlanner
 from .rides import RideAssigner
 from .units import look_up
 
+NO_UNITS = _(
+    "No unit was found. Give a unit a line, such as “2x Heer squad, 10 men, LMG”, or a Rivoli, "
+    "BattleScribe, New Recruit or CSV file."
+)
+CLEAR_SIDE = _("The list names no side, and its units suit the {side}.")
+CLOSE_SIDE = _("The list names no side, and its units could be either's, but best fit the {side}.")
+
 
 def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Imported:
     plans = list(_named_plans(rulebook, draft, choices))
-    _check_is_a_list(draft, plans)
-    remarks = list(draft.remarks)
+    # Any text has lines that could be called unlisted units.
+    lines = (line for plan in plans for line in plan.lines)
+    evidence = (line.found or line.chosen or line.draft.file_price is not None for line in lines)
+    if not (draft.complete or any(evidence)):
+        raise FileError(NO_UNITS)
+    remarks: list[Text] = [*draft.remarks]
     scenario = _scenario(rulebook, draft, remarks)
-    sides = _likeliest_sides(rulebook, _possible_sides(rulebook, draft, scenario), plans)
-    planners = [
-        PlatoonPlanner(rulebook, _empty_force(rulebook, draft, scenario, side)) for side in sides
-    ]
+    sides = _likeliest_sides(rulebook, draft.side, scenario, plans)
+    forces = [_empty_force(rulebook, draft, scenario, side) for side in sides]
+    planners = [PlatoonPlanner(rulebook, force) for force in forces]
     fits = [(planner, planner.best(plans)) for planner in planners]
     planner, plans = min(fits, key=lambda fit: fit[0].penalty(fit[1])) if fits[1:] else fits[0]
     force = planner.force
     if draft.side not in rulebook.sides:
-        side = rulebook.side(force.side).name
-        remarks.append(
-            _("The list names no side, and its units suit the {side}.", side=side)
-            if len(sides) == 1
-            else _(
-                "The list names no side, and its units could be either's, but best fit the {side}.",
-                side=side,
-            )
-        )
+        remark = CLEAR_SIDE if len(sides) == 1 else CLOSE_SIDE
+        remarks.append(remark.format(side=rulebook.side(force.side).name))
     if draft.points is None:
-        remarks.append(
-            _(
-                "The list gives no agreed points, so they are the usual {points:,}.",
-                points=force.points,
-            )
-        )
+        remark = _("The list gives no agreed points, so they are the usual {points:,}.")
+        remarks.append(remark.format(points=force.points))
 
     plans = [replace(p, selector=choices.selectors.get(n, p.selector)) for n, p in enumerate(plans)]
     placed = RideAssigner(planner, plans, choices.units).place()
-    platoons = tuple(
-        Platoon(
-            plan.selector,
-            tuple(unit for line in placed if line.platoon == index for unit in line.units),
-            plan.head.name,
-            plan.head.notes,
-        )
-        for index, plan in enumerate(plans)
-    )
-    verdict = evaluate(rulebook, replace(force, platoons=platoons))
+    platoons = []
+    for index, plan in enumerate(plans):
+        units = tuple(unit for line in placed if line.platoon == index for unit in line.units)
+        platoons.append(Platoon(plan.selector, units, plan.head.name, plan.head.notes))
+    verdict = evaluate(rulebook, replace(force, platoons=tuple(platoons)))
     report = Report(
         format=draft.format,
         lines=tuple(reporting.line_report(verdict, line) for line in placed),
@@ -73,7 +68,7 @@ def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Importe
             for index, plan in enumerate(plans)
         ),
         skipped=(*draft.skipped, *reporting.outdated(verdict, draft.findings)),
-        remarks=tuple(remarks),
+        remarks=tuple(map(str, remarks)),
         file_points=None if draft.total == verdict.points else draft.total,
     )
     return Imported(verdict.resolved.force, report)
@@ -88,25 +83,11 @@ def _named_plans(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Ite
         selector = rulebook.selectors.get(written) or headings.selector_named(rulebook, written)
         if written and not selector:
             remark = _("Rivoli has no selector called “{text}”.", text=printable(written))
-            platoon = replace(platoon, remarks=(*platoon.remarks, remark))
+            platoon = replace(platoon, remarks=(*platoon.remarks, str(remark)))
         yield PlatoonPlan(platoon, lines, selector.slug if selector else "", named=bool(selector))
 
 
-def _check_is_a_list(draft: DraftForce, plans: Sequence[PlatoonPlan]) -> None:
-    """Any text has lines that could be called unlisted units."""
-    lines = [line for plan in plans for line in plan.lines]
-    if not draft.complete and not any(
-        line.found or line.chosen or line.draft.file_price is not None for line in lines
-    ):
-        raise FileError(
-            _(
-                "No unit was found. Give a unit a line, such as “2x Heer squad, 10 men, LMG”, or a "
-                "Rivoli, BattleScribe, New Recruit or CSV file."
-            )
-        )
-
-
-def _scenario(rulebook: Rulebook, draft: DraftForce, remarks: list[str]) -> str | None:
+def _scenario(rulebook: Rulebook, draft: DraftForce, remarks: list[Text]) -> str | None:
     if draft.scenario in rulebook.scenarios:
         return draft.scenario
     if draft.scenario is None:
@@ -117,21 +98,17 @@ def _scenario(rulebook: Rulebook, draft: DraftForce, remarks: list[str]) -> str 
     return None
 
 
-def _possible_sides(rulebook: Rulebook, draft: DraftForce, scenario: str | None) -> Sequence[str]:
-    sides = rulebook.sides_of(scenario)
-    if draft.side not in rulebook.sides:
-        return sides
-    if draft.side not in sides:
-        names = words.listed((rulebook.side(side).name for side in sides), "or")
-        message = _("For this scenario, the side must be {sides}.", sides=names)
-        raise DocumentError(Fault("side", message))
-    return [draft.side]
-
-
 def _likeliest_sides(
-    rulebook: Rulebook, sides: Sequence[str], plans: Sequence[PlatoonPlan]
+    rulebook: Rulebook, given: str | None, scenario: str | None, plans: Sequence[PlatoonPlan]
 ) -> list[str]:
     """A selector counts for its whole platoon, and a name in full for more than a guess at one."""
+    sides = rulebook.sides_of(scenario)
+    if given in sides:
+        return [given]
+    if given in rulebook.sides:
+        either = words.listed((rulebook.side(side).name for side in sides), "or")
+        message = _("For this scenario, the side must be {sides}.", sides=either)
+        raise DocumentError(Fault("side", message))
     names, votes = unit_names(rulebook), Counter[str]()
     for plan in plans:
         if plan.named:

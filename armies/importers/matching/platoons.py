@@ -30,7 +30,8 @@ class PlatoonPlan:
     lines: tuple[DraftLine, ...]
     selector: str = ""
     named: bool = False
-    split_remark: str = ""
+    # Why it was split from another.
+    remark: str = ""
 
 
 class PlatoonPlanner:
@@ -103,7 +104,7 @@ class PlatoonPlanner:
             led |= leads
             parts[-1].append(line)
         why = _("The list names no platoons, so another was begun at its next lieutenant.")
-        later = [PlatoonPlan(DraftPlatoon(), tuple(part), split_remark=why) for part in parts[1:]]
+        later = [PlatoonPlan(DraftPlatoon(), tuple(part), remark=why) for part in parts[1:]]
         return [replace(plan, lines=tuple(parts[0])), *later] if later else []
 
     def _armour_apart(self, parts: list[PlatoonPlan]) -> Iterator[list[PlatoonPlan]]:
@@ -117,14 +118,10 @@ class PlatoonPlanner:
             armour = [line for part in parts for line in part.lines if takes & line.found.slugs]
             for left in (None, *armour[:6]):
                 moved = dict.fromkeys(line for line in armour if line is not left)
-                rest = [
-                    replace(p, lines=tuple(x for x in p.lines if x not in moved)) for p in parts
-                ]
-                if moved and all(part.lines for part in rest):
-                    yield [
-                        *rest,
-                        PlatoonPlan(DraftPlatoon(), tuple(moved), selector, split_remark=why),
-                    ]
+                kept = [tuple(line for line in part.lines if line not in moved) for part in parts]
+                if moved and all(kept):
+                    rest = [replace(p, lines=lines) for p, lines in zip(parts, kept, strict=True)]
+                    yield [*rest, PlatoonPlan(DraftPlatoon(), tuple(moved), selector, remark=why)]
 
 
 def _copies(matched: MatchedLine) -> Iterator[Unit]:

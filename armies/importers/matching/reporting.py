@@ -53,9 +53,8 @@ def _nearest(names: UnitNames, verdict: Verdict, line: PlacedLine) -> list[UnitT
     others.sort(key=lambda unit_type: rules.offer(unit_type).slot is None)
     if slug == UNLISTED or len(others) < 2:
         others += names.of_side(side, names.nearest(line.draft.name or line.draft.custom_name))
-    return list({each.slug: each for each in others if each.slug != slug}.values())[
-        :MAX_SUGGESTIONS
-    ]
+    distinct = {each.slug: each for each in others if each.slug != slug}
+    return list(distinct.values())[:MAX_SUGGESTIONS]
 
 
 def _suggestion(names: UnitNames, unit_type: UnitType) -> Suggestion:
@@ -69,11 +68,10 @@ def platoon_report(verdict: Verdict, index: int, plan: PlatoonPlan, chosen: bool
     selectors, platoon = resolved.rulebook.selectors, resolved.platoons[index]
     selector = selectors[plan.selector]
     origin = Origin.CHOSEN if chosen else Origin.NAMED if plan.named else Origin.INFERRED
-    remarks = [*plan.head.remarks, *filter(None, [plan.split_remark])]
-    if origin is Origin.INFERRED and not plan.split_remark:
-        remarks.append(
-            _("The {name} is the selector that fits its units best.", name=selector.noun)
-        )
+    remarks = [*plan.head.remarks]
+    if plan.remark or origin is Origin.INFERRED:
+        inferred = _("The {name} is the selector that fits its units best.", name=selector.noun)
+        remarks.append(plan.remark or inferred)
     points = sum(unit.points for unit in platoon.units)
     if plan.head.file_price not in (None, points):
         prices = {"theirs": plan.head.file_price, "ours": points}

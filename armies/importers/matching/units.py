@@ -48,12 +48,10 @@ class MatchedLine:
 
 def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) -> DraftLine:
     slug, names = choice or draft.slug, unit_names(rulebook)
-    if slug and slug in rulebook.unit_types:
-        found = Candidates((rulebook.unit_types[slug],))
-    elif slug == UNLISTED:
+    if slug == UNLISTED:
         found = Candidates()
-    elif draft.name in rulebook.unit_types:
-        found = Candidates((rulebook.unit_types[draft.name],))
+    elif known := rulebook.unit_types.get(slug or "") or rulebook.unit_types.get(draft.name):
+        found = Candidates((known,))
     else:
         found = names.find(draft.name)
         if draft.quality and not draft.verbatim and found.accuracy is not Accuracy.TYPO:
@@ -99,9 +97,8 @@ def match_line(rulebook: Rulebook, side: str, rules: PlatoonRules, line: DraftLi
 
     # An export names the army of any unit that its platoon's own namesake would hide.
     considered = line.found.unit_types if draft.verbatim and line.found.is_exact else unit_types
-    best = max(
-        (_listed(rulebook, rules, line, rules.offer(each)) for each in considered), key=suits
-    )
+    matches = (_listed(rulebook, rules, line, rules.offer(each)) for each in considered)
+    best = max(matches, key=suits)
     unit_type = rulebook.unit_types[best.unit.slug]
     match, remarks = _how_matched(names, unit_type, line, len(unit_types))
     if side not in names.sides(unit_type):

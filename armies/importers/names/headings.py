@@ -1,7 +1,5 @@
 """The names in a list that are not units': selectors, scenarios, sides, settings and headings."""
 
-from collections.abc import Iterator
-
 from ...engine.catalogue import Side
 from ...engine.rulebook import Rulebook
 from ...engine.rules import Selector
@@ -9,7 +7,6 @@ from ...engine.translation import gettext as _
 from .spelling import key_of, sorted_words, word_set, words_of
 
 FREE_PLAY = "free-play"
-PLATOON = word_set("platoon zug peloton kompanie company")
 SELECTOR_FILLER = word_set("platoon zug reinforced theatre theater selector")
 SELECTOR_VAGUE = word_set("armoured infantry free paris kompanie column anti")
 SIDE_FILLER = word_set("the free side army list force")
@@ -21,12 +18,8 @@ CATEGORIES = word_set(
 
 
 def selector_named(rulebook: Rulebook, text: str) -> Selector | None:
-    written = sorted_words(words_of(text), SELECTOR_FILLER)
-    named = (
-        s
-        for s, name in _selectors(rulebook)
-        if sorted_words(words_of(name), SELECTOR_FILLER) == written
-    )
+    wanted = sorted_words(text, SELECTOR_FILLER)
+    named = (s for s, name in _selectors(rulebook) if sorted_words(name, SELECTOR_FILLER) == wanted)
     return next(named, None)
 
 
@@ -44,18 +37,17 @@ def selector_hinted(rulebook: Rulebook, text: str) -> Selector | None:
     return fits.popitem()[1] if specific and len(fits) == 1 else None
 
 
-def _selectors(rulebook: Rulebook) -> Iterator[tuple[Selector, str]]:
-    for selector in rulebook.selectors.values():
-        for name in (selector.name, selector.slug, *selector.aliases):
-            yield selector, name
+def _selectors(rulebook: Rulebook) -> list[tuple[Selector, str]]:
+    selectors = rulebook.selectors.values()
+    return [(each, name) for each in selectors for name in (each.name, each.slug, *each.aliases)]
 
 
 def scenario_named(rulebook: Rulebook, text: str) -> str | None:
     """Its slug, or `FREE_PLAY`."""
     filler = frozenset(("the", "at", "scenario"))
-    written = sorted_words(words_of(text), filler)
+    written = sorted_words(text, filler)
     for slug, name in {**rulebook.scenarios, FREE_PLAY: _("Free play")}.items():
-        if written in (sorted_words(words_of(name), filler), sorted_words(words_of(slug), filler)):
+        if written in (sorted_words(name, filler), sorted_words(slug, filler)):
             return slug
     return None
 
@@ -83,12 +75,3 @@ def is_category(text: str) -> bool:
     """'HQ', 'Tanks and transports'."""
     written = {word for word in words_of(text) if not word.isdigit()}
     return bool(written) and written <= CATEGORIES
-
-
-def is_one_thing(text: str) -> bool:
-    """'Tank' may be a unit that the player has not named, where 'Tanks' is a heading."""
-    return text.lower().endswith(("officer", "squad", "team", "gun", "tank", "vehicle"))
-
-
-def is_platoon(text: str) -> bool:
-    return not PLATOON.isdisjoint(words_of(text))

@@ -65,7 +65,7 @@ class OptionNames:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> Words:
-    return sorted_words(words_of(text), FILLER)
+    return sorted_words(text, FILLER)
 
 
 def _containing(given: set[str], options: Iterable[Option]) -> str | None:

@@ -69,9 +69,9 @@ def key_of(text: str) -> str:
     return "".join(words_of(text))
 
 
-def sorted_words(words: Iterable[str], filler: frozenset[str] = frozenset()) -> Words:
+def sorted_words(text: str, filler: frozenset[str]) -> Words:
     """Equal for names that differ only in their order, or in words that say nothing."""
-    return tuple(sorted(word for word in words if word not in filler))
+    return tuple(sorted(word for word in words_of(text) if word not in filler))
 
 
 def word_set(text: str) -> frozenset[str]:

@@ -87,7 +87,7 @@ class UnitNames:
         slug, own = unit_type.slug, (unit_type.name, *unit_type.aliases)
         qualified = [f"{a} {b}" for pair in product(armies, own) for a, b in (pair, pair[::-1])]
         for name in (*own, slug):
-            self._by_words[sorted_words(words_of(name), FILLER)][slug] = unit_type
+            self._by_words[sorted_words(name, FILLER)][slug] = unit_type
         for name in (*own, slug, *qualified):
             self._by_key[key_of(name)][slug] = unit_type
         for found in filter(None, map(DESIGNATION.fullmatch, own)):
@@ -117,7 +117,7 @@ class UnitNames:
 
     def exactly(self, name: str) -> Candidates:
         """Also with its words in another order, or without 'team' or 'squad'."""
-        alike = self._by_words.get(sorted_words(words_of(name), FILLER), {})
+        alike = self._by_words.get(sorted_words(name, FILLER), {})
         return self.by_name(name) or Candidates(tuple(alike.values()))
 
     def find(self, name: str) -> Candidates:

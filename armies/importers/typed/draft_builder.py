@@ -9,8 +9,8 @@ from ...common.text import FileError
 from ...engine import words
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
-from ...engine.translation import Text, gettext_lazy, ngettext_lazy
-from ...engine.translation import gettext as _
+from ...engine.translation import gettext_lazy as _
+from ...engine.translation import Text, ngettext_lazy
 from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_size
 from .emplacements import buy, parse_emplacements
@@ -19,15 +19,9 @@ from .unit_parser import UnitParser
 
 # Far more than the largest force needs, and few enough to be read quickly.
 LIMITS = {
-    "lines": (2_500, gettext_lazy("The limit for a list is {limit:,} lines.")),
-    "characters": (
-        150_000,
-        gettext_lazy("The limit for a list is {limit:,} characters, names and notes apart."),
-    ),
-    "details": (
-        5_000,
-        gettext_lazy("The limit for a list is {limit:,} options and other details."),
-    ),
+    "lines": (2_500, _("The limit for a list is {limit:,} lines.")),
+    "characters": (150_000, _("The limit for a list is {limit:,} characters, names and notes apart.")),
+    "details": (5_000, _("The limit for a list is {limit:,} options and other details.")),
 }
 MAX_LINE_LENGTH = 600
 ONE_EMPLACEMENT = ngettext_lazy(
@@ -64,22 +58,18 @@ class DraftBuilder:
     def set(self, **changes: Any) -> None:
         self.draft = replace(self.draft, **changes)
 
-    def remark(self, sentence: str) -> None:
-        self.set(remarks=(*self.draft.remarks, sentence))
+    def remark(self, sentence: Text) -> None:
+        self.set(remarks=(*self.draft.remarks, str(sentence)))
 
-    def explain(self, sentence: str) -> None:
+    def explain(self, sentence: Text) -> None:
         """Says what became of a line that is no unit's. Rivoli's own exports need no remark."""
         if not self.is_export:
             self.remark(sentence)
 
     def skip(self, line: int, source: str, reason: Text) -> None:
         if len(self.draft.skipped) == MAX_SKIPPED:
-            raise FileError(
-                _(
-                    "This is not an army list: over {limit} of its lines are not units.",
-                    limit=MAX_SKIPPED,
-                )
-            )
+            message = _("This is not an army list: over {limit} of its lines are not units.")
+            raise FileError(message.format(limit=MAX_SKIPPED))
         self.set(skipped=(*self.draft.skipped, Skipped(line, source, str(reason))))
 
     def accepts(self, line: int, source: str, text: str) -> bool:
@@ -88,11 +78,10 @@ class DraftBuilder:
         if len(plain) > MAX_LINE_LENGTH or len(re.findall(QUOTED, text)) > 30:
             self.skip(line, source, _("It is too long to be a unit, or a heading."))
             return False
-        self.count_line(plain)
+        self.count_against_limits(plain)
         return True
 
-    def count_line(self, plain: str) -> None:
-        """Counts a line against the limits."""
+    def count_against_limits(self, plain: str) -> None:
         details = len(re.findall(r"[,;(|+\t]| with | in ", plain))
         self.totals.update(lines=1, characters=len(plain), details=details)
         for key, (limit, refusal) in LIMITS.items():
@@ -126,12 +115,12 @@ class DraftBuilder:
         points = sum(each.points for each in bought)
         what = words.listed(f"{each.count}× {each.emplacement.name}" for each in bought)
         summary = ONE_EMPLACEMENT if alone else SEVERAL_EMPLACEMENTS
-        sentences = [str(summary.format(count=points, line=line, what=what))]
+        sentences: list[Text] = [summary.format(count=points, line=line, what=what)]
         sentences += [sentence for each in bought for sentence in each.assumed]
         if differs := price not in (None, points):
             sentences.append(_("The file has {points}.", points=price))
         if differs or not self.is_export:
-            self.remark(" ".join(sentences))
+            self.remark(" ".join(map(str, sentences)))
         # A spreadsheet's other cells are not in the line's text.
         cells = any(option.text not in unit.tokenized.text for option in draft.options)
         if unread or cells or draft.custom_name or draft.quality or draft.men:
@@ -151,8 +140,6 @@ class DraftBuilder:
             self.skip(*self.title, _("The force has another name."))
         elif self.title and self.title[1]:
             self.set(name=self.title[1])
-            values = {"line": self.title[0], "name": printable(self.draft.name)}
-            self.remark(
-                _("Line {line} is a title: “{name}” was taken as the force's name.", **values)
-            )
+            remark = _("Line {line} is a title: “{name}” was taken as the force's name.")
+            self.remark(remark.format(line=self.title[0], name=printable(self.draft.name)))
         return replace(self.draft, platoons=tuple(platoons), findings=tuple(self.findings))

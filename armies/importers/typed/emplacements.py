@@ -111,9 +111,8 @@ def _purchase(order: EmplacementOrder, kind: Emplacement, copies: int) -> Emplac
     elif longest:
         count *= math.ceil(order.inches / longest)
         if longest > 1 and order.inches != longest:
-            assumed.append(
-                _('{inches:g}" was made up of {size}s.', inches=order.inches, size=kind.measure)
-            )
+            values = {"inches": order.inches, "size": kind.measure}
+            assumed.append(_('{inches:g}" was made up of {size}s.', **values))
     else:
         assumed.append(_("It is bought by the piece, so its length was left out."))
     return EmplacementPurchase(kind, count, tuple(assumed))

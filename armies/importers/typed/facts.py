@@ -4,8 +4,8 @@ import re
 from typing import Any
 
 from ...common.quoting import one_line
-from ...engine.translation import gettext as _
-from ...engine.translation import gettext_lazy, pgettext_lazy
+from ...engine.translation import gettext_lazy as _
+from ...engine.translation import pgettext_lazy
 from ...engine.vocabulary import Code
 from ...engine.words import listed
 from ...roster.notation import Label
@@ -26,28 +26,26 @@ SYNONYMS = {
 }  # fmt: skip
 LABELS = {key_of(name): label for label in Label for name in (label, *SYNONYMS.get(label, ()))}
 FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
-TALLY = re.compile(
-    r"sub.?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b", re.IGNORECASE
-)
+TALLY = re.compile(r"(?i)sub.?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")
 # No game is smaller, so a bare number below this is not about points.
 MIN_POINTS = 100
-WORKED_OUT = gettext_lazy("Rivoli works this out for itself.")
+WORKED_OUT = _("Rivoli works this out for itself.")
 NOT_UNDERSTOOD = {
-    Label.SCENARIO: gettext_lazy("Its scenario was not understood."),
-    Label.SIDE: gettext_lazy("Its side was not understood."),
-    Label.POINTS: gettext_lazy("Its agreed points was not understood."),
-    Label.ATTACKER: gettext_lazy("Its attacker was not understood."),
-    Label.SETTING: gettext_lazy("Its setting was not understood."),
-    Label.WAIVED: gettext_lazy("Its waived was not understood."),
-    Label.TOTAL: gettext_lazy("Its total was not understood."),
+    Label.SCENARIO: _("Its scenario was not understood."),
+    Label.SIDE: _("Its side was not understood."),
+    Label.POINTS: _("Its agreed points was not understood."),
+    Label.ATTACKER: _("Its attacker was not understood."),
+    Label.SETTING: _("Its setting was not understood."),
+    Label.WAIVED: _("Its waived was not understood."),
+    Label.TOTAL: _("Its total was not understood."),
 }
 REPEATED = {
-    "name": gettext_lazy("An earlier line gives the force's name."),
-    "scenario": gettext_lazy("An earlier line gives the force's scenario."),
-    "side": gettext_lazy("An earlier line gives the force's side."),
-    "points": gettext_lazy("An earlier line gives the force's points."),
-    "attacker": gettext_lazy("An earlier line gives the force's attacker."),
-    "setting": gettext_lazy("An earlier line gives the force's setting."),
+    "name": _("An earlier line gives the force's name."),
+    "scenario": _("An earlier line gives the force's scenario."),
+    "side": _("An earlier line gives the force's side."),
+    "points": _("An earlier line gives the force's points."),
+    "attacker": _("An earlier line gives the force's attacker."),
+    "setting": _("An earlier line gives the force's setting."),
 }
 FIELD_NAMES = {
     "name": pgettext_lazy("the force's", "name"),
@@ -73,11 +71,8 @@ def read_fact(builder: DraftBuilder, line: int, source: str, label: Label, value
         else:
             builder.skip(line, source, WORKED_OUT)
         return
-    if (
-        label is Label.FORCE
-        and not builder.is_export
-        and headings.side_named(builder.rulebook, value)
-    ):
+    may_be_side = label is Label.FORCE and not builder.is_export
+    if may_be_side and headings.side_named(builder.rulebook, value):
         label = Label.SIDE
     values = {"name": value} if label is Label.FORCE else _understood(builder, label, value[:400])
     if values is None:
@@ -136,9 +131,8 @@ def _record(builder: DraftBuilder, line: int, source: str, values: dict[str, Any
             builder.set(**{key: value})
         taken.append(FIELD_NAMES[key].format(value=value))
     if taken:
-        builder.explain(
-            _("Line {line} was read as the force's {fields}.", line=line, fields=listed(taken))
-        )
+        remark = _("Line {line} was read as the force's {fields}.", line=line, fields=listed(taken))
+        builder.explain(remark)
 
 
 def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, Any] | None:

@@ -8,8 +8,10 @@ from ...engine.rulebook import Rulebook
 from ...engine.rules import Selector
 from ...engine.translation import gettext as _
 from ..names import headings
-from ..names.spelling import key_of, words_of
+from ..names.spelling import key_of, word_set, words_of
 from .tokens import TokenKind, tokenize
+
+PLATOON = word_set("platoon zug peloton kompanie company")
 
 
 def platoon_heading(rulebook: Rulebook, text: str) -> dict[str, Any] | None:
@@ -20,6 +22,7 @@ def platoon_heading(rulebook: Rulebook, text: str) -> dict[str, Any] | None:
     if not indexes or any(token.kind is TokenKind.MEN for token in line.tokens):
         return None
     whole = line.text_between(0, indexes[-1]).strip()
+    says_platoon = not PLATOON.isdisjoint(words_of(whole))
     parts = [(whole, "")] + [
         (line.tokens[index].text, " ".join(line.tokens[i].text for i in indexes if i != index))
         for index in indexes[:4]
@@ -28,10 +31,10 @@ def platoon_heading(rulebook: Rulebook, text: str) -> dict[str, Any] | None:
         # 'Sicherung Zug 2' is one of several.
         for words in (part, re.sub(r"^\d(?:st|nd|rd|th|\.)? | #?\d$", "", part)):
             selector = headings.selector_named(rulebook, words)
-            if selector and (headings.is_platoon(whole) or _names_in_full(words, selector, rest)):
+            if selector and (says_platoon or _names_in_full(words, selector, rest)):
                 name = " ".join(line.names) or ("" if _is_label(rest) else rest)
                 return head | {"selector": selector.slug, "name": name}
-    if not headings.is_platoon(whole) or len(whole.split()) > 6:
+    if not says_platoon or len(whole.split()) > 6:
         return None
     head["name"] = " ".join(line.names) or ("" if _is_label(whole) else whole)
     if selector := headings.selector_hinted(rulebook, whole):
@@ -44,10 +47,8 @@ def platoon_heading(rulebook: Rulebook, text: str) -> dict[str, Any] | None:
 def _names_in_full(words: str, selector: Selector, rest: str) -> bool:
     """'Sicherung' alone is a squad, and so is 'Partisans, LMG'."""
     names = (selector.name, selector.slug, *selector.aliases)
-    full = key_of(words) in map(key_of, names)
-    if rest and _is_label(rest):
-        return True
-    return full and (not rest or len(words.split()) > 1)
+    full = key_of(words) in map(key_of, names) and (not rest or len(words.split()) > 1)
+    return full or bool(rest and _is_label(rest))
 
 
 def _is_label(text: str) -> bool:

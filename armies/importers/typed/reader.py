@@ -29,6 +29,8 @@ MARKUP = re.compile(
 BULLET = re.compile(r"(?:[-*•·◦▪●○‣–—>]+ ?|\[\*\] ?|[o.] |\(?\d{1,3}(?:\) ?|\.(?!\d) ?))+")
 ORNAMENT = "=#~*_+ "
 LABELLED = re.compile(r"([^\W\d][\w ]{1,24}?) ?(?:[:=]\s*|(?=[-–(]? ?\d))(.*)")
+# 'Tank' may be a unit that the player has not named, where 'Tanks' is a heading.
+ONE_UNIT = ("officer", "squad", "team", "gun", "tank", "vehicle")
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
 
 
@@ -94,7 +96,7 @@ class TextReader:
         headed = (body[:1] in "=#~" or body[:2] == "++" or bare.endswith(":")) and bool(bare)
         if note := NOTE.match(bare):
             self._note(number, note[1])
-        elif self._read_facts(number, source, bare):
+        elif self._read_fact(number, source, bare) or facts.read_loose_facts(builder, number, source, bare):
             pass
         elif facts.TALLY.match(bare):
             builder.skip(number, source, facts.WORKED_OUT)
@@ -102,10 +104,6 @@ class TextReader:
             unit = UnitParser(self.rulebook, number, source, bare, verbatim=builder.is_export)
             if not self._read_heading(number, source, bare, unit, headed, bool(bullet)):
                 self._read_unit(number, line, unit, bool(bullet))
-
-    def _read_facts(self, number: int, source: str, text: str) -> bool:
-        labelled = self._read_fact(number, source, text)
-        return labelled or facts.read_loose_facts(self.builder, number, source, text)
 
     def _read_fact(self, number: int, source: str, text: str) -> bool:
         found = LABELLED.match(text)
@@ -119,7 +117,7 @@ class TextReader:
                 return False
         value = unquote(found[2].strip()) if label is Label.FORCE else found[2]
         if label not in facts.FINDINGS:
-            self.builder.count_line("")
+            self.builder.count_against_limits("")
         facts.read_fact(self.builder, number, source, label, value)
         return True
 
@@ -149,14 +147,14 @@ class TextReader:
     ) -> bool:
         builder, plain = self.builder, " ".join(PRICE.sub("", text).split()).strip(" ,:-–()[]")
         named = unit.found and len(unit.written.used) > 1
-        singular = unit.names.by_name(plain) and not plain.lower().endswith("s")
+        known_singular = unit.names.by_name(plain) and not plain.lower().endswith("s")
+        singular = known_singular or plain.lower().endswith(ONE_UNIT)
+        may_be_title = builder.at_top and not (bullet or builder.title)
         head = platoon_heading(self.rulebook, text.rstrip(":"))
         sure = head and head.get("selector") and "remarks" not in head
         if head and (sure or not (named or unit.found or unit.has_figures)):
             self._open_platoon(number, source, head)
-        elif headings.is_category(plain) and (
-            headed or not (singular or headings.is_one_thing(plain))
-        ):
+        elif headings.is_category(plain) and (headed or not singular):
             self.move_to(None)
             self.in_emplacements = builder.is_export and plain == EMPLACEMENTS
             if not builder.is_export:
@@ -166,7 +164,7 @@ class TextReader:
             self._open_platoon(number, source, {"selector": unit.unit.name, "name": name})
         elif self._is_emplacement(unit):
             return False
-        elif not bullet and self._is_title(unit, plain):
+        elif may_be_title and titles.is_title(self.rulebook, unit, plain, self.set_apart):
             self._read_title(number, plain, unit.unit.file_price)
         elif headed and (not unit.found or plain.endswith("s")) and not unit.has_figures:
             self.move_to(None)
@@ -193,10 +191,6 @@ class TextReader:
 
     def _is_emplacement(self, unit: UnitParser) -> bool:
         return not unit.found and bool(parse_emplacements(self.rulebook, unit.tokenized.text)[0])
-
-    def _is_title(self, unit: UnitParser, text: str) -> bool:
-        fresh = self.builder.at_top and not self.builder.title
-        return fresh and titles.is_title(self.rulebook, unit, text, self.set_apart)
 
     def _read_title(self, number: int, text: str, price: int | None) -> None:
         """'Kampfgruppe Weber - Grand Palais - 1000pts'."""

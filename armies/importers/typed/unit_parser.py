@@ -26,6 +26,10 @@ INITIALS = {quality[0]: quality for quality in QUALITIES} | {"u": "inexperienced
 AS_A_RIDE = re.compile(r" (?:as (?:a |its )?)?(?:tow|transport)$", re.IGNORECASE)
 # A bare number above this is a price.
 MAX_MEN = 20
+WITH_NCO = ngettext_lazy(
+    "With its NCO, that was taken as {count:,} man in all.",
+    "With its NCO, that was taken as {count:,} men in all.",
+)
 
 
 class UnitParser:
@@ -95,7 +99,7 @@ class UnitParser:
 
     def set_count(self, count: int, named_squad: bool = True) -> None:
         """'10x Milice' is more likely ten men than ten squads."""
-        sized = any(e.kind == "squad" and e.min_men <= count <= e.max_men for e in self.unit_types)
+        sized = any(u.kind == "squad" and u.min_men <= count <= u.max_men for u in self.unit_types)
         has_men = any(token.kind is TokenKind.MEN for token in self.tokenized.tokens)
         if sized and not (named_squad or has_men) and self.unit.men is None:
             self.set(men=count)
@@ -111,7 +115,7 @@ class UnitParser:
             if token.kind is TokenKind.QUALITY:
                 # The quality in 'Inexperienced FFI Squad' is not a choice.
                 quality = INITIALS.get(token.text[0].lower(), QUALITIES[0])
-                if index not in used or any(quality not in e.name.lower() for e in self.unit_types):
+                if index not in used or any(quality not in u.name.lower() for u in self.unit_types):
                     self._choose("quality", quality, token)
             elif index in used:
                 pass
@@ -139,9 +143,8 @@ class UnitParser:
         """What was chosen overrules what an export shows as standard, and nothing else."""
         unit, standard = self.unit, self.unit.verbatim and token.bracketed
         if getattr(unit, what) not in (None, value) and what not in unit.standard:
-            self.remark(
-                _("“{text}” was left out: it contradicts what comes before it."), token.text
-            )
+            remark = _("“{text}” was left out: it contradicts what comes before it.")
+            self.remark(remark, token.text)
         else:
             self.set(**{what: value})
             self.set(standard=unit.standard | {what} if standard else unit.standard - {what})
@@ -162,13 +165,7 @@ class UnitParser:
             self.set(extra_men=unit.extra_men + count)
         elif self.has_leader and unit.men is None and beside_leader:
             self.set(men=count + 1)
-            self.remark(
-                ngettext_lazy(
-                    "With its NCO, that was taken as {count:,} man in all.",
-                    "With its NCO, that was taken as {count:,} men in all.",
-                    count + 1,
-                )
-            )
+            self.remark(WITH_NCO.format(count=count + 1))
         elif "+" in token.separators or (joined and smallest == 1):
             self.set(extra_men=unit.extra_men + count)
         else:
@@ -198,7 +195,7 @@ class UnitParser:
         """The name of an option may run over several tokens."""
         token = line.tokens[index]
         # 'NCO with SMG' and 'NCO: SMG' are one option, and 'NCO, SMG' is two things.
-        joined = takewhile(lambda p: p.separators <= WITHIN, line.tokens[index + 1 : index + 3])
+        joined = takewhile(lambda t: t.separators <= WITHIN, line.tokens[index + 1 : index + 3])
         for last in reversed(range(index, index + 1 + len(list(joined)))):
             count, text = split_count(line.text_between(index, last).strip())
             if self.options.named(text):
@@ -250,7 +247,7 @@ class UnitParser:
         text = line.tokens[index].text
         if other.slugs & self.found.slugs:
             return index
-        if other.unit_types[0].kind == "transport" and any(e.is_troops for e in self.unit_types):
+        if other.unit_types[0].kind == "transport" and any(u.is_troops for u in self.unit_types):
             return self._read_ride(line, index)
         self.remark(_("“{text}” was left out. If it is a unit, give it its own line."), text)
         return index
