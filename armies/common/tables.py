@@ -162,12 +162,8 @@ def _records(lines: list[str], start: int, delimiter: str) -> Iterator[tuple[int
                 yield first + 1, tuple(cell.strip() for cell in row)
             first = end
     except csv.Error:
-        raise FileError(
-            _(
-                "Line {line} has a cell that is too long, or an unclosed quotation mark.",
-                line=first + 1,
-            )
-        ) from None
+        message = _("Line {line} has a cell that is too long, or an unclosed quotation mark.")
+        raise FileError(message.format(line=first + 1)) from None
 
 
 def _check_quotes(lines: list[str], delimiter: str, number: int) -> None:
@@ -178,5 +174,3 @@ def _check_quotes(lines: list[str], delimiter: str, number: int) -> None:
     except csv.Error:
         message = _("Line {line} opens a quotation mark that is not closed.", line=number)
         raise FileError(message) from None
-
-

@@ -4,8 +4,8 @@ import re
 from math import inf
 
 from ..engine.document import DocumentError, Fault
-from ..engine.translation import gettext_lazy as _
 from ..engine.translation import Text
+from ..engine.translation import gettext_lazy as _
 
 # Those that name a byte order are for files without a byte-order mark.
 ENCODINGS = ["ascii", "utf_8", "cp1252"]
@@ -18,9 +18,7 @@ OTHER_FILES = {
     rb"PK\x03\x04.*(word/|opendocument\.text)": _(
         "This is a word processor's document. Paste its text instead."
     ),
-    rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!\x1a": _(
-        "This is an archive. Unpack it first."
-    ),
+    rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!\x1a": _("This is an archive. Unpack it first."),
     rb"\xd0\xcf\x11\xe0": _(
         "This is an Excel or Word file. Save the sheet as CSV, or copy its cells and paste them."
     ),

@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from ..engine import labels
+from ..engine import labels, words
 from ..engine.resolve import ResolvedUnit
 from ..engine.translation import gettext as _
-from ..engine.translation import ngettext
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import UNLISTED
 from ..importers.report import LineReport, Match, Origin, PlatoonReport, Report
@@ -88,7 +87,7 @@ def _details(unit: ResolvedUnit, verdict: Verdict) -> tuple[str, ...]:
     quality = unit.unit.quality or (unit.quality if unit.listed else "")
     details = [str(labels.QUALITY_NAMES[quality])] if quality else []
     if unit.men:
-        details.append(ngettext("{count:,} man", "{count:,} men", unit.men))
+        details.append(str(words.MEN.format(count=unit.men)))
     for slug, count in unit.unit.options.items():
         name = known[slug].name if slug in known else slug
         details.append(name if count == 1 else f"{count}×\N{NO-BREAK SPACE}{name}")

@@ -4,6 +4,8 @@ from urllib.parse import urlencode
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from armies.catalogue import current_rulebook
+from armies.importers import import_force
 from armies.importers.battlescribe import limits
 from armies.models import Owner, SavedForce
 from tests.battlescribe.rosters import PATROL, as_json, as_xml, as_zip
@@ -48,6 +50,12 @@ def test_the_verdict_is_the_one_that_validate_gives(client):
 def test_the_report_shows_where_our_price_differs(client):
     lines = client.post(URL, {"file": file()}).json()["report"]["lines"]
     assert [(line["points"], line["file_points"]) for line in lines[:2]] == [(50, None), (55, 60)]
+
+
+def test_the_report_is_the_one_that_python_gives(client):
+    raw = b"HQ\nMarder\nMilice in a truck\nTotal: 5"
+    report = client.post(URL, {"file": file(raw)}).json()["report"]
+    assert report == import_force(current_rulebook(), raw).report.as_json()
 
 
 WAYS = {

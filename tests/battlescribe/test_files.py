@@ -133,6 +133,7 @@ def test_too_much_is_refused_by_the_limits_name(rulebook, what):
     assert cause in refusal(rulebook, make(), TooLargeError)
 
 
+@pytest.mark.slow
 @settings(max_examples=200, derandomize=True, deadline=None, suppress_health_check=[*HealthCheck])
 @given(raw=st.sampled_from([XML, SAVED_AS["rosz"], SAVED_AS["json"]]), data=st.data())
 def test_damage_to_a_file_is_never_more_than_a_refusal(rulebook, raw, data):

@@ -14,7 +14,7 @@ def slugs(force):
     return [[unit.slug for unit in platoon.units] for platoon in force.platoons]
 
 
-def said(part):
+def remarks(part):
     """The remarks of a report, a line or a platoon."""
     return " ".join(part.remarks)
 

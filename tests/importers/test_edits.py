@@ -8,7 +8,7 @@ import pytest
 from armies.engine.document import DocumentError, write_force
 from tests.roster.forces import grand_palais
 
-from .lists import csv_of, imported, said, text_of
+from .lists import csv_of, imported, remarks, text_of
 
 both = pytest.mark.parametrize("export", [text_of, csv_of])
 
@@ -70,7 +70,7 @@ def test_an_edited_verdict_is_reported(rulebook, export):
 @both
 def test_a_ride_whose_name_and_tag_disagree_is_reported(rulebook, export):
     result = edited(rulebook, export, "Truck [#truck]", "Bus [#truck]")
-    assert "not in “Bus”" in said(result.report.lines[2])
+    assert "not in “Bus”" in remarks(result.report.lines[2])
 
 
 @both
@@ -78,7 +78,7 @@ def test_deleting_a_truck_leaves_its_riders_on_foot_and_says_so(rulebook, export
     lines = export(rulebook, grand_palais()).split("\n")
     result = imported(rulebook, "\n".join(line for line in lines if "39" not in line))
     assert (len(result.force.units), unit(result, "s1").rides_in) == (13, None)
-    assert "on foot" in said(result.report.lines[2])
+    assert "on foot" in remarks(result.report.lines[2])
 
 
 @both

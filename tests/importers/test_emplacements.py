@@ -1,6 +1,6 @@
 import pytest
 
-from .lists import imported, said
+from .lists import imported, remarks
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_line_buys_the_emplacements_that_it_describes(rulebook, layout, line, 
     ],
 )
 def test_what_was_assumed_is_said(rulebook, line, remark):
-    assert remark in said(imported(rulebook, f"Milice\n{line}").report)
+    assert remark in remarks(imported(rulebook, f"Milice\n{line}").report)
 
 
 def test_the_rest_of_an_emplacements_line_is_reported(rulebook):
@@ -50,4 +50,4 @@ def test_the_rest_of_an_emplacements_line_is_reported(rulebook):
 
 def test_a_unit_does_not_ride_in_a_trench(rulebook):
     (line,) = imported(rulebook, "Milice in a trench").report.lines
-    assert "Give an emplacement its own line" in said(line)
+    assert "Give an emplacement its own line" in remarks(line)

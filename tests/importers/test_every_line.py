@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from armies.engine.document import DocumentError
 
-from .lists import imported, said
+from .lists import imported, remarks
 
 PHRASES = [
     *("2nd Lt", "Heer squad", "Chaplain", "222", "88", "251/1", "LMG", "veteran", "8 men", "each"),
@@ -30,7 +30,7 @@ lines = st.builds(
 def accounts_for(report, number, line):
     return (
         number in [each.line for each in (*report.lines, *report.skipped)]
-        or f"Line {number} " in said(report)
+        or f"Line {number} " in remarks(report)
         or any(
             f" / {' '.join(line.split())}" in each.source
             for each in (*report.lines, *report.skipped)

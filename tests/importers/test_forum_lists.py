@@ -1,6 +1,6 @@
 """Whole lists, in the ways that players write them in a forum or a chat."""
 
-from .lists import imported, said
+from .lists import imported, remarks
 
 GERMAN = """Hi all, first go at a Paris list
 Meurice garrison (1000 pts)
@@ -49,7 +49,7 @@ Stacheldraht 12 Zoll"""
 def understood(rulebook, text):
     """The force, and each unit with what was chosen for it."""
     result = imported(rulebook, text)
-    assert not [line for line in result.report.lines if "left out" in said(line)]
+    assert not [line for line in result.report.lines if "left out" in remarks(line)]
     chosen = ((u.slug, u.quality, u.men, *sorted(u.options)) for u in result.force.units)
     return result.force, [" ".join(map(str, filter(None, unit))) for unit in chosen]
 

@@ -4,7 +4,7 @@ from armies.engine.words import folded
 from armies.importers.names.units import unit_names
 from armies.importers.report import Match
 
-from .lists import imported, said
+from .lists import imported, remarks
 
 HOMES = {"german": "1944 Normandy", "free-french": "Free French Infantry Platoon"}
 
@@ -45,13 +45,13 @@ def test_every_slug_means_its_unit(rulebook):
         ("Sniper", {"side": "french", "scenario": "hotel-meurice"}, "truck-1-5-ton"),
     ],
 )
-def test_a_shared_name_is_settled_by_its_company_and_reported(rulebook, company, asked, truck):
+def test_a_shared_name_is_decided_by_the_other_units_and_reported(rulebook, company, asked, truck):
     line = line_for(rulebook, f"{company}\nTruck", **asked)
     assert line.unit == truck
-    assert "Several units go by “Truck”" in said(line)
+    assert "Several units go by “Truck”" in remarks(line)
 
 
-def test_the_files_price_settles_a_part_of_a_name(rulebook):
+def test_the_files_price_decides_a_part_of_a_name(rulebook):
     line = line_for(rulebook, "Marder - 160pts")
     assert (line.unit, line.match) == ("marder-ii", Match.ASSUMED)
     assert {nearest.slug for nearest in line.nearest} == {"marder-i", "marder-iii"}
@@ -60,7 +60,7 @@ def test_the_files_price_settles_a_part_of_a_name(rulebook):
 def test_a_typo_is_matched_and_reported(rulebook):
     line = line_for(rulebook, "Panzershrek team")
     assert (line.unit, line.match) == ("panzerschreck-team", Match.ASSUMED)
-    assert "misspelling" in said(line)
+    assert "misspelling" in remarks(line)
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_unit_that_only_looks_like_one_of_ours_is_not_taken_for_it(rulebook, n
 def test_a_unit_of_the_other_side_is_kept_and_reported(rulebook):
     line = line_for(rulebook, "Milice\nMilice\nJeep")
     assert line.unit == "jeep"
-    assert "not a unit of the German side" in said(line)
+    assert "not a unit of the German side" in remarks(line)
 
 
 @pytest.mark.parametrize(
@@ -128,4 +128,4 @@ def test_a_name_like_one_of_ours_is_offered_it(rulebook, name, near):
     ("company", "name"), [("Sherman", "Free French Rifle Squad"), ("PIAT", "FFI Squad")]
 )
 def test_a_remark_names_a_units_army_once(rulebook, company, name):
-    assert f"taken as the {name}." in said(line_for(rulebook, f"{company}\nRifle squad"))
+    assert f"taken as the {name}." in remarks(line_for(rulebook, f"{company}\nRifle squad"))

@@ -11,7 +11,7 @@ from armies.engine.document.fields import UNSTORABLE
 from tests.roster.forces import grand_palais
 from tests.strategies import seeded
 
-from .lists import csv_of, imported, said, text_of
+from .lists import csv_of, imported, remarks, text_of
 
 WORDS = [
     "Heer squad", "2nd Lt", "Truck", "PaK 36", "R35", "Hetzer", "Unlisted unit", "sandbags", "LMG",
@@ -77,8 +77,8 @@ def test_a_name_or_number_past_its_limit_is_cut_and_reported(rulebook):
     result = imported(rulebook, f'Milice "{"a" * 300}", 5000 men')
     unit = result.force.units[0]
     assert (len(unit.name), unit.men) == (limits.NAME, limits.COUNT)
-    assert "200 characters" in said(result.report.lines[0])
-    assert "0 to 1,000" in said(result.report.lines[0])
+    assert "200 characters" in remarks(result.report.lines[0])
+    assert "0 to 1,000" in remarks(result.report.lines[0])
 
 
 def check_is_refused_or_a_document(rulebook, raw):
@@ -92,6 +92,7 @@ def check_is_refused_or_a_document(rulebook, raw):
     assert not UNSTORABLE.search(json.dumps(result.report.as_json(), ensure_ascii=False))
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=400)
 @given(raw=st.binary() | st.tuples(almost_lists, anything, almost_lists).map("\n".join))
 def test_any_input_is_refused_or_gives_a_document(rulebook, raw):
@@ -99,6 +100,7 @@ def test_any_input_is_refused_or_gives_a_document(rulebook, raw):
     check_is_refused_or_a_document(rulebook, raw)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("export", [text_of, csv_of, lambda _, f: json.dumps(write_force(f))])
 @seeded
 @given(place=st.floats(0, 1), length=st.integers(0, 20), damage=almost_lists | anything)

@@ -44,6 +44,7 @@ def everywhere(text):
     )
 
 
+@pytest.mark.slow
 @every_format
 @seeded
 @given(data=st.data())
@@ -63,6 +64,7 @@ def test_awkward_words_come_back_wherever_they_stand(rulebook, export):
         assert imported(rulebook, export(rulebook, everywhere(text))).force == everywhere(text)
 
 
+@pytest.mark.slow
 @every_format
 @seeded
 @given(
@@ -105,6 +107,7 @@ def test_empty_legal_and_illegal_forces_come_back(rulebook, export, force):
     assert imported(rulebook, export(rulebook, force)).force == force
 
 
+@pytest.mark.slow
 @every_format
 def test_a_force_at_the_limit_of_units_comes_back(rulebook, export):
     kit = {"nco-smg": 1, "smg": 2, "lmg": 2, "panzerfaust": 4, "anti-tank-grenades": 1}
@@ -114,6 +117,7 @@ def test_a_force_at_the_limit_of_units_comes_back(rulebook, export):
     assert imported(rulebook, export(rulebook, force)).force == force
 
 
+@pytest.mark.slow
 @every_format
 @seeded
 @given(data=st.data())

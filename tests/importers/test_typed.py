@@ -3,7 +3,7 @@ import pytest
 from armies.engine.force import Unit
 from armies.importers.report import Match
 
-from .lists import imported, said, slugs
+from .lists import imported, remarks, slugs
 
 HEER, LIEUTENANT = "heer-infantry-squad", "german-second-lieutenant"
 KIT = {"lmg": 1, "nco-smg": 1}
@@ -108,13 +108,13 @@ def test_an_indented_weapon_is_an_option_only_of_a_unit_that_can_take_it(ruleboo
 )
 def test_a_detail_that_is_left_out_is_named(rulebook, detail):
     line = imported(rulebook, f"Heer squad, 10 men, {detail}").report.lines[0]
-    assert f"“{detail.split(', ')[-1]}”" in said(line)
+    assert f"“{detail.split(', ')[-1]}”" in remarks(line)
 
 
 def test_an_option_that_the_unit_lacks_is_kept_for_the_verdict_to_judge(rulebook):
     result = imported(rulebook, "Milice, Schürzen")
     assert result.force.units[0].options == {"schuerzen": 1}
-    assert "not open to this unit" in said(result.report.lines[0])
+    assert "not open to this unit" in remarks(result.report.lines[0])
 
 
 def test_an_unknown_unit_stays_with_its_name_price_kit_and_nearest_matches(rulebook):

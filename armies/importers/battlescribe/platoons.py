@@ -72,9 +72,7 @@ class PlatoonReader:
             self.remarks.append(str(remark.format(catalogue=platoon.catalogue, sides=sides)))
         return army
 
-    def selector(
-        self, index: ArmyIndex, platoon: RosterForce, theatres: list[Selection]
-    ) -> str:
+    def selector(self, index: ArmyIndex, platoon: RosterForce, theatres: list[Selection]) -> str:
         """BSData lacks the supplement's selectors, so a player may name the platoon for one."""
         choices = [inner for theatre in theatres for inner in (theatre, *theatre.below())]
         chosen = next((choice for choice in choices if index.selector(choice.name)), None)

@@ -137,9 +137,7 @@ def _read_unit(index: ArmyIndex, selection: Selection, heading: str) -> DraftUni
     )
 
 
-def _identify(
-    index: ArmyIndex, unit: Selection, heading: str
-) -> tuple[UnitType | None, Selection]:
+def _identify(index: ArmyIndex, unit: Selection, heading: str) -> tuple[UnitType | None, Selection]:
     """A child may say which unit of a BSData entry is meant. It then gives way to what it holds."""
     unit_type = index.unit_type(*_names(unit.name, heading))
     for child in unit.children:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
-from ...engine.document import limits
 from ...engine.document.errors import printable
 from ...engine.force import Unit, fresh_ids
+from ...engine.resolve import ResolvedUnit, resolve_unit
 from ...engine.translation import Message
 from ...engine.translation import gettext_lazy as _
+from ...engine.transport import Load
 from ..draft import DraftUnit
 from ..limits import check_size
 from ..names.spelling import key_of
@@ -46,7 +47,7 @@ class RideAssigner:
             for matched in (planner.matched(line, plan.selector) for line in plan.lines)
         ]
         self.by_id: dict[str, PlacedLine] = {}
-        self.aboard: dict[str, int] = {}
+        self.loads: dict[str, Load] = {}
         self.count = sum(len(line.units) for line in self.lines)
 
     def place(self) -> list[PlacedLine]:
@@ -80,7 +81,7 @@ class RideAssigner:
             line.remark(_("No unit has the id “{text}”, so this one is on foot."), id)
             return
         for index in range(len(line.units)):
-            self._board(line, index, id)
+            self._board(line, index, vehicle.units[0])
         unit_type = self.rulebook.unit_types.get(vehicle.matched.unit.slug)
         name = written.name if written else ""
         if name and unit_type and key_of(name) != key_of(unit_type.name):
@@ -109,9 +110,10 @@ class RideAssigner:
             return
         added = PlacedLine(matched, line.platoon, [])
         added.remark(_("It was added as the ride that this line names."))
-        for index, rider in enumerate(line.units):
+        for index, unit in enumerate(line.units):
+            rider = self._resolved(unit, line)
             shared = added.units if written.copies == 1 and not _plural(written.name) else []
-            free = sorted((*listed, *shared), key=lambda unit: unit.id in self.aboard)
+            free = sorted((*listed, *shared), key=lambda unit: unit.id in self.loads)
             vehicle = next((v for v in free if self._has_room(v, rider)), None)
             if vehicle is None and listed and not slugs:
                 vehicle = listed[0]
@@ -119,32 +121,25 @@ class RideAssigner:
                 self.count += 1
                 check_size(units=self.count)
                 added.units.append(vehicle := replace(matched.unit, id=next(fresh)))
-            self._board(line, index, vehicle.id)
+            self._board(line, index, vehicle)
         if added.units:
             line.added = added
         if any(unit.rides_in == vehicle.id for unit in line.units for vehicle in listed):
             line.remark(_("Its ride was taken to be the “{text}” on another line."), written.name)
 
-    def _board(self, line: PlacedLine, index: int, id: str) -> None:
-        line.units[index] = rider = replace(line.units[index], rides_in=id)
-        self.aboard[id] = self.aboard.get(id, 0) + self._seats(rider)
+    def _board(self, line: PlacedLine, index: int, vehicle: Unit) -> None:
+        line.units[index] = replace(line.units[index], rides_in=vehicle.id)
+        load = self.loads.setdefault(vehicle.id, Load(self._resolved(vehicle, line), []))
+        load.riders.append(self._resolved(line.units[index], line))
 
-    def _has_room(self, vehicle: Unit, rider: Unit) -> bool:
+    def _has_room(self, vehicle: Unit, rider: ResolvedUnit) -> bool:
         """An empty vehicle is taken at the player's word: the verdict says if it is too small."""
-        unit_type = self.rulebook.unit_types.get(vehicle.slug)
-        if vehicle.id not in self.aboard:
-            return True
-        return (
-            unit_type is not None
-            and self.aboard[vehicle.id] + self._seats(rider) <= unit_type.seats
-        )
+        load = self.loads.get(vehicle.id)
+        return load is None or (load.vehicle.listed and load.has_room_for(rider))
 
-    def _seats(self, rider: Unit) -> int:
-        """A gun has its tow to itself."""
-        unit_type = self.rulebook.unit_types.get(rider.slug)
-        if unit_type and unit_type.kind == "gun":
-            return limits.COUNT
-        return rider.men or (unit_type.min_men if unit_type else 0)
+    def _resolved(self, unit: Unit, line: PlacedLine) -> ResolvedUnit:
+        rules = self.rulebook.platoon_rules(self.planner.force, self.plans[line.platoon].selector)
+        return resolve_unit(self.rulebook, rules, unit, line.platoon)
 
 
 def _plural(name: str) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ...engine.catalogue import Option
 from ...engine.rulebook import Rulebook
 from ...engine.suggestions import corrections
-from .spelling import Words, sorted_words, word_set, words_of
+from .spelling import Words, sorted_words, word_set
 
 FILLER = word_set(
     "a an the all with for has have armed mounted team gunner upgrade s x additional second"

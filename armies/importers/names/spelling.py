@@ -1,7 +1,6 @@
 """Players' words reduced to one spelling: 'Pz. IV', 'panzer 4' and 'PzKpfw IV' are the same."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 from ...engine.words import folded

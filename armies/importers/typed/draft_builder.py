@@ -9,8 +9,8 @@ from ...common.text import FileError
 from ...engine import words
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
-from ...engine.translation import gettext_lazy as _
 from ...engine.translation import Text, ngettext_lazy
+from ...engine.translation import gettext_lazy as _
 from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_size
 from .emplacements import buy, parse_emplacements
@@ -20,7 +20,10 @@ from .unit_parser import UnitParser
 # Far more than the largest force needs, and few enough to be read quickly.
 LIMITS = {
     "lines": (2_500, _("The limit for a list is {limit:,} lines.")),
-    "characters": (150_000, _("The limit for a list is {limit:,} characters, names and notes apart.")),
+    "characters": (
+        150_000,
+        _("The limit for a list is {limit:,} characters, names and notes apart."),
+    ),
     "details": (5_000, _("The limit for a list is {limit:,} options and other details.")),
 }
 MAX_LINE_LENGTH = 600

@@ -96,7 +96,9 @@ class TextReader:
         headed = (body[:1] in "=#~" or body[:2] == "++" or bare.endswith(":")) and bool(bare)
         if note := NOTE.match(bare):
             self._note(number, note[1])
-        elif self._read_fact(number, source, bare) or facts.read_loose_facts(builder, number, source, bare):
+        elif self._read_fact(number, source, bare) or facts.read_loose_facts(
+            builder, number, source, bare
+        ):
             pass
         elif facts.TALLY.match(bare):
             builder.skip(number, source, facts.WORKED_OUT)

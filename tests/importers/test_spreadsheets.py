@@ -3,7 +3,7 @@ import pytest
 from armies.engine.force import Unit
 from tests.roster.forces import grand_palais
 
-from .lists import csv_of, imported, said, slugs
+from .lists import csv_of, imported, remarks, slugs
 
 SHEET = """Kampfgruppe Müller;;;;;
 ;;;;;
@@ -66,8 +66,8 @@ def test_a_row_of_options_alone_continues_the_unit_above(rulebook):
 
 def test_what_is_not_read_is_reported(rulebook):
     report = imported(rulebook, "Unit,Points,Painted\nMilice,#REF!,half\n,20,yes").report
-    assert "“Painted” was not read" in said(report)
-    assert "“#REF!” under Points" in said(report.lines[0])
+    assert "“Painted” was not read" in remarks(report)
+    assert "“#REF!” under Points" in remarks(report.lines[0])
     assert [skipped.line for skipped in report.skipped] == [3]
 
 

@@ -1,6 +1,6 @@
 from armies.importers import Choices
 
-from .lists import imported, said
+from .lists import imported, remarks
 
 
 def rides(force):
@@ -12,7 +12,7 @@ def test_a_ride_that_is_not_listed_is_added_and_reported(rulebook):
     result = imported(rulebook, "Heer squad in a truck with MMG")
     assert rides(result.force) == [("u2", "german-truck")]
     assert result.force.units[1].options == {"pintle-mmg": 1}
-    assert "added" in said(result.report.lines[1])
+    assert "added" in remarks(result.report.lines[1])
 
 
 def test_a_listed_vehicle_is_shared_while_it_has_room(rulebook):
@@ -38,7 +38,7 @@ def test_a_ride_may_be_named_by_the_players_name_for_it(rulebook):
 def test_a_ride_that_is_no_vehicle_leaves_the_unit_on_foot_and_says_so(rulebook):
     result = imported(rulebook, "Milice in reserve")
     assert (len(result.force.units), rides(result.force)) == (1, [])
-    assert "“reserve” is no vehicle" in said(result.report.lines[0])
+    assert "“reserve” is no vehicle" in remarks(result.report.lines[0])
 
 
 def test_the_player_chooses_another_vehicle_for_an_added_ride(rulebook):

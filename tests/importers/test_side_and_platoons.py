@@ -7,7 +7,7 @@ from armies.engine.evaluate import evaluate
 from armies.importers import Choices
 from armies.importers.report import Match, Origin
 
-from .lists import imported, said, slugs
+from .lists import imported, remarks, slugs
 
 ZUG = "2nd Lt\n2x Heer squad\n"
 
@@ -31,14 +31,14 @@ def test_the_side_and_selector_that_fit_are_inferred_and_reported(rulebook, text
     assert (result.force.side, selectors(result.force)) == (side, [selector])
     assert result.report.platoons[0].origin is Origin.INFERRED
     for what in ("no side", "no scenario", "no agreed points"):
-        assert what in said(result.report)
+        assert what in remarks(result.report)
 
 
 def test_tanks_get_their_own_platoon_where_the_scenario_has_one(rulebook):
     result = imported(rulebook, f"{ZUG}3x Pz 35R", scenario="hotel-meurice")
     assert selectors(result.force) == ["sicherung-zug", "panzer-kompanie-paris"]
     assert slugs(result.force)[1] == ["panzer-35r"] * 3
-    assert "one of its own" in said(result.report.platoons[1])
+    assert "one of its own" in remarks(result.report.platoons[1])
 
 
 def test_a_tank_that_its_platoon_may_take_stays_in_it(rulebook):
@@ -62,7 +62,7 @@ def test_what_is_asked_for_overrules_the_file_and_says_so(rulebook):
     text = f"Scenario: Grand Palais\nPoints: 500\n{ZUG}"
     result = imported(rulebook, text, scenario="free-play", points=750)
     assert (result.force.scenario, result.force.points) == (None, 750)
-    assert "(500) gave way" in said(result.report)
+    assert "(500) gave way" in remarks(result.report)
 
 
 def test_the_player_chooses_another_unit_and_selector(rulebook):
