@@ -7,22 +7,24 @@ from typing import Any
 
 from armies.engine import words
 from armies.engine.document import Fault
-from armies.engine.translation import Text
 from armies.engine.translation import gettext as _
 from armies.engine.verdict import Problem
 from scenarios.multiplayer.log import LogLine
 
 from . import forms
 from .core import rules
+from .core.actions import FIGURES, describe
 from .core.campaign import Campaign
 from .core.chart import ReinforcementGroup
 from .core.firefight import PURCHASE, REFIT, Firefight
 from .core.force import CampaignForce, Deployment
-from .core.history import describe
 from .core.sides import SIDES
-from .serializers.actions import StonneEntrySerializer
+from .core.victory import FirefightScore
+from .forms import DisplayForm, FormFields
+from .serializers.play import StonneEntrySerializer, StonneOrdersSerializer
 
-SYMBOLS = {rules.INFANTRY: "squad", rules.VEHICLES: "tank", rules.GUNS: "gun"}
+# These have no label on the page.
+HIDDEN = ("type", "firefight", "unit", "turn", "side")
 
 
 @dataclass(frozen=True)
@@ -30,11 +32,10 @@ class UnitRow:
     """`form` takes its orders before set-up, and its fate after."""
 
     deployment: Deployment
-    symbol: str
     problems: list[Problem]
     fate: str
     gone: bool
-    form: forms.DisplayForm | None
+    form: DisplayForm | None
 
 
 @dataclass
@@ -48,13 +49,9 @@ class CampaignPage:
     faults: tuple[Fault, ...]
 
     @property
-    def is_current(self) -> bool:
-        return self.firefight is self.campaign.now
-
-    @property
     def live(self) -> bool:
         """Whether this player can change what it sees."""
-        return bool(self.side) and self.is_current
+        return bool(self.side) and self.firefight is self.campaign.now
 
     @property
     def buying(self) -> bool:
@@ -70,10 +67,6 @@ class CampaignPage:
         return self.campaign.log.lines(describe)
 
     @property
-    def last_action(self) -> Text:
-        return describe(entry) if (entry := self.campaign.log.to_undo) else ""
-
-    @property
     def assault_needs(self) -> str:
         needs = self.firefight.assault_needs.items()
         return words.listed((f"{need} ({SIDES[side]})" for side, need in needs), "or")
@@ -86,12 +79,12 @@ class CampaignPage:
         ]
 
     @property
-    def offers(self) -> list[tuple[ReinforcementGroup, str, bool]]:
-        """Each of the side's groups, its symbol, and whether it may be bought on this date."""
+    def offers(self) -> list[tuple[ReinforcementGroup, bool]]:
+        """Each of the side's groups, and whether it may be bought on this date."""
         parents = self.firefight.forces[self.side].allowance.parents
         groups = self.campaign.chart.groups_of(self.side).values()
-        offers = [(group, SYMBOLS[group.kind], group.parent in parents) for group in groups]
-        return sorted(offers, key=lambda offer: not offer[2])
+        offers = [(group, group.parent in parents) for group in groups]
+        return sorted(offers, key=lambda offer: not offer[1])
 
     @property
     def can_undo_purchase(self) -> bool:
@@ -103,45 +96,36 @@ class CampaignPage:
         return [(side, totals[side], streaks[side]) for side in SIDES]
 
     @property
-    def tallies(self) -> list[dict[str, Any]]:
+    def tallies(self) -> list[tuple[str, FirefightScore, rules.Promotion | None, DisplayForm]]:
         promotions = self.firefight.promotions
         return [
-            {
-                "side": side,
-                "score": score,
-                "promotion": promotions.get(side),
-                "form": self._die_form(f"promotion-{side}"),
-            }
+            (side, score, promotions.get(side), self._die_form(f"promotion-{side}"))
             for side, score in self.firefight.scores.items()
         ]
 
     @cached_property
-    def end_roll_form(self) -> forms.DisplayForm:
+    def end_roll_form(self) -> DisplayForm:
         return self._die_form(f"end-roll-{self.firefight.turn_to_roll}")
 
     @cached_property
-    def result_form(self) -> forms.DisplayForm:
-        fields = forms.result_fields(first=self.firefight.number == 1)
+    def result_form(self) -> DisplayForm:
+        decider = "winner" if self.firefight.number == 1 else "battle"
+        fields = forms.fields_of(StonneEntrySerializer, [decider, *FIGURES])
         return self._form("result", fields, self.firefight.result)
 
     @property
     def refusal(self) -> str:
         """Each fault, after the label of its field."""
-        unit_forms = (row.form for _force, rows in self.forces for row in rows if row.form)
-        shown = [self.result_form, self.end_roll_form, *unit_forms]
-        labels = {name: field.label for form in shown for name, field in form.fields.items()}
-        return " ".join(
-            str(Fault(str(labels.get(fault.path, fault.path)), fault.message))
-            for fault in self.faults
-        )
+        fields = forms.declared(StonneEntrySerializer) | forms.declared(StonneOrdersSerializer)
+        labels = {name: str(field.label) for name, field in fields.items() if name not in HIDDEN}
+        return " ".join(str(Fault(labels.get(f.path, f.path), f.message)) for f in self.faults)
 
     def _row(self, force: CampaignForce, deployment: Deployment) -> UnitRow:
         unit, firefight, form = deployment.unit, self.firefight, None
         report, in_refit = firefight.report(unit), unit.id in firefight.refit_losses
         if self.buying:
-            form = self._form(
-                f"order-{unit.id}", forms.order_fields(deployment), asdict(deployment.orders)
-            )
+            values = asdict(deployment.orders)
+            form = self._form(f"order-{unit.id}", forms.order_fields(deployment), values)
         elif self.live and firefight.phase != PURCHASE and deployment.fights:
             # A loss must be given its VP, so a 0 that nobody typed is left blank.
             values = {key: value for key, value in asdict(report).items() if value}
@@ -151,14 +135,12 @@ class CampaignPage:
             fates.append(_("Lost in the refit phase, for no VP"))
         problems = [problem for problem in force.problems if unit.id in problem.units]
         gone = in_refit or report.lost(unit)
-        return UnitRow(deployment, SYMBOLS[unit.group.kind], problems, ". ".join(fates), gone, form)
+        return UnitRow(deployment, problems, ". ".join(fates), gone, form)
 
-    def _die_form(self, id: str) -> forms.DisplayForm:
+    def _die_form(self, id: str) -> DisplayForm:
         return self._form(id, forms.fields_of(StonneEntrySerializer, ["die"]), {})
 
-    def _form(
-        self, id: str, fields: forms.FormFields, values: Mapping[str, Any]
-    ) -> forms.DisplayForm:
+    def _form(self, id: str, fields: FormFields, values: Mapping[str, Any]) -> DisplayForm:
         if self.typed.get("form") == id:
-            return forms.DisplayForm(id, fields, self.typed, self.faults)
-        return forms.DisplayForm(id, fields, values)
+            return DisplayForm(id, fields, self.typed, self.faults)
+        return DisplayForm(id, fields, values)

@@ -22,9 +22,10 @@ from .core.chart import Chart
 from .core.force import Purchase
 from .core.sides import SIDES
 from .models import SavedCampaign
-from .serializers.actions import COMMON_KEYS, StonneEntrySerializer
-from .serializers.purchases import (
+from .serializers.play import (
+    COMMON_KEYS,
     StonneBoughtSerializer,
+    StonneEntrySerializer,
     StonnePurchaseSerializer,
     StonneRetainedSerializer,
 )

@@ -1,4 +1,4 @@
-"""When the rules allow each action, and the values that the log keeps of it.
+"""When the rules allow each action, the values that the log keeps of it, and its sentence.
 
 The log is public and outlives an undo. So a unit's name is kept as it was shown, and never looked
 up later: by then its id may belong to a secret purchase.
@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 
 from armies.common.conflicts import ConflictError
 from armies.engine.document import DocumentError, Fault
+from armies.engine.translation import Message
 from armies.engine.translation import gettext_lazy as _
+from scenarios.multiplayer.log import LogEntry
 
 from . import checks, rules, victory
 from .campaign import Campaign
@@ -128,3 +130,26 @@ ACTIONS = {
     "refit-loss": ActionType((REFIT,), ("unit",), _refit_loss),
     "next": ActionType((REFIT,), (), _next),
 }
+
+
+SENTENCES = {
+    "ready": _("The {side} side set up"),
+    "fanatic": _("The French declared fanaticism"),
+    "report": _("{name}: {report}"),
+    "end-roll": _("A {die} was entered after turn {turn}"),
+    "result": _("The result was entered"),
+    "promotion": _("A {die} was entered for {side} promotions"),
+    "refit-loss": _("{name} was lost in the refit phase"),
+    "next": _("The campaign moved on to {next_date}"),
+}
+ROLLED = {
+    "end-roll": _("A {die} was rolled after turn {turn}"),
+    "promotion": _("A {die} was rolled for {side} promotions"),
+}
+
+
+def describe(entry: LogEntry) -> Message:
+    values: dict[str, Any] = entry.values | {"side": SIDES[entry.values.get("side", entry.by)]}
+    if entry.action == "report":
+        values["report"] = UnitReport(**values["report"]).summary(values["lost"])
+    return (ROLLED if values.get("rolled") else SENTENCES)[entry.action].format(**values)

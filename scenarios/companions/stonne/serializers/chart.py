@@ -9,6 +9,7 @@ from rest_framework.exceptions import ValidationError
 
 from armies.common.serializers import ListField, TextField
 from armies.engine import words
+from armies.engine.document import limits
 from armies.engine.document.errors import quoted
 from armies.engine.suggestions import MAX_CHOICES_LISTED, nearest
 from armies.engine.translation import gettext as _
@@ -80,7 +81,7 @@ class ParentsField(TolerantField, ListField):
     child = TextField(MAX_NAME_LENGTH)
 
     def __init__(self, side: str, **kwargs: Any) -> None:
-        super().__init__(default=list, **kwargs)
+        super().__init__(default=list, max_length=limits.COUNT, **kwargs)
         self.side = side
 
     def to_internal_value(self, data: Any) -> list[str]:

@@ -51,9 +51,8 @@ def choose(value: str, known: Collection[str]) -> str:
     if not known:
         raise ValidationError(_("Expected nothing, not {value}.", value=quoted(value)))
     choices = words.listed([f"`{choice}`" for choice in known], "or")
-    raise ValidationError(
-        _("Expected {choices}, not {value}.", choices=choices, value=quoted(value))
-    )
+    text = _("Expected {choices}, not {value}.", choices=choices, value=quoted(value))
+    raise ValidationError(text)
 
 
 def required(value: Any) -> Any:
@@ -63,11 +62,8 @@ def required(value: Any) -> Any:
 
 
 class TolerantSerializer(StrictSerializer):
-    """As in a Django form, `validate_<field>` finds the earlier fields' values in `cleaned`.
-
-    So faults between fields are reported together with the rest. As the child of a list, it
-    keeps the `cleaned` of each item in `rows`.
-    """
+    # As in a Django form, `validate_<field>` finds the earlier fields' values in `cleaned`, so
+    # faults between fields are reported with the rest. As a list's child, it keeps each in `rows`.
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

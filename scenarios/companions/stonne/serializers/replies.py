@@ -9,14 +9,14 @@ from armies.common.serializers import texts
 from scenarios.multiplayer.log import LogEntry
 from scenarios.multiplayer.serializers import HostedSerializer, LogLineSerializer
 
+from ..core.actions import describe
 from ..core.campaign import Campaign
 from ..core.checks import CODES
 from ..core.firefight import PHASES, Firefight
-from ..core.history import describe
 from ..core.sides import SIDES
 from ..sheet import is_made_up
-from .actions import StonneReportSerializer
 from .chart import StonneChartSerializer
+from .play import StonneReportSerializer
 
 
 def figures(about: str) -> s.DictField:

@@ -1,8 +1,14 @@
 from django import template
 
+from ..core import rules
+from ..core.actions import describe
 from ..core.firefight import PHASES
 from ..core.sides import SIDES
+
+SYMBOLS = {rules.INFANTRY: "squad", rules.VEHICLES: "tank", rules.GUNS: "gun"}
 
 register = template.Library()
 register.filter("side_name", lambda side: SIDES[side])
 register.filter("phase_name", lambda phase: PHASES[phase])
+register.filter("symbol_name", lambda kind: SYMBOLS[kind])
+register.filter("describe", describe)

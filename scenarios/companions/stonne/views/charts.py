@@ -22,8 +22,8 @@ from scenarios.multiplayer.views import host_context, hosted_game
 
 from .. import services, sheet
 from ..core.chart import Chart
+from ..forms import ChartForm
 from ..models import SavedCampaign
-from .chart_form import ChartForm
 
 PAGE_SIZE = 10
 

@@ -15,7 +15,7 @@ from .. import services
 from ..core.campaign import Campaign
 from ..models import SavedCampaign
 from ..page import CampaignPage
-from ..serializers.actions import StonneStepSerializer
+from ..serializers.play import StonneStepSerializer
 from ..sheet import is_made_up
 
 
@@ -35,8 +35,13 @@ class CampaignPageView(LivePageView[SavedCampaign]):
         firefight = campaign.firefights[number - 1] if number else campaign.now
         typed = self.request.POST.dict() if self.faults else {}
         page = CampaignPage(campaign, firefight, self.player.side, typed, self.faults)
-        made_up = is_made_up(campaign.chart)
-        return {"page": page, "campaign": campaign, "firefight": firefight, "made_up": made_up}
+        return {
+            "page": page,
+            "campaign": campaign,
+            "firefight": firefight,
+            "made_up": is_made_up(campaign.chart),
+            "poll": "stonne-poll" if firefight is campaign.now else "",
+        }
 
     def get_version(self) -> str:
         """Leaves out the other side's purchase, so that polling can't tell that it changed."""

@@ -1,4 +1,4 @@
-"""What a player enters as a firefight goes on. The context has the current `firefight`."""
+"""What a player sends: actions and purchases."""
 
 from typing import Any
 
@@ -6,21 +6,30 @@ from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
 from rest_framework.exceptions import ValidationError
 
-from armies.common.serializers import NumberField, StrictSerializer, TextField
+from armies.common.serializers import (
+    FlagField,
+    ListField,
+    NumberField,
+    SlugField,
+    StrictSerializer,
+    TextField,
+)
 from armies.engine.document import limits
 from armies.engine.translation import gettext as _
 from armies.engine.translation import pgettext_lazy
 
-from ..core import reports
+from ..core import reports, rules
 from ..core.actions import ACTIONS
-from ..core.sides import SIDES
+from ..core.force import CREWED, MAX_BOUGHT, STARTS, area_name
+from ..core.sides import FRENCH, SIDES
 from ..core.victory import BATTLES, BUILDINGS, TERRAIN_HEXES
-from .chart import MAX_TANKS
+from .chart import MAX_ROWS, MAX_TANKS
 from .fields import (
     CountField,
     DieField,
     MenuField,
     NameField,
+    TolerantField,
     TolerantSerializer,
     YesNoField,
     choose,
@@ -28,6 +37,7 @@ from .fields import (
 )
 
 CHOOSE = {"": pgettext_lazy("menu", "Choose…")}
+MAX_UNITS = MAX_BOUGHT * MAX_ROWS["firefights"]
 COMMON_KEYS = ("type", "firefight")
 
 
@@ -88,7 +98,7 @@ class StonneEntrySerializer(StonneReportSerializer):
     french_other = CountField(default=0, label=gettext_lazy("French other casualty VP"))
 
     def get_fields(self) -> dict[str, Any]:
-        """The schema shows them all. A request has only the context's `keys`."""
+        """The schema shows them all. A request has the context's `keys`, for its `firefight`."""
         fields = super().get_fields()
         return {key: fields[key] for key in (*COMMON_KEYS, *self.context.get("keys", fields))}
 
@@ -125,3 +135,64 @@ class StonneStepSerializer(StrictSerializer):
     number = NumberField(
         limits.POINTS, required=False, help_text="The entry meant. If another is next: 409."
     )
+
+
+class GroupField(TolerantField, SlugField):
+    pass
+
+
+class StonneOrdersSerializer(TolerantSerializer):
+    # The context has the buyer's `side`, its `groups`, and the `units` that take orders.
+
+    area = MenuField(
+        {place: area_name(place) for place in (rules.ON_MAP, *rules.ALL_AREAS, rules.RESERVE)},
+        default=rules.ON_MAP,
+        label=gettext_lazy("Starts"),
+        help_text="`reserve` keeps it out of this firefight.",
+    )
+    start = MenuField(
+        {start: names[0] for start, names in STARTS.items()},
+        default=CREWED,
+        label=gettext_lazy("State"),
+        help_text="For a retained vehicle.",
+    )
+    held = CountField(MAX_TANKS, default=0, label=gettext_lazy("B1-bis kept off"))
+
+    def check_held(self, attrs: dict[str, Any], b1_bis: int) -> dict[str, Any]:
+        if attrs["held"] > b1_bis:
+            raise ValidationError({"held": _("The limit is {limit:,}.", limit=b1_bis)})
+        return attrs
+
+
+class StonneBoughtSerializer(StonneOrdersSerializer):
+    group = GroupField(
+        pgettext_lazy("of reinforcements", "group"),
+        lambda context: context["groups"],
+        help_text="A group's id.",
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        return self.check_held(attrs, self.context["groups"][attrs["group"]].b1_bis)
+
+
+class StonneRetainedSerializer(StonneOrdersSerializer):
+    unit = NameField(help_text="A retained unit's id.")
+
+    def validate_unit(self, unit: str) -> str:
+        return choose(unit, self.context["units"])
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        return self.check_held(attrs, self.context["units"][attrs["unit"]].b1_bis)
+
+
+class StonnePurchaseSerializer(StrictSerializer):
+    """What is illegal is kept, and only nonsense is refused. A side may buy 60 groups at most."""
+
+    bought = ListField(child=StonneBoughtSerializer(), default=list, max_length=MAX_UNITS)
+    retained = ListField(child=StonneRetainedSerializer(), default=list, max_length=MAX_UNITS)
+    fanatic = FlagField(default=False, help_text="Declares it as set-up ends.")
+
+    def validate_fanatic(self, fanatic: bool) -> bool:
+        if fanatic and self.context["side"] != FRENCH:
+            raise ValidationError(_("Only the French may be fanatic (rule 38)."))
+        return fanatic
