@@ -42,7 +42,8 @@ def test_a_game_from_the_lobby_to_the_result(pseudo, host, set_up, scenario):
 
     def look(*paths):
         for path in (game.pages["german"], game.pages["spectator"], *paths):
-            found.update(untranslated(host.get(path).content))
+            # HE is a weapon's penetration, which the catalogue gives.
+            found.update(untranslated(host.get(path).content, allowed=["HE"]))
 
     look()
     game.attach("french", unnamed(scenario, "german") | {"points": 300})
