@@ -1,38 +1,18 @@
-// Keeps a battle's page in step with the other device, without disturbing what is being typed.
+// What a battle's page adds to multiplayer.js: it keeps what is being typed, and moves the focus.
 
-const { callbacks } = Idiomorph.defaults;
-const unreached = document.getElementById("unreached");
-const revision = () => document.getElementById("now").dataset.revision;
-let shown = revision();
+{
+  const { callbacks } = Idiomorph.defaults;
+  const mayUpdate = callbacks.beforeAttributeUpdated;
+  const isTyped = (name, node) =>
+    ["value", "checked"].includes(name) && node.matches(".live input:not([type=hidden])");
+  callbacks.beforeAttributeUpdated = (name, node) => mayUpdate(name, node) && !isTyped(name, node);
 
-callbacks.beforeAttributeUpdated = (name, node) =>
-  !(["open", "value", "checked"].includes(name) && node.matches(".live :is(details, input:not([type=hidden]))"));
-// A slow poll must not put back what a move has since changed.
-callbacks.beforeNodeMorphed = (old, now) =>
-  !old.dataset?.revision || Number(now.dataset.revision) >= Number(old.dataset.revision);
-
-document.getElementById("poll").addEventListener("htmx:beforeRequest", (event) => {
-  if (document.hidden) event.preventDefault();
-});
-
-document.addEventListener("htmx:afterRequest", ({ detail: { xhr, requestConfig } }) => {
-  // For the odds, the poll says when the server is out of reach.
-  if (requestConfig.elt.id === "chances") return;
-  const answered = [200, 204, 422].includes(xhr.status);
-  const moved = requestConfig.verb === "post";
-  if (moved || !unreached.dataset.moved) {
-    unreached.hidden = answered;
-    unreached.dataset.moved = moved && !answered ? "yes" : "";
-    unreached.textContent = xhr.status === 404
-      ? "This link no longer works: the battle was deleted, or the link replaced."
-      : "Rivoli didn’t answer. What you typed is still here: try again.";
-  }
-  if (shown !== revision()) htmx.trigger(document.body, "moved");
-  shown = revision();
-  if (!moved || !answered) return;
-  const refused = xhr.status === 422;
-  if (!refused || requestConfig.elt.id !== "entry") document.querySelector("#entry .faults")?.remove();
-  const said = document.querySelector(refused ? ".faults" : "#latest");
-  said?.focus({ preventScroll: true });
-  said?.scrollIntoView({ block: "nearest" });
-});
+  document.addEventListener("tapped", ({ detail: { source, status } }) => {
+    const refused = status === 422;
+    // The combat form is swapped only when it was the one sent, so its old errors would stay.
+    if (!refused || source.id !== "entry") document.querySelector("#entry .faults")?.remove();
+    const answer = document.querySelector(refused ? ".faults" : "#latest");
+    answer?.focus({ preventScroll: true });
+    answer?.scrollIntoView({ block: "nearest" });
+  });
+}

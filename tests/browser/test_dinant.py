@@ -61,4 +61,4 @@ def test_two_players_fight_the_first_combat_of_the_examples(page, new_device, co
             page.get_by_label(f"17 GRCA: {label}").fill(count)
     press(page, "Check and share")
     expect(other.locator("#latest")).to_contain_text("17 GRCA takes")
-    expect(other.locator("#chits .lying")).to_have_count(1)
+    expect(other.locator("#chits .map-chit")).to_have_count(1)

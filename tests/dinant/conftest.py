@@ -3,13 +3,13 @@ import pytest
 from scenarios.companions.dinant.models import Battle
 from tests.players import Player, Tool
 
+from .access import put_on_top
 from .examples import attack
-from .readying import put_on_top
 
 API = "/api/v1/dinant/"
 
 
-class Hosted:
+class HostedBattle:
     """A battle made through the API, with a client for each of its links."""
 
     def __init__(self):
@@ -45,6 +45,9 @@ class Hosted:
     def reveal(self, number, reason="attacked"):
         return self.do("reveal", {"chit": number, "reason": reason})
 
+    def rename(self, name):
+        Battle.objects.filter(pk=self.id).update(name=name)
+
     def put_on_top(self, colour, *faces):
         put_on_top(self.id, colour, *faces)
 
@@ -57,6 +60,13 @@ class Hosted:
         return self.tools["spectator"].get(f"{API}play/").json()
 
 
+@pytest.fixture(scope="module")
+def module_battle(module_db):
+    with module_db():
+        return HostedBattle()
+
+
 @pytest.fixture
-def battle(db):
-    return Hosted()
+def battle(module_battle, db):
+    """New in each test, as whatever the last one did is rolled back."""
+    return module_battle

@@ -1,6 +1,6 @@
 """The stacks of the examples of play. BANDS, and figures that they don't print, are made up."""
 
-from scenarios.companions.dinant.entry import Entry
+from scenarios.companions.dinant.forms import ActionForm
 
 BANDS = {"category_2": 0, "category_3": 3, "category_4": 6, "category_5": 9}
 
@@ -43,4 +43,4 @@ def attack(margin=1, die=3, on=("Point", "Other"), **more):
 
 
 def as_typed(combat):
-    return dict(Entry.showing(combat).typed.lists())
+    return dict(ActionForm.showing(combat).typed.lists())

@@ -1,8 +1,10 @@
 from collections import Counter
 
 import pytest
+from django.db import transaction
 
 from scenarios.companions.dinant.core.pools import Pools
+from scenarios.companions.dinant.models import Battle
 
 from .examples import BANDS, FIRST_ATTACK, SECOND_ATTACK, attack
 
@@ -13,11 +15,22 @@ POOLS = {
 }
 
 
+@pytest.fixture(scope="module")
+def document_with_blacks(module_battle, module_db):
+    with module_db(), transaction.atomic():
+        module_battle.do("bands", BANDS)
+        for n in range(8):
+            module_battle.hit(f"Unit {n}", margin=6)
+        document = module_battle.document
+        transaction.set_rollback(True)
+    return document
+
+
 @pytest.fixture
-def blacks(battle):
-    """All eight, face down."""
-    battle.do("bands", BANDS)
-    return [battle.hit(f"Unit {n}", margin=6) for n in range(8)]
+def blacks(document_with_blacks, battle):
+    """The numbers of all eight black chits, which lie face down."""
+    Battle.objects.update(document=document_with_blacks, revision=100)
+    return [chit["number"] for chit in document_with_blacks["state"]["chits"]]
 
 
 def black_box(now):

@@ -1,22 +1,28 @@
 import pytest
 
+from armies.common.serializers import validated
 from armies.engine.document import DocumentError
-from scenarios.companions.dinant.core.moves import Moves
+from scenarios.companions.dinant.core.actions import BattleActions
 from scenarios.companions.dinant.core.pools import Pools
-from scenarios.companions.dinant.core.reading import read_bands
-from scenarios.companions.dinant.core.table import Table
+from scenarios.companions.dinant.core.results import Bands, odds
+from scenarios.companions.dinant.core.state import BattleState
+from scenarios.companions.dinant.serializers import DinantBandsSerializer, NewDinantFightSerializer
 
 from .examples import BANDS, FIRST_ATTACK, GUN, SECOND_ATTACK, attack, stack, unit
 
 
 def fought(combat, bands=None):
-    moves = Moves(Table(bands=bands and read_bands(bands)), Pools.shuffled())
-    moves.fight(combat)
-    return moves
+    battle = BattleActions(BattleState(bands=bands and Bands(**bands)), Pools.shuffled())
+    battle.fight(**validated(NewDinantFightSerializer, combat))
+    return battle
+
+
+def attack_chances(combat, bands=None):
+    return odds(fought(combat).state.fight.combat, bands)[1].chances
 
 
 def results(combat, bands=None):
-    return {result.shot.roll: result for result in fought(combat, bands).table.fight.results}
+    return {result.shot.roll: result for result in fought(combat, bands).state.fight.results}
 
 
 @pytest.mark.parametrize(
@@ -36,10 +42,10 @@ def test_the_examples_of_play_need_no_bands(combat, roll, quality, value, catego
 
 def test_the_sum_is_spelled_out():
     result = results(FIRST_ATTACK)["attack"]
-    assert result.sum == (
+    assert str(result.sum) == (
         "6 (die) + 3 (3/66) + 3 (2/66) − 1 (target in village) − 1 (target in woods) = 10"
     )
-    assert result.reading == (
+    assert result.explanation == (
         "10 against 17 GRCA’s quality of 9 is a margin of 1. That is category 2. "
         "The natural 6 makes it category 3."
     )
@@ -97,9 +103,9 @@ def test_any_other_margin_has_no_category_without_bands(margin):
 
 @pytest.mark.parametrize(("margin", "die", "category"), [(1, 3, 1), (-1, 3, 1), (9, 6, 4)])
 def test_tactical_superiority_takes_one_category_off(margin, die, category):
-    moves = fought(attack(margin, die), BANDS)
-    moves.superiority({"roll": "attack"})
-    assert moves.table.fight.results[0].category == category
+    battle = fought(attack(margin, die), BANDS)
+    battle.play_superiority("attack")
+    assert battle.state.fight.results[0].category == category
 
 
 @pytest.mark.parametrize(
@@ -119,31 +125,35 @@ def test_reaction_fire_has_no_reply():
 
 
 def test_a_first_shot_lays_its_chit_on_the_point_unit_alone():
-    moves = fought(FIRST_ATTACK | {"dice": {"first_shot": 6, "attack": 2, "reply": 2}})
-    moves.settle()
-    assert [(chit.colour, chit.units) for chit in moves.table.chits] == [("green", ["3/66"])]
+    battle = fought(FIRST_ATTACK | {"dice": {"first_shot": 6, "attack": 2, "reply": 2}})
+    battle.settle()
+    assert [(chit.colour, chit.units) for chit in battle.state.chits] == [("green", ["3/66"])]
 
 
 def test_a_first_shot_that_eliminates_stops_the_combat():
-    moves = fought(FIRST_ATTACK | {"defender": stack(GUN | {"factor": 20, "quality": 1})}, BANDS)
-    moves.settle()
-    assert moves.table.fight.stopped
-    assert [(c.colour, c.eliminated) for c in moves.table.chits] == [("black", ["3/66"])]
+    battle = fought(FIRST_ATTACK | {"defender": stack(GUN | {"factor": 20, "quality": 1})}, BANDS)
+    battle.settle()
+    assert battle.state.fight.stopped
+    assert [(c.colour, c.eliminated) for c in battle.state.chits] == [("black", ["3/66"])]
 
 
 def test_dice_that_are_left_out_are_rolled():
-    rolled = [results(attack(dice={"reply": 2})) for _ in range(200)]
+    entered, rolled = validated(NewDinantFightSerializer, attack(dice={"reply": 2})), []
+    for _ in range(200):
+        battle = BattleActions(BattleState(), Pools.shuffled())
+        battle.fight(**entered)
+        rolled.append({result.shot.roll: result for result in battle.state.fight.results})
     assert {each["attack"].die for each in rolled} == {1, 2, 3, 4, 5, 6}
     assert {(each["reply"].die, each["reply"].rolled) for each in rolled} == {(2, False)}
 
 
 def test_the_odds_say_which_faces_need_the_bands():
-    chances = Table().odds(FIRST_ATTACK)[1].chances
+    chances = attack_chances(FIRST_ATTACK)
     assert {c.category: c.faces for c in chances if c.faces} == {1: [1, 2, 3, 4], 3: [6], None: [5]}
 
 
 def test_with_bands_the_odds_cover_every_face():
-    chances = Table(read_bands(BANDS)).odds(FIRST_ATTACK)[1].chances
+    chances = attack_chances(FIRST_ATTACK, Bands(**BANDS))
     assert [chance.percent for chance in chances] == [67, 17, 17, 0, 0]
 
 
@@ -154,5 +164,5 @@ def test_with_bands_the_odds_cover_every_face():
 )  # fmt: skip
 def test_impossible_bands_are_refused_by_field(change):
     with pytest.raises(DocumentError) as refusal:
-        read_bands(BANDS | change)
+        validated(DinantBandsSerializer, BANDS | change)
     assert [fault.path for fault in refusal.value.faults] == list(change)

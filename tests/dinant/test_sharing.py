@@ -1,12 +1,19 @@
 import pytest
 
+from armies.common.serializers import validated
 from armies.engine.document import DocumentError
-from scenarios.companions.dinant.core.sharing import Share, check, read_shares
-from scenarios.companions.dinant.core.table import Chit
+from scenarios.companions.dinant.core.sharing import Share, check, lawful_shares
+from scenarios.companions.dinant.core.state import Chit
+from scenarios.companions.dinant.serializers import DinantSharingSerializer
 
 
 def chit(face, eliminated=()):
     return Chit(1, "red", "french", "", ["Point", "Other"], "Point", [*eliminated], face=face)
+
+
+def read_shares(shares, chit):
+    sent = validated(DinantSharingSerializer, {"chit": chit.number, "shares": shares})
+    return lawful_shares(chit, [Share(**share) for share in sent["shares"]])
 
 
 @pytest.mark.parametrize(
@@ -38,6 +45,12 @@ def test_a_sharing_has_exactly_these_problems(face, point, other, codes):
 def test_after_category_5_the_others_take_the_whole_chit():
     shares = read_shares([{"unit": "other", "losses": 2}], chit("2L", ["Point"]))
     assert shares == [Share("Other", 2)]
+
+
+def test_a_chit_whose_units_are_all_eliminated_is_shared_among_none():
+    assert read_shares([], chit("L", ["Point", "Other"])) == []
+    with pytest.raises(DocumentError, match="lies on no surviving unit"):
+        read_shares([{"unit": "Point"}], chit("L", ["Point", "Other"]))
 
 
 @pytest.mark.parametrize(

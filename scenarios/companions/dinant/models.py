@@ -2,13 +2,18 @@ from django.db import models
 from django.urls import reverse
 
 from armies.engine.document import limits
+from armies.engine.translation import Message
+from armies.engine.translation import gettext as _
 from armies.models import Saved
+from scenarios.multiplayer.log import ActionLog
 
-from .core.table import Table
+from .core.labels import ACTION_WORDS
+from .core.log import describe
+from .core.state import BattleState
 
 
 class Battle(Saved):
-    """Its document holds the open `table`, the secret `pools`, the undo `steps` and the `log`.
+    """Its document holds the public `state` and `log`, and the secret `pools` and `snapshots`.
 
     It is not in the admin, where its chits would be face up.
     """
@@ -16,22 +21,23 @@ class Battle(Saved):
     name = models.CharField(max_length=limits.NAME, blank=True)
 
     def __str__(self) -> str:
-        return self.name or "Dinant 1940"
+        return self.name or _("Dinant 1940")
 
     def get_absolute_url(self) -> str:
         return reverse("dinant-host", args=[self.pk])
 
     @property
-    def table(self) -> Table:
-        return Table.from_json(self.document["table"])
+    def state(self) -> BattleState:
+        return BattleState.from_json(self.document["state"])
 
     @property
     def log(self) -> list[dict[str, str]]:
-        """Newest first."""
-        return list(reversed(self.document["log"]))
+        """In the reader's language, newest first."""
+        entries = reversed(ActionLog(self.document["log"]).public)
+        return [{"by": entry.by, "text": describe(entry.action, entry.values)} for entry in entries]
 
     @property
-    def undoable(self) -> str | None:
+    def undoable(self) -> Message | None:
         """What Undo would take back."""
-        steps = self.document["steps"]
-        return steps[-1]["what"] if steps else None
+        entry = ActionLog(self.document["log"]).to_undo
+        return ACTION_WORDS[entry.action] if entry and self.document["snapshots"] else None

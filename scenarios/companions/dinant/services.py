@@ -1,104 +1,65 @@
 """The only code that writes a battle, or reads its secrets."""
 
-from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import asdict
 from typing import Any
 
 from django.db import transaction
 
+from armies.common.conflicts import ConflictError, refuse_if_stale
+from armies.engine.translation import gettext as _
 from armies.models import Owner
-from armies.services.revisions import ConflictError, StaleError, changing
+from scenarios.multiplayer.links import Player, PlayerLinks
+from scenarios.multiplayer.log import UNDO, LogWriter
 
-from ...multiplayer import Seating
-from .core.moves import Moves, NotNowError
+from .core.actions import ACTIONS, BattleActions
 from .core.pools import Pools
-from .core.table import Table
+from .core.sides import SIDE_NAMES
+from .core.state import BattleState
 from .models import Battle
 
-SEATING = Seating(Battle, "dinant", page="dinant-play")
-UNDO_STEPS = 20
-LOG_LINES = 300
+LINKS = PlayerLinks(Battle, "dinant", page="dinant-play", sides=lambda battle: SIDE_NAMES)
+MAX_SNAPSHOTS = 20
+MAX_LOG_ENTRIES = 300
 
 
 @transaction.atomic
 def create(owner: Owner, name: str) -> Battle:
-    state = asdict(Moves(Table(), Pools.shuffled()))
-    document = {**state, "steps": [], "log": []}
+    start = {"state": asdict(BattleState()), "pools": asdict(Pools.shuffled())}
+    document = {**start, "snapshots": [], "log": []}
     battle = Battle.objects.create(owner=owner, name=name, document=document)
-    SEATING.paths(battle)
+    LINKS.paths(battle)
     return battle
 
 
-def set_bands(battle: Battle, side: str, data: Any) -> None:
-    _move(battle, side, "the bands", lambda moves: moves.bands(data))
+def act(player: Player[Battle], action: str, revision: int | None = None, **values: Any) -> None:
+    """`values` have been validated by the action's serializer."""
+    with player.acting() as log:
+        refuse_if_stale(revision, player.game.revision)
+        if action == UNDO:
+            _undo(player.game.document, log)
+        else:
+            log.record(action, **_apply(player.game.document, action, values))
+        log.trim(MAX_LOG_ENTRIES)
 
 
-def fight(battle: Battle, side: str, data: Any) -> None:
-    _move(battle, side, "the dice", lambda moves: moves.fight(data))
+def _apply(document: dict[str, Any], action: str, values: dict[str, Any]) -> dict[str, Any]:
+    """The log can't be replayed, as it holds no secret, so undo needs a snapshot of each action."""
+    snapshots = [*document["snapshots"], {"state": document["state"], "pools": document["pools"]}]
+    copy = deepcopy(snapshots[-1])
+    battle = BattleActions(BattleState.from_json(copy["state"]), Pools(**copy["pools"]))
+    logged = ACTIONS[action](battle, **values)
+    document.update(state=asdict(battle.state), pools=asdict(battle.pools))
+    # The players have seen a revealed chit, so undo stops there.
+    document["snapshots"] = [] if action == "reveal" else snapshots[-MAX_SNAPSHOTS:]
+    return logged
 
 
-def play_superiority(battle: Battle, side: str, data: Any) -> None:
-    _move(battle, side, "Tactical Superiority", lambda moves: moves.superiority(data))
-
-
-def call_off(battle: Battle, side: str, revision: int | None = None) -> None:
-    _move(battle, side, "calling off", Moves.call_off, revision)
-
-
-def settle(battle: Battle, side: str, revision: int | None = None) -> None:
-    _move(battle, side, "the settling", Moves.settle, revision)
-
-
-def reveal(battle: Battle, side: str, data: Any) -> None:
-    """What has been seen can't be unseen, so undo stops here."""
-    _move(battle, side, None, lambda moves: moves.reveal(data))
-
-
-def share(battle: Battle, side: str, data: Any) -> None:
-    _move(battle, side, "the sharing", lambda moves: moves.share(data))
-
-
-def undo(battle: Battle, side: str, revision: int | None = None) -> None:
-    """The log keeps both the move and its undoing, so no die is quietly rolled again."""
-    with changing(battle):
-        _check_current(battle, revision)
-        document = battle.document
-        if not document["steps"]:
-            raise ConflictError("There is nothing to undo. A reveal, and all before it, stands.")
-        step = document["steps"].pop()
-        # A chit's number is never given twice, so a stale page can't reveal the wrong one.
-        step["table"]["numbered"] = document["table"]["numbered"]
-        document.update(table=step["table"], pools=step["pools"])
-        _note(battle, side, f"Undid {step['what']}.")
-
-
-def _move(
-    battle: Battle,
-    side: str,
-    undoes: str | None,
-    move: Callable[[Moves], str],
-    revision: int | None = None,
-) -> None:
-    with changing(battle):
-        _check_current(battle, revision)
-        document = battle.document
-        before = {"what": undoes, "table": document["table"], "pools": document["pools"]}
-        moves = deepcopy(Moves(battle.table, Pools(**document["pools"])))
-        try:
-            said = move(moves)
-        except NotNowError as refusal:
-            raise ConflictError(str(refusal)) from None
-        steps = [*document["steps"], before][-UNDO_STEPS:] if undoes else []
-        document.update(asdict(moves), steps=steps)
-        _note(battle, side, said)
-
-
-def _check_current(battle: Battle, revision: int | None) -> None:
-    if revision not in (None, battle.revision):
-        raise StaleError
-
-
-def _note(battle: Battle, side: str, said: str) -> None:
-    log = [*battle.document["log"], {"by": side, "text": said}]
-    battle.document["log"] = log[-LOG_LINES:]
+def _undo(document: dict[str, Any], log: LogWriter) -> None:
+    if not log.to_undo or not document["snapshots"]:
+        raise ConflictError(_("There is nothing to undo. A reveal, and all before it, stands."))
+    log.undo(action=log.to_undo.action)
+    snapshot = document["snapshots"].pop()
+    # A chit's number is never given twice, so a stale page can't reveal the wrong one.
+    snapshot["state"]["last_chit_number"] = document["state"]["last_chit_number"]
+    document.update(snapshot)

@@ -1,19 +1,32 @@
 """Two stacks, and the rolls that they make against each other."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from armies.engine.vocabulary import SIDES
+from armies.engine import words
+from armies.engine.translation import Message, Text
+from armies.engine.translation import gettext_lazy as _
 
-from . import figures
+from . import figures, labels
+from .sides import enemy
 
-KINDS = ("other", "battalion", "tank", "anti-tank")
-COLOURS = ("plain", *figures.AGAINST_A_TANK)
-ROLLS = {"first_shot": "Anti-tank first shot", "attack": "Attack", "reply": "Reply"}
+TARGET_IN = {
+    "village": _("target in village"),
+    "woods": _("target in woods"),
+    "town": _("target in town"),
+}
+AGAINST_A_TANK = {
+    "red": _("{unit}: red factor against a tank"),
+    "white": _("{unit}: white factor against a tank"),
+}
+IN_A_TOWN = {"battalion": _("{unit}: battalion in a town"), "tank": _("{unit}: tank in a town")}
 
 
 @dataclass(frozen=True)
-class Unit:
+class CombatUnit:
+    """`colour` is that of its combat factor."""
+
     name: str
     factor: int
     quality: int | None = None
@@ -26,33 +39,42 @@ class Unit:
 class Stack:
     """`terrain` is that of its own hex. `modifier` is the player's, for the stack's own fire."""
 
-    units: list[Unit]
+    units: list[CombatUnit]
     point: int
     terrain: list[str]
-    hex: str = ""
-    modifier: int = 0
+    hex: str
+    modifier: int
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Stack":
+        return replace(cls(**data), units=[CombatUnit(**unit) for unit in data["units"]])
 
     @property
-    def point_unit(self) -> Unit:
+    def point_unit(self) -> CombatUnit:
         return self.units[self.point]
 
 
 @dataclass(frozen=True)
 class Term:
-    name: str
+    """A combat factor or a modifier."""
+
+    name: Text
     value: int
 
 
 @dataclass(frozen=True)
 class Shot:
-    """One roll of a combat, before its die. A chit from it would lie on `targets`."""
+    """One roll of a combat, before its die. `kind` is the `roll`, or "reaction"."""
 
     roll: str
-    name: str
+    kind: str
     side: str
     terms: list[Term]
     target: Stack
-    targets: list[Unit]
+
+    @property
+    def name(self) -> Message:
+        return labels.shot_name(self.kind, self.side)
 
     @property
     def total(self) -> int:
@@ -62,6 +84,10 @@ class Shot:
     def quality(self) -> int:
         return self.target.point_unit.quality or 0
 
+    @property
+    def units_hit(self) -> list[CombatUnit]:
+        return [self.target.point_unit] if self.roll == "first_shot" else self.target.units
+
 
 @dataclass(frozen=True)
 class Combat:
@@ -70,10 +96,15 @@ class Combat:
     side: str
     attacker: Stack
     defender: Stack
-    meuse: bool = False
-    night: bool = False
-    reaction: bool = False
-    no_first_shot: bool = False
+    meuse: bool
+    night: bool
+    reaction: bool
+    no_first_shot: bool
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Combat":
+        attacker, defender = Stack.from_json(data["attacker"]), Stack.from_json(data["defender"])
+        return replace(cls(**data), attacker=attacker, defender=defender)
 
     @property
     def shots(self) -> list[Shot]:
@@ -87,38 +118,41 @@ class Combat:
             shots.insert(0, self._shot("first_shot", side, self.defender, guns[:1]))
         return shots
 
-    def _shot(self, roll: str, side: str, stack: Stack, firing: list[Unit]) -> Shot:
+    @property
+    def rolls(self) -> list[str]:
+        return [shot.roll for shot in self.shots]
+
+    def _shot(self, roll: str, side: str, stack: Stack, firing: list[CombatUnit]) -> Shot:
         target = self.defender if roll == "attack" else self.attacker
-        name = "Reaction fire" if self.reaction else ROLLS[roll]
         terms = [Term(unit.name, unit.factor) for unit in firing]
         for unit in firing:
-            terms += _of_a_unit(unit, stack, target)
-        terms += self._of_the_ground(stack, target)
-        targets = [target.point_unit] if roll == "first_shot" else target.units
-        return Shot(roll, name, side, terms, target, targets)
+            terms += _unit_modifiers(unit, stack, target)
+        terms += self._stack_modifiers(stack, target)
+        return Shot(roll, "reaction" if self.reaction else roll, side, terms, target)
 
-    def _of_the_ground(self, stack: Stack, target: Stack) -> Iterator[Term]:
+    def _stack_modifiers(self, stack: Stack, target: Stack) -> Iterator[Term]:
         for terrain in target.terrain:
-            yield Term(f"target in {terrain}", figures.TERRAIN[terrain])
+            yield Term(TARGET_IN[terrain], figures.TERRAIN[terrain])
         if self.meuse:
-            yield Term("across the Meuse", figures.ACROSS_THE_MEUSE)
+            yield Term(_("across the Meuse"), figures.ACROSS_THE_MEUSE)
         if self.night:
-            yield Term("night", figures.NIGHT)
+            yield Term(_("night"), figures.NIGHT)
         if self.reaction:
-            yield Term("reaction fire at a crossing", figures.REACTION_AT_A_CROSSING)
+            yield Term(_("reaction fire at a crossing"), figures.REACTION_AT_A_CROSSING)
         if stack.modifier:
-            yield Term("your own modifier", stack.modifier)
+            yield Term(_("your own modifier"), stack.modifier)
 
 
-def _of_a_unit(unit: Unit, stack: Stack, target: Stack) -> Iterator[Term]:
-    if target.point_unit.kind == "tank" and unit.colour in figures.AGAINST_A_TANK:
-        bonus = figures.AGAINST_A_TANK[unit.colour]
-        yield Term(f"{unit.name}: {unit.colour} factor against a tank", bonus)
-    if "town" in stack.terrain and unit.kind in ("battalion", "tank"):
-        yield Term(f"{unit.name}: {unit.kind} in a town", figures.IN_A_TOWN)
+def _unit_modifiers(unit: CombatUnit, stack: Stack, target: Stack) -> Iterator[Term]:
+    if target.point_unit.kind == "tank" and unit.colour in AGAINST_A_TANK:
+        name = AGAINST_A_TANK[unit.colour].format(unit=unit.name)
+        yield Term(name, figures.AGAINST_A_TANK[unit.colour])
+    if "town" in stack.terrain and unit.kind in IN_A_TOWN:
+        yield Term(IN_A_TOWN[unit.kind].format(unit=unit.name), figures.IN_A_TOWN)
     if unit.isolated:
-        yield Term(f"{unit.name}: isolated", figures.ISOLATED)
+        yield Term(_("{unit}: isolated", unit=unit.name), figures.ISOLATED)
 
 
-def enemy(side: str) -> str:
-    return next(other for other in SIDES if other != side)
+def name_key(name: str) -> str:
+    """'17 GRCA' and '17grca' are one unit."""
+    return "".join(words.folded(name).split())

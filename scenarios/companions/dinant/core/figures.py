@@ -1,7 +1,5 @@
 """Every figure that the examples of play give. The player supplies any other."""
 
-SOURCE = "The Breakthrough at Dinant, examples of play"
-
 TERRAIN = {"village": -1, "woods": -1, "town": -2}
 ACROSS_THE_MEUSE = -2
 NIGHT = -2
@@ -11,18 +9,12 @@ REACTION_AT_A_CROSSING = 1
 ISOLATED = -1
 
 FACES = range(1, 7)
-NATURAL = {1: -1, 6: 1}
-CATEGORIES = {
-    1: "No effect",
-    2: "Green chit",
-    3: "Red chit",
-    4: "Black chit",
-    5: "Eliminated, and a black chit",
-}
+NATURAL_SHIFT = {1: -1, 6: 1}
+CATEGORIES = range(1, 6)
 ELIMINATED = 5
-CHIT_OF = {2: "green", 3: "red", 4: "black", 5: "black"}
+CHIT_COLOURS = {2: "green", 3: "red", 4: "black", 5: "black"}
 
-MIX = {
+POOLS = {
     "green": {"X": 2, "R": 2, "2R": 2, "L": 4, "LR": 2, "2L": 2},
     "red": {"R": 1, "2R": 1, "L": 1, "LR": 1, "2L": 3, "2L+R": 2, "3L": 1},
     "black": {"L": 1, "2L": 1, "2L+R": 1, "3L": 2, "3L+R": 2, "4L": 1},
@@ -39,10 +31,4 @@ HITS = {
     "3L": (3, 0),
     "3L+R": (3, 1),
     "4L": (4, 0),
-}
-REVEALS = {
-    "activated": "Its stack is activated",
-    "attacked": "Its stack is attacked again",
-    "reacts": "Its stack reacts, by fire or movement",
-    "superiority": "The Germans play Tactical Superiority",
 }

@@ -1,4 +1,4 @@
-"""All that is secret. Only `moves` reads it, and only `turn_over` gives a face."""
+"""All that is secret. Only `actions` reads it, and only `turn_over` gives a face."""
 
 from dataclasses import dataclass
 from random import SystemRandom
@@ -10,7 +10,7 @@ chance = SystemRandom()
 
 @dataclass
 class Pools:
-    """Chance comes in only at the start and at a reveal, neither of which can be undone.
+    """Chits are shuffled only at the start and at a reveal, neither of which can be undone.
 
     So a draw that is undone and made again gives the same chit, even across a reshuffle.
     """
@@ -23,7 +23,7 @@ class Pools:
     def shuffled(cls) -> "Pools":
         piles = {
             colour: chance.sample(list(mix), k=sum(mix.values()), counts=list(mix.values()))
-            for colour, mix in figures.MIX.items()
+            for colour, mix in figures.POOLS.items()
         }
         return cls(piles, {colour: [] for colour in piles}, {})
 

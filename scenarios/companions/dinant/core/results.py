@@ -1,11 +1,22 @@
 """From a die to a category, and the odds of each."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from armies.engine import words
+from armies.engine.translation import Message, Text
+from armies.engine.translation import gettext_lazy as _
 
-from . import figures
-from .combat import Shot
+from . import figures, labels
+from .combat import Combat, Shot
+
+CATEGORY_2_TOO_HIGH = _(
+    "In the examples of play a margin of 1 is category 2, so that category starts at 0 or 1."
+)
+CATEGORY_3_TOO_LOW = _(
+    "In the examples of play a margin of 1 is category 2, so category 3 starts at 2 or more."
+)
 
 
 @dataclass(frozen=True)
@@ -22,13 +33,24 @@ class Bands:
         return self.category_2, self.category_3, self.category_4, self.category_5
 
     @property
-    def spans(self) -> dict[int, str]:
+    def spans(self) -> dict[int, Text]:
         ends: list[int | None] = [*(start - 1 for start in self.starts[1:]), None]
-        spans = [f"below {self.category_2}", *map(words.span, self.starts, ends)]
-        return dict(enumerate(spans, 1))
+        first = _("below {margin}", margin=self.category_2)
+        return dict(enumerate([first, *map(words.span_lazy, self.starts, ends)], 1))
+
+    def contradictions(self) -> Iterator[tuple[str, Message]]:
+        """Each field that goes against the examples of play, or the category before it."""
+        if self.category_2 > 1:
+            yield "category_2", CATEGORY_2_TOO_HIGH
+        if self.category_3 <= 1:
+            yield "category_3", CATEGORY_3_TOO_LOW
+        too_low = _("It must start above category {category}, which starts at {margin}.")
+        for below, (lower, start) in enumerate(pairwise(self.starts[1:]), 3):
+            if start <= lower:
+                yield f"category_{below + 1}", too_low.format(category=below, margin=lower)
 
 
-def band_of(margin: int, bands: Bands | None) -> int | None:
+def category_of(margin: int, bands: Bands | None) -> int | None:
     """With no bands, only what the examples fix."""
     if bands:
         return 1 + sum(margin >= start for start in bands.starts)
@@ -55,43 +77,52 @@ class Result:
 
     @property
     def category(self) -> int | None:
-        return self._steps[-1][0] if self._steps else None
+        return self._steps()[-1][0]
 
     @property
-    def outcome(self) -> str:
-        return outcome_of(self.category)
+    def outcome(self) -> Message:
+        return labels.CATEGORY_NAMES[self.category]
 
     @property
-    def sum(self) -> str:
-        terms = (
+    def sum(self) -> Message:
+        terms = " ".join(
             f"{'−' if term.value < 0 else '+'} {abs(term.value)} ({term.name})"
             for term in self.shot.terms
         )
-        return f"{self.die} (die) {' '.join(terms)} = {minus(self.value)}"
+        value = labels.number(self.value)
+        return _("{die} (die) {terms} = {value}", die=self.die, terms=terms, value=value)
 
     @property
-    def reading(self) -> str:
+    def explanation(self) -> str:
         """How the value becomes a category."""
-        against = f"{self.shot.target.point_unit.name}’s quality of {self.shot.quality}"
-        margin = f"{minus(self.value)} against {against} is a margin of {minus(self.margin)}."
-        steps = [sentence for _, sentence in self._steps]
-        return " ".join([margin, *(steps or ["Enter your rulebook’s bands to read it."])])
+        margin = _(
+            "{value} against {unit}’s quality of {quality} is a margin of {margin}.",
+            value=labels.number(self.value),
+            unit=self.shot.target.point_unit.name,
+            quality=self.shot.quality,
+            margin=labels.number(self.margin),
+        )
+        steps = (why.format(category=category, die=self.die) for category, why in self._steps())
+        return " ".join(map(str, [margin, *steps]))
 
-    @property
-    def _steps(self) -> list[tuple[int, str]]:
-        category = band_of(self.margin, self.bands)
+    def _steps(self) -> list[tuple[int | None, Message]]:
+        """The margin's category and then each shift, with the reason for it."""
+        category = category_of(self.margin, self.bands)
         if category is None:
-            return []
-        whose = "" if band_of(self.margin, None) else ", by your bands"
-        steps = [(category, f"That is category {category}{whose}.")]
-        shifts = {
-            f"The natural {self.die}": figures.NATURAL.get(self.die, 0),
-            "Tactical Superiority": -self.superiority,
-        }
-        for cause, shift in shifts.items():
+            return [(None, _("Enter your rulebook’s bands to read it."))]
+        steps: list[tuple[int | None, Message]]
+        if category_of(self.margin, None):
+            steps = [(category, _("That is category {category}."))]
+        else:
+            steps = [(category, _("That is category {category}, by your bands."))]
+        natural = figures.NATURAL_SHIFT.get(self.die, 0)
+        for shift, why in [
+            (natural, _("The natural {die} makes it category {category}.")),
+            (-self.superiority, _("Tactical Superiority makes it category {category}.")),
+        ]:
             if shift and category + shift in figures.CATEGORIES:
                 category += shift
-                steps.append((category, f"{cause} makes it category {category}."))
+                steps.append((category, why))
         return steps
 
 
@@ -101,8 +132,8 @@ class Chance:
     faces: list[int]
 
     @property
-    def outcome(self) -> str:
-        return outcome_of(self.category)
+    def outcome(self) -> Message:
+        return labels.CATEGORY_NAMES[self.category]
 
     @property
     def percent(self) -> int:
@@ -110,21 +141,19 @@ class Chance:
 
 
 @dataclass(frozen=True)
-class Odds:
+class ShotOdds:
+    """`chances` has every category, and then any faces that need the player's bands."""
+
     shot: Shot
-    bands: Bands | None
-
-    @property
-    def chances(self) -> list[Chance]:
-        """Every category, and then any faces that need the player's bands."""
-        read = {face: Result(self.shot, face, self.bands).category for face in figures.FACES}
-        rows = [*figures.CATEGORIES, *([None] if None in read.values() else [])]
-        return [Chance(row, [face for face in read if read[face] == row]) for row in rows]
+    chances: list[Chance]
 
 
-def outcome_of(category: int | None) -> str:
-    return figures.CATEGORIES[category] if category else "Needs your bands"
+def odds(combat: Combat, bands: Bands | None) -> list[ShotOdds]:
+    return [ShotOdds(shot, _chances(shot, bands)) for shot in combat.shots]
 
 
-def minus(number: int) -> str:
-    return words.signed(number).removeprefix("+")
+def _chances(shot: Shot, bands: Bands | None) -> list[Chance]:
+    faces: dict[int | None, list[int]] = {category: [] for category in figures.CATEGORIES}
+    for face in figures.FACES:
+        faces.setdefault(Result(shot, face, bands).category, []).append(face)
+    return [Chance(*row) for row in faces.items()]

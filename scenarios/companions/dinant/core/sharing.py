@@ -1,17 +1,15 @@
 """How a revealed chit may be shared among its stack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
 
 from armies.engine import words
+from armies.engine.document import DocumentError, Fault
 from armies.engine.document.errors import quoted
-from armies.engine.document.fields import Fields
-from armies.engine.verdict import Problem
+from armies.engine.translation import gettext_lazy as _
 
-from . import figures
-from .reading import LARGEST, keys
-from .table import Chit, hits
+from . import figures, labels
+from .state import BattleProblem, Chit
 
 
 @dataclass(frozen=True)
@@ -22,70 +20,59 @@ class Share:
     eliminated: bool = False
 
     @property
-    def weight(self) -> tuple[int, int]:
-        """A loss is worse than any number of retreats."""
+    def hits(self) -> tuple[int, int]:
+        """In the order that compares shares: a loss is worse than any number of retreats."""
         return self.losses, self.retreats
 
-    def __str__(self) -> str:
-        fate = ", and is eliminated" if self.eliminated else ""
-        return f"{self.unit} takes {hits(*self.weight)}{fate}"
+
+def lawful_shares(chit: Chit, given: list[Share]) -> list[Share]:
+    """One for each surviving unit: a unit left out takes nothing. Raises DocumentError."""
+    shares, paths, faults = {unit: Share(unit) for unit in chit.survivors}, {}, []
+    for index, share in enumerate(given):
+        path, name = f"shares[{index}]", quoted(share.unit)
+        if (unit := chit.survivor(chit.side, share.unit)) is None:
+            units = words.listed_lazy(chit.survivors) or _("no surviving unit")
+            message = _("The chit lies on {units}, not on {name}.", units=units, name=name)
+            faults.append(Fault(f"{path}.unit", message))
+        elif unit in paths:
+            faults.append(Fault(f"{path}.unit", _("{name} is given twice.", name=name)))
+        else:
+            shares[unit], paths[unit] = replace(share, unit=unit), path
+    faults = faults or [
+        Fault(paths.get(problem.unit, "shares"), problem.message)
+        for problem in check(chit, list(shares.values()))
+    ]
+    if faults:
+        raise DocumentError(*faults)
+    return list(shares.values())
 
 
-def read_shares(data: Any, chit: Chit) -> list[Share]:
-    """One for each surviving unit: a unit left out takes nothing. Refuses an unlawful sharing."""
-    read, shares, paths = Fields(), {}, {}
-    for index, entry in enumerate(read.list(data, "shares")):
-        path = f"shares[{index}]"
-        given = read.object(entry, path, keys(Share), ["unit"])
-        name = read.text(given.get("unit"), f"{path}.unit")
-        unit = "".join(chit.covering(chit.side, name))
-        if unit in shares:
-            read.fault(f"{path}.unit", f"{quoted(name)} is given twice.")
-        elif unit:
-            paths[unit] = path
-            shares[unit] = Share(
-                unit,
-                read.number(given.get("losses"), f"{path}.losses", LARGEST) or 0,
-                read.number(given.get("retreats"), f"{path}.retreats", LARGEST) or 0,
-                read.flag(given.get("eliminated"), f"{path}.eliminated"),
-            )
-        elif given.get("unit") is not None:
-            under = words.listed(chit.survivors) or "no surviving unit"
-            read.fault(f"{path}.unit", f"The chit lies on {under}, not on {quoted(name)}.")
-    read.finish()
-    whole = [shares.get(unit, Share(unit)) for unit in chit.survivors]
-    for problem in check(chit, whole):
-        read.fault(paths.get("".join(problem.units), "shares"), problem.message)
-    read.finish()
-    return whole
-
-
-def check(chit: Chit, shares: list[Share]) -> Iterator[Problem]:
+def check(chit: Chit, shares: list[Share]) -> Iterator[BattleProblem]:
     due = figures.HITS[chit.face or "X"]
     taken = sum(share.losses for share in shares), sum(share.retreats for share in shares)
     wiped_out = all(share.eliminated for share in shares)
     # The whole result is taken, unless no unit is left to take the rest.
     if taken[0] > due[0] or taken[1] > due[1] or (taken != due and not wiped_out):
-        yield _problem("share-total", f"The chit is {hits(*due)}, and this shares {hits(*taken)}.")
+        hits = {"due": labels.hits(*due), "taken": labels.hits(*taken)}
+        yield BattleProblem("share-total", _("The chit is {due}, and this shares {taken}.", **hits))
 
     for share in shares:
         if share.eliminated and not share.losses:
-            message = f"{share.unit} can’t be eliminated without a step loss."
-            yield _problem("share-eliminated", message, share.unit)
+            message = _("{unit} can’t be eliminated without a step loss.", unit=share.unit)
+            yield BattleProblem("share-eliminated", message, share.unit)
         if share.eliminated and share.retreats and not wiped_out:
-            message = f"{share.unit} is eliminated, so another unit takes the retreat."
-            yield _problem("share-eliminated", message, share.unit)
+            message = _("{unit} is eliminated, so another unit takes the retreat.", unit=share.unit)
+            yield BattleProblem("share-eliminated", message, share.unit)
 
-    # The point unit never takes a lighter share than another, unless it is eliminated.
     for point in (share for share in shares if share.unit == chit.point and not share.eliminated):
-        worst = max(shares, key=lambda share: share.weight)
-        if worst.weight > point.weight:
-            message = (
-                f"The point unit can’t take a lighter share than another, unless it is "
-                f"eliminated: {point}, and {worst.unit} takes {hits(*worst.weight)}."
+        worst = max(shares, key=lambda share: share.hits)
+        if worst.hits > point.hits:
+            message = _(
+                "The point unit can’t take a lighter share than another, unless it is "
+                "eliminated: {point} takes {point_hits}, and {other} takes {other_hits}.",
+                point=point.unit,
+                point_hits=labels.hits(*point.hits),
+                other=worst.unit,
+                other_hits=labels.hits(*worst.hits),
             )
-            yield _problem("share-point", message, point.unit)
-
-
-def _problem(code: str, message: str, *units: str) -> Problem:
-    return Problem(code, message, figures.SOURCE, units=units)
+            yield BattleProblem("share-point", message, point.unit)

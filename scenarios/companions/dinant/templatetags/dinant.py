@@ -1,44 +1,51 @@
-"""Attributes that give an input back as it was typed."""
+"""Attributes that give an input back as it was typed, and the words for the game's slugs."""
 
 from django import template
 from django.utils.html import format_html
 
 from armies.engine import words
 
-from ..entry import Entry
+from ..core.labels import COLOUR_WORDS
+from ..core.sides import SIDE_NAMES
+from ..forms import ActionForm
 
 register = template.Library()
 register.filter("signed", words.signed)
+register.filter("colour_word", lambda colour: COLOUR_WORDS[colour])
+register.filter("side_name", lambda side: SIDE_NAMES[side])
 
 
 @register.simple_tag
-def named(entry: Entry | None, *path: object) -> str:
+def name_attrs(form: ActionForm | None, *path: object) -> str:
     name = _name(path)
-    invalid = entry and any(fault.path == name for fault in entry.faults)
+    invalid = form and form.is_invalid(name)
     return format_html('name="{}" aria-invalid="true"' if invalid else 'name="{}"', name)
 
 
 @register.simple_tag
-def typed(entry: Entry | None, *path: object) -> str:
-    value = entry.typed.get(_name(path), "") if entry else ""
-    return format_html('{} value="{}"', named(entry, *path), value)
+def text_attrs(form: ActionForm | None, *path: object) -> str:
+    value = form.typed.get(_name(path), "") if form else ""
+    return format_html('{} value="{}"', name_attrs(form, *path), value)
 
 
 @register.simple_tag
-def ticked(entry: Entry | None, *path: object, value: object = "on", usual: bool = False) -> str:
-    """`usual` is the choice when none has been made."""
-    checked = _chosen(entry, path, value, usual)
-    return format_html('{} value="{}"{}', named(entry, *path), value, " checked" * checked)
+def check_attrs(
+    form: ActionForm | None, *path: object, value: object = "on", default: bool = False
+) -> str:
+    checked = _is_chosen(form, path, value, default)
+    return format_html('{} value="{}"{}', name_attrs(form, *path), value, " checked" * checked)
 
 
 @register.simple_tag
-def selected(entry: Entry | None, *path: object, value: object) -> str:
-    return format_html('value="{}"{}', value, " selected" * _chosen(entry, path, value, False))
+def option_attrs(form: ActionForm | None, *path: object, value: object) -> str:
+    return format_html('value="{}"{}', value, " selected" * _is_chosen(form, path, value, False))
 
 
-def _chosen(entry: Entry | None, path: tuple[object, ...], value: object, usual: bool) -> bool:
-    chosen = entry.typed.getlist(_name(path)) if entry else []
-    return str(value) in chosen if chosen else usual
+def _is_chosen(
+    form: ActionForm | None, path: tuple[object, ...], value: object, default: bool
+) -> bool:
+    chosen = form.typed.getlist(_name(path)) if form else []
+    return str(value) in chosen if chosen else default
 
 
 def _name(path: tuple[object, ...]) -> str:
