@@ -1,5 +1,9 @@
+import json
+from functools import lru_cache
+
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import get_language
 
 from armies.engine.document import limits
 from armies.engine.translation import Message
@@ -33,11 +37,20 @@ class Battle(Saved):
     @property
     def log(self) -> list[dict[str, str]]:
         """In the reader's language, newest first."""
-        entries = reversed(ActionLog(self.document["log"]).public)
-        return [{"by": entry.by, "text": describe(entry.action, entry.values)} for entry in entries]
+        language, entries = get_language(), ActionLog(self.document["log"]).public
+        return [
+            {"by": entry.by, "text": _log_text(language, entry.action, json.dumps(entry.values))}
+            for entry in reversed(entries)
+        ]
 
     @property
     def undoable(self) -> Message | None:
         """What Undo would take back."""
         entry = ActionLog(self.document["log"]).to_undo
         return ACTION_WORDS[entry.action] if entry and self.document["snapshots"] else None
+
+
+@lru_cache(maxsize=4096)
+def _log_text(language: str, action: str, values: str) -> str:
+    """Every reply has the whole log, and wording it again would take most of the time."""
+    return describe(action, json.loads(values))

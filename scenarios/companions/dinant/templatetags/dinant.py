@@ -6,13 +6,12 @@ from django.utils.html import format_html
 from armies.engine import words
 
 from ..core.labels import COLOUR_WORDS
-from ..core.sides import SIDE_NAMES
 from ..forms import ActionForm
 
 register = template.Library()
 register.filter("signed", words.signed)
 register.filter("colour_word", lambda colour: COLOUR_WORDS[colour])
-register.filter("side_name", lambda side: SIDE_NAMES[side])
+register.filter("get", lambda names, slug: names[slug])
 
 
 @register.simple_tag

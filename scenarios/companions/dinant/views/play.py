@@ -46,6 +46,7 @@ class BattlePageView(LivePageView[Battle]):
         battle = self.player.game
         state = battle.state
         context = {"battle": battle, "state": state, "log": battle.log, **self.get_forms(state)}
+        context["link_names"] = {s: _("{side} link", side=name) for s, name in SIDE_NAMES.items()}
         # A function, so that a reply without the combat form works out no odds.
         return CONSTANTS | context | {"odds": lambda: _odds(context["combat_form"], state.bands)}
 
