@@ -45,7 +45,7 @@ class ModifierField(NumberField):
         return super().to_internal_value(data)
 
 
-class DieField(NumberField):
+class OptionalDieField(NumberField):
     def __init__(self) -> None:
         about = "Rivoli rolls it if it is left out."
         super().__init__(max(figures.FACES), min(figures.FACES), required=False, help_text=about)
@@ -159,9 +159,9 @@ class DinantCombatSerializer(StrictSerializer):
 
 
 class DinantDiceSerializer(StrictSerializer):
-    first_shot = DieField()
-    attack = DieField()
-    reply = DieField()
+    first_shot = OptionalDieField()
+    attack = OptionalDieField()
+    reply = OptionalDieField()
 
 
 class NewDinantFightSerializer(DinantCombatSerializer):
