@@ -2,8 +2,15 @@
 
 from dataclasses import fields
 from html.parser import HTMLParser
+from unittest import mock
 
+from django.template.response import SimpleTemplateResponse
 from django.urls import reverse
+
+from armies.models import Edition
+
+# Admin pages are slow to render, so each is read once for an edition of the catalogue.
+_forms = {}
 
 
 def url(model, page, *args):
@@ -43,19 +50,22 @@ class _Form(HTMLParser):
 
 def submit(client, address, changes=None, **new_parts):
     """Posts a page's form with these changes, and returns its errors."""
-    page = client.get(address)
-    assert page.status_code == 200
-    data = {**_Form(page.text).data, **(changes or {})}
+    if (key := (address, Edition.objects.get().stamp)) not in _forms:
+        page = client.get(address)
+        assert page.status_code == 200
+        _forms[key] = _Form(page.text).data
+    data = {**_forms[key], **(changes or {})}
     for prefix, rows in new_parts.items():
         count = int(data[f"{prefix}-TOTAL_FORMS"][0])
         data[f"{prefix}-TOTAL_FORMS"] = count + len(rows)
         for number, row in enumerate(rows, count):
             data |= {f"{prefix}-{number}-{k}": v for k, v in {"position": 1000, **row}.items()}
-    response = client.post(address, data)
+    with mock.patch.object(SimpleTemplateResponse, "rendered_content", ""):
+        response = client.post(address, data)
     if response.status_code == 302:
         return ""
-    assert response.context["errors"]
-    return str(response.context["errors"])
+    assert response.context_data["errors"]
+    return str(response.context_data["errors"])
 
 
 def edit(client, model, pk, changes=None, **new_parts):

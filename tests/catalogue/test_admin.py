@@ -39,7 +39,7 @@ def column():
 def test_every_list_opens_and_searches(admin_client, model):
     page = admin_client.get(url(model, "changelist"))
     assert page.context["cl"].result_count == model.objects.count() > 0
-    assert admin_client.get(url(model, "changelist"), {"q": "a"}).status_code == 200
+    assert admin_client.get(url(model, "changelist"), {"q": "zz"}).status_code == 200
 
 
 @pytest.mark.parametrize("model", PAGES)
@@ -52,7 +52,7 @@ def test_every_page_saves_untouched_and_changes_nothing(admin_client, rulebook, 
 
 @pytest.mark.parametrize("model", [m for m in PAGES if m not in (Slot, Terms, PlatoonTerms)])
 def test_every_empty_form_is_refused(admin_client, model):
-    assert "This field is required" in add(admin_client, model, {})
+    assert "This field is required" in admin_client.post(url(model, "add"), {}).text
 
 
 def test_a_unit_is_found_by_an_alias(admin_client):
@@ -60,7 +60,7 @@ def test_a_unit_is_found_by_an_alias(admin_client):
     assert [unit.slug for unit in page.context["cl"].result_list] == ["tiger-ii"]
 
 
-def test_a_new_price_reaches_the_rulebook_and_survives_a_reload(admin_client):
+def test_a_new_price_reaches_the_rulebook_and_survives_a_reload(admin_client, small_loaded):
     assert edit(admin_client, Unit, "panther", {"cost_regular": 400}) == ""
     assert panther().cost["regular"] == 400
     load_catalogue(force=True)
@@ -153,15 +153,16 @@ def test_a_bulk_delete_reaches_the_rulebook(admin_client, rulebook):
     assert len(current_rulebook().general_rules) == len(rulebook.general_rules) - 2
 
 
-def test_an_edit_can_go_back_to_the_shipped_version(admin_client, rulebook):
+def test_an_edit_can_go_back_to_the_shipped_version(admin_client, small_loaded):
+    rulebook = current_rulebook()
     edit(admin_client, Unit, "panther", {"cost_regular": 400}, options=[OPTION])
     assert "Back as shipped: Panther" in act(admin_client, Unit, "restore", "panther")
     assert contents(current_rulebook()) == contents(rulebook)
 
 
-def test_going_back_keeps_the_edit_if_the_fixtures_are_at_fault(admin_client, fixtures):
+def test_going_back_keeps_the_edit_if_the_fixtures_are_at_fault(admin_client, small_loaded):
     edit(admin_client, Unit, "panther", {"cost_regular": 400})
-    fixtures.change(TANKS, "kind: tank", "kind: tnak")
+    small_loaded.change(TANKS, "kind: tank", "kind: tnak")
     assert "tnak" in act(admin_client, Unit, "restore", "panther")
     assert Unit.objects.get(pk="panther").edited
 
@@ -171,7 +172,7 @@ def test_an_added_row_has_no_shipped_version(admin_client):
     assert "no shipped version of Encore" in act(admin_client, Scenario, "restore", "encore")
 
 
-def test_a_new_scenario_comes_with_terms_to_fill_in(admin_client):
+def test_a_new_scenario_comes_with_terms_to_fill_in(admin_client, small_loaded):
     assert add(admin_client, Scenario, SCENARIO) == ""
     platoon = {"selector": "sicherung-zug", "min": 1}
     assert edit(admin_client, Terms, "encore-german", {"bonus": 30}, platoons=[platoon]) == ""
@@ -218,9 +219,10 @@ def test_a_scenarios_slug_leaves_room_for_its_sides(admin_client):
     assert "at most 80 characters" in add(admin_client, Scenario, scenario)
 
 
-def test_an_unused_side_is_deleted_with_its_free_play_and_both_come_back(admin_client, fixtures):
-    fixtures.write("packs/poland/sides.yaml", "polish: {name: Polish, colour: '#333333'}")
-    fixtures.write("packs/poland/free-play.yaml", "polish: {name: Free play, source: Made up}")
+def test_an_unused_side_is_deleted_with_its_free_play_and_both_come_back(
+    admin_client, small_loaded
+):
+    small_loaded.write("packs/poland/free-play.yaml", "polish: {name: Free play, source: Made up}")
     load_catalogue()
     delete(admin_client, Side, "polish")
     assert (None, "polish") not in current_rulebook().terms

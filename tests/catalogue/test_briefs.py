@@ -42,8 +42,8 @@ FAULTS = {
 # fmt: on
 
 
-def test_a_bare_scenario_has_a_page_and_can_be_scored(client, fixtures):
-    fixtures.write("scenarios/encore.yaml", BARE)
+def test_a_bare_scenario_has_a_page_and_can_be_scored(client, small_loaded):
+    small_loaded.write("scenarios/encore.yaml", BARE)
     load_catalogue()
     assert game_rules("encore") == GameRules("Encore", turns=6)
     page = client.get("/scenarios/encore/").text
@@ -60,10 +60,10 @@ def test_a_fault_is_named_with_its_place(small, line, why):
     assert why in str(refused.value)
 
 
-def test_a_reload_replaces_the_parts(fixtures):
-    fixtures.write("scenarios/encore.yaml", BARE + "reminders: [First., Second.]")
+def test_a_reload_replaces_the_parts(small_loaded):
+    small_loaded.write("scenarios/encore.yaml", BARE + "reminders: [First., Second.]")
     load_catalogue()
-    fixtures.change("scenarios/encore.yaml", "First., ", "")
+    small_loaded.change("scenarios/encore.yaml", "First., ", "")
     load_catalogue()
     assert game_rules("encore").reminders == (Reminder("Second."),)
 

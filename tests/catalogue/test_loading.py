@@ -7,7 +7,7 @@ from django.core.management import call_command
 from armies.catalogue import current_rulebook, writing
 from armies.engine.document import read_force
 from armies.engine.evaluate import evaluate
-from armies.models import GeneralRule, Selector, Terms, Unit, Weapon
+from armies.models import Selector, Terms, Unit, Weapon
 from scenarios.loading import load_catalogue
 from scenarios.models import Scenario
 
@@ -34,7 +34,7 @@ def test_unchanged_fixtures_cost_one_query(django_assert_num_queries):
         assert load_catalogue() is False
 
 
-def test_the_command_says_whether_it_loaded(capsys):
+def test_the_command_says_whether_it_loaded(capsys, small_loaded):
     call_command("load_catalogue")
     call_command("load_catalogue", "--force")
     assert capsys.readouterr().out == "The catalogue is up to date.\nLoaded the catalogue.\n"
@@ -46,18 +46,18 @@ def test_loading_again_gives_the_same_rulebook_in_a_new_edition(rulebook):
     assert contents(current_rulebook()) == contents(rulebook)
 
 
-def test_a_reload_updates_rows_parts_and_links(fixtures):
-    fixtures.change(TANKS, "regular: 355", "regular: 400")
-    fixtures.change(SELECTORS, "[panzerschreck-team]", "[goliath-team, panzerschreck-team]")
+def test_a_reload_updates_rows_parts_and_links(small_loaded):
+    small_loaded.change(TANKS, "regular: 355", "regular: 400")
+    small_loaded.change(SELECTORS, "[pak-36]", "[tiger-i, pak-36]")
     assert load_catalogue() is True
     rulebook = current_rulebook()
     slots = {slot.slug: slot for slot in rulebook.selectors["sicherung-zug"].slots}
     assert rulebook.entries["panther"].cost["regular"] == 400
-    assert slots["anti-tank"].units == ("goliath-team", "panzerschreck-team")
+    assert slots["gun"].units == ("tiger-i", "pak-36")
 
 
-def test_a_failure_while_writing_changes_nothing(fixtures, monkeypatch):
-    fixtures.change(TANKS, "regular: 355", "regular: 400")
+def test_a_failure_while_writing_changes_nothing(small_loaded, monkeypatch):
+    small_loaded.change(TANKS, "regular: 355", "regular: 400")
     monkeypatch.setattr(writing, "_remove_unused", lambda rows: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         load_catalogue()
@@ -104,30 +104,30 @@ def test_what_an_edited_row_needs_outlives_its_fixture(fixtures, documented):
     assert not Unit.objects.get(pk="sentry-squad").shipped
 
 
-def test_a_reload_keeps_an_edited_row_and_updates_the_rest(fixtures):
+def test_a_reload_keeps_an_edited_row_and_updates_the_rest(small_loaded):
     Unit.objects.filter(pk="panther").update(cost_regular=1, edited=True)
-    fixtures.change(TANKS, "regular: 395", "regular: 400")
+    small_loaded.change(TANKS, "{regular: 1}", "{regular: 400}")
     load_catalogue()
     entries = current_rulebook().entries
     assert (entries["panther"].cost["regular"], entries["tiger-i"].cost["regular"]) == (1, 400)
 
 
-def test_a_reload_keeps_an_added_row_even_when_its_slug_is_then_shipped(fixtures):
+def test_a_reload_keeps_an_added_row_even_when_its_slug_is_then_shipped(small_loaded):
     Weapon.objects.create(slug="sling", name="Mine", range="6", shots="1", pen="-")
-    shipped = "sling: {name: Theirs, range: '9', shots: '1', pen: '-'}\nrifle:"
-    fixtures.change(WEAPONS, "rifle:", shipped)
+    shipped = "sling: {name: Theirs, range: '9', shots: '1', pen: '-'}\nlmg:"
+    small_loaded.change(WEAPONS, "lmg:", shipped)
     load_catalogue()
     sling = Weapon.objects.get(pk="sling")
     assert (sling.name, sling.shipped, sling.edited) == ("Mine", True, True)
 
 
-def test_a_deleted_row_stays_deleted():
-    GeneralRule.objects.get(pk="wire-cutters").delete()
+def test_a_deleted_row_stays_deleted(small_loaded):
+    Unit.objects.get(pk="bus").delete()
     load_catalogue(force=True)
-    assert not GeneralRule.objects.filter(pk="wire-cutters").exists()
+    assert not Unit.objects.filter(pk="bus").exists()
 
 
-def test_a_deleted_row_returns_when_a_shipped_row_needs_it():
-    Unit.objects.get(pk="tiger-ii").delete()
+def test_a_deleted_row_returns_when_a_shipped_row_needs_it(small_loaded):
+    Unit.objects.get(pk="german-medic").delete()
     load_catalogue(force=True)
-    assert current_rulebook().entries["tiger-ii"].cost["veteran"] == 666
+    assert current_rulebook().entries["german-medic"].cost["regular"] == 1

@@ -92,10 +92,9 @@ def test_an_edited_row_keeps_its_side_army_and_pack_when_the_folder_goes(fixture
     assert not Pack.objects.get(pk="ruritania").shipped
 
 
-def test_an_edited_scenarios_sides_cannot_change(fixtures):
+def test_an_edited_scenarios_sides_cannot_change(small_loaded):
     Terms.objects.filter(pk="grand-palais-french").update(edited=True)
-    fixtures.write("sides.yaml", "polish: {name: Polish, colour: '#333333'}")
-    fixtures.write(
+    small_loaded.write(
         PALAIS,
         "{number: 5, name: A, date: 1944-08-23, place: B, summary: C, german: {}, polish: {},"
         " both: {name: A, source: D, setting: paris}}",
