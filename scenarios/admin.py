@@ -12,8 +12,6 @@ from armies.models import Listing, Setting, Side, Terms
 
 from .models import Feature, Objective, Reminder, Scenario
 
-RULES = ["rules_terrain", "rules_first", "rules_second", "rules_both"]
-
 
 class ScenarioForm(CheckedForm):
     def clean_number(self) -> int:
@@ -71,30 +69,15 @@ class ObjectiveInline(Inline):
         ("otherwise_name", "otherwise"),
         ("fate", "side", "unit"),
     ]
-    autocomplete_fields = ["unit"]
 
 
 class ReminderInline(TableInline):
     model = Reminder
-    fields = ["turn", "side", "text", "position"]
 
 
 class FeatureInline(TableInline):
     model = Feature
     verbose_name_plural = "map features (in inches from the north-west corner)"
-    fields = [
-        "kind",
-        "label",
-        "side",
-        "x",
-        "y",
-        "width",
-        "depth",
-        "reach",
-        "at_x",
-        "at_y",
-        "position",
-    ]
 
 
 @admin.register(Scenario)
@@ -105,11 +88,13 @@ class ScenarioAdmin(ListingAdmin):
         (None, {"fields": ["slug", "number", "name", "date", "place", "summary"]}),
         ("Forces", {"fields": ["sides"]}),
         ("Brief", {"fields": ["account", "setup", "first_turn", "aims", "victory", "turns"]}),
-        ("Special rules in play", {"fields": [*RULES]}),
+        (
+            "Special rules in play",
+            {"fields": ["rules_terrain", "rules_first", "rules_second", "rules_both"]},
+        ),
         ("Table", {"fields": [("map_width", "map_depth")]}),
     ]
     fixed_fields = ("slug", "sides")
-    autocomplete_fields = RULES
     inlines = [ObjectiveInline, ReminderInline, FeatureInline]
 
     def get_form(

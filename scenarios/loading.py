@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 
-from armies.catalogue.drafts import PARTS, Part, draft
+from armies.catalogue.drafts import draft
 from armies.catalogue.errors import FixturePath
 from armies.catalogue.files import Fixture
 from armies.catalogue.loading import Loader
@@ -15,13 +15,7 @@ from armies.engine.rulebook import Rulebook
 from armies.models import Terms
 
 from .aids.loading import DICE_TABLES_FILE, read_aids
-from .models import Feature, Objective, Reminder, Scenario
-
-PARTS[Scenario] = {
-    "objectives": Part(Objective, "scenario", key="slug"),
-    "reminders": Part(Reminder, "scenario", short="text"),
-    "map_features": Part(Feature, "scenario"),
-}
+from .models import Scenario
 
 
 def load_catalogue(force: bool = False) -> bool:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.options import BaseModelAdmin
 from django.core.management import CommandError, call_command
 from django.db import models, transaction
 from django.http import HttpRequest
@@ -20,13 +21,23 @@ from .forms import CheckedForm, CheckedFormSet, ShortTextarea
 # Fields for a page; those in a tuple share a line.
 FieldLayout = list[str | list[str] | tuple[str, ...] | tuple[()]]
 
-WIDGETS: dict[Any, Any] = {models.TextField: {"widget": ShortTextarea}}
 
+class CheckedAdmin(BaseModelAdmin[Any]):
+    """What a page and an inline have in common."""
 
-class Inline(admin.StackedInline[Any, Any]):
     form = CheckedForm
+    formfield_overrides = {models.TextField: {"widget": ShortTextarea}}
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        fields = super().get_fields(request, obj)
+        return self.fields or sorted(fields, key=lambda name: (name != "slug", name == "position"))
+
+    def get_autocomplete_fields(self, request: HttpRequest) -> Any:
+        return [field.name for field in self.model._meta.get_fields() if field.is_relation]
+
+
+class Inline(CheckedAdmin, admin.StackedInline[Any, Any]):
     formset = CheckedFormSet
-    formfield_overrides = WIDGETS
     extra = 0
 
 
@@ -34,9 +45,7 @@ class TableInline(Inline):
     template = admin.TabularInline.template
 
 
-class RowAdmin(admin.ModelAdmin[Any]):
-    form = CheckedForm
-    formfield_overrides = WIDGETS
+class RowAdmin(CheckedAdmin, admin.ModelAdmin[Any]):
     save_on_top = True
 
     class Media:
@@ -69,6 +78,8 @@ class PartAdmin(RowAdmin):
 
 class ListingAdmin(RowAdmin):
     actions = ["restore"]
+    list_display = ["name"]
+    search_fields = ["slug", "name"]
     fixed_fields: tuple[str, ...] = ("slug",)
 
     def get_list_display(self, request: HttpRequest) -> Any:

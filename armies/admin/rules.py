@@ -4,7 +4,6 @@ from armies.models import GeneralRule, Rule
 
 from .base import FieldLayout, Inline, ListingAdmin
 
-LINKS = ["rulings", "units", "except_units", "vehicles", "option", "special_rule"]
 SENTENCE: FieldLayout = [("kind", "position"), "text", "source", "rulings"]
 MATCHES: FieldLayout = ["units", "except_units", ("kinds", "armies", "settings")]
 EFFECT: FieldLayout = ["qualities", "count", "vehicles", "option", "special_rule"]
@@ -17,7 +16,6 @@ class RuleInline(Inline):
         ("The units that it matches", {"fields": MATCHES, "classes": ["collapse"]}),
         ("What it does to them", {"fields": EFFECT, "classes": ["collapse"]}),
     ]
-    autocomplete_fields = LINKS
 
 
 @admin.register(GeneralRule)
@@ -30,4 +28,3 @@ class GeneralRuleAdmin(ListingAdmin):
         ("The units that it matches", {"fields": MATCHES}),
         ("What it does to them", {"fields": EFFECT}),
     ]
-    autocomplete_fields = LINKS

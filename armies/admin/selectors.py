@@ -40,7 +40,6 @@ class SlotInline(Inline):
             },
         ),
     ]
-    autocomplete_fields = ["units", "core_units", "rulings"]
 
 
 @admin.register(Selector)
@@ -50,7 +49,6 @@ class SelectorAdmin(ListingAdmin):
     search_fields = ["slug", "name", "aliases"]
     fields = ["slug", "name", "aliases", "side", "source", "community", "note", "rulings"]
     fixed_fields = ("slug", "side")
-    autocomplete_fields = ["rulings"]
     inlines = [SlotInline, RuleInline]
 
 
@@ -68,7 +66,6 @@ class CapInline(TableInline):
     model = Cap
     formset = CapFormSet
     fields = ["unit", "max"]
-    autocomplete_fields = ["unit"]
 
 
 @admin.register(Slot)

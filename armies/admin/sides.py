@@ -13,9 +13,7 @@ class SideAdmin(ListingAdmin):
     """A side's free play comes and goes with it."""
 
     list_display = ["name", "colour"]
-    search_fields = ["slug", "name"]
     fields = ["slug", "name", "aliases", ("colour", "dark_colour"), "armies"]
-    autocomplete_fields = ["armies"]
 
     def save_model(self, request: HttpRequest, obj: Side, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
@@ -29,15 +27,4 @@ class SideAdmin(ListingAdmin):
         return [row, *Terms.objects.filter(scenario="", side=row.slug)]
 
 
-@admin.register(Army)
-class ArmyAdmin(ListingAdmin):
-    list_display = ["name"]
-    search_fields = ["slug", "name"]
-    fields = ["slug", "name", "aliases", "catalogues", "position"]
-
-
-@admin.register(Setting)
-class SettingAdmin(ListingAdmin):
-    list_display = ["name"]
-    search_fields = ["slug", "name"]
-    fields = ["slug", "name", "position"]
+admin.site.register([Army, Setting], ListingAdmin)

@@ -14,14 +14,10 @@ class PlatoonInline(TableInline):
     model = PlatoonTerms
     verbose_name_plural = "platoons (follow “Change” for a platoon's slots and rules)"
     show_change_link = True
-    fields = ["selector", "min", "max", "rulings", "position"]
-    autocomplete_fields = ["selector", "rulings"]
 
 
 class EmplacementInline(TableInline):
     model = EmplacementTerms
-    fields = ["emplacement", "max", "position"]
-    autocomplete_fields = ["emplacement"]
 
 
 class GivenInline(Inline):
@@ -34,7 +30,6 @@ class GivenInline(Inline):
         "special_rules",
         "rulings",
     ]
-    autocomplete_fields = ["unit", "special_rules", "rulings"]
 
 
 @admin.register(Terms)
@@ -43,7 +38,6 @@ class TermsAdmin(ListingAdmin):
 
     list_display = ["name", "side", "default_points", "bonus", "setting"]
     list_filter = ["side"]
-    search_fields = ["slug", "name"]
     fields = [
         ("scenario", "side"),
         "name",
@@ -55,7 +49,6 @@ class TermsAdmin(ListingAdmin):
         "emplacement_rulings",
     ]
     fixed_fields = ("scenario", "side")
-    autocomplete_fields = ["special_rules", "rulings", "emplacement_rulings"]
     inlines = [PlatoonInline, RuleInline, EmplacementInline, GivenInline]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -16,8 +16,6 @@ OPTION_EFFECTS: FieldLayout = [
 
 class ArmamentInline(TableInline):
     model = Armament
-    fields = ["weapon", "mount", "each_man", "position"]
-    autocomplete_fields = ["weapon"]
 
 
 class OptionInline(Inline):
@@ -26,7 +24,6 @@ class OptionInline(Inline):
         (None, {"fields": [("slug", "name"), ("cost", "max", "per_man")]}),
         ("What it does", {"fields": OPTION_EFFECTS, "classes": ["collapse"]}),
     ]
-    autocomplete_fields = OPTION_LINKS
 
 
 @admin.register(Unit)
@@ -49,7 +46,6 @@ class UnitAdmin(ListingAdmin):
         ("Guns and vehicles", {"fields": ["gun_class", ("damage", "movement", "seats"), "tows"]}),
         ("Source", {"fields": ["source", "book", "note", "ruling", "position"]}),
     ]
-    autocomplete_fields = ["special_rules", "ruling"]
     inlines = [ArmamentInline, OptionInline]
 
     @admin.display(description="Inexperienced / regular / veteran")
@@ -60,9 +56,7 @@ class UnitAdmin(ListingAdmin):
 @admin.register(GrantedOption)
 class GrantedOptionAdmin(ListingAdmin):
     list_display = ["name", "cost", "source"]
-    search_fields = ["slug", "name"]
     fields = ["slug", "name", ("cost", "max", "per_man"), "source", *OPTION_EFFECTS]
-    autocomplete_fields = OPTION_LINKS
 
 
 @admin.register(AttritionRule)
@@ -84,4 +78,3 @@ class AttritionRuleAdmin(ListingAdmin):
             },
         ),
     ]
-    autocomplete_fields = ["units", "ruling"]

@@ -6,10 +6,11 @@ from contextvars import ContextVar
 from typing import Any
 from uuid import uuid4
 
-from django.apps import apps
 from django.db.models.signals import m2m_changed, post_delete, post_save
 
 from armies.models import Deletion, Edition, Listing, Row
+
+from .links import catalogue_models
 
 _listening = ContextVar("listening", default=True)
 
@@ -23,12 +24,11 @@ def new_edition() -> None:
 
 
 def connect_signals() -> None:
-    for model in apps.get_models():
-        if issubclass(model, Row):
-            post_save.connect(_changed, model)
-            post_delete.connect(_deleted, model)
-            for field in model._meta.many_to_many:
-                m2m_changed.connect(_changed, field.remote_field.through)
+    for model in catalogue_models():
+        post_save.connect(_changed, model)
+        post_delete.connect(_deleted, model)
+        for field in model._meta.many_to_many:
+            m2m_changed.connect(_changed, field.remote_field.through)
 
 
 @contextmanager

@@ -53,7 +53,7 @@ class _Checker:
                 fields = draft.row._meta.fields
                 draft.row.clean_fields(exclude=[f.name for f in fields if target_of(f)])
                 draft.row.clean()
-                draft.row.check_links(draft.links)
+                draft.row.check_links(draft.row.links)
 
     def groups(self) -> None:
         for listings in self.listings.values():
@@ -68,18 +68,20 @@ class _Checker:
     def _together(self, group: list[DraftRow], place: FixturePath) -> None:
         if group:
             with self._at(place):
-                group[0].row.check_together([(draft.row, draft.links) for draft in group])
+                group[0].row.check_together([(draft.row, draft.row.links) for draft in group])
 
     def _slot(self, slot: DraftRow, owner: models.Row) -> None:
         changeable = {}
         if isinstance(owner, models.PlatoonTerms):
             selector = self.listings[models.Selector][owner.selector_id]
-            changeable = {base.row.slug: base.links["units"] for base in selector.parts["slots"]}
+            changeable = {
+                base.row.slug: base.row.links["units"] for base in selector.parts["slots"]
+            }
         with self._at(slot.place):
             slot.row.check_change(changeable)
         for cap in slot.parts["caps"]:
             with self._at(cap.place):
-                cap.row.check_in([*slot.links["units"], *changeable.get(slot.row.slug, ())])
+                cap.row.check_in([*slot.row.links["units"], *changeable.get(slot.row.slug, ())])
 
     @contextmanager
     def _at(self, place: FixturePath) -> Iterator[None]:

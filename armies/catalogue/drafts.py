@@ -12,44 +12,7 @@ from armies import models
 from armies.models.fields import ChoicesField, LinesField, not_among, target_of
 
 from .errors import FixturePath
-from .links import LinkedRow, Tables
-
-
-@dataclass(frozen=True, slots=True)
-class Part:
-    """Rows written inside their owner: a mapping by the field `key`, or else a list.
-
-    A bare value in place of a row's mapping is its field `short`.
-    """
-
-    model: type[models.Row]
-    owner: str
-    key: str = ""
-    short: str = ""
-
-
-# The scenarios app adds its own.
-PARTS: dict[type[models.Row], dict[str, Part]] = {
-    models.Unit: {
-        "weapons": Part(models.Armament, "unit", short="weapon"),
-        "options": Part(models.Option, "unit", key="slug"),
-    },
-    models.Selector: {
-        "slots": Part(models.Slot, "selector", key="slug"),
-        "rules": Part(models.Rule, "selector"),
-    },
-    models.Terms: {
-        "platoons": Part(models.PlatoonTerms, "terms", key="selector"),
-        "rules": Part(models.Rule, "terms"),
-        "emplacements": Part(models.EmplacementTerms, "terms", key="emplacement"),
-        "given": Part(models.Given, "terms"),
-    },
-    models.PlatoonTerms: {
-        "slots": Part(models.Slot, "platoon", key="slug"),
-        "rules": Part(models.Rule, "platoon"),
-    },
-    models.Slot: {"caps": Part(models.Cap, "slot", key="unit", short="max")},
-}
+from .links import Tables
 
 
 @dataclass(eq=False)
@@ -59,7 +22,6 @@ class DraftRow:
     row: Any
     place: FixturePath
     keys: Mapping[str, str]
-    links: dict[str, tuple[str, ...]]
     parts: dict[str, list["DraftRow"]] = field(default_factory=dict)
 
     @property
@@ -81,7 +43,7 @@ class DraftRow:
         for known in _fields(self.row._meta.model):
             if model := target_of(known):
                 if known.many_to_many:
-                    slugs = self.links[known.name]
+                    slugs = self.row.links[known.name]
                 elif isinstance(value := getattr(self.row, known.attname), list):
                     slugs = tuple(value)
                 else:
@@ -97,9 +59,10 @@ def draft(
     **fixed: object,
 ) -> DraftRow:
     """`fixed` holds the fields that follow from where the entry stands, such as its slug."""
-    made = DraftRow(model(), place, keys or {}, {f.name: () for f in model._meta.many_to_many})
+    made = DraftRow(model(), place, keys or {})
+    made.row.links = {link.name: () for link in model._meta.many_to_many}
     fields = {made.keys.get(f.name, f.name): f for f in _fields(model) if f.name not in fixed}
-    parts = PARTS.get(model, {})
+    parts = parts_of(model)
     values = dict(_flatten(place.mapping(data), [*fields, *parts], place))
     for name, value in fixed.items():
         _set(made, model._meta.get_field(name), value, place)
@@ -108,31 +71,38 @@ def draft(
             _set(made, known, *values[name])
         elif not known.blank and not known.has_default():
             raise place.error(f"The key “{name}” is missing.")
-    for name, part in parts.items():
-        made.parts[name] = list(_parts(made, part, *values[name])) if name in values else []
+    for name, key in parts.items():
+        made.parts[name] = list(_parts(made, key, *values[name])) if name in values else []
     return made
 
 
 def tables_of(drafts: list[DraftRow]) -> Tables:
     """The drafts as the database would give them back, with an id for each part."""
-    tables: dict[type[models.Row], list[LinkedRow]] = defaultdict(list)
+    tables: dict[type[models.Row], list[Any]] = defaultdict(list)
     for number, made in enumerate((m for top in drafts for m in top.with_parts()), 1):
         made.row.pk = made.row.pk or number
-        tables[type(made.row)].append((made.row, made.links))
+        tables[type(made.row)].append(made.row)
         for name, parts in made.parts.items():
             for part in parts:
-                setattr(part.row, PARTS[type(made.row)][name].owner, made.row)
+                setattr(part.row, parts_of(made.row._meta.model)[name].name, made.row)
     return tables.__getitem__
+
+
+@cache
+def parts_of(model: type[models.Row]) -> dict[str, Any]:
+    """The rows written inside this one: for each key, the part's foreign key to it."""
+    return {r.name: r.field for r in model._meta.related_objects if r.on_delete is db.CASCADE}
 
 
 @cache
 def _fields(model: type[models.Row]) -> list[Any]:
     """Those that a fixture may set."""
-    owners = [p.owner for parts in PARTS.values() for p in parts.values() if p.model is model]
     return [
         known
         for known in (*model._meta.fields, *model._meta.many_to_many)
-        if known.editable and known.name not in ("id", "position", *owners)
+        if known.editable
+        and known.name not in ("id", "position")
+        and known not in model.owner_fields()
     ]
 
 
@@ -151,25 +121,31 @@ def _flatten(
             raise place.unknown_key(key, [*keys, *(k.rpartition("_")[0] for k in keys if "_" in k)])
 
 
-def _parts(owner: DraftRow, part: Part, data: object, place: FixturePath) -> Iterator[DraftRow]:
-    if not part.key:
+def _parts(
+    owner: DraftRow, key_to_owner: Any, data: object, place: FixturePath
+) -> Iterator[DraftRow]:
+    """Parts are a mapping by the field that is unique within their owner, or else a list."""
+    model, own = key_to_owner.model, key_to_owner.name
+    unique = [c.fields for c in model._meta.total_unique_constraints if own in c.fields]
+    key_field = next((name for names in unique for name in names if name != own), "")
+    if not key_field:
         entries: Any = enumerate(place.expect(list, data), 1)
     elif isinstance(data, list):
         entries = ((key, {}) for key in _words(data, place))
     else:
         entries = place.mapping(data).items()
     for position, (key, entry) in enumerate(entries, 1):
-        if part.short and not isinstance(entry, dict):
-            entry = {part.short: entry}
-        fixed: dict[str, Any] = {part.key: key} if part.key else {}
-        made = draft(part.model, entry, place / key, position=position, **fixed)
-        setattr(made.row, part.owner, owner.row)
+        if model.short_field and not isinstance(entry, dict):
+            entry = {model.short_field: entry}
+        fixed: dict[str, Any] = {key_field: key} if key_field else {}
+        made = draft(model, entry, place / key, position=position, **fixed)
+        setattr(made.row, own, owner.row)
         yield made
 
 
 def _set(made: DraftRow, known: Any, value: object, place: FixturePath) -> None:
     if known.many_to_many:
-        made.links[known.name] = tuple(_words(value, place))
+        made.row.links[known.name] = tuple(_words(value, place))
     else:
         setattr(made.row, known.attname, _value(known, value, place))
 

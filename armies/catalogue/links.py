@@ -4,7 +4,7 @@ A link's id gives its order, so a slot lists its units as the fixture does.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.apps import apps
@@ -13,10 +13,8 @@ from django.db import models
 from armies.models import Listing, Row
 from armies.models.fields import target_of
 
-# A row, with the slugs in each of its many-to-many fields.
-LinkedRow = tuple[Any, Mapping[str, tuple[str, ...]]]
-# Gives all of a model's rows, in order.
-Tables = Callable[[type[Row]], list[LinkedRow]]
+# Gives all of a model's rows in order, each with its `links`.
+Tables = Callable[[type[Row]], list[Any]]
 
 
 class LinkTable:
@@ -41,31 +39,30 @@ class LinkTable:
         )
 
 
-def stored_rows(model: type[Row]) -> list[LinkedRow]:
+def stored_rows(model: type[Row]) -> list[Any]:
     links = {field.name: LinkTable(field).read() for field in model._meta.many_to_many}
-    return [
-        (row, {name: slugs[row.pk] for name, slugs in links.items()})
-        for row in model._default_manager.all()
-    ]
+    rows = list(model._default_manager.all())
+    for row in rows:
+        row.links = {name: slugs[row.pk] for name, slugs in links.items()}
+    return rows
 
 
-def users_of(listing: Listing) -> list[models.Model]:
-    """Whatever names this row, and would change its meaning or break without it."""
-    users: dict[models.Model, None] = {}
-    for model in apps.get_models():
+def users_of(listing: Listing) -> list[Listing]:
+    """The rows that name this one, and would change their meaning or break without it."""
+    users: dict[Listing, None] = {}
+    for model in catalogue_models():
         for field in (*model._meta.fields, *model._meta.many_to_many):
-            if target_of(field) is type(listing) and not _owned_through(field):
-                for row in _naming(model._default_manager.all(), field, listing.pk):
-                    users[row.listing if isinstance(row, Row) else row] = None
+            if target_of(field) is type(listing) and field not in model.owner_fields():
+                rows: Any = model._default_manager.all()
+                if isinstance(field, models.JSONField):
+                    # SQLite can't look inside a JSON list.
+                    rows = [row for row in rows if listing.pk in getattr(row, field.name)]
+                else:
+                    rows = rows.filter(**{field.name: listing.pk})
+                users |= dict.fromkeys(row.listing for row in rows)
     return list(users)
 
 
-def _naming(rows: Any, field: "models.Field[Any, Any]", slug: str) -> list[Any]:
-    if isinstance(field, models.JSONField):
-        # SQLite can't look inside a JSON list.
-        return [row for row in rows if slug in getattr(row, field.name)]
-    return list(rows.filter(**{field.name: slug}))
-
-
-def _owned_through(field: "models.Field[Any, Any]") -> bool:
-    return isinstance(field, models.ForeignKey) and field.remote_field.on_delete is models.CASCADE
+def catalogue_models() -> list[type[Row]]:
+    """Each comes after those that it has a foreign key to."""
+    return [model for model in apps.get_models() if issubclass(model, Row)]

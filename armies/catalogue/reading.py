@@ -69,15 +69,10 @@ def _pack(fixture: Fixture, _sides: Sequence[str]) -> Entries:
 
 def _by_slug(model: type[models.Listing], fixture: Fixture, _sides: Sequence[str]) -> Entries:
     for slug, entry in fixture.parse().items():
-        yield partial(draft, model, entry, fixture.place / slug, slug=slug)
-
-
-def _rulings(fixture: Fixture, _sides: Sequence[str]) -> Entries:
-    for slug, entry in fixture.parse().items():
-        if slug == "r26" and isinstance(entry, dict):
+        if (model, slug) == (models.Ruling, "r26") and isinstance(entry, dict):
             # Release 1.0.0's file has no `option`: it found this one in the ruling's title.
             entry.setdefault("option", "bicycles")
-        yield partial(draft, models.Ruling, entry, fixture.place / slug, slug=slug)
+        yield partial(draft, model, entry, fixture.place / slug, slug=slug)
 
 
 def _free_play(fixture: Fixture, sides: Sequence[str]) -> Entries:
@@ -108,7 +103,7 @@ READERS: Mapping[str, Reader] = {
     "armies.yaml": partial(_by_slug, models.Army),
     SIDES_FILE: partial(_by_slug, models.Side),
     "settings.yaml": partial(_by_slug, models.Setting),
-    "rulings.yaml": _rulings,
+    "rulings.yaml": partial(_by_slug, models.Ruling),
     "special-rules.yaml": partial(_by_slug, models.SpecialRule),
     "weapons.yaml": partial(_by_slug, models.Weapon),
     "units/*.yaml": partial(_by_slug, models.Unit),

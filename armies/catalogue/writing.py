@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from django.apps import apps
 from django.db.models import Count
 
 from armies.models import Deletion, Listing, Row, Terms
 
-from .drafts import PARTS, DraftRow
+from .drafts import DraftRow, parts_of
 from .errors import CatalogueError
-from .links import LinkTable, users_of
+from .links import LinkTable, catalogue_models, users_of
 
 RowKey = tuple[str, str]
 
@@ -20,7 +19,7 @@ def write(drafts: list[DraftRow]) -> None:
     shipped = {draft.key: draft for draft in drafts}
     stored = {
         (model._meta.label_lower, row.pk): row
-        for model in apps.get_models()
+        for model in catalogue_models()
         if issubclass(model, Listing)
         for row in model._default_manager.all()
     }
@@ -56,8 +55,8 @@ def _save(drafts: list[DraftRow]) -> None:
     """Top-level rows are updated in place, since others point at them; their parts are replaced."""
     for model, group in _by_model(drafts).items():
         slugs = [draft.row.pk for draft in group]
-        for part in PARTS.get(model, {}).values():
-            part.model._default_manager.filter(**{f"{part.owner}__in": slugs}).delete()
+        for key in parts_of(model).values():
+            key.model._default_manager.filter(**{f"{key.name}__in": slugs}).delete()
         for draft in group:
             draft.row.shipped = True
         fields = [field.name for field in model._meta.fields if not field.primary_key]
@@ -71,7 +70,7 @@ def _insert(group: list[DraftRow], **on_conflict: Any) -> None:
     model = type(group[0].row)
     model.objects.bulk_create([draft.row for draft in group], **on_conflict)
     for field in model._meta.many_to_many:
-        LinkTable(field).replace((draft.row.pk, draft.links[field.name]) for draft in group)
+        LinkTable(field).replace((draft.row.pk, draft.row.links[field.name]) for draft in group)
 
 
 def _remove_unused(rows: list[Listing]) -> None:
@@ -83,8 +82,8 @@ def _remove_unused(rows: list[Listing]) -> None:
     for row in rows:
         if row not in going:
             _update(row, shipped=False)
-    # A model is declared after those that it points at, so this deletes the users first.
-    order = list(apps.get_models())
+    # Users first, as their foreign keys protect the rest.
+    order = catalogue_models()
     for row in sorted(going, key=lambda row: -order.index(type(row))):
         row.delete()
 

@@ -1,15 +1,15 @@
 """What every row of the catalogue has in common."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, cast
 
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from .fields import SLUG, RowSlugField
 
-# A row's many-to-many fields as they are about to be saved: name → slugs.
-Links = Mapping[str, Collection[str]]
+# The slugs in each of a row's many-to-many fields.
+Links = Mapping[str, Sequence[str]]
 
 LAST_POSITION = 1_000
 # The pack of rows that come from no pack's folder, such as those that an admin adds.
@@ -21,14 +21,29 @@ class Row(models.Model):
 
     position = models.PositiveSmallIntegerField(default=LAST_POSITION, help_text="Lowest first.")
 
+    # In a fixture, a bare value in place of the row's keys is this field.
+    short_field = ""
+    # Set on a row that is about to be saved or frozen, so that reading its links needs no query.
+    links: Links
+
     class Meta:
         abstract = True
         ordering = ["position", "pk"]
 
+    def __str__(self) -> str:
+        return str(self.serializable_value("name"))
+
+    @classmethod
+    def owner_fields(cls) -> list[Any]:
+        """A part is deleted with its owner. Of these fields, it has just one set."""
+        keys = [field for field in cls._meta.fields if isinstance(field, models.ForeignKey)]
+        return [key for key in keys if key.remote_field.on_delete is models.CASCADE]
+
     @property
     def listing(self) -> "Listing":
-        """The top-level row that this is a part of."""
-        raise NotImplementedError
+        """The top-level row that this is, or is a part of."""
+        owner = next(filter(None, (getattr(self, f.name) for f in self.owner_fields())), None)
+        return owner.listing if owner else cast("Listing", self)
 
     def check_links(self, links: Links) -> None:
         """Raise ValidationError if the row makes no sense with these links."""
@@ -55,10 +70,6 @@ class Listing(Row):
         abstract = True
 
     @property
-    def listing(self) -> "Listing":
-        return self
-
-    @property
     def is_own(self) -> bool:
         """An admin added it or changed it."""
         return self.edited or not self.shipped
@@ -68,9 +79,6 @@ class Pack(Listing):
     """A folder of fixtures. A part is in the pack of its top-level row."""
 
     name = models.CharField(max_length=100)
-
-    def __str__(self) -> str:
-        return self.name
 
 
 def check_range(low: int | None, high: int | None, field: str) -> None:

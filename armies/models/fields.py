@@ -113,7 +113,3 @@ def target_of(field: Any) -> Any:
 
 def not_among(word: object, choices: Iterable[str]) -> str:
     return f"“{word}” is not one of {get_text_list(list(choices), 'or')}."
-
-
-# TEMPORARY
-ARMIES = {"german": "German", "free-french": "Free French", "ffi": "FFI", "any": "Either side"}

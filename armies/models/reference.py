@@ -48,9 +48,6 @@ class SpecialRule(Listing):
         default=0, validators=COUNT, help_text="Added to the shots of those weapons."
     )
 
-    def __str__(self) -> str:
-        return self.name
-
     def check_links(self, links: Links) -> None:
         if self.extra_shots and not links["weapons"]:
             raise ValidationError({"weapons": "Name the weapons that get the extra shots."})
@@ -62,6 +59,3 @@ class Weapon(Listing):
     shots = models.CharField(max_length=10, help_text="A number or a dice roll.")
     pen = models.CharField(max_length=10, help_text="A bonus, HE, or - for none.")
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
-
-    def __str__(self) -> str:
-        return self.name

@@ -77,12 +77,6 @@ class Rule(RuleFields):
             )
         ]
 
-    @property
-    def listing(self) -> Listing:
-        owner = self.selector or self.terms or self.platoon
-        assert owner
-        return owner.listing
-
 
 class GeneralRule(RuleFields, Listing):
     """A rule that holds in every platoon of every game."""

@@ -24,9 +24,6 @@ class Selector(Listing):
     note = models.TextField(blank=True)
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
 
-    def __str__(self) -> str:
-        return self.name
-
 
 class Slot(Row):
     """A line of a selector, or one that a scenario adds or changes."""
@@ -63,12 +60,6 @@ class Slot(Row):
 
     def __str__(self) -> str:
         return self.name or self.slug
-
-    @property
-    def listing(self) -> Listing:
-        owner = self.selector or self.platoon
-        assert owner
-        return owner.listing
 
     def clean(self) -> None:
         check_range(self.min, self.max, "max")
@@ -109,15 +100,13 @@ class Cap(Row):
     unit = models.ForeignKey(Unit, models.PROTECT, related_name="+")
     max = models.PositiveSmallIntegerField(validators=AT_LEAST_ONE)
 
+    short_field = "max"
+
     class Meta(Row.Meta):
         constraints = [models.UniqueConstraint(fields=["slot", "unit"], name="cap_once")]
 
     def __str__(self) -> str:
         return f"At most {self.max} of {self.unit_id}"
-
-    @property
-    def listing(self) -> Listing:
-        return self.slot.listing
 
     def check_in(self, units: Collection[str]) -> None:
         if self.unit_id not in units:

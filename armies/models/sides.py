@@ -32,9 +32,6 @@ class Army(Listing):
     class Meta(Listing.Meta):
         verbose_name_plural = "armies"
 
-    def __str__(self) -> str:
-        return self.name
-
 
 class Side(Listing):
     name = models.CharField(max_length=100, help_text="As in “the … force”.")
@@ -44,9 +41,6 @@ class Side(Listing):
         max_length=7, validators=COLOUR, blank=True, help_text="In dark mode. Empty for the same."
     )
     armies = models.ManyToManyField(Army, blank=True, related_name="+")
-
-    def __str__(self) -> str:
-        return self.name
 
     def clean(self) -> None:
         if self.slug in RESERVED_SLUGS:
@@ -59,6 +53,3 @@ class Setting(Listing):
     """Where a game is set. A rule may hold only in some settings."""
 
     name = models.CharField(max_length=100)
-
-    def __str__(self) -> str:
-        return self.name

@@ -23,9 +23,6 @@ class Emplacement(Listing):
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
     shelters = ChoicesField(among=KINDS, help_text="The generator buys it only for these.")
 
-    def __str__(self) -> str:
-        return self.name
-
 
 class Terms(Listing):
     scenario = models.SlugField(max_length=80, blank=True, help_text="Empty for free play.")
@@ -63,18 +60,7 @@ class Terms(Listing):
             raise ValidationError({"setting": "A scenario needs a setting."})
 
 
-class PartOfTerms(Row):
-    terms: "models.ForeignKey[Terms, Terms]"
-
-    class Meta(Row.Meta):
-        abstract = True
-
-    @property
-    def listing(self) -> Terms:
-        return self.terms
-
-
-class PlatoonTerms(PartOfTerms):
+class PlatoonTerms(Row):
     """How many platoons of a selector a side takes. Its slots and rules change the selector's."""
 
     terms = models.ForeignKey(Terms, models.CASCADE, related_name="platoons")
@@ -98,7 +84,7 @@ class PlatoonTerms(PartOfTerms):
             raise ValidationError(f"{self.selector} belongs to the other side.")
 
 
-class EmplacementTerms(PartOfTerms):
+class EmplacementTerms(Row):
     terms = models.ForeignKey(Terms, models.CASCADE, related_name="emplacements")
     emplacement = models.ForeignKey(Emplacement, models.PROTECT, related_name="+")
     max = models.PositiveSmallIntegerField(
@@ -116,7 +102,7 @@ class EmplacementTerms(PartOfTerms):
         return str(self.emplacement)
 
 
-class Given(PartOfTerms):
+class Given(Row):
     """Figures that come free with the scenario, outside all limits."""
 
     terms = models.ForeignKey(Terms, models.CASCADE, related_name="given")
@@ -132,6 +118,3 @@ class Given(PartOfTerms):
 
     class Meta(Row.Meta):
         verbose_name = "given figure"
-
-    def __str__(self) -> str:
-        return self.name

@@ -111,16 +111,14 @@ class Armament(Row):
     mount = models.CharField(max_length=40, blank=True, help_text="On a vehicle: turret, hull…")
     each_man = models.BooleanField(default=False, help_text="Every man carries one.")
 
+    short_field = "weapon"
+
     class Meta(Row.Meta):
         verbose_name = "weapon carried"
         verbose_name_plural = "weapons carried"
 
     def __str__(self) -> str:
         return f"{self.weapon_id} of {self.unit_id}"
-
-    @property
-    def listing(self) -> Unit:
-        return self.unit
 
 
 class OptionFields(models.Model):
@@ -167,10 +165,6 @@ class Option(OptionFields, Row):
 
     class Meta(Row.Meta):
         constraints = [models.UniqueConstraint(fields=["unit", "slug"], name="option_once")]
-
-    @property
-    def listing(self) -> Unit:
-        return self.unit
 
     @classmethod
     def check_together(cls, rows: Sequence[tuple["Option", Links]]) -> None:

@@ -41,9 +41,6 @@ class Objective(PartOfScenario):
     class Meta(PartOfScenario.Meta):
         constraints = [models.UniqueConstraint(fields=["scenario", "slug"], name="objective_once")]
 
-    def __str__(self) -> str:
-        return self.name
-
     def clean(self) -> None:
         self.check_sides("scorer", "side")
         if self.kind not in FIELDS:
@@ -68,6 +65,8 @@ class Reminder(PartOfScenario):
         null=True, blank=True, validators=AT_LEAST_ONE, help_text="Empty for every turn."
     )
     side = RowSlugField(among="armies.Side", blank=True, help_text="Empty for both.")
+
+    short_field = "text"
 
     def __str__(self) -> str:
         return f"Turn {self.turn}" if self.turn else "Every turn"

@@ -84,9 +84,6 @@ class Scenario(Listing):
     class Meta:
         ordering = ["number", "slug"]
 
-    def __str__(self) -> str:
-        return self.name
-
     def get_absolute_url(self) -> str:
         return reverse("scenario", args=[self.slug])
 
@@ -140,10 +137,6 @@ class PartOfScenario(Row):
 
     class Meta(Row.Meta):
         abstract = True
-
-    @property
-    def listing(self) -> Scenario:
-        return self.scenario
 
     def check_sides(self, *fields: str) -> None:
         # In the admin, a new scenario has no sides if its own form was refused.
