@@ -1,13 +1,13 @@
 from django.urls import include, path
 
-from .views import aids, briefs, home, reference, styles
+from .views import aids, home, reference, styles
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("generated.css", styles.stylesheet, name="generated-css"),
-    path("scenarios/", briefs.index),
-    path("scenarios/<slug:slug>/", briefs.scenario, name="scenario"),
-    path("scenarios/<slug:slug>/map.svg", briefs.map_image, name="scenario-map"),
+    path("scenarios/", home.scenarios),
+    path("scenarios/<slug:slug>/", home.scenario, name="scenario"),
+    path("scenarios/<slug:slug>/map.svg", home.map_image, name="scenario-map"),
     path("reference/", reference.search, name="reference"),
     path("reference/<slug:section>/", reference.search, name="reference"),
     path("reference/<slug:section>/<slug:slug>/", reference.article, name="reference"),

@@ -16,7 +16,7 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
     rulebook, terms = resolved.rulebook, resolved.terms
     given = [unit for figures in terms.given if (unit := resolve_given(resolved, figures))]
     units = [*resolved.units.values(), *given]
-    carried = {slug for unit in units for slug in loadout.weapon_slugs(unit)}
+    carried = {slug for unit in units for slug in loadout.weapon_counts(unit)}
 
     slugs = {rule.slug for unit in units for rule in loadout.rules_of(rulebook, unit)}
     slugs.update(terms.special_rules)

@@ -53,7 +53,7 @@ def rules_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[SpecialRule, ...]:
     ]
     removed = {option.removes_rule for option in options}
     kept = [slug for slug in slugs if slug and slug not in removed]
-    return rules_for(rulebook, kept, weapon_slugs(unit))
+    return rules_for(rulebook, kept, weapon_counts(unit))
 
 
 def rules_for(
@@ -74,10 +74,6 @@ def not_offered(unit: ResolvedUnit) -> list[tuple[str, int]]:
     """Options taken that are not on offer. They cost nothing, so they give nothing."""
     chosen = sorted(unit.unit.options.items())
     return [(slug, count) for slug, count in chosen if count and slug not in unit.offer.options]
-
-
-def weapon_slugs(unit: ResolvedUnit) -> list[str]:
-    return [slug for slug, _ in _weapons_by_mount(unit)]
 
 
 def weapon_counts(unit: ResolvedUnit) -> Counter[str]:

@@ -1,7 +1,6 @@
 """Where the roster's prices come from."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from ..engine.labels import PRICE_SOURCES
 from ..engine.resolve import ResolvedForce, ResolvedUnit
@@ -32,23 +31,17 @@ def unchecked(unit: ResolvedUnit) -> bool:
 
 
 def price_sources(resolved: ResolvedForce) -> tuple[Citation, ...]:
+    """The unchecked ones first."""
     names: dict[tuple[str, bool], dict[str, None]] = defaultdict(dict)
-    for name, source, is_unchecked in _prices(resolved):
-        names[source, is_unchecked][name] = None
-    return tuple(
-        Citation(source, tuple(names[source, is_unchecked]), is_unchecked)
-        for source, is_unchecked in sorted(names, key=lambda key: not key[1])
-    )
-
-
-def _prices(resolved: ResolvedForce) -> Iterator[tuple[str, str, bool]]:
     for unit in resolved.units.values():
         # The house rules already account for the players' own prices.
         if unit.listed and unit.unit.price is None:
-            yield unit.unit_type.name, of_unit(unit), unchecked(unit)
+            names[of_unit(unit), unchecked(unit)][unit.unit_type.name] = None
             for option, _count in loadout.bought(unit):
                 if option.slug not in unit.unit_type.options:
-                    yield option.name, option.source, False
+                    names[option.source, False][option.name] = None
     for slug in resolved.force.emplacements:
         if emplacement := resolved.rulebook.emplacements.get(slug):
-            yield emplacement.name, emplacement.source, False
+            names[emplacement.source, False][emplacement.name] = None
+    cited = (Citation(source, tuple(each), flag) for (source, flag), each in names.items())
+    return tuple(sorted(cited, key=lambda citation: not citation.unchecked))

@@ -13,7 +13,7 @@ from armies.common.bodies import posted_json
 from armies.common.pagination import Pagination
 from armies.common.schema import error_responses
 from armies.common.serializers import validated
-from armies.engine.document.fields import Fields
+from armies.engine.document.fields import unknown
 from armies.engine.translation import gettext as _
 
 from ..aids import Aid, Attempt, all_aids
@@ -78,11 +78,9 @@ class AidViewSet(GenericViewSet[Any]):
 
 
 def _aid(slug: str) -> Aid:
-    fields = Fields()
-    known = fields.slug(slug, "", _("aid"), all_aids()) or ""
-    if fields.faults:
-        raise NotFound(fields.faults[0].message)
-    return all_aids()[known]
+    if aid := all_aids().get(slug.strip().lower()):
+        return aid
+    raise NotFound(str(unknown(_("aid"), slug.strip().lower(), all_aids())))
 
 
 def _posted(request: Request) -> Any:

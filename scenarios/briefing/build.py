@@ -1,11 +1,13 @@
 from collections.abc import Iterator
+from dataclasses import fields
 from functools import lru_cache
 
+from django.forms import model_to_dict
 from django.utils.dateformat import format as format_date
 from django.utils.translation import get_language
 
 from armies.catalogue import current_rulebook
-from armies.engine.catalogue import Ruling, SpecialRule
+from armies.engine.catalogue import Ruling
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext as _
 from armies.roster.glossary import paragraphs
@@ -65,27 +67,12 @@ def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
     )
 
 
-def _rule(rule: SpecialRule) -> RuleBrief:
-    return RuleBrief(rule.slug, rule.name, paragraphs(rule.summary), rule.book)
-
-
 def _game_rules(scenario: Scenario) -> GameRules:
     rulebook = current_rulebook()
     sides = {side: rulebook.side(side).name for side in rulebook.sides_of(scenario.slug)}
+    names = [field.name for field in fields(Objective) if field.name not in ("unit", "sides")]
     objectives = tuple(
-        Objective(
-            slug=row.slug,
-            kind=row.kind,
-            name=row.name,
-            points=row.points,
-            scorer=row.scorer,
-            otherwise=row.otherwise,
-            otherwise_name=row.otherwise_name,
-            fate=row.fate,
-            side=row.side,
-            unit=row.unit_id or "",
-            sides=sides,
-        )
+        Objective(**model_to_dict(row, names), unit=row.unit_id or "", sides=sides)
         for row in scenario.objectives.all()
     )
     reminders = tuple(Reminder(row.text, row.turn, row.side) for row in scenario.reminders.all())
@@ -95,7 +82,8 @@ def _game_rules(scenario: Scenario) -> GameRules:
 def _rule_groups(rulebook: Rulebook, scenario: Scenario) -> Iterator[RuleGroup]:
     names = {"terrain": _("Terrain"), "both": _("Both sides")}
     for group, slugs in scenario.special_rules().items():
-        if rules := tuple(_rule(rulebook.special_rules[slug]) for slug in slugs):
+        known = (rulebook.special_rules[slug] for slug in slugs)
+        if rules := tuple(RuleBrief(r.slug, r.name, paragraphs(r.summary), r.book) for r in known):
             yield RuleGroup(group, names.get(group) or rulebook.side(group).name, rules)
 
 

@@ -93,25 +93,13 @@ def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
 
 def _dice_table(aid: Aid) -> Json:
     modifiers = [
-        {
-            "question": "" if question.is_tick else question.name,
-            "choices": [(c.name, c.signed) for c in question.choices.values() if c.modifier],
-        }
+        ("" if question.is_tick else question.name, choices)
         for question in aid.questions.values()
+        if (choices := [(c.name, c.signed) for c in question.choices.values() if c.modifier])
     ]
     rows = [
-        {
-            "band": outcome.band,
-            "name": outcome.name,
-            "text": outcome.text,
-            "then": [(die.name, die.key) for die in outcome.then],
-        }
-        for outcome in aid.outcomes.values()
+        (row.band, row.name, row.text, [(die.name, die.key) for die in row.then])
+        for row in aid.outcomes.values()
     ]
-    return {
-        "name": aid.name,
-        "summary": aid.summary,
-        "modifiers": [line for line in modifiers if line["choices"]],
-        "rows": rows,
-        "oddities": aid.oddities,
-    }
+    text = {"name": aid.name, "summary": aid.summary, "oddities": aid.oddities}
+    return text | {"modifiers": modifiers, "rows": rows}

@@ -30,8 +30,10 @@ FONTS = "Oswald, 'Arial Narrow', sans-serif"
 
 def map_svg(source: str | Layout) -> str:
     """A standalone SVG, from a scenario's slug or its layout. Empty if there is nothing to draw."""
-    layout = _layout_named(source) if isinstance(source, str) else source
-    return _draw(layout, get_language()) if layout and layout.features else ""
+    if isinstance(source, str):
+        scenario = Scenario.objects.filter(slug=source).first()
+        return map_svg(layout_of(scenario)) if scenario else ""
+    return _draw(source, get_language()) if source.features else ""
 
 
 @lru_cache(maxsize=32)
@@ -72,11 +74,6 @@ def _draw(layout: Layout, language: str) -> str:
     _table(pen.add("g", transform=f"translate({number(left)} {HEADING})"), letters)
     _legend(pen.add("g", transform=f"translate({MARGIN} {number(foot)})"), letters)
     return tostring(svg.element, encoding="unicode")
-
-
-def _layout_named(slug: str) -> Layout | None:
-    scenario = Scenario.objects.filter(slug=slug).first()
-    return layout_of(scenario) if scenario else None
 
 
 def _table(pen: Pen, letters: dict[tuple[str, str], str]) -> None:

@@ -9,7 +9,7 @@ from django.utils.text import Truncator
 from django.utils.translation import get_language
 
 from armies.engine import words
-from armies.engine.catalogue import UnitType, Weapon
+from armies.engine.catalogue import UnitType
 from armies.engine.labels import KIND_NAMES
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import Translated, gettext
@@ -187,7 +187,9 @@ def _rules(rulebook: Rulebook) -> Iterator[Item]:
 def _other_items(rulebook: Rulebook) -> Iterator[Item]:
     for slug, weapon in rulebook.weapons.items():
         rules = " ".join(rulebook.special_rules[rule].name for rule in weapon.special_rules)
-        yield Item("weapons", slug, weapon.name, detail=_profile(weapon), text=rules)
+        detail = gettext("Range {range} · shots {shots}", range=weapon.range, shots=weapon.shots)
+        detail += "" if weapon.pen == "-" else " · " + gettext("pen {pen}", pen=weapon.pen)
+        yield Item("weapons", slug, weapon.name, detail=detail, text=rules)
     for slug, emplacement in rulebook.emplacements.items():
         detail = gettext("By the {measure}", measure=emplacement.measure)
         yield Item(
@@ -198,11 +200,6 @@ def _other_items(rulebook: Rulebook) -> Iterator[Item]:
         yield Item("rulings", slug, name, detail=_excerpt(ruling.decision), text=text)
     for slug, name in rulebook.scenarios.items():
         yield Item(SCENARIOS, slug, name)
-
-
-def _profile(weapon: Weapon) -> str:
-    profile = gettext("Range {range} · shots {shots}", range=weapon.range, shots=weapon.shots)
-    return profile if weapon.pen == "-" else f"{profile} · " + gettext("pen {pen}", pen=weapon.pen)
 
 
 def _excerpt(text: str) -> str:

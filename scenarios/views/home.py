@@ -1,5 +1,8 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+"""The home page, and the briefs and maps that it leads to."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -8,6 +11,8 @@ from armies.services import forces
 from armies.web.summaries import ForceSummary
 from armies.web.visitors import Visitor
 
+from ..briefing import Brief, brief_of
+from ..maps import map_svg
 from ..models import Scenario
 
 MAX_RECENT_FORCES = 3
@@ -32,3 +37,27 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def more_games(request: HttpRequest) -> HttpResponse:
     return render(request, "scenarios/more_games.html")
+
+
+@require_safe
+def scenarios(request: HttpRequest) -> HttpResponse:
+    return redirect(f"{reverse('home')}#scenarios")
+
+
+@require_safe
+def scenario(request: HttpRequest, slug: str) -> HttpResponse:
+    brief = _brief(slug)
+    return render(request, "scenarios/brief.html", {"brief": brief, "map": map_svg(brief.layout)})
+
+
+@require_safe
+def map_image(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (svg := map_svg(_brief(slug).layout)):
+        raise Http404
+    return HttpResponse(svg, content_type="image/svg+xml; charset=utf-8")
+
+
+def _brief(slug: str) -> Brief:
+    if not (brief := brief_of(slug)):
+        raise Http404
+    return brief

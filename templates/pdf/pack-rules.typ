@@ -4,16 +4,16 @@
 #import "pack-parts.typ": *
 #import "rules.typ": special-rules
 
-#let modifiers(line) = {
-  if line.question != "" { caption(line.question) + h(0.4em) }
-  line.choices.map(((name, figure)) => name + "\u{a0}" + strong(figure)).join(" · ")
+#let modifiers((question, choices)) = {
+  if question != "" { caption(question) + h(0.4em) }
+  choices.map(((name, figure)) => name + "\u{a0}" + strong(figure)).join(" · ")
 }
 
-#let outcome(row) = (
-  if row.band == "" { aside(tr("no-roll")) } else { display(1em, row.band) },
+#let outcome((band, title, words, then)) = (
+  if band == "" { aside(tr("no-roll")) } else { display(1em, band) },
   {
-    strong(row.name + ".") + " " + row.text
-    for (name, key) in row.then [ #emph(tr("follow-up", name: name)) #key.]
+    strong(title + ".") + " " + words
+    for (name, key) in then [ #emph(tr("follow-up", name: name)) #key.]
   },
 )
 
