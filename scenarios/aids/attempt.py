@@ -7,7 +7,7 @@ from functools import cached_property
 
 from armies.engine.translation import gettext as _
 
-from .tables import FACES, Aid, Choice, Outcome
+from .tables import FACES, Aid, AidChoice, Outcome
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class Attempt:
     answers: Mapping[str, str]
 
     @cached_property
-    def choices(self) -> list[Choice]:
+    def choices(self) -> list[AidChoice]:
         return [q.choices[self.answers[slug]] for slug, q in self.aid.questions.items()]
 
     @property

@@ -12,7 +12,7 @@ NO, YES = "no", "yes"
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class AidChoice:
     """`term` is what a sum calls its modifier. It `settles` an outcome if it needs no roll."""
 
     slug: str
@@ -32,7 +32,7 @@ class Question:
 
     slug: str
     name: str
-    choices: Mapping[str, Choice]
+    choices: Mapping[str, AidChoice]
     default: str
     each: str = ""
 
@@ -103,3 +103,6 @@ class Aid:
     outcomes: Mapping[str, Outcome]
     oddities: tuple[str, ...] = ()
     natural_one: str = ""
+
+
+Choice = AidChoice  # TEMPORARY
