@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from . import labels, words
 from .checks import force as force_checks
-from .checks import hints, slots, units
+from .checks import slots, units
 from .force import Force
 from .resolve import ResolvedForce, ResolvedUnit, resolve_force
 from .rulebook import Rulebook
@@ -36,7 +36,7 @@ def evaluate(rulebook: Rulebook, force: Force) -> Verdict:
         attrition=attrition,
         problems=tuple([problem for problem in found if problem.code not in force.waived]),
         waived=waived,
-        hints=tuple(hints.check(resolved)),
+        hints=tuple(force_checks.hints(resolved)),
         house_rules=tuple(_house_rules(resolved, waived)),
         muster=resolved,
     )

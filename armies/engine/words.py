@@ -127,17 +127,5 @@ def counted(count: int, one: str, many: str = "") -> str:  # TEMPORARY
     return f"{count:,} {one if count == 1 else many or one + 's'}"
 
 
-def spelt(count: int, one: str) -> str:  # TEMPORARY
-    things = counted(count, one).partition(" ")[2]
-    return f"{({1: 'one', 2: 'two', 3: 'three', 4: 'four'}).get(count, count)} {things}"
-
-
 def men(count: int) -> str:  # TEMPORARY
     return counted(count, "man", "men")
-
-
-def or_none(count: int) -> str:  # TEMPORARY
-    return f"{count:,}" if count else "none"
-
-
-spaced = name_from_slug  # TEMPORARY

@@ -8,7 +8,7 @@ from ..rules import Terms
 from ..translation import Message
 from ..translation import gettext_lazy as _
 from ..verdict import Problem
-from ..vocabulary import Code, RuleKind, Topic
+from ..vocabulary import Code, Hint, RuleKind, Topic
 from . import messages
 
 
@@ -20,6 +20,16 @@ def check(resolved: ResolvedForce, points: int) -> Iterator[Problem]:
     yield from demands(resolved, RuleKind.REQUIRE, Code.SCENARIO_REQUIRES)
     if resolved.force.emplacements or resolved.terms.min_emplacements:
         yield from _emplacements(resolved)
+
+
+def hints(resolved: ResolvedForce) -> Iterator[Problem]:
+    """Advice that never makes a force illegal."""
+    yield from demands(resolved, RuleKind.SUGGEST, Hint.SCENARIO_SUGGESTS)
+    for unit in resolved.units.values():
+        if unit.offer.takes_riders and not unit.riders:
+            source = resolved.platoons[unit.platoon].rules.selector.source
+            hint = _("{unit} is empty. That is legal, but its points may be better spent.")
+            yield Problem.of_unit(Hint.EMPTY_TRANSPORT, unit, hint.format(unit=unit.label), source)
 
 
 def _over_points(resolved: ResolvedForce, points: int) -> Problem:

@@ -1,6 +1,6 @@
 """Checks on what one platoon holds: its slots, and the limits that count across its units."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from .. import words
 from ..resolve import ResolvedPlatoon, ResolvedUnit
@@ -13,7 +13,7 @@ from . import messages
 def check(platoon: ResolvedPlatoon) -> Iterator[Problem]:
     filled = platoon.units_by_slot()
     for slug, slot in platoon.rules.slots.items():
-        units = filled.get(slug, ())
+        units = filled.get(slug, [])
         if slot.core_min or len(units) < slot.min:
             yield from _too_few(platoon, slot, units)
         if units and (slot.caps or (slot.max is not None and len(units) > slot.max)):
@@ -21,9 +21,7 @@ def check(platoon: ResolvedPlatoon) -> Iterator[Problem]:
     yield from shared_limits(platoon)
 
 
-def _too_few(
-    platoon: ResolvedPlatoon, slot: Slot, units: Sequence[ResolvedUnit]
-) -> Iterator[Problem]:
+def _too_few(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -> Iterator[Problem]:
     """A slot holds its minimum, and its core minimum from the core list."""
     core = len([unit for unit in units if unit.unit_type.slug in slot.core])
     if core < slot.core_min:
@@ -47,9 +45,7 @@ def _too_few(
     )
 
 
-def _too_many(
-    platoon: ResolvedPlatoon, slot: Slot, units: Sequence[ResolvedUnit]
-) -> Iterator[Problem]:
+def _too_many(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -> Iterator[Problem]:
     """A slot holds at most its maximum, and at most its cap of any one unit."""
     excesses = []
     if slot.max is not None and len(units) > slot.max:

@@ -44,7 +44,8 @@ def set_terms(before: ResolvedForce, scenario: str | None, side: str) -> Edited:
 
 
 def set_points(before: ResolvedForce, points: int) -> Edited:
-    return Edited(replace(before.force, points=points), summaries.SET_POINTS.format(count=points))
+    summary = summaries.SET_POINTS.format(points=words.POINTS.format(count=points))
+    return Edited(replace(before.force, points=points), summary)
 
 
 def toggle_attacker(before: ResolvedForce) -> Edited:

@@ -1,13 +1,10 @@
 """What each edit is called. An undo step stores it, so each has a lasting code."""
 
 from ..translation import gettext_lazy as _
-from ..translation import ngettext_lazy
 
 # The force
 SET_TERMS = _("Changed to {scenario}, {side} side").stored_as("edit.terms")
-SET_POINTS = ngettext_lazy(
-    "Set the game to {count:,} point", "Set the game to {count:,} points"
-).stored_as("edit.points")
+SET_POINTS = _("Set the game to {points}").stored_as("edit.points")
 ATTACKER = _("Took the attacker's bonus").stored_as("edit.attacker")
 NOT_ATTACKER = _("Gave up the attacker's bonus").stored_as("edit.not-attacker")
 SET_SETTING = _("Set the game: {setting}").stored_as("edit.setting")

@@ -1,11 +1,13 @@
 """Remedies for a force that is over its points."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from .. import words
 from ..document import limits
-from ..edits import Edited, force_settings, loadout, units
+from ..edits import Edited, force_settings, loadout
+from ..evaluate import evaluate
 from ..force import Unit, with_changed, without
 from ..generator import knapsack, weights
 from ..resolve import ResolvedForce, ResolvedUnit
@@ -13,7 +15,7 @@ from ..translation import Message
 from ..translation import gettext_lazy as _
 from . import labels
 from .case import Case
-from .optional_units import OptionalUnits, saving
+from .composition import removal
 
 MAX_UNSPENT = 2
 # Whole units go first if men and options would have to give up more than this share of themselves.
@@ -60,12 +62,12 @@ def trim(case: Case) -> Iterator[Edited]:
 
 def drop_one(case: Case) -> Iterator[Edited]:
     """The cheapest optional unit that covers the excess."""
-    groups = map(OptionalUnits(case.resolved).with_ride, case.resolved.units.values())
-    enough = [group for group in groups if saving(group) >= -case.verdict.points_left]
-    if going := min(enough, key=saving, default=None):
-        force = without(case.force, (unit.id for unit in going))
-        notes = units.removal_notes(going[0]) if len(going) == 1 else ()
-        yield Edited(force, labels.REMOVE.format(what=labels.named(going)), notes)
+    groups = map(_OptionalUnits(case.resolved).with_ride, case.resolved.units.values())
+    enough = [group for group in groups if _saving(group) >= -case.verdict.points_left]
+    if going := min(enough, key=_saving, default=None):
+        removed = removal(case, going)
+        # A ride that goes with its rider leaves no one behind to tell of.
+        yield removed if len(going) == 1 else Edited(removed.force, removed.message)
 
 
 def raise_points(case: Case) -> Iterator[Edited]:
@@ -117,17 +119,17 @@ def _whole_units(case: Case, cuts: Mapping[ResolvedUnit, Cuts]) -> list[list[Res
     going: list[list[ResolvedUnit]] = []
     if over <= MAX_TRIM_SHARE * trimmable:
         return going
-    optional_units = OptionalUnits(case.resolved)
+    optional_units = _OptionalUnits(case.resolved)
     by_price = sorted(cuts, key=lambda unit: unit.points)
     for overshoot, order in ((False, by_price[::-1]), (True, by_price)):
         for group in map(optional_units.with_ride, order):
             # Where a unit can only go at a loss, men and options give up all that they can first.
             if over <= (trimmable if overshoot else MAX_TRIM_SHARE * trimmable):
                 return going
-            if saving(group) and (overshoot or saving(group) <= over):
+            if _saving(group) and (overshoot or _saving(group) <= over):
                 optional_units.remove(group)
                 going.append(group)
-                over -= saving(group)
+                over -= _saving(group)
                 trimmable -= sum(savings[unit] for unit in group)
     return going
 
@@ -137,3 +139,39 @@ def _describe(unit: ResolvedUnit, cut: Unit) -> Message:
     if cut.men is not None and cut.men != unit.men:
         gone.insert(0, words.MEN.format(count=unit.men - cut.men))
     return loadout.GIVES_UP.format(unit=unit.label, what=words.listed_lazy(gone))
+
+
+class _OptionalUnits:
+    """Finds what is compulsory from the problems that the same platoons would have if empty."""
+
+    def __init__(self, resolved: ResolvedForce) -> None:
+        empty = without(resolved.force, resolved.units)
+        self.gone: set[ResolvedUnit] = set()
+        self._needs: dict[ResolvedUnit, list[int]] = {unit: [] for unit in resolved.units.values()}
+        self._surplus: Counter[int] = Counter()
+        for need, problem in enumerate(evaluate(resolved.rulebook, empty).problems):
+            self._surplus[need] = -problem.missing
+            index = problem.platoon
+            for unit in self._needs if index is None else resolved.platoons[index].units:
+                if unit.offer.fills and unit.unit_type.slug in problem.wanted:
+                    self._needs[unit].append(need)
+                    self._surplus[need] += 1
+
+    def with_ride(self, unit: ResolvedUnit) -> list[ResolvedUnit]:
+        """The unit, and its ride if no one else is left aboard. Nothing, if the unit is needed."""
+        must_ride = any(r.offer.mount_rules and r not in self.gone for r in unit.riders)
+        if unit in self.gone or must_ride or any(self._surplus[n] < 1 for n in self._needs[unit]):
+            return []
+        ride = unit.vehicle
+        if ride is None or ride is unit or ride in self.gone or ride.unit_type.kind != "transport":
+            return [unit]
+        alone = all(rider is unit or rider in self.gone for rider in ride.riders)
+        return [unit, ride] if alone else [unit]
+
+    def remove(self, units: list[ResolvedUnit]) -> None:
+        self.gone.update(units)
+        self._surplus.subtract(need for unit in units for need in self._needs[unit])
+
+
+def _saving(units: list[ResolvedUnit]) -> int:
+    return sum(unit.points for unit in units)

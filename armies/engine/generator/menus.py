@@ -1,4 +1,4 @@
-"""Puts a worth on everything that could fill a place."""
+"""Puts a worth on everything that could fill a place, and on emplacements."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -10,7 +10,7 @@ from ..transport import Load
 from ..transport.mounting import for_sale
 from . import weights
 from .builds import Build, builds
-from .places import Place
+from .places import Place, places_of
 from .plan import Plan
 
 # The worth per point at which a unit's usual build, and so its usual price, is chosen.
@@ -55,16 +55,17 @@ class Menu:
         return replace(self, worths={price: self.worths[price] for price in items}, items=items)
 
 
-def unit_menus(plan: Plan, platoon: ResolvedPlatoon, places: list[Place]) -> Iterator[Menu]:
-    vehicles = for_sale(plan.resolved, platoon)
-    for place in places:
+def unit_menus(plan: Plan, platoon: ResolvedPlatoon) -> list[Menu]:
+    menus, vehicles = [], for_sale(plan.resolved, platoon)
+    for place in places_of(plan, platoon):
         menu = Menu(place)
         if not place.compulsory:
             menu.offer(0, -SEAT_WASTED if place.seat and not place.may_buy_ride else 0.0)
         for slug, worth in _base_worths(plan, place).items():
             _offer_unit_type(plan, platoon, place, menu, slug, worth, vehicles)
         if menu.worths:
-            yield menu
+            menus.append(menu)
+    return menus
 
 
 def _base_worths(plan: Plan, place: Place) -> dict[str, float]:
@@ -176,3 +177,30 @@ def _rides(
         for build in (plain, by_price[0], by_price[-1]):
             rides.append((build, worth + build.worth * (0.5 if build.worth > 0 else 1)))
     return rides
+
+
+def emplacement_menus(plan: Plan, places: list[Place]) -> Iterator[Menu]:
+    """One emplacement at most for each unit that is sure to be there to use it."""
+    rulebook, force, terms = plan.rulebook, plan.resolved.force, plan.resolved.terms
+    allowed = terms.emplacements
+    if not force.scenario and (force.attacker or not plan.fill_all):
+        return
+    on_offer = [rulebook.emplacements[slug] for slug in allowed]
+    left = {s: n - force.emplacements.get(s, 0) for s, n in allowed.items() if n is not None}
+    rate = weights.SHELTER if force.scenario else weights.SHELTER_IN_FREE_PLAY
+    kinds = [rulebook.unit_types[next(iter(p.builds))].kind for p in places if p.compulsory]
+    kinds = [kind for kind in kinds if any(kind in each.shelters for each in on_offer)]
+    had = sum(force.emplacements.values())
+    sheltered = sum(force.emplacements.get(each.slug, 0) for each in on_offer if each.shelters)
+    for number, kind in enumerate(kinds[sheltered:]):
+        menu = Menu(None)
+        if had + number >= terms.min_emplacements:
+            menu.offer(0, 0.0)
+        worth = rate * plan.random.uniform(0.7, 1.3)
+        for each in on_offer:
+            if kind in each.shelters and left.get(each.slug, 1) > 0:
+                menu.offer(each.cost, worth * each.cost, emplacement=each.slug)
+                if each.slug in left:
+                    left[each.slug] -= 1
+        if menu.worths:
+            yield menu

@@ -7,10 +7,8 @@ from ..document import limits
 from ..force import Force, Platoon, Unit, with_changed, without
 from ..resolve import ResolvedForce, ResolvedPlatoon
 from . import knapsack, weights
-from .emplacements import emplacement_menus
-from .menus import Menu, unit_menus
+from .menus import Menu, emplacement_menus, unit_menus
 from .minimum import with_units
-from .places import places_of
 from .plan import Plan
 
 MAX_UNSPENT = 5
@@ -40,9 +38,9 @@ def _rows(plan: Plan) -> Iterator[list[Menu]]:
         selector = platoon.platoon.selector
         has_own_units = any(unit.id not in plan.alternatives for unit in platoon.units)
         if has_own_units or platoon.index < DISTINCT_PLATOONS:
-            yield _menus(plan, platoon)
+            yield unit_menus(plan, platoon)
         else:
-            yield shared.get(selector) or shared.setdefault(selector, _menus(plan, platoon))
+            yield shared.get(selector) or shared.setdefault(selector, unit_menus(plan, platoon))
 
 
 def _more_platoons(
@@ -78,10 +76,6 @@ def _offers_squads(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> bool:
     return any(offer.unit_type.kind == "squad" for offer in offers)
 
 
-def _menus(plan: Plan, platoon: ResolvedPlatoon) -> list[Menu]:
-    return list(unit_menus(plan, platoon, places_of(plan, platoon)))
-
-
 def _new_platoon(plan: Plan, selector: str) -> list[Menu]:
     """In free play it is worked out alone, since no other platoon bears on it."""
     force = plan.resolved.force
@@ -89,7 +83,7 @@ def _new_platoon(plan: Plan, selector: str) -> list[Menu]:
     filled = with_units(plan.rulebook, replace(force, platoons=(*others, Platoon(selector))))
     own = filled.verdict.resolved
     alone = replace(plan, resolved=own, alternatives=filled.alternatives, rebuildable=())
-    return _menus(alone, own.platoons[-1])
+    return unit_menus(alone, own.platoons[-1])
 
 
 def _worths(*rows: list[Menu]) -> list[dict[int, float]]:
