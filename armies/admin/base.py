@@ -25,7 +25,7 @@ FieldLayout = list[str | list[str] | tuple[str, ...] | tuple[()]]
 class CheckedAdmin(BaseModelAdmin[Any]):
     """What a page and an inline have in common."""
 
-    form = CheckedForm
+    form: Any = CheckedForm
     formfield_overrides = {models.TextField: {"widget": ShortTextarea}}
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
