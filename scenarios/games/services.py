@@ -3,7 +3,6 @@
 from copy import deepcopy
 from typing import Any
 
-from django.db import transaction
 from django.utils import timezone
 
 from armies.common.conflicts import ConflictError, refuse_if_stale
@@ -11,7 +10,6 @@ from armies.engine.document import limits, write_force
 from armies.engine.force import Force
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext as _
-from armies.engine.translation import ngettext
 from armies.models import Owner, SavedForce
 from armies.services.completion import complete_afresh
 
@@ -38,7 +36,6 @@ LINKS = PlayerLinks(
 )
 
 
-@transaction.atomic
 def create(
     rulebook: Rulebook, owner: Owner, scenario: str, points: int, forces: dict[str, Force]
 ) -> Game:
@@ -49,9 +46,7 @@ def create(
         "saved": {},
         "log": [],
     }
-    game = Game.objects.create(owner=owner, scenario=scenario, points=points, document=document)
-    LINKS.paths(game)
-    return game
+    return LINKS.create(owner=owner, scenario=scenario, points=points, document=document)
 
 
 def default_points(rulebook: Rulebook, scenario: str) -> int:
@@ -118,13 +113,7 @@ def mark(player: Player[Game], action: str, step: int = 0, **values: Any) -> Non
         if before.ended:
             raise ConflictError(_("The game has ended. Undo that to change the score."))
         if log.is_full:
-            raise ConflictError(
-                ngettext(
-                    "A game holds at most {count:,} mark.",
-                    "A game holds at most {count:,} marks.",
-                    MAX_IN_EFFECT,
-                )
-            )
+            raise ConflictError(_("A game holds at most {limit:,} marks.", limit=MAX_IN_EFFECT))
         log.record(action, during=before.turn, **values)
 
 

@@ -2,13 +2,13 @@ from django.urls import path
 
 from ..multiplayer import views
 from .services import LINKS
-from .views import forces, host, play
+from .views import play, setup
 
 HOSTED = {"links": LINKS}
 
 urlpatterns = [
-    path("games/", host.index, name="games"),
-    path("games/<uuid:id>/", host.host, name="game"),
+    path("games/", setup.index, name="games"),
+    path("games/<uuid:id>/", setup.host, name="game"),
     path("games/<uuid:id>/delete/", views.delete, HOSTED | {"then": "games"}, name="delete-game"),
     path(
         "games/<uuid:id>/links/<slug:seat>/", views.replace_link, HOSTED, name="replace-game-link"
@@ -18,6 +18,6 @@ urlpatterns = [
     path("play/<token>/tap/", play.GameTapView.as_view(), name="tap"),
     path("play/<token>/pack/", play.pack, name="pack"),
     path("play/<token>/roster/<slug:side>/", play.roster, name="game-roster"),
-    path("play/<token>/force/", forces.create_force, name="raise-force"),
-    path("play/<token>/attach/<uuid:id>/", forces.attach, name="attach-force"),
+    path("play/<token>/force/", setup.create_force, name="raise-force"),
+    path("play/<token>/attach/<uuid:id>/", setup.attach, name="attach-force"),
 ]

@@ -20,13 +20,11 @@ from armies.common.decorators import NO_STORE
 from armies.common.pagination import Pagination
 from armies.common.schema import error_responses
 from armies.common.serializers import validated
-from armies.engine.document import limits
-from armies.engine.document.fields import Fields
 from armies.engine.translation import gettext as _
 from armies.web.authentication import BearerKey, owner_of
 
 from .links import Player, PlayerLinks, T
-from .serializers import HostedSerializer as HostedSerializer  # TEMPORARY re-export
+from .serializers import HostedSerializer
 
 
 class HostViewSet(GenericViewSet[Any], Generic[T]):
@@ -37,10 +35,6 @@ class HostViewSet(GenericViewSet[Any], Generic[T]):
     lookup_field = "id"
     lookup_value_regex = UUID_PATTERN
     links: PlayerLinks[T]
-
-    def __init_subclass__(cls) -> None:  # TEMPORARY
-        if hasattr(cls, "seating"):
-            cls.links = cls.seating
 
     def get_queryset(self) -> Any:
         games = self.links.model._default_manager.order_by("-created")
@@ -56,7 +50,7 @@ class HostViewSet(GenericViewSet[Any], Generic[T]):
     def list(self, request: Request) -> Response:
         """Those that this key has set up, newest first."""
         page = self.paginate_queryset(self.get_queryset()) or []
-        return self.get_paginated_response([self._json(game) for game in page])
+        return self.get_paginated_response(self.get_serializer(page, many=True).data)
 
     def retrieve(self, request: Request, id: UUID) -> Response:
         """One of them, with its links."""
@@ -69,13 +63,7 @@ class HostViewSet(GenericViewSet[Any], Generic[T]):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     def reply(self, game: T, code: int = status.HTTP_200_OK) -> Response:
-        return Response(self._json(game), code, headers=NO_STORE)
-
-    def _json(self, game: T) -> Any:  # TEMPORARY
-        if hasattr(self, "describe"):
-            shared = HostedSerializer(game, context=self.get_serializer_context()).data
-            return {**shared, **self.describe(game)}
-        return self.get_serializer(game).data
+        return Response(self.get_serializer(game).data, code, headers=NO_STORE)
 
 
 def hosted_schema(tag: str, serializer: type[HostedSerializer]) -> dict[str, Any]:
@@ -118,10 +106,6 @@ class PlayerAPIView(APIView, Generic[T]):
     links: PlayerLinks[T]
     player: Player[T]
 
-    def __init_subclass__(cls) -> None:  # TEMPORARY
-        if hasattr(cls, "seating"):
-            cls.links = cls.seating
-
     def serialize(self) -> serializers.Serializer[Any]:
         """The game, as this player may see it."""
         raise NotImplementedError
@@ -130,8 +114,6 @@ class PlayerAPIView(APIView, Generic[T]):
         super().initial(request, *args, **kwargs)
         assert isinstance(request.auth, Player)
         self.player = request.auth
-        self.game: T = self.player.game  # TEMPORARY
-        self.side = self.player.side  # TEMPORARY
         if not self.player.side and request.method not in SAFE_METHODS:
             raise PermissionDenied(_("A spectator's link only reads. Use a side's link."))
 
@@ -143,15 +125,3 @@ class PlayerAPIView(APIView, Generic[T]):
         meta = self.request.META
         sent = meta.get("CONTENT_LENGTH") not in (None, "", "0") or "HTTP_TRANSFER_ENCODING" in meta
         return validated(serializer, posted_json(self.request) if sent else {})
-
-    def options_posted(self, read: Fields, *keys: str) -> dict[str, Any]:  # TEMPORARY
-        meta = self.request.META
-        sent = meta.get("CONTENT_LENGTH") not in (None, "", "0") or "HTTP_TRANSFER_ENCODING" in meta
-        return read.object(posted_json(self.request), "", keys) if sent else {}
-
-    def number_posted(self) -> int | None:  # TEMPORARY
-        read = Fields()
-        given = self.options_posted(read, "number").get("number")
-        number = read.number(given, "number", limits.POINTS)
-        read.finish()
-        return number

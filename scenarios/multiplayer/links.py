@@ -1,9 +1,9 @@
 """A host owns a game. Each of its seats, two sides and a spectator, has a secret link."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from django.db import transaction
 from django.urls import reverse
@@ -51,10 +51,8 @@ class Player(Generic[T]):
     def get_absolute_url(self) -> str:
         return reverse(self.page, args=[self.token])
 
-    @contextmanager
-    def acting(self) -> Iterator[LogWriter]:
-        with acting(self.game, self.side, self.tap) as log:
-            yield log
+    def acting(self) -> AbstractContextManager[LogWriter]:
+        return acting(self.game, self.side, self.tap)
 
 
 @dataclass(frozen=True)
@@ -70,6 +68,13 @@ class PlayerLinks(Generic[T]):
     page: str
     on_replace: Callable[[T, str], None] | None = None
     sides: Callable[[T], Mapping[str, Text]] = field(kw_only=True)
+
+    @transaction.atomic
+    def create(self, **fields: Any) -> T:
+        """Saves a new game, and makes its links."""
+        game = self.model._default_manager.create(**fields)
+        self.paths(game)
+        return game
 
     def seats(self, game: T) -> tuple[str, ...]:
         return (*self.sides(game), SPECTATOR)

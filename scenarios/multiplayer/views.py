@@ -9,6 +9,7 @@ from typing import Any, Generic
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views import generic
@@ -22,6 +23,7 @@ from armies.web.visitors import Visitor
 
 from .links import SPECTATOR, AlreadyAppliedError, Player, PlayerLinks, T
 
+PAGE_SIZE = 10
 TAP_ID = re.compile(r"[A-Za-z0-9]{1,40}")
 
 
@@ -40,9 +42,6 @@ def with_player(links: PlayerLinks[Any], changes: bool = False) -> Callable[[Vie
         return no_store(wrapper)
 
     return decorate
-
-
-seated = with_player  # TEMPORARY
 
 
 class LivePageView(generic.View, Generic[T]):
@@ -122,11 +121,14 @@ class TapMixin(LivePageView[Any]):
         return self.render(swap) if swap or self.faults else redirect(self.player)
 
 
+def hosted_games(request: HttpRequest, links: PlayerLinks[T]) -> Page[T]:
+    """A page of those that the visitor has set up, newest first."""
+    own = links.model._default_manager.filter(owner=Visitor(request).owner).order_by("-created")
+    return Paginator(own, PAGE_SIZE).get_page(request.GET.get("page"))
+
+
 def hosted_game(request: HttpRequest, links: PlayerLinks[T], id: UUID) -> T:
     return get_object_or_404(links.model, pk=id, owner=Visitor(request).owner)
-
-
-hosted = hosted_game  # TEMPORARY
 
 
 def host_context(links: PlayerLinks[T], game: T) -> dict[str, Any]:
@@ -138,10 +140,9 @@ def host_context(links: PlayerLinks[T], game: T) -> dict[str, Any]:
 
 @require_POST
 def replace_link(
-    request: HttpRequest, id: UUID, seat: str, links: Any = None, seating: Any = None
+    request: HttpRequest, links: PlayerLinks[Any], id: UUID, seat: str
 ) -> HttpResponse:
     """Routed at `links/<seat>/` under the host's page."""
-    links = links or seating  # TEMPORARY
     game = hosted_game(request, links, id)
     if seat not in links.seats(game):
         raise Http404
@@ -156,11 +157,8 @@ def replace_link(
 
 
 @require_POST
-def delete(
-    request: HttpRequest, id: UUID, then: str, links: Any = None, seating: Any = None
-) -> HttpResponse:
+def delete(request: HttpRequest, links: PlayerLinks[Any], id: UUID, then: str) -> HttpResponse:
     """Routed at `delete/` under the host's page."""
-    links = links or seating  # TEMPORARY
     links.delete(hosted_game(request, links, id))
     messages.success(request, _("It is deleted, and its links no longer work."))
     return redirect(then)

@@ -1,13 +1,16 @@
-"""A side brings its force to a game."""
+"""Setting up a game: the host's pages, and each side bringing its force."""
 
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.views.decorators.http import require_POST
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from armies.catalogue import current_rulebook
 from armies.common.conflicts import ConflictError
+from armies.common.decorators import no_store
 from armies.engine.document import read_stored_force
 from armies.engine.edits.force_settings import start_force
 from armies.engine.force import Force
@@ -18,10 +21,37 @@ from armies.web.visitors import Visitor, own_force
 
 from ...models import Game
 from ...multiplayer.links import Player
-from ...multiplayer.views import with_player
+from ...multiplayer.views import host_context, hosted_game, hosted_games, with_player
 from .. import services
+from ..forms import GameForm
 from ..services import LINKS
 from ..state import GameState
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    visitor, posted = Visitor(request), request.POST if request.method == "POST" else None
+    rates.spend(request, rates.GENERATING, when="ready" in request.POST)
+    form = GameForm(current_rulebook(), posted, initial=request.GET.dict())
+    if form.is_valid():
+        scenario, points = form.cleaned_data["scenario"], form.cleaned_data["points"]
+        rates.spend(request, rates.CREATING)
+        game = services.create(
+            form.rulebook, visitor.get_or_create_owner(), scenario, points, form.forces
+        )
+        return visitor.set_cookie(redirect(game))
+    page = hosted_games(request, LINKS)
+    context = {"form": form, "page": page, "states": [GameState(game) for game in page]}
+    return render(request, "games/index.html", context, status=400 if form.is_bound else 200)
+
+
+@require_safe
+@no_store
+def host(request: HttpRequest, id: UUID) -> HttpResponse:
+    state = GameState(hosted_game(request, LINKS, id))
+    context = host_context(LINKS, state.game) | {"state": state, "title": state.rules.name}
+    return render(request, "games/host.html", context)
 
 
 @require_POST
