@@ -58,7 +58,7 @@ def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
     selectors = [p.selector for p in platoons] + [slug for each in terms for slug in each.platoons]
     unit_types = _only(rulebook.unit_types, [unit.slug for unit in units] + given)
     chosen = {slug for unit in units for slug in unit.options}
-    emplacements = [slug for each in (*forces, *terms) for slug in each.emplacements]
+    emplacements = [slug for force in forces for slug in force.emplacements]
     parts: dict[str, Any] = {
         "entries": {slug: _with_options(each, chosen) for slug, each in unit_types.items()},
         "chosen_options": _only(rulebook.options, chosen),
