@@ -1,8 +1,6 @@
-"""The page as regions. A click is answered with only those that it changed."""
+"""The builder page, as regions."""
 
-from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 from ..engine import labels
 from ..engine.changes import changes_since
@@ -22,47 +20,25 @@ class Page:
     def __init__(self, saved: SavedForce, evaluation: Evaluation, panel: str) -> None:
         verdict, findings = evaluation.verdict, Findings(evaluation)
         resolved = verdict.resolved
-        self.side = resolved.force.side
         self.catalogue_changes = changes_since(saved.seen, verdict)
-        self.head = _head(resolved, findings, self.catalogue_changes)
-        self.status = _status(saved, verdict)
-        style_word = labels.STYLE_WORDS.get(saved.style)
-        self.tools = _region("tools", force_id=saved.pk, style=saved.style, style_word=style_word)
-        self.platoons = [
+        opened = open_panel(resolved, findings, panel)
+        self.panel_name = "" if opened is CLOSED else panel
+        platoons = [
             list(platoon_regions(resolved.rulebook, platoon, findings, panel))
             for platoon in resolved.platoons
         ]
-        self.extras = _region(
-            "extras",
-            emplacements=list(_emplacements(resolved)),
-            points=resolved.emplacement_points,
-            given=resolved.terms.given,
-            findings=findings.by_anchor["extras"],
-        )
-        self.findings = _region(
-            "findings",
-            problems=findings.problems,
-            hints=findings.hints,
-            house_rules=verdict.house_rules,
-            waived=[(code, labels.problem_words(code)) for code in resolved.force.waived],
-        )
-        self.panel = open_panel(resolved, findings, panel)
-        self.panel_name = "" if self.panel is CLOSED else panel
-
-    def regions(self) -> list[Region]:
-        fixed = [self.head, self.status, self.tools, self.extras, self.panel, self.findings]
-        return [*fixed, *chain.from_iterable(self.platoons)]
-
-    def changed_regions(self, before: "Page") -> list[Region] | None:
-        """None if the page has another shape, and must be sent whole."""
-        old, new = before.regions(), self.regions()
-        if before.side != self.side or [r.id for r in old] != [r.id for r in new]:
-            return None
-        return [now for then, now in zip(old, new, strict=True) if then != now]
-
-
-def _region(id: str, **context: Any) -> Region:
-    return Region(id, f"builder/{id}.html", context)
+        style_word = labels.STYLE_WORDS.get(saved.style)
+        parts = [
+            _status(saved, verdict),
+            _head(resolved, findings, self.catalogue_changes),
+            Region("tools", "tools", force_id=saved.pk, style=saved.style, style_word=style_word),
+            *chain.from_iterable(platoons),
+            _extras(resolved, findings),
+            opened,
+            _findings(verdict, findings),
+        ]
+        ids = [[region.id for region in platoon] for platoon in platoons]
+        self.root = Region("builder", "root", parts, side=resolved.force.side, platoons=ids)
 
 
 def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...]) -> Region:
@@ -80,13 +56,20 @@ def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...])
             allowance=resolved.allowance,
         )
     about = findings.by_anchor["head"]
-    return _region(
-        "head", title=resolved.title, terms=terms, size=size, changes=changes, findings=about
+    return Region(
+        "head",
+        "head",
+        title=resolved.title,
+        terms=terms,
+        size=size,
+        changes=changes,
+        findings=about,
     )
 
 
 def _status(saved: SavedForce, verdict: Verdict) -> Region:
-    return _region(
+    return Region(
+        "status",
         "status",
         points=verdict.points,
         allowance=verdict.allowance,
@@ -100,15 +83,28 @@ def _status(saved: SavedForce, verdict: Verdict) -> Region:
     )
 
 
-def _emplacements(resolved: ResolvedForce) -> Iterator[dict[str, Any]]:
+def _extras(resolved: ResolvedForce, findings: Findings) -> Region:
     allowed, bought = resolved.terms.emplacements, resolved.force.emplacements
-    for slug in dict.fromkeys([*allowed, *bought]):
-        known = resolved.rulebook.emplacements.get(slug)
-        yield {
-            "slug": slug,
-            "name": known.name if known else slug,
-            "known": known,
-            "count": bought.get(slug, 0),
-            "max": allowed.get(slug),
-            "allowed": known and slug in allowed,
-        }
+    known = resolved.rulebook.emplacements
+    return Region(
+        "extras",
+        "extras",
+        emplacements=[
+            (slug, known.get(slug), bought.get(slug, 0), slug in allowed, allowed.get(slug))
+            for slug in dict.fromkeys([*allowed, *bought])
+        ],
+        points=resolved.emplacement_points,
+        given=resolved.terms.given,
+        findings=findings.by_anchor["extras"],
+    )
+
+
+def _findings(verdict: Verdict, findings: Findings) -> Region:
+    return Region(
+        "findings",
+        "findings",
+        problems=findings.problems,
+        hints=findings.hints,
+        house_rules=verdict.house_rules,
+        waived=[(code, labels.problem_words(code)) for code in verdict.resolved.force.waived],
+    )

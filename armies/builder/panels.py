@@ -10,10 +10,10 @@ from ..engine.translation import gettext_lazy as _
 from .choices import Choice, unit_choice
 from .findings import Findings, rulings_of
 from .platoons import slot_max, slot_of
-from .regions import Region, panel
+from .regions import Region
 from .unit_panel import unit_panel
 
-CLOSED = panel("closed")
+CLOSED = Region("panel", "panels/closed")
 
 
 def open_panel(resolved: ResolvedForce, findings: Findings, name: str) -> Region:
@@ -27,11 +27,11 @@ def open_panel(resolved: ResolvedForce, findings: Findings, name: str) -> Region
         case ["platoon", index] if index in platoons:
             return _platoon(resolved, platoons[index])
         case ["selectors"]:
-            return panel(name, choices=_selectors(resolved))
+            return Region("panel", "panels/selectors", choices=_selectors(resolved))
         case ["settings"]:
             return _settings(resolved)
         case ["problems" | "styles"]:
-            return panel(name)
+            return Region("panel", f"panels/{name}")
     return CLOSED
 
 
@@ -46,8 +46,9 @@ def _picker(resolved: ResolvedForce, platoon: ResolvedPlatoon, slot: Slot) -> Re
         at_cap = cap is not None and counts[slug] >= cap
         why = _("A platoon may have {cap}.", cap=cap) if at_cap else None
         choices.append(unit_choice(rulebook, platoon.rules.offer(rulebook.unit_types[slug]), why))
-    return panel(
-        "picker",
+    return Region(
+        "panel",
+        "panels/picker",
         platoon=platoon.index,
         label=platoon.label,
         slot=slot,
@@ -64,8 +65,9 @@ def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> Region:
     terms = resolved.terms.platoons.get(selector.slug)
     rules = [rule for rule in platoon.rules.rules if rule not in rulebook.general_rules]
     rulings = [*selector.rulings, *(terms.rulings if terms else ())]
-    return panel(
-        "platoon",
+    return Region(
+        "panel",
+        "panels/platoon",
         index=platoon.index,
         label=platoon.label,
         platoon=platoon.platoon,
@@ -101,8 +103,9 @@ def _settings(resolved: ResolvedForce) -> Region:
     playable = [slug for slug in scenarios if (slug, force.side) in rulebook.terms]
     # A force whose side or scenario has left the catalogue may change to any.
     sides = rulebook.sides_of(force.scenario) or rulebook.sides
-    return panel(
-        "settings",
+    return Region(
+        "panel",
+        "panels/settings",
         # Without its platoons, so that only its own fields redraw the panel.
         force=replace(force, platoons=()),
         title=resolved.title,

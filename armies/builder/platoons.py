@@ -24,15 +24,16 @@ def platoon_regions(
 ) -> Iterator[Region]:
     """Its banner, and then its slots."""
     id, selector = f"platoon-{platoon.index}", platoon.rules.selector
-    banner = {
-        "index": platoon.index,
-        "label": platoon.label,
-        "selector": selector.name if platoon.platoon.name else "",
-        "community": selector.community,
-        "points": sum(unit.points for unit in platoon.units),
-        "findings": findings.by_anchor[id],
-    }
-    yield Region(id, "builder/platoon.html", banner)
+    yield Region(
+        id,
+        "platoon",
+        index=platoon.index,
+        label=platoon.label,
+        selector=selector.name if platoon.platoon.name else "",
+        community=selector.community,
+        points=sum(unit.points for unit in platoon.units),
+        findings=findings.by_anchor[id],
+    )
 
     by_slot: dict[str, list[ResolvedUnit]] = defaultdict(list)
     for unit in platoon.units:
@@ -45,8 +46,7 @@ def platoon_regions(
     for slug, heading in headings.items():
         id = slot_anchor(platoon.index, slug)
         units = [_unit_line(unit, findings, panel) for unit in by_slot[slug]]
-        context = {**heading, "units": units, "findings": findings.by_anchor[id]}
-        yield Region(id, "builder/slot.html", context)
+        yield Region(id, "slot", units, findings=findings.by_anchor[id], **heading)
 
 
 def slot_of(unit: ResolvedUnit) -> str:
@@ -98,7 +98,7 @@ def _slot_heading(
     }
 
 
-def _unit_line(unit: ResolvedUnit, findings: Findings, panel: str) -> dict[str, Any]:
+def _unit_line(unit: ResolvedUnit, findings: Findings, panel: str) -> Region:
     anchor = unit_anchor(unit.id)
     details = [
         unit.unit.name and unit.unit_type.name,
@@ -107,15 +107,16 @@ def _unit_line(unit: ResolvedUnit, findings: Findings, panel: str) -> dict[str, 
         load_label(unit),
         loadout_line(unit),
     ]
-    return {
-        "id": unit.id,
-        "anchor": anchor,
-        "kind": unit.unit_type.kind,
-        "label": unit.label,
-        "details": list(filter(None, details)),
-        "vehicle": unit.vehicle.label if unit.vehicle else "",
-        "points": unit.points,
-        "house_price": unit.unit.price is not None,
-        "findings": findings.by_anchor[anchor],
-        "is_open": panel == f"unit:{unit.id}",
-    }
+    return Region(
+        anchor,
+        "unit_line",
+        unit_id=unit.id,
+        kind=unit.unit_type.kind,
+        label=unit.label,
+        details=list(filter(None, details)),
+        vehicle=unit.vehicle.label if unit.vehicle else "",
+        points=unit.points,
+        house_price=unit.unit.price is not None,
+        findings=findings.by_anchor[anchor],
+        is_open=panel == f"unit:{unit.id}",
+    )

@@ -1,20 +1,26 @@
-"""The parts of the page that a click can replace one by one."""
+"""The page as a tree of regions. A click is answered with only those that it changed."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 
-@dataclass(frozen=True, slots=True)
 class Region:
-    """The template sees only this context, so equal regions have equal HTML.
+    """An element of the page, and `parts` inside it that can be replaced on their own.
 
-    Sentences in it are Messages, which are put into words only if the region is sent.
+    Its template sees only `context`, so an equal context means equal HTML. The sentences there
+    are Messages, which are put into words only if the region is sent.
     """
 
-    id: str
-    template: str
-    context: dict[str, Any]
+    def __init__(
+        self, id: str, template: str, parts: Iterable["Region"] = (), /, **context: Any
+    ) -> None:
+        self.id, self.template, self.context = id, f"builder/{template}.html", context
+        self.parts = {part.id: part for part in parts}
 
-
-def panel(name: str, **context: Any) -> Region:
-    return Region("panel", f"builder/panels/{name}.html", context)
+    def changed_since(self, old: "Region") -> Iterator["Region"]:
+        same_shape = self.template == old.template and list(self.parts) == list(old.parts)
+        if not same_shape or self.context != old.context:
+            yield self
+            return
+        for id, part in self.parts.items():
+            yield from part.changed_since(old.parts[id])

@@ -43,11 +43,9 @@ class Toast:
 
 @dataclass(frozen=True, slots=True)
 class ClickReply:
-    """With `regions` as None, the whole page is sent."""
-
-    regions: list[Region] | None
+    regions: list[Region]
     toast: Toast
-    status: HTTPStatus = HTTPStatus.OK
+    status: HTTPStatus
 
 
 class Screen:
@@ -83,7 +81,9 @@ class Screen:
             # The catalogue changed under an open tab, and this edit would hide how.
             notes = (*toast.notes, _("The catalogue has changed."), *before.catalogue_changes)
             toast = replace(toast, notes=notes, shown=True)
-        return ClickReply(self.page.changed_regions(before) if up_to_date else None, toast, status)
+        root = self.page.root
+        regions = list(root.changed_since(before.root)) if up_to_date else [root]
+        return ClickReply(regions, toast, status)
 
     def _answer_stale_click(self, posted: Mapping[str, str]) -> tuple[Toast, HTTPStatus]:
         """The revision is old: either this is a retry, or another tab has saved since."""

@@ -1,7 +1,8 @@
 """The open unit: every choice that it has, with its price."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from ..engine import labels, transport, words
 from ..engine.edits.loadout import why_no_more
@@ -15,7 +16,7 @@ from ..roster.loadout import rules_of, weapons_of
 from .choices import Choice, unit_choice
 from .findings import Findings, rulings_of, unit_anchor
 from .platoons import load_label, slot_of
-from .regions import Region, panel
+from .regions import Region
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,39 +27,61 @@ class OptionChoice:
     count: int
     max: int
     why: Text | None
-    source: str = ""
 
 
 def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) -> Region:
-    rulebook, unit_type, anchor = resolved.rulebook, unit.unit_type, unit_anchor(unit.id)
+    rulebook, anchor = resolved.rulebook, unit_anchor(unit.id)
     platoon = resolved.platoons[unit.platoon]
-    return panel(
-        "unit",
-        unit=unit.unit,
-        anchor=anchor,
-        unit_type=unit_type,
-        listed=unit.listed,
+    shared = {
+        "unit_id": unit.id,
+        "anchor": anchor,
+        "unit_type": unit.unit_type,
+        "listed": unit.listed,
+        "price_source": labels.PRICE_SOURCES.get(unit.unit_type.source, ""),
+    }
+    return Region(
+        "panel",
+        "panels/unit",
+        _sections(rulebook, platoon, unit, partial(Region, **shared)),
+        **shared,
         label=unit.label,
+        name=unit.unit.name,
+        notes=unit.unit.notes,
         platoon=platoon.label,
-        points=unit.points,
-        catalogue_price=unit.catalogue_price,
         findings=findings.by_anchor[anchor],
-        qualities=list(_qualities(unit)) if unit.listed else [],
-        men=unit.men,
-        man_price=_man_price(unit),
-        men_can_vary=unit.listed and not unit_type.min_men == unit.men == unit_type.max_men,
-        options=list(_options(rulebook, unit)),
-        vehicles=list(_vehicles(platoon, unit)),
-        new_vehicles=list(_new_vehicles(rulebook, platoon, unit)),
-        riders=list(_riders(platoon, unit)),
         replacements=list(_replacements(rulebook, platoon, unit)),
         other_platoons=[Choice(str(p.index), p.label) for p in resolved.platoons if p != platoon],
-        movement=labels.MOVEMENT_WORDS.get(unit_type.movement, ""),
-        weapons=weapons_of(rulebook, unit),
-        rules=rules_of(rulebook, unit),
-        price_source=labels.PRICE_SOURCES.get(unit_type.source, ""),
-        rulings=rulings_of(rulebook, _rulings(platoon, unit)),
     )
+
+
+def _sections(
+    rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit, section: Callable[..., Region]
+) -> Iterator[Region]:
+    unit_type, options = unit.unit_type, list(_options(rulebook, unit))
+    yield section("panel-points", "unit/points", points=unit.points)
+    yield section(
+        "fold-price", "unit/price", price=unit.unit.price, catalogue_price=unit.catalogue_price
+    )
+    men_can_vary = unit.listed and not unit_type.min_men == unit.men == unit_type.max_men
+    if men_can_vary or options:
+        man_price = _man_price(unit) if men_can_vary else None
+        yield section("kit", "unit/loadout", men=unit.men, man_price=man_price, options=options)
+    if vehicles := list(_vehicles(platoon, unit)):
+        new_vehicles = list(_new_vehicles(rulebook, platoon, unit))
+        yield section("rides", "unit/transport", vehicles=vehicles, new_vehicles=new_vehicles)
+    if riders := list(_riders(platoon, unit)):
+        yield section("riders", "unit/riders", riders=riders)
+    if unit.listed:
+        yield section("qualities", "unit/qualities", qualities=list(_qualities(unit)))
+        yield section(
+            "fold-profile",
+            "unit/profile",
+            movement=labels.MOVEMENT_WORDS.get(unit_type.movement, ""),
+            weapons=weapons_of(rulebook, unit),
+            rules=rules_of(rulebook, unit),
+            options=[option for option in unit.offer.options.values() if option.source],
+            rulings=rulings_of(rulebook, _rulings(platoon, unit)),
+        )
 
 
 def _man_price(unit: ResolvedUnit) -> int:
@@ -90,7 +113,7 @@ def _options(rulebook: Rulebook, unit: ResolvedUnit) -> Iterator[OptionChoice]:
         elif option.max > 1:
             price = _("{price} each", price=price)
         why = why_no_more(unit, option) if count < option.max else None
-        yield OptionChoice(slug, option.name, price, count, option.max, why, option.source)
+        yield OptionChoice(slug, option.name, price, count, option.max, why)
     for slug, count in chosen.items():
         if slug not in unit.offer.options:
             known = rulebook.options.get(slug)

@@ -29,5 +29,12 @@ def region(context: template.Context, region: Region, swap: bool = False) -> Saf
     """Its template gets `attrs`, to put on its outermost element."""
     assert context.template
     attrs = format_html('id="{}" hx-swap-oob="morph"' if swap else 'id="{}"', region.id)
-    values = template.Context({**region.context, "id": region.id, "attrs": attrs}, use_l10n=False)
-    return context.template.engine.get_template(region.template).render(values)
+    values = {**region.context, "id": region.id, "attrs": attrs, "parts": region.parts}
+    page = context.template.engine.get_template(region.template)
+    return page.render(template.Context(values, use_l10n=False))
+
+
+@register.simple_tag(takes_context=True)
+def part(context: template.Context, id: str) -> str:
+    """The region inside this one that has that id, if there is one."""
+    return region(context, context["parts"][id]) if id in context["parts"] else ""

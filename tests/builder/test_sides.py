@@ -23,7 +23,9 @@ def three_sides(rulebook):
 
 
 def settings_panel(player, rulebook, **keys):
-    return Screen(rulebook, player.save(document(**keys)), "settings").page.panel.context
+    return (
+        Screen(rulebook, player.save(document(**keys)), "settings").page.root.parts["panel"].context
+    )
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_each_edit_and_its_undo(player):
         slug = slugs.get(do.partition("_")[2], "milice-squad")
         code = "slot-max" if do == "enforce" else "slot-min"
         replies += [tab.click(do, slug=slug, code=code, **fields), tab.click("undo")]
-    assert {reply.status_code for reply in replies} == {200}
+    assert [do for do, r in zip(EDITS, replies[::2], strict=True) if r.status_code != 200] == []
     assert english_in(*replies, tab.click("redo")) == set()
 
 
