@@ -13,16 +13,23 @@ from ..engine.translation import gettext_lazy as _
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A `barred` choice can't be clicked. Any other with a `why` can, and makes a problem."""
+    """A `barred` choice can't be clicked. Any other with a `why` can, and makes a problem.
+
+    `chosen` is None for a plain button, which is neither on nor off.
+    """
 
     value: str
     name: Text
     price: Text = ""
     details: tuple[Text, ...] = ()
     why: Text | None = None
-    chosen: bool = False
+    chosen: bool | None = None
     barred: bool = False
     kind: str = ""
+
+    @property
+    def detail(self) -> str:
+        return " · ".join(map(str, self.details))
 
 
 def unit_choice(rulebook: Rulebook, offer: Offer, why: Text | None = None) -> Choice:

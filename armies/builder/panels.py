@@ -91,7 +91,7 @@ def _selectors(resolved: ResolvedForce, changing: ResolvedPlatoon | None = None)
         elif allowed.max is not None and counts[slug] >= allowed.max:
             full = _("{scenario} allows {max}, and the force has {count}.")
             why = full.format(scenario=terms.name, max=allowed.max, count=counts[slug])
-        chosen = changing is not None and changing.platoon.selector == slug
+        chosen = changing.platoon.selector == slug if changing else None
         choices.append(Choice(slug, selector.name, "", (selector.source,), why, chosen))
     return sorted(choices, key=lambda choice: bool(choice.why))
 

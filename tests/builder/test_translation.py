@@ -43,9 +43,14 @@ FORCES = [
 PANELS = ["add:0:squads", "add:0:armour", "platoon:0", "selectors", "settings", "styles"]
 
 
+@pytest.fixture(scope="module")
+def _accented_catalogue(module_db):
+    with module_db():
+        accent_the_catalogue()
+
+
 @pytest.fixture(autouse=True)
-def _another_language(db):
-    accent_the_catalogue()
+def _another_language(_accented_catalogue, db):
     with pseudo_language():
         yield
 

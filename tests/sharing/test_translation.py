@@ -11,9 +11,14 @@ from tests.pseudo_locale import accent_the_catalogue, plain_words, pseudo_langua
 JOIN = "/devices/join/"
 
 
+@pytest.fixture(scope="module")
+def _accented_catalogue(module_db):
+    with module_db():
+        accent_the_catalogue()
+
+
 @pytest.fixture(autouse=True)
-def _another_language(db):
-    accent_the_catalogue()
+def _another_language(_accented_catalogue, db):
     with pseudo_language():
         yield
 
