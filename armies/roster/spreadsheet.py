@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator
 from enum import StrEnum
 
-from ..common.tables import as_cell, from_cell  # noqa: F401  # TEMPORARY: from_cell
+from ..common.tables import as_cell
 from ..engine.labels import QUALITY_NAMES
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
