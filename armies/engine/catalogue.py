@@ -3,12 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from . import labels
 from .translation import Text
 from .translation import gettext_lazy as _
 from .vocabulary import FOOT, QUALITIES, TROOPS, VEHICLES
-
-PRICE_SOURCES = {slug: label.text for slug, label in labels.PRICE_SOURCES.items()}  # TEMPORARY
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,7 @@
 
 from enum import StrEnum
 
-SIDES = ("german", "french")
-SETTINGS = {
-    "paris": "Inside Paris",
-    "outskirts": "On the outskirts",
-    "after-liberation": "After the liberation",
-}
+# The force document's own default. Settings themselves are in the catalogue.
 DEFAULT_SETTING = "paris"
 
 MORALE = {"inexperienced": 8, "regular": 9, "veteran": 10}

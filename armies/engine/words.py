@@ -66,10 +66,6 @@ def a_lazy(name: Text, starts_with: str = "") -> Message:
     return (_AN if _starts_with_vowel(starts_with or str(name)) else _A).format(name=name)
 
 
-def a(name: Text) -> str:
-    return str(a_lazy(name))
-
-
 def some_lazy(count: int, name: Text) -> Message:
     """'a Truck', '2× Truck'."""
     return a_lazy(name) if count == 1 else TIMES.format(count=count, name=name)
@@ -121,11 +117,3 @@ def _starts_with_vowel(name: str) -> bool:
     initials = word.isupper() or not re.search("[aeiouy]", folded(word))
     vowel = re.match("[aefhilmnorsx]" if initials else "[aeiou]", folded(word))
     return bool(vowel or re.match("8|1[18](?![0-9])", word))
-
-
-def counted(count: int, one: str, many: str = "") -> str:  # TEMPORARY
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
-
-
-def men(count: int) -> str:  # TEMPORARY
-    return counted(count, "man", "men")

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from typing import Any, cast
 
 from ..force import Force
-from ..force import with_changed as with_changed  # TEMPORARY
-from ..force import without as without  # TEMPORARY
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from ..translation import Message, Text, Translated
 from ..translation import gettext_lazy as _

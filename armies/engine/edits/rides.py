@@ -32,7 +32,3 @@ def seat_new_unit(before: ResolvedForce, added: Edited, to_tow: bool = False) ->
     notes = (*added.notes_lazy, note.format(vehicle=load.vehicle.label, units=names))
     force = with_rides(added.force, {rider.id: load.vehicle.id for rider in load.riders})
     return Edited(force, added.message, notes, added.unit)
-
-
-def why_no_room(rider, vehicle):  # type: ignore[no-untyped-def]  # TEMPORARY
-    return str(transport.why_no_room(rider, vehicle) or "").removesuffix(".")
