@@ -34,7 +34,7 @@ PROBLEM = Object(
 )
 PRICED_UNIT = Object(
     "PricedUnit",
-    {"id": String(source="unit.id"), "points": Integer(), "attrition": Integer()},
+    {"id": String(), "points": Integer(), "attrition": Integer()},
     reply=True,
 )
 VERDICT = Object(

@@ -1,8 +1,8 @@
 """Who may use each route. A route or a method that is not here fails the tests."""
 
-from tests.dinant import readying as dinant
+from tests.dinant import access as dinant
+from tests.dinant.access import DINANT
 from tests.dinant.examples import BANDS, attack
-from tests.dinant.readying import DINANT
 from tests.notation import sicherung
 from tests.stonne.access import STONNE, TYPED, both_buy, set_up_and_undo
 

@@ -1,13 +1,12 @@
 """Whatever is posted to the builder's click route, the force is changed whole or not at all."""
 
-import inspect
 from urllib.parse import urlencode
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from armies.builder.commands import EDITS
+from armies.builder.clicks import EDITS
 from tests.players import Player
 
 from .nasty import HUGE, NUL, SURROGATE, encoded, fuzzing, texts
@@ -32,8 +31,14 @@ LIKELY = {
     "shown": PANELS,
     "panel": PANELS,
 }
-FIELDS = {name: list(inspect.signature(edit).parameters)[1:] for name, edit in EDITS.items()}
-FIELDS |= {"undo": [], "redo": [], "acknowledge": [], "complete": ["style"], "fix": ["problem"]}
+FIELDS = {do: [field.name for field in fields] for do, (_, fields) in EDITS.items()}
+FIELDS |= {
+    "undo": [],
+    "redo": [],
+    "acknowledge": [],
+    "complete": ["style"],
+    "fix": ["problem", "fix"],
+}
 
 
 @st.composite

@@ -26,7 +26,13 @@ def read_force(rulebook: Rulebook, data: Any, keeping: Force | None = None) -> F
     if keeping:
         kept = _slugs_of(keeping)
         tables = {table: {**dict.fromkeys(kept[table]), **tables[table]} for table in TABLES}
-    return _read(data, _ForceReader(tables))
+    force = _read(data, _ForceReader(tables))
+    terms = (force.scenario, force.side)
+    if terms not in rulebook.terms and not (keeping and terms == (keeping.scenario, keeping.side)):
+        message = _("The side `{side}` doesn't play in this game. Its sides are {sides}.")
+        sides = tuple(map(quoted, rulebook.sides_of(force.scenario)))
+        raise DocumentError(Fault("side", message.format(side=force.side, sides=sides)))
+    return force
 
 
 def read_stored_force(data: Any) -> Force:

@@ -1,1 +1,0 @@
-from .access import *  # noqa: F403  # TEMPORARY
