@@ -18,7 +18,7 @@ def fought(combat, bands=None):
 
 
 def attack_chances(combat, bands=None):
-    return odds(fought(combat).state.fight.combat, bands)[1].chances
+    return list(odds(fought(combat).state.fight.combat, bands))[1].chances
 
 
 def results(combat, bands=None):

@@ -1,6 +1,5 @@
 """What a player may send, from a page or to the API. A combat is written back in the same shape."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from django.utils.functional import lazystr
@@ -82,7 +81,8 @@ class DinantBandsSerializer(StrictSerializer):
     category_5 = NumberField(MAX_FIGURE, help_text="Above category 4.")
 
     def validate(self, starts: dict[str, int]) -> dict[str, int]:
-        _refuse(dict(Bands(**starts).contradictions()))
+        if faults := dict(Bands(**starts).contradictions()):
+            raise ValidationError({name: str(message) for name, message in faults.items()})
         return starts
 
 
@@ -135,7 +135,8 @@ class DinantStackSerializer(StrictSerializer):
                 twice = _("{name} is in this stack twice.", name=quoted(name))
                 faults[f"units[{index}].name"] = twice
             seen.add(name_key(name))
-        _refuse(faults)
+        if faults:
+            raise ValidationError(faults)
         return stack
 
 
@@ -154,7 +155,8 @@ class DinantCombatSerializer(StrictSerializer):
             point = combat[role]["point"]
             if combat[role]["units"][point]["quality"] is None:
                 faults[f"{role}.units[{point}].quality"] = _("The point unit needs its quality.")
-        _refuse(faults)
+        if faults:
+            raise ValidationError(faults)
         return combat
 
 
@@ -218,8 +220,3 @@ ACTION_SERIALIZERS: dict[str, type[StrictSerializer]] = {
     "share": DinantSharingSerializer,
     "undo": DinantRevisionSerializer,
 }
-
-
-def _refuse(faults: Mapping[str, Any]) -> None:
-    if faults:
-        raise ValidationError(dict(faults))

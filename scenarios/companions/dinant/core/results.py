@@ -1,6 +1,6 @@
 """From a die to a category, and the odds of each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -105,12 +105,11 @@ class Result:
         steps = (why.format(category=category, die=self.die) for category, why in self._steps())
         return " ".join(map(str, [margin, *steps]))
 
-    def _steps(self) -> list[tuple[int | None, Message]]:
+    def _steps(self) -> Sequence[tuple[int | None, Message]]:
         """The margin's category and then each shift, with the reason for it."""
         category = category_of(self.margin, self.bands)
         if category is None:
             return [(None, _("Enter your rulebook’s bands to read it."))]
-        steps: list[tuple[int | None, Message]]
         if category_of(self.margin, None):
             steps = [(category, _("That is category {category}."))]
         else:
@@ -129,11 +128,8 @@ class Result:
 @dataclass(frozen=True)
 class Chance:
     category: int | None
+    outcome: Message
     faces: list[int]
-
-    @property
-    def outcome(self) -> Message:
-        return labels.CATEGORY_NAMES[self.category]
 
     @property
     def percent(self) -> int:
@@ -142,18 +138,14 @@ class Chance:
 
 @dataclass(frozen=True)
 class ShotOdds:
-    """`chances` has every category, and then any faces that need the player's bands."""
-
     shot: Shot
     chances: list[Chance]
 
 
-def odds(combat: Combat, bands: Bands | None) -> list[ShotOdds]:
-    return [ShotOdds(shot, _chances(shot, bands)) for shot in combat.shots]
-
-
-def _chances(shot: Shot, bands: Bands | None) -> list[Chance]:
-    faces: dict[int | None, list[int]] = {category: [] for category in figures.CATEGORIES}
-    for face in figures.FACES:
-        faces.setdefault(Result(shot, face, bands).category, []).append(face)
-    return [Chance(*row) for row in faces.items()]
+def odds(combat: Combat, bands: Bands | None) -> Iterator[ShotOdds]:
+    """Each has every category, and then any faces that need the player's bands."""
+    for shot in combat.shots:
+        faces: dict[int | None, list[int]] = {category: [] for category in figures.CATEGORIES}
+        for face in figures.FACES:
+            faces.setdefault(Result(shot, face, bands).category, []).append(face)
+        yield ShotOdds(shot, [Chance(c, labels.CATEGORY_NAMES[c], faces[c]) for c in faces])

@@ -131,26 +131,23 @@ class BattleState:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "BattleState":
-        return cls(
-            data["bands"] and Bands(**data["bands"]),
-            data["fight"] and Fight.from_json(data["fight"]),
-            [Chit(**chit) for chit in data["chits"]],
-            data["spent"],
-            data["last_chit_number"],
-        )
+        bands = data["bands"] and Bands(**data["bands"])
+        fight = data["fight"] and Fight.from_json(data["fight"])
+        chits = [Chit(**chit) for chit in data["chits"]]
+        return replace(cls(**data), bands=bands, fight=fight, chits=chits)
 
     @property
     def open_fight(self) -> Fight | None:
         return self.fight if self.fight and not self.fight.settled else None
 
+    @property
+    def boxes(self) -> list[ChitBox]:
+        return [self.box(colour) for colour in figures.POOLS]
+
     def box(self, colour: str) -> ChitBox:
         down = sum(c.colour == colour and not c.face and not c.owed for c in self.chits)
         spent = self.spent[colour]
         return ChitBox(colour, sum(figures.POOLS[colour].values()) - down - len(spent), down, spent)
-
-    @property
-    def boxes(self) -> list[ChitBox]:
-        return [self.box(colour) for colour in figures.POOLS]
 
     @property
     def problems(self) -> list[BattleProblem]:

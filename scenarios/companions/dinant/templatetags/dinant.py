@@ -8,6 +8,8 @@ from armies.engine import words
 from ..core.labels import COLOUR_WORDS
 from ..forms import ActionForm
 
+Form = ActionForm | None
+
 register = template.Library()
 register.filter("signed", words.signed)
 register.filter("colour_word", lambda colour: COLOUR_WORDS[colour])
@@ -15,36 +17,32 @@ register.filter("get", lambda names, slug: names[slug])
 
 
 @register.simple_tag
-def name_attrs(form: ActionForm | None, *path: object) -> str:
+def name_attrs(form: Form, *path: object) -> str:
     name = _name(path)
     invalid = form and form.is_invalid(name)
     return format_html('name="{}" aria-invalid="true"' if invalid else 'name="{}"', name)
 
 
 @register.simple_tag
-def text_attrs(form: ActionForm | None, *path: object) -> str:
+def text_attrs(form: Form, *path: object) -> str:
     value = form.typed.get(_name(path), "") if form else ""
     return format_html('{} value="{}"', name_attrs(form, *path), value)
 
 
 @register.simple_tag
-def check_attrs(
-    form: ActionForm | None, *path: object, value: object = "on", default: bool = False
-) -> str:
-    checked = _is_chosen(form, path, value, default)
+def check_attrs(form: Form, *path: object, value: object = "on", default: bool = False) -> str:
+    chosen = _typed(form, path)
+    checked = str(value) in chosen if chosen else default
     return format_html('{} value="{}"{}', name_attrs(form, *path), value, " checked" * checked)
 
 
 @register.simple_tag
-def option_attrs(form: ActionForm | None, *path: object, value: object) -> str:
-    return format_html('value="{}"{}', value, " selected" * _is_chosen(form, path, value, False))
+def option_attrs(form: Form, *path: object, value: str) -> str:
+    return format_html('value="{}"{}', value, " selected" * (value in _typed(form, path)))
 
 
-def _is_chosen(
-    form: ActionForm | None, path: tuple[object, ...], value: object, default: bool
-) -> bool:
-    chosen = form.typed.getlist(_name(path)) if form else []
-    return str(value) in chosen if chosen else default
+def _typed(form: Form, path: tuple[object, ...]) -> list[str]:
+    return form.typed.getlist(_name(path)) if form else []
 
 
 def _name(path: tuple[object, ...]) -> str:

@@ -1,32 +1,39 @@
-"""What a battle's link opens. Either side's link makes any move, so one device serves both."""
+"""The host's pages, and the page that a battle's link opens."""
 
 from dataclasses import asdict
 from typing import Any
+from uuid import UUID
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
 
+from armies.common.decorators import no_store
 from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import gettext as _
+from armies.services import rates
+from armies.web.visitors import Visitor
+from scenarios.multiplayer import views as multiplayer
 from scenarios.multiplayer.links import Player
-from scenarios.multiplayer.views import LivePageView, PollMixin, TapMixin, with_player
 
-from .. import services
-from ..core import figures, labels
-from ..core.combat import Combat
-from ..core.results import Bands, odds
-from ..core.sides import SIDE_NAMES
-from ..core.state import BattleState
-from ..forms import ROLE_NAMES, ActionForm
-from ..models import Battle
-from ..serializers import (
+from . import services
+from .core import figures, labels
+from .core.combat import Combat
+from .core.results import Bands, odds
+from .core.sides import SIDE_NAMES
+from .core.state import BattleState
+from .forms import ROLE_NAMES, ActionForm, BattleForm
+from .models import Battle
+from .serializers import (
     ACTION_SERIALIZERS,
     MAX_UNITS,
     DinantCombatSerializer,
     DinantRevisionSerializer,
 )
 
+PAGE_SIZE = 10
 CONSTANTS = {
     "figures": figures,
     "labels": labels,
@@ -37,7 +44,31 @@ CONSTANTS = {
 }
 
 
-class BattlePageView(LivePageView[Battle]):
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def battle_list(request: HttpRequest) -> HttpResponse:
+    visitor, form = Visitor(request), BattleForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        rates.spend(request, rates.CREATING)
+        battle = services.create(visitor.get_or_create_owner(), form.cleaned_data["name"])
+        return visitor.set_cookie(redirect(battle))
+    own = Battle.objects.filter(owner=visitor.owner).defer("document").order_by("-created")
+    page = Paginator(own, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {"form": form, "page": page, "boxes": BattleState().boxes}
+    return render(request, "dinant/battle_list.html", context, status=400 if form.is_bound else 200)
+
+
+@require_safe
+@no_store
+def battle_links(request: HttpRequest, id: UUID) -> HttpResponse:
+    battle = multiplayer.hosted_game(request, services.LINKS, id)
+    context = multiplayer.host_context(services.LINKS, battle) | {"title": str(battle)}
+    return render(request, "dinant/host.html", context)
+
+
+class BattlePageView(multiplayer.LivePageView[Battle]):
+    """Either side's link makes any move, so one device serves both."""
+
     links = services.LINKS
     template_name = "dinant/play.html"
     live_template_name = "dinant/live.html"
@@ -59,11 +90,11 @@ class BattlePageView(LivePageView[Battle]):
         }
 
 
-class BattlePollView(PollMixin, BattlePageView):
+class BattlePollView(multiplayer.PollMixin, BattlePageView):
     pass
 
 
-class BattleTapView(TapMixin, BattlePageView):
+class BattleTapView(multiplayer.TapMixin, BattlePageView):
     def act(self, posted: dict[str, str]) -> None:
         action = posted.get("do", "")
         if (serializer := ACTION_SERIALIZERS.get(action)) is None:
@@ -92,7 +123,7 @@ class BattleTapView(TapMixin, BattlePageView):
 
 
 @require_safe
-@with_player(services.LINKS)
+@multiplayer.with_player(services.LINKS)
 def odds_panel(request: HttpRequest, player: Player[Battle]) -> HttpResponse:
     found = _odds(ActionForm(request.GET), player.game.state.bands)
     return render(request, "dinant/odds.html", {"odds": found})
@@ -106,4 +137,4 @@ def _odds(form: ActionForm, bands: Bands | None) -> dict[str, Any]:
         combat = form.read(DinantCombatSerializer, names_optional=True)
     except DocumentError as error:
         return {"errors": list(ActionForm(form.typed, error.faults).errors)}
-    return {"rolls": odds(Combat.from_json(combat), bands)}
+    return {"rolls": list(odds(Combat.from_json(combat), bands))}
