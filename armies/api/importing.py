@@ -20,7 +20,7 @@ from ..common.text import FileError
 from ..engine.document import limits
 from ..engine.document.errors import quoted
 from ..engine.evaluate import evaluate
-from ..engine.translation import gettext as _
+from ..engine.translation import gettext_lazy as _
 from ..importers import import_force
 from ..importers.battlescribe.limits import BYTES, TOO_LARGE
 from ..importers.report import Match, Origin
@@ -29,6 +29,7 @@ from ..web.serializers import JudgedForceSerializer
 
 # curl calls every body a form, so a real one is known by its first field.
 FORM_OPENINGS = (b"file=", b"text=", b"scenario=", b"side=", b"points=")
+NO_SUCH_FIELD = _("This route has no field {name}. It takes `scenario`, `side` and `points`.")
 
 
 @extend_schema_field(OpenApiTypes.BINARY)
@@ -52,13 +53,9 @@ class ImportSerializer(s.Serializer[Any]):
     def to_internal_value(self, data: dict[str, Any]) -> Any:
         """A mistyped field is never ignored. An empty one is the same as none."""
         if unknown := [quoted(name) for name in data if name not in self.fields]:
-            raise s.ValidationError([_no_such_field(name) for name in unknown[:10]])
+            raise s.ValidationError([str(NO_SUCH_FIELD.format(name=name)) for name in unknown[:10]])
         given = {name: value for name, value in data.items() if name == "file" or value.strip()}
         return super().to_internal_value(given)
-
-
-def _no_such_field(name: str) -> str:
-    return _("This route has no field {name}. It takes `scenario`, `side` and `points`.", name=name)
 
 
 class SuggestionSerializer(s.Serializer[Any]):
@@ -135,9 +132,8 @@ def _posted(request: Request) -> dict[str, Any]:
     if request.content_type.startswith("multipart/form-data"):
         declared = check_declared_length(request, settings.DATA_UPLOAD_MAX_MEMORY_SIZE, TOO_LARGE)
         if not declared and request.META.get("wsgi.input_terminated"):
-            raise FileError(
-                _("A form needs a Content-Length. Give one, or send the list as the body.")
-            )
+            message = _("A form needs a Content-Length. Give one, or send the list as the body.")
+            raise FileError(message)
         lists = [file.read(BYTES + 1) for _name, files in request.FILES.lists() for file in files]
         fields: dict[str, Any] = request.POST.dict()
     else:
@@ -149,6 +145,3 @@ def _posted(request: Request) -> dict[str, Any]:
     # A client may send a file's content with no file name, which makes it a plain field.
     pasted = [fields.pop(name, "") for name in ("file", "text")]
     return fields | {"file": lists + [text.encode() for text in pasted if text.strip()]}
-
-
-Import = ImportView  # TEMPORARY

@@ -51,7 +51,9 @@ class ImportPreview:
 
 def build_preview(report: Report, verdict: Verdict) -> ImportPreview:
     few = sum(line.match == Match.UNLISTED for line in report.lines) <= MAX_FULL_MENUS
-    everything = _on_offer(verdict) if few else {}
+    slots = [slot for platoon in verdict.resolved.platoons for slot in platoon.rules.slots.values()]
+    unit_types = verdict.resolved.rulebook.unit_types
+    everything = {slug: unit_types[slug].name for slot in slots if few for slug in slot.units}
     lines = [_line(line, verdict, everything) for line in report.lines if line.ids]
     platoons = tuple(
         PreviewPlatoon(
@@ -77,9 +79,8 @@ def build_preview(report: Report, verdict: Verdict) -> ImportPreview:
 def _line(line: LineReport, verdict: Verdict, everything: dict[str, str]) -> PreviewLine:
     units = [verdict.resolved.units[id] for id in line.ids]
     points = sum(unit.points for unit in units)
-    return PreviewLine(
-        line, units[0], _details(units[0], verdict), points, _unit_menu(line, everything)
-    )
+    details, menu = _details(units[0], verdict), _unit_menu(line, everything)
+    return PreviewLine(line, units[0], details, points, menu)
 
 
 def _details(unit: ResolvedUnit, verdict: Verdict) -> tuple[str, ...]:
@@ -96,12 +97,6 @@ def _details(unit: ResolvedUnit, verdict: Verdict) -> tuple[str, ...]:
     elif unit.vehicle:
         details.append(_("in {vehicle}", vehicle=unit.vehicle.label))
     return tuple(details)
-
-
-def _on_offer(verdict: Verdict) -> dict[str, str]:
-    unit_types = verdict.resolved.rulebook.unit_types
-    slots = [slot for platoon in verdict.resolved.platoons for slot in platoon.rules.slots.values()]
-    return {slug: unit_types[slug].name for slot in slots for slug in slot.units}
 
 
 def _unit_menu(line: LineReport, everything: dict[str, str]) -> Menu:

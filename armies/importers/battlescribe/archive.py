@@ -26,10 +26,6 @@ SEVERAL_ROSTERS = ngettext_lazy(
 )
 
 
-def is_zip(raw: bytes) -> bool:
-    return raw.startswith(SIGNATURES)
-
-
 def unpack(raw: bytes) -> bytes:
     if raw.count(DIRECTORY_ENTRY) > limits.ZIP_MEMBERS:
         raise FileError(limits.TOO_MANY_FILES)

@@ -15,13 +15,9 @@ from .spelling import WordSet, key, without_quality, word_set
 
 def army_of(rulebook: Rulebook, catalogue: str) -> str | None:
     """The army that a BSData catalogue is for. The longest of the names that fit wins."""
-    fits = {
-        name: army
-        for army, names in rulebook.army_catalogues.items()
-        for name in names
-        if name.lower() in catalogue.lower()
-    }
-    return fits[max(fits, key=len)] if fits else None
+    names = {name: army for army, own in rulebook.army_catalogues.items() for name in own}
+    fits = [name for name in names if name.lower() in catalogue.lower()]
+    return names[max(fits, key=len)] if fits else None
 
 
 class ArmyIndex:

@@ -16,7 +16,7 @@ def read(rulebook: Rulebook, raw: bytes) -> DraftForce | None:
     """None if `raw` is in some other format. Raises DocumentError for a roster that is broken."""
     if len(raw) > limits.BYTES:
         raise TooLargeError(limits.TOO_LARGE)
-    zipped = archive.is_zip(raw)
+    zipped = raw.startswith(archive.SIGNATURES)
     text = markup.text_of(archive.unpack(raw) if zipped else raw)
     values = markup.parse(text)
     if values is None:

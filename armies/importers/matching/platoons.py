@@ -11,7 +11,7 @@ from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _
 from ...engine.vocabulary import ARMOUR, UNLISTED, Code
 from ..draft import DraftPlatoon
-from .units import DraftLine, MatchedLine, match_line
+from .units import DraftLine, MatchedLine, match_line, price_agrees
 
 # How much each problem tells against a fit. Points and rides say nothing of it; the rest count 1.
 WEIGHTS: Mapping[str, int] = {
@@ -56,16 +56,16 @@ class PlatoonPlanner:
 
     def penalty(self, plans: Sequence[PlatoonPlan]) -> tuple[int, int, int]:
         """Units not recognised, then problems, then prices that differ from the file's."""
-        matched = [[self.matched(line, plan.selector) for line in plan.lines] for plan in plans]
-        platoons = tuple(
-            Platoon(plan.selector, tuple(unit for each in lines for unit in _copies(each)))
-            for plan, lines in zip(plans, matched, strict=True)
-        )
-        verdict = evaluate(self.rulebook, replace(self.force, platoons=platoons, waived=()))
+        lines, platoons = [], []
+        for plan in plans:
+            matched = [self.matched(line, plan.selector) for line in plan.lines]
+            lines += matched
+            platoons.append(Platoon(plan.selector, tuple(_units(matched))))
+        verdict = evaluate(self.rulebook, replace(self.force, platoons=tuple(platoons), waived=()))
         return (
-            sum(each.unit.slug == UNLISTED for lines in matched for each in lines),
+            sum(each.unit.slug == UNLISTED for each in lines),
             sum(WEIGHTS.get(problem.code, 1) for problem in verdict.problems),
-            sum(not each.price_agrees for lines in matched for each in lines),
+            sum(not price_agrees(each.line.draft, each.points) for each in lines),
         )
 
     def _with_selectors(self, plans: Sequence[PlatoonPlan]) -> list[PlatoonPlan]:
@@ -124,6 +124,7 @@ class PlatoonPlanner:
                     yield [*rest, PlatoonPlan(DraftPlatoon(), tuple(moved), selector, remark=why)]
 
 
-def _copies(matched: MatchedLine) -> Iterator[Unit]:
-    for copy in range(matched.line.draft.copies):
-        yield replace(matched.unit, id=f"{matched.line.key}.{copy}")
+def _units(lines: list[MatchedLine]) -> Iterator[Unit]:
+    for matched in lines:
+        for copy in range(matched.line.draft.copies):
+            yield replace(matched.unit, id=f"{matched.line.key}.{copy}")

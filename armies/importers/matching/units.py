@@ -41,10 +41,6 @@ class MatchedLine:
     points: int
     remarks: tuple[str, ...]
 
-    @property
-    def price_agrees(self) -> bool:
-        return price_agrees(self.line.draft, self.points)
-
 
 def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) -> DraftLine:
     slug, names = choice or draft.slug, unit_names(rulebook)
@@ -91,7 +87,7 @@ def match_line(rulebook: Rulebook, side: str, rules: PlatoonRules, line: DraftLi
             draft.name.casefold() in map(str.casefold, (unit_type.name, *unit_type.aliases)),
             offer.available,
             draft.quality is None or draft.quality in unit_type.cost,
-            matched.price_agrees,
+            price_agrees(draft, matched.points),
             matched.unit.options.keys() <= offer.options.keys(),
         )
 

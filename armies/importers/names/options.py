@@ -21,11 +21,7 @@ def option_names(rulebook: Rulebook) -> "OptionNames":
 
 class OptionNames:
     def __init__(self, rulebook: Rulebook) -> None:
-        own = [
-            option
-            for unit_type in rulebook.unit_types.values()
-            for option in unit_type.options.values()
-        ]
+        own = [option for each in rulebook.unit_types.values() for option in each.options.values()]
         self._slugs = {
             _words(name): option.slug
             for option in (*own, *rulebook.options.values())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ...common.tables import CsvRow, CsvTable, find_table, from_cell, whole_number
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
-from ...engine.translation import gettext as _
+from ...engine.translation import gettext_lazy as _
 from ...roster.notation import Label
 from ...roster.spreadsheet import Column, RowKind
 from ..draft import DraftForce
@@ -14,12 +14,14 @@ from ..names.spelling import key_of
 from ..names.units import unit_names
 from ..typed import facts
 from ..typed.draft_builder import DraftBuilder, PlatoonBuilder
-from ..typed.platoon_heading import platoon_heading
 from ..typed.reader import TextReader
+from ..typed.titles import platoon_heading
 from ..typed.unit_parser import UnitParser
 from .cells import DETAILS, HEADERS, SELECTOR, TYPE, cell_text, read_details, read_others
 
 KINDS = {key_of(kind): kind for kind in RowKind}
+UNREAD_COLUMN = _("The column “{header}” was not read, from line {line} on.")
+UNREAD_BLANK_COLUMN = _("A column with no header was not read, from line {line} on.")
 
 
 def read_sheet(rulebook: Rulebook, text: str) -> DraftForce | None:
@@ -42,7 +44,7 @@ class _SheetReader:
     def __init__(self, rulebook: Rulebook, table: CsvTable, column: str, is_export: bool) -> None:
         self.rulebook, self.table, self.column = rulebook, table, column
         format = _("Rivoli CSV") if is_export else _("Spreadsheet")
-        self.builder = DraftBuilder(rulebook, format, is_export)
+        self.builder = DraftBuilder(rulebook, str(format), is_export)
         self.text = TextReader(self.builder)
         self.platoons: dict[tuple[str, str], PlatoonBuilder] = {}
         self.platoon: PlatoonBuilder | None = None
@@ -61,12 +63,8 @@ class _SheetReader:
             elif self.builder.is_export or self._has_unit(row):
                 self._read_unit(row)
         for header, line in list(self.unread.items())[:20]:
-            values = {"header": printable(header), "line": line}
-            self.builder.remark(
-                _("The column “{header}” was not read, from line {line} on.", **values)
-                if header
-                else _("A column with no header was not read, from line {line} on.", line=line)
-            )
+            remark = UNREAD_COLUMN if header else UNREAD_BLANK_COLUMN
+            self.builder.remark(remark.format(header=printable(header), line=line))
         return self.text.finish()
 
     def _read_as_text(self, row: CsvRow) -> None:

@@ -15,7 +15,6 @@ from ..names import headings
 from . import facts, titles
 from .draft_builder import DraftBuilder, PlatoonBuilder
 from .emplacements import parse_emplacements
-from .platoon_heading import platoon_heading
 from .tokens import PRICE, QUOTED, tokenize
 from .unit_parser import UnitParser
 
@@ -152,7 +151,7 @@ class TextReader:
         known_singular = unit.names.by_name(plain) and not plain.lower().endswith("s")
         singular = known_singular or plain.lower().endswith(ONE_UNIT)
         may_be_title = builder.at_top and not (bullet or builder.title)
-        head = platoon_heading(self.rulebook, text.rstrip(":"))
+        head = titles.platoon_heading(self.rulebook, text.rstrip(":"))
         sure = head and head.get("selector") and "remarks" not in head
         if head and (sure or not (named or unit.found or unit.has_figures)):
             self._open_platoon(number, source, head)

@@ -46,12 +46,17 @@ class UnitParser:
         self.offered = self.found.options
         self.has_leader = False
         self.unit = DraftUnit(line, source, written.name, verbatim=verbatim)
-        self._read_name()
+        if written.count is not None:
+            self.set_count(written.count, named_squad="squad" in words_of(written.name))
+        if written.label:
+            self.set(custom_name=written.label)
+            self.remark(_("“{text}” was taken as your name for it."), written.label)
+        if key_of(written.name) in (UNLISTED, f"{UNLISTED}unit"):
+            self.set(slug=UNLISTED, name="")
         self._read(self.tokenized, written.used)
         if written.tail:
             self._read(tokenize(written.tail))
-        prices = sorted(self.tokenized.prices)
-        if prices:
+        if prices := sorted(self.tokenized.prices):
             self.set(file_price=prices[-1], kit_price=self.unit.kit_price + sum(prices[:-1]))
         self.set(price_for_all=not self.tokenized.each)
 
@@ -86,16 +91,6 @@ class UnitParser:
             or self.options.named(split_count(token.text)[1]) in self.options.granted
             for token in tokens
         )
-
-    def _read_name(self) -> None:
-        written = self.written
-        if written.count is not None:
-            self.set_count(written.count, named_squad="squad" in words_of(written.name))
-        if written.label:
-            self.set(custom_name=written.label)
-            self.remark(_("“{text}” was taken as your name for it."), written.label)
-        if key_of(written.name) in (UNLISTED, f"{UNLISTED}unit"):
-            self.set(slug=UNLISTED, name="")
 
     def set_count(self, count: int, named_squad: bool = True) -> None:
         """'10x Milice' is more likely ten men than ten squads."""
@@ -215,12 +210,10 @@ class UnitParser:
             self._add_option(text, count)
         elif other := self.names.exactly(AS_A_RIDE.sub("", text)):
             return self._read_other_unit(line, index, other)
+        elif len(parts := split_options(self.options, token.text, self.offered)) > 1:
+            self.add(", ".join(parts))
         else:
-            parts = split_options(self.options, token.text, self.offered)
-            if len(parts) > 1:
-                self.add(", ".join(parts))
-            else:
-                self._add_option(text, count)
+            self._add_option(text, count)
         return index
 
     def _add_option(self, text: str, count: int | None) -> None:
