@@ -31,14 +31,14 @@ class Page:
         parts = [
             _status(saved, verdict),
             _head(resolved, findings, self.catalogue_changes),
-            Region("tools", "tools", force_id=saved.pk, style=saved.style, style_word=style_word),
+            Region("tools", force_id=saved.pk, style=saved.style, style_word=style_word),
             *chain.from_iterable(platoons),
             _extras(resolved, findings),
             opened,
             _findings(verdict, findings),
         ]
         ids = [[region.id for region in platoon] for platoon in platoons]
-        self.root = Region("builder", "root", parts, side=resolved.force.side, platoons=ids)
+        self.root = Region("root", "builder", parts, side=resolved.force.side, platoons=ids)
 
 
 def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...]) -> Region:
@@ -57,19 +57,12 @@ def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...])
         )
     about = findings.by_anchor["head"]
     return Region(
-        "head",
-        "head",
-        title=resolved.title,
-        terms=terms,
-        size=size,
-        changes=changes,
-        findings=about,
+        "head", title=resolved.title, terms=terms, size=size, changes=changes, findings=about
     )
 
 
 def _status(saved: SavedForce, verdict: Verdict) -> Region:
     return Region(
-        "status",
         "status",
         points=verdict.points,
         allowance=verdict.allowance,
@@ -88,7 +81,6 @@ def _extras(resolved: ResolvedForce, findings: Findings) -> Region:
     known = resolved.rulebook.emplacements
     return Region(
         "extras",
-        "extras",
         emplacements=[
             (slug, known.get(slug), bought.get(slug, 0), slug in allowed, allowed.get(slug))
             for slug in dict.fromkeys([*allowed, *bought])
@@ -101,7 +93,6 @@ def _extras(resolved: ResolvedForce, findings: Findings) -> Region:
 
 def _findings(verdict: Verdict, findings: Findings) -> Region:
     return Region(
-        "findings",
         "findings",
         problems=findings.problems,
         hints=findings.hints,

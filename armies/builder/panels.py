@@ -13,7 +13,7 @@ from .platoons import slot_max, slot_of
 from .regions import Region
 from .unit_panel import unit_panel
 
-CLOSED = Region("panel", "panels/closed")
+CLOSED = Region("panels/closed", "panel")
 
 
 def open_panel(resolved: ResolvedForce, findings: Findings, name: str) -> Region:
@@ -27,11 +27,11 @@ def open_panel(resolved: ResolvedForce, findings: Findings, name: str) -> Region
         case ["platoon", index] if index in platoons:
             return _platoon(resolved, platoons[index])
         case ["selectors"]:
-            return Region("panel", "panels/selectors", choices=_selectors(resolved))
+            return Region("panels/selectors", "panel", choices=_selectors(resolved))
         case ["settings"]:
             return _settings(resolved)
         case ["problems" | "styles"]:
-            return Region("panel", f"panels/{name}")
+            return Region(f"panels/{name}", "panel")
     return CLOSED
 
 
@@ -47,8 +47,8 @@ def _picker(resolved: ResolvedForce, platoon: ResolvedPlatoon, slot: Slot) -> Re
         why = _("A platoon may have {cap}.", cap=cap) if at_cap else None
         choices.append(unit_choice(rulebook, platoon.rules.offer(rulebook.unit_types[slug]), why))
     return Region(
-        "panel",
         "panels/picker",
+        "panel",
         platoon=platoon.index,
         label=platoon.label,
         slot=slot,
@@ -66,8 +66,8 @@ def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> Region:
     rules = [rule for rule in platoon.rules.rules if rule not in rulebook.general_rules]
     rulings = [*selector.rulings, *(terms.rulings if terms else ())]
     return Region(
-        "panel",
         "panels/platoon",
+        "panel",
         index=platoon.index,
         label=platoon.label,
         platoon=platoon.platoon,
@@ -99,17 +99,17 @@ def _selectors(resolved: ResolvedForce, changing: ResolvedPlatoon | None = None)
 def _settings(resolved: ResolvedForce) -> Region:
     """Offers the scenarios that the side plays in, and the sides that the scenario has."""
     rulebook, force = resolved.rulebook, resolved.force
-    scenarios = {None: _("Free play"), **rulebook.scenarios}
-    playable = [slug for slug in scenarios if (slug, force.side) in rulebook.terms]
+    scenarios = [(None, _("Free play")), *rulebook.scenarios.items()]
+    playable = [(slug, name) for slug, name in scenarios if (slug, force.side) in rulebook.terms]
     # A force whose side or scenario has left the catalogue may change to any.
     sides = rulebook.sides_of(force.scenario) or rulebook.sides
     return Region(
-        "panel",
         "panels/settings",
+        "panel",
         # Without its platoons, so that only its own fields redraw the panel.
         force=replace(force, platoons=()),
         title=resolved.title,
-        scenarios=[(slug, scenarios[slug]) for slug in playable or scenarios],
+        scenarios=playable or scenarios,
         sides=[rulebook.side(slug) for slug in sides],
         settings=list(rulebook.settings.items()),
         bonus=resolved.terms.bonus,

@@ -25,8 +25,8 @@ def platoon_regions(
     """Its banner, and then its slots."""
     id, selector = f"platoon-{platoon.index}", platoon.rules.selector
     yield Region(
-        id,
         "platoon",
+        id,
         index=platoon.index,
         label=platoon.label,
         selector=selector.name if platoon.platoon.name else "",
@@ -38,15 +38,11 @@ def platoon_regions(
     by_slot: dict[str, list[ResolvedUnit]] = defaultdict(list)
     for unit in platoon.units:
         by_slot[slot_of(unit)].append(unit)
-    headings = {
-        slug: _slot_heading(rulebook, platoon, slot, by_slot[slug], panel)
-        for slug, slot in platoon.rules.slots.items()
-    }
-    headings[NO_SLOT] = {"name": _("Not in this selector")}
-    for slug, heading in headings.items():
-        id = slot_anchor(platoon.index, slug)
-        units = [_unit_line(unit, findings, panel) for unit in by_slot[slug]]
-        yield Region(id, "slot", units, findings=findings.by_anchor[id], **heading)
+    for slug in (*platoon.rules.slots, NO_SLOT):
+        id, units = slot_anchor(platoon.index, slug), by_slot[slug]
+        lines = [_unit_line(unit, findings, panel) for unit in units]
+        heading = _slot_heading(rulebook, platoon, slug, units, panel)
+        yield Region("slot", id, lines, findings=findings.by_anchor[id], **heading)
 
 
 def slot_of(unit: ResolvedUnit) -> str:
@@ -76,10 +72,12 @@ def load_label(vehicle: ResolvedUnit) -> Message | None:
 
 
 def _slot_heading(
-    rulebook: Rulebook, platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit], panel: str
+    rulebook: Rulebook, platoon: ResolvedPlatoon, slug: str, units: list[ResolvedUnit], panel: str
 ) -> dict[str, Any]:
+    if (slot := platoon.rules.slots.get(slug)) is None:
+        return {"name": _("Not in this selector")}
     count, limit = sum(1 for unit in units if unit.offer.fills), slot_max(platoon, slot)
-    offers = [platoon.rules.offer(rulebook.unit_types[slug]) for slug in slot.units]
+    offers = [platoon.rules.offer(rulebook.unit_types[each]) for each in slot.units]
     prices = {offer.starting_price for offer in offers if offer.available}
     full = limit is not None and count >= limit
     return {
@@ -108,8 +106,8 @@ def _unit_line(unit: ResolvedUnit, findings: Findings, panel: str) -> Region:
         loadout_line(unit),
     ]
     return Region(
-        anchor,
         "unit_line",
+        anchor,
         unit_id=unit.id,
         kind=unit.unit_type.kind,
         label=unit.label,

@@ -12,9 +12,9 @@ class Region:
     """
 
     def __init__(
-        self, id: str, template: str, parts: Iterable["Region"] = (), /, **context: Any
+        self, template: str, id: str = "", parts: Iterable["Region"] = (), /, **context: Any
     ) -> None:
-        self.id, self.template, self.context = id, f"builder/{template}.html", context
+        self.id, self.template, self.context = id or template, f"builder/{template}.html", context
         self.parts = {part.id: part for part in parts}
 
     def changed_since(self, old: "Region") -> Iterator["Region"]:

@@ -40,8 +40,8 @@ def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) 
         "price_source": labels.PRICE_SOURCES.get(unit.unit_type.source, ""),
     }
     return Region(
-        "panel",
         "panels/unit",
+        "panel",
         _sections(rulebook, platoon, unit, partial(Region, **shared)),
         **shared,
         label=unit.label,
@@ -58,24 +58,24 @@ def _sections(
     rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit, section: Callable[..., Region]
 ) -> Iterator[Region]:
     unit_type, options = unit.unit_type, list(_options(rulebook, unit))
-    yield section("panel-points", "unit/points", points=unit.points)
+    yield section("unit/points", "panel-points", points=unit.points)
     yield section(
-        "fold-price", "unit/price", price=unit.unit.price, catalogue_price=unit.catalogue_price
+        "unit/price", "fold-price", price=unit.unit.price, catalogue_price=unit.catalogue_price
     )
     men_can_vary = unit.listed and not unit_type.min_men == unit.men == unit_type.max_men
     if men_can_vary or options:
         man_price = _man_price(unit) if men_can_vary else None
-        yield section("kit", "unit/loadout", men=unit.men, man_price=man_price, options=options)
+        yield section("unit/loadout", "kit", men=unit.men, man_price=man_price, options=options)
     if vehicles := list(_vehicles(platoon, unit)):
         new_vehicles = list(_new_vehicles(rulebook, platoon, unit))
-        yield section("rides", "unit/transport", vehicles=vehicles, new_vehicles=new_vehicles)
+        yield section("unit/transport", "rides", vehicles=vehicles, new_vehicles=new_vehicles)
     if riders := list(_riders(platoon, unit)):
-        yield section("riders", "unit/riders", riders=riders)
+        yield section("unit/riders", "riders", riders=riders)
     if unit.listed:
-        yield section("qualities", "unit/qualities", qualities=list(_qualities(unit)))
+        yield section("unit/qualities", "qualities", qualities=list(_qualities(unit)))
         yield section(
-            "fold-profile",
             "unit/profile",
+            "fold-profile",
             movement=labels.MOVEMENT_WORDS.get(unit_type.movement, ""),
             weapons=weapons_of(rulebook, unit),
             rules=rules_of(rulebook, unit),

@@ -17,10 +17,11 @@ from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, from_json, gettext_lazy, to_json
 from ..engine.translation import gettext as _
 from ..models import Owner, SavedForce, Step
-from .revisions import with_click, write
+from .revisions import write
 from .verdicts import evaluate_document
 
 UNDO_DEPTH = 200
+MAX_CLICKS = 20
 STARTED = gettext_lazy("Started").stored_as("step.started")
 REPLACED = gettext_lazy("Replaced the force through the API").stored_as("step.replaced")
 
@@ -55,7 +56,7 @@ def search(
     wanted = words.folded(query).split()
     if not wanted:
         return owned
-    texts = ((saved, words.folded(_searchable(rulebook, saved.force))) for saved in owned)
+    texts = ((saved, words.folded(_search_text(rulebook, saved.force))) for saved in owned)
     return [saved for saved, text in texts if all(word in text for word in wanted)]
 
 
@@ -71,7 +72,7 @@ def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style:
             position=position,
             undos=undos,
             redos=0,
-            clicks=with_click(saved.clicks, click),
+            clicks=_with_click(saved, click),
             style=style,
             seen=seen,
         )
@@ -118,7 +119,7 @@ def _move(saved: SavedForce, offset: int, click: str) -> Text:
         position=end,
         undos=saved.undos + offset,
         redos=saved.redos - offset,
-        clicks=with_click(saved.clicks, click),
+        clicks=_with_click(saved, click),
     )
     steps = {step.position: step for step in saved.steps.filter(position__in=(start, end))}
     saved.document, saved.style = steps[end].document, steps[end].style
@@ -128,14 +129,15 @@ def _move(saved: SavedForce, offset: int, click: str) -> Text:
     return summary
 
 
-def _searchable(rulebook: Rulebook, force: Force) -> str:
-    parts = [
-        rulebook.title_of(force),
-        force.notes,
-        rulebook.side(force.side).name,
-        rulebook.terms_for(force).name,
-        str(force.points),
-    ]
+def _with_click(saved: SavedForce, click: str) -> list[str]:
+    """A page gives each click an id. Keeping the last few stops a retry from counting twice."""
+    usable = click.isascii() and click.isalnum() and len(click) <= 40
+    return [*saved.clicks, click][-MAX_CLICKS:] if usable else list(saved.clicks)
+
+
+def _search_text(rulebook: Rulebook, force: Force) -> str:
+    parts = [rulebook.title_of(force), force.notes, str(force.points)]
+    parts += [rulebook.side(force.side).name, rulebook.terms_for(force).name]
     parts += [platoon.name for platoon in force.platoons]
     for unit in force.units:
         unit_type = rulebook.unit_types.get(unit.slug)

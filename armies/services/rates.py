@@ -16,7 +16,6 @@ from ..engine.translation import gettext_lazy as _
 from ..models import Tally
 
 WINDOW_SECONDS = 600
-SECONDS = WINDOW_SECONDS  # TEMPORARY
 
 
 @dataclass(frozen=True, slots=True)

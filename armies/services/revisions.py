@@ -13,8 +13,6 @@ from ..common.conflicts import StaleError as StaleError  # TEMPORARY re-export
 from ..engine.translation import gettext as _
 from ..models import Saved
 
-CLICKS_REMEMBERED = 20
-
 
 @contextmanager
 def changing(saved: Saved) -> Iterator[None]:
@@ -30,12 +28,6 @@ def changing(saved: Saved) -> Iterator[None]:
             raise ConflictError(_("It has been deleted.")) from None
         yield
         write(saved, document=saved.document)
-
-
-def with_click(clicks: list[str], click: str) -> list[str]:
-    """A page gives each click an id. Remembering the last few stops a retry from counting twice."""
-    usable = click.isascii() and click.isalnum() and len(click) <= 40
-    return [*clicks, click][-CLICKS_REMEMBERED:] if usable else clicks
 
 
 def write(saved: Saved, **changes: Any) -> None:

@@ -15,7 +15,6 @@ LINK = "rvl_"
 LENGTH = 52
 # The second branch matches the rest of a token that was broken in two, or lost its prefix.
 PATTERN = re.compile(rf"(?i:{KEY}|{LINK})\w+|[a-z2-7]{{24,}}")
-SHAPE = PATTERN  # TEMPORARY
 
 
 def random(prefix: str) -> str:

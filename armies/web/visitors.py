@@ -9,7 +9,7 @@ from ..models import Owner, SavedForce
 from ..services import owners, tokens
 
 COOKIE = "rivoli_key"
-# The most that browsers allow. Each visit to the home page starts it again.
+# The longest that browsers allow. Each visit to the home page starts it again.
 COOKIE_AGE = 400 * 24 * 60 * 60
 
 
@@ -40,8 +40,6 @@ class Visitor:
                 COOKIE, self.key, COOKIE_AGE, secure=secure, httponly=True, samesite="Lax"
             )
         return response
-
-    claim, remember = get_or_create_owner, set_cookie  # TEMPORARY
 
 
 def own_force(request: HttpRequest, id: UUID, deleted: bool = False) -> SavedForce:
