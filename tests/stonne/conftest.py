@@ -1,5 +1,6 @@
 import pytest
 
+from scenarios.companions.stonne import services
 from scenarios.companions.stonne.models import SavedCampaign
 from tests.players import Player, Tool
 
@@ -14,6 +15,7 @@ class CampaignClient:
         made = Tool(self.host.key).post(f"{API}campaigns/", {"example": True}).json()
         self.id, self.links = made["id"], made["links"]
         self.clients = {seat: Tool(link["token"]) for seat, link in self.links.items()}
+        self.players = {s: services.LINKS.find(link["token"]) for s, link in self.links.items()}
 
     def link(self, side):
         return self.clients[side]
@@ -50,21 +52,27 @@ class CampaignClient:
         posted = {"type": type, **values}
         return self.host.post(f"{self.page(by)}act/", posted, headers={"HX-Request": "true"})
 
-    def set_up(self):
-        ready = self.saved().now.ready
-        for side in ("german", "french"):
-            if side not in ready:
-                self.enter("ready", side)
+    def act(self, type, by="german", **values):
+        """Skips the API, for a step that only prepares a test."""
+        services.act(self.players[by], {"type": type, **values})
 
-    def finish(self, german=10, french=19, **values):
+    def set_up(self):
+        for side in ("german", "french"):
+            if side not in self.saved().now.ready:
+                self.act("ready", side)
+
+    def finish(self, **values):
         self.set_up()
-        how = {"winner": "french"} if self.saved().now.number == 1 else {"battle": "dual-attack"}
-        buildings = {"german_buildings": german, "french_buildings": french}
-        return self.enter("result", **how | buildings | values)
+        return self.enter("result", **self._result(**values))
 
     def move_on(self, **values):
-        self.finish(**values)
-        self.enter("next")
+        self.set_up()
+        self.act("result", **self._result(**values))
+        self.act("next")
+
+    def _result(self, german=10, french=19, **values):
+        how = {"winner": "french"} if self.saved().now.number == 1 else {"battle": "dual-attack"}
+        return how | {"german_buildings": german, "french_buildings": french} | values
 
     def units(self, side):
         return [deployment["unit"] for deployment in self.now(side)["forces"][0]["units"]]

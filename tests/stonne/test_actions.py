@@ -112,7 +112,10 @@ def test_the_players_name_only_the_first_winner(battle):
     buildings = {"german_buildings": 0, "french_buildings": 29}
     assert paths(battle.attempt("result", **buildings)) == ["winner"]
     battle.move_on(german=11, french=18)
-    assert battle.finish(14, 15, battle="german-assault")["outcome"]["winner"] == "german"
+    assert (
+        battle.finish(german=14, french=15, battle="german-assault")["outcome"]["winner"]
+        == "german"
+    )
 
 
 def test_the_sides_cannot_hold_more_than_the_map_has(battle):

@@ -18,7 +18,6 @@ from ..core import rules
 from ..core.chart import Chart, ChartRow, ReinforcementGroup, make_groups
 from ..core.sides import FRENCH, GERMAN, SIDES
 from .fields import (
-    MAX_NAME_LENGTH,
     CountField,
     MenuField,
     NameField,
@@ -78,7 +77,7 @@ class StonneGroupSerializer(TolerantSerializer):
 class ParentsField(TolerantField, ListField):
     """Parents of one side's groups: a list, or text with commas between them."""
 
-    child = TextField(MAX_NAME_LENGTH)
+    child = NameField()
 
     def __init__(self, side: str, **kwargs: Any) -> None:
         super().__init__(default=list, max_length=limits.COUNT, **kwargs)
@@ -92,7 +91,7 @@ class ParentsField(TolerantField, ListField):
         for group in self.context["groups"]:
             if "parent" in group and group.get("side", self.side) == self.side:
                 known.setdefault(words.folded(group["parent"]), group["parent"])
-        names = [NameField().to_internal_value(each) for each in data if not is_blank(each)]
+        names = [self.child.to_internal_value(each) for each in data if not is_blank(each)]
         if unknown := [name for name in names if words.folded(name) not in known]:
             raise ValidationError([_unknown_parent(name, [*known.values()]) for name in unknown])
         return list(dict.fromkeys(known[words.folded(name)] for name in names))

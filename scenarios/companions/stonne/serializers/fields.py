@@ -1,5 +1,6 @@
 """Fields that read a value as a form, a spreadsheet or a program sends it."""
 
+import copy
 import re
 from collections.abc import Collection, Mapping
 from typing import Any
@@ -17,6 +18,7 @@ from armies.engine.translation import gettext as _
 from ..core import rules, sides
 
 REQUIRED = gettext_lazy("This is required.")
+TEXT = TextField()
 MAX_NAME_LENGTH = 80
 BLANKS = {"", "-", "–", "—", "none", "n/a"}
 YES = {"yes", "y", "x", "true", "1", "on", "✓", "elite", "oui", "ja", "vrai", "wahr"}
@@ -80,6 +82,10 @@ class TolerantField(serializers.Field[Any, Any, Any, Any]):
 
     default_error_messages = {"required": REQUIRED}
 
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        # DRF copies each field for each request by building it again, which is slow.
+        return copy.copy(self)
+
     def run_validation(self, data: Any = serializers.empty) -> Any:
         if not self.required and is_blank(data):
             value = self.get_default()
@@ -128,4 +134,4 @@ class MenuField(TolerantField, serializers.ChoiceField):
         self.options = options
 
     def to_internal_value(self, data: Any) -> str:
-        return choose(TextField().to_internal_value(data), self.choices)
+        return choose(TEXT.to_internal_value(data), self.choices)

@@ -98,9 +98,13 @@ class StonneEntrySerializer(StonneReportSerializer):
     french_other = CountField(default=0, label=gettext_lazy("French other casualty VP"))
 
     def get_fields(self) -> dict[str, Any]:
-        """The schema shows them all. A request has the context's `keys`, for its `firefight`."""
         fields = super().get_fields()
-        return {key: fields[key] for key in (*COMMON_KEYS, *self.context.get("keys", fields))}
+        if "keys" in self.context:
+            return {key: fields[key] for key in (*COMMON_KEYS, *self.context["keys"])}
+        # For the schema. A client that filled in defaults would send the keys of other types.
+        for field in fields.values():
+            field.default = None
+        return fields
 
     def validate_unit(self, unit: str) -> str:
         return choose(required(unit), self.context["firefight"].units)
