@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from ..common.conflicts import ConflictError as ConflictError  # TEMPORARY re-export
-from ..common.conflicts import StaleError as StaleError  # TEMPORARY re-export
+from ..common.conflicts import StaleError
 from ..engine.translation import gettext as _
 from ..models import Saved
 
