@@ -1,6 +1,5 @@
 """What a mistyped word, key or slug was probably meant to be."""
 
-import re
 from collections.abc import Collection, Mapping
 
 from rapidfuzz import fuzz, process
@@ -10,15 +9,6 @@ from .catalogue import UnitType
 
 MAX_CHOICES_LISTED = 12
 MIN_STEM_LENGTH = 5
-
-
-def advice(word: str, known: Collection[str]) -> str:
-    """The end of a sentence that says the word is unknown."""
-    if match := nearest("-".join(re.findall(r"[^\W_]+", word[:60].lower())), known):
-        return f": did you mean `{match}`?"
-    if 0 < len(known) <= MAX_CHOICES_LISTED:
-        return f". The choices are {', '.join(f'`{choice}`' for choice in known)}."
-    return "."
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:

@@ -44,14 +44,12 @@ class Message:
             text = _translations.pgettext(self.context, self.text)
         else:
             text = _translations.gettext(self.text)
-        if not self.values:
-            return text
-        return text.format_map(
-            {
-                name: ", ".join(map(str, value)) if isinstance(value, tuple) else value
-                for name, value in self.values.items()
+        values = self.values
+        if tuple in map(type, values.values()):
+            values = {
+                k: ", ".join(map(str, v)) if type(v) is tuple else v for k, v in values.items()
             }
-        )
+        return text.format_map(values) if values else text
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Message):

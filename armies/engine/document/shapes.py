@@ -41,6 +41,11 @@ class Shape:
     def write(self, value: Any) -> Any:
         return value
 
+    @cached_property
+    def is_plain(self) -> bool:
+        """Its values are JSON as they stand."""
+        return type(self).write is Shape.write
+
     def schema(self, refer: Refer) -> Schema:
         raise NotImplementedError
 
@@ -133,7 +138,8 @@ class Array(Shape):
         return tuple([read(item, (path, index), reader) for index, item in enumerate(items)])
 
     def write(self, value: Any) -> list[Any]:
-        return list(map(self.item.write, value.values() if type(value) is dict else value))
+        items = value.values() if type(value) is dict else value
+        return list(items if self.item.is_plain else map(self.item.write, items))
 
     def schema(self, refer: Refer) -> Schema:
         limit = {"maxItems": self.max_items} if self.max_items else {}
@@ -161,7 +167,7 @@ class Object(Shape):
         return self.build(values, path, reader) if self.build else values
 
     def write(self, value: Any) -> dict[str, Any]:
-        written = dict(zip(self.keys, self._values_of(value), strict=True))
+        written = dict(zip(self.keys, self._values_of(value), strict=False))
         for key, write in self._writers:
             written[key] = write(written[key])
         return written
@@ -197,9 +203,7 @@ class Object(Shape):
 
     @cached_property
     def _writers(self) -> list[tuple[str, Callable[[Any], Any]]]:
-        """Only for the keys whose values are not JSON already."""
-        shapes = self.keys.items()
-        return [(key, shape.write) for key, shape in shapes if type(shape).write is not Shape.write]
+        return [(key, shape.write) for key, shape in self.keys.items() if not shape.is_plain]
 
 
 @dataclass
