@@ -10,7 +10,7 @@ from django.conf import settings
 from armies.catalogue.files import Fixture
 from armies.catalogue.packs import CatalogueFolder
 
-from .tables import NO, YES, Aid, Choice, FollowUp, Outcome, Question
+from .tables import NO, YES, Aid, AidChoice, FollowUp, Outcome, Question
 
 DICE_TABLES_FILE = "dice-tables.yaml"
 
@@ -54,7 +54,7 @@ def _question(slug: str, name: str, default: str = "", each: str = "", **kind: A
             entries = {NO: {"name": "No"}, YES: {"name": name, **effect}}
         case _:
             entries = {str(count): {"name": str(count)} for count in range(1, kind["most"] + 1)}
-    choices = {key: Choice(key, **entry) for key, entry in entries.items()}
+    choices = {key: AidChoice(key, **entry) for key, entry in entries.items()}
     return Question(slug, name, choices, default or next(iter(choices)), each)
 
 

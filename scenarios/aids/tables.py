@@ -103,6 +103,3 @@ class Aid:
     outcomes: Mapping[str, Outcome]
     oddities: tuple[str, ...] = ()
     natural_one: str = ""
-
-
-Choice = AidChoice  # TEMPORARY

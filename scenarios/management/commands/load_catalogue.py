@@ -8,6 +8,8 @@ from scenarios.loading import load_catalogue
 
 class Command(BaseCommand):
     help = "Check the fixtures and load them, keeping whatever was changed in the admin."
+    # They import the URLs, which read the dice tables before a fault in them could be named.
+    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--force", action="store_true", help="load them even if unchanged")
