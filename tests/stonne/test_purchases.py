@@ -93,18 +93,18 @@ def test_a_third_fanatic_firefight_is_refused(game):
     assert "15AMa and 15AMb" in game.attempt("fanatic", "french").json()["errors"][0]["message"]
 
 
-@pytest.mark.parametrize("link", ["german", "spectator"])
-def test_a_purchase_is_secret_until_both_sides_have_set_up(game, link):
+@pytest.mark.parametrize("seat", ["german", "spectator"])
+def test_a_purchase_is_secret_until_both_sides_have_set_up(game, seat):
     def everything():
-        pages = (game.host.get(f"{game.page(link)}{end}") for end in ("poll/", "1/order/"))
-        return game.state(link), [page.context["page"].forces for page in pages]
+        pages = (game.host.get(f"{game.page(seat)}{end}") for end in ("poll/", "1/order/"))
+        return game.state(seat), [page.context["page"].forces for page in pages]
 
     before = everything()[0]
     game.buy("french", "heavy-tank-pair", fanatic=True)
     assert everything()[0] == before
     game.enter("ready", "french")
     assert "french-1-1" not in repr(everything())
-    assert not game.now(link)["fanatic"]
+    assert not game.now(seat)["fanatic"]
     game.enter("ready", "german")
     assert "french-1-1" in repr(everything())
 

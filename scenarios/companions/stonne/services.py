@@ -6,8 +6,6 @@ from dataclasses import asdict, replace
 from itertools import zip_longest
 from typing import Any
 
-from django.db import transaction
-
 from armies.common.conflicts import ConflictError, refuse_if_stale
 from armies.common.serializers import validated
 from armies.engine.translation import gettext as _
@@ -38,12 +36,8 @@ PURCHASE_EDITS = ("buy", "remove", "order", "plan-fanatic")
 CampaignPlayer = Player[SavedCampaign]
 
 
-@transaction.atomic
 def create(owner: Owner, name: str, chart: Chart) -> SavedCampaign:
-    document = new_document(name or DEFAULT_NAME, chart)
-    saved = SavedCampaign.objects.create(owner=owner, document=document)
-    LINKS.paths(saved)
-    return saved
+    return LINKS.create(owner=owner, document=new_document(name or DEFAULT_NAME, chart))
 
 
 def correct_chart(saved: SavedCampaign, name: str, chart: Chart) -> None:

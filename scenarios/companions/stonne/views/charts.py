@@ -5,7 +5,6 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
@@ -18,22 +17,17 @@ from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import gettext as _
 from armies.services import rates
 from armies.web.visitors import Visitor
-from scenarios.multiplayer.views import host_context, hosted_game
+from scenarios.multiplayer.views import host_context, hosted_game, hosted_games
 
 from .. import services, sheet
 from ..core.chart import Chart
 from ..forms import ChartForm
-from ..models import SavedCampaign
-
-PAGE_SIZE = 10
 
 
 @require_safe
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
-    own = SavedCampaign.objects.filter(owner=Visitor(request).owner).order_by("-created")
-    page = Paginator(own, PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "stonne/index.html", {"page": page})
+    return render(request, "stonne/index.html", {"page": hosted_games(request, services.LINKS)})
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
