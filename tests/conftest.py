@@ -14,15 +14,7 @@ from tests.server import RIVOLI, environment
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """pytest-django makes a test database only if some test asks for one."""
     for item in items:
-        plain = item.path.parent.name in ("engine", "generator")  # TEMPORARY
-        if (
-            "rulebook" in item.fixturenames
-            and not plain
-            and not item.get_closest_marker("django_db")
-        ):
-            item.add_marker(pytest.mark.django_db)
         if item.path.parent.name == "fuzz":
             item.add_marker(pytest.mark.slow)
 

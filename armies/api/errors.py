@@ -12,6 +12,7 @@ from rest_framework.exceptions import MethodNotAllowed, NotFound, ValidationErro
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from ..common.conflicts import ConflictError
 from ..common.serializers import faults_in
 from ..engine import words
 from ..engine.document import DocumentError, Fault, TooLargeError
@@ -19,7 +20,6 @@ from ..engine.document.errors import quoted
 from ..engine.generator import NoLegalForceError
 from ..engine.translation import gettext as _
 from ..services.rates import RateLimitedError
-from ..services.revisions import ConflictError
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> Response:

@@ -51,7 +51,8 @@ def _reading() -> Iterator[Fields]:
 
 
 class StrictSerializer(serializers.Serializer[Any]):
-    """Refuses a key that it doesn't declare, and takes null for an absent key."""
+    # Refuses a key that it doesn't declare, and takes null for an absent key.
+    # Not a docstring, which the schema would show for every subclass.
 
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
         refuse_null = data is None and not self.allow_null

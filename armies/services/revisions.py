@@ -8,8 +8,7 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.utils import timezone
 
-from ..common.conflicts import ConflictError as ConflictError  # TEMPORARY re-export
-from ..common.conflicts import StaleError
+from ..common.conflicts import ConflictError, StaleError
 from ..engine.translation import gettext as _
 from ..models import Saved
 
