@@ -5,8 +5,7 @@ from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from armies.engine.translation import gettext as _
-from armies.engine.translation import pgettext_lazy
+from armies.engine.translation import gettext as _, pgettext_lazy
 
 DESTROYED = "destroyed"
 FATE_NAMES = {

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from .multiplayer.links import SPECTATOR, PlayerLinks, T
-from .multiplayer.links import Player as Seat
+from .multiplayer.links import SPECTATOR, Player as Seat, PlayerLinks, T
 
 __all__ = ["SEATS", "SPECTATOR", "Seat", "Seating"]
 

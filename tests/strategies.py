@@ -1,7 +1,6 @@
 """Hypothesis strategies for forces. Each takes the rulebook, so draw from it with `st.data()`."""
 
-from hypothesis import HealthCheck, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, settings, strategies as st
 
 from armies.engine.document import limits, read_force, read_stored_force
 from armies.engine.force import Force

@@ -7,8 +7,7 @@ from ..engine import labels, words
 from ..engine.catalogue import UnitType
 from ..engine.offers import Offer
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text, ngettext_lazy
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text, gettext_lazy as _, ngettext_lazy
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,8 +8,7 @@ from ..engine.document import limits
 from ..engine.document.fields import Fields
 from ..engine.edits import Edited, EditError, force_settings, loadout, platoons, rides, units
 from ..engine.resolve import ResolvedForce
-from ..engine.translation import Text
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text, gettext_lazy as _
 
 
 @dataclass(frozen=True, slots=True)

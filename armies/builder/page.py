@@ -5,8 +5,7 @@ from itertools import chain
 from ..engine import labels
 from ..engine.changes import changes_since
 from ..engine.resolve import ResolvedForce
-from ..engine.translation import gettext_lazy as _
-from ..engine.translation import ngettext_lazy
+from ..engine.translation import gettext_lazy as _, ngettext_lazy
 from ..engine.verdict import Verdict
 from ..models import SavedForce
 from ..services.verdicts import Evaluation

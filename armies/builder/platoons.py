@@ -8,8 +8,7 @@ from ..engine import labels, transport, words
 from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Slot
-from ..engine.translation import Message, ngettext_lazy
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Message, gettext_lazy as _, ngettext_lazy
 from ..engine.vocabulary import TOWS, TRANSPORTS
 from ..roster.loadout import loadout_line
 from .findings import Findings, slot_anchor, unit_anchor

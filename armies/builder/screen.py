@@ -9,8 +9,7 @@ from ..engine.document import DocumentError
 from ..engine.edits import Edited, EditError
 from ..engine.generator import NoLegalForceError
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text, gettext_lazy as _
 from ..models import SavedForce
 from ..services import forces
 from ..services.completion import complete_saved

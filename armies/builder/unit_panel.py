@@ -9,8 +9,7 @@ from ..engine.edits.loadout import why_no_more
 from ..engine.force import Unit
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text, gettext_lazy as _
 from ..engine.vocabulary import MORALE, TOWS, TRANSPORTS, RuleKind
 from ..roster.loadout import rules_of, weapons_of
 from .choices import Choice, unit_choice

@@ -1,7 +1,6 @@
 """Refusals of a request that makes sense, but not as things stand. Plain Python."""
 
-from ..engine.translation import Text
-from ..engine.translation import gettext as _
+from ..engine.translation import Text, gettext as _
 
 
 class ConflictError(Exception):

@@ -4,8 +4,7 @@ import re
 from math import inf
 
 from ..engine.document import DocumentError, Fault
-from ..engine.translation import Text
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text, gettext_lazy as _
 
 # Those that name a byte order are for files without a byte-order mark.
 ENCODINGS = ["ascii", "utf_8", "cp1252"]

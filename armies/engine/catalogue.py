@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from .translation import Text
-from .translation import gettext_lazy as _
+from .translation import Text, gettext_lazy as _
 from .vocabulary import FOOT, QUALITIES, TROOPS, VEHICLES
 
 

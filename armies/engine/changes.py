@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from .translation import from_json, to_json
-from .translation import gettext as _
+from .translation import from_json, gettext as _, to_json
 from .verdict import Problem, Verdict
 from .words import POINTS
 

@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 
 from . import labels, words
-from .checks import force as force_checks
-from .checks import slots, units
+from .checks import force as force_checks, slots, units
 from .force import Force
 from .resolve import ResolvedForce, ResolvedUnit, resolve_force
 from .rulebook import Rulebook
-from .translation import Message
-from .translation import gettext_lazy as _
+from .translation import Message, gettext_lazy as _
 from .transport import checks as transport_checks
 from .verdict import Problem, Verdict
 from .vocabulary import UNLISTED

@@ -1,8 +1,7 @@
 """What players call the engine's slugs. `_NAMES` stand alone, and `_WORDS` go inside a sentence."""
 
 from . import words
-from .translation import Message, Text, pgettext_lazy
-from .translation import gettext_lazy as _
+from .translation import Message, Text, gettext_lazy as _, pgettext_lazy
 from .vocabulary import UNLISTED, Code
 
 

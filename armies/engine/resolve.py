@@ -8,8 +8,7 @@ from .force import Force, Platoon, Unit
 from .offers import Offer, PlatoonRules
 from .rulebook import Rulebook
 from .rules import Terms
-from .translation import Text, Translated
-from .translation import gettext_lazy as _
+from .translation import Text, Translated, gettext_lazy as _
 from .vocabulary import QUALITIES, UNLISTED
 
 UNLISTED_NAME = _("Unlisted unit").stored_as("unit.unlisted")

@@ -8,8 +8,7 @@ from .catalogue import Emplacement, Option, Ruling, Side, SpecialRule, UnitType,
 from .force import Force
 from .offers import PlatoonRules
 from .rules import Rule, Selector, Terms
-from .translation import gettext
-from .translation import gettext_lazy as _
+from .translation import gettext, gettext_lazy as _
 from .vocabulary import Topic
 
 THE_CATALOGUE = _("The catalogue")

@@ -6,8 +6,7 @@ from typing import cast
 
 from . import words
 from .catalogue import Option, UnitType
-from .translation import Message, Text, Translated, ngettext_lazy
-from .translation import gettext_lazy as _
+from .translation import Message, Text, Translated, gettext_lazy as _, ngettext_lazy
 from .vocabulary import RuleKind
 
 _PLATOON = _("{name} platoon").stored_as("selector.platoon")

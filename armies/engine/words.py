@@ -7,8 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from typing import Literal
 
-from .translation import Message, Text, ngettext_lazy, pgettext_lazy
-from .translation import gettext_lazy as _
+from .translation import Message, Text, gettext_lazy as _, ngettext_lazy, pgettext_lazy
 
 POINTS = ngettext_lazy("{count:,} point", "{count:,} points").stored_as("words.points")
 UNITS = ngettext_lazy("{count:,} unit", "{count:,} units").stored_as("words.units")

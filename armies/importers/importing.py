@@ -10,8 +10,7 @@ from ..engine.document import TooLargeError, limits
 from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text, gettext_lazy as _
 from ..engine.vocabulary import UNLISTED
 from ..roster.notation import Label
 from . import battlescribe

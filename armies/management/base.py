@@ -11,8 +11,7 @@ from django.core.management.base import BaseCommand
 from ..common.console import printable_line
 from ..engine.document import DocumentError
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text
-from ..engine.translation import gettext as _
+from ..engine.translation import Text, gettext as _
 from . import files
 
 OK, NOT_LEGAL, FAILED = range(3)

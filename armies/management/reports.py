@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ..engine import words
 from ..engine.fixes import Fix, fixes_for
-from ..engine.translation import gettext as _
-from ..engine.translation import ngettext
+from ..engine.translation import gettext as _, ngettext
 from ..engine.verdict import Problem, Verdict
 from ..importers import Report
 from ..importers.report import LineReport

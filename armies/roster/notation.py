@@ -9,8 +9,7 @@ from enum import StrEnum
 
 from ..common.quoting import one_line, quote
 from ..engine.resolve import ResolvedForce, ResolvedUnit
-from ..engine.translation import gettext as _
-from ..engine.translation import ngettext
+from ..engine.translation import gettext as _, ngettext
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import DEFAULT_SETTING
 from . import loadout

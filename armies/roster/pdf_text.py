@@ -1,9 +1,11 @@
 """Every word of a printed roster. The typst files ask for one by its key, with `tr`."""
 
 from ..engine.labels import MOVEMENT_NAMES
-from ..engine.translation import gettext_lazy as _
-from ..engine.translation import ngettext_lazy as ngettext
-from ..engine.translation import pgettext_lazy as pgettext
+from ..engine.translation import (
+    gettext_lazy as _,
+    ngettext_lazy as ngettext,
+    pgettext_lazy as pgettext,
+)
 
 ROSTER_TEXT = {
     "order-of-battle": _("Order of battle"),

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.rulebook import Rulebook
-from ..engine.translation import gettext as _
-from ..engine.translation import ngettext
+from ..engine.translation import gettext as _, ngettext
 from ..engine.verdict import Verdict
 from . import loadout
 

@@ -4,8 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from ..engine.document.fields import Fields
-from ..engine.translation import gettext_lazy as _
-from ..engine.translation import pgettext_lazy
+from ..engine.translation import gettext_lazy as _, pgettext_lazy
 
 PAPERS = {"a4": pgettext_lazy("paper", "A4"), "letter": pgettext_lazy("paper", "Letter")}
 DEFAULT_PAPER = "a4"

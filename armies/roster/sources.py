@@ -4,8 +4,7 @@ from collections import defaultdict
 
 from ..engine.labels import PRICE_SOURCES
 from ..engine.resolve import ResolvedForce, ResolvedUnit
-from ..engine.translation import gettext as _
-from ..engine.translation import gettext_lazy
+from ..engine.translation import gettext as _, gettext_lazy
 from . import loadout
 from .lines import Citation
 

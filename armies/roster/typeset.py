@@ -13,8 +13,7 @@ from django.conf import settings
 from django.utils import translation
 
 from ..engine.document import TooLargeError
-from ..engine.translation import Message
-from ..engine.translation import gettext as _
+from ..engine.translation import Message, gettext as _
 from .pdf_text import ROSTER_TEXT
 
 WORKER = Path(__file__).with_name("typst_worker.py")

@@ -14,8 +14,7 @@ from ..engine.document import limits, write_force
 from ..engine.edits import EditError
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text, from_json, gettext_lazy, to_json
-from ..engine.translation import gettext as _
+from ..engine.translation import Text, from_json, gettext as _, gettext_lazy, to_json
 from ..models import Owner, SavedForce, Step
 from .revisions import write
 from .verdicts import evaluate_document

@@ -11,8 +11,7 @@ from django.db.models import F
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from ..engine.translation import Text, ngettext
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import Text, gettext_lazy as _, ngettext
 from ..models import Tally
 
 WINDOW_SECONDS = 600

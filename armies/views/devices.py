@@ -10,8 +10,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from ..common.decorators import no_store
-from ..engine.translation import gettext as _
-from ..engine.translation import ngettext
+from ..engine.translation import gettext as _, ngettext
 from ..forms import UNKNOWN_KEY, JoinForm
 from ..models import Owner, SavedForce
 from ..services import forces, owners, rates

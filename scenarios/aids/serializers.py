@@ -8,8 +8,7 @@ from rest_framework import serializers as s
 from armies.common.serializers import ListField, StrictSerializer
 from armies.engine import words
 from armies.engine.document.errors import quoted
-from armies.engine.translation import gettext as _
-from armies.engine.translation import ngettext
+from armies.engine.translation import gettext as _, ngettext
 
 from .attempt import Attempt
 from .rolls import Roll

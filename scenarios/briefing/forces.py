@@ -9,8 +9,7 @@ from armies.engine.evaluate import evaluate
 from armies.engine.force import Force
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Given, PlatoonTerms, Terms
-from armies.engine.translation import gettext as _
-from armies.engine.translation import ngettext
+from armies.engine.translation import gettext as _, ngettext
 from armies.engine.vocabulary import Topic
 
 from .brief import GivenBrief, PlatoonBrief, SideBrief

@@ -1,7 +1,6 @@
 """Every word of the game pack that a roster lacks, by the key that its typst files use."""
 
-from armies.engine.translation import gettext_lazy as _
-from armies.engine.translation import ngettext_lazy as ngettext
+from armies.engine.translation import gettext_lazy as _, ngettext_lazy as ngettext
 from armies.roster.pdf_text import ROSTER_TEXT
 
 PACK_TEXT = ROSTER_TEXT | {

@@ -19,8 +19,7 @@ from armies.common.serializers import (
 from armies.engine import words
 from armies.engine.document import limits
 from armies.engine.generator.weights import STYLES
-from armies.engine.translation import gettext as _
-from armies.engine.translation import gettext_lazy
+from armies.engine.translation import gettext as _, gettext_lazy
 
 from ..models import Game
 from ..objectives import FATES, Objective, ObjectiveKind

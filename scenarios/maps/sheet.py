@@ -10,8 +10,7 @@ from xml.etree.ElementTree import Element, tostring
 from django.utils.translation import get_language
 
 from armies.engine.catalogue import Side
-from armies.engine.translation import gettext as _
-from armies.engine.translation import pgettext
+from armies.engine.translation import gettext as _, pgettext
 
 from ..models import Scenario
 from ..models.features import KEYED, FeatureKind

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from armies.common.conflicts import ConflictError, refuse_if_stale
-from armies.engine.translation import Text
-from armies.engine.translation import gettext as _
+from armies.engine.translation import Text, gettext as _
 
 UNDO, REDO = "undo", "redo"
 MAX_IN_EFFECT = 5_000

@@ -12,8 +12,7 @@ from armies.engine import words
 from armies.engine.catalogue import UnitType
 from armies.engine.labels import KIND_NAMES
 from armies.engine.rulebook import Rulebook
-from armies.engine.translation import Translated, gettext
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Translated, gettext, gettext_lazy as _
 from armies.engine.vocabulary import KINDS
 
 EXCERPT_LENGTH = 110

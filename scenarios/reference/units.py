@@ -10,8 +10,7 @@ from armies.engine.labels import GUN_CLASS_NAMES, MOVEMENT_WORDS, PRICE_SOURCES,
 from armies.engine.offers import Offer
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Terms
-from armies.engine.translation import gettext as _
-from armies.engine.translation import ngettext, ngettext_lazy
+from armies.engine.translation import gettext as _, ngettext, ngettext_lazy
 from armies.engine.vocabulary import MORALE, RuleKind
 from armies.roster.loadout import rules_for
 

@@ -3,8 +3,7 @@ import zipfile
 from contextlib import suppress
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, given, settings, strategies as st
 
 from armies.engine.document import DocumentError, TooLargeError
 from armies.importers.battlescribe import limits, read

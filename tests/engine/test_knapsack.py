@@ -1,7 +1,6 @@
 from itertools import product
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from armies.engine.generator.knapsack import choose
 from tests.strategies import seeded

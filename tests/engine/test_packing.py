@@ -1,7 +1,6 @@
 from itertools import product
 
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from armies.engine.transport.packing import Rider, Space, pack
 from tests.strategies import seeded

@@ -4,8 +4,7 @@ import copy
 import os
 import re
 
-from hypothesis import settings
-from hypothesis import strategies as st
+from hypothesis import settings, strategies as st
 
 from tests.strategies import json_values, seeded
 

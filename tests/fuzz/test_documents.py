@@ -3,8 +3,7 @@
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from armies.engine.document import DocumentError, decode_json, read_force, write_force
 from tests.notation import sicherung

@@ -4,8 +4,7 @@ import io
 import json
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from armies.engine.document import DocumentError, read_force, read_stored_force, write_force
 from armies.engine.evaluate import evaluate

@@ -10,8 +10,7 @@ from django.db import transaction
 from django.test import Client
 from django.test.client import encode_multipart
 from django.urls import reverse
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from armies.web.visitors import COOKIE
 from tests.access.routes import GAMES, ROUTES

@@ -3,8 +3,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from armies.engine.document import read_stored_force, write_force
 from armies.engine.evaluate import evaluate

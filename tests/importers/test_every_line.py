@@ -2,8 +2,7 @@
 
 import re
 
-from hypothesis import example, given, reject, settings
-from hypothesis import strategies as st
+from hypothesis import example, given, reject, settings, strategies as st
 
 from armies.engine.document import DocumentError
 

@@ -3,8 +3,7 @@ import json
 import zipfile
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from armies.engine.document import DocumentError, TooLargeError, limits, read_force, write_force
 from armies.engine.document.fields import UNSTORABLE

@@ -2,8 +2,7 @@ import json
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from armies.engine.document import read_force, write_force
 from armies.engine.force import Force, Platoon, Unit

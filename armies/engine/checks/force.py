@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from .. import words
 from ..resolve import ResolvedForce
 from ..rules import Terms
-from ..translation import Message
-from ..translation import gettext_lazy as _
+from ..translation import Message, gettext_lazy as _
 from ..verdict import Problem
 from ..vocabulary import Code, Hint, RuleKind, Topic
 from . import messages

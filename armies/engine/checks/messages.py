@@ -1,7 +1,6 @@
 """The sentences of problems. A force's last verdict is stored, so each has a lasting code."""
 
-from ..translation import gettext_lazy as _
-from ..translation import ngettext_lazy
+from ..translation import gettext_lazy as _, ngettext_lazy
 
 # The force. Translators: {game} is "free play" or "this scenario", and {rule} a whole sentence.
 OVER_POINTS = _("The force costs {points}, {over:,} over its allowance of {limit:,}.").stored_as(

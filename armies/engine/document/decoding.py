@@ -3,8 +3,7 @@
 import json
 from typing import Any
 
-from ..translation import Message
-from ..translation import gettext_lazy as _
+from ..translation import Message, gettext_lazy as _
 from . import limits
 from .errors import DocumentError, Fault, TooLargeError, quoted
 

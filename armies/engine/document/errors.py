@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..translation import Text, Translated
-from ..translation import gettext_lazy as _
+from ..translation import Text, Translated, gettext_lazy as _
 
 
 @dataclass(frozen=True)

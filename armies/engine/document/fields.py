@@ -5,8 +5,7 @@ from collections.abc import Collection
 from typing import Any, TypeAlias
 
 from ..suggestions import MAX_CHOICES_LISTED, nearest
-from ..translation import Message, Text
-from ..translation import gettext_lazy as _
+from ..translation import Message, Text, gettext_lazy as _
 from . import limits
 from .errors import DocumentError, Fault, printable, quoted
 

@@ -5,8 +5,7 @@ from typing import Any, cast
 
 from ..force import Force
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
-from ..translation import Message, Text, Translated
-from ..translation import gettext_lazy as _
+from ..translation import Message, Text, Translated, gettext_lazy as _
 
 
 class EditError(ValueError):

@@ -9,8 +9,7 @@ from ..checks.units import option_faults
 from ..force import with_changed
 from ..labels import QUALITY_WORDS
 from ..resolve import ResolvedForce, ResolvedUnit
-from ..translation import Message, Text
-from ..translation import gettext_lazy as _
+from ..translation import Message, Text, gettext_lazy as _
 from . import summaries
 from .base import Edited, EditError, find_unit
 

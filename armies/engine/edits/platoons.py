@@ -8,8 +8,7 @@ from ..force import Force, Platoon, Unit, with_platoon, without
 from ..offers import Offer
 from ..resolve import ResolvedForce, ResolvedPlatoon, resolve_force
 from ..rulebook import Rulebook
-from ..translation import gettext_lazy as _
-from ..translation import ngettext_lazy
+from ..translation import gettext_lazy as _, ngettext_lazy
 from ..vocabulary import Code, RuleKind
 from . import summaries
 from .base import Edited, EditError, find_platoon

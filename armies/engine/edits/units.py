@@ -6,8 +6,7 @@ from .. import words
 from ..force import Force, Unit, with_added, with_changed, with_rides, without
 from ..offers import Offer
 from ..resolve import UNLISTED_NAME, ResolvedForce, ResolvedPlatoon, ResolvedUnit
-from ..translation import Message, ngettext_lazy
-from ..translation import gettext_lazy as _
+from ..translation import Message, gettext_lazy as _, ngettext_lazy
 from ..vocabulary import TOWS, UNLISTED
 from . import loadout, rides, summaries
 from .base import Edited, EditError, find_platoon, find_unit

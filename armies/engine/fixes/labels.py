@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from .. import words
 from ..resolve import ResolvedPlatoon, ResolvedUnit
-from ..translation import Message, Text, ngettext_lazy
-from ..translation import gettext_lazy as _
+from ..translation import Message, Text, gettext_lazy as _, ngettext_lazy
 
 MAX_NAMED = 3
 

@@ -12,8 +12,7 @@ from ..force import Force, Unit, with_changed, with_platoon, without
 from ..labels import QUALITY_WORDS
 from ..offers import Offer
 from ..resolve import ResolvedPlatoon, ResolvedUnit, resolve_unit
-from ..translation import Text
-from ..translation import gettext_lazy as _
+from ..translation import Text, gettext_lazy as _
 from ..transport import Load
 from ..transport.checks import vehicle_counts
 from ..vocabulary import UNLISTED, Code

@@ -11,8 +11,7 @@ from ..evaluate import evaluate
 from ..force import Unit, with_changed, without
 from ..generator import knapsack, weights
 from ..resolve import ResolvedForce, ResolvedUnit
-from ..translation import Message
-from ..translation import gettext_lazy as _
+from ..translation import Message, gettext_lazy as _
 from . import labels
 from .case import Case
 from .composition import removal

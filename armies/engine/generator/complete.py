@@ -10,8 +10,7 @@ from ..evaluate import evaluate
 from ..force import Force, Platoon, with_changed
 from ..resolve import ResolvedForce, ResolvedUnit, resolve_force
 from ..rulebook import Rulebook
-from ..translation import Text, Translated, ngettext_lazy
-from ..translation import gettext_lazy as _
+from ..translation import Text, Translated, gettext_lazy as _, ngettext_lazy
 from ..transport.mounting import fill_empty_vehicles, mount, without_wrong_rides
 from ..verdict import Verdict
 from ..vocabulary import Code

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from .. import words
 from ..resolve import ResolvedForce, ResolvedUnit
-from ..translation import Message, ngettext_lazy
-from ..translation import gettext_lazy as _
+from ..translation import Message, gettext_lazy as _, ngettext_lazy
 from ..verdict import Problem
 from ..vocabulary import TOWS, TRANSPORTS, Code
 from . import messages

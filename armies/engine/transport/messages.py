@@ -1,7 +1,6 @@
 """The sentences about rides. Those of problems are stored, so each has a lasting code."""
 
-from ..translation import Message, ngettext_lazy
-from ..translation import gettext_lazy as _
+from ..translation import Message, gettext_lazy as _, ngettext_lazy
 
 _clauses: dict[str, Message] = {}
 

@@ -8,8 +8,7 @@ from ...common.text import FileError, refuse_other_files
 from ...engine import words
 from ...engine.document import DocumentError, TooLargeError
 from ...engine.document.errors import quoted
-from ...engine.translation import gettext_lazy as _
-from ...engine.translation import ngettext_lazy
+from ...engine.translation import gettext_lazy as _, ngettext_lazy
 from . import limits, markup
 
 SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")

@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import count
 
 from ...engine.rulebook import Rulebook
-from ...engine.translation import Message
-from ...engine.translation import gettext_lazy as _
+from ...engine.translation import Message, gettext_lazy as _
 from ...engine.vocabulary import ARMOUR
 from ...engine.words import listed
 from ..draft import DraftOption, DraftPlatoon, DraftUnit, Skipped

@@ -7,11 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ...common.text import FileError
-from ...engine.document import TooLargeError
-from ...engine.document import limits as document_limits
+from ...engine.document import TooLargeError, limits as document_limits
 from ...engine.document.errors import printable, quoted
-from ...engine.translation import Message
-from ...engine.translation import gettext_lazy as _
+from ...engine.translation import Message, gettext_lazy as _
 from ..draft import DraftForce
 from . import limits
 

@@ -12,8 +12,7 @@ from ...engine.document.errors import printable
 from ...engine.evaluate import evaluate
 from ...engine.force import Force, Platoon
 from ...engine.rulebook import Rulebook
-from ...engine.translation import Text
-from ...engine.translation import gettext_lazy as _
+from ...engine.translation import Text, gettext_lazy as _
 from ..draft import DraftForce
 from ..names import headings
 from ..names.units import unit_names

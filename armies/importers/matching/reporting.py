@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...engine.catalogue import UnitType
-from ...engine.translation import gettext as _
-from ...engine.translation import ngettext
+from ...engine.translation import gettext as _, ngettext
 from ...engine.verdict import Verdict
 from ...engine.vocabulary import UNLISTED
 from ...roster import build_roster, notation

@@ -7,8 +7,7 @@ from itertools import chain
 from ...engine.document.errors import printable
 from ...engine.force import Unit, fresh_ids
 from ...engine.resolve import ResolvedUnit, resolve_unit
-from ...engine.translation import Message
-from ...engine.translation import gettext_lazy as _
+from ...engine.translation import Message, gettext_lazy as _
 from ...engine.transport import Load
 from ..draft import DraftUnit
 from ..limits import check_size

@@ -12,8 +12,7 @@ from ...engine.force import Unit
 from ...engine.offers import Offer, PlatoonRules
 from ...engine.resolve import resolve_unit
 from ...engine.rulebook import Rulebook
-from ...engine.translation import gettext as _
-from ...engine.translation import ngettext
+from ...engine.translation import gettext as _, ngettext
 from ...engine.vocabulary import UNLISTED
 from ..draft import DraftOption, DraftUnit
 from ..names.options import option_names

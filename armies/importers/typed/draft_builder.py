@@ -9,8 +9,7 @@ from ...common.text import FileError
 from ...engine import words
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
-from ...engine.translation import Text, ngettext_lazy
-from ...engine.translation import gettext_lazy as _
+from ...engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_size
 from .emplacements import buy, parse_emplacements

@@ -4,8 +4,7 @@ import re
 from typing import Any
 
 from ...common.quoting import one_line
-from ...engine.translation import gettext_lazy as _
-from ...engine.translation import pgettext_lazy
+from ...engine.translation import gettext_lazy as _, pgettext_lazy
 from ...engine.vocabulary import Code
 from ...engine.words import listed
 from ...roster.notation import Label

@@ -7,8 +7,7 @@ from typing import Any
 
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
-from ...engine.translation import Message, ngettext_lazy
-from ...engine.translation import gettext_lazy as _
+from ...engine.translation import Message, gettext_lazy as _, ngettext_lazy
 from ...engine.vocabulary import QUALITIES, UNLISTED
 from ..draft import DraftOption, DraftUnit
 from ..names.options import option_names

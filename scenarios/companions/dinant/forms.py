@@ -13,8 +13,7 @@ from rest_framework.serializers import BooleanField, ListField, Serializer
 from armies.common.serializers import StrictSerializer, validated
 from armies.engine.document import Fault, limits
 from armies.engine.document.fields import join
-from armies.engine.translation import Text, pgettext_lazy
-from armies.engine.translation import gettext as _
+from armies.engine.translation import Text, gettext as _, pgettext_lazy
 
 from .core.labels import ROLL_WORDS
 from .serializers import MAX_UNITS, DinantStackSerializer

@@ -6,8 +6,7 @@ from django.urls import reverse
 from django.utils.translation import get_language
 
 from armies.engine.document import limits
-from armies.engine.translation import Message
-from armies.engine.translation import gettext as _
+from armies.engine.translation import Message, gettext as _
 from armies.models import Saved
 from scenarios.multiplayer.log import ActionLog
 

@@ -15,8 +15,7 @@ from armies.common.serializers import (
     TextField,
 )
 from armies.engine.document.errors import quoted
-from armies.engine.translation import gettext as _
-from armies.engine.translation import gettext_lazy, pgettext_lazy
+from armies.engine.translation import gettext as _, gettext_lazy, pgettext_lazy
 
 from .core import figures, labels
 from .core.combat import name_key

@@ -12,8 +12,7 @@ from rest_framework import serializers
 
 from armies.common.serializers import validated
 from armies.engine.document import Fault, limits
-from armies.engine.translation import gettext as _
-from armies.engine.translation import ngettext
+from armies.engine.translation import gettext as _, ngettext
 
 from . import sheet
 from .core import rules

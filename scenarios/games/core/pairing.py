@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from armies.engine.force import Force
 from armies.engine.resolve import resolve_force
-from armies.engine.translation import gettext as _
-from armies.engine.translation import gettext_lazy, ngettext
+from armies.engine.translation import gettext as _, gettext_lazy, ngettext
 from armies.engine.verdict import Verdict
 
 CHECK_NAMES = {

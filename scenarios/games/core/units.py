@@ -7,8 +7,7 @@ from functools import cached_property
 from armies.engine import labels
 from armies.engine.force import fresh_ids
 from armies.engine.resolve import ResolvedForce
-from armies.engine.translation import gettext as _
-from armies.engine.translation import ngettext
+from armies.engine.translation import gettext as _, ngettext
 
 from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind
 

@@ -6,8 +6,7 @@ from typing import Any, TypeAlias
 
 from armies.common.conflicts import ConflictError
 from armies.engine.document import DocumentError, Fault
-from armies.engine.translation import gettext_lazy as _
-from armies.engine.translation import ngettext_lazy
+from armies.engine.translation import gettext_lazy as _, ngettext_lazy
 
 from . import figures, labels
 from .combat import Combat

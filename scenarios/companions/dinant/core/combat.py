@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from armies.engine import words
-from armies.engine.translation import Message, Text
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Message, Text, gettext_lazy as _
 
 from . import figures, labels
 from .sides import enemy

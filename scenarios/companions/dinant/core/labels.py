@@ -1,8 +1,7 @@
 """What players call the game's things. `_NAMES` stand alone, and `_WORDS` go inside sentences."""
 
 from armies.engine import words
-from armies.engine.translation import Message, Text, ngettext_lazy, pgettext_lazy
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Message, Text, gettext_lazy as _, ngettext_lazy, pgettext_lazy
 
 from .sides import SIDE_NAMES
 

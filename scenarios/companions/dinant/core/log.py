@@ -5,8 +5,7 @@ from itertools import chain
 from typing import Any
 
 from armies.engine import words
-from armies.engine.translation import Message
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Message, gettext_lazy as _
 
 from . import figures, labels
 from .state import all_face_down

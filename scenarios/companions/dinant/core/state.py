@@ -8,8 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from armies.engine import words
-from armies.engine.translation import Message, Text
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Message, Text, gettext_lazy as _
 
 from . import figures, labels
 from .combat import Combat, name_key

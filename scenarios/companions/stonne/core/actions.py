@@ -11,8 +11,7 @@ from typing import Any, NamedTuple
 
 from armies.common.conflicts import ConflictError
 from armies.engine.document import DocumentError, Fault
-from armies.engine.translation import Message
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Message, gettext_lazy as _
 from scenarios.multiplayer.log import LogEntry
 
 from . import checks, rules, victory

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from armies.engine import words
-from armies.engine.translation import Message, ngettext_lazy
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Message, gettext_lazy as _, ngettext_lazy
 from armies.engine.verdict import Problem
 
 from . import rules

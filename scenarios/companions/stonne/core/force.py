@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from armies.engine.document import DocumentError, Fault
-from armies.engine.translation import Text, ngettext_lazy
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from armies.engine.verdict import Problem
 
 from . import rules

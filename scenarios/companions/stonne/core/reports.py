@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from armies.engine.translation import Message, Text, ngettext_lazy
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Message, Text, gettext_lazy as _, ngettext_lazy
 
 from . import rules
 from .force import CampaignUnit, Deployment, area_name

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from armies.engine.translation import Message
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.translation import Message, gettext_lazy as _
 
 from .sides import FRENCH, GERMAN, enemy
 

@@ -12,8 +12,7 @@ from rest_framework.exceptions import ValidationError
 from armies.common.serializers import FlagField, NumberField, StrictSerializer, TextField
 from armies.engine import words
 from armies.engine.document.errors import quoted
-from armies.engine.translation import Text
-from armies.engine.translation import gettext as _
+from armies.engine.translation import Text, gettext as _
 
 from ..core import rules, sides
 

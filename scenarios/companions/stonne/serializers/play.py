@@ -15,8 +15,7 @@ from armies.common.serializers import (
     TextField,
 )
 from armies.engine.document import limits
-from armies.engine.translation import gettext as _
-from armies.engine.translation import pgettext_lazy
+from armies.engine.translation import gettext as _, pgettext_lazy
 
 from ..core import reports, rules
 from ..core.actions import ACTIONS
