@@ -16,28 +16,32 @@ from .regions import Region
 
 
 class Page:
-    def __init__(self, saved: SavedForce, evaluation: Evaluation, panel: str) -> None:
+    """One revision of a force. Call `open` for its `root` region."""
+
+    def __init__(self, saved: SavedForce, evaluation: Evaluation) -> None:
         verdict, findings = evaluation.verdict, Findings(evaluation)
         resolved = verdict.resolved
+        self._resolved, self._findings = resolved, findings
         self.catalogue_changes = changes_since(saved.seen, verdict)
-        opened = open_panel(resolved, findings, panel)
-        self.panel_name = "" if opened is CLOSED else panel
         platoons = [
-            list(platoon_regions(resolved.rulebook, platoon, findings, panel))
-            for platoon in resolved.platoons
+            list(platoon_regions(resolved.rulebook, p, findings)) for p in resolved.platoons
         ]
+        self._platoon_ids = [[region.id for region in platoon] for platoon in platoons]
         style_word = labels.STYLE_WORDS.get(saved.style)
-        parts = [
+        self._parts = [
             _status(saved, verdict),
             _head(resolved, findings, self.catalogue_changes),
             Region("tools", force_id=saved.pk, style=saved.style, style_word=style_word),
             *chain.from_iterable(platoons),
             _extras(resolved, findings),
-            opened,
             _findings(verdict, findings),
         ]
-        ids = [[region.id for region in platoon] for platoon in platoons]
-        self.root = Region("root", "builder", parts, side=resolved.force.side, platoons=ids)
+
+    def open(self, panel_name: str) -> None:
+        panel, side = open_panel(self._resolved, self._findings, panel_name), self._resolved.side
+        self.panel_name = "" if panel is CLOSED else panel_name
+        parts = [*self._parts, panel]
+        self.root = Region("root", "builder", parts, side=side.slug, platoons=self._platoon_ids)
 
 
 def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...]) -> Region:

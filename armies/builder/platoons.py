@@ -19,7 +19,7 @@ NO_SLOT = "-strays"
 
 
 def platoon_regions(
-    rulebook: Rulebook, platoon: ResolvedPlatoon, findings: Findings, panel: str
+    rulebook: Rulebook, platoon: ResolvedPlatoon, findings: Findings
 ) -> Iterator[Region]:
     """Its banner, and then its slots."""
     id, selector = f"platoon-{platoon.index}", platoon.rules.selector
@@ -39,8 +39,8 @@ def platoon_regions(
         by_slot[slot_of(unit)].append(unit)
     for slug in (*platoon.rules.slots, NO_SLOT):
         id, units = slot_anchor(platoon.index, slug), by_slot[slug]
-        lines = [_unit_line(unit, findings, panel) for unit in units]
-        heading = _slot_heading(rulebook, platoon, slug, units, panel)
+        lines = [_unit_line(unit, findings) for unit in units]
+        heading = _slot_heading(rulebook, platoon, slug, units)
         yield Region("slot", id, lines, findings=findings.by_anchor[id], **heading)
 
 
@@ -71,7 +71,7 @@ def load_label(vehicle: ResolvedUnit) -> Message | None:
 
 
 def _slot_heading(
-    rulebook: Rulebook, platoon: ResolvedPlatoon, slug: str, units: list[ResolvedUnit], panel: str
+    rulebook: Rulebook, platoon: ResolvedPlatoon, slug: str, units: list[ResolvedUnit]
 ) -> dict[str, Any]:
     if (slot := platoon.rules.slots.get(slug)) is None:
         return {"name": _("Not in this selector")}
@@ -91,11 +91,10 @@ def _slot_heading(
         "only_choice": slot.units[0] if len(offers) == 1 and prices and not full else "",
         "price": min(prices, default=None),
         "prices_vary": len(prices) > 1,
-        "is_open": panel == f"add:{platoon.index}:{slot.slug}",
     }
 
 
-def _unit_line(unit: ResolvedUnit, findings: Findings, panel: str) -> Region:
+def _unit_line(unit: ResolvedUnit, findings: Findings) -> Region:
     anchor = unit_anchor(unit.id)
     details = [
         unit.unit.name and unit.unit_type.name,
@@ -115,5 +114,4 @@ def _unit_line(unit: ResolvedUnit, findings: Findings, panel: str) -> Region:
         points=unit.points,
         house_price=unit.unit.price is not None,
         findings=findings.by_anchor[anchor],
-        is_open=panel == f"unit:{unit.id}",
     )

@@ -1,6 +1,7 @@
 """A saved force as one browser tab shows it, and what a click in that tab changes."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from http import HTTPStatus
 
@@ -50,16 +51,17 @@ class ClickReply:
 class Screen:
     def __init__(self, rulebook: Rulebook, saved: SavedForce, panel: str) -> None:
         self.rulebook, self.saved = rulebook, saved
-        self._build_page(panel)
+        self._build_page()
+        self.page.open(panel)
 
-    def _build_page(self, panel: str) -> None:
+    def _build_page(self) -> None:
         self.evaluation = evaluate_document(self.rulebook, self.saved.document)
-        self.page = Page(self.saved, self.evaluation, panel)
+        self.page = Page(self.saved, self.evaluation)
 
     def click(self, posted: Mapping[str, str]) -> ClickReply:
-        before = self.page
+        before, revision = copy(self.page), self.saved.revision
         panel = posted.get("panel", before.panel_name)
-        same_revision = posted.get("revision") == str(self.saved.revision)
+        same_revision = posted.get("revision") == str(revision)
         up_to_date = same_revision and posted.get("edition") == self.rulebook.edition
         toast, status = Toast(), HTTPStatus.OK
         try:
@@ -75,7 +77,9 @@ class Screen:
         except (EditError, DocumentError, NoLegalForceError) as error:
             toast = Toast(str(error).replace("`", ""), error=True)
             status, panel = HTTPStatus.UNPROCESSABLE_ENTITY, before.panel_name
-        self._build_page(panel)
+        if self.saved.revision != revision:
+            self._build_page()
+        self.page.open(panel)
         if not up_to_date and before.catalogue_changes and not self.page.catalogue_changes:
             # The catalogue changed under an open tab, and this edit would hide how.
             notes = (*toast.notes, _("The catalogue has changed."), *before.catalogue_changes)

@@ -115,6 +115,7 @@ queue.addEventListener("answered", ({ detail: { source, values, status } }) => {
   if (source?.matches("input, textarea")) source.ariaInvalid = status === 422 ? "true" : null;
   document.title = `${document.querySelector("h1").textContent} · Rivoli`;
   updateInert();
+  markOpener();
   if (shown() !== openPanel) panelChanged();
   if (source?.hash && "panel" in values) reveal(byId(source.hash.slice(1)));
   if (document.activeElement === document.body) refocus();
@@ -141,6 +142,12 @@ function reveal(element) {
   if (!shown()) element?.focus({ preventScroll: true });
 }
 
+function markOpener() {
+  for (const button of document.querySelectorAll("[data-open][aria-expanded]")) {
+    button.ariaExpanded = String(button.dataset.open === shown());
+  }
+}
+
 function updateInert() {
   const covered = phone.matches && Boolean(shown());
   for (const part of document.querySelectorAll("#force, #way-back, .masthead, .colophon, .skip")) {
@@ -163,3 +170,4 @@ if (sessionStorage.getItem(location.pathname)) {
 
 phone.addEventListener("change", updateInert);
 updateInert();
+markOpener();

@@ -29,6 +29,8 @@ def test_every_panel_is_usable(page, scheme):
     for opener in openers if scheme == "light" else openers[:1]:
         page.locator(opener).click()
         expect(page.locator("#panel-title")).to_be_focused()
+        expanded = [opener[1:]] if opener in openers[:2] else []
+        assert page.locator("[aria-expanded=true]").evaluate_all("e => e.map(b=>b.id)") == expanded
         page.evaluate("document.querySelectorAll('#side details').forEach(d => d.open = true)")
         assert_usable(page)
         done(page)
