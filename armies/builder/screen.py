@@ -19,7 +19,6 @@ from .clicks import apply_edit
 from .page import Page
 from .regions import Region
 
-FIXED = _("Fixed: {fix}").stored_as("step.fixed")
 NOT_MADE = _(
     "This force was changed in another tab or on another device, so your last change was not "
     "made. This is the newest version."
@@ -121,7 +120,7 @@ class Screen:
     def _fix(self, posted: Mapping[str, str]) -> Edited:
         for fix in self.evaluation.fixes.get(posted.get("problem", ""), ()):
             if fix.key == posted.get("fix"):
-                return Edited(fix.force, FIXED.format(fix=fix.message), fix.notes)
+                return Edited(fix.force, forces.FIXED.format(fix=fix.message), fix.notes)
         raise EditError(_("That fix no longer applies."))
 
 

@@ -15,7 +15,6 @@ from ..models import SavedForce
 from . import forces
 
 MAX_TRIES = 4
-COMPLETED = _("Completed the force in the {style} style").stored_as("step.completed")
 
 
 def complete_saved(rulebook: Rulebook, saved: SavedForce, style: str, click: str = "") -> Edited:
@@ -37,7 +36,7 @@ def complete_saved(rulebook: Rulebook, saved: SavedForce, style: str, click: str
 
 
 def save_completed(saved: SavedForce, completed: Completed, style: str, click: str = "") -> Edited:
-    summary = COMPLETED.format(style=labels.STYLE_WORDS[style])
+    summary = forces.COMPLETED.format(style=labels.STYLE_WORDS[style])
     forces.save(saved, completed.force, summary, click, style)
     return Edited(completed.force, summary, completed.notes)
 

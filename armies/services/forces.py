@@ -21,8 +21,12 @@ from .verdicts import evaluate_document
 
 UNDO_DEPTH = 200
 MAX_CLICKS = 20
+# Every stored message is declared here or in the engine's edits and fixes, which `verdicts`
+# imports. So `undo` can read any step, whatever else its caller has imported.
 STARTED = gettext_lazy("Started").stored_as("step.started")
 REPLACED = gettext_lazy("Replaced the force through the API").stored_as("step.replaced")
+FIXED = gettext_lazy("Fixed: {fix}").stored_as("step.fixed")
+COMPLETED = gettext_lazy("Completed the force in the {style} style").stored_as("step.completed")
 
 
 def create(owner: Owner, force: Force) -> SavedForce:
