@@ -14,8 +14,7 @@ from ..common.bodies import posted_json
 from ..common.schema import error_responses
 from ..engine.document import read_force
 from ..engine.evaluate import evaluate
-from ..roster.attachments import attachment
-from ..roster.formats import FORMATS
+from ..roster.formats import FORMATS, attachment
 from ..roster.print_options import PAPERS, PARTS, read_print_options
 from ..services import rates
 from ..web.serializers import ForceSerializer

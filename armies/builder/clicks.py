@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..engine.document import limits
 from ..engine.document.fields import Fields
-from ..engine.edits import Edited, EditError, force_settings, loadout, platoons, rides, units
+from ..engine.edits import Edited, EditError, force_settings, loadout, platoons, units
 from ..engine.resolve import ResolvedForce
 from ..engine.translation import Text, gettext_lazy as _
 
@@ -58,7 +58,7 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "name_unit": (units.name_unit, [ID, NAME]),
     "note_unit": (units.note_unit, [ID, NOTES]),
     "price_unit": (units.price_unit, [ID, replace(PRICE, optional=True)]),
-    "set_ride": (rides.set_ride, [ID, ClickField("vehicle_id", optional=True)]),
+    "set_ride": (units.set_ride, [ID, ClickField("vehicle_id", optional=True)]),
     "set_quality": (loadout.set_quality, [ID, ClickField("quality")]),
     "set_men": (loadout.set_men, [ID, MEN]),
     "step_men": (loadout.step_men, [ID, STEP]),

@@ -55,11 +55,7 @@ class Rulebook:
         for terms in self.terms.values():
             rules += terms.rules
             rules += [rule for platoon in terms.platoons.values() for rule in platoon.rules]
-        own = [
-            option
-            for unit_type in self.unit_types.values()
-            for option in unit_type.options.values()
-        ]
+        own = [option for each in self.unit_types.values() for option in each.options.values()]
         granted = [rule.option for rule in rules if rule.option]
         return {option.slug: option for option in reversed(own + granted)}
 

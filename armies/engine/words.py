@@ -70,18 +70,10 @@ def some_lazy(count: int, name: Text) -> Message:
     return a_lazy(name) if count == 1 else TIMES.format(count=count, name=name)
 
 
-def some(count: int, name: Text) -> str:
-    return str(some_lazy(count, name))
-
-
 def gun_class_lazy(slug: str) -> Message:
     """'heavy anti-tank gun' for 'heavy-at'."""
     size, role = slug.rsplit("-", 1)
     return _GUN_ROLES[role].format(size=_GUN_SIZES[size])
-
-
-def gun_class(slug: str) -> str:
-    return str(gun_class_lazy(slug))
 
 
 def gun_classes(slugs: Iterable[str]) -> str:

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-from ..engine.force import Force
+from ..engine.document import limits
+from ..engine.force import Force, with_changed
 from .draft import Skipped
 
 
@@ -102,3 +103,14 @@ class Report:
 class Imported:
     force: Force
     report: Report
+
+    def with_file_prices(self) -> Force:
+        """Keeps the file's prices, as house rules, where they differ from the catalogue's."""
+        prices: dict[str, int] = {}
+        for line in self.report.lines:
+            if line.file_points is not None and 0 <= line.file_points <= limits.POINTS and line.ids:
+                # A line's price may not divide evenly among its units.
+                each, odd = divmod(line.file_points, len(line.ids))
+                prices |= {id: each + (index < odd) for index, id in enumerate(line.ids)}
+        priced = (replace(u, price=prices[u.id]) for u in self.force.units if u.id in prices)
+        return with_changed(self.force, *priced)

@@ -8,13 +8,12 @@ from ..engine.catalogue import SpecialRule
 from ..engine.resolve import ResolvedForce
 from . import loadout
 from .lines import Citation, RuleLine
-from .units import resolve_given
 
 
 def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
     """Those of its units, weapons, given figures, emplacements and scenario, by name."""
     rulebook, terms = resolved.rulebook, resolved.terms
-    given = [unit for figures in terms.given if (unit := resolve_given(resolved, figures))]
+    given = [unit for each in terms.given if (unit := loadout.resolve_given(resolved, each))]
     units = [*resolved.units.values(), *given]
     carried = {slug for unit in units for slug in loadout.weapon_counts(unit)}
 
@@ -24,9 +23,8 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
     slugs.update(*(figures.special_rules for figures in terms.given))
     for slug in resolved.force.emplacements.keys() & rulebook.emplacements.keys():
         slugs.update(rulebook.emplacements[slug].special_rules)
-    return sorted(
-        loadout.rules_for(rulebook, slugs, carried), key=lambda rule: rule.name.casefold()
-    )
+    rules = loadout.rules_for(rulebook, slugs, carried)
+    return sorted(rules, key=lambda rule: rule.name.casefold())
 
 
 def summaries(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:

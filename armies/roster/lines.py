@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass
 
-from .loadout import WeaponLine
+
+@dataclass(frozen=True, slots=True)
+class WeaponLine:
+    count: int
+    name: str
+    mount: str
+    range: str
+    shots: str
+    pen: str
+    rules: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)

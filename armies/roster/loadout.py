@@ -3,23 +3,33 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
 from ..engine import words
 from ..engine.catalogue import Option, SpecialRule, Weapon
-from ..engine.resolve import ResolvedUnit
+from ..engine.force import Unit
+from ..engine.resolve import ResolvedForce, ResolvedUnit, resolve_unit
 from ..engine.rulebook import Rulebook
+from ..engine.rules import Given
+from .lines import OptionLine, WeaponLine
 
 
-@dataclass(frozen=True, slots=True)
-class WeaponLine:
-    count: int
-    name: str
-    mount: str
-    range: str
-    shots: str
-    pen: str
-    rules: tuple[str, ...]
+def resolve_given(resolved: ResolvedForce, given: Given) -> ResolvedUnit | None:
+    """A given unit is in no platoon, so only its army's and its scenario's rules reach it."""
+    if not given.unit:
+        return None
+    rules = resolved.rulebook.platoon_rules(resolved.force, selector="")
+    return resolve_unit(resolved.rulebook, rules, Unit("", given.unit, men=given.men), platoon=0)
+
+
+def option_lines(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[OptionLine, ...]:
+    lines = [
+        OptionLine(option.name, count, option.price(count, unit.men), offered=True)
+        for option, count in bought(unit)
+    ]
+    for slug, count in not_offered(unit):
+        known = rulebook.options.get(slug)
+        lines.append(OptionLine(known.name if known else slug, count, 0, offered=False))
+    return tuple(lines)
 
 
 def loadout_line(unit: ResolvedUnit) -> str:

@@ -14,7 +14,6 @@ from ..engine.verdict import Verdict
 from ..engine.vocabulary import DEFAULT_SETTING
 from . import loadout
 from .lines import Roster
-from .units import option_lines
 
 EMPLACEMENTS = "Emplacements"
 HOUSE_PRICE = "house price"
@@ -59,7 +58,8 @@ def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
 
 
 def options(resolved: ResolvedForce, unit: ResolvedUnit) -> list[str]:
-    return [loadout.times(line.count, line.name) for line in option_lines(resolved.rulebook, unit)]
+    lines = loadout.option_lines(resolved.rulebook, unit)
+    return [loadout.times(line.count, line.name) for line in lines]
 
 
 def ride(unit: ResolvedUnit) -> str:

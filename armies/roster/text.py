@@ -61,7 +61,7 @@ def _unit(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
         standard.append(_men(unit.men))
     chosen += notation.options(resolved, unit)
     if unit.vehicle:
-        keyword = "towed by" if unit.unit_type.kind == "gun" else "rides in"
+        keyword = "towed by" if unit.unit_type.is_gun else "rides in"
         chosen.append(f"{keyword} {notation.ride(unit)}")
     title = _named(notation.unit_name(resolved, unit), choices.name)
     title += f" ({', '.join(standard)})" if standard else ""

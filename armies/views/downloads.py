@@ -14,8 +14,7 @@ from ..common.decorators import no_store
 from ..engine.document import DocumentError
 from ..engine.evaluate import evaluate
 from ..models import SavedForce
-from ..roster.attachments import attachment
-from ..roster.formats import FORMATS
+from ..roster.formats import FORMATS, attachment
 from ..roster.print_options import read_print_options
 from ..roster.text import roster_text
 from ..services import links, rates

@@ -14,7 +14,6 @@ from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _
 from ..importers import Choices, Imported, import_force
 from ..importers.battlescribe import limits as file_limits
-from ..importers.file_prices import with_file_prices
 from ..importers.names.headings import FREE_PLAY
 
 TERMS = ("scenario", "side", "points")
@@ -93,7 +92,7 @@ class ImportForm(forms.Form):
     def force(self) -> Force:
         assert self.imported
         keep = self.cleaned_data["keep_prices"]
-        return with_file_prices(self.imported) if keep else self.imported.force
+        return self.imported.with_file_prices() if keep else self.imported.force
 
     @property
     def packed(self) -> str:

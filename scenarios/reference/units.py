@@ -33,7 +33,7 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
         "men": words.span(unit_type.min_men, unit_type.max_men),
         "gun_class": GUN_CLASS_NAMES.get(unit_type.gun_class, ""),
         "movement": MOVEMENT_WORDS.get(unit_type.movement, ""),
-        "tows": words.listed(map(words.gun_class, unit_type.tows), "or"),
+        "tows": words.listed(map(words.gun_class_lazy, unit_type.tows), "or"),
         "prices": [
             (QUALITY_NAMES[q], MORALE[q], cost, unit_type.extra_man.get(q, 0), attrition.get(q, 0))
             for q, cost in unit_type.cost.items()

@@ -1,7 +1,7 @@
 import pytest
 
 from armies.engine.document import read_force
-from armies.engine.edits import EditError, force_settings, loadout, platoons, rides, units
+from armies.engine.edits import EditError, force_settings, loadout, platoons, units
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force, Platoon
 from armies.engine.resolve import resolve_force
@@ -131,7 +131,7 @@ def test_a_new_team_that_must_ride_takes_a_free_seat(resolved):
 def test_a_squad_cannot_be_put_in_a_tank(resolved):
     start = resolved(sicherung("milice-squad id=s", "panzer-ii id=t"))
     with pytest.raises(EditError, match="not one of this platoon's transports"):
-        rides.set_ride(start, "s", "t")
+        units.set_ride(start, "s", "t")
 
 
 def test_changing_a_unit_keeps_the_choices_that_fit(resolved):

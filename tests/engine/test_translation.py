@@ -8,7 +8,7 @@ import pytest
 
 from armies.engine.changes import changes_since, snapshot
 from armies.engine.document import read_force, read_stored_force
-from armies.engine.edits import EditError, force_settings, loadout, platoons, rides, units
+from armies.engine.edits import EditError, force_settings, loadout, platoons, units
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import fixes_for
 from armies.engine.generator import NoLegalForceError, complete
@@ -43,11 +43,11 @@ EDITS = [
     (units.remove_unit, "t"), (units.name_unit, "s", "É"), (units.note_unit, "s", "É"),
     (units.price_unit, "s", 5), (loadout.set_quality, "s", "regular"), (loadout.set_men, "h", 5),
     (loadout.toggle_option, "s", "motorcycles"), (loadout.toggle_option, "h", "lmg"),
-    (rides.set_ride, "s", None), (rides.set_ride, "g", "t"),
+    (units.set_ride, "s", None), (units.set_ride, "g", "t"),
 ]  # fmt: skip
 REFUSED = [
     (units.remove_unit, "gone"), (units.move_unit, "s", 0), (loadout.set_men, "s", 99),
-    (loadout.step_option, "t", "lmg", 1), (rides.set_ride, "h", "t"), (rides.set_ride, "t", "t"),
+    (loadout.step_option, "t", "lmg", 1), (units.set_ride, "h", "t"), (units.set_ride, "t", "t"),
 ]  # fmt: skip
 
 

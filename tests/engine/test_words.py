@@ -12,4 +12,4 @@ from armies.engine import words
     ],
 )  # fmt: skip
 def test_a_name_gets_the_article_that_it_is_spoken_with(phrase):
-    assert words.some(1, phrase.partition(" ")[2]) == phrase
+    assert str(words.some_lazy(1, phrase.partition(" ")[2])) == phrase

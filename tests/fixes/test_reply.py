@@ -2,7 +2,7 @@ import json
 
 from armies.engine.document import read_force
 from armies.engine.evaluate import evaluate
-from armies.engine.fixes import reply, verdict_json
+from armies.engine.fixes import search, verdict_json
 from tests.notation import document, platoon, sicherung
 
 
@@ -19,7 +19,7 @@ def test_a_problem_with_no_fix_has_an_empty_list(rulebook):
 
 
 def test_a_legal_force_is_not_searched(rulebook, monkeypatch):
-    monkeypatch.delattr(reply, "fixes_for")
+    monkeypatch.delattr(search, "fixes_for")
     assert replied(rulebook, sicherung())["legal"]
 
 

@@ -9,7 +9,6 @@ from hypothesis import given, strategies as st
 from armies.engine.document import DocumentError, read_force, read_stored_force, write_force
 from armies.engine.evaluate import evaluate
 from armies.importers import import_force
-from armies.importers.file_prices import with_file_prices
 from tests.battlescribe.rosters import PATROL, as_json, as_xml, zipped
 from tests.importers.lists import csv_of, text_of
 from tests.players import Player
@@ -60,7 +59,7 @@ def check_import(rulebook, raw):
         assert error.faults
         said = error.as_json()
     else:
-        for force in (imported.force, with_file_prices(imported)):
+        for force in (imported.force, imported.with_file_prices()):
             assert read_stored_force(write_force(force)) == force
         said = [imported.report.as_json(), evaluate(rulebook, imported.force).as_json()]
     # As the API writes it.

@@ -4,8 +4,7 @@ from urllib.parse import unquote
 import pytest
 
 from armies.engine.evaluate import evaluate
-from armies.roster.attachments import attachment
-from armies.roster.formats import FORMATS
+from armies.roster.formats import FORMATS, attachment
 from armies.roster.print_options import PrintOptions
 
 from .forces import legal_zug

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from armies.engine.resolve import resolve_force
-from armies.roster.loadout import WeaponLine, loadout_line, rules_of, weapons_of
+from armies.roster.lines import WeaponLine
+from armies.roster.loadout import loadout_line, rules_of, weapons_of
 
 from .forces import ffi, force, french, unit
 

@@ -23,9 +23,8 @@ def set_quality(before: ResolvedForce, id: str, quality: str) -> Edited:
         priced = words.listed_lazy((QUALITY_WORDS[slug] for slug in unit.unit_type.cost), "or")
         raise EditError(_("{unit} is priced only as {priced}.", unit=unit.label, priced=priced))
     force = with_changed(before.force, replace(unit.unit, quality=quality))
-    return Edited(
-        force, summaries.SET_QUALITY.format(unit=unit.label, quality=QUALITY_WORDS[quality])
-    )
+    summary = summaries.SET_QUALITY.format(unit=unit.label, quality=QUALITY_WORDS[quality])
+    return Edited(force, summary)
 
 
 def set_men(before: ResolvedForce, id: str, men: int) -> Edited:

@@ -1,14 +1,16 @@
-"""Adding, replacing, copying, moving and removing units."""
+"""Adding, replacing, copying, moving, mounting and removing units."""
 
 from dataclasses import replace
 
 from .. import words
 from ..force import Force, Unit, with_added, with_changed, with_rides, without
 from ..offers import Offer
-from ..resolve import UNLISTED_NAME, ResolvedForce, ResolvedPlatoon, ResolvedUnit
+from ..resolve import UNLISTED_NAME, ResolvedForce, ResolvedUnit, resolve_force
 from ..translation import Message, gettext_lazy as _, ngettext_lazy
+from ..transport import messages, why_not_carried
+from ..transport.mounting import obvious_load
 from ..vocabulary import TOWS, UNLISTED
-from . import loadout, rides, summaries
+from . import loadout, summaries
 from .base import Edited, EditError, find_platoon, find_unit
 
 
@@ -24,19 +26,29 @@ def with_new_unit(force: Force, platoon: int, offer: Offer) -> Edited:
 
 
 def add_unit(before: ResolvedForce, platoon: int, slug: str, slot: str = "") -> Edited:
-    added = with_new_unit(
-        before.force, platoon, _offer(before, find_platoon(before, platoon), slug)
-    )
-    return rides.seat_new_unit(before, added, to_tow=slot == TOWS)
+    added = with_new_unit(before.force, platoon, _offer(before, platoon, slug))
+    return _seat_new_unit(before, added, to_tow=slot == TOWS)
 
 
 def add_ride(before: ResolvedForce, id: str, slug: str) -> Edited:
     """Buys a vehicle and puts this unit in it."""
     unit = find_unit(before, id)
-    offer = _offer(before, before.platoons[unit.platoon], slug)
+    offer = _offer(before, unit.platoon, slug)
     added = with_new_unit(before.force, unit.platoon, offer)
     summary = summaries.ADDED_RIDE.format(vehicle=offer.unit_type.name, unit=unit.label)
     return Edited(with_rides(added.force, {id: added.unit}), summary)
+
+
+def set_ride(before: ResolvedForce, id: str, vehicle_id: str | None) -> Edited:
+    unit = find_unit(before, id)
+    force = with_rides(before.force, {id: vehicle_id})
+    if vehicle_id is None:
+        return Edited(force, summaries.DISMOUNTED.format(unit=unit.label))
+    vehicle = find_unit(before, vehicle_id)
+    names = {"unit": unit.label, "vehicle": vehicle.label}
+    if reason := why_not_carried(unit, vehicle):
+        raise EditError(messages.CANNOT_RIDE.format(**names, reason=messages.as_clause(reason)))
+    return Edited(force, summaries.MOUNTED.format(**names))
 
 
 def add_unlisted(before: ResolvedForce, platoon: int, name: str, price: int) -> Edited:
@@ -51,7 +63,7 @@ def add_unlisted(before: ResolvedForce, platoon: int, name: str, price: int) -> 
 def replace_unit(before: ResolvedForce, id: str, slug: str) -> Edited:
     """Another unit type in the same place, with all of the old one's choices that it can take."""
     old = find_unit(before, id)
-    offer = _offer(before, before.platoons[old.platoon], slug)
+    offer = _offer(before, old.platoon, slug)
     unit_type = offer.unit_type
     men = unit_type.nearest_men(old.men)
     new = replace(
@@ -75,7 +87,7 @@ def copy_unit(before: ResolvedForce, id: str) -> Edited:
     copy = replace(unit.unit, id=next(before.force.fresh_ids()), rides_in=None)
     force = with_added(before.force, unit.platoon, copy)
     summary = summaries.COPIED.format(name=unit.label)
-    return rides.seat_new_unit(before, Edited(force, summary, unit=copy.id))
+    return _seat_new_unit(before, Edited(force, summary, unit=copy.id))
 
 
 def move_unit(before: ResolvedForce, id: str, platoon: int) -> Edited:
@@ -84,7 +96,7 @@ def move_unit(before: ResolvedForce, id: str, platoon: int) -> Edited:
         raise EditError(_("{unit} is already in {name}.", unit=unit.label, name=target.label))
     force = with_added(without(before.force, [id]), platoon, replace(unit.unit, rides_in=None))
     summary = summaries.MOVED.format(unit=unit.label, platoon=target.label)
-    return rides.seat_new_unit(before, Edited(force, summary, removal_notes(unit), unit=id))
+    return _seat_new_unit(before, Edited(force, summary, removal_notes(unit), unit=id))
 
 
 def remove_unit(before: ResolvedForce, id: str) -> Edited:
@@ -117,10 +129,11 @@ def price_unit(before: ResolvedForce, id: str, price: int | None) -> Edited:
     return Edited(force, summaries.PRICED.format(unit=unit.label))
 
 
-def _offer(before: ResolvedForce, platoon: ResolvedPlatoon, slug: str) -> Offer:
+def _offer(before: ResolvedForce, platoon: int, slug: str) -> Offer:
+    rules = find_platoon(before, platoon).rules
     if slug not in before.rulebook.unit_types:
         raise EditError(_("That unit is not in the catalogue."))
-    return platoon.rules.offer(before.rulebook.unit_types[slug])
+    return rules.offer(before.rulebook.unit_types[slug])
 
 
 def removal_notes(unit: ResolvedUnit) -> tuple[Message, ...]:
@@ -132,3 +145,15 @@ def removal_notes(unit: ResolvedUnit) -> tuple[Message, ...]:
     if unit.vehicle and unit.vehicle.riders == [unit]:
         return (_("{vehicle} is left empty.", vehicle=unit.vehicle.label),)
     return ()
+
+
+def _seat_new_unit(before: ResolvedForce, added: Edited, to_tow: bool = False) -> Edited:
+    after = resolve_force(before.rulebook, added.force)
+    new = after.units[added.unit or ""]
+    if not (load := obvious_load(after.platoons[new.platoon], new, to_tow)):
+        return added
+    note = _("{vehicle} tows {units}.") if load.is_towing else _("{vehicle} carries {units}.")
+    names = words.listed_lazy(rider.label for rider in load.riders)
+    notes = (*added.notes_lazy, note.format(vehicle=load.vehicle.label, units=names))
+    force = with_rides(added.force, {rider.id: load.vehicle.id for rider in load.riders})
+    return Edited(force, added.message, notes, added.unit)

@@ -79,8 +79,8 @@ def convert(case: Case) -> Iterator[Edited]:
 
 
 def move(case: Case) -> Iterator[Edited]:
-    unit, unit_types = case.units[-1], case.rulebook.unit_types
-    for platoon in case.allowed if unit.unit_type.slug in unit_types else ():
+    unit = case.units[-1]
+    for platoon in case.allowed if unit.listed else ():
         offer = platoon.rules.offer(unit.unit_type)
         if platoon.index != unit.platoon and platoons.has_room(platoon, offer):
             moved = units.move_unit(case.resolved, unit.id, platoon.index)

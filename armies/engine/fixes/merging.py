@@ -60,16 +60,11 @@ class Merger:
 
     def _placeholder(self, target: ResolvedPlatoon, offer: Offer) -> ResolvedUnit | None:
         """A compulsory unit that is just as it arrived gives way to one that the player chose."""
-        for other in reversed(target.units) if offer.available and offer.slot else ():
-            slot = other.offer.fills
+        if not (offer.available and offer.slot and offer.slot.min):
+            return None
+        for other in reversed(target.units):
             untouched = other.unit == new_unit(other.offer, other.id)
-            if (
-                untouched
-                and other.id not in self.arrived
-                and slot
-                and slot.min
-                and slot is offer.slot
-            ):
+            if untouched and other.offer.fills is offer.slot and other.id not in self.arrived:
                 return other
         return None
 

@@ -1,12 +1,13 @@
 """Keeps the proposals that remove their problem and add no other."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, cast
 
-from ..document import limits
+from ..document import limits, write_force
 from ..edits import Edited
 from ..evaluate import evaluate
 from ..force import Force, Platoon
@@ -24,6 +25,8 @@ MAX_FOLLOW_UPS = 4
 # a great many problems gets fixes for the first of them, and the rest as those are fixed.
 MAX_UNITS_JUDGED = 1000
 MIN_VERDICTS = 6
+# Each fix carries a whole force, so a large force gets fewer of them.
+MAX_REPLY_BYTES = 256 * 1024
 # What a fix may bring about, and then put right itself.
 FOLLOW_UP_CODES = (
     Code.MUST_BE_MOUNTED, Code.OVER_CAPACITY, Code.PLATOON_COUNT, Code.SCENARIO_REQUIRES,
@@ -70,6 +73,23 @@ def fixes_for(verdict: Verdict) -> Mapping[str, tuple[Fix, ...]]:
     return {
         problem.key: tuple(islice(search.fixes(problem), MAX_FIXES)) for problem in verdict.problems
     }
+
+
+def verdict_json(verdict: Verdict) -> dict[str, Any]:
+    """With its fixes, as the API and the command line give it."""
+    reply = verdict.as_json()
+    if verdict.legal:
+        return reply
+    found = fixes_for(verdict)
+    room = max(MAX_REPLY_BYTES // len(json.dumps(write_force(verdict.resolved.force))), 1)
+    # Every problem gets its first fix before any gets a second.
+    for rank in range(MAX_FIXES):
+        for problem, written in zip(verdict.problems, reply["problems"], strict=True):
+            fixes = written.setdefault("fixes", [])
+            if room and rank < len(offered := found[problem.key]):
+                fixes.append(offered[rank].as_json())
+                room -= 1
+    return reply
 
 
 class _Search:

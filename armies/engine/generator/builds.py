@@ -1,6 +1,6 @@
 """The ways that a player might equip one unit, each with its price and its worth."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -12,7 +12,8 @@ from ..resolve import ResolvedUnit
 from ..rulebook import Rulebook
 from . import weights
 
-PricedOptions = tuple[Mapping[str, int], int, float]
+Options = Mapping[str, int]
+PricedOptions = tuple[Options, int, float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,7 @@ class Build:
     slug: str
     quality: str
     men: int
-    options: Mapping[str, int]
+    options: Options
     price: int
     worth: float
     motorised: bool
@@ -54,11 +55,7 @@ def as_it_is(unit: ResolvedUnit) -> Build:
 
 
 def _builds(
-    rulebook: Rulebook,
-    offer: Offer,
-    qualities: tuple[str, ...],
-    fewest: int,
-    had: Mapping[str, int],
+    rulebook: Rulebook, offer: Offer, qualities: Sequence[str], fewest: int, had: Options
 ) -> Iterator[Build]:
     unit_type, usual = offer.unit_type, offer.starting_quality
     manned = 0.0
@@ -79,7 +76,7 @@ def _builds(
 
 
 def _option_sets(
-    rulebook: Rulebook, offer: Offer, men: int, had: Mapping[str, int]
+    rulebook: Rulebook, offer: Offer, men: int, had: Options
 ) -> Iterator[PricedOptions]:
     """Not every combination: the best few options, the best few with one other, and the most."""
     offered = offer.options
@@ -89,7 +86,7 @@ def _option_sets(
         for number in range(1, option.max + 1)
     }
 
-    def priced(options: Mapping[str, int]) -> PricedOptions:
+    def priced(options: Options) -> PricedOptions:
         price, worth = 0, 0.0
         for slug in (slug for slug in options if slug in offered):
             each = offered[slug].price(1, men)
@@ -97,9 +94,7 @@ def _option_sets(
             worth += each * sum(worths.get((slug, n + 1), 0) for n in range(options[slug]))
         return options, price, worth
 
-    def add_in_turn(
-        start: Mapping[str, int], steps: list[tuple[str, int]]
-    ) -> Iterator[PricedOptions]:
+    def add_in_turn(start: Options, steps: list[tuple[str, int]]) -> Iterator[PricedOptions]:
         for slug, number in steps:
             more = {**start, slug: number}
             if number == start.get(slug, 0) + 1 and not option_faults(offered, more, men):
@@ -116,6 +111,5 @@ def _option_sets(
             if number == 1:
                 yield from add_in_turn(start, [(slug, 1)])
     if not had:
-        yield priced(
-            within_limits(offered, {s: o.max for s, o in offered.items() if o.cost > 0}, men)
-        )
+        everything = {slug: option.max for slug, option in offered.items() if option.cost > 0}
+        yield priced(within_limits(offered, everything, men))

@@ -19,6 +19,8 @@ SECOND_CHOICE = 0.8
 NOT_ANTI_TANK, SEAT_WASTED = 200.0, 100.0
 SOFT_SKIN = 6
 
+Vehicles = list[ResolvedUnit]
+
 
 class MenuItem(NamedTuple):
     build: Build | None = None
@@ -62,7 +64,8 @@ def unit_menus(plan: Plan, platoon: ResolvedPlatoon) -> list[Menu]:
         if not place.compulsory:
             menu.offer(0, -SEAT_WASTED if place.seat and not place.may_buy_ride else 0.0)
         for slug, worth in _base_worths(plan, place).items():
-            _offer_unit_type(plan, platoon, place, menu, slug, worth, vehicles)
+            rider = place.unit or plan.sample(platoon, slug)
+            _offer_unit_type(plan, place, menu, rider, worth, vehicles)
         if menu.worths:
             menus.append(menu)
     return menus
@@ -99,15 +102,8 @@ def _base_worths(plan: Plan, place: Place) -> dict[str, float]:
 
 
 def _offer_unit_type(
-    plan: Plan,
-    platoon: ResolvedPlatoon,
-    place: Place,
-    menu: Menu,
-    slug: str,
-    base: float,
-    vehicles: list[ResolvedUnit],
+    plan: Plan, place: Place, menu: Menu, rider: ResolvedUnit, base: float, vehicles: Vehicles
 ) -> None:
-    rider = place.unit or plan.sample(platoon, slug)
     paid = place.unit.points if place.unit else 0
     seats = _seats_for(place, rider)
     must, squad = plan.must_ride(rider), rider.unit_type.kind == "squad"
@@ -118,7 +114,7 @@ def _offer_unit_type(
     variation = plan.random.uniform(*weights.SQUAD_VARIATION) if squad else 1
     elite = squad and not place.unit and plan.random.random() < weights.ELITE_SQUADS
     rides: dict[int, list[tuple[Build, float]]] = {}
-    for build in place.builds[slug]:
+    for build in place.builds[rider.unit_type.slug]:
         price, worth = build.price - paid, base + variation * build.worth
         if elite and build.quality == "veteran":
             worth += weights.ELITE * rider.unit_type.price(build.quality, build.men)
@@ -136,8 +132,7 @@ def _offer_unit_type(
             menu.offer(price, worth, build)
         if may_buy:
             if build.men not in rides:
-                sized = replace(rider, men=build.men)
-                rides[build.men] = _rides(plan, platoon, sized, must, vehicles)
+                rides[build.men] = _rides(plan, replace(rider, men=build.men), vehicles)
             for ride, more in rides[build.men]:
                 menu.offer(price + ride.price, worth + more, build, ride)
 
@@ -149,26 +144,19 @@ def _seats_for(place: Place, rider: ResolvedUnit) -> float:
     return inf if rider.unit_type.is_gun else place.seats
 
 
-def _rides(
-    plan: Plan,
-    platoon: ResolvedPlatoon,
-    rider: ResolvedUnit,
-    must: bool,
-    vehicles: list[ResolvedUnit],
-) -> list[tuple[Build, float]]:
+def _rides(plan: Plan, rider: ResolvedUnit, vehicles: Vehicles) -> list[tuple[Build, float]]:
     """Usually the plainest vehicle that will do and the plainest armoured one, in three forms."""
     fit = [vehicle for vehicle in vehicles if Load(vehicle, []).takes(rider)]
     if not fit:
         return []
     armoured = [v for v in fit if (v.unit_type.damage or 0) > SOFT_SKIN][:1]
-    plainest = fit[0].points
-    squad = rider.unit_type.kind == "squad"
+    plainest, rules = fit[0].points, plan.resolved.platoons[rider.platoon].rules
+    must, squad = plan.must_ride(rider), rider.unit_type.kind == "squad"
     # Who must ride gets the same worth in any vehicle that will do, so the cheapest wins.
     base = weights.COMPULSORY * plainest if must and rider.unit_type.is_gun else 0.0
     rides = []
-    shortlist = fit if plan.fill_all else [fit[0], *armoured]
-    for vehicle in dict.fromkeys(shortlist):
-        ways = builds(plan.rulebook, platoon.rules, vehicle.unit_type.slug)
+    for vehicle in fit if plan.fill_all else dict.fromkeys([fit[0], *armoured]):
+        ways = builds(plan.rulebook, rules, vehicle.unit_type.slug)
         plain = next(b for b in ways if b.quality == vehicle.quality and not b.options)
         rate = weights.CARRIERS[plan.style] if vehicle in armoured else weights.LUXURY
         rate = rate if squad else weights.TEAM_CAR

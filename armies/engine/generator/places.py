@@ -100,10 +100,9 @@ def _share_limited(rulebook: Rulebook, platoon: ResolvedPlatoon, places: list[Pl
             elif any(uses):
                 candidates.append(place)
         for place in candidates[max(left, 0) :]:
-            rest = {
-                s: [b for b in w if not _uses(rulebook, rule, b)] for s, w in place.builds.items()
-            }
-            place.builds = {slug: ways for slug, ways in rest.items() if ways}
+            for slug, ways in place.builds.items():
+                place.builds[slug] = [build for build in ways if not _uses(rulebook, rule, build)]
+            place.builds = {slug: ways for slug, ways in place.builds.items() if ways}
 
 
 def _uses(rulebook: Rulebook, rule: Rule, build: Build) -> bool:

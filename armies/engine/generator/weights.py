@@ -91,9 +91,8 @@ def odds(unit_type: UnitType, price: int, allowance: int, style: str) -> float:
         fair = share <= 0.2 * STYLE_FACTORS[style][1] + 0.1
         return armour * (3 if unit_type.kind == "tank" else 1) * (1 if fair else 0.05)
     # Troops who can have transport of their own are scouts, and seldom the body of a platoon.
-    line = "regular" in unit_type.cost and not any(
-        option.mounts for option in unit_type.options.values()
-    )
+    scouts = any(option.mounts for option in unit_type.options.values())
+    line = "regular" in unit_type.cost and not scouts
     return (3 if line else 1) * (1 if share <= 0.2 else 0.2)
 
 

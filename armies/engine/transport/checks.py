@@ -50,27 +50,17 @@ def _load(rulebook: Rulebook, platoon: ResolvedPlatoon, vehicle: ResolvedUnit) -
     """A tow pulls one gun and carries no one else; a transport has a seat for every man."""
     riders, seats = carried(vehicle), vehicle.unit_type.seats
     if len(riders) > 1 and any(rider.unit_type.is_gun for rider in riders):
-        aboard = words.UNITS.format(count=len(riders))
-        yield Problem(
-            Code.CANNOT_CARRY,
-            messages.SHARED_TOW.format(vehicle=vehicle.label, units=aboard),
-            platoon.rules.selector.source,
-            platoon.index,
-            tuple(unit.id for unit in (vehicle, *riders)),
-            rulings=rulebook.rulings_on(Topic.TOWING),
-        )
-    if (men := seats_taken(riders)) > seats:
-        yield Problem(
-            Code.OVER_CAPACITY,
-            messages.OVER_CAPACITY.format(
-                vehicle=vehicle.label,
-                seats=messages.SEATS.format(count=seats),
-                men=words.MEN.format(count=men),
-            ),
-            vehicle.unit_type.citation_lazy,
-            platoon.index,
-            tuple(unit.id for unit in (vehicle, *riders)),
-        )
+        units = words.UNITS.format(count=len(riders))
+        message = messages.SHARED_TOW.format(vehicle=vehicle.label, units=units)
+        source, rulings = platoon.rules.selector.source, rulebook.rulings_on(Topic.TOWING)
+        ids = tuple(unit.id for unit in (vehicle, *riders))
+        yield Problem(Code.CANNOT_CARRY, message, source, platoon.index, ids, rulings=rulings)
+    if (taken := seats_taken(riders)) > seats:
+        room, men = messages.SEATS.format(count=seats), words.MEN.format(count=taken)
+        message = messages.OVER_CAPACITY.format(vehicle=vehicle.label, seats=room, men=men)
+        ids = tuple(unit.id for unit in (vehicle, *riders))
+        citation = vehicle.unit_type.citation_lazy
+        yield Problem(Code.OVER_CAPACITY, message, citation, platoon.index, ids)
 
 
 def _not_mounted(rulebook: Rulebook, unit: ResolvedUnit, rule: Rule) -> Problem:
@@ -120,9 +110,8 @@ def vehicle_counts(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[Pro
     if (count := len(transports) - spare_tows) > foot:
         has = messages.TRANSPORTS.format(count=count)
         if spare_tows:
-            has = messages.BESIDES.format(
-                transports=has, tows=messages.TOWS.format(count=spare_tows)
-            )
+            spare = messages.TOWS.format(count=spare_tows)
+            has = messages.BESIDES.format(transports=has, tows=spare)
         users = messages.FOOT_UNITS.format(count=foot)
         yield _too_many(rulebook, platoon, TRANSPORTS, transports, has, users, count - foot)
     if len(tows) > guns:

@@ -133,7 +133,7 @@ def without_wrong_rides(resolved: ResolvedForce) -> Force:
 
 
 def fill_empty_vehicles(resolved: ResolvedForce, fixed: set[str]) -> Force:
-    """Each empty vehicle takes on the largest unit that it lawfully can, but none of `fixed`."""
+    """Each empty vehicle takes on the largest unit that it legally can, but none of `fixed`."""
     units: list[Unit] = []
     for platoon in resolved.platoons:
         for id in [u.id for u in platoon.units if u.offer.takes_riders and not u.riders]:

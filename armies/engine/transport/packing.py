@@ -85,9 +85,8 @@ def _worth_buying(riders: Sequence[Rider], prices: Mapping[Space, int]) -> dict[
     takes = {space: {rider for rider in riders if rider.fits_in(space)} for space in prices}
     kept: dict[Space, int] = {}
     for space in sorted(prices, key=prices.__getitem__):
-        if takes[space] and not any(
-            k.free >= space.free and takes[k] >= takes[space] for k in kept
-        ):
+        as_good = (other.free >= space.free and takes[other] >= takes[space] for other in kept)
+        if takes[space] and not any(as_good):
             kept[space] = prices[space]
     return kept
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from ...engine import labels, words
+from ...engine import labels
 from ...engine.catalogue import UnitType
 from ...engine.document import limits
 from ...engine.document.errors import printable
@@ -14,6 +14,7 @@ from ...engine.resolve import resolve_unit
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _, ngettext
 from ...engine.vocabulary import UNLISTED
+from ...roster.loadout import times
 from ..draft import DraftOption, DraftUnit
 from ..names.options import option_names
 from ..names.units import Accuracy, Candidates, UnitNames, unit_names
@@ -182,7 +183,7 @@ def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
         name = f"{draft.custom_name} ({draft.name})"
     kept = {o.slug: o.count for o in draft.options if o.slug in rulebook.options and draft.verbatim}
     others = [option for option in draft.options if option.slug not in kept]
-    kit = [words.some(o.count, o.text) if o.count != 1 else o.text for o in others]
+    kit = [times(option.count, option.text) for option in others]
     if draft.extra_men:
         kit.insert(0, ngettext("+{count:,} man", "+{count:,} men", draft.extra_men))
     if kit:

@@ -57,16 +57,14 @@ def is_title(rulebook: Rulebook, line: UnitParser, text: str, set_apart: bool) -
     dearest = max(max(unit_type.cost.values()) for unit_type in rulebook.unit_types.values())
     if price is not None and price > dearest:
         return True
-    if price is not None and not facts.is_game_size(price):
+    if UNIT_WORDS.search(plain) or (price is not None and not facts.is_game_size(price)):
         return False
-    if UNIT_WORDS.search(plain):
-        return False
-    if TITLE_WORDS.search(plain) or any(
+    if TITLE_WORDS.search(plain) or EMPHASIS.match(source):
+        return True
+    if any(
         headings.scenario_named(rulebook, token.text) or headings.side_named(rulebook, token.text)
         for token in line.tokenized.tokens
     ):
-        return True
-    if EMPHASIS.match(source):
         return True
     capitals = sum(word[0].isupper() for word in text.split())
     return (set_apart or price is not None or capitals > 2) and not line.names.nearest(text)

@@ -165,9 +165,9 @@ def _tokens(text: str) -> list[Token]:
         start = match.end()
         if match["quality"] or match["men"]:
             add(TokenKind.QUALITY if match["quality"] else TokenKind.MEN, *match.span())
-        elif match["ride"] or match["mark"]:
-            separators.add(
-                "in" if match["ride"] else SEPARATORS.get(match[0].lower(), match[0].lower())
-            )
+        elif match["ride"]:
+            separators.add("in")
+        elif mark := match["mark"]:
+            separators.add(SEPARATORS.get(mark.lower(), mark.lower()))
     add(TokenKind.TEXT, start, len(text))
     return tokens

@@ -45,7 +45,8 @@ def find_unit_name(names: UnitNames, options: OptionNames, line: TokenizedLine) 
     if not texts:
         return WrittenName()
     written = _name_at(names, options, line, texts[0])
-    if len(texts) > 1 and _may_be_label(written, after := line.tokens[texts[1]]):
+    after = line.tokens[texts[1]] if len(texts) > 1 else None
+    if after and len(written.used) == 1 and "in" not in after.separators:
         second = _name_at(names, options, line, texts[1])
         under_a_heading = ":" in after.separators and headings.is_category(written.name)
         if under_a_heading or (second.found and _is_label_for(written, second, after)):
@@ -55,10 +56,6 @@ def find_unit_name(names: UnitNames, options: OptionNames, line: TokenizedLine) 
             second.label = "" if same or _is_generic(written.name) else written.name
             return second
     return written
-
-
-def _may_be_label(first: WrittenName, after: Token) -> bool:
-    return len(first.used) == 1 and "in" not in after.separators
 
 
 def _is_label_for(first: WrittenName, second: WrittenName, after: Token) -> bool:
