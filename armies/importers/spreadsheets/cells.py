@@ -84,7 +84,6 @@ def _figure(unit: UnitParser, row: CsvRow, column: str) -> int | None:
     cell = cell_text(row, column)
     figure = whole_number(re.sub(f"(?i){POINTS}$", "", cell[:60]))
     if cell and figure is None:
-        unit.remark(
-            _("“{text}” under {column} is no whole number, and was left out.", column=column), cell
-        )
+        remark = _("“{text}” under {column} is no whole number, and was left out.")
+        unit.remark(remark.format(column=column), cell)
     return figure
