@@ -16,6 +16,13 @@ def posted_json(request: Request) -> Any:
     return decode_json(posted_bytes(request, limits.BYTES))
 
 
+def optional_json(request: Request) -> Any:
+    """A body that may be left out, which is then `{}`."""
+    length, headers = request.META.get("CONTENT_LENGTH"), request.headers
+    is_empty = length in (None, "", "0") and "Transfer-Encoding" not in headers
+    return {} if is_empty else posted_json(request)
+
+
 def posted_bytes(request: Request, max_bytes: int, too_large: Text = "") -> bytes:
     """The body, even if it came in chunks. Raises TooLargeError, with the message given."""
     meta = request._request.META

@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
-from armies.common.bodies import posted_json
+from armies.common.bodies import optional_json
 from armies.common.pagination import Pagination
 from armies.common.schema import error_responses
 from armies.common.serializers import validated
@@ -73,7 +73,7 @@ class AidViewSet(GenericViewSet[Any]):
     def roll(self, request: Request, slug: str) -> Response:
         """Reads the dice given, and rolls the rest. The body may be left out. Saves nothing."""
         aid = _aid(slug)
-        roll = validated(AidRollRequestSerializer, _posted(request), aid=aid)
+        roll = validated(AidRollRequestSerializer, optional_json(request), aid=aid)
         return Response(replies.AidRollSerializer(roll.finish()).data)
 
 
@@ -81,9 +81,3 @@ def _aid(slug: str) -> Aid:
     if aid := all_aids().get(slug.strip().lower()):
         return aid
     raise NotFound(str(unknown(_("aid"), slug.strip().lower(), all_aids())))
-
-
-def _posted(request: Request) -> Any:
-    length, headers = request.META.get("CONTENT_LENGTH"), request.headers
-    is_empty = length in (None, "", "0") and "Transfer-Encoding" not in headers
-    return {} if is_empty else posted_json(request)

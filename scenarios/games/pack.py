@@ -4,15 +4,18 @@ from collections import defaultdict
 from dataclasses import asdict
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from armies.catalogue import current_rulebook
+from armies.roster.print_options import read_print_options
 from armies.roster.typeset import typeset
+from armies.services import rates
 
 from ..aids import Aid, all_aids
 from ..briefing import Brief, brief_of
 from ..maps import map_svg
+from ..models import Game
 from ..objectives import DESTROYED
 from .pack_text import PACK_TEXT
 from .state import GameState
@@ -35,10 +38,13 @@ def game_pack(state: GameState, paper: str) -> bytes:
     return typeset("pack", data | _rules_in_play(state, brief), PACK_TEXT)
 
 
-def pack_download(state: GameState, paper: str) -> HttpResponse:
-    disposition = content_disposition_header(True, f"{state.game.scenario}-game-pack.pdf")
+def pack_download(request: HttpRequest, game: Game) -> HttpResponse:
+    """Raises DocumentError for an unknown `paper`."""
+    paper = read_print_options(request.GET.get("paper"), parts=()).paper
+    rates.spend(request, rates.PDFS)
+    disposition = content_disposition_header(True, f"{game.scenario}-game-pack.pdf")
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return HttpResponse(game_pack(state, paper), "application/pdf", headers=headers)
+    return HttpResponse(game_pack(GameState(game), paper), "application/pdf", headers=headers)
 
 
 def _is_team_game(state: GameState) -> bool:

@@ -17,7 +17,7 @@ class Game(Saved):
         return f"{self.scenario}, {self.points} points"
 
     def get_absolute_url(self) -> str:
-        return reverse("game", args=[self.pk])
+        return reverse("game-host", args=[self.pk])
 
     @property
     def sides(self) -> dict[str, str]:

@@ -11,20 +11,20 @@ from rest_framework.exceptions import AuthenticationFailed, NotFound, Permission
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
-from rest_framework.viewsets import GenericViewSet
+from rest_framework.viewsets import GenericViewSet, ViewSet
 
 from armies.common.addresses import UUID_PATTERN
-from armies.common.bodies import posted_json
+from armies.common.bodies import optional_json
 from armies.common.decorators import NO_STORE
 from armies.common.pagination import Pagination
 from armies.common.schema import error_responses
-from armies.common.serializers import validated
+from armies.common.serializers import StrictSerializer, validated
 from armies.engine.translation import gettext as _
 from armies.web.authentication import BearerKey, owner_of
 
 from .links import Player, PlayerLinks, T
-from .serializers import HostedSerializer
+
+ACTION_ERRORS = error_responses(400, 401, 403, 409, 413)
 
 
 class HostViewSet(GenericViewSet[Any], Generic[T]):
@@ -37,9 +37,8 @@ class HostViewSet(GenericViewSet[Any], Generic[T]):
     links: PlayerLinks[T]
 
     def get_queryset(self) -> Any:
-        games = self.links.model._default_manager.order_by("-created")
         for_the_schema = getattr(self, "swagger_fake_view", False)
-        return games.none() if for_the_schema else games.filter(owner=owner_of(self.request))
+        return self.links.hosted_by(None if for_the_schema else owner_of(self.request))
 
     def get_object(self) -> T:
         game: T | None = self.get_queryset().filter(pk=self.kwargs["id"]).first()
@@ -66,23 +65,10 @@ class HostViewSet(GenericViewSet[Any], Generic[T]):
         return Response(self.get_serializer(game).data, code, headers=NO_STORE)
 
 
-def hosted_schema(tag: str, serializer: type[HostedSerializer]) -> dict[str, Any]:
-    """For `extend_schema_view(**…)` on a HostViewSet."""
-    return {
-        "list": extend_schema(
-            tags=[tag], responses={200: serializer(many=True), **error_responses(401, 404)}
-        ),
-        "retrieve": extend_schema(
-            tags=[tag], responses={200: serializer, **error_responses(401, 404)}
-        ),
-        "destroy": extend_schema(tags=[tag]),
-    }
-
-
 class LinkAuthentication(BaseAuthentication):
     def authenticate(self, request: Request) -> tuple[None, Player[Any]]:
         token = request.headers.get("Authorization", "").strip().rpartition(" ")[2]
-        view: PlayerAPIView[Any] = (request.parser_context or {})["view"]
+        view: PlayerViewSet[Any] = (request.parser_context or {})["view"]
         if (player := view.links.find(token)) is None:
             raise AuthenticationFailed(_("Send `Authorization: Bearer` with a link's token."))
         return None, player
@@ -99,12 +85,14 @@ class LinkScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-cal
         return {"type": "http", "scheme": "bearer", "description": "The token in a game's link."}
 
 
-class PlayerAPIView(APIView, Generic[T]):
+class PlayerViewSet(ViewSet, Generic[T]):
     """A subclass gives `links` and `serialize`. Only a side's link may change anything."""
 
     authentication_classes = (LinkAuthentication,)
     links: PlayerLinks[T]
     player: Player[T]
+    # Of the request's body. Each action names its own.
+    serializer_class: type[serializers.Serializer[Any]] = StrictSerializer
 
     def serialize(self) -> serializers.Serializer[Any]:
         """The game, as this player may see it."""
@@ -120,8 +108,5 @@ class PlayerAPIView(APIView, Generic[T]):
     def reply(self) -> Response:
         return Response(self.serialize().data, headers=NO_STORE)
 
-    def optional_body(self, serializer: type[serializers.Serializer[Any]]) -> Any:
-        """The validated body, which may be left out."""
-        meta = self.request.META
-        sent = meta.get("CONTENT_LENGTH") not in (None, "", "0") or "HTTP_TRANSFER_ENCODING" in meta
-        return validated(serializer, posted_json(self.request) if sent else {})
+    def optional_body(self) -> Any:
+        return validated(self.serializer_class, optional_json(self.request))

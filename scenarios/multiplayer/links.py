@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 
 from armies.engine.translation import Text
-from armies.models import Saved
+from armies.models import Owner, Saved
 from armies.services import links
 from armies.services.revisions import changing
 
@@ -75,6 +76,10 @@ class PlayerLinks(Generic[T]):
         game = self.model._default_manager.create(**fields)
         self.paths(game)
         return game
+
+    def hosted_by(self, owner: Owner | None) -> QuerySet[T]:
+        """Newest first."""
+        return self.model._default_manager.filter(owner=owner).order_by("-created")
 
     def seats(self, game: T) -> tuple[str, ...]:
         return (*self.sides(game), SPECTATOR)

@@ -1,7 +1,7 @@
 """The players' live page with its poll and taps, and the host's control of the links."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import wraps
 from http import HTTPStatus
@@ -13,7 +13,7 @@ from django.core.paginator import Page, Paginator
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views import generic
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from armies.common.conflicts import ConflictError
 from armies.common.decorators import View, no_store
@@ -25,6 +25,9 @@ from .links import SPECTATOR, AlreadyAppliedError, Player, PlayerLinks, T
 
 PAGE_SIZE = 10
 TAP_ID = re.compile(r"[A-Za-z0-9]{1,40}")
+
+# From a game, whatever more its host's page needs.
+HostContext = Callable[[Any], dict[str, Any]]
 
 
 def with_player(links: PlayerLinks[Any], changes: bool = False) -> Callable[[View], View]:
@@ -45,7 +48,7 @@ def with_player(links: PlayerLinks[Any], changes: bool = False) -> Callable[[Vie
 
 
 class LivePageView(generic.View, Generic[T]):
-    """What a link opens. A game subclasses it, then adds PollMixin and TapMixin to its subclass.
+    """What a link opens, and that page's poll and taps. `player_urls` routes the three.
 
     `live_template_name` has the parts that change, each with an id and `hx-swap-oob` if `swap`.
     """
@@ -54,12 +57,19 @@ class LivePageView(generic.View, Generic[T]):
     links: PlayerLinks[T]
     template_name: str
     live_template_name: str
+    is_poll = False
+    # Whether its forms also post without the script, and so need a whole page in reply.
+    plain_forms = True
     player: Player[T]
     # Why the tap in hand was refused.
     faults: tuple[Fault, ...] = ()
 
     def get_context_data(self) -> dict[str, Any]:
         """What the templates need beside `player`, `version`, `faults` and `swap`."""
+        raise NotImplementedError
+
+    def act(self, posted: dict[str, str]) -> None:
+        """Calls a service. Raises DocumentError or ConflictError to refuse the tap."""
         raise NotImplementedError
 
     def get_version(self) -> str:
@@ -78,31 +88,10 @@ class LivePageView(generic.View, Generic[T]):
         return handle(request, token=kwargs["token"])
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        return self.render(swap=False)
-
-    def render(self, swap: bool) -> HttpResponse:
-        context = {"player": self.player, "faults": self.faults, "swap": swap}
-        context |= {**self.get_context_data(), "version": self.get_version()}
-        template = self.live_template_name if swap else self.template_name
-        status = HTTPStatus.UNPROCESSABLE_ENTITY if self.faults else HTTPStatus.OK
-        return render(self.request, template, context, status=status)
-
-
-class PollMixin(LivePageView[Any]):
-    def get(self, request: HttpRequest) -> HttpResponse:
-        if request.GET.get("version", request.GET.get("revision")) == self.get_version():
+        seen = request.GET.get("version", request.GET.get("revision"))
+        if self.is_poll and seen == self.get_version():
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
-        return self.render(swap=True)
-
-
-class TapMixin(LivePageView[Any]):
-    http_method_names = ["post"]
-    # Whether its forms also post without the script, and so need a whole page in reply.
-    plain_forms = True
-
-    def act(self, posted: dict[str, str]) -> None:
-        """Calls a service. Raises DocumentError or ConflictError to refuse the tap."""
-        raise NotImplementedError
+        return self.render(swap=self.is_poll)
 
     def post(self, request: HttpRequest) -> HttpResponse:
         posted = {key: str(value) for key, value in request.POST.dict().items()}
@@ -120,10 +109,17 @@ class TapMixin(LivePageView[Any]):
         swap = "HX-Request" in request.headers or not self.plain_forms
         return self.render(swap) if swap or self.faults else redirect(self.player)
 
+    def render(self, swap: bool) -> HttpResponse:
+        context = {"player": self.player, "faults": self.faults, "swap": swap}
+        context |= {**self.get_context_data(), "version": self.get_version()}
+        template = self.live_template_name if swap else self.template_name
+        status = HTTPStatus.UNPROCESSABLE_ENTITY if self.faults else HTTPStatus.OK
+        return render(self.request, template, context, status=status)
 
-def hosted_games(request: HttpRequest, links: PlayerLinks[T]) -> Page[T]:
-    """A page of those that the visitor has set up, newest first."""
-    own = links.model._default_manager.filter(owner=Visitor(request).owner).order_by("-created")
+
+def hosted_games(request: HttpRequest, links: PlayerLinks[T], defer: Iterable[str] = ()) -> Page[T]:
+    """A page of those that the visitor has set up, without the fields in `defer`."""
+    own = links.hosted_by(Visitor(request).owner).defer(*defer)
     return Paginator(own, PAGE_SIZE).get_page(request.GET.get("page"))
 
 
@@ -131,18 +127,23 @@ def hosted_game(request: HttpRequest, links: PlayerLinks[T], id: UUID) -> T:
     return get_object_or_404(links.model, pk=id, owner=Visitor(request).owner)
 
 
-def host_context(links: PlayerLinks[T], game: T) -> dict[str, Any]:
-    """For a template that extends multiplayer/host.html."""
+@require_safe
+@no_store
+def host(
+    request: HttpRequest, links: PlayerLinks[T], id: UUID, template: str, more: HostContext | None
+) -> HttpResponse:
+    """Its template extends multiplayer/host.html."""
+    game = hosted_game(request, links, id)
     paths = links.paths(game)
     sides = [(slug, name, paths[slug]) for slug, name in links.sides(game).items()]
-    return {"game": game, "paths": paths, "side_links": sides}
+    context = {"game": game, "title": str(game), "paths": paths, "side_links": sides}
+    return render(request, template, context | (more(game) if more else {}))
 
 
 @require_POST
 def replace_link(
     request: HttpRequest, links: PlayerLinks[Any], id: UUID, seat: str
 ) -> HttpResponse:
-    """Routed at `links/<seat>/` under the host's page."""
     game = hosted_game(request, links, id)
     if seat not in links.seats(game):
         raise Http404
@@ -158,7 +159,6 @@ def replace_link(
 
 @require_POST
 def delete(request: HttpRequest, links: PlayerLinks[Any], id: UUID, then: str) -> HttpResponse:
-    """Routed at `delete/` under the host's page."""
     links.delete(hosted_game(request, links, id))
     messages.success(request, _("It is deleted, and its links no longer work."))
     return redirect(then)

@@ -4,8 +4,6 @@ from copy import deepcopy
 from dataclasses import asdict
 from typing import Any
 
-from django.db import transaction
-
 from armies.common.conflicts import ConflictError, refuse_if_stale
 from armies.engine.translation import gettext as _
 from armies.models import Owner
@@ -23,13 +21,9 @@ MAX_SNAPSHOTS = 20
 MAX_LOG_ENTRIES = 300
 
 
-@transaction.atomic
 def create(owner: Owner, name: str) -> Battle:
     start = {"state": asdict(BattleState()), "pools": asdict(Pools.shuffled())}
-    document = {**start, "snapshots": [], "log": []}
-    battle = Battle.objects.create(owner=owner, name=name, document=document)
-    LINKS.paths(battle)
-    return battle
+    return LINKS.create(owner=owner, name=name, document={**start, "snapshots": [], "log": []})
 
 
 def act(player: Player[Battle], action: str, revision: int | None = None, **values: Any) -> None:

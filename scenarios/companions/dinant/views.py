@@ -2,21 +2,18 @@
 
 from dataclasses import asdict
 from typing import Any
-from uuid import UUID
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from armies.common.decorators import no_store
 from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import gettext as _
 from armies.services import rates
 from armies.web.visitors import Visitor
-from scenarios.multiplayer import views as multiplayer
 from scenarios.multiplayer.links import Player
+from scenarios.multiplayer.views import LivePageView, hosted_games, with_player
 
 from . import services
 from .core import figures, labels
@@ -33,7 +30,6 @@ from .serializers import (
     DinantRevisionSerializer,
 )
 
-PAGE_SIZE = 10
 CONSTANTS = {
     "figures": figures,
     "labels": labels,
@@ -52,21 +48,12 @@ def battle_list(request: HttpRequest) -> HttpResponse:
         rates.spend(request, rates.CREATING)
         battle = services.create(visitor.get_or_create_owner(), form.cleaned_data["name"])
         return visitor.set_cookie(redirect(battle))
-    own = Battle.objects.filter(owner=visitor.owner).defer("document").order_by("-created")
-    page = Paginator(own, PAGE_SIZE).get_page(request.GET.get("page"))
+    page = hosted_games(request, services.LINKS, defer=["document"])
     context = {"form": form, "page": page, "boxes": BattleState().boxes}
     return render(request, "dinant/battle_list.html", context, status=400 if form.is_bound else 200)
 
 
-@require_safe
-@no_store
-def battle_links(request: HttpRequest, id: UUID) -> HttpResponse:
-    battle = multiplayer.hosted_game(request, services.LINKS, id)
-    context = multiplayer.host_context(services.LINKS, battle) | {"title": str(battle)}
-    return render(request, "dinant/host.html", context)
-
-
-class BattlePageView(multiplayer.LivePageView[Battle]):
+class BattlePageView(LivePageView[Battle]):
     """Either side's link makes any move, so one device serves both."""
 
     links = services.LINKS
@@ -81,20 +68,6 @@ class BattlePageView(multiplayer.LivePageView[Battle]):
         # A function, so that a reply without the combat form works out no odds.
         return CONSTANTS | context | {"odds": lambda: _odds(context["combat_form"], state.bands)}
 
-    def get_forms(self, state: BattleState) -> dict[str, Any]:
-        """They show the battle's own combat and bands. `?new` clears the combat."""
-        combat = asdict(state.fight.combat) if state.fight else {"side": self.player.side}
-        return {
-            "combat_form": ActionForm.showing({} if "new" in self.request.GET else combat),
-            "bands_form": ActionForm.showing(asdict(state.bands) if state.bands else {}),
-        }
-
-
-class BattlePollView(multiplayer.PollMixin, BattlePageView):
-    pass
-
-
-class BattleTapView(multiplayer.TapMixin, BattlePageView):
     def act(self, posted: dict[str, str]) -> None:
         action = posted.get("do", "")
         if (serializer := ACTION_SERIALIZERS.get(action)) is None:
@@ -110,9 +83,14 @@ class BattleTapView(multiplayer.TapMixin, BattlePageView):
         services.act(self.player, action, **values)
 
     def get_forms(self, state: BattleState) -> dict[str, Any]:
-        """A form that was refused keeps what was typed."""
+        """They show the battle's own combat and bands, or what was typed if it was refused."""
         posted = self.request.POST
-        forms = super().get_forms(state) | {"swap_combat_form": posted.get("do") == "fight"}
+        combat = asdict(state.fight.combat) if state.fight else {"side": self.player.side}
+        forms = {
+            "combat_form": ActionForm.showing({} if "new" in self.request.GET else combat),
+            "bands_form": ActionForm.showing(asdict(state.bands) if state.bands else {}),
+            "swap_combat_form": posted.get("do") == "fight",
+        }
         if not self.faults:
             return forms
         names = {"fight": "combat_form", "bands": "bands_form"}
@@ -123,7 +101,7 @@ class BattleTapView(multiplayer.TapMixin, BattlePageView):
 
 
 @require_safe
-@multiplayer.with_player(services.LINKS)
+@with_player(services.LINKS)
 def odds_panel(request: HttpRequest, player: Player[Battle]) -> HttpResponse:
     found = _odds(ActionForm(request.GET), player.game.state.bands)
     return render(request, "dinant/odds.html", {"odds": found})

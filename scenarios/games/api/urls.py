@@ -5,14 +5,6 @@ from . import views
 
 router = SimpleRouter()
 router.register("games", views.GameViewSet, "game")
+router.register("play", views.GamePlayViewSet, "play")
 
-urlpatterns = [
-    path("play/", views.GameDetailView.as_view(), name="play"),
-    path("play/force/", views.GameForceView.as_view(), name="play-force"),
-    path("play/generate/", views.GameGenerateView.as_view(), name="play-generate"),
-    path("play/start/", views.GameStartView.as_view(), name="play-start"),
-    path("play/marks/", views.GameMarkView.as_view(), name="play-marks"),
-    path("play/undo/", views.GameUndoView.as_view(), name="play-undo"),
-    path("play/pack/", views.GamePackView.as_view(), name="play-pack"),
-    *router.urls,
-]
+urlpatterns = [path("play/", views.GamePlayViewSet.as_view({"get": "state"})), *router.urls]

@@ -13,14 +13,12 @@ from armies.common.serializers import validated
 from armies.engine.document import DocumentError
 from armies.engine.labels import STYLE_NAMES
 from armies.engine.translation import gettext as _
-from armies.roster.print_options import read_print_options
-from armies.services import rates
 from armies.web.visitors import Visitor
 
 from ...models import Game
 from ...multiplayer.links import SPECTATOR, Player
 from ...multiplayer.log import UNDO
-from ...multiplayer.views import LivePageView, PollMixin, TapMixin, with_player
+from ...multiplayer.views import LivePageView, with_player
 from ...objectives import FATE_NAMES
 from .. import services
 from ..core.score import objective_value
@@ -35,6 +33,7 @@ class GamePageView(LivePageView[Game]):
     links = LINKS
     template_name = "games/play.html"
     live_template_name = "games/live.html"
+    plain_forms = False
 
     @cached_property
     def state(self) -> GameState:
@@ -52,6 +51,16 @@ class GamePageView(LivePageView[Game]):
             "spectator_path": lambda: LINKS.path(state.game, SPECTATOR),
             **(self._score_context() if state.started else self._lobby_context()),
         }
+
+    def act(self, posted: dict[str, str]) -> None:
+        action = posted.pop("do", None)
+        if action == "start":
+            services.start(self.player, posted.get("seen"))
+        elif action == "undo":
+            # A page always names the mark that it shows, and none has the number 0.
+            services.undo(self.player, validated(UndoSerializer, posted).get("number", 0))
+        else:
+            services.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
 
     def _lobby_context(self) -> dict[str, Any]:
         owner = Visitor(self.request).owner
@@ -81,24 +90,6 @@ class GamePageView(LivePageView[Game]):
                 yield in_turn.format(turn=entry.values["during"], mark=line.text), line.undone
 
 
-class GamePollView(PollMixin, GamePageView):
-    pass
-
-
-class GameTapView(TapMixin, GamePageView):
-    plain_forms = False
-
-    def act(self, posted: dict[str, str]) -> None:
-        action = posted.pop("do", None)
-        if action == "start":
-            services.start(self.player, posted.get("seen"))
-        elif action == "undo":
-            # A page always names the mark that it shows, and none has the number 0.
-            services.undo(self.player, validated(UndoSerializer, posted).get("number", 0))
-        else:
-            services.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
-
-
 @require_safe
 @with_player(LINKS)
 def roster(request: HttpRequest, player: Player[Game], side: str) -> HttpResponse:
@@ -111,9 +102,7 @@ def roster(request: HttpRequest, player: Player[Game], side: str) -> HttpRespons
 @with_player(LINKS)
 def pack(request: HttpRequest, player: Player[Game]) -> HttpResponse:
     try:
-        layout = read_print_options(request.GET.get("paper"), parts=())
-        rates.spend(request, rates.PDFS)
-        return pack_download(GameState(player.game), layout.paper)
+        return pack_download(request, player.game)
     except DocumentError as error:
         messages.error(request, error.faults[0].message)
         return redirect(player)

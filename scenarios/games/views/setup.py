@@ -1,16 +1,16 @@
 """Setting up a game: the host's pages, and each side bringing its force."""
 
+from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.catalogue import current_rulebook
 from armies.common.conflicts import ConflictError
-from armies.common.decorators import no_store
 from armies.engine.document import read_stored_force
 from armies.engine.edits.force_settings import start_force
 from armies.engine.force import Force
@@ -21,7 +21,7 @@ from armies.web.visitors import Visitor, own_force
 
 from ...models import Game
 from ...multiplayer.links import Player
-from ...multiplayer.views import host_context, hosted_game, hosted_games, with_player
+from ...multiplayer.views import hosted_games, with_player
 from .. import services
 from ..forms import GameForm
 from ..services import LINKS
@@ -46,12 +46,9 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "games/index.html", context, status=400 if form.is_bound else 200)
 
 
-@require_safe
-@no_store
-def host(request: HttpRequest, id: UUID) -> HttpResponse:
-    state = GameState(hosted_game(request, LINKS, id))
-    context = host_context(LINKS, state.game) | {"state": state, "title": state.rules.name}
-    return render(request, "games/host.html", context)
+def host_context(game: Game) -> dict[str, Any]:
+    state = GameState(game)
+    return {"state": state, "title": state.rules.name}
 
 
 @require_POST

@@ -11,7 +11,7 @@ router.register("battles", views.BattleViewSet, "battle")
 
 urlpatterns = [
     path("odds/", views.CombatOddsView.as_view(), name="odds"),
-    path("play/", views.BattleStateView.as_view(), name="play"),
+    path("play/", views.BattlePlayViewSet.as_view({"get": "state"}), name="play"),
     *(path(f"play/{name}/", views.action_view(name), name=name) for name in ACTION_SERIALIZERS),
     *router.urls,
 ]

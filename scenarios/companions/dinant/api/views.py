@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from django.http import HttpResponseBase
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from armies.common.bodies import posted_json
+from armies.common.bodies import optional_json, posted_json
 from armies.common.schema import error_responses
 from armies.common.serializers import validated
 from armies.services import rates
 from armies.web.authentication import owner_of
-from scenarios.multiplayer.api import HostViewSet, PlayerAPIView, hosted_schema
+from scenarios.multiplayer.api import ACTION_ERRORS, HostViewSet, PlayerViewSet
 
 from .. import services
 from ..core.combat import Combat
@@ -41,13 +41,12 @@ DESCRIPTIONS = {
 }
 
 
-@extend_schema_view(**hosted_schema(TAG, HostedDinantSerializer))
+@extend_schema(tags=[TAG], responses={200: HostedDinantSerializer, **error_responses(401, 404)})
 class BattleViewSet(HostViewSet[Battle]):
     links = services.LINKS
     serializer_class = HostedDinantSerializer
 
     @extend_schema(
-        tags=[TAG],
         request=NewDinantSerializer,
         responses={201: HostedDinantSerializer, **error_responses(400, 401, 413, 429)},
     )
@@ -73,38 +72,28 @@ class CombatOddsView(APIView):
         return Response(DinantOddsSerializer({"rolls": rolls}).data)
 
 
-class BattleAPIView(PlayerAPIView[Battle]):
+@extend_schema(tags=[TAG], responses={200: DinantSerializer, **ACTION_ERRORS})
+class BattlePlayViewSet(PlayerViewSet[Battle]):
     links = services.LINKS
 
     def serialize(self) -> DinantSerializer:
         return DinantSerializer(self.player.game)
 
-
-class BattleStateView(BattleAPIView):
-    @extend_schema(tags=[TAG], responses={200: DinantSerializer, **error_responses(401)})
-    def get(self, request: Request) -> Response:
+    @extend_schema(responses={200: DinantSerializer, **error_responses(401)})
+    def state(self, request: Request) -> Response:
         """The battle as it stands. Every link sees the same."""
         return self.reply()
 
 
 def action_view(action: str) -> Callable[..., HttpResponseBase]:
-    serializer = ACTION_SERIALIZERS[action]
-    responses = {200: DinantSerializer, **error_responses(400, 401, 403, 409, 413)}
+    @extend_schema(description=DESCRIPTIONS[action])
+    class BattleActionViewSet(BattlePlayViewSet):
+        serializer_class = ACTION_SERIALIZERS[action]
 
-    @extend_schema(
-        tags=[TAG], description=DESCRIPTIONS[action], request=serializer, responses=responses
-    )
-    class BattleActionView(BattleAPIView):
-        http_method_names = ["put" if action == "bands" else "post", "options"]
-
-        def post(self, request: Request) -> Response:
-            if serializer is DinantRevisionSerializer:
-                values = self.optional_body(serializer)
-            else:
-                values = validated(serializer, posted_json(request))
-            services.act(self.player, action, **values)
+        def act(self, request: Request) -> Response:
+            is_optional = self.serializer_class is DinantRevisionSerializer
+            body = optional_json(request) if is_optional else posted_json(request)
+            services.act(self.player, action, **validated(self.serializer_class, body))
             return self.reply()
 
-        put = post
-
-    return BattleActionView.as_view()
+    return BattleActionViewSet.as_view({"put" if action == "bands" else "post": "act"})

@@ -7,13 +7,6 @@ app_name = "stonne-api"
 
 router = SimpleRouter()
 router.register("campaigns", views.CampaignViewSet, "campaign")
+router.register("play", views.CampaignPlayViewSet, "play")
 
-urlpatterns = [
-    path("play/", views.CampaignStateView.as_view(), name="play"),
-    path("play/purchase/", views.PurchaseView.as_view(), name="purchase"),
-    path("play/purchase/undo/", views.PurchaseUndoView.as_view(), name="undo-purchase"),
-    path("play/entries/", views.CampaignActionView.as_view(), name="entries"),
-    path("play/undo/", views.CampaignUndoView.as_view(), name="undo"),
-    path("play/redo/", views.CampaignRedoView.as_view(), name="redo"),
-    *router.urls,
-]
+urlpatterns = [path("play/", views.CampaignPlayViewSet.as_view({"get": "state"})), *router.urls]

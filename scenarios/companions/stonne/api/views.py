@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema
 from rest_framework import status
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -13,7 +13,7 @@ from armies.common.schema import error_responses
 from armies.common.serializers import validated
 from armies.services import rates
 from armies.web.authentication import owner_of
-from scenarios.multiplayer.api import HostViewSet, PlayerAPIView, hosted_schema
+from scenarios.multiplayer.api import ACTION_ERRORS, HostViewSet, PlayerViewSet
 
 from .. import services
 from ..models import SavedCampaign
@@ -22,16 +22,14 @@ from ..serializers.play import StonneEntrySerializer, StonnePurchaseSerializer, 
 from ..serializers.replies import StonneCampaignSerializer, StonneHostedSerializer
 
 TAG = "Stonne 1940"
-CHANGED = {200: StonneCampaignSerializer, **error_responses(400, 401, 403, 409, 413)}
 
 
-@extend_schema_view(**hosted_schema(TAG, StonneHostedSerializer))
+@extend_schema(tags=[TAG], responses={200: StonneHostedSerializer, **error_responses(401, 404)})
 class CampaignViewSet(HostViewSet[SavedCampaign]):
     links = services.LINKS
     serializer_class = StonneHostedSerializer
 
     @extend_schema(
-        tags=[TAG],
         request=StonneChartSourceSerializer,
         responses={201: StonneHostedSerializer, **error_responses(400, 401, 413, 429)},
     )
@@ -43,7 +41,6 @@ class CampaignViewSet(HostViewSet[SavedCampaign]):
         return self.reply(services.create(owner, **given), status.HTTP_201_CREATED)
 
     @extend_schema(
-        tags=[TAG],
         request=StonneChartSourceSerializer,
         responses={200: StonneHostedSerializer, **error_responses(400, 401, 404, 409, 413)},
     )
@@ -56,56 +53,46 @@ class CampaignViewSet(HostViewSet[SavedCampaign]):
         return self.reply(saved)
 
 
-class CampaignAPIView(PlayerAPIView[SavedCampaign]):
+@extend_schema(tags=[TAG], responses={200: StonneCampaignSerializer, **ACTION_ERRORS})
+class CampaignPlayViewSet(PlayerViewSet[SavedCampaign]):
     links = services.LINKS
 
     def serialize(self) -> StonneCampaignSerializer:
         context = {"side": self.player.side}
         return StonneCampaignSerializer(self.player.game.campaign, context=context)
 
-
-class CampaignStateView(CampaignAPIView):
-    @extend_schema(tags=[TAG], responses={200: StonneCampaignSerializer, **error_responses(401)})
-    def get(self, request: Request) -> Response:
+    @extend_schema(responses={200: StonneCampaignSerializer, **error_responses(401)})
+    def state(self, request: Request) -> Response:
         """The campaign, as this link may see it."""
         return self.reply()
 
-
-class PurchaseView(CampaignAPIView):
-    @extend_schema(tags=[TAG], request=StonnePurchaseSerializer, responses=CHANGED)
-    def put(self, request: Request) -> Response:
+    @action(["put"], detail=False, serializer_class=StonnePurchaseSerializer)
+    def purchase(self, request: Request) -> Response:
         """Saves this side's purchase, legal or not. Its force's `problems` say what is wrong."""
         services.replace_purchase(self.player, posted_json(request))
         return self.reply()
 
-
-class PurchaseUndoView(CampaignAPIView):
-    @extend_schema(tags=[TAG], request=None, responses=CHANGED)
-    def post(self, request: Request) -> Response:
+    @extend_schema(request=None)
+    @action(["post"], detail=False, url_path="purchase/undo")
+    def undo_purchase(self, request: Request) -> Response:
         """Takes back the last change to this side's purchase."""
         services.undo_purchase(self.player)
         return self.reply()
 
-
-class CampaignActionView(CampaignAPIView):
-    @extend_schema(tags=[TAG], request=StonneEntrySerializer, responses=CHANGED)
-    def post(self, request: Request) -> Response:
+    @action(["post"], detail=False, serializer_class=StonneEntrySerializer)
+    def entries(self, request: Request) -> Response:
         """Sets up, reports on a unit, rolls, enters the result, or moves to the next firefight."""
         services.act(self.player, posted_json(request))
         return self.reply()
 
-
-class CampaignUndoView(CampaignAPIView):
-    @extend_schema(tags=[TAG], request=StonneStepSerializer, responses=CHANGED)
-    def post(self, request: Request) -> Response:
+    @action(["post"], detail=False, serializer_class=StonneStepSerializer)
+    def undo(self, request: Request) -> Response:
         """Takes back the last entry."""
-        services.undo(self.player, **self.optional_body(StonneStepSerializer))
+        services.undo(self.player, **self.optional_body())
         return self.reply()
 
-
-class CampaignRedoView(CampaignAPIView):
-    @extend_schema(tags=[TAG], request=StonneStepSerializer, responses=CHANGED)
-    def post(self, request: Request) -> Response:
+    @action(["post"], detail=False, serializer_class=StonneStepSerializer)
+    def redo(self, request: Request) -> Response:
         """Puts back the entry last undone."""
-        services.redo(self.player, **self.optional_body(StonneStepSerializer))
+        services.redo(self.player, **self.optional_body())
         return self.reply()

@@ -4,6 +4,7 @@ from ..core import rules
 from ..core.actions import describe
 from ..core.firefight import PHASES
 from ..core.sides import SIDES
+from ..sheet import is_made_up
 
 SYMBOLS = {rules.INFANTRY: "squad", rules.VEHICLES: "tank", rules.GUNS: "gun"}
 
@@ -12,3 +13,4 @@ register.filter("side_name", lambda side: SIDES[side])
 register.filter("phase_name", lambda phase: PHASES[phase])
 register.filter("symbol_name", lambda kind: SYMBOLS[kind])
 register.filter("describe", describe)
+register.filter("is_made_up", is_made_up)

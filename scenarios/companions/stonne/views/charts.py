@@ -12,12 +12,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from armies.common.conflicts import ConflictError
-from armies.common.decorators import no_store
 from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import gettext as _
 from armies.services import rates
 from armies.web.visitors import Visitor
-from scenarios.multiplayer.views import host_context, hosted_game, hosted_games
+from scenarios.multiplayer.views import hosted_game, hosted_games
 
 from .. import services, sheet
 from ..core.chart import Chart
@@ -36,9 +35,8 @@ def new(request: HttpRequest) -> HttpResponse:
     def create(name: str, chart: Chart) -> HttpResponse:
         rates.spend(request, rates.CREATING)
         visitor = Visitor(request)
-        return visitor.set_cookie(
-            redirect(services.create(visitor.get_or_create_owner(), name, chart))
-        )
+        saved = services.create(visitor.get_or_create_owner(), name, chart)
+        return visitor.set_cookie(redirect(saved))
 
     if "example" in request.POST:
         return create(_("Example campaign"), sheet.example())
@@ -62,14 +60,6 @@ def chart(request: HttpRequest, id: UUID) -> HttpResponse:
             "This is the chart as it was before the last correction. Save to restore it."
         )
     return _edit(request, form, correct, {"saved": saved})
-
-
-@require_safe
-@no_store
-def host(request: HttpRequest, id: UUID) -> HttpResponse:
-    saved = hosted_game(request, services.LINKS, id)
-    context = {"title": str(saved), "made_up": sheet.is_made_up(saved.campaign.chart)}
-    return render(request, "stonne/host.html", context | host_context(services.LINKS, saved))
 
 
 @require_safe

@@ -9,14 +9,13 @@ from django.http import Http404
 
 from armies.common.serializers import validated
 from scenarios.multiplayer.log import REDO, UNDO
-from scenarios.multiplayer.views import LivePageView, PollMixin, TapMixin
+from scenarios.multiplayer.views import LivePageView
 
 from .. import services
 from ..core.campaign import Campaign
 from ..models import SavedCampaign
 from ..page import CampaignPage
 from ..serializers.play import StonneStepSerializer
-from ..sheet import is_made_up
 
 
 class CampaignPageView(LivePageView[SavedCampaign]):
@@ -39,7 +38,6 @@ class CampaignPageView(LivePageView[SavedCampaign]):
             "page": page,
             "campaign": campaign,
             "firefight": firefight,
-            "made_up": is_made_up(campaign.chart),
             "poll": "stonne-poll" if firefight is campaign.now else "",
         }
 
@@ -50,12 +48,6 @@ class CampaignPageView(LivePageView[SavedCampaign]):
         seen = (campaign.name, campaign.document["chart"], len(campaign.log.public), own)
         return f"{zlib.crc32(json.dumps(seen, sort_keys=True).encode()):08x}"
 
-
-class CampaignPollView(PollMixin, CampaignPageView):
-    pass
-
-
-class CampaignTapView(TapMixin, CampaignPageView):
     def act(self, posted: dict[str, str]) -> None:
         posted.pop("form", None)
         kind, date = posted.get("type", ""), posted.get("firefight", "")
