@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers as s
 
+from armies.common.serializers import texts
 from armies.web.catalogue_serializers import Named, Slugs, Sourced, Values
 
 from ..aids import Attempt
@@ -25,7 +26,7 @@ class AidQuestionSerializer(Named):
 
 
 class AidFollowUpSerializer(Named):
-    faces = s.ListField(child=s.CharField(), help_text="What 1 to 6 give.")
+    faces = texts("What 1 to 6 give.")
 
 
 class AidOutcomeSerializer(Named):
@@ -40,9 +41,7 @@ class AidSerializer(Named, Sourced):
     rules = Slugs(help_text="The special rules that call for it.")
     questions = Values(child=AidQuestionSerializer())
     outcomes = Values(child=AidOutcomeSerializer())
-    oddities = s.ListField(
-        child=s.CharField(), help_text="Where the printed rule is odd or silent."
-    )
+    oddities = texts("Where the printed rule is odd or silent.")
 
 
 class AidOddsSerializer(s.Serializer[Any]):

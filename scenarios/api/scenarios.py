@@ -6,6 +6,7 @@ from typing import Any
 from drf_spectacular.extensions import OpenApiSerializerExtension
 from rest_framework import serializers as s
 
+from armies.common.serializers import texts
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext_lazy as _
 from armies.web.catalogue_serializers import Named, TermsSerializer
@@ -56,12 +57,12 @@ class MapSerializer(s.Serializer[Any]):
 class BriefSerializer(s.Serializer[Any]):
     """Each text is a list of paragraphs."""
 
-    account = s.ListField(child=s.CharField())
-    setup = s.ListField(child=s.CharField())
-    first_turn = s.ListField(child=s.CharField())
-    aims = s.ListField(child=s.CharField())
+    account = texts()
+    setup = texts()
+    first_turn = texts()
+    aims = texts()
     turns = s.IntegerField()
-    victory = s.ListField(child=s.CharField())
+    victory = texts()
     objectives = ScenarioObjectiveSerializer(many=True)
     reminders = ScenarioReminderSerializer(many=True)
     rules = s.SerializerMethodField(help_text="The special rules in play, by whom they concern.")

@@ -17,13 +17,7 @@ def define_hatching(defs: Pen) -> None:
     for side, (strokes, weight) in (*zip(sides, HATCHING, strict=False), ("", HATCHING[-1])):
         id = defs.id(side or "both")
         tile = defs.add("pattern", id=id, width=12, height=12, patternUnits="userSpaceOnUse")
-        tile.path(
-            strokes,
-            class_=side_class(side),
-            stroke=INK,
-            stroke_width=weight,
-            stroke_linecap="round",
-        )
+        tile.side_path(strokes, side, stroke_width=weight, stroke_linecap="round")
 
 
 def draw_area(pen: Pen, feature: Feature) -> None:
@@ -35,13 +29,7 @@ def draw_area(pen: Pen, feature: Feature) -> None:
     elif feature.kind != FeatureKind.RANGE:
         return
     outline = shape(box.corners) if feature.kind == FeatureKind.ZONE else rounded(box, reach)
-    pen.path(
-        outline,
-        class_=side_class(feature.side),
-        stroke=INK,
-        stroke_width=2.6,
-        stroke_dasharray=DASHES,
-    )
+    pen.side_path(outline, feature.side, stroke_width=2.6, stroke_dasharray=DASHES)
 
 
 def draw_keyed(pen: Pen, feature: Feature, letter: str) -> None:
@@ -70,10 +58,8 @@ def _edge(pen: Pen, feature: Feature) -> Point:
         x, dx, dy, angle = (box.x, -1, 0, 180) if feature.x else (box.x, 1, 0, 0)
     else:
         y, dx, dy, angle = (box.y, 0, -1, 270) if feature.y else (box.y, 0, 1, 90)
-    edge, solid = (
-        pen.add("g", class_=side_class(feature.side), stroke=INK),
-        pen.is_first(feature.side),
-    )
+    edge = pen.add("g", class_=side_class(feature.side), stroke=INK)
+    solid = pen.is_first(feature.side)
     # The second side's bar runs further out, as both may use one edge.
     gap = 13 if feature.side and not solid else 6
     ends = [(end_x - dx * gap, end_y - dy * gap) for end_x, end_y in box.corners[::2]]

@@ -114,6 +114,10 @@ class Pen:
     def path(self, d: str, **attributes: str | float) -> None:
         self.add("path", "", d=d, **attributes)
 
+    def side_path(self, d: str, side: str, **attributes: str | float) -> None:
+        """A line that a page tints in the side's colour."""
+        self.path(d, class_=side_class(side), stroke=INK, **attributes)
+
     def paper(self, d: str, **attributes: str | float) -> None:
         """A shape that hides what lies under it."""
         self.path(d, fill=WHITE, class_="paper", **attributes)

@@ -16,7 +16,7 @@ from ..models import Scenario
 from ..models.features import KEYED, FeatureKind
 from . import deployment, terrain
 from .layout import Layout, layout_of
-from .pen import INK, Box, Pen, line, number, shape, side_class
+from .pen import INK, Box, Pen, line, number, shape
 
 WIDTH = 690
 MARGIN = 25
@@ -56,10 +56,8 @@ def _draw(layout: Layout, language: str) -> str:
         "font-family": FONTS,
         "font-weight": "500",
     }
-    svg.add(
-        "title",
-        _("Suggested layout for {name}, on a {size} table", name=layout.name, size=layout.size),
-    )
+    title = _("Suggested layout for {name}, on a {size} table", name=layout.name, size=layout.size)
+    svg.add("title", title)
     svg.add("desc", ". ".join(dict.fromkeys(f.label for f in layout.features if f.label)))
     defs = svg.add("defs")
     deployment.define_hatching(defs)
@@ -95,9 +93,8 @@ def _frame(pen: Pen) -> None:
     table, foot = pen.table, 12 * pen.scale
     xs = [n * foot for n in range(1, -(-pen.layout.width // 12))]
     ys = [n * foot for n in range(1, -(-pen.layout.depth // 12))]
-    grid = [line((x, 0), (x, table.height)) for x in xs] + [
-        line((0, y), (table.width, y)) for y in ys
-    ]
+    grid = [line((x, 0), (x, table.height)) for x in xs]
+    grid += [line((0, y), (table.width, y)) for y in ys]
     pen.path("".join(grid), stroke_width=0.7, stroke_opacity="0.35")
     pen.path(shape(table.corners), stroke_width=2.6)
 
@@ -115,7 +112,7 @@ def _legend(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
         x = right - 455 + place * 215
         swatch = shape(Box(x, -13, 30, 26).corners)
         terrain.hatch(pen, swatch, side.slug)
-        pen.path(swatch, class_=side_class(side.slug), stroke=INK, stroke_width=1.4)
+        pen.side_path(swatch, side.slug, stroke_width=1.4)
         pen.write((x + 37, 0), _("{side} set-up", side=side.name), align="start")
 
     compass = pen.add("g", transform=f"translate({right - 12} 0)", stroke_width=1.4)

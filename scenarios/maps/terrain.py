@@ -39,22 +39,17 @@ def draw_name(pen: Pen, feature: Feature) -> None:
     box, (x, y) = pen.box(feature), pen.anchor(feature)
     lines = [feature.label]
     if feature.kind == FeatureKind.LANDMARK:
-        lines = wrap(
-            feature.label.upper(), max(1, int(box.width / LETTER_WIDTH)), break_long_words=False
-        )
+        letters = max(1, int(box.width / LETTER_WIDTH))
+        lines = wrap(feature.label.upper(), letters, break_long_words=False)
     along = feature.kind in (FeatureKind.ROAD, FeatureKind.RIVER) and box.upright
     turned = f"rotate(-90 {number(x)} {number(y)})" if along else ""
-    name = pen.add(
-        "g", transform=turned, class_="water" if feature.kind == FeatureKind.RIVER else ""
-    )
+    tint = "water" if feature.kind == FeatureKind.RIVER else ""
+    name = pen.add("g", transform=turned, class_=tint)
     for row, text in enumerate(lines):
         at = x, y + (row - (len(lines) - 1) / 2) * FONT_SIZE * 1.1
         # A first copy in white keeps lines and hatching away from the letters.
-        name.write(at, text).element.attrib |= {
-            "stroke": WHITE,
-            "stroke-width": "9",
-            "class": "halo",
-        }
+        halo = name.write(at, text).element
+        halo.attrib |= {"stroke": WHITE, "stroke-width": "9", "class": "halo"}
         name.write(at, text)
 
 

@@ -113,13 +113,9 @@ def index_of(rulebook: Rulebook) -> Index:
 @lru_cache(maxsize=4)
 def _index(rulebook: Rulebook, language: str) -> Index:
     index: dict[str, dict[str, Item]] = {name: {} for name in (*SECTIONS, SCENARIOS)}
-    for item in (
-        *_selectors(rulebook),
-        *_units(rulebook),
-        *_rules(rulebook),
-        *_other_items(rulebook),
-    ):
-        index[item.section][item.slug] = item
+    for items_of in (_selectors, _units, _rules, _other_items):
+        for item in items_of(rulebook):
+            index[item.section][item.slug] = item
     return index
 
 

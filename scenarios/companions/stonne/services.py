@@ -15,7 +15,7 @@ from scenarios.multiplayer.log import MAX_IN_EFFECT
 
 from .core import rules
 from .core.actions import ACTIONS, WRONG_PHASE
-from .core.campaign import Campaign, new_document
+from .core.campaign import Campaign
 from .core.chart import Chart
 from .core.force import Purchase
 from .core.sides import SIDES
@@ -37,7 +37,9 @@ CampaignPlayer = Player[SavedCampaign]
 
 
 def create(owner: Owner, name: str, chart: Chart) -> SavedCampaign:
-    return LINKS.create(owner=owner, document=new_document(name or DEFAULT_NAME, chart))
+    charts = {"chart": asdict(chart), "earlier_chart": None}
+    document: dict[str, Any] = {"name": name or DEFAULT_NAME, **charts, "purchases": {}, "log": []}
+    return LINKS.create(owner=owner, document=document)
 
 
 def correct_chart(saved: SavedCampaign, name: str, chart: Chart) -> None:
@@ -47,7 +49,7 @@ def correct_chart(saved: SavedCampaign, name: str, chart: Chart) -> None:
         _check_history_fits(campaign, chart)
         saved.document["name"] = name or campaign.name
         if chart != campaign.chart:
-            saved.document.update(chart=chart.as_json(), earlier_chart=campaign.chart.as_json())
+            saved.document.update(chart=asdict(chart), earlier_chart=asdict(campaign.chart))
             log.record_private("chart")
 
 
@@ -108,9 +110,8 @@ def act(player: CampaignPlayer, data: Any) -> None:
         given = validated(StonneEntrySerializer, data, keys=keys, firefight=campaign.now)
         values = rule(campaign, player.side, {key: given[key] for key in keys})
         if log.is_full:
-            raise ConflictError(
-                _("A campaign holds at most {limit:,} entries.", limit=MAX_IN_EFFECT)
-            )
+            message = _("A campaign holds at most {limit:,} entries.", limit=MAX_IN_EFFECT)
+            raise ConflictError(message)
         log.record(action, date=campaign.now.date, **values)
 
 
@@ -155,9 +156,8 @@ def _check_history_fits(campaign: Campaign, chart: Chart) -> None:
         # A date may be corrected, but not handed to another firefight.
         moved = date != firefight.date and (date in old or firefight.date in new)
         if date is None or (moved and firefight.ready):
-            raise ConflictError(
-                _("{date} has begun, so it must keep its place.", date=firefight.date)
-            )
+            message = _("{date} has begun, so it must keep its place.", date=firefight.date)
+            raise ConflictError(message)
         for force in firefight.seen_by(""):
             for group in (deployment.unit.group for deployment in force.units):
                 if group.id not in chart.groups_of(force.side):

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -61,10 +61,8 @@ class ChartSheet:
         row, _dot, key = fault.path.partition(".")
         if row not in self.lines:
             return Fault("", fault.message)
-        text = _("Line {line}, {column}: {message}")
-        return Fault(
-            "", text.format(line=self.lines[row], column=HEADERS[key], message=fault.message)
-        )
+        place = {"line": self.lines[row], "column": HEADERS[key]}
+        return Fault("", _("Line {line}, {column}: {message}", **place, message=fault.message))
 
 
 def read(raw: bytes) -> ChartSheet:
@@ -102,7 +100,7 @@ def as_typed(chart: Chart) -> dict[str, list[dict[str, str]]]:
 
     return {
         part: [{key: typed(key, value) for key, value in row.items()} for row in rows]
-        for part, rows in chart.as_json().items()
+        for part, rows in asdict(chart).items()
     }
 
 

@@ -84,11 +84,8 @@ class BattleActions:
         self.state.spent[found.colour].append(found.face)
         if found.face == "X" or not found.survivors:
             self.state.chits.remove(found)
-        return _chit_values(found) | {
-            "reshuffled": reshuffled,
-            "face": found.face,
-            "reason": reason,
-        }
+        outcome = {"reshuffled": reshuffled, "face": found.face, "reason": reason}
+        return _chit_values(found) | outcome
 
     def share(self, chit: int, shares: list[dict[str, Any]]) -> LogValues:
         found = self._find_chit(chit)

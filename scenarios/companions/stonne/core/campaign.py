@@ -15,11 +15,6 @@ from .reports import UnitReport
 from .sides import SIDES
 
 
-def new_document(name: str, chart: Chart) -> dict[str, Any]:
-    charts = {"chart": chart.as_json(), "earlier_chart": None}
-    return {"name": name, **charts, "purchases": {}, "log": []}
-
-
 class Campaign:
     def __init__(self, document: dict[str, Any]) -> None:
         self.document = document

@@ -1,7 +1,7 @@
 """The chart that the players copy from their own game."""
 
 import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from armies.engine.words import folded
@@ -65,9 +65,6 @@ class Chart:
     def from_json(cls, data: dict[str, Any]) -> "Chart":
         firefights = [ChartRow(**row) for row in data["firefights"]]
         return cls(firefights, [ReinforcementGroup(**group) for group in data["groups"]])
-
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self)
 
     def groups_of(self, side: str) -> dict[str, ReinforcementGroup]:
         return {group.id: group for group in self.groups if group.side == side}

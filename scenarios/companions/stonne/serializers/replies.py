@@ -116,9 +116,8 @@ class StonneFirefightSerializer(s.Serializer[Any]):
 
     @extend_schema_field(StonneForceSerializer(many=True))
     def get_forces(self, firefight: Firefight) -> Any:
-        return StonneForceSerializer(
-            firefight.seen_by(self.context.get("side", "")), many=True
-        ).data
+        seen = firefight.seen_by(self.context.get("side", ""))
+        return StonneForceSerializer(seen, many=True).data
 
 
 class StonneLoggedSerializer(s.Serializer[Any]):
