@@ -61,8 +61,9 @@ class ChartSheet:
         row, _dot, key = fault.path.partition(".")
         if row not in self.lines:
             return Fault("", fault.message)
-        place = {"line": self.lines[row], "column": HEADERS[key]}
-        return Fault("", _("Line {line}, {column}: {message}", **place, message=fault.message))
+        line, column, message = self.lines[row], HEADERS[key], fault.message
+        text = _("Line {line}, {column}: {message}", line=line, column=column, message=message)
+        return Fault("", text)
 
 
 def read(raw: bytes) -> ChartSheet:
