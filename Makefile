@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 # These start and stop many servers and databases, which takes minutes.
-HOSTING := tests/hosting tests/stress tests/upgrades/test_backup.py
+HOSTING := tests/hosting tests/stress tests/cli/test_serve.py tests/upgrades/test_backup.py
 
 .PHONY: run test test-slow test-hosting test-postgres test-install lint bench
 
@@ -11,7 +11,7 @@ run: .venv/has-rivoli
 test: .venv/has-test
 	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(HOSTING:%=--ignore=%) -m 'not slow' $(ARGS)
 
-# Fuzzing, schemathesis, and the browser tests at their second width.
+# Fuzzing, schemathesis, exhaustive runs, and the browser tests at their second width.
 test-slow: .venv/has-test
 	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(HOSTING:%=--ignore=%) -m slow $(ARGS)
 

@@ -10,6 +10,14 @@ QUIET = [
     "--disable-quic",
     "--disable-sync",
 ]
+# A new window would load the address bar's own web pages, which takes as long as a short test.
+# This list replaces Playwright's, so it repeats what matters of that.
+LEAN = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
+    "SpareRendererForSitePerProcess,RenderDocument,HttpsUpgrades,MediaRouter,OptimizationHints,"
+    "PaintHolding,Translate",
+]
 MISSING = "No Chromium on PATH. Install it, or set RIVOLI_CHROMIUM, to run the browser tests."
 
 

@@ -30,14 +30,16 @@ from ..engine.translation import gettext as _
 from ..models import SavedForce
 from ..services import forces, links, rates
 from ..web.authentication import BearerKey, owner_of
-from ..web.serializers import ForceSerializer, JudgedForceSerializer
+from ..web.serializers import ForceSerializer, VerdictSerializer
 from .preconditions import ETAG, IF_MATCH, check_if_match, etag
 
 
-class SavedForceSerializer(JudgedForceSerializer):
+class SavedForceSerializer(serializers.Serializer[Any]):
     id = serializers.UUIDField()
-    share_url = serializers.URLField(allow_null=True, help_text="Read-only. Null if not shared.")
+    force = ForceSerializer()
+    verdict = VerdictSerializer()
     changes = texts("What the catalogue has changed in its price or legality since it was saved.")
+    share_url = serializers.URLField(allow_null=True, help_text="Read-only. Null if not shared.")
     updated = serializers.DateTimeField()
 
 

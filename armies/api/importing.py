@@ -39,9 +39,13 @@ class UploadField(s.Field[bytes, list[bytes], bytes, Any]):
     def to_internal_value(self, data: list[bytes]) -> bytes:
         if len(data) == 1:
             return data[0]
-        how = _("Send one list: as a multipart `file`, as `text`, or as the body.")
-        sent = _("This request has {number}.", number=len(data))
-        raise s.ValidationError(f"{how} {sent if data else _('This request has none.')}")
+        raise s.ValidationError(
+            _(
+                "Send one list: as a multipart `file`, as `text`, or as the body. "
+                "This request has {number}.",
+                number=len(data) or _("none"),
+            )
+        )
 
 
 class ImportSerializer(s.Serializer[Any]):

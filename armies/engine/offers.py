@@ -28,6 +28,12 @@ class Offer:
     carries: bool
     tows: bool
     takes_riders: bool
+
+    @property
+    def entry(self) -> UnitType:
+        """The released name of `unit_type`."""
+        return self.unit_type
+
     grants: Mapping[str, Rule]
 
     @property

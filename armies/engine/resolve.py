@@ -58,7 +58,7 @@ class ResolvedPlatoon:
         """As a sentence opens: 'The Sicherung Zug', 'Sicherung Zug #2', or the player's name."""
         selector = self.rules.selector
         return (
-            _THE_PLATOON.format(platoon=selector.noun)
+            _THE_PLATOON.format(platoon=selector.noun_lazy)
             if self.label == selector.name
             else self.label
         )

@@ -9,7 +9,7 @@ from .force import Force
 from .offers import PlatoonRules
 from .rules import Rule, Selector, Terms
 from .translation import gettext, gettext_lazy as _
-from .vocabulary import Topic
+from .vocabulary import DEFAULT_SETTING, Topic
 
 THE_CATALOGUE = _("The catalogue")
 
@@ -36,6 +36,18 @@ class Rulebook:
         default_factory=dict, init=False, repr=False
     )
 
+    def __post_init__(self) -> None:
+        """Release 1.0.0's arguments have no sides or settings, so those are taken from the rest."""
+        if not self.sides:
+            terms = self.terms.values()
+            settings = [DEFAULT_SETTING, *(each.setting for each in terms)]
+            settings += [setting for rule in self._rules for setting in sorted(rule.settings)]
+            vars(self).update(
+                sides={each.side: self.side(each.side) for each in terms},
+                armies={unit.army: unit.army.title() for unit in self.entries.values()},
+                settings={slug: slug.title() for slug in settings if slug},
+            )
+
     @cached_property
     def unit_types(self) -> Mapping[str, UnitType]:
         """`entries` is its released name."""
@@ -46,17 +58,21 @@ class Rulebook:
         """Slug to name."""
         return {terms.scenario: terms.name for terms in self.terms.values() if terms.scenario}
 
-    @cached_property
-    def options(self) -> Mapping[str, Option]:
-        """An option for each slug that any unit can take."""
+    @property
+    def _rules(self) -> list[Rule]:
         rules = [*self.general_rules]
         for selector in self.selectors.values():
             rules += selector.rules
         for terms in self.terms.values():
             rules += terms.rules
             rules += [rule for platoon in terms.platoons.values() for rule in platoon.rules]
+        return rules
+
+    @cached_property
+    def options(self) -> Mapping[str, Option]:
+        """An option for each slug that any unit can take."""
         own = [option for each in self.unit_types.values() for option in each.options.values()]
-        granted = [rule.option for rule in rules if rule.option]
+        granted = [rule.option for rule in self._rules if rule.option]
         return {option.slug: option for option in reversed(own + granted)}
 
     @cached_property

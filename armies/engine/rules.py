@@ -78,6 +78,9 @@ class Slot:
         name = self.name.lower() if self.name[1:].islower() else self.name
         return name.removesuffix("s") if count == 1 else name
 
+    def counted(self, count: int) -> str:
+        return f"{count} {self.noun(count)}"
+
 
 @dataclass(frozen=True)
 class Selector:
@@ -97,13 +100,17 @@ class Selector:
         return cast(Text, vars(self)["source"])
 
     @property
-    def noun(self) -> Text:
+    def noun(self) -> str:
+        return str(self.noun_lazy)
+
+    @property
+    def noun_lazy(self) -> Text:
         """The army books name a selector for a year and a place, which is no name for a platoon."""
         return _PLATOON.format(name=self.name) if self.name[:1].isdigit() else self.name
 
     @property
     def a_noun(self) -> Message:
-        return words.a_lazy(self.noun, starts_with=self.name)
+        return words.a_lazy(self.noun_lazy, starts_with=self.name)
 
     def counted(self, count: int) -> Message:
         """'two 1944 Normandy platoons', where a figure would run into the name."""

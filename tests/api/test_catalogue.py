@@ -2,6 +2,8 @@ import pytest
 
 from armies.models import Unit
 
+pytestmark = pytest.mark.django_db
+
 ROUTES = ["units", "weapons", "selectors", "scenarios", "emplacements", "rules", "rulings"]
 
 

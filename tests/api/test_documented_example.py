@@ -2,7 +2,11 @@ import json
 import re
 from pathlib import Path
 
+import pytest
+
 from armies.engine.vocabulary import Code, Hint
+
+pytestmark = pytest.mark.django_db
 
 PAGE = (Path(__file__).parents[2] / "docs" / "force-document.md").read_text("utf-8")
 

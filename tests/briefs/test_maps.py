@@ -10,6 +10,8 @@ from scenarios.maps import Layout, map_svg
 from scenarios.maps.layout import Feature
 from scenarios.models.features import FeatureKind
 
+pytestmark = pytest.mark.django_db
+
 SVG = "{http://www.w3.org/2000/svg}"
 
 

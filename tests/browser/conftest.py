@@ -3,7 +3,7 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.chromium import MISSING, QUIET, find_chromium
+from tests.chromium import LEAN, MISSING, QUIET, find_chromium
 from tests.server import running_server
 
 expect.set_options(timeout=15_000)
@@ -15,7 +15,7 @@ def browser():
     if chromium is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium, args=QUIET + LEAN)
 
 
 @pytest.fixture(scope="session")

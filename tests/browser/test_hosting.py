@@ -3,7 +3,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.chromium import QUIET, find_chromium
+from tests.chromium import LEAN, QUIET, find_chromium
 from tests.server import running_server
 
 from .steps import assert_usable, expect_points, open_unit, press, start
@@ -51,11 +51,11 @@ def test_an_error_page_is_usable(page, console_errors):
     console_errors.clear()
 
 
-def test_a_phone_builds_a_force_over_plain_http(browser, tmp_path):
+def test_a_phone_builds_a_force_over_plain_http(browser, new_data_dir):
     """A browser trusts localhost as it does HTTPS, so the server goes by another name here."""
-    flags = [*QUIET, "--no-proxy-server", "--host-resolver-rules=MAP club.test 127.0.0.1"]
+    flags = [*QUIET, *LEAN, "--no-proxy-server", "--host-resolver-rules=MAP club.test 127.0.0.1"]
     with (
-        running_server(tmp_path, flags=["--host=0.0.0.0"]) as server,
+        running_server(new_data_dir(), flags=["--host=0.0.0.0"]) as server,
         browser.browser_type.launch(executable_path=find_chromium(), args=flags) as phone,
     ):
         page, said = phone.new_page(base_url=f"http://club.test:{server.port}"), []

@@ -11,6 +11,8 @@ from armies.engine.force import Force
 from armies.engine.vocabulary import TOWS, TRANSPORTS, Topic
 from scenarios.models import Scenario
 
+pytestmark = pytest.mark.django_db
+
 
 def every_rule(rulebook):
     terms = rulebook.terms.values()

@@ -36,6 +36,7 @@ def test_any_other_word_is_a_management_command(capsys):
     assert "no issues" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_first_runs_at_the_same_time_all_print_their_verdict_and_nothing_else(tmp_path):
     force = tmp_path / "force.json"
     force.write_text(json.dumps(sicherung()))

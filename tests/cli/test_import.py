@@ -7,6 +7,8 @@ import pytest
 from config.cli import dispatch
 from tests.battlescribe.rosters import PATROL, as_xml, as_zip, pick, platoon, roster
 
+pytestmark = pytest.mark.django_db
+
 
 @pytest.fixture
 def run(rulebook, tmp_path, monkeypatch, capsys):

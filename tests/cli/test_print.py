@@ -28,6 +28,7 @@ def print_force(rulebook, tmp_path, monkeypatch, capsysbinary):
     return run
 
 
+@pytest.mark.slow
 def test_it_works_on_a_fresh_install(rivoli, tmp_path):
     fresh = str(tmp_path / "fresh")
     done = rivoli("print", "-", "-o", "a.pdf", stdin=json.dumps(sicherung()), RIVOLI_DATA_DIR=fresh)

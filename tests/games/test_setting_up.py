@@ -6,6 +6,8 @@ from tests.players import Player, Tool
 
 from .conftest import example
 
+pytestmark = pytest.mark.django_db
+
 PALAIS = "grand-palais"
 
 

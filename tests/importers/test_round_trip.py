@@ -77,6 +77,7 @@ def test_any_mix_of_the_formats_own_marks_comes_back(rulebook, export, text):
 
 
 @every_format
+@pytest.mark.slow
 def test_every_unit_comes_back_with_all_its_options_from_any_platoon(rulebook, export):
     units = tuple(
         Unit(

@@ -7,6 +7,11 @@ from pkgutil import resolve_name
 
 import pytest
 
+from armies.engine.document import read_force
+from armies.engine.evaluate import evaluate
+from armies.engine.rulebook import Rulebook
+from tests.notation import sicherung
+
 from . import interface
 
 RELEASED = json.loads(Path(__file__).with_name("interface.json").read_bytes())
@@ -28,3 +33,19 @@ def test_every_released_route_flag_and_variable_is_still_there(kind):
         return {re.sub(r"<\w+>", "<>", text) for text in texts}
 
     assert unnamed(RELEASED[kind]) - unnamed(getattr(interface, kind)()) == set()
+
+
+def test_a_rulebook_made_with_the_released_arguments_still_judges_a_force(rulebook):
+    arguments = RELEASED["names"]["armies.engine.rulebook:Rulebook"]["arguments"]
+    made = Rulebook(**{name: getattr(rulebook, name) for name in arguments})
+    force = read_force(made, sicherung("panther", setting="outskirts"))
+    assert evaluate(made, force).as_json() == evaluate(rulebook, force).as_json()
+    assert made.title_of(force) == force.title == "German force"
+
+
+def test_what_a_verdict_leads_to_keeps_its_names_and_types(rulebook):
+    verdict = evaluate(rulebook, read_force(rulebook, sicherung()))
+    unit = next(iter(verdict.muster.units.values()))
+    assert unit.entry is unit.offer.entry is rulebook.entries[unit.unit.slug]
+    assert unit.offer.slot.counted(1) == "1 lieutenant"
+    assert json.dumps(rulebook.selectors["normandy-1944"].noun) == '"1944 Normandy platoon"'

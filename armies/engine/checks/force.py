@@ -48,7 +48,7 @@ def _platoons_allowed(resolved: ResolvedForce) -> Iterator[Problem]:
     for platoon in resolved.platoons:
         if platoon.platoon.selector not in terms.platoons:
             message = messages.PLATOON_NOT_ALLOWED.format(
-                side=resolved.side.name, platoon=platoon.rules.selector.noun, game=_game(terms)
+                side=resolved.side.name, platoon=platoon.rules.selector.noun_lazy, game=_game(terms)
             )
             yield Problem(Code.PLATOON_NOT_ALLOWED, message, terms.source_lazy, platoon.index)
 

@@ -41,7 +41,7 @@ def _not_allowed(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Problem:
             code = Code.SUPPORT_NOT_ALLOWED
         message = messages.BARRED.format(unit=unit.label, rule=rule.text)
         return Problem.of_unit(code, unit, message, rule.source, rule.rulings)
-    message = messages.NO_SLOT.format(unit=unit.label, platoon=selector.noun)
+    message = messages.NO_SLOT.format(unit=unit.label, platoon=selector.noun_lazy)
     return Problem.of_unit(code, unit, message, selector.source_lazy, selector.rulings)
 
 

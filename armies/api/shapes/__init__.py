@@ -1,1 +1,0 @@
-"""Serializers that only describe, for the OpenAPI schema. The engine does the reading."""
