@@ -1,7 +1,7 @@
 """What a scenario scores, and what its players must remember. All of it is data."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
@@ -15,6 +15,9 @@ FATE_NAMES = {
     "captured": pgettext_lazy("a unit's fate", "Captured"),
 }
 FATES = tuple(FATE_NAMES)
+# What a started game stores. Renaming one of these fields takes a data migration.
+OBJECTIVE_FIELDS = "slug kind name points scorer otherwise otherwise_name fate side unit"
+REMINDER_FIELDS = "text turn side"
 
 
 class ObjectiveKind(StrEnum):
@@ -82,10 +85,16 @@ class GameRules:
         return cls(data["name"], data["turns"], objectives, reminders)
 
     def as_json(self) -> dict[str, Any]:
-        data = asdict(self)
-        for objective in data["objectives"]:
-            del objective["sides"]
-        return data
+        return {
+            "name": self.name,
+            "turns": self.turns,
+            "objectives": [_stored(objective, OBJECTIVE_FIELDS) for objective in self.objectives],
+            "reminders": [_stored(reminder, REMINDER_FIELDS) for reminder in self.reminders],
+        }
+
+
+def _stored(row: Objective | Reminder, names: str) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in names.split()}
 
 
 def other_side(sides: Iterable[str], side: str) -> str:

@@ -87,12 +87,14 @@ def start(player: Player[Game], seen: str | None = None) -> None:
         if faults := " ".join(state.faults):
             raise ConflictError(_("The game can't start yet. {faults}", faults=faults))
         forces = {side: verdict.resolved.force for side, verdict in state.verdicts.items()}
+        units = {side: force.units for side, force in state.forces.items()}
         state.document.update(
             forces={side: write_force(force) for side, force in forces.items()},
             saved={},
             start={
                 "time": timezone.now().isoformat(),
                 "scoring": state.rules.as_json(),
+                "units": {side: [u.scoring_json() for u in each] for side, each in units.items()},
                 "catalogue": write_excerpt(state.rulebook, list(forces.values())),
             },
         )

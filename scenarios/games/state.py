@@ -1,6 +1,6 @@
 """A game as it stands. The pages, the API and the game pack all show this one object."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
@@ -94,7 +94,13 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
             for side, kept in start["reports"].items()
         }
     verdicts = _evaluate(read_excerpt(start["catalogue"]), forces)
-    return {side: GameForce.of(verdict) for side, verdict in verdicts.items()}
+    return {side: _as_scored(GameForce.of(v), start["units"][side]) for side, v in verdicts.items()}
+
+
+def _as_scored(force: GameForce, stored: list[dict[str, Any]]) -> GameForce:
+    """The engine only words the units, so a later change to it can't alter a score."""
+    units = [replace(unit, **facts) for unit, facts in zip(force.units, stored, strict=True)]
+    return replace(force, units=units)
 
 
 def _evaluate(rulebook: Rulebook, forces: dict[str, Any]) -> dict[str, Verdict]:

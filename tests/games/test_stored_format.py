@@ -16,9 +16,12 @@ from armies.engine.document import read_force
 from armies.engine.evaluate import evaluate
 from armies.engine.vocabulary import Code
 from armies.models import Unit
+from scenarios.briefing import game_rules
 from scenarios.games.core.excerpt import STORED_FIELDS, read_excerpt, write_excerpt
+from scenarios.games.core.units import units_of
 from scenarios.games.state import GameForce
 from scenarios.models import Game, Objective
+from scenarios.objectives import GameRules
 from tests.upgrades.release import RELEASED
 
 from .conftest import EXAMPLES, example
@@ -88,6 +91,26 @@ def test_a_game_first_read_after_a_catalogue_change_is_as_it_started(set_up):
     change_the_catalogue()
     assert game.now["sides"] == before
     assert not re.search(r"As agreed|Legal|Regular, \d|Community data, not", json.dumps(stored))
+
+
+def test_a_later_engine_does_not_change_a_score(set_up, monkeypatch):
+    game = set_up("hotel-meurice").start()
+    game.mark("unit", side="french", unit="u1", fate="destroyed")
+    before = game.totals, game.dice
+    stored = Game.objects.get().document
+    stored["start"]["time"] = "another"
+    Game.objects.update(document=stored)
+    monkeypatch.setattr(
+        "scenarios.games.state.units_of",
+        lambda resolved: (replace(unit, attrition=99, dice=2) for unit in units_of(resolved)),
+    )
+    assert (game.totals, game.dice) == before
+
+
+def test_the_scoring_rules_are_stored_whole(db, rulebook):
+    for slug in rulebook.scenarios:
+        rules = game_rules(slug)
+        assert GameRules.from_json(json.loads(json.dumps(rules.as_json()))) == rules
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from armies.engine import labels
 from armies.engine.force import fresh_ids
@@ -10,6 +11,9 @@ from armies.engine.resolve import ResolvedForce
 from armies.engine.translation import gettext as _, ngettext
 
 from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind
+
+# What the score reads of a unit. A game stores these at its start, so a rename takes a migration.
+SCORING_FIELDS = ("id", "unit", "attrition", "dice")
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,9 @@ class GameUnit:
     @cached_property
     def worth(self) -> str:
         return _("worth\u00a0{points}", points=self.attrition)
+
+    def scoring_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in SCORING_FIELDS}
 
     def can_meet(self, objective: Objective) -> bool:
         fits = objective.side == self.side and objective.unit in ("", self.unit)
