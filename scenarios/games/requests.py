@@ -64,6 +64,13 @@ class UndoSerializer(StrictSerializer):
     )
 
 
+class FateField(SlugField):
+    """Checked once the unit is known, so that a refusal lists only that unit's fates."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        return data
+
+
 def _side(**options: Any) -> SlugField:
     return SlugField(gettext_lazy("side"), lambda context: context["state"].sides, **options)
 
@@ -83,7 +90,7 @@ class MarkSerializer(StrictSerializer):
     turn = NumberField(help_text="From 1.", **OPTIONAL)
     side = _side(help_text="Whose unit it is.", **OPTIONAL)
     unit = TextField(help_text="Its id.", trim_whitespace=False, **OPTIONAL)
-    fate = SlugField(
+    fate = FateField(
         gettext_lazy("fate for this unit"),
         FATES,
         allow_null=True,

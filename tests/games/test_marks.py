@@ -47,6 +47,13 @@ def test_two_phones_undoing_the_same_mark_undo_only_that(game):
     assert game.now["turn"] == 2
 
 
+def test_an_unknown_fate_is_answered_with_only_that_units_fates(game):
+    [error] = game.mark("unit", side="german", unit="supply-truck", fate="zzz").json()["errors"]
+    assert error["path"] == "fate"
+    assert "`captured`" in error["message"]
+    assert "`escaped`" not in error["message"]
+
+
 def test_two_phones_marking_the_same_loss_count_it_once(game):
     for _ in range(2):
         game.mark("unit", side="german", unit="supply-truck", fate="captured")
@@ -77,6 +84,7 @@ def test_a_retried_tap_counts_once(client, game):
         ({"type": "unit", "side": "german", "unit": "nobody", "fate": "destroyed"}, "unit"),
         ({"type": "unit", "side": "german", "unit": "supply-truck", "fate": "escaped"}, "fate"),
         ({"type": "unit", "side": "german", "unit": "supply-truck"}, "fate"),
+        ({"type": "unit", "side": "german", "unit": "supply-truck", "fate": [1]}, "fate"),
         ({"type": "objective", "objective": "general", "done": True}, "objective"),
         ({"type": "objective", "objective": "buildings", "count": -1}, "count"),
         ({"type": "objective", "objective": "buildings", "count": None}, "count"),
