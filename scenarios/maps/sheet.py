@@ -38,8 +38,9 @@ def map_svg(source: str | Layout) -> str:
 @lru_cache(maxsize=32)
 def _draw(layout: Layout, language: str) -> str:
     if not layout.sides:
-        slugs = dict.fromkeys(feature.side for feature in layout.features if feature.side)
-        layout = replace(layout, sides=tuple(Side(slug, slug) for slug in slugs))
+        # Release 1.0.0's layouts had no sides, and it ordered and named them like this.
+        slugs = sorted({feature.side for feature in layout.features if feature.side}, reverse=True)
+        layout = replace(layout, sides=tuple(Side(slug, slug.title()) for slug in slugs))
     scale = min((WIDTH - 2 * MARGIN) / layout.width, MAX_DEPTH / layout.depth)
     svg = Pen(Element("svg"), layout, scale, Random(layout.slug))
     keyed = dict.fromkeys((f.side, f.label) for f in layout.features if f.kind in KEYED)

@@ -81,6 +81,12 @@ def test_any_two_sides_are_drawn_by_their_place_in_the_scenario():
     assert svg(Side("polish", "Polish"), Side("german", "German")) == renamed
 
 
+def test_a_layout_without_sides_keeps_the_released_legend():
+    zones = (Feature("zone", 0, 0, 9, 9, "Here", side) for side in ("french", "german"))
+    legend = [text for text in texts(drawn(*zones)) if text.endswith("set-up")]
+    assert legend == ["German set-up", "French set-up"]
+
+
 def test_a_label_stays_text():
     assert "<b>Cœur & Co " in texts(drawn(Feature("name", 9, 9, label="<b>Cœur & Co\x07")))
 
