@@ -1,6 +1,9 @@
+from gettext import NullTranslations
+
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
+from armies.models import Side
 from scenarios.companions.stonne import sheet
 from scenarios.companions.stonne.models import SavedCampaign
 from tests.players import Player
@@ -93,3 +96,27 @@ def test_an_earlier_firefights_order_of_battle_still_prints(game):
     assert "Gun section" in page.text
     assert "Area E (A14–A22)" in page.text
     assert game.host.get(f"{game.page('spectator')}3/order/").status_code == 404
+
+
+def test_its_sides_are_not_named_by_the_paris_catalogue(game):
+    side = Side.objects.get(slug="german")
+    side.name = "Renamed"
+    side.save()
+    game.set_up()
+    game.finish(german=4, french=25)
+    page = game.host.get(game.page("german")).text
+    assert "You are the German side" in page
+    assert "Renamed" not in page
+
+
+def test_a_translator_can_move_the_brackets(game, monkeypatch):
+    class SquareBrackets(NullTranslations):
+        def gettext(self, text):
+            return text.replace("(", "[").replace(")", "]")
+
+    monkeypatch.setattr("armies.engine.translation._translations", SquareBrackets())
+    game.buy("german", {"group": "panzer-platoon", "area": "D"})
+    assert "guns. [Stonne 1940, rule 37.1.]" in game.tap("ready").text
+    game.buy("german")
+    game.move_on(german=4, french=25)
+    assert "An assault needs 5 [German]" in game.host.get(game.page("german")).text

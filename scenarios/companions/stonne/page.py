@@ -69,7 +69,8 @@ class CampaignPage:
     @property
     def assault_needs(self) -> str:
         needs = self.firefight.assault_needs.items()
-        return words.listed((f"{need} ({SIDES[side]})" for side, need in needs), "or")
+        each = (_("{buildings} ({side})", buildings=n, side=SIDES[side]) for side, n in needs)
+        return words.listed(each, "or")
 
     @cached_property
     def forces(self) -> list[tuple[CampaignForce, list[UnitRow]]]:

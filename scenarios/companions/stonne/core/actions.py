@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from armies.common.conflicts import ConflictError
 from armies.engine.document import DocumentError, Fault
-from armies.engine.translation import Message, gettext_lazy as _
+from armies.engine.translation import Message, Text, gettext_lazy as _
 from scenarios.multiplayer.log import LogEntry
 
 from . import checks, rules, victory
@@ -41,7 +41,7 @@ def _ready(campaign: Campaign, side: str, given: Values) -> Values:
     if side in campaign.now.ready:
         raise ConflictError(_("Your side has already set up."))
     if problems := campaign.now.forces[side].problems:
-        cited = " ".join(f"{problem.message} ({problem.source}.)" for problem in problems)
+        cited = " ".join(str(_cited(problem.message, problem.source)) for problem in problems)
         raise ConflictError(_("This purchase is saved, but can't set up. {why}", why=cited))
     return {}
 
@@ -52,7 +52,7 @@ def _fanatic(campaign: Campaign, side: str, given: Values) -> Values:
     if campaign.now.fanatic:
         raise ConflictError(_("The French are already fanatic in this firefight."))
     if refusal := checks.fanaticism_refusal(campaign.fanatic_dates):
-        raise ConflictError(f"{refusal} ({rules.cite('38')}.)")
+        raise ConflictError(_cited(refusal, rules.cite("38")))
     return {}
 
 
@@ -112,6 +112,10 @@ def _next(campaign: Campaign, side: str, given: Values) -> Values:
     if not campaign.next_date:
         raise ConflictError(_("The campaign is over."))
     return {"next_date": campaign.next_date}
+
+
+def _cited(refusal: Text, source: Text) -> Message:
+    return _("{refusal} ({source}.)", refusal=refusal, source=source)
 
 
 def _roll(entered: int | None) -> Values:

@@ -18,9 +18,10 @@ def check(force: CampaignForce, fanatic_dates: Sequence[str]) -> tuple[Problem, 
     if force.purchase.fanatic and (refusal := fanaticism_refusal(fanatic_dates)):
         problems.append(Problem("fanaticism", refusal, rules.cite("38")))
     for deployment in force.units:
-        unit = deployment.unit
+        unit, area = deployment.unit, deployment.orders.area
+        values = {"date": force.date, "area": area, "side": SIDES[enemy(force.side)]}
         for code, rule, text in _check_unit(force, deployment):
-            message = text.format(**text.values, unit=unit.name, parent=unit.group.parent)
+            message = text.format(**values, unit=unit.name, parent=unit.group.parent)
             problems.append(Problem(code, message, rules.cite(rule), units=(unit.id,)))
     return tuple(problems)
 
@@ -51,32 +52,24 @@ def _check_force(force: CampaignForce) -> Iterator[Problem]:
 
 
 def _check_unit(force: CampaignForce, deployment: Deployment) -> Iterator[tuple[str, str, Message]]:
-    """Each problem's code, rule and message. The caller fills in `unit` and `parent`."""
+    """Each problem's code, rule and message. The caller fills in the placeholders."""
     group, area = deployment.unit.group, deployment.orders.area
     retained_vehicles = deployment.retained and group.kind == rules.VEHICLES
     if not deployment.retained and group.parent not in force.allowance.parents:
-        text = _("{unit}: nothing can be bought from {parent} on {date}.", date=force.date)
-        yield "parent", "34", text
+        yield "parent", "34", _("{unit}: nothing can be bought from {parent} on {date}.")
     if deployment.orders.start != CREWED and not retained_vehicles:
         text = _("{unit}: only a retained vehicle may start abandoned or stripped.")
         yield "vehicle-start", "42", text
     if area not in rules.ALL_AREAS:
         return
     if group.parent in force.allowance.withdraws:
-        yield (
-            "entry-area",
-            "37",
-            _("{unit}: {parent} is withdrawing, so it can't use an entry area."),
-        )
+        text = _("{unit}: {parent} is withdrawing, so it can't use an entry area.")
+        yield "entry-area", "37", text
     elif retained_vehicles and force.side == FRENCH:
         yield "entry-area", "37", _("{unit}: retained French AFVs can't use an entry area.")
     elif area not in rules.eligible_areas(force.side, group.kind):
         if area == rules.SHARED_AREA:
-            yield (
-                "entry-area",
-                "37.1",
-                _('{unit}: area D is closed to German vehicles and 5/8" guns.'),
-            )
+            text = _('{unit}: area D is closed to German vehicles and 5/8" guns.')
+            yield "entry-area", "37.1", text
         else:
-            text = _("{unit}: area {area} is {side}.", area=area, side=SIDES[enemy(force.side)])
-            yield "entry-area", "37", text
+            yield "entry-area", "37", _("{unit}: area {area} is {side}.")
