@@ -11,35 +11,21 @@ from armies.models.base import Links
 from armies.models.fields import AT_LEAST_ONE, not_among
 from armies.models.terms import FREE_PLAY
 
+from .released_names import ReleasedNames, ReleasedNamesQuerySet, with_released_lookups
+
 # Leaves room for the side in the slugs of its terms.
 MAX_SLUG_LENGTH = 70
 PARAGRAPHS = "A blank line separates paragraphs."
 TABLE_LENGTH = [MinValueValidator(24), MaxValueValidator(240)]
 
 
-class ScenarioQuerySet(models.QuerySet["Scenario"]):
+class ScenarioQuerySet(ReleasedNamesQuerySet["Scenario"]):
     def with_sides(self) -> "ScenarioQuerySet":
         return self.select_related("first", "second")
 
 
-def _side_alias(side: str, field: str, usual: str) -> Any:
-    """A property for that side's `field`, where {} is "first" or "second". None if it is absent."""
-
-    def place(scenario: "Scenario") -> str | None:
-        if not (scenario.first_id and scenario.second_id):
-            return usual
-        return {scenario.first.side: "first", scenario.second.side: "second"}.get(side)
-
-    def get(scenario: "Scenario") -> Any:
-        return (found := place(scenario)) and getattr(scenario, field.format(found))
-
-    def set(scenario: "Scenario", value: Any) -> None:
-        setattr(scenario, field.format(place(scenario) or usual), value)
-
-    return property(get, set)
-
-
-class Scenario(Listing):
+@with_released_lookups
+class Scenario(ReleasedNames, Listing):
     position = None  # type: ignore[assignment]  # Its number orders it.
     number = models.PositiveSmallIntegerField(validators=AT_LEAST_ONE)
     name = models.CharField(max_length=100)
@@ -70,14 +56,6 @@ class Scenario(Listing):
     map_depth = models.PositiveSmallIntegerField(
         default=48, validators=TABLE_LENGTH, help_text="North to south, in inches."
     )
-
-    # The names in release 1.0.0, where every scenario had these two sides.
-    german = _side_alias("german", "{}", "first")
-    french = _side_alias("french", "{}", "second")
-    german_id = _side_alias("german", "{}_id", "first")
-    french_id = _side_alias("french", "{}_id", "second")
-    rules_german = _side_alias("german", "rules_{}", "first")
-    rules_french = _side_alias("french", "rules_{}", "second")
 
     objects = ScenarioQuerySet.as_manager()
 
