@@ -10,5 +10,6 @@ class ArmiesConfig(AppConfig):
     def ready(self) -> None:
         use(translation)
         from .catalogue import changes
+        from .services import forces  # noqa: F401  # Declares the messages that steps store.
 
         changes.connect_signals()

@@ -1,13 +1,16 @@
 """Saved forces, and the steps that undo and redo move between."""
 
 import uuid
+from typing import Any
 
 from django.db import models
+from django.db.models.query_utils import DeferredAttribute
 from django.urls import reverse
 from django.utils import timezone
 
 from ..engine.document import read_stored_force
 from ..engine.force import Force
+from ..engine.translation import from_json
 from .owners import Owner
 
 
@@ -45,17 +48,39 @@ class SavedForce(Saved):
         return read_stored_force(self.document)
 
 
+class SummaryAttribute(DeferredAttribute):
+    def __get__(self, step: Any, cls: Any = None) -> Any:
+        return super().__get__(step, cls) or str(from_json(step.message or ""))
+
+    def __set__(self, step: Any, text: str) -> None:
+        vars(step)[self.field.attname] = text
+
+
+class SummaryField(models.TextField[str, str]):
+    """Text. If none is stored, it reads as the step's `message`, in the reader's language."""
+
+    descriptor_class = SummaryAttribute
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> Any:
+        return vars(model_instance)[self.attname]
+
+    def deconstruct(self) -> Any:
+        name, _, args, kwargs = super().deconstruct()
+        return name, "django.db.models.TextField", args, kwargs
+
+
 class Step(models.Model):
     """The force as it was after one change."""
 
     force = models.ForeignKey(SavedForce, models.CASCADE, related_name="steps", db_index=False)
     position = models.PositiveIntegerField()
     document = models.JSONField()
-    summary = models.JSONField(default=str, help_text="A message's code and values, or text.")
+    summary = SummaryField()
+    message = models.JSONField(null=True, help_text="The summary's code and values.")
     style = models.CharField(max_length=20, blank=True, help_text="Set if it was generated.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["force", "position"], name="one_step")]
 
     def __str__(self) -> str:
-        return f"Step {self.position} of {self.force_id}"
+        return self.summary

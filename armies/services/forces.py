@@ -14,7 +14,7 @@ from ..engine.document import limits, write_force
 from ..engine.edits import EditError
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text, from_json, gettext as _, gettext_lazy, to_json
+from ..engine.translation import Text, gettext as _, gettext_lazy, to_json
 from ..models import Owner, SavedForce, Step
 from .revisions import write
 from .verdicts import evaluate_document
@@ -22,7 +22,7 @@ from .verdicts import evaluate_document
 UNDO_DEPTH = 200
 MAX_CLICKS = 20
 # Every stored message is declared here or in the engine's edits and fixes, which `verdicts`
-# imports. So `undo` can read any step, whatever else its caller has imported.
+# imports. The app imports this module when it starts, so that any step's summary can be read.
 STARTED = gettext_lazy("Started").stored_as("step.started")
 REPLACED = gettext_lazy("Replaced the force through the API").stored_as("step.replaced")
 FIXED = gettext_lazy("Fixed: {fix}").stored_as("step.fixed")
@@ -34,7 +34,7 @@ def create(owner: Owner, force: Force) -> SavedForce:
     seen = _snapshot(document)
     with transaction.atomic():
         saved = SavedForce.objects.create(owner=owner, document=document, seen=seen)
-        Step.objects.create(force=saved, position=0, document=document, summary=to_json(STARTED))
+        Step.objects.create(force=saved, position=0, document=document, message=to_json(STARTED))
     return saved
 
 
@@ -82,7 +82,7 @@ def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style:
         if has_steps_to_drop:
             saved.steps.exclude(position__range=(position - undos, position - 1)).delete()
         Step.objects.create(
-            force=saved, position=position, document=document, summary=to_json(summary), style=style
+            force=saved, position=position, document=document, message=to_json(summary), style=style
         )
 
 
@@ -128,8 +128,7 @@ def _move(saved: SavedForce, offset: int, click: str) -> Text:
     saved.document, saved.style = steps[end].document, steps[end].style
     saved.seen = _snapshot(saved.document)
     saved.save(update_fields=["document", "style", "seen"])
-    summary: Text = from_json(steps[max(start, end)].summary)
-    return summary
+    return steps[max(start, end)].summary
 
 
 def _with_click(saved: SavedForce, click: str) -> list[str]:

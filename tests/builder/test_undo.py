@@ -25,7 +25,7 @@ def test_steps_store_codes_and_no_sentence(player):
     tab.click(**fixes_on(player.get(tab.url))[0])
     tab.click("remove_unit", id="u4")
     tab.click("complete", style="armour")
-    started, fixed, removed, completed = (s.summary for s in tab.saved.steps.order_by("position"))
+    started, fixed, removed, completed = (s.message for s in tab.saved.steps.order_by("position"))
     assert started == {"code": "step.started", "values": {}}
     assert "code" in fixed["values"]["fix"]
     assert "Removed" not in str(removed)
