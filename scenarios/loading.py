@@ -1,6 +1,7 @@
 """Loads the whole catalogue: the armies' fixtures, the scenarios and the dice tables."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -10,7 +11,7 @@ from armies.catalogue.drafts import draft
 from armies.catalogue.errors import FixturePath
 from armies.catalogue.files import Fixture
 from armies.catalogue.loading import Loader
-from armies.catalogue.reading import BOTH, READERS, Entries, terms_of
+from armies.catalogue.reading import BOTH, READERS, Entries, Reader, terms_of
 from armies.engine.rulebook import Rulebook
 from armies.models import Terms
 
@@ -29,7 +30,8 @@ def rulebook_from_fixtures() -> Rulebook:
 
 
 def _loader() -> Loader:
-    readers = {**READERS, "scenarios/*.yaml": _scenario, DICE_TABLES_FILE: _dice_tables}
+    dice_tables: Reader = partial(_dice_tables, {})
+    readers = {**READERS, "scenarios/*.yaml": _scenario, DICE_TABLES_FILE: dice_tables}
     return Loader(settings.CATALOGUE_DIR, readers)
 
 
@@ -59,7 +61,9 @@ def _two_sides(data: dict[Any, Any], all_sides: Sequence[str], place: FixturePat
     raise place.error(f"A scenario has terms for two sides, not for {', '.join(sides) or 'none'}.")
 
 
-def _dice_tables(fixture: Fixture, _sides: Sequence[str]) -> Entries:
+def _dice_tables(files_by_slug: dict[str, str], fixture: Fixture, _sides: Sequence[str]) -> Entries:
     """They have no rows, and are read here only so that loading names a fault in them."""
-    read_aids(fixture)
+    for aid in read_aids(fixture):
+        if (first := files_by_slug.setdefault(aid.slug, fixture.name)) != fixture.name:
+            raise (fixture.place / aid.slug).error(f"This is already in {first}.")
     return iter(())

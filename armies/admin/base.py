@@ -9,12 +9,14 @@ from django.contrib.admin.options import BaseModelAdmin
 from django.core.management import CommandError, call_command
 from django.db import models, transaction
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 from django.urls import NoReverseMatch, reverse
 from django.utils.html import format_html
 from django.utils.text import get_text_list
 
 from armies.catalogue.links import users_of
 from armies.models import Listing, Row
+from armies.models.fields import caching_names
 
 from .forms import CheckedForm, CheckedFormSet, ShortTextarea
 
@@ -81,6 +83,11 @@ class ListingAdmin(RowAdmin):
     list_display = ["name"]
     search_fields = ["slug", "name"]
     fixed_fields: tuple[str, ...] = ("slug",)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        response = super().changelist_view(request, extra_context)
+        with caching_names():
+            return response.render() if isinstance(response, TemplateResponse) else response
 
     def get_list_display(self, request: HttpRequest) -> Any:
         return [*self.list_display, "origin"]

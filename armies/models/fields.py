@@ -1,7 +1,9 @@
 """Fields, choices and limits that the catalogue's models share."""
 
-from collections.abc import Iterable, Mapping
-from functools import partialmethod
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, partialmethod
 from typing import Any
 
 from django import forms
@@ -38,6 +40,23 @@ class LinesField(models.TextField[str, str]):
     """Short texts, one a line. A fixture gives them as a list."""
 
 
+def _read_names(model: str) -> dict[str, str]:
+    return dict(apps.get_model(model).objects.values_list("slug", "name"))
+
+
+_names_reader = ContextVar("names_reader", default=_read_names)
+
+
+@contextmanager
+def caching_names() -> Iterator[None]:
+    """For a block that shows many rows and changes none: it reads each model's names once."""
+    token = _names_reader.set(cache(_read_names))
+    try:
+        yield
+    finally:
+        _names_reader.reset(token)
+
+
 class AmongMixin:
     """`among` is fixed choices, or the label of the model whose rows are the choices."""
 
@@ -47,7 +66,7 @@ class AmongMixin:
 
     def names(self) -> dict[str, str]:
         if isinstance(self.among, str):
-            return dict(apps.get_model(self.among).objects.values_list("slug", "name"))
+            return _names_reader.get()(self.among)
         return dict(self.among)
 
     def check_among(self, slugs: Iterable[str]) -> None:

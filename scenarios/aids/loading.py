@@ -9,6 +9,7 @@ from django.conf import settings
 
 from armies.catalogue.files import Fixture
 from armies.catalogue.packs import CatalogueFolder
+from armies.engine.translation import gettext_lazy
 
 from .tables import NO, YES, Aid, AidChoice, FollowUp, Outcome, Question
 
@@ -51,7 +52,7 @@ def _question(slug: str, name: str, default: str = "", each: str = "", **kind: A
         case {"choices": listed}:
             entries = listed
         case {"tick": effect}:
-            entries = {NO: {"name": "No"}, YES: {"name": name, **effect}}
+            entries = {NO: {"name": gettext_lazy("No")}, YES: {"name": name, **effect}}
         case _:
             entries = {str(count): {"name": str(count)} for count in range(1, kind["most"] + 1)}
     choices = {key: AidChoice(key, **entry) for key, entry in entries.items()}

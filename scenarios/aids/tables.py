@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from armies.engine import words
-from armies.engine.translation import gettext as _
+from armies.engine.translation import Translated, gettext as _
 
 FACES = range(1, 7)
 NO, YES = "no", "yes"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class AidChoice:
     """`term` is what a sum calls its modifier. It `settles` an outcome if it needs no roll."""
 
     slug: str
-    name: str
+    name: Translated[str] = Translated()
     modifier: int = 0
     term: str = ""
     settles: str = ""

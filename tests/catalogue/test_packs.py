@@ -5,12 +5,15 @@ import shutil
 import pytest
 from django.apps import apps
 from django.core.exceptions import ValidationError
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from armies.catalogue import CatalogueError, current_rulebook
 from armies.models import Listing, Option, Pack, Selector, Side, Terms, Unit, Weapon
 from scenarios.aids import all_aids
 from scenarios.loading import load_catalogue, rulebook_from_fixtures
 from scenarios.models import Scenario
+from tests.pseudo_locale import accented, pseudo_language
 
 from .admin_pages import contents
 from .fixture_folder import MADE_UP_PACK, PALAIS, PARIS, SIDES
@@ -117,3 +120,35 @@ def test_a_side_has_one_colour_unless_it_gives_two(small):
     small.change(SIDES, "'#222222'", "'#222222', dark_colour: '#DDDDDD'")
     sides = rulebook_from_fixtures().sides
     assert (sides["german"].dark_colour, sides["french"].dark_colour) == ("#111111", "#DDDDDD")
+
+
+def test_a_pack_cannot_repeat_a_dice_tables_slug(small):
+    table = (MADE_UP_PACK / "dice-tables.yaml").read_text()
+    for pack in ("a", "b"):
+        small.write(f"packs/{pack}/dice-tables.yaml", table)
+    with pytest.raises(CatalogueError) as caught:
+        rulebook_from_fixtures()
+    assert caught.value.faults == (
+        "packs/b/dice-tables.yaml: trumpet-call: This is already in packs/a/dice-tables.yaml.",
+    )
+
+
+def test_the_no_of_a_tick_box_is_in_the_readers_language():
+    no = all_aids()["tank-trap"].questions["hung-up"].choices["no"]
+    with pseudo_language():
+        assert no.name == accented("No") != "No"
+    assert no.name == "No"
+
+
+@pytest.mark.parametrize(
+    ("model", "table", "name"),
+    [
+        ("unit", "armies_army", "German"),
+        ("selector", "armies_side", "German"),
+        ("terms", "armies_setting", "Inside Paris"),
+    ],
+)
+def test_an_admin_list_reads_the_names_once(admin_client, model, table, name):
+    with CaptureQueriesContext(connection) as queries:
+        assert f">{name}</td>" in admin_client.get(f"/admin/armies/{model}/").text
+    assert sum(f'FROM "{table}"' in query["sql"] for query in queries) == 1
