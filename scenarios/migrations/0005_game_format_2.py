@@ -4,12 +4,14 @@ A game that release 1.0.0 started kept no catalogue to work its rosters out from
 rosters themselves.
 """
 
+from typing import Any
+
 from django.db import migrations
 
 SIDES = [["german", "German"], ["french", "French"]]
 
 
-def log_entry(logged):
+def log_entry(logged: Any) -> Any:
     mark = logged["mark"]
     values = {
         "turn": {"turn": mark["value"]},
@@ -25,7 +27,7 @@ def log_entry(logged):
     }
 
 
-def upgraded(old):
+def upgraded(old: Any) -> Any:
     log = [log_entry(logged) for logged in old["marks"]]
     # A page that is open during the upgrade may still retry one of these taps.
     log += [
@@ -47,7 +49,7 @@ def upgraded(old):
     return new
 
 
-def upgrade_games(apps, schema_editor):
+def upgrade_games(apps: Any, schema_editor: Any) -> None:
     games = apps.get_model("scenarios", "Game").objects.using(schema_editor.connection.alias)
     for id in list(games.filter(document__format=1).values_list("pk", flat=True)):
         games.filter(pk=id).update(document=upgraded(games.get(pk=id).document))
