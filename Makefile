@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Tests start many processes, which would each compile Rivoli again if bytecode were not kept.
+PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 # These start and stop many servers and databases, which takes minutes.
-HOSTING := tests/hosting tests/stress tests/cli/test_serve.py tests/upgrades/test_backup.py
+HOSTING := tests/hosting tests/stress tests/cli/test_serve.py tests/upgrades/test_backup.py tests/upgrades/test_released.py
 
 .PHONY: run test test-slow test-hosting test-postgres test-install lint bench
 
@@ -9,18 +11,18 @@ run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
 
 test: .venv/has-test
-	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(HOSTING:%=--ignore=%) -m 'not slow' $(ARGS)
+	$(PYTEST) $(HOSTING:%=--ignore=%) -m 'not slow' $(ARGS)
 
 # Fuzzing, schemathesis, exhaustive runs, and the browser tests at their second width.
 test-slow: .venv/has-test
-	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(HOSTING:%=--ignore=%) -m slow $(ARGS)
+	$(PYTEST) $(HOSTING:%=--ignore=%) -m slow $(ARGS)
 
 test-hosting: .venv/has-test
-	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder $(HOSTING) $(ARGS)
+	$(PYTEST) $(HOSTING) $(ARGS)
 
 # Starts a PostgreSQL of its own, and stops it afterwards.
 test-postgres: .venv/has-test
-	$(BIN)/python -m tests.postgres $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder --database-only $(ARGS)
+	$(BIN)/python -m tests.postgres $(PYTEST) --database-only $(ARGS)
 
 # Installs into empty environments, so it needs the package index.
 test-install: .venv/has-test

@@ -1,7 +1,8 @@
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
-from django.urls import include, path
+from django.urls import include, path, re_path
 
+from armies.api.errors import NotFoundView
 from armies.services import rates
 
 handler400 = "config.errors.bad_request"
@@ -16,11 +17,13 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 urlpatterns = [
-    # Routes are tried in order. A page passes the API by its prefix, but not the other way round.
+    # Routes are tried in order, and validate/ is the busiest.
+    path("api/v1/", include("armies.api.urls")),
     path("api/v1/dinant/", include("scenarios.companions.dinant.api.urls")),
     path("api/v1/stonne/", include("scenarios.companions.stonne.api.urls")),
     path("api/v1/", include("scenarios.api.urls")),
-    path("api/v1/", include("armies.api.urls")),
+    # After the API's routes, so that a mistyped one gets its error shape and not a web page.
+    re_path("^api/v1/", NotFoundView.as_view(), name="no-such-route"),
     path("", include("scenarios.urls")),
     path("", include("armies.urls")),
     path("dinant/", include("scenarios.companions.dinant.urls")),

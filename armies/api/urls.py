@@ -1,8 +1,7 @@
-from django.urls import path, re_path
+from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from . import catalogue, docs
-from .errors import NotFoundView
 from .forces import ForceViewSet
 from .generate import GenerateView
 from .importing import ImportView
@@ -34,6 +33,4 @@ urlpatterns = [
         path(f"roster/{name}/", RosterView.as_view(format_name=name), name=f"roster-{name}")
         for name in ROSTER_FORMATS
     ),
-    # Last, so that a mistyped address gets the API's error shape and not a web page.
-    re_path("", NotFoundView.as_view(), name="no-such-route"),
 ]

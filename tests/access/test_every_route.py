@@ -20,6 +20,12 @@ def names(wanted):
     return [name for name, route in ROUTES.items() if wanted(name, route)]
 
 
+def cases(wanted=lambda name, route: True):
+    """A route that gives a PDF makes one for each caller, which takes seconds."""
+    marks = {True: pytest.mark.slow, False: ()}
+    return [pytest.param(n, marks=marks[ROUTES[n].pdf or "/pdf/" in n]) for n in names(wanted)]
+
+
 ADMIN = {pattern for pattern in routes() if pattern.startswith("/admin/")} - LISTED
 
 
@@ -59,7 +65,7 @@ def test_the_table_has_every_method_of_each_route(world):
             assert answer.status == 405, f"{method} {pattern} is not in tests/access/routes.py."
 
 
-@pytest.mark.parametrize("name", ROUTES)
+@pytest.mark.parametrize("name", cases())
 def test_a_stranger_gets_the_right_status_and_neither_changes_nor_learns_anything(world, name):
     method, pattern, route = ready(world, name)
     for who, refusal in zip(STRANGERS, route.access.answers, strict=True):
@@ -78,7 +84,7 @@ def test_a_stranger_gets_the_right_status_and_neither_changes_nor_learns_anythin
         assert [secret for secret in secrets if secret.lower() in answer.text.lower()] == [], who
 
 
-@pytest.mark.parametrize("name", names(lambda name, route: route.access.secret))
+@pytest.mark.parametrize("name", cases(lambda name, route: route.access.secret))
 def test_the_same_request_works_for_its_rightful_caller_and_browsing_writes_nothing(world, name):
     method, pattern, route = ready(world, name)
     answer = world.ask(method, pattern, route, world.rightful(route))

@@ -63,7 +63,7 @@ class Fields:
         elif len(value) > longest:
             too_long = _("The limit is {limit:,} characters, and this has {length:,}.")
             self.fault(path, too_long.format(limit=longest, length=len(value)))
-        elif not value.isprintable() and UNSTORABLE.search(value):
+        elif UNSTORABLE.search(value):
             self.fault(path, _("The text holds a NUL or half of a surrogate pair."))
         else:
             return value

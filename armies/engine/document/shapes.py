@@ -55,7 +55,10 @@ class String(Shape):
     max_length: int | None = None
 
     def read(self, value: Any, path: Path, reader: Reader) -> str:
-        return reader.text(value, path, self.max_length or limits.NAME)
+        limit = self.max_length or limits.NAME
+        if type(value) is str and len(value) <= limit and value.isprintable():
+            return value
+        return reader.text(value, path, limit)
 
     def schema(self, refer: Refer) -> Schema:
         return {"type": "string"} | ({"maxLength": self.max_length} if self.max_length else {})
@@ -160,14 +163,21 @@ class Object(Shape):
     added: Mapping[str, Shape] = field(default_factory=dict)
 
     def read(self, value: Any, path: Path, reader: Reader) -> Any:
-        given, values = reader.object(value, path, self.keys, self._required), {}
+        # The usual case has no key to complain of.
+        if not (
+            type(value) is dict
+            and self._key_set.issuperset(value)
+            and None not in map(value.get, self._required)
+        ):
+            value = reader.object(value, path, self.keys, self._required)
+        values = {}
         for key, read in self._readers:
-            if key in given and (item := given[key]) is not None:
+            if key in value and (item := value[key]) is not None:
                 values[key] = read(item, (path, key), reader)
         return self.build(values, path, reader) if self.build else values
 
     def write(self, value: Any) -> dict[str, Any]:
-        written = dict(zip(self.keys, self._values_of(value), strict=False))
+        written = dict(zip(self.keys, self._values_of(value)))  # noqa: B905  # strict= is slow
         for key, write in self._writers:
             written[key] = write(written[key])
         return written
@@ -188,6 +198,10 @@ class Object(Shape):
         return {"type": "object", "properties": properties} | (
             {"required": required} if required else {}
         )
+
+    @cached_property
+    def _key_set(self) -> frozenset[str]:
+        return frozenset(self.keys)
 
     @cached_property
     def _required(self) -> list[str]:
