@@ -20,7 +20,7 @@ from ..common.text import FileError
 from ..engine.document import limits
 from ..engine.document.errors import quoted
 from ..engine.evaluate import evaluate
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import gettext, gettext_lazy as _
 from ..importers import import_force
 from ..importers.battlescribe.limits import BYTES, TOO_LARGE
 from ..importers.report import Match, Origin
@@ -40,7 +40,7 @@ class UploadField(s.Field[bytes, list[bytes], bytes, Any]):
         if len(data) == 1:
             return data[0]
         raise s.ValidationError(
-            _(
+            gettext(
                 "Send one list: as a multipart `file`, as `text`, or as the body. "
                 "This request has {number}.",
                 number=len(data) or _("none"),

@@ -52,7 +52,9 @@ def _checked() -> Rulebook:
 
 
 def _stamp() -> str:
-    try:
-        return Edition.objects.values_list("stamp", flat=True).get()
-    except Edition.DoesNotExist:
-        raise CatalogueError("The catalogue isn't loaded. Run: rivoli load_catalogue") from None
+    # Plain SQL: the ORM would take longer to build this query than a verdict takes.
+    with connection.cursor() as cursor:
+        row = cursor.execute(f"SELECT stamp FROM {Edition._meta.db_table}").fetchone()
+    if row is None:
+        raise CatalogueError("The catalogue isn't loaded. Run: rivoli load_catalogue")
+    return str(row[0])

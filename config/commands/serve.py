@@ -1,6 +1,7 @@
 """Set up what is missing, and serve the site."""
 
 import argparse
+import gc
 import multiprocessing
 import os
 import signal
@@ -97,6 +98,9 @@ def configure_hosts(host: str, address: str, number: int) -> list[str]:
 def start_worker(unready: Any, ready: Callable[[], None]) -> Callable[..., object]:
     """The last worker to load announces them all."""
     from config.wsgi import application
+
+    # By default the collector would run in most requests, which make little garbage for it.
+    gc.set_threshold(10_000)
 
     # Ctrl-C reaches the worker twice, once through its parent, and two signals can deadlock it.
     if hasattr(signal, "pthread_sigmask") and multiprocessing.parent_process():
