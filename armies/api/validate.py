@@ -1,8 +1,9 @@
 """POST /api/v1/validate/"""
 
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
@@ -24,7 +25,9 @@ class ValidateView(APIView):
         request=ForceSerializer,
         responses={200: VerdictSerializer, **error_responses(400, 413, 429)},
     )
-    def post(self, request: Request) -> Response:
+    def post(self, request: Request) -> HttpResponse:
         document = posted_json(request)
         rulebook = current_rulebook()
-        return Response(verdict_json(evaluate(rulebook, read_force(rulebook, document))))
+        verdict = verdict_json(evaluate(rulebook, read_force(rulebook, document)))
+        # This is the busiest route, and a DRF Response renders itself in a slower way.
+        return HttpResponse(JSONRenderer().render(verdict), content_type="application/json")
