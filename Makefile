@@ -13,7 +13,7 @@ run: .venv/has-rivoli
 test: .venv/has-test
 	$(PYTEST) $(HOSTING:%=--ignore=%) -m 'not slow' $(ARGS)
 
-# Fuzzing, schemathesis, exhaustive runs, and the browser tests at their second width.
+# Fuzzing, schemathesis, exhaustive runs, most browser tests, and their second width.
 test-slow: .venv/has-test
 	$(PYTEST) $(HOSTING:%=--ignore=%) -m slow $(ARGS)
 

@@ -89,12 +89,6 @@ def data_dir() -> Path:
     return path.resolve()
 
 
-def shipped_dir() -> Path:
-    """Where templates, static files and fixtures are: the checkout, or inside the wheel."""
-    here = Path(__file__).resolve().parent
-    return here / "shipped" if (here / "shipped").is_dir() else here.parent
-
-
 def secret_key(folder: Path) -> str:
     """Made on first use and kept, so that a restart signs no one out."""
     if key := text("RIVOLI_SECRET_KEY"):

@@ -3,10 +3,11 @@
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
+from armies.common.shipped import SHIPPED_DIR
+
 from . import environment
 
 DATA_DIR = environment.data_dir()
-SHIPPED_DIR = environment.shipped_dir()
 CATALOGUE_DIR = SHIPPED_DIR / "fixtures"
 
 SECRET_KEY = environment.secret_key(DATA_DIR)

@@ -8,10 +8,10 @@ from typing import Any
 from django.conf import settings
 
 from armies.catalogue.drafts import draft
-from armies.catalogue.errors import FixturePath
-from armies.catalogue.files import Fixture
 from armies.catalogue.loading import Loader
 from armies.catalogue.reading import BOTH, READERS, Entries, Reader, terms_of
+from armies.common.fixtures.errors import FixturePath
+from armies.common.fixtures.files import Fixture
 from armies.engine.rulebook import Rulebook
 from armies.models import Terms
 

@@ -12,11 +12,15 @@ from scenarios.loading import load_catalogue, rulebook_from_fixtures
 from tests.plugin import uses_database
 from tests.server import RIVOLI, environment
 
+# A browser test takes seconds, so `make test` has only those of building and printing a force.
+CORE_BROWSER_TESTS = ("test_builder.py", "test_main_job.py")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent.name == "fuzz":
+        folder, file = item.path.parts[-2:]
+        if folder == "fuzz" or (folder == "browser" and file not in CORE_BROWSER_TESTS):
             item.add_marker(pytest.mark.slow)
 
 

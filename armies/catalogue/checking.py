@@ -9,8 +9,8 @@ from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 from armies import models
 from armies.models.fields import not_among, target_of
 
+from ..common.fixtures.errors import CatalogueError, FixturePath
 from .drafts import DraftRow
-from .errors import CatalogueError, FixturePath
 
 
 def check(drafts: list[DraftRow]) -> None:

@@ -8,7 +8,7 @@ from django.db import connection
 from armies.engine.rulebook import Rulebook
 from armies.models import Edition
 
-from .errors import CatalogueError
+from ..common.fixtures.errors import CatalogueError
 from .freezing import freeze
 
 # Too short for an admin to notice, yet a busy worker asks the database once in dozens of requests.

@@ -11,7 +11,7 @@ from django.db import models as db
 from armies import models
 from armies.models.fields import ChoicesField, LinesField, not_among, target_of
 
-from .errors import FixturePath
+from ..common.fixtures.errors import FixturePath
 from .links import Tables
 
 

@@ -9,12 +9,13 @@ from django.db import transaction
 from armies.engine.rulebook import Rulebook
 from armies.models import Edition
 
-from . import changes, files, reading
+from ..common.fixtures import files
+from ..common.fixtures.errors import CatalogueError
+from ..common.fixtures.packs import CatalogueFolder
+from . import changes, reading
 from .checking import check
 from .drafts import DraftRow, tables_of
-from .errors import CatalogueError
 from .freezing import freeze
-from .packs import CatalogueFolder
 from .writing import write
 
 

@@ -7,11 +7,11 @@ from functools import partial
 from typing import Any
 
 from armies import models
-from armies.models.base import LAST_POSITION
+from armies.common.fixtures.packs import LAST_POSITION
 
+from ..common.fixtures.errors import CatalogueError, FixturePath
+from ..common.fixtures.files import Fixture
 from .drafts import DraftRow, draft
-from .errors import CatalogueError, FixturePath
-from .files import Fixture
 
 # One call for each entry of a file, so that a fault in one doesn't hide those in the next.
 Entries = Iterator[Callable[[], DraftRow]]

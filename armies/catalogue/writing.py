@@ -8,8 +8,8 @@ from django.db.models import Count
 
 from armies.models import Deletion, Listing, Row, Terms
 
+from ..common.fixtures.errors import CatalogueError
 from .drafts import DraftRow, parts_of
-from .errors import CatalogueError
 from .links import LinkTable, catalogue_models, users_of
 
 RowKey = tuple[str, str]

@@ -6,13 +6,12 @@ from typing import Any
 
 from rest_framework import serializers
 from rest_framework.exceptions import ValidationError
-from rest_framework.settings import api_settings
 
 from ..engine.document import DocumentError, Fault, limits
 from ..engine.document.fields import MAX_FAULTS, Fields, join
 from ..engine.translation import gettext as _
 
-WHOLE = api_settings.NON_FIELD_ERRORS_KEY
+WHOLE = "non_field_errors"
 REQUIRED = serializers.Field.default_error_messages["required"]
 
 

@@ -6,14 +6,11 @@ from typing import Any, cast
 from django.core.exceptions import ValidationError
 from django.db import models
 
+from ..common.fixtures.packs import LAST_POSITION, LOCAL_PACK
 from .fields import SLUG, RowSlugField
 
 # The slugs in each of a row's many-to-many fields.
 Links = Mapping[str, Sequence[str]]
-
-LAST_POSITION = 1_000
-# The pack of rows that come from no pack's folder, such as those that an admin adds.
-LOCAL_PACK = "local"
 
 
 class Row(models.Model):

@@ -7,8 +7,9 @@ from typing import Any
 
 from django.conf import settings
 
-from armies.catalogue.files import Fixture
-from armies.catalogue.packs import CatalogueFolder
+from armies.common.fixtures.files import Fixture
+from armies.common.fixtures.packs import CatalogueFolder
+from armies.common.shipped import SHIPPED_DIR
 from armies.engine.translation import gettext_lazy
 
 from .tables import NO, YES, Aid, AidChoice, FollowUp, Outcome, Question
@@ -17,7 +18,8 @@ DICE_TABLES_FILE = "dice-tables.yaml"
 
 
 def all_aids() -> Mapping[str, Aid]:
-    return _aids_in(settings.CATALOGUE_DIR)
+    """It works without Django's settings too, on the shipped packs."""
+    return _aids_in(settings.CATALOGUE_DIR if settings.configured else SHIPPED_DIR / "fixtures")
 
 
 @cache

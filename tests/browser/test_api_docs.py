@@ -1,8 +1,6 @@
-import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.slow
 def test_the_docs_page_works_with_no_other_host(desk, server):
     asked = []
     desk.on("request", lambda request: asked.append(request.url))

@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 import pytest
+from django.db import connection
 
 from armies.catalogue import current
 
@@ -14,7 +15,7 @@ pytestmark = pytest.mark.django_db
 @pytest.fixture
 def process(monkeypatch):
     """Every test runs in a transaction, so this stands in for both the connection and the clock."""
-    process = SimpleNamespace(in_atomic_block=False, now=0.0)
+    process = SimpleNamespace(in_atomic_block=False, cursor=connection.cursor, now=0.0)
     monkeypatch.setattr(current, "connection", process)
     monkeypatch.setattr(current, "monotonic", lambda: process.now)
     monkeypatch.setattr(current, "_recent", None)

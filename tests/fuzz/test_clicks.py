@@ -8,7 +8,7 @@ from hypothesis import given, strategies as st
 from armies.builder.clicks import EDITS
 from tests.players import Player
 
-from .nasty import HUGE, NUL, SURROGATE, encoded, fuzzing, texts
+from .bad_input import HUGE, NUL, SURROGATE, encoded, fuzzing, texts
 from .test_documents import FORCE
 
 IDS = ("u1", "u2", "u4", "u5", "truck")

@@ -9,7 +9,17 @@ from armies.engine.document import DocumentError, decode_json, read_force, write
 from tests.notation import sicherung
 from tests.players import Player, Tool
 
-from .nasty import HUGE, NUL, SURROGATE, damaged, encoded, fuzzing, mistyped, places_in, tampered
+from .bad_input import (
+    HUGE,
+    NUL,
+    SURROGATE,
+    damaged,
+    encoded,
+    fuzzing,
+    mistyped,
+    places_in,
+    tampered,
+)
 
 FORCE = sicherung(
     "heer-infantry-squad veteran men=7 lmg in=truck price=90",
@@ -67,11 +77,11 @@ def test_the_database_holds_whatever_the_reader_accepts(tool, raw):
         assert response.json()["errors"]
 
 
-@pytest.mark.parametrize("nasty", [NUL, SURROGATE, 10**400], ids=["NUL", "surrogate", "huge"])
-def test_no_place_in_a_document_takes_a_nul_a_lone_surrogate_or_a_huge_number(tool, nasty):
+@pytest.mark.parametrize("bad", [NUL, SURROGATE, 10**400], ids=["NUL", "surrogate", "huge"])
+def test_no_place_in_a_document_takes_a_nul_a_lone_surrogate_or_a_huge_number(tool, bad):
     force = json.loads(TEXT)
     for holder, key in list(places_in(force)):
-        holder[key], good = nasty, holder[key]
+        holder[key], good = bad, holder[key]
         assert tool.post("/api/v1/forces/", force).status_code == 400, key
         holder[key] = good
 

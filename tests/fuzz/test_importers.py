@@ -13,7 +13,7 @@ from tests.battlescribe.rosters import PATROL, as_json, as_xml, zipped
 from tests.importers.lists import csv_of, text_of
 from tests.players import Player
 
-from .nasty import HUGE, NUL, SURROGATE, damaged, encoded, fuzzing, mistyped, tampered
+from .bad_input import HUGE, NUL, SURROGATE, damaged, encoded, fuzzing, mistyped, tampered
 from .test_documents import FORCE
 
 TYPED = """Kampfgruppe Müller - 1000 pts
@@ -79,13 +79,13 @@ def test_any_file_is_refused_or_gives_a_force_that_reads_back(rulebook, samples,
 
 
 @pytest.mark.parametrize("format", FORMATS)
-@pytest.mark.parametrize("nasty", [NUL, SURROGATE, "\\u0000", "\\ud800", HUGE, "9" * 30], ids=len)
+@pytest.mark.parametrize("bad", [NUL, SURROGATE, "\\u0000", "\\ud800", HUGE, "9" * 30], ids=len)
 def test_a_nul_a_lone_surrogate_or_a_huge_number_never_breaks_an_import(
-    rulebook, samples, format, nasty
+    rulebook, samples, format, bad
 ):
     for good in ("Müller", "M\\u00fcller", "Heer", "LMG", "50", "7", "8", "2", "1"):
         if good in samples[format]:
-            check_import(rulebook, file_of(format, samples[format].replace(good, nasty)))
+            check_import(rulebook, file_of(format, samples[format].replace(good, bad)))
 
 
 @fuzzing(30)

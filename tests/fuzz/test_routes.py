@@ -18,7 +18,7 @@ from tests.access.world import World
 from tests.notation import sicherung
 from tests.players import Player, Tool
 
-from .nasty import HUGE, NUL, SURROGATE, encoded, fuzzing, tampered, texts
+from .bad_input import HUGE, NUL, SURROGATE, encoded, fuzzing, tampered, texts
 
 SEARCHES = (
     "/forces/?q=",

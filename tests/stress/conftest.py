@@ -15,14 +15,14 @@ class Database:
     postgres: Postgres | None = None
 
     @contextmanager
-    def served(self, rigged=False):
+    def served(self, with_faults=False):
         env = {"RIVOLI_RATE_LIMIT": "off", "RIVOLI_LOG_LEVEL": "warning"}
         if self.postgres:
             env["DATABASE_URL"] = self.postgres.url
-        if rigged:
+        if with_faults:
             if os.name != "posix":
                 pytest.skip("This needs SIGKILL and process groups.")
-            env["DJANGO_SETTINGS_MODULE"] = "tests.stress.rigged"
+            env["DJANGO_SETTINGS_MODULE"] = "tests.stress.fault_injection"
         with running_server(self.folder, env) as server:
             yield server
 

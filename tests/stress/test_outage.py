@@ -10,7 +10,7 @@ from .clients import STALE, Builder, Crowd, Phone, Program, new_force, new_game
 
 @pytest.fixture(scope="module")
 def server(database):
-    with database.served(rigged=True) as server:
+    with database.served(with_faults=True) as server:
         yield server
 
 

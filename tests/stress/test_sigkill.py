@@ -7,7 +7,7 @@ from .clients import CUT_OFF, REFUSED, STALE, Builder, Crowd, Phone, Program, ne
 
 @pytest.fixture(scope="module")
 def server(database):
-    with database.served(rigged=True) as server:
+    with database.served(with_faults=True) as server:
         yield server
 
 
@@ -26,7 +26,7 @@ def test_every_acknowledged_edit_outlives_two_kills_under_load(server):
             crowd.wait_until(lambda edits=edits: len(crowd.acknowledged) >= edits)
             start_again(server)
 
-    # The rigged server gives up on SQLite's lock so soon that a busy machine may see a 503.
+    # This server gives up on SQLite's lock so soon that a busy machine may see a 503.
     assert set(crowd.replies) <= {200, *STALE, CUT_OFF, REFUSED, 503}
     words = editors[0].words
     assert sorted(words) == crowd.wanted

@@ -1,7 +1,10 @@
 """A program written against release 1.0.0 keeps working. interface.json is what it could use."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -49,3 +52,10 @@ def test_what_a_verdict_leads_to_keeps_its_names_and_types(rulebook):
     assert unit.entry is unit.offer.entry is rulebook.entries[unit.unit.slug]
     assert unit.offer.slot.counted(1) == "1 lieutenant"
     assert json.dumps(rulebook.selectors["normandy-1944"].noun) == '"1944 Normandy platoon"'
+
+
+def test_what_needed_no_settings_still_needs_none():
+    program = "import armies.importers, armies.roster, scenarios.aids as a; print(*a.all_aids())"
+    env = {name: value for name, value in os.environ.items() if name != "DJANGO_SETTINGS_MODULE"}
+    done = subprocess.run([sys.executable, "-c", program], env=env, capture_output=True, text=True)
+    assert "tank-trap" in done.stdout, done.stderr
