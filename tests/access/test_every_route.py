@@ -5,7 +5,11 @@ from copy import copy
 from itertools import product
 
 import pytest
+from django.db import transaction
+from django.test import Client
 
+from armies.web.visitors import COOKIE
+from tests.pseudo_locale import accent_the_catalogue, pseudo_language, untranslated
 from tests.upgrades.interface import routes
 
 from .kinds import ANYONE, IN, JOINER, STAFF, STRANGERS, Route
@@ -118,3 +122,23 @@ def test_the_api_takes_no_notice_of_the_owners_cookie(world):
         route = ROUTES[name]
         with_cookie_only = Caller(cookie=world.owner.key)
         assert world.ask(*name.split(), route, with_cookie_only).status == 401, name
+
+
+def test_no_page_has_a_word_that_is_not_translated(db):
+    """This finds a page that its feature's own translation tests have missed."""
+    accent_the_catalogue()
+    world = World(GAMES)
+    # The dice tables' text is in a file, which tests/aids changes.
+    for name in names(
+        lambda name, route: re.match("GET /(?!api|admin|aids)", name) and not route.pdf
+    ):
+        with transaction.atomic():
+            _, pattern, route = ready(world, name)
+            caller, client = world.rightful(route), Client()
+            client.cookies[COOKIE] = caller.cookie
+            with pseudo_language():
+                page = client.get(world.path(pattern, route, caller))
+            if "html" in page["Content-Type"]:
+                # HE is a weapon's penetration, as the catalogue gives it.
+                assert not untranslated(page.content, {"HE", *world.players_words()}), name
+            transaction.set_rollback(True)

@@ -15,11 +15,13 @@ from armies.web.visitors import COOKIE
 from tests.games.conftest import example
 from tests.notation import sicherung
 from tests.players import Player, Tool
+from tests.pseudo_locale import plain_words
 from tests.roster.pdfs import text_of
 
 GAME = {"scenario": "police-prefecture", "points": 1000}
 RATE_LIMITS = {Tally._meta.db_table}
 WRITE = re.compile(r'(?:INSERT (?:OR \w+ )?INTO|UPDATE|DELETE FROM) "(\w+)"')
+PLAYERS_TEXT = re.compile(r"""'(?:name|notes|parent|date)': ('[^']*'|"[^"]*")""")
 # The names of a force that is kept private, of one with a read-only link, and of one in the game.
 KEPT, SHARED, PLAYING = "Zugkept", "Zugshared", "Zugplaying"
 
@@ -103,6 +105,10 @@ class World:
 
     def _rows(self):
         return {repr(row) for model in self.models for row in model._base_manager.values()}
+
+    def players_words(self):
+        """Those of the names and notes that the world's forces and games were given."""
+        return plain_words(" ".join(re.findall(PLAYERS_TEXT, " ".join(self._rows()))))
 
     def delete_force(self):
         forces.delete(self.force)

@@ -88,6 +88,7 @@ def test_a_nul_a_lone_surrogate_or_a_huge_number_never_breaks_an_import(
             check_import(rulebook, file_of(format, samples[format].replace(good, bad)))
 
 
+@pytest.mark.django_db
 @fuzzing(30)
 @given(format=st.sampled_from(FORMATS), data=st.data())
 def test_the_page_saves_any_file_that_it_previews(samples, format, data):
