@@ -19,6 +19,8 @@ from .pdf_text import ROSTER_TEXT
 WORKER = Path(__file__).with_name("typst_worker.py")
 # Control characters, which no font draws, and those that would turn a line's direction.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# Anything but Latin, Greek, Cyrillic and common signs, which our own fonts have.
+RARE_LETTER = re.compile(r"[^\x00-\u052f\u1e00-\u1eff\u2000-\u2122\u2212]")
 # A note of more lines is run together, or one of 2,500 would take thirty sheets.
 MAX_NOTE_LINES = 40
 # Typst lets a word run off the page sooner than break it. Scripts with no spaces break anyway.
@@ -48,8 +50,11 @@ def typeset(name: str, data: Mapping[str, Any], text: Mapping[str, Message] = RO
     language = translation.get_language()
     translated = {key: _translated(message, language) for key, message in text.items()}
     given = _printable(data) | {"text": translated, "language": language}
-    encoded = json.dumps(given, ensure_ascii=False).encode()
-    return subprocess.run(command, input=encoded, stdout=subprocess.PIPE, check=True).stdout
+    source = json.dumps(given, ensure_ascii=False)
+    if RARE_LETTER.search(source):
+        # They supply the letters that ours lack, but finding them can be slow.
+        command.append("--system-fonts")
+    return subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout
 
 
 @lru_cache(maxsize=1024)

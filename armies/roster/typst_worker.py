@@ -1,26 +1,19 @@
-"""`python typst_worker.py ROOT NAME` turns the JSON on its input into a PDF.
+"""`python typst_worker.py ROOT NAME [--system-fonts]` turns the JSON on its input into a PDF.
 
-It imports nothing of Rivoli.
+It starts for each PDF, so it imports as little as it can: not even pathlib.
 """
 
-import re
 import sys
-from pathlib import Path
 
 import typst
 
-# Anything but Latin, Greek, Cyrillic and common signs, which our own fonts have.
-RARE = re.compile(r"[^\x00-\u052f\u1e00-\u1eff\u2000-\u2122\u2212]")
-
 if __name__ == "__main__":
-    root, name = Path(sys.argv[1]), sys.argv[2]
-    data = sys.stdin.buffer.read().decode()
+    root, name, *flags = sys.argv[1:]
     pdf = typst.compile(
-        root / "templates" / "pdf" / f"{name}.typ",
+        f"{root}/templates/pdf/{name}.typ",
         root=root,
-        font_paths=[root / "static" / "fonts"],
-        # The system's supply the letters that ours lack, but finding them can be slow.
-        ignore_system_fonts=not RARE.search(data),
-        sys_inputs={"data": data},
+        font_paths=[f"{root}/static/fonts"],
+        ignore_system_fonts="--system-fonts" not in flags,
+        sys_inputs={"data": sys.stdin.buffer.read().decode()},
     )
     sys.stdout.buffer.write(pdf)
