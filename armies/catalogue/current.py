@@ -14,7 +14,7 @@ from .freezing import freeze
 # Too short for an admin to notice, yet a busy worker asks the database once in dozens of requests.
 CHECK_INTERVAL_SECONDS = 0.02
 
-_lock = Lock()
+_check_lock, _freeze_lock = Lock(), Lock()
 _frozen: Rulebook | None = None
 _recent: tuple[Rulebook, float] | None = None
 
@@ -25,10 +25,12 @@ def current_rulebook() -> Rulebook:
     if connection.in_atomic_block:
         # A transaction must see its own changes, and no other thread may.
         return _checked()
-    now, recent = monotonic(), _recent
-    if recent is None or now >= recent[1]:
-        recent = _recent = _checked(), now + CHECK_INTERVAL_SECONDS
-    return recent[0]
+    # One thread asks, and those that arrive meanwhile share its answer.
+    with _check_lock:
+        now = monotonic()
+        if _recent is None or now >= _recent[1]:
+            _recent = _checked(), now + CHECK_INTERVAL_SECONDS
+        return _recent[0]
 
 
 def last_rulebook() -> Rulebook | None:
@@ -42,7 +44,7 @@ def _checked() -> Rulebook:
     stamp = _stamp()
     if (known := _frozen) and known.edition == stamp:
         return known
-    with _lock:
+    with _freeze_lock:
         while not _frozen or _frozen.edition != stamp:
             rulebook, stamp = freeze(stamp), _stamp()
             # A change that landed between its queries would leave half of each edition.
