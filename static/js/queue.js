@@ -30,6 +30,7 @@ class ClickQueue extends EventTarget {
   add(values, source) {
     const click = crypto.getRandomValues(new Uint32Array(2)).join("x");
     this.clicks.push({ values: { ...values, click }, source });
+    this.form.setAttribute("aria-busy", true);
     this.send();
   }
 
@@ -63,6 +64,7 @@ class ClickQueue extends EventTarget {
     const click = this.clicks.shift();
     // The rest were aimed at a page that has since changed.
     if (status === 409) this.clicks = [];
+    this.form.setAttribute("aria-busy", this.clicks.length > 0);
     this.dispatchEvent(new CustomEvent("answered", { detail: { ...click, status } }));
     // htmx lets go of the form only after this event.
     queueMicrotask(() => this.send());

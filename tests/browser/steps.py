@@ -1,5 +1,7 @@
 """What a player does in the browser."""
 
+import time
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -10,6 +12,29 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('button, summary, select,
 
 def press(page, name, exact=False):
     page.get_by_role("button", name=name, exact=exact).first.click()
+
+
+def add_latency(page, milliseconds=400):
+    """As on a phone in a hall. Chromium only."""
+    session = page.context.new_cdp_session(page)
+    session.send("Network.enable")
+    network = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+    session.send("Network.emulateNetworkConditions", {**network, "latency": milliseconds})
+
+
+def double_tap(control, gap=150):
+    """Twice on one spot, `gap` milliseconds apart, whatever is there by then."""
+    control.hover()
+    mouse = control.page.mouse
+    for pause in (gap, 0):
+        mouse.down()
+        mouse.up()
+        time.sleep(pause / 1000)
+
+
+def wait_for_answers(page):
+    """Until no tap is waiting for the server."""
+    expect(page.locator("#clicks[aria-busy=true]")).to_have_count(0)
 
 
 def choose(page, name):
