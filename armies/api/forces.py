@@ -29,6 +29,7 @@ from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _
 from ..models import SavedForce
 from ..services import forces, links, rates
+from ..services.finding import find_forces
 from ..web.authentication import BearerKey, owner_of
 from ..web.serializers import ForceSerializer, VerdictSerializer
 from .preconditions import ETAG, IF_MATCH, check_if_match, etag
@@ -59,7 +60,7 @@ class ForceViewSet(GenericViewSet[SavedForce]):
     def list(self, request: Request) -> Response:
         """The key's forces, the last changed first."""
         rulebook, search = current_rulebook(), request.query_params.get("search", "")
-        found: Any = forces.search(rulebook, owner_of(request), search)
+        found: Any = find_forces(rulebook, owner_of(request), search)
         page = self.paginate_queryset(found) or []
         return self.get_paginated_response(self._json(rulebook, page))
 

@@ -4,16 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from ..catalogue import current_rulebook
-from ..engine import words
 from ..engine.changes import snapshot
 from ..engine.document import limits, write_force
 from ..engine.edits import EditError
 from ..engine.force import Force
-from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext as _, gettext_lazy, to_json
 from ..models import Owner, SavedForce, Step
 from .revisions import write
@@ -47,20 +44,6 @@ def copy(owner: Owner, force: Force) -> SavedForce:
 
 def title_of(saved: SavedForce) -> str:
     return current_rulebook().title_of(saved.force)
-
-
-def search(
-    rulebook: Rulebook, owner: Owner | None, query: str = "", deleted: bool = False
-) -> QuerySet[SavedForce] | list[SavedForce]:
-    """Newest first. In Python, since neither database ignores accents without an extension."""
-    if owner is None:
-        return []
-    owned = owner.savedforce_set.filter(deleted__isnull=not deleted).order_by("-updated")
-    wanted = words.folded(query).split()
-    if not wanted:
-        return owned
-    texts = ((saved, words.folded(_search_text(rulebook, saved.force))) for saved in owned)
-    return [saved for saved, text in texts if all(word in text for word in wanted)]
 
 
 def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style: str = "") -> None:
@@ -135,16 +118,6 @@ def _with_click(saved: SavedForce, click: str) -> list[str]:
     """A page gives each click an id. Keeping the last few stops a retry from counting twice."""
     usable = click.isascii() and click.isalnum() and len(click) <= 40
     return [*saved.clicks, click][-MAX_CLICKS:] if usable else list(saved.clicks)
-
-
-def _search_text(rulebook: Rulebook, force: Force) -> str:
-    parts = [rulebook.title_of(force), force.notes, str(force.points)]
-    parts += [rulebook.side(force.side).name, rulebook.terms_for(force).name]
-    parts += [platoon.name for platoon in force.platoons]
-    for unit in force.units:
-        unit_type = rulebook.unit_types.get(unit.slug)
-        parts += [unit.name, unit_type.name if unit_type else unit.slug]
-    return " ".join(parts)
 
 
 def _snapshot(document: dict[str, Any]) -> dict[str, Any]:

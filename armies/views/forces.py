@@ -15,6 +15,7 @@ from ..engine.translation import gettext as _
 from ..models import Owner, SavedForce
 from ..roster import build_roster
 from ..services import forces, rates
+from ..services.finding import find_forces
 from ..web.summaries import ForceSummary
 from ..web.visitors import Visitor, own_force
 
@@ -26,7 +27,7 @@ PAGE_SIZE = 20
 def index(request: HttpRequest) -> HttpResponse:
     visitor, rulebook = Visitor(request), current_rulebook()
     query, deleted = request.GET.get("q", ""), "deleted" in request.GET
-    found = forces.search(rulebook, visitor.owner, query, deleted)
+    found = find_forces(rulebook, visitor.owner, query, deleted)
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "query": query,

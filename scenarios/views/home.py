@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from armies.catalogue import current_rulebook
-from armies.services import forces
+from armies.services.finding import find_forces
 from armies.web.summaries import ForceSummary
 from armies.web.visitors import Visitor
 
@@ -22,7 +22,7 @@ MAX_RECENT_FORCES = 3
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
     visitor, rulebook = Visitor(request), current_rulebook()
-    recent = forces.search(rulebook, visitor.owner)[:MAX_RECENT_FORCES]
+    recent = find_forces(rulebook, visitor.owner)[:MAX_RECENT_FORCES]
     context = {
         "scenarios": [
             (scenario, [(rulebook.side(terms.side), terms.bonus) for terms in scenario.sides])
