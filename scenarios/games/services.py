@@ -15,7 +15,6 @@ from armies.services.completion import complete_afresh
 
 from ..models import Game
 from ..multiplayer.links import Player, PlayerLinks, acting
-from ..multiplayer.log import MAX_IN_EFFECT
 from .core.excerpt import write_excerpt
 from .core.marks import replay
 from .state import GameState
@@ -114,9 +113,8 @@ def mark(player: Player[Game], action: str, step: int = 0, **values: Any) -> Non
             return
         if before.ended:
             raise ConflictError(_("The game has ended. Undo that to change the score."))
-        if log.is_full:
-            raise ConflictError(_("A game holds at most {limit:,} marks.", limit=MAX_IN_EFFECT))
-        log.record(action, during=before.turn, **values)
+        record = log.record_ending if after.ended else log.record
+        record(action, during=before.turn, **values)
 
 
 def undo(player: Player[Game], number: int | None = None) -> None:

@@ -14,7 +14,7 @@ from armies.models import Owner, Saved
 from armies.services import links
 from armies.services.revisions import changing
 
-from .log import LogWriter
+from .log import NO_CHANGE, LogWriter
 
 SPECTATOR = "spectator"
 
@@ -36,7 +36,7 @@ def acting(game: Saved, by: str = "", tap: str = "") -> Iterator[LogWriter]:
         yield log
         if tap and not log.written:
             # A tap that had no effect must not have one when it is retried later.
-            log.record_private("tap")
+            log.record_private(NO_CHANGE)
 
 
 @dataclass(frozen=True)

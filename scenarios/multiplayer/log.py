@@ -8,6 +8,8 @@ from armies.common.conflicts import ConflictError, refuse_if_stale
 from armies.engine.translation import Text, gettext as _
 
 UNDO, REDO = "undo", "redo"
+# The private entry of a tap that changed nothing.
+NO_CHANGE = "tap"
 MAX_IN_EFFECT = 5_000
 # Undone and private entries take room too.
 MAX_ENTRIES = 4 * MAX_IN_EFFECT
@@ -58,6 +60,11 @@ class ActionLog:
         return self.redoable[-1] if self.redoable else None
 
     @property
+    def latest(self) -> LogEntry | None:
+        """The last public entry, which may be an undo or a redo."""
+        return next((entry for entry in reversed(self.entries) if not entry.private), None)
+
+    @property
     def is_full(self) -> bool:
         return len(self.in_effect) >= MAX_IN_EFFECT
 
@@ -87,7 +94,7 @@ class ActionLog:
         elif entry.action == REDO:
             if self.redoable:
                 self.in_effect.append(self.redoable.pop())
-        else:
+        elif entry.action != NO_CHANGE:
             self.redoable.clear()
             if not entry.private:
                 self.in_effect.append(entry)
@@ -106,10 +113,32 @@ class LogWriter(ActionLog):
         return bool(self.tap) and any(entry.tap == self.tap for entry in self.entries)
 
     def record(self, action: str, /, **values: Any) -> None:
+        if self.is_full:
+            message = _(
+                "A game holds at most {limit:,} entries, so this one was not added. "
+                "The game can still be ended.",
+                limit=MAX_IN_EFFECT,
+            )
+            raise ConflictError(message)
+        self._check_room()
+        self._append(action, values)
+
+    def record_ending(self, action: str, /, **values: Any) -> None:
+        """For a step without which the game can't end. A full log takes it all the same.
+
+        The rules must allow it only once, short of an undo, so that the log stays bounded.
+        """
         self._append(action, values)
 
     def record_private(self, action: str) -> None:
-        """For a change that is no part of the shared history. Like any other, it ends redo."""
+        """For a change that is no part of the shared history. All but NO_CHANGE end redo.
+
+        In a full log it takes the place of the oldest one, whose tap is long past retrying.
+        """
+        if len(self.stored) >= MAX_ENTRIES:
+            oldest = next((entry for entry in self.stored if entry.get("private")), None)
+            if oldest:
+                self.stored.remove(oldest)
         self._append(action, {}, private=True)
 
     def undo(self, number: int | None = None, if_stale: Text = "", **values: Any) -> LogEntry:
@@ -117,6 +146,7 @@ class LogWriter(ActionLog):
         if (entry := self.to_undo) is None:
             raise ConflictError(_("There is nothing to undo."))
         refuse_if_stale(number, entry.number, if_stale)
+        self._check_room()
         self._append(UNDO, {"number": entry.number, **values})
         return entry
 
@@ -124,6 +154,7 @@ class LogWriter(ActionLog):
         if (entry := self.to_redo) is None:
             raise ConflictError(_("There is nothing to redo."))
         refuse_if_stale(number, entry.number, if_stale)
+        self._check_room()
         self._append(REDO, {"number": entry.number})
         return entry
 
@@ -131,9 +162,12 @@ class LogWriter(ActionLog):
         """Drops the oldest entries, for a game that stores its state and does not replay them."""
         del self.stored[:-keep]
 
-    def _append(self, action: str, values: dict[str, Any], **flags: bool) -> None:
+    def _check_room(self) -> None:
         if len(self.stored) >= MAX_ENTRIES:
-            raise ConflictError(_("This game's log is full."))
+            message = _("This game's log is full, so nothing was changed. It can still be ended.")
+            raise ConflictError(message)
+
+    def _append(self, action: str, values: dict[str, Any], **flags: bool) -> None:
         tap = {"tap": self.tap} if self.tap else {}
         entry: dict[str, Any] = {"number": self.number, "by": self.by, "action": action}
         entry |= {"values": values, **tap, **flags}

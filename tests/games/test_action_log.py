@@ -73,3 +73,19 @@ def test_doing_and_undoing_cannot_grow_the_log_for_ever(stored, monkeypatch):
     writer(stored).undo()
     with pytest.raises(ConflictError, match="full"):
         writer(stored).redo()
+
+
+@pytest.mark.parametrize("cap", ["MAX_IN_EFFECT", "MAX_ENTRIES"])
+def test_a_full_log_still_takes_the_ending(stored, monkeypatch, cap):
+    monkeypatch.setattr(action_log, cap, 2)
+    with pytest.raises(ConflictError, match="can still be ended"):
+        writer(stored).record("roll", die=1)
+    writer(stored).record_ending("roll", die=6)
+    assert dice(stored) == [3, 5, 6]
+
+
+def test_private_entries_are_never_refused_and_do_not_grow_a_full_log(stored, monkeypatch):
+    monkeypatch.setattr(action_log, "MAX_ENTRIES", 2)
+    for tap in "abc":
+        writer(stored, tap=tap).record_private("buy")
+    assert [entry["tap"] for entry in stored] == ["tap3", "tap5", "c"]
