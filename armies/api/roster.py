@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.http import HttpResponse
-from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
@@ -11,7 +10,7 @@ from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
 from ..common.bodies import posted_json
-from ..common.schema import error_responses
+from ..common.schema import RouteSchema, error_responses, file_response
 from ..engine.document import read_force
 from ..engine.evaluate import evaluate
 from ..roster.formats import FORMATS, attachment
@@ -25,14 +24,15 @@ ROSTER_FORMATS = tuple(name for name in FORMATS if name != "json")
 POSTED_PARTS = [part for part in PARTS if part != "qr"]
 
 
-class RosterSchema(AutoSchema):
+class RosterSchema(RouteSchema):
     """One view serves the four routes, each in its own media type."""
 
     def get_response_serializers(self) -> Any:
         assert isinstance(self.view, RosterView)
         form = FORMATS[self.view.format_name]
-        content = OpenApiTypes.BINARY if form.binary else OpenApiTypes.STR
-        return {(200, form.media_type): content, **error_responses(400, 413, 429)}
+        text = {(200, form.media_type): OpenApiTypes.STR}
+        reply = file_response(form.media_type) if form.binary else text
+        return {**reply, **error_responses(400, 413, 429)}
 
 
 class RosterView(APIView):

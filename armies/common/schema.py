@@ -1,9 +1,16 @@
-"""The one shape of every error."""
+"""What the OpenAPI schema says of every route: its body, its key and its errors."""
 
 from typing import Any
 
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
-from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema_serializer
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import (
+    OpenApiExample,
+    OpenApiParameter,
+    OpenApiResponse,
+    extend_schema_serializer,
+)
 from rest_framework import serializers as s
 
 from .serializers import SlugField
@@ -18,7 +25,11 @@ MEANINGS = {
     413: "The request is too large.",
     422: "It is understood, but can't be done. The errors say why.",
     429: "Too many requests. `Retry-After` says how long to wait.",
+    503: "The site is too busy, or can't reach its database. `Retry-After` says how long to wait.",
 }
+RETRY_AFTER = OpenApiParameter(
+    "Retry-After", int, "header", required=True, description="Seconds.", response=[429, 503]
+)
 EXAMPLE = {
     "errors": [
         {
@@ -45,6 +56,40 @@ def error_responses(*statuses: int) -> dict[Any, Any]:
         (status, "application/json"): OpenApiResponse(ErrorsSerializer, MEANINGS[status])
         for status in statuses
     }
+
+
+def file_response(media_type: str) -> dict[Any, Any]:
+    """Generators drop a reply whose type they don't know, so it is also offered as plain bytes."""
+    file = OpenApiResponse(OpenApiTypes.BINARY, f"The file. It is labelled `{media_type}`.")
+    return {(200, media_type, "application/octet-stream"): file}
+
+
+class RouteSchema(AutoSchema):
+    """The views read their own bodies and keys, so DRF's defaults would describe them wrongly."""
+
+    def map_parsers(self) -> list[Any]:
+        """The other parsers only let a JSON document come as an uploaded file."""
+        return super().map_parsers()[:1]
+
+    def get_auth(self) -> list[Any]:
+        """An empty entry would mean that the key is optional."""
+        return [scheme for scheme in super().get_auth() if scheme]
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> Any:
+        operation = super().get_operation(*args, **kwargs)
+        # Only an action on something, such as an undo or a roll, can do without its body.
+        is_action = self.method == "POST" and getattr(self.view, "action", "create") != "create"
+        if operation and "requestBody" in operation and not is_action:
+            operation["requestBody"]["required"] = True
+        return operation
+
+    def get_override_parameters(self) -> list[Any]:
+        return [RETRY_AFTER]
+
+    def _get_response_bodies(self, direction: Any = "response") -> Any:
+        busy = OpenApiResponse(ErrorsSerializer, MEANINGS[503])
+        shared = {"503": self._get_response_for_code(busy, "503", ["application/json"])}  # type: ignore[no-untyped-call]
+        return super()._get_response_bodies(direction) | shared
 
 
 class SlugFieldSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]

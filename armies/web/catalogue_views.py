@@ -5,7 +5,6 @@ from typing import Any, ClassVar
 
 from django.http import HttpResponseBase
 from django.utils.cache import get_conditional_response
-from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
@@ -14,7 +13,7 @@ from rest_framework.viewsets import GenericViewSet
 
 from ..catalogue import current_rulebook
 from ..common.pagination import Pagination
-from ..common.schema import error_responses
+from ..common.schema import RouteSchema, error_responses
 from ..engine import words
 from ..engine.document import DocumentError
 from ..engine.document.fields import Fields
@@ -26,7 +25,7 @@ Filter = Callable[[Rulebook], Mapping[str, set[str]]]
 COMMON_PARAMETERS = ("page", "page_size", "search", "format")
 
 
-class CatalogueSchema(AutoSchema):
+class CatalogueSchema(RouteSchema):
     @property
     def catalogue(self) -> "CatalogueViewSet":
         assert isinstance(self.view, CatalogueViewSet)
@@ -36,15 +35,19 @@ class CatalogueSchema(AutoSchema):
         return ["Catalogue"]
 
     def get_override_parameters(self) -> list[Any]:
-        tagged = OpenApiParameter("If-None-Match", location="header", description="The last ETag.")
+        headers = [
+            *super().get_override_parameters(),
+            OpenApiParameter("If-None-Match", location="header", description="The last ETag."),
+            OpenApiParameter("ETag", location="header", response=[200], required=True),
+        ]
         if self.catalogue.action != "list":
-            return [tagged, OpenApiParameter("slug", location="path")]
+            return [*headers, OpenApiParameter("slug", location="path")]
         search = OpenApiParameter("search", description="In names, whatever the case or accents.")
         filters = [
             OpenApiParameter(n, description=f.__doc__ or "")
             for n, f in self.catalogue.filters.items()
         ]
-        return [tagged, search, *filters]
+        return [*headers, search, *filters]
 
     def get_response_serializers(self) -> Any:
         unchanged = OpenApiResponse(description="The catalogue is as it was.")

@@ -1,7 +1,6 @@
 """games/ for the key that set them up, and play/ for whoever holds a link."""
 
 from django.http import HttpResponse
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import status
 from rest_framework.decorators import action
@@ -10,7 +9,7 @@ from rest_framework.response import Response
 
 from armies.catalogue import current_rulebook
 from armies.common.bodies import posted_json
-from armies.common.schema import error_responses
+from armies.common.schema import error_responses, file_response
 from armies.common.serializers import validated
 from armies.engine.document import read_force
 from armies.roster.print_options import DEFAULT_PAPER, PAPERS
@@ -109,10 +108,7 @@ class GamePlayViewSet(PlayerViewSet[Game]):
 
     @extend_schema(
         parameters=[OpenApiParameter("paper", enum=list(PAPERS), default=DEFAULT_PAPER)],
-        responses={
-            (200, "application/pdf"): OpenApiTypes.BINARY,
-            **error_responses(400, 401, 413, 429),
-        },
+        responses={**file_response("application/pdf"), **error_responses(400, 401, 413, 429)},
     )
     @action(detail=False)
     def pack(self, request: Request) -> HttpResponse:
