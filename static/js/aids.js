@@ -1,6 +1,5 @@
-// Keeps a table aid's state in the address bar, and says when a tap went unanswered.
+// Keeps a table aid's state in the address bar.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  document.getElementById("unreached").hidden = Boolean(detail.successful);
   if (!detail.successful) return;
   // htmx leaves the address alone while its history is switched off.
   history.replaceState(null, "", detail.xhr.getResponseHeader("HX-Replace-Url"));

@@ -6,23 +6,30 @@ const phone = matchMedia("(max-width: 59.99rem)");
 const queue = new ClickQueue(byId("clicks"), () => ({ ...byId("state").dataset }));
 // No force has a platoon with this index, so a click on a removed one is refused.
 const NO_PLATOON = 1000;
-const typing = new Map();
+const fields = new TypedFields(queue, editField);
 let opener = null;
 let openPanel = shown();
 let leavingFor = null;
 
 // Edits
 
-function edit(element, fields = {}) {
-  if ("once" in element.dataset && queue.holds(element)) return;
-  const values = Object.fromEntries(new URLSearchParams(element.dataset.edit));
-  queue.add({ ...values, ...fields }, element);
+// With clicks in flight the page is behind, and what looks disabled may not be.
+const isEnabled = (control) => queue.clicks.length > 0 || !control.matches("[aria-disabled=true]");
+
+function edit(element, values = {}, options = {}) {
+  queue.add({ ...Object.fromEntries(new URLSearchParams(element.dataset.edit)), ...values }, element, options);
 }
 
-// Text still being typed goes first, on the revision that it was typed on.
+function editField(field) {
+  edit(field, { [field.name]: field.value });
+}
+
+// A panel with a refused field stays open until the field is put right or put back.
 function show(panel, source) {
-  [...typing.keys()].forEach(saveField);
-  queue.add({ panel }, source);
+  const refused = [...fields.refused.keys()].filter((field) => field.closest("#panel"));
+  // Text still being typed goes first, on the revision that it was typed on.
+  for (const field of new Set([...fields.typing.keys(), ...refused])) fields.save(field);
+  queue.add({ panel }, source, { onlyShows: true });
 }
 
 // Clicks name a platoon by its index, and those after a removed one have moved up.
@@ -34,92 +41,71 @@ function renumber(removed) {
   }
 }
 
-function saveField(field) {
-  clearTimeout(typing.get(field));
-  typing.delete(field);
-  edit(field, { [field.name]: field.value });
-}
-
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]:not([data-open])");
+  // Safari leaves the focus in a field when a button is tapped, so no change event has saved it.
+  if (event.target.closest("a[href], button")) fields.saveTyping();
   if (link && queue.sending && !(event.ctrlKey || event.metaKey)) {
     event.preventDefault();
     leavingFor = link.href;
   }
   const control = event.target.closest("button[data-edit], [data-open]");
-  // With clicks in flight the page is behind, and what looks disabled may not be.
-  if (!control || (control.ariaDisabled === "true" && !queue.clicks.length)) return;
+  if (!control || !isEnabled(control)) return;
   event.preventDefault();
   if (!control.closest("#side")) opener = control.id;
   if (control.dataset.edit) edit(control);
   else show(control.dataset.open, control);
 });
 
-document.addEventListener("input", ({ target }) => {
-  if (!("typed" in target.dataset)) return;
-  clearTimeout(typing.get(target));
-  typing.set(target, setTimeout(saveField, 700, target));
-});
-
 document.addEventListener("change", ({ target }) => {
-  // A typed field may have been saved already, or changed by another tab.
-  if ("typed" in target.dataset && !typing.has(target)) return;
-  if (target.dataset.edit) saveField(target);
-  else if (target.form && "atOnce" in target.form.dataset) target.form.requestSubmit();
+  if (target.matches("select[data-edit]")) editField(target);
+  else if (target.form?.matches("[data-at-once]")) edit(target.form, ClickQueue.fieldsOf(target.form));
 });
 
 document.addEventListener("submit", (event) => {
   if (!event.target.dataset.edit) return;
   event.preventDefault();
-  edit(event.target, Object.fromEntries(new FormData(event.target, event.submitter)));
-});
-
-addEventListener("beforeunload", (event) => {
-  if (!typing.size) return;
-  [...typing.keys()].forEach(saveField);
-  event.preventDefault();
+  edit(event.target, ClickQueue.fieldsOf(event.target));
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && shown()) show("");
+  if (event.key === "Escape" && fields.refused.has(event.target)) fields.putBack(event.target);
+  else if (event.key === "Escape" && shown()) show("");
   if (!(event.ctrlKey || event.metaKey) || event.target.matches("input, textarea")) return;
   const key = event.key.toLowerCase();
   if (key !== "z" && key !== "y") return;
   event.preventDefault();
-  byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
+  const button = byId(key === "y" || event.shiftKey ? "redo" : "undo");
+  if (isEnabled(button)) edit(button, {}, { repeats: true });
 });
 
-// Swaps leave alone what the player is in the middle of: open <details>, and text being typed.
-
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open" && name !== "inert";
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, now) => {
-  if (queue.stale || old !== document.activeElement || !old.matches("input, textarea")) return true;
-  if (old.dataset.edit !== now.dataset.edit) return true;
-  const sent = queue.clicks[0];
-  const justSaved = sent?.source === old && sent.values[old.name] === old.value;
-  return justSaved || old.value === old.defaultValue;
-};
+// What the player has unfolded stays so.
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
 
 // Panels
 
 queue.addEventListener("answered", ({ detail: { source, values, status } }) => {
-  if (status === 409) {
-    typing.forEach((timer) => clearTimeout(timer));
-    typing.clear();
-    // Or the next keystroke would overwrite the newer text before the player had read why.
-    if (document.activeElement.matches("input, textarea")) document.activeElement.blur();
-  }
+  if (status === 422 && source?.matches("[data-typed], select, form")) showRefused(source);
   if (status === 200 && values.do === "remove_platoon") renumber(Number(values.index));
   if (leavingFor && !queue.clicks.length && status === 200) location.assign(leavingFor);
   if (status !== 200) leavingFor = null;
-  if (source?.matches("input, textarea")) source.ariaInvalid = status === 422 ? "true" : null;
   document.title = `${document.querySelector("h1").textContent} · Rivoli`;
-  updateInert();
+  markCovered();
   markOpener();
   if (shown() !== openPanel) panelChanged();
   if (source?.hash && "panel" in values) reveal(byId(source.hash.slice(1)));
   if (document.activeElement === document.body) refocus();
 });
+
+// The panel stays open, even if Done has been tapped since, and no menu shows a choice that wasn't saved.
+function showRefused(source) {
+  const wasLeaving = queue.clicks.some((click) => click.onlyShows);
+  queue.clicks = queue.clicks.filter((click) => !click.onlyShows);
+  for (const option of source.querySelectorAll("option")) option.selected = option.defaultSelected;
+  if (!wasLeaving || !source.matches("[data-typed]")) return;
+  source.closest("details")?.setAttribute("open", "");
+  source.focus();
+}
 
 function panelChanged() {
   const address = shown() ? `?${new URLSearchParams({ panel: shown() })}` : location.pathname;
@@ -134,7 +120,7 @@ function panelChanged() {
 
 function refocus() {
   const target = shown() ? byId("panel-title") : (byId(opener) ?? byId("head"));
-  (target.checkVisibility() ? target : byId("head")).focus({ preventScroll: true });
+  (target.getClientRects().length ? target : byId("head")).focus({ preventScroll: true });
 }
 
 function reveal(element) {
@@ -144,15 +130,12 @@ function reveal(element) {
 
 function markOpener() {
   for (const button of document.querySelectorAll("[data-open][aria-expanded]")) {
-    button.ariaExpanded = String(button.dataset.open === shown());
+    button.setAttribute("aria-expanded", button.dataset.open === shown());
   }
 }
 
-function updateInert() {
-  const covered = phone.matches && Boolean(shown());
-  for (const part of document.querySelectorAll("#force, #way-back, .masthead, .colophon, .skip")) {
-    part.inert = covered;
-  }
+function markCovered() {
+  document.documentElement.classList.toggle("panel-open", Boolean(shown()));
 }
 
 addEventListener("popstate", () => {
@@ -168,6 +151,5 @@ if (sessionStorage.getItem(location.pathname)) {
   byId("way-back").hidden = false;
 }
 
-phone.addEventListener("change", updateInert);
-updateInert();
+markCovered();
 markOpener();

@@ -8,17 +8,9 @@ document.addEventListener("change", ({ target }) => {
   target.reportValidity();
 });
 
-// A refusal is a page of its own.
-document.addEventListener("htmx:responseError", ({ target }) => target.submit());
-
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () => (document.getElementById("offline").hidden = false));
-}
-
-// A double click saves one force.
-let savedAt = -Infinity;
-document.addEventListener("submit", (event) => {
-  if (event.submitter?.value !== "save") return;
-  if (event.timeStamp - savedAt < 3000) event.preventDefault();
-  else savedAt = event.timeStamp;
+// A fault in what was typed has a page of its own.
+document.addEventListener("htmx:responseError", (event) => {
+  if (![400, 413].includes(event.detail.xhr.status)) return;
+  event.stopPropagation();
+  event.target.submit();
 });

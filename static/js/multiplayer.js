@@ -1,7 +1,6 @@
 // Keeps a game's page in step: sends its taps through the queue, and polls for other players' taps.
-// A tap is a button[data-edit], or a form[data-tap]. With data-tap="once", the form is ignored
-// while its last tap is unanswered. `document` gets a "tapped" event for each answer, and "changed"
-// whenever the page's [data-version] moves.
+// A tap is a button[data-edit] or a form[data-tap], which with data-at-once is sent whenever it changes.
+// `document` gets a "tapped" event for each answer, and "changed" whenever the page's [data-version] moves.
 
 {
   const POLL_INTERVAL = 2000;
@@ -15,8 +14,7 @@
 
   const tap = (fields, source) => {
     document.getElementById("notice").replaceChildren();
-    const valueOf = (name) => (fields.getAll(name).length > 1 ? fields.getAll(name) : fields.get(name));
-    queue.add(Object.fromEntries([...fields.keys()].map((name) => [name, valueOf(name)])), source);
+    queue.add(fields, source);
   };
 
   const announceChange = () => {
@@ -35,17 +33,19 @@
 
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("button[data-edit]");
-    if (button && button.ariaDisabled !== "true") tap(new URLSearchParams(button.dataset.edit), button);
+    if (!button || button.matches("[aria-disabled=true]")) return;
+    tap(Object.fromEntries(new URLSearchParams(button.dataset.edit)), button);
   });
 
   document.addEventListener("submit", (event) => {
-    const { target: form, submitter } = event;
-    if (!form.matches("[data-tap]")) return;
+    if (!event.target.matches("[data-tap]")) return;
     event.preventDefault();
-    if (form.dataset.tap === "once" && queue.holds(form)) return;
-    const fields = new FormData(form);
-    if (submitter?.name) fields.set(submitter.name, submitter.value);
-    tap(fields, form);
+    tap(ClickQueue.fieldsOf(event.target), event.target);
+  });
+
+  document.addEventListener("change", ({ target: { form } }) => {
+    // Not requestSubmit(), which came in Safari 16.
+    if (form?.matches("[data-at-once]")) form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
   });
 
   queue?.addEventListener("answered", ({ detail }) => {

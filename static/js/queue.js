@@ -6,7 +6,8 @@ class ClickQueue extends EventTarget {
   clicks = [];
   sending = false;
   refusal = "";
-  stale = false;
+  // Of the reply that is being swapped in.
+  status = 0;
 
   // `state` gives the fields that only the latest reply can know.
   constructor(form, state) {
@@ -15,27 +16,42 @@ class ClickQueue extends EventTarget {
     this.state = state;
     this.banner = document.getElementById("unsaved");
     form.addEventListener("htmx:afterRequest", (event) => this.answered(event.detail.xhr));
-    form.addEventListener("htmx:beforeOnLoad", ({ detail }) => (this.stale = detail.xhr.status === 409));
+    form.addEventListener("htmx:beforeOnLoad", ({ detail }) => (this.status = detail.xhr.status));
     form.addEventListener("refused", (event) => (this.refusal = event.detail.message));
     document.getElementById("retry").addEventListener("click", () => this.send());
-    document.getElementById("notice").addEventListener("click", ({ currentTarget }) => {
-      currentTarget.replaceChildren();
+    const notice = document.getElementById("notice");
+    notice.addEventListener("click", () => {
+      notice.replaceChildren();
+      taps.coverSpot();
+    });
+    notice.addEventListener("htmx:oobBeforeSwap", (event) => {
+      if (this.clicks[0]?.behindRefusal && this.status === 200) event.preventDefault();
     });
     addEventListener("online", () => this.send());
     addEventListener("beforeunload", (event) => {
-      if (this.clicks.some((click) => click.values.do)) event.preventDefault();
+      if (this.clicks.some((click) => !click.onlyShows)) event.preventDefault();
     });
   }
 
-  add(values, source) {
-    const click = crypto.getRandomValues(new Uint32Array(2)).join("x");
-    this.clicks.push({ values: { ...values, click }, source });
-    this.form.setAttribute("aria-busy", true);
+  // The same click as the last one, while that is unanswered, is the second half of a double tap.
+  add(values, source, { repeats = false, onlyShows = false } = {}) {
+    const button = source?.matches("form") ? taps.submitter(source) : source?.closest("button");
+    const last = this.clicks[this.clicks.length - 1];
+    const isSecondTap = last && JSON.stringify(last.values) === JSON.stringify(values);
+    if (isSecondTap && !repeats && !(button ?? source)?.closest("[data-repeat]")) return;
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("x");
+    this.clicks.push({ id, values, source, button, onlyShows });
+    this.markWaiting();
     this.send();
   }
 
-  holds(source) {
-    return this.clicks.some((click) => click.source === source);
+  // A form's fields, with the button that sent it. A name that comes twice gives a list.
+  static fieldsOf(form) {
+    const fields = new FormData(form);
+    const button = taps.submitter(form);
+    if (button?.name) fields.set(button.name, button.value);
+    const valueOf = (name) => (fields.getAll(name).length > 1 ? fields.getAll(name) : fields.get(name));
+    return Object.fromEntries([...fields.keys()].map((name) => [name, valueOf(name)]));
   }
 
   send() {
@@ -43,7 +59,7 @@ class ClickQueue extends EventTarget {
     this.sending = true;
     this.refusal = "";
     clearTimeout(this.later);
-    const values = { ...this.state(), ...this.clicks[0].values };
+    const values = { ...this.state(), ...this.clicks[0].values, click: this.clicks[0].id };
     // A failure is reported by htmx:afterRequest too, with status 0.
     htmx.ajax("POST", this.form.action, { source: this.form, values, swap: "none" }).catch(() => {});
   }
@@ -52,22 +68,33 @@ class ClickQueue extends EventTarget {
     const { status } = xhr;
     this.sending = false;
     // A click over its rate limit has its answer, and must not hold up the ones behind it.
-    this.banner.hidden = [200, 409, 422].includes(status) || Boolean(this.refusal);
-    if (!this.banner.hidden) {
-      const why = document.getElementById("unsaved-why");
-      why.textContent = why.dataset[`status-${status}`] ?? why.dataset.otherwise;
-      const seconds = Number(xhr.getResponseHeader("Retry-After")) || 5;
-      if (status === 503) this.later = setTimeout(() => this.send(), seconds * 1000);
-      return;
-    }
+    if (![200, 409, 422].includes(status) && !(this.refusal && status === 429)) return this.failed(xhr);
+    this.banner.hidden = true;
     if (this.refusal) this.showRefusal();
     const click = this.clicks.shift();
     // The rest were aimed at a page that has since changed.
     if (status === 409) this.clicks = [];
-    this.form.setAttribute("aria-busy", this.clicks.length > 0);
+    // They were made before the player could read why, so their replies must not wipe it.
+    if (status !== 200) for (const later of this.clicks) later.behindRefusal = true;
     this.dispatchEvent(new CustomEvent("answered", { detail: { ...click, status } }));
+    this.markWaiting();
+    taps.coverSpot({ moreToCome: this.clicks.length > 0 });
     // htmx lets go of the form only after this event.
     queueMicrotask(() => this.send());
+  }
+
+  failed(xhr) {
+    const willRetry = xhr.status === 503;
+    showFailure(this.banner, xhr);
+    document.getElementById("will-retry").hidden = !willRetry;
+    const seconds = Number(xhr.getResponseHeader("Retry-After")) || 5;
+    if (willRetry) this.later = setTimeout(() => this.send(), seconds * 1000);
+  }
+
+  markWaiting() {
+    this.form.setAttribute("aria-busy", this.clicks.length > 0);
+    for (const button of document.querySelectorAll("button.waiting")) button.classList.remove("waiting");
+    for (const { button } of this.clicks) button?.classList.add("waiting");
   }
 
   showRefusal() {

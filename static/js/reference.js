@@ -1,6 +1,4 @@
 // Keeps the search in the address, so that Back from a result returns to the same list.
 document.addEventListener("htmx:afterRequest", ({ detail }) => {
-  const found = document.getElementById("found");
   if (detail.successful) history.replaceState(null, "", detail.xhr.responseURL);
-  else found.textContent = found.dataset.failed;
 });

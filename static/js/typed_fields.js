@@ -1,0 +1,109 @@
+// Saves the builder's [data-typed] fields after a pause in the typing. What was typed stays in its
+// field until it is saved, and if it is refused, the reason stands under it.
+
+class TypedFields {
+  PAUSE = 700;
+  // Each field that is yet to be sent, with its timer.
+  typing = new Map();
+  // Each field that was refused, with the element that says why.
+  refused = new Map();
+
+  constructor(queue, send) {
+    this.queue = queue;
+    this.send = send;
+    document.addEventListener("input", ({ target }) => {
+      if (!target.matches("[data-typed]")) return;
+      clearTimeout(this.typing.get(target));
+      this.typing.set(target, setTimeout(() => this.save(target), this.PAUSE));
+    });
+    document.addEventListener("change", ({ target }) => this.typing.has(target) && this.save(target));
+    // A phone may drop a hidden page with no beforeunload.
+    document.addEventListener("visibilitychange", () => this.saveTyping());
+    addEventListener("beforeunload", (event) => {
+      if (!this.typing.size) return;
+      this.saveTyping();
+      event.preventDefault();
+    });
+    Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, now) => !this.keeps(old, now);
+    Idiomorph.defaults.callbacks.beforeNodeRemoved = (old) => !old.matches?.(".field-error");
+    queue.addEventListener("answered", ({ detail }) => this.answered(detail));
+  }
+
+  save(field) {
+    clearTimeout(this.typing.get(field));
+    this.typing.delete(field);
+    this.send(field);
+  }
+
+  saveTyping() {
+    for (const field of [...this.typing.keys()]) this.save(field);
+  }
+
+  // Whether a swap must leave this field's text alone.
+  keeps(old, now) {
+    if (!old.matches?.("[data-typed]")) return false;
+    const [answered, ...waiting] = this.queue.clicks;
+    const isUnsent = this.typing.has(old) || waiting.some((click) => click.source === old);
+    const isRefused = answered.source === old ? this.queue.status === 422 : this.refused.has(old);
+    // Saved as 62, "62." must not lose its point, or the next key would make it 625.
+    const isInUse = answered.source === old && old === document.activeElement;
+    const isSameField = old.dataset.edit === now.dataset.edit && this.queue.status !== 409;
+    if (isSameField && (isUnsent || isInUse || (isRefused && old.defaultValue === now.defaultValue))) {
+      old.defaultValue = now.defaultValue;
+      old.placeholder = now.placeholder;
+      return true;
+    }
+    this.clearError(old);
+    return false;
+  }
+
+  answered({ source, status }) {
+    if (status === 409) {
+      for (const timer of this.typing.values()) clearTimeout(timer);
+      this.typing.clear();
+      // Or the next keystroke would overwrite the newer text before the player had read why.
+      if (document.activeElement.matches("[data-typed]")) document.activeElement.blur();
+    }
+    if (source?.matches("[data-typed]")) {
+      this.clearError(source);
+      if (status === 422 && source.isConnected) this.showError(source);
+    }
+    for (const field of this.refused.keys()) {
+      if (field.isConnected) this.placeError(field);
+      else this.clearError(field);
+    }
+  }
+
+  // Moves the reason from the toast, which is left for screen readers.
+  showError(field) {
+    const toast = document.querySelector("#notice .toast");
+    const error = document.getElementById("field-error").content.firstElementChild.cloneNode(true);
+    error.id = `${field.id}-error`;
+    error.querySelector("p").textContent = toast.querySelector("p").textContent.trim();
+    error.querySelector("button").addEventListener("click", () => this.putBack(field));
+    toast.querySelector("p").className = "unseen";
+    toast.replaceWith(toast.querySelector("p"));
+    field.setAttribute("aria-invalid", true);
+    field.setAttribute("aria-describedby", error.id);
+    this.refused.set(field, error);
+  }
+
+  placeError(field) {
+    const row = field.closest(".field, .option") ?? field;
+    if (row.nextElementSibling !== this.refused.get(field)) row.after(this.refused.get(field));
+  }
+
+  clearError(field) {
+    this.refused.get(field)?.remove();
+    this.refused.delete(field);
+    field.removeAttribute("aria-invalid");
+    field.removeAttribute("aria-describedby");
+  }
+
+  putBack(field) {
+    field.value = field.defaultValue;
+    this.clearError(field);
+    this.save(field);
+    field.focus();
+  }
+}
