@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy
 
+from .common.typed_numbers import PointsField
 from .engine.document import limits
 from .engine.edits.force_settings import start_force
 from .engine.edits.platoons import without_untouched
@@ -25,9 +26,7 @@ UNKNOWN_KEY = gettext_lazy(
 
 
 class StartForm(forms.Form):
-    points = forms.IntegerField(
-        label=gettext_lazy("Agreed points"), min_value=0, max_value=limits.POINTS
-    )
+    points = PointsField(label=gettext_lazy("Agreed points"))
     name = forms.CharField(
         label=gettext_lazy("Name (optional)"), required=False, max_length=limits.NAME
     )

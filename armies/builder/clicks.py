@@ -1,9 +1,9 @@
 """The edits that a click can name in `do`, and the fields that each one posts."""
 
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
+from ..common.typed_numbers import plain_digits
 from ..engine.document import limits
 from ..engine.document.fields import Fields
 from ..engine.edits import Edited, EditError, force_settings, loadout, platoons, units
@@ -29,9 +29,7 @@ class ClickField:
             return -1
         if not text.strip() and not self.optional:
             fields.fault(path, _("Enter a whole number."))
-        # The page itself writes "1,000".
-        text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
-        return fields.number(text.strip() or None, path, self.limit)
+        return fields.number(plain_digits(text).strip() or None, path, self.limit)
 
 
 ID, SLUG, SELECTOR, CODE = map(ClickField, ("id", "slug", "selector", "code"))

@@ -8,7 +8,8 @@ from typing import Any, cast
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from ..engine.document import DocumentError, TooLargeError, limits
+from ..common.typed_numbers import PointsField
+from ..engine.document import DocumentError, TooLargeError
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _
@@ -32,9 +33,7 @@ class ImportForm(forms.Form):
     file_name = forms.CharField(required=False)
     scenario = forms.ChoiceField(label=gettext_lazy("Scenario"), required=False)
     side = forms.ChoiceField(label=gettext_lazy("Side"), required=False)
-    points = forms.IntegerField(
-        label=gettext_lazy("Agreed points"), required=False, min_value=0, max_value=limits.POINTS
-    )
+    points = PointsField(label=gettext_lazy("Agreed points"), required=False)
     keep_prices = forms.BooleanField(
         label=gettext_lazy("Keep the list’s prices, as house rules"), required=False
     )
