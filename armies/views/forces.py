@@ -1,4 +1,7 @@
-"""An owner's forces: the list, and copying, deleting and restoring one."""
+"""An owner's forces: the list, and copying, deleting and restoring one.
+
+The list may be out of date, so its buttons work whether or not the force is deleted by now.
+"""
 
 from uuid import UUID
 
@@ -48,7 +51,7 @@ def roster(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @require_POST
 def copy(request: HttpRequest, id: UUID) -> HttpResponse:
-    saved = own_force(request, id)
+    saved = own_force(request, id, or_deleted=True)
     rates.spend(request, rates.CREATING)
     return redirect_to_copy(request, saved, saved.owner)
 
@@ -60,7 +63,7 @@ def redirect_to_copy(request: HttpRequest, saved: SavedForce, owner: Owner) -> H
 
 @require_POST
 def delete(request: HttpRequest, id: UUID) -> HttpResponse:
-    saved = own_force(request, id)
+    saved = own_force(request, id, or_deleted=True)
     forces.delete(saved)
     # The list's Undo button takes the force's id from the tag.
     messages.success(request, _("Deleted {title}.", title=forces.title_of(saved)), str(saved.pk))
@@ -69,7 +72,7 @@ def delete(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @require_POST
 def restore(request: HttpRequest, id: UUID) -> HttpResponse:
-    saved = own_force(request, id, deleted=True)
+    saved = own_force(request, id, or_deleted=True)
     forces.restore(saved)
     messages.success(request, _("Restored {title}.", title=forces.title_of(saved)))
     return redirect("forces")

@@ -42,7 +42,8 @@ class Visitor:
         return response
 
 
-def own_force(request: HttpRequest, id: UUID, deleted: bool = False) -> SavedForce:
+def own_force(request: HttpRequest, id: UUID, or_deleted: bool = False) -> SavedForce:
     """Someone else's force is not found, just as if it did not exist."""
     key = tokens.digest(request.COOKIES.get(COOKIE, ""))
-    return get_object_or_404(SavedForce, pk=id, owner__keys=key, deleted__isnull=not deleted)
+    forces = SavedForce.objects.all() if or_deleted else SavedForce.objects.filter(deleted=None)
+    return get_object_or_404(forces, pk=id, owner__keys=key)
