@@ -22,15 +22,18 @@ def _generated() -> dict[str, Any]:
     return schema
 
 
+def _schema() -> dict[str, Any]:
+    with _generating:
+        return _generated()
+
+
 class SchemaView(APIView):
     schema = None
 
     def get(self, request: Request) -> JsonResponse:
-        with _generating:
-            schema = _generated()
-        return JsonResponse(schema)
+        return JsonResponse(_schema())
 
 
 @require_safe
 def docs(request: HttpRequest) -> HttpResponse:
-    return render(request, "api/docs.html")
+    return render(request, "api/docs.html", {"paths": _schema()["paths"]})
