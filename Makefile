@@ -4,25 +4,31 @@ BIN := .venv/bin
 PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 # These start and stop many servers and databases, which takes minutes.
 HOSTING := tests/hosting tests/stress tests/cli/test_serve.py tests/upgrades/test_backup.py tests/upgrades/test_released.py
+APART := $(HOSTING:%=--ignore=%) --ignore=tests/clients
+SAFARI := tests/clients/safari
 
-.PHONY: run test test-slow test-hosting test-postgres test-install lint bench
+.PHONY: run test test-slow test-hosting test-clients test-postgres test-install lint bench
 
 run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
 
 test: .venv/has-test
-	$(PYTEST) $(HOSTING:%=--ignore=%) -m 'not slow' $(ARGS)
+	$(PYTEST) $(APART) -m 'not slow' $(ARGS)
 
 # Fuzzing, schemathesis, exhaustive runs, most browser tests, and their second width.
 test-slow: .venv/has-test
-	$(PYTEST) $(HOSTING:%=--ignore=%) -m slow $(ARGS)
+	$(PYTEST) $(APART) -m slow $(ARGS)
 
 test-hosting: .venv/has-test
 	$(PYTEST) $(HOSTING) $(ARGS)
 
+# Other people's software. It needs npm, and a Firefox on PATH.
+test-clients: .venv/has-test .venv/has-clients $(SAFARI)/node_modules
+	$(PYTEST) tests/clients $(ARGS)
+
 # Starts a PostgreSQL of its own, and stops it afterwards.
 test-postgres: .venv/has-test
-	$(BIN)/python -m tests.postgres $(PYTEST) --database-only $(ARGS)
+	$(BIN)/python -m tests.postgres $(PYTEST) --database-only --ignore=tests/clients $(ARGS)
 
 # Installs into empty environments, so it needs the package index.
 test-install: .venv/has-test
@@ -37,6 +43,10 @@ lint: .venv/has-test .venv/has-lint
 
 bench: .venv/has-test
 	$(BIN)/python -m bench $(ARGS)
+
+$(SAFARI)/node_modules: $(SAFARI)/package-lock.json
+	cd $(SAFARI) && npm ci --silent --ignore-scripts --no-audit --no-fund --no-update-notifier
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Rivoli needs Python 3.11 or newer. Try: make PYTHON=python3.11")'

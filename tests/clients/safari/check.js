@@ -8,9 +8,11 @@ const HARMLESS = require("./harmless.json");
 for (const file of process.argv.slice(2)) {
   const source = readFileSync(file, "utf8");
   const lines = ["", ...source.split("\n")];
+  const remarks = lines.filter((line) => line.includes("Safari 15")).join();
   for (const { name, line } of READERS[extname(file)](source)) {
-    // A comment on the line, or above it, says what that browser does instead.
-    if (name in HARMLESS || /Safari 15/.test(lines[line - 1] + lines[line])) continue;
+    // A comment says what that browser does instead. It is on the line or above it, or names the attribute.
+    const isBeside = (lines[line - 1] + lines[line]).includes("Safari 15");
+    if (name in HARMLESS || isBeside || (name.startsWith("[") && remarks.includes(name))) continue;
     console.log(`${file}:${line}: ${name}`);
   }
 }

@@ -16,8 +16,10 @@ function feature(node, { declaration, rule, atrulePrelude }) {
   if (type === "Atrule") return [`@${name}`, atRules[name]];
   if (type === "Feature") return [`(${name})`, atRules.media[name]];
   if (type === "FeatureRange") return ["a range in @media", atRules.media.range_syntax];
-  if (type === "PseudoClassSelector") return [`:${name}`, selectors[name]];
-  if (type === "PseudoElementSelector") return [`::${name}`, selectors[name]];
+  // One selector that can't be read drops the others of its rule, so it is never harmless there.
+  const among = rule?.prelude.children?.size > 1 ? " in a list" : "";
+  if (type === "PseudoClassSelector") return [`:${name}${among}`, selectors[name]];
+  if (type === "PseudoElementSelector") return [`::${name}${among}`, selectors[name]];
   if (rule && !declaration && (type === "Rule" || type === "Raw")) return ["nesting", selectors.nesting];
   if (type === "Declaration") return [node.property, properties[node.property]];
   if (!declaration || atrulePrelude) return [];
@@ -25,17 +27,17 @@ function feature(node, { declaration, rule, atrulePrelude }) {
   if (type === "Dimension") return [node.unit, unit(node.unit)];
   if (lacks(properties[property])) return [];
   if (type === "Identifier") return [`${property}: ${name}`, properties[property]?.[name]];
-  if (property === "content" && node.value === "/") return ["content's alt text", properties.content.alt_text];
+  if (property === "content" && type === "Operator") return ["content's alt text", properties.content.alt_text];
   return [];
 }
 
 // Safari drops a declaration that it can't read, and uses an earlier one. With var() it can't tell in time.
-function hasFallback({ declaration, block }, found) {
+function hasFallback(declaration, block, found) {
   if (!declaration || csstree.generate(declaration).includes("var(")) return false;
   const all = block.children.toArray();
-  return all.slice(0, all.indexOf(declaration)).some(
-    (earlier) => earlier.property === declaration.property && !found.some((use) => use.declaration === earlier),
-  );
+  const isSame = ({ property }) => property?.replace("-webkit-", "") === declaration.property;
+  const isRead = (earlier) => !found.some((use) => use.declaration === earlier);
+  return all.slice(0, all.indexOf(declaration)).filter(isSame).some(isRead);
 }
 
 module.exports = (source) => {
@@ -43,8 +45,9 @@ module.exports = (source) => {
   csstree.walk(csstree.parse(source, { positions: true, parseCustomProperty: true }), function (node) {
     if (node.type === "Atrule" && node.name === "supports") return csstree.walk.skip;
     const [name, entry] = feature(node, this);
-    if (!lacks(entry) || hasFallback(this, found)) return;
-    found.push({ name, line: node.loc.start.line, declaration: this.declaration ?? node });
+    const declaration = node.type === "Declaration" ? node : this.declaration;
+    if (!lacks(entry) || hasFallback(declaration, this.block, found)) return;
+    found.push({ name, line: node.loc.start.line, declaration });
   });
   return found;
 };

@@ -5,7 +5,9 @@ const { data, lacks, lackedNames } = require("./support");
 const { builtins } = data.javascript;
 // Those of Safari 15, so that a name isn't taken for part of an interface that it lacks altogether.
 const INTERFACES = [...Object.values(data.api), ...Object.values(builtins)].filter((api) => !lacks(api));
-const MEMBERS = lackedNames(INTERFACES);
+// Safari has `submitter` before 15.4, but leaves it null for a <button>.
+const MEMBERS = lackedNames(INTERFACES).add("submitter");
+const OUR_OBJECTS = ["taps"];
 const GLOBALS = { ...data.api.Window, ...data.api, ...builtins };
 // As in `document.x` and `URL.x`, where the name tells the type.
 const ownerOf = (name = "") => GLOBALS[name.replace(/^./, (first) => first.toUpperCase())] ?? GLOBALS[name];
@@ -13,6 +15,7 @@ const NEW_SELECTOR = new RegExp(`[\\w\\])*]?:(${[...lackedNames([data.css.select
 
 function lackedMember(name, owner) {
   if (owner?.property?.name === "dataset" || owner?.type === "ThisExpression") return false;
+  if (OUR_OBJECTS.includes(owner?.name)) return false;
   const known = owner?.name === "window" ? GLOBALS : ownerOf(owner?.name);
   const entry = known?.[`${name}_static`] ?? known?.[name];
   return entry ? lacks(entry) : MEMBERS.has(name);
@@ -32,7 +35,7 @@ module.exports = (source) => {
   walk.fullAncestor(tree, (node, _state, ancestors) => {
     const parent = ancestors.at(-2);
     // As in `x.hidePopover?.()`.
-    if (parent?.optional && (parent.callee ?? parent.object) === node) return;
+    if (parent?.optional && parent.callee === node) return;
     const { type, name, property } = node;
     if (type === "StaticBlock") add("static block", node);
     if (node.regex && /\(\?<[=!]/.test(node.regex.pattern)) add("lookbehind", node);
