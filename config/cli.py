@@ -12,7 +12,7 @@ from django.core.management import execute_from_command_line, load_command_class
 from armies.common import console
 
 from .commands import backup, restore, serve
-from .commands.installation import SetUpError, disconnect, prepare
+from .commands.installation import SetUpError, choose_settings, database_errors, disconnect, prepare
 
 # Django management commands, which `rivoli` runs once it has set up whatever is missing.
 FORCE_COMMANDS = ("validate", "generate", "import", "print")
@@ -23,10 +23,10 @@ INTERRUPTED = 130
 
 
 def main() -> None:
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     console.tolerate_any_encoding()
     try:
-        status = dispatch(sys.argv[1:] or ["--help"])
+        with database_errors():
+            status = dispatch(sys.argv[1:] or ["--help"])
         sys.stdout.flush()
     except SetUpError as error:
         for line in f"rivoli: {error}".splitlines():
@@ -54,6 +54,7 @@ def dispatch(words: list[str]) -> int:
         return int(arguments.run(arguments))
     if words[0] == "createsuperuser":
         prepare()
+    choose_settings()
     execute_from_command_line(["rivoli", *words])
     return 0
 

@@ -4,7 +4,7 @@ import logging
 import sqlite3
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import OperationalError
+from django.db import OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
@@ -14,6 +14,8 @@ from django_htmx.http import trigger_client_event
 from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import gettext as _
 from armies.services.rates import RateLimitedError
+
+from . import sqlite
 
 SECONDS_TO_RETRY = 5
 SQLITE_OUTAGES = {
@@ -83,6 +85,10 @@ class ErrorPageMiddleware(MiddlewareMixin):
             response = error_response(request, 429, _("Hold your fire"), str(error), error.seconds)
             # On this event static/js/queue.js drops the click, and says why.
             return trigger_client_event(response, "refused", {"message": str(error)})
+        if sqlite.is_damage(error):
+            logger.error("%s", sqlite.advice(connection.settings_dict["NAME"], error))
+            message = _("Rivoli's database is damaged. Tell whoever runs this site.")
+            return error_response(request, 503, _("The line is down"), message, SECONDS_TO_RETRY)
         if is_outage(error):
             logger.error("The database is unavailable: %s", " ".join(str(error).split()))
             message = _("Rivoli can't reach its database just now. Try again in a few seconds.")

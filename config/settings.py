@@ -40,6 +40,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 django_stubs_ext.monkeypatch()
 
 INSTALLED_APPS = [
+    "config",
     "armies",
     "scenarios",
     "scenarios.companions.stonne",

@@ -4,7 +4,7 @@ from typing import Any, NoReturn
 
 from django.core.exceptions import SuspiciousOperation
 from django.core.signals import got_request_exception
-from django.db import OperationalError
+from django.db import DatabaseError
 from django.urls import resolve
 from django.utils.log import log_response
 from rest_framework import status, views
@@ -23,7 +23,7 @@ from ..services.rates import RateLimitedError
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
-    if isinstance(error, RateLimitedError | OperationalError):
+    if isinstance(error, RateLimitedError | DatabaseError):
         # config.errors answers these, for pages and the API alike.
         raise error
     if isinstance(error, TooLargeError):

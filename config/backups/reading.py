@@ -7,10 +7,11 @@ from typing import IO, Any
 from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
-from django.db import DataError, IntegrityError, connection, transaction
+from django.db import DataError, IntegrityError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
+from ..migrating import schema_transaction
 from .format import BATCH, FORMAT, HEADER_KEY, BackupError, Migration, tables
 
 READ_ERRORS = (EOFError, OSError, zlib.error, ValueError, LookupError, TypeError, StopIteration)
@@ -30,8 +31,7 @@ def restore(file: IO[bytes]) -> int:
         try:
             applied = _read_header(lines)
             models = tables(MigrationLoader(None), applied, in_a_backup=True)
-            # SQLite can change its tables in a transaction only with foreign keys off.
-            with connection.constraint_checks_disabled(), transaction.atomic():
+            with schema_transaction(connection):
                 _rebuild(applied)
                 rows = _fill(models, lines)
                 connection.check_constraints()

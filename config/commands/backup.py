@@ -8,13 +8,10 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
-import django
-from django.db import DatabaseError
-
 from armies.common import console
 
 from ..backups import BackupError, back_up
-from .installation import SetUpError
+from .installation import SetUpError, start_django
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,14 +39,12 @@ def run(arguments: argparse.Namespace) -> int:
 def cli_errors() -> Iterator[None]:
     """Starts Django without migrating, so that a backup can be taken before an upgrade."""
     try:
-        django.setup()
+        start_django()
         yield
     except BackupError as error:
         raise SetUpError(str(error)) from error
     except OSError as error:
         raise SetUpError(f"Can't use {error.filename or 'the file'}: {error.strerror}.") from error
-    except DatabaseError as error:
-        raise SetUpError(f"Can't use the database: {error}") from error
 
 
 def dated_name(stem: str) -> str:

@@ -1,8 +1,9 @@
 """Sets up whatever is missing, so that any command works on a fresh install."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
 import django
@@ -12,15 +13,42 @@ from django.db import DatabaseError, connection, connections
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
-from .. import environment
+from armies.common import console
+
+from .. import environment, sqlite
 from ..environment import SetUpError
 
-__all__ = ["SetUpError", "disconnect", "migration_lock", "prepare", "share_secret_key"]
+__all__ = [
+    "SetUpError",
+    "choose_settings",
+    "database_errors",
+    "disconnect",
+    "migration_lock",
+    "prepare",
+    "share_secret_key",
+    "start_django",
+]
+
+SETTINGS_VARIABLE, SETTINGS = "DJANGO_SETTINGS_MODULE", "config.settings"
+
+
+def choose_settings() -> None:
+    """A shell may still name another project's settings. Only those built on Rivoli's are used."""
+    name = environment.text(SETTINGS_VARIABLE) or SETTINGS
+    if name != SETTINGS and "armies" not in _apps_in(name):
+        console.say_error(f"rivoli: Ignoring {SETTINGS_VARIABLE}: {name} is not Rivoli's settings.")
+        name = SETTINGS
+    os.environ[SETTINGS_VARIABLE] = name
+
+
+def start_django() -> None:
+    choose_settings()
+    django.setup()
 
 
 def prepare() -> None:
     """Starts Django, migrates and loads the catalogue."""
-    django.setup()
+    start_django()
 
     from armies.catalogue import CatalogueError
     from scenarios.loading import load_catalogue
@@ -34,7 +62,15 @@ def prepare() -> None:
             load_catalogue()
     except CatalogueError as error:
         raise SetUpError(f"The catalogue can't be loaded.\n{error}") from error
-    except DatabaseError as error:
+
+
+@contextmanager
+def database_errors() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not (isinstance(error, DatabaseError) or sqlite.is_damage(error)):
+            raise
         raise _unusable(settings.DATABASES["default"], error) from error
 
 
@@ -88,5 +124,20 @@ def _connecting(database: Mapping[str, Any]) -> Iterator[None]:
         raise _unusable(database, error) from error
 
 
+def _apps_in(name: str) -> Collection[str]:
+    try:
+        return getattr(import_module(name), "INSTALLED_APPS", ())
+    except SetUpError:
+        raise
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
+            return ()
+        # They may be a host's own, and going on without them could open the wrong database.
+        wanted = f"unset, or settings that load ({type(error).__name__}: {error})"
+        raise environment.invalid(SETTINGS_VARIABLE, wanted) from error
+
+
 def _unusable(database: Mapping[str, Any], error: Exception) -> SetUpError:
+    if sqlite.is_damage(error):
+        return SetUpError(sqlite.advice(database["NAME"], error))
     return SetUpError(f"Can't use the database {database['NAME']}: {str(error).strip()}")

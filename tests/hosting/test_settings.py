@@ -4,7 +4,7 @@ import runpy
 import pytest
 
 from config.environment import SetUpError
-from tests.server import environment
+from tests.server import environment, running_server
 
 from .web import rivoli
 
@@ -88,3 +88,32 @@ def test_any_command_stops_on_a_bad_value_with_one_line(tmp_path, command):
 def test_behind_an_https_proxy_the_deployment_check_is_clean(tmp_path):
     done = rivoli(environment(tmp_path, BEHIND_A_PROXY), "check", "--deploy")
     assert done.stderr + done.stdout == "System check identified no issues (0 silenced).\n"
+
+
+@pytest.mark.parametrize("name", ["shop.settings", "config.settings.local", "other_settings"])
+def test_another_projects_settings_are_ignored(tmp_path, name):
+    (tmp_path / "other_settings.py").write_text("INSTALLED_APPS = ['shop']")
+    env = environment(tmp_path, {"DJANGO_SETTINGS_MODULE": name, "PYTHONPATH": str(tmp_path)})
+    done = rivoli(env, "check")
+    assert done.returncode == 0
+    assert done.stderr == (
+        f"rivoli: Ignoring DJANGO_SETTINGS_MODULE: {name} is not Rivoli's settings.\n"
+    )
+
+
+def test_a_server_starts_whatever_settings_the_shell_names(tmp_path):
+    with running_server(tmp_path, {"DJANGO_SETTINGS_MODULE": "shop.settings"}) as server:
+        assert server.new_key()
+
+
+def test_settings_built_on_rivolis_are_used_or_stop_the_command(tmp_path):
+    env = environment(tmp_path, {"DJANGO_SETTINGS_MODULE": "mine", "PYTHONPATH": str(tmp_path)})
+    (tmp_path / "mine.py").write_text("from config.settings import *\nCLUB = 'Ours'")
+    assert "CLUB = 'Ours'" in rivoli(env, "diffsettings").stdout
+    (tmp_path / "mine.py").write_text("from config.settings import *\nimport not_installed")
+    done = rivoli(env, "backup")
+    assert done.returncode == 2
+    assert done.stderr == (
+        "rivoli: DJANGO_SETTINGS_MODULE is 'mine'. It must be unset, or settings that load "
+        "(ModuleNotFoundError: No module named 'not_installed').\n"
+    )
