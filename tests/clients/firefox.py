@@ -19,9 +19,6 @@ NOT_READY = (
     errors.NoSuchElementException,
     errors.StaleElementException,
 )
-PAGE_ERRORS = """return Services.console.getMessageArray()
-    .filter(m => m.sourceName?.startsWith("http://127.0.0.1") && m.logLevel === m.error)
-    .map(m => m.message)"""
 
 
 def find_firefox():
@@ -36,7 +33,7 @@ def find_firefox():
 
 class Firefox(Marionette):
     def __init__(self, program, folder):
-        self.downloads = folder / "downloads"
+        self.downloads, self.log = folder / "downloads", folder / "firefox.log"
         self.downloads.mkdir()
         saving = {"browser.download.folderList": 2, "browser.download.dir": str(self.downloads)}
         super().__init__(
@@ -45,7 +42,7 @@ class Firefox(Marionette):
             port=0,
             headless=True,
             prefs=QUIET | saving | {"pdfjs.disabled": True},
-            gecko_log=str(folder / "firefox.log"),
+            gecko_log=str(self.log),
         )
 
     def until(self, condition, what):
@@ -84,5 +81,5 @@ class Firefox(Marionette):
         return self.until(finished, "a download")
 
     def page_errors(self):
-        with self.using_context("chrome"):
-            return self.execute_script(PAGE_ERRORS)
+        lines = self.log.read_text(errors="replace").splitlines()
+        return [line for line in lines if line.startswith("JavaScript error: http")]

@@ -53,6 +53,7 @@ SAMPLES = {
         "a { text-wrap: balance; }": "text-wrap",
         "a { overflow: clip; }": "overflow: clip",
         "a { content: 'x' / ''; }": "content's alt text",
+        "a { content: '/'; }": None,
         "a { & b { color: red; } }": "nesting",
         "@media (width < 9rem) { a { color: red; } }": "a range in @media",
         "@layer a;": "@layer",
