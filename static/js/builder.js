@@ -85,7 +85,6 @@ Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
 // Panels
 
 queue.addEventListener("answered", ({ detail: { source, values, status } }) => {
-  if (status === 422 && source?.matches("[data-typed], select, form")) showRefused(source);
   if (status === 200 && values.do === "remove_platoon") renumber(Number(values.index));
   if (leavingFor && !queue.clicks.length && status === 200) location.assign(leavingFor);
   if (status !== 200) leavingFor = null;
@@ -93,18 +92,20 @@ queue.addEventListener("answered", ({ detail: { source, values, status } }) => {
   markCovered();
   markOpener();
   if (shown() !== openPanel) panelChanged();
+  if (status === 422 && source?.matches("[data-typed], select, form")) keepOpen(source);
   if (source?.hash && "panel" in values) reveal(byId(source.hash.slice(1)));
   if (document.activeElement === document.body) refocus();
 });
 
 // The panel stays open, even if Done has been tapped since, and no menu shows a choice that wasn't saved.
-function showRefused(source) {
+function keepOpen(source) {
   const wasLeaving = queue.clicks.some((click) => click.onlyShows);
   queue.clicks = queue.clicks.filter((click) => !click.onlyShows);
   for (const option of source.querySelectorAll("option")) option.selected = option.defaultSelected;
   if (!wasLeaving || !source.matches("[data-typed]")) return;
   source.closest("details")?.setAttribute("open", "");
-  source.focus();
+  source.focus({ preventScroll: true });
+  source.scrollIntoView({ block: "center" });
 }
 
 function panelChanged() {

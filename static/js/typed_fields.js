@@ -3,6 +3,8 @@
 
 class TypedFields {
   PAUSE = 700;
+  // In pixels, with the totals bar.
+  ROOM_FOR_ERROR = 130;
   // Each field that is yet to be sent, with its timer.
   typing = new Map();
   // Each field that was refused, with the element that says why.
@@ -39,8 +41,9 @@ class TypedFields {
     for (const field of [...this.typing.keys()]) this.save(field);
   }
 
-  // Whether a swap must leave this field's text alone.
+  // Whether a swap must leave this element alone, for the sake of what is typed in it.
   keeps(old, now) {
+    if (old.matches?.("form[data-edit]:not([data-at-once])")) return old.dataset.edit === now.dataset.edit;
     if (!old.matches?.("[data-typed]")) return false;
     const [answered, ...waiting] = this.queue.clicks;
     const isUnsent = this.typing.has(old) || waiting.some((click) => click.source === old);
@@ -74,15 +77,18 @@ class TypedFields {
     }
   }
 
-  // Moves the reason from the toast, which is left for screen readers.
   showError(field) {
     const toast = document.querySelector("#notice .toast");
     const error = document.getElementById("field-error").content.firstElementChild.cloneNode(true);
     error.id = `${field.id}-error`;
     error.querySelector("p").textContent = toast.querySelector("p").textContent.trim();
     error.querySelector("button").addEventListener("click", () => this.putBack(field));
-    toast.querySelector("p").className = "unseen";
-    toast.replaceWith(toast.querySelector("p"));
+    // With the field in sight, the toast is needed only by screen readers.
+    const { top, bottom } = field.getBoundingClientRect();
+    if (top > 0 && bottom < innerHeight - this.ROOM_FOR_ERROR) {
+      toast.querySelector("p").className = "unseen";
+      toast.replaceWith(toast.querySelector("p"));
+    }
     field.setAttribute("aria-invalid", true);
     field.setAttribute("aria-describedby", error.id);
     this.refused.set(field, error);

@@ -79,6 +79,8 @@ def test_a_retry_that_another_tab_has_overtaken_is_not_said_to_have_failed(playe
 def test_points_may_be_written_as_the_page_writes_them(tab):
     tab.click("set_points", points="1,250")
     assert tab.force.points == 1250
+    tab.click("price_unit", id="u2", price="1.500 pts")
+    assert tab.force.units[1].price == 1500
 
 
 @pytest.mark.parametrize(

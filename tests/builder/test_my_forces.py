@@ -35,6 +35,12 @@ def test_a_deleted_force_can_be_restored_with_its_history(player, tab):
     assert tab.click("undo").status_code == 200
 
 
+def test_the_buttons_of_a_stale_list_do_no_harm(player, tab):
+    for action, count in [("delete", 0), ("delete", 0), ("copy", 1), *[("restore", 2)] * 2]:
+        assert player.post(f"{tab.url}{action}/").status_code == 302
+        assert len(titles(player.get("/forces/"))) == count
+
+
 def test_a_copy_has_the_same_units_and_its_own_name(player):
     saved = player.save(sicherung("panzer-ii price=77", name="x" * 200))
     player.post(f"{saved.get_absolute_url()}copy/")
