@@ -1,16 +1,28 @@
 """The addresses at which a server can be reached."""
 
 import errno
+import re
 import socket
-from ipaddress import IPv4Address, IPv4Network, ip_address
+from ipaddress import IPv4Interface, IPv4Network, ip_address
 
 import ifaddr
 
 from ..environment import SetUpError
 
 # Containers, virtual machines and VPNs have addresses too, which no phone can reach.
-VIRTUAL = ("br-", "docker", "podman", "tailscale", "tun", "utun", "veth", "virbr", "vmnet", "wg")
-VIRTUAL_ON_WINDOWS = ("hyper-v", "virtualbox", "vmware")
+# Linux and macOS give an adapter a short name, and Windows a description.
+VIRTUAL = re.compile(
+    r"""
+      ^(docker|podman|cni|flannel|cali|cilium|kube|veth|lx[cd]br|incusbr|waydroid)  # containers
+    | ^br-[0-9a-f]+$                                             # Docker's, unlike br0 or br-lan
+    | ^(vboxnet|vme?net|virbr|vnet|vnic|mpqemubr|dummy)          # virtual machines
+    | ^bridge\d{3}                                               # macOS's, unlike bridge0
+    | ^(u?tun|tap|wg|ppp|ipsec|feth|zt\w+$|ham\d|gpd|cscotun)    # VPNs
+    | ^(tailscale|nordlynx|proton|cloudflarewarp)
+    | virtual|vpn|tunnel|loopback
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
 LIKELIEST_FIRST = [IPv4Network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "0.0.0.0/0")]
 
 
@@ -50,12 +62,17 @@ def local_address(address: str) -> str:
 def network_addresses() -> list[str]:
     """This computer's addresses on its networks, the likeliest for a club's Wi-Fi first."""
     found = [
-        IPv4Address(ip.ip)
+        IPv4Interface((ip.ip, ip.network_prefix))
         for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(VIRTUAL + VIRTUAL_ON_WINDOWS)
+        if not VIRTUAL.search(adapter.nice_name)
         for ip in adapter.ips
         if ip.is_IPv4
     ]
-    usable = [ip for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    usable.sort(key=lambda ip: [ip in block for block in LIKELIEST_FIRST].index(True))
-    return [str(ip) for ip in usable]
+    usable = [each for each in found if not (each.is_loopback or each.is_link_local)]
+    return [str(each.ip) for each in sorted(usable, key=_rank)]
+
+
+def _rank(interface: IPv4Interface) -> tuple[bool, int]:
+    # A VPN can have any name, but often has a network of one address.
+    alone = interface.network.num_addresses == 1
+    return alone, [interface.ip in block for block in LIKELIEST_FIRST].index(True)
