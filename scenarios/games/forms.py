@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy
 
-from armies.engine.document import limits
+from armies.common.typed_numbers import PointsField
 from armies.engine.force import Force
 from armies.engine.generator import NoLegalForceError
 from armies.engine.rulebook import Rulebook
@@ -14,10 +14,8 @@ from . import services
 
 class GameForm(forms.Form):
     scenario = forms.ChoiceField(label=gettext_lazy("Scenario"))
-    points = forms.IntegerField(
+    points = PointsField(
         label=gettext_lazy("Agreed points"),
-        min_value=0,
-        max_value=limits.POINTS,
         required=False,
         help_text=gettext_lazy("Leave it empty for the scenario's usual points."),
     )

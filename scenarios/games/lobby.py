@@ -15,7 +15,7 @@ MAX_FORCES_OFFERED = 8
 
 @dataclass(frozen=True, slots=True)
 class LobbySide:
-    """`own` is its saved force, if the visitor can edit that."""
+    """`own` is its saved force, if the visitor can edit that. `choice` names its force."""
 
     slug: str
     name: str
@@ -23,6 +23,7 @@ class LobbySide:
     bonus: int
     force: GameForce | None
     own: SavedForce | None
+    choice: str
 
 
 def lobby_sides(state: GameState, owner: Owner | None) -> list[LobbySide]:
@@ -32,7 +33,8 @@ def lobby_sides(state: GameState, owner: Owner | None) -> list[LobbySide]:
         saved = state.followed.get(slug)
         is_own = saved and owner and saved.owner_id == owner.pk and not saved.deleted
         force, own = state.forces.get(slug), saved if is_own else None
-        sides.append(LobbySide(slug, name, agreed.allowance, agreed.bonus, force, own))
+        choice = state.choice_of(slug)
+        sides.append(LobbySide(slug, name, agreed.allowance, agreed.bonus, force, own, choice))
     return sides
 
 

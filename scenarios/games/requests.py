@@ -64,6 +64,12 @@ class UndoSerializer(StrictSerializer):
     )
 
 
+class GameRedoSerializer(StrictSerializer):
+    number = NumberField(
+        limits.POINTS, help_text="Redoes only if this is still the mark to redo.", **OPTIONAL
+    )
+
+
 class FateField(SlugField):
     """Checked once the unit is known, so that a refusal lists only that unit's fates."""
 

@@ -3,6 +3,7 @@
 from copy import deepcopy
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
 from armies.common.conflicts import ConflictError, refuse_if_stale
@@ -11,6 +12,7 @@ from armies.engine.force import Force
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext as _
 from armies.models import Owner, SavedForce
+from armies.services import forces as saved_forces
 from armies.services.completion import complete_afresh
 
 from ..models import Game
@@ -59,10 +61,14 @@ def generate_force(
     return complete_afresh(rulebook, Force(side, points, scenario=scenario), style).force
 
 
-def attach(player: Player[Game], force: Force, saved: SavedForce | None = None) -> None:
+def attach(
+    player: Player[Game], force: Force, saved: SavedForce | None = None, seen: str | None = None
+) -> None:
     """With `saved`, the game follows that force's edits until it starts."""
     with player.acting():
-        check_not_started(player.game)
+        if saved and player.game.document["saved"].get(player.side) == str(saved.pk):
+            return
+        check_can_attach(player, seen)
         document = player.game.document
         document["forces"][player.side] = write_force(force)
         document["saved"].pop(player.side, None)
@@ -70,9 +76,21 @@ def attach(player: Player[Game], force: Force, saved: SavedForce | None = None) 
             document["saved"][player.side] = str(saved.pk)
 
 
-def check_not_started(game: Game) -> None:
-    if GameState(game).started:
+@transaction.atomic
+def attach_new(player: Player[Game], owner: Owner, force: Force, seen: str | None) -> SavedForce:
+    """It joins the owner's forces too, unless it is refused."""
+    saved = saved_forces.create(owner, force)
+    attach(player, force, saved, seen)
+    return saved
+
+
+def check_can_attach(player: Player[Game], seen: str | None) -> None:
+    """`seen` is the side's choice of force as the player's page had it."""
+    state = GameState(player.game)
+    if state.started:
         raise ConflictError(_("The game has started, so its forces are frozen."))
+    message = _("Your side’s force has just been chosen on another page, so it was not replaced.")
+    refuse_if_stale(seen, state.choice_of(player.side), message)
 
 
 def start(player: Player[Game], seen: str | None = None) -> None:
@@ -121,3 +139,9 @@ def undo(player: Player[Game], number: int | None = None) -> None:
     """Takes back the last mark. With `number`, only if that is still the last."""
     with player.acting() as log:
         log.undo(number, _("That is no longer the last mark, so nothing was undone."))
+
+
+def redo(player: Player[Game], number: int | None = None) -> None:
+    """Makes the last undone mark again. With `number`, only if that is still the one."""
+    with player.acting() as log:
+        log.redo(number, _("That is no longer the mark to redo, so nothing was redone."))

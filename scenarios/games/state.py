@@ -1,7 +1,10 @@
 """A game as it stands. The pages, the API and the game pack all show this one object."""
 
+import json
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, lru_cache
+from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
@@ -17,7 +20,7 @@ from armies.roster import build_roster
 
 from ..briefing import game_rules
 from ..models import Game
-from ..multiplayer.log import ActionLog, LogLine
+from ..multiplayer.log import ActionLog, LogEntry, LogLine
 from ..objectives import GameRules, Reminder
 from .core.excerpt import read_excerpt
 from .core.marks import Progress, replay, summariser
@@ -49,6 +52,10 @@ class Mark:
     by: str
     turn: int
     summary: str
+
+    @classmethod
+    def of(cls, entry: LogEntry, summary: str) -> "Mark":
+        return cls(entry.number, entry.by, entry.values["during"], summary)
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +145,11 @@ class GameState:
         revisions = [saved.revision for _, saved in sorted(self.followed.items())]
         return ".".join(map(str, [self.game.revision, *revisions, self.rulebook.edition]))
 
+    def choice_of(self, side: str) -> str:
+        """Changes when the side takes another force, but not as a followed one is edited."""
+        chosen = self.document["saved"].get(side) or self.document["forces"].get(side)
+        return sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()[:16]
+
     @cached_property
     def verdicts(self) -> dict[str, Verdict]:
         followed = {side: saved.document for side, saved in self.followed.items()}
@@ -176,17 +188,29 @@ class GameState:
 
     @cached_property
     def history(self) -> list[LogLine]:
-        """Every mark and every undo."""
-        return self.log.lines(summariser(self.sides, self.units, self.rules.objectives))
+        """Every mark, undo and redo."""
+        return self.log.lines(self._summary)
 
     @property
     def marks(self) -> list[Mark]:
         """Those that have not been undone."""
         return [
-            Mark(line.entry.number, line.entry.by, line.entry.values["during"], line.text)
+            Mark.of(line.entry, line.text)
             for line in self.history
             if line.about is line.entry and not line.undone
         ]
+
+    @property
+    def to_undo(self) -> Mark | None:
+        return Mark.of(entry, self._summary(entry)) if (entry := self.log.to_undo) else None
+
+    @property
+    def to_redo(self) -> Mark | None:
+        return Mark.of(entry, self._summary(entry)) if (entry := self.log.to_redo) else None
+
+    @cached_property
+    def _summary(self) -> Callable[[LogEntry], str]:
+        return summariser(self.sides, self.units, self.rules.objectives)
 
     @cached_property
     def progress(self) -> Progress:

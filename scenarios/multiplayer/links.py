@@ -9,7 +9,8 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from armies.engine.translation import Text
+from armies.common.conflicts import ConflictError, refuse_if_stale
+from armies.engine.translation import Text, gettext as _
 from armies.models import Owner, Saved
 from armies.services import links
 from armies.services.revisions import changing
@@ -103,7 +104,12 @@ class PlayerLinks(Generic[T]):
         return Player(game, token, "" if seat == SPECTATOR else seat, self.page)
 
     @transaction.atomic
-    def replace(self, game: T, seat: str) -> None:
+    def replace(self, game: T, seat: str, seen: str | None = None) -> None:
+        """With `seen`, only if that is still the link's path."""
+        if not self.model._default_manager.select_for_update().filter(pk=game.pk).exists():
+            raise ConflictError(_("It has been deleted."))
+        message = _("That link had already been replaced. This page has the new one.")
+        refuse_if_stale(seen, self.path(game, seat), message)
         links.revoke(game.pk, self._role(seat))
         self.token(game, seat)
         if self.on_replace:

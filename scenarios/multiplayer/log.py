@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from armies.common.conflicts import ConflictError, refuse_if_stale
+from armies.common.conflicts import ConflictError, StaleError, refuse_if_stale
 from armies.engine.translation import Text, gettext as _
 
 UNDO, REDO = "undo", "redo"
@@ -70,7 +70,7 @@ class ActionLog:
 
     def lines(self, describe: Callable[[LogEntry], Text]) -> list[LogLine]:
         """The public entries, oldest first. `describe` words the game's own actions."""
-        by_number = {entry.number: entry for entry in self.entries}
+        by_number = {entry.number: entry for entry in self.public}
         in_effect = {entry.number for entry in self.in_effect}
         lines = []
         for entry in self.public:
@@ -143,6 +143,8 @@ class LogWriter(ActionLog):
 
     def undo(self, number: int | None = None, if_stale: Text = "", **values: Any) -> LogEntry:
         """Takes back the last entry in effect. With `number`, only if that is still the one."""
+        if self.to_redo and self.to_redo.number == number:
+            raise StaleError(_("That has already been undone, so nothing more was."))
         if (entry := self.to_undo) is None:
             raise ConflictError(_("There is nothing to undo."))
         refuse_if_stale(number, entry.number, if_stale)
@@ -151,6 +153,8 @@ class LogWriter(ActionLog):
         return entry
 
     def redo(self, number: int | None = None, if_stale: Text = "") -> LogEntry:
+        if self.to_undo and self.to_undo.number == number:
+            raise StaleError(_("That has already been redone, so nothing more was."))
         if (entry := self.to_redo) is None:
             raise ConflictError(_("There is nothing to redo."))
         refuse_if_stale(number, entry.number, if_stale)

@@ -12,10 +12,11 @@ def host_urls(
     links: PlayerLinks[Any], template: str, after_delete: str, more: HostContext | None = None
 ) -> list[URLPattern]:
     page = {"links": links, "template": template, "more": more}
+    forms = {"links": links, "after_delete": after_delete}
     return [
         path("<uuid:id>/", host, page, name=f"{links.name}-host"),
-        path("<uuid:id>/delete/", delete, {"links": links, "then": after_delete}),
-        path("<uuid:id>/links/<slug:seat>/", replace_link, {"links": links}),
+        path("<uuid:id>/delete/", delete, forms),
+        path("<uuid:id>/links/<slug:seat>/", replace_link, forms),
     ]
 
 

@@ -142,12 +142,17 @@ def host(
 
 @require_POST
 def replace_link(
-    request: HttpRequest, links: PlayerLinks[Any], id: UUID, seat: str
+    request: HttpRequest, links: PlayerLinks[Any], id: UUID, seat: str, after_delete: str
 ) -> HttpResponse:
-    game = hosted_game(request, links, id)
+    if (game := _unless_deleted(request, links, id)) is None:
+        return redirect(after_delete)
     if seat not in links.seats(game):
         raise Http404
-    links.replace(game, seat)
+    try:
+        links.replace(game, seat, request.POST.get("seen"))
+    except ConflictError as error:
+        messages.warning(request, str(error))
+        return redirect(game)
     if seat == SPECTATOR:
         message = _("The old Spectator link no longer works. Send the new one.")
     else:
@@ -158,7 +163,21 @@ def replace_link(
 
 
 @require_POST
-def delete(request: HttpRequest, links: PlayerLinks[Any], id: UUID, then: str) -> HttpResponse:
-    links.delete(hosted_game(request, links, id))
-    messages.success(request, _("It is deleted, and its links no longer work."))
-    return redirect(then)
+def delete(
+    request: HttpRequest, links: PlayerLinks[Any], id: UUID, after_delete: str
+) -> HttpResponse:
+    if game := _unless_deleted(request, links, id):
+        links.delete(game)
+        messages.success(request, _("It is deleted, and its links no longer work."))
+    return redirect(after_delete)
+
+
+def _unless_deleted(request: HttpRequest, links: PlayerLinks[T], id: UUID) -> T | None:
+    """For a form on a page that may have outlived its game. If so, tells the host."""
+    try:
+        return hosted_game(request, links, id)
+    except Http404:
+        if links.model._default_manager.filter(pk=id).exists():
+            raise
+    messages.warning(request, _("It had already been deleted, and its links no longer work."))
+    return None

@@ -5,6 +5,20 @@ document.addEventListener("click", ({ target }) => {
   if (link) document.querySelector(link.hash).open = true;
 });
 
-document.addEventListener("tapped", ({ detail }) => {
-  if (detail.values.do === "start" && detail.status === 200) scrollTo(0, 0);
-});
+{
+  // A player who was reaching for Start must not mark whatever has taken its place.
+  const WAIT = 3000;
+  let started = Boolean(document.getElementById("totals"));
+
+  document.addEventListener("changed", () => {
+    if (started || !document.getElementById("totals")) return;
+    started = true;
+    scrollTo(0, 0);
+    document.body.classList.add("just-started");
+    setTimeout(() => document.body.classList.remove("just-started"), WAIT);
+  });
+
+  document.addEventListener("tapped", ({ detail }) => {
+    if (detail.values.do === "start") document.body.classList.remove("just-started");
+  });
+}

@@ -178,6 +178,7 @@ ROUTES = {
     "POST /api/v1/play/start/": Route(API_PLAYER, after=World.attach_forces),
     "POST /api/v1/play/marks/": Route(API_PLAYER, {"type": "end"}, after=World.start_game),
     "POST /api/v1/play/undo/": Route(API_PLAYER, after=World.end_game),
+    "POST /api/v1/play/redo/": Route(API_PLAYER, after=World.undo_end),
 
     "GET /dinant/": Route(ANYONE),
     "POST /dinant/": Route(ANYONE),

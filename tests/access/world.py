@@ -132,6 +132,10 @@ class World:
         self.start_game()
         Tool(self.games["games"]["german"]).post("/api/v1/play/marks/", {"type": "end"})
 
+    def undo_end(self):
+        self.end_game()
+        Tool(self.games["games"]["german"]).post("/api/v1/play/undo/")
+
 
 @contextmanager
 def tables_written():

@@ -47,6 +47,30 @@ def test_two_phones_undoing_the_same_mark_undo_only_that(game):
     assert game.now["turn"] == 2
 
 
+def test_redo_brings_back_undone_marks_in_order_until_something_else_is_marked(game):
+    for turn in (2, 3, 4):
+        game.mark("turn", turn=turn)
+    for _ in range(3):
+        game.german.post("/api/v1/play/undo/")
+    assert [game.french.post("/api/v1/play/redo/").json()["turn"] for _ in range(2)] == [2, 3]
+    assert game.now["history"][-1]["text"] == "Redone: Turn 3"
+    game.mark("turn", turn=6)
+    assert game.french.post("/api/v1/play/redo/").status_code == 409
+
+
+def test_two_phones_redoing_the_same_mark_redo_only_that_and_the_second_is_told(client, game):
+    for turn in (2, 3):
+        game.mark("turn", turn=turn)
+    for _ in range(2):
+        undone = game.german.post("/api/v1/play/undo/").json()["history"][-1]["about"]
+    # A tap that changes nothing leaves the redo.
+    client.post(f"{game.pages['german']}tap/", {"do": "turn", "turn": 1, "click": "abc"})
+    assert game.german.post("/api/v1/play/redo/", {"number": undone}).status_code == 200
+    second = client.post(f"{game.pages['french']}tap/", {"do": "redo", "number": undone})
+    assert (second.status_code, "already been redone" in second.text) == (422, True)
+    assert game.now["turn"] == 2
+
+
 def test_an_unknown_fate_is_answered_with_only_that_units_fates(game):
     [error] = game.mark("unit", side="german", unit="supply-truck", fate="zzz").json()["errors"]
     assert error["path"] == "fate"

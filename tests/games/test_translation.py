@@ -52,7 +52,9 @@ def test_a_game_from_the_lobby_to_the_result(pseudo, host, set_up, scenario):
     for mark in [*MARKS[scenario], {"type": "turn", "turn": 6}]:
         assert game.mark(**mark).status_code == 200
     look(f"{game.pages['german']}roster/french/")
-    game.german.post("/api/v1/play/undo/")
+    for route in ("undo", "undo", "redo"):
+        game.german.post(f"/api/v1/play/{route}/")
+        look()
     game.mark("end")
     look("/games/", f"/games/{game.id}/")
     found |= plain_words(" ".join(line["text"] for line in game.now["history"]))

@@ -94,7 +94,7 @@ class GameSerializer(FastSerializer):
         help_text="Each marked objective's count or holder; 1 if done.",
     )
     marks = LoggedSerializer(many=True, help_text="Those that have not been undone.")
-    history = LogLineSerializer(many=True, help_text="Every mark and every undo.")
+    history = LogLineSerializer(many=True, help_text="Every mark, undo and redo.")
     winner = s.CharField(allow_null=True, help_text="A side's slug.")
     result = s.CharField(allow_null=True)
 

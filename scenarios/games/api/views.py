@@ -22,6 +22,7 @@ from ...multiplayer.api import ACTION_ERRORS, HostViewSet, PlayerViewSet
 from .. import services
 from ..pack import pack_download
 from ..requests import (
+    GameRedoSerializer,
     GameStyleSerializer,
     MarkSerializer,
     NewGameSerializer,
@@ -104,6 +105,12 @@ class GamePlayViewSet(PlayerViewSet[Game]):
     def undo(self, request: Request) -> Response:
         """Takes back the last mark."""
         services.undo(self.player, **self.optional_body())
+        return self.reply()
+
+    @action(["post"], detail=False, serializer_class=GameRedoSerializer)
+    def redo(self, request: Request) -> Response:
+        """Makes the last undone mark again, unless something has been marked since."""
+        services.redo(self.player, **self.optional_body())
         return self.reply()
 
     @extend_schema(

@@ -17,7 +17,7 @@ from armies.web.visitors import Visitor
 
 from ...models import Game
 from ...multiplayer.links import SPECTATOR, Player
-from ...multiplayer.log import UNDO
+from ...multiplayer.log import REDO, UNDO
 from ...multiplayer.views import LivePageView, with_player
 from ...objectives import FATE_NAMES
 from .. import services
@@ -56,9 +56,10 @@ class GamePageView(LivePageView[Game]):
         action = posted.pop("do", None)
         if action == "start":
             services.start(self.player, posted.get("seen"))
-        elif action == "undo":
+        elif action in (UNDO, REDO):
             # A page always names the mark that it shows, and none has the number 0.
-            services.undo(self.player, validated(UndoSerializer, posted).get("number", 0))
+            number = validated(UndoSerializer, posted).get("number", 0)
+            (services.undo if action == UNDO else services.redo)(self.player, number)
         else:
             services.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
 
@@ -71,6 +72,7 @@ class GamePageView(LivePageView[Game]):
         state = self.state
         values = [objective_value(o, state.units, state.progress) for o in state.rules.objectives]
         return {
+            "can_mark": bool(self.player.side) and not state.progress.ended,
             "sides": list(state.side_states.values()),
             "turns": [(n, _("Turn {turn}", turn=n)) for n in range(1, state.rules.turns + 1)],
             "objectives": list(zip(state.rules.objectives, values, strict=True)),
@@ -83,7 +85,7 @@ class GamePageView(LivePageView[Game]):
         in_turn = _("Turn {turn}: {mark}")
         for line in self.state.history:
             entry = line.entry
-            if entry.action == UNDO:
+            if entry.action in (UNDO, REDO):
                 side = self.state.sides[entry.by]
                 yield _("{undo} (by the {side} side)", undo=line.text, side=side), False
             elif entry.action != "turn":

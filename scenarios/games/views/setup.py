@@ -16,7 +16,8 @@ from armies.engine.edits.force_settings import start_force
 from armies.engine.force import Force
 from armies.engine.generator import NoLegalForceError
 from armies.engine.generator.weights import STYLES
-from armies.services import forces, rates
+from armies.engine.translation import gettext as _
+from armies.services import rates
 from armies.web.visitors import Visitor, own_force
 
 from ...models import Game
@@ -54,9 +55,11 @@ def host_context(game: Game) -> dict[str, Any]:
 @require_POST
 @with_player(LINKS, changes=True)
 def attach(request: HttpRequest, player: Player[Game], id: UUID) -> HttpResponse:
-    saved = own_force(request, id)
+    saved = own_force(request, id, or_deleted=True)
     try:
-        services.attach(player, saved.force, saved)
+        if saved.deleted:
+            raise ConflictError(_("That force has been deleted. Restore it in My forces first."))
+        services.attach(player, saved.force, saved, request.POST.get("seen"))
     except ConflictError as error:
         messages.error(request, str(error))
     return redirect(player)
@@ -67,13 +70,13 @@ def attach(request: HttpRequest, player: Player[Game], id: UUID) -> HttpResponse
 def create_force(request: HttpRequest, player: Player[Game]) -> HttpResponse:
     """Generates a force, starts one, or copies the one attached. It joins "My forces" too."""
     visitor, state, how = Visitor(request), GameState(player.game), request.POST.get("how", "")
+    seen = request.POST.get("seen")
     try:
-        services.check_not_started(player.game)
+        services.check_can_attach(player, seen)
         rates.spend(request, rates.CREATING)
         rates.spend(request, rates.GENERATING, when=how in STYLES)
         force = _new_force(state, player.side, how)
-        saved = forces.create(visitor.get_or_create_owner(), force)
-        services.attach(player, force, saved)
+        saved = services.attach_new(player, visitor.get_or_create_owner(), force, seen)
     except (ConflictError, NoLegalForceError) as error:
         messages.error(request, str(error))
         return visitor.set_cookie(redirect(player))
