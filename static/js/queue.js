@@ -84,7 +84,7 @@ class ClickQueue extends EventTarget {
   }
 
   failed(xhr) {
-    const willRetry = xhr.status === 503;
+    const willRetry = [408, 503].includes(xhr.status);
     showFailure(this.banner, xhr);
     document.getElementById("will-retry").hidden = !willRetry;
     const seconds = Number(xhr.getResponseHeader("Retry-After")) || 5;

@@ -6,6 +6,10 @@ from playwright.sync_api import expect
 from .steps import add_latency, assert_usable, press
 
 
+def refuse_next_request(page, status):
+    page.route(lambda url: "/static/" not in url, lambda r: r.fulfill(status=status), times=1)
+
+
 def import_preview(page):
     page.goto("/import/")
     page.get_by_label("Or paste a list").fill("Leutnant\n2x Heer squad")
@@ -33,12 +37,12 @@ def test_a_refused_update_says_why(new_device, console_errors, prepare):
     add_latency(page)
     alert = page.get_by_role("alert")
 
-    page.route("**", lambda route: route.fulfill(status=403), times=1)
+    refuse_next_request(page, 403)
     act()
     expect(alert).to_contain_text("could not be updated. This page has expired.")
     expect(alert).to_be_in_viewport(ratio=1)
     assert_usable(page)
-    page.route("**", lambda route: route.fulfill(status=503), times=1)
+    refuse_next_request(page, 503)
     press(page, "Retry")
     expect(alert).to_contain_text("The server is busy")
     expect(page.locator(part)).not_to_contain_text(text)
