@@ -25,9 +25,7 @@
       if (!done || !recent.has(done.justDone)) return;
       event.preventDefault();
       event.stopPropagation();
-      const toast = document.getElementById("refusal").content.cloneNode(true);
-      toast.querySelector("strong").textContent = done.justDoneWhy;
-      document.getElementById("notice").replaceChildren(toast);
+      ClickQueue.showRefusal(done.justDoneWhy);
     },
     { capture: true },
   );

@@ -70,7 +70,7 @@ class ClickQueue extends EventTarget {
     // A click over its rate limit has its answer, and must not hold up the ones behind it.
     if (![200, 409, 422].includes(status) && !(this.refusal && status === 429)) return this.failed(xhr);
     this.banner.hidden = true;
-    if (this.refusal) this.showRefusal();
+    if (this.refusal) ClickQueue.showRefusal(this.refusal);
     const click = this.clicks.shift();
     // The rest were aimed at a page that has since changed.
     if (status === 409) this.clicks = [];
@@ -97,9 +97,9 @@ class ClickQueue extends EventTarget {
     for (const { button } of this.clicks) button?.classList.add("waiting");
   }
 
-  showRefusal() {
+  static showRefusal(message) {
     const toast = document.getElementById("refusal").content.cloneNode(true);
-    toast.querySelector("strong").textContent = this.refusal;
+    toast.querySelector("strong").textContent = message;
     document.getElementById("notice").replaceChildren(toast);
   }
 }
