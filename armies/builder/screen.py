@@ -7,6 +7,7 @@ from http import HTTPStatus
 
 from ..common.conflicts import StaleError
 from ..engine.document import DocumentError
+from ..engine.document.errors import for_page
 from ..engine.edits import Edited, EditError
 from ..engine.generator import NoLegalForceError
 from ..engine.rulebook import Rulebook
@@ -74,7 +75,7 @@ class Screen:
             self.saved.refresh_from_db()
             (toast, status), up_to_date = self._answer_stale_click(posted), False
         except (EditError, DocumentError, NoLegalForceError) as error:
-            toast = Toast(str(error).replace("`", ""), error=True)
+            toast = Toast(for_page(error), error=True)
             status, panel = HTTPStatus.UNPROCESSABLE_ENTITY, before.panel_name
         if self.saved.revision != revision:
             self._build_page()

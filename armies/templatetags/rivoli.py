@@ -10,9 +10,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from ..engine import words
+from ..engine.document.errors import for_page
 
 register = template.Library()
 register.filter("signed", words.signed)
+register.filter(for_page)
 
 
 @register.filter

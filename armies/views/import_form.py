@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from ..common.typed_numbers import PointsField
 from ..engine.document import DocumentError, TooLargeError
+from ..engine.document.errors import for_page
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _
@@ -74,7 +75,7 @@ class ImportForm(forms.Form):
             for fault in error.faults:
                 # A document's own faults have these paths too, and a choice here overrules them.
                 field = fault.path if fault.path in TERMS else None
-                self.add_error(field, fault.message if field else str(fault))
+                self.add_error(field, for_page(fault.message if field else fault))
 
     def _read_list(self, chosen: dict[str, Any]) -> None:
         if file := chosen.get("file"):

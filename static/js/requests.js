@@ -14,6 +14,12 @@ function showFailure(toast, xhr) {
   // The queue of clicks and the poll have their own ways to recover.
   const isOurs = ({ target }) => !target.matches("#clicks, #watch");
 
+  toast.addEventListener("click", ({ target }) => {
+    if (!target.matches("button")) return;
+    toast.hidden = true;
+    taps.coverSpot();
+  });
+
   for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
     addEventListener(failure, (event) => {
       if (!isOurs(event)) return;

@@ -58,9 +58,9 @@ def test_a_total_above_the_table_is_pointed_out_before_any_roll(client):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("rubble/?crew=elite", "crew: Crew must be inexperienced, regular or veteran, not elite."),
-        ("crowd-confusion/?hits=0", "hits: Hits must be a number from 1 to 12, not 0."),
-        ("rubble/?dice=7", "dice: A die shows 1 to 6, not 7."),
+        ("rubble/?crew=elite", "crew: Crew must be inexperienced, regular or veteran, not “elite”."),
+        ("crowd-confusion/?hits=0", "hits: Hits must be a number from 1 to 12, not “0”."),
+        ("rubble/?dice=7", "dice: A die shows 1 to 6, not “7”."),
         ("rubble/?dice=6,1", "dice: This roll takes 1 die, not 2."),
         ("wire/?way=engineers&die=1", "dice: This roll takes no dice, not 1."),
     ],
@@ -74,7 +74,7 @@ def test_a_bad_value_is_named(client, query, message):
 def test_a_bad_value_keeps_the_other_answers_and_reads_no_die(client):
     reply = client.get("/aids/rubble/", {"tank": "heavy", "crew": "<b>x", "dice": "3"})
     assert 'name="tank" value="heavy" checked' in reply.text
-    assert "not &lt;b&gt;x" in reply.text
+    assert "not “&lt;b&gt;x" in reply.text
     assert "Rolled" not in reply.text
 
 

@@ -86,7 +86,10 @@ def test_points_may_be_written_as_the_page_writes_them(tab):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"do": "set_points", "points": "lots"}, "Points: Expected a whole number"),
+        (
+            {"do": "set_points", "points": "lots"},
+            "Points: Expected a whole number, not the text “lots”",
+        ),
         ({"do": "set_points", "points": ""}, "Points: Enter a whole number"),
         ({"do": "set_points", "points": "100001"}, "The limit is 100,000"),
         ({"do": "set_men", "id": "u2", "men": "11"}, "has 5–10 men"),

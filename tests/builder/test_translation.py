@@ -79,7 +79,7 @@ def test_what_was_cached_or_stored_in_english(player):
 
 def test_the_sentences_that_scripts_show(player, tab):
     sentences = re.findall(r'data-(?:status-\d+|otherwise)="([^"]+)"', player.get(tab.url).text)
-    assert len(sentences) == 6
+    assert len(sentences) == 7
     assert plain_words(" ".join(sentences)) == set()
 
 

@@ -150,3 +150,9 @@ def test_another_site_cannot_save_a_force():
 def test_a_damaged_carried_list_is_refused(client, size):
     carried = base64.b64encode(zlib.compress(b"x" * size)).decode() if size else "é?"
     assert "damaged on its way back" in client.post(URL, {"carried": carried}).text
+
+
+def test_a_word_in_an_error_has_quotation_marks_and_no_backticks(client):
+    page = client.post(URL, {"text": '{"side": "germna", "platoons": []}'}).text
+    assert "“germna”" in page
+    assert "`" not in page

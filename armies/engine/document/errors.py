@@ -1,5 +1,6 @@
 """Why something is not a force."""
 
+import re
 from dataclasses import dataclass
 
 from ..translation import Text, Translated, gettext_lazy as _
@@ -34,6 +35,11 @@ class TooLargeError(DocumentError):
 def quoted(text: str) -> str:
     """A user's word, short and safe to print."""
     return f"`{printable(text)}`"
+
+
+def for_page(message: object) -> str:
+    """The API and the command line mark a word with backticks, and a page with quotation marks."""
+    return re.sub("`([^`]*)`", lambda word: str(_("“{word}”", word=word[1])), str(message))
 
 
 def printable(text: str) -> str:
