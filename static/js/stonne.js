@@ -1,23 +1,59 @@
-// Keeps what the player is typing through every swap, and saves orders as they are chosen.
+// The players' page: what stays on it through a swap, and what an answer does to its forms.
 
-// The ids of the forms that hold something typed and not yet saved.
-const unsaved = new Set();
+{
+  const draftsOnPage = () => [...document.querySelectorAll("form[data-draft]")].map((form) => form.dataset.draft);
+  let onPage = draftsOnPage();
 
-Idiomorph.defaults.callbacks.beforeNodeMorphed = (old) => !unsaved.has(old.id);
-Idiomorph.defaults.callbacks.afterNodeRemoved = () => {
-  for (const id of unsaved) if (!document.getElementById(id)) unsaved.delete(id);
-};
+  const showExitFields = () => {
+    for (const { elements } of document.querySelectorAll("form.report")) {
+      const exited = elements.fate.value === "exited";
+      const shown = { exit: exited, broken: exited, check: exited && elements.broken.checked };
+      for (const name in shown) elements[name].closest("div").hidden = !shown[name];
+    }
+  };
+  showExitFields();
+  document.addEventListener("drafts-shown", showExitFields);
 
-document.addEventListener("input", ({ target }) => target.form && unsaved.add(target.form.id));
-document.addEventListener("change", ({ target }) => target.closest(".orders")?.requestSubmit());
-document.addEventListener("submit", ({ target }) => unsaved.delete(target.id));
+  // drafts.show() puts back what a swap overwrites, but could not put back the caret.
+  Idiomorph.defaults.callbacks.beforeNodeMorphed = (old, now) => {
+    if (old !== document.activeElement || old.type !== "text") return true;
+    if (drafts.of(old.form)?.fields[old.name] === undefined) return true;
+    old.defaultValue = now.defaultValue;
+    old.setAttribute("aria-invalid", now.getAttribute("aria-invalid") ?? "false");
+    return false;
+  };
 
-document.addEventListener("tapped", ({ detail: { source: form, status } }) => {
-  if (status !== 200) {
-    // A refused form shows what was typed, so no later swap may put the saved values back.
-    if (form.matches(".report, .result, .die")) unsaved.add(form.id);
-    return;
-  }
-  if (form.matches(".report, .result")) form.closest("details")?.removeAttribute("open");
-  if (form.matches("#ready, #next, .result")) scrollTo(0, 0);
-});
+  document.addEventListener("tapped", ({ detail: { source: form, values, status } }) => {
+    const draft = drafts.of(form);
+    const overtaken = document.querySelector(".overtaken");
+    // The player has now been shown the entry that this form would replace.
+    if (draft && (status === 200 || overtaken)) draft.seen &&= document.getElementById("campaign").dataset.seen;
+    if (overtaken) {
+      // The toast says the same, and would cover it.
+      document.getElementById("notice").replaceChildren();
+      overtaken.closest("details")?.setAttribute("open", "");
+      overtaken.scrollIntoView({ block: "nearest" });
+    }
+    if (draft && status === 200) {
+      // What was typed after the tap is still to be saved.
+      for (const name in draft.fields) if (draft.fields[name] === (values[name] ?? "")) delete draft.fields[name];
+    }
+    drafts.store();
+    if (status !== 200) return;
+    if (form.matches(".report, .result")) form.closest("details")?.removeAttribute("open");
+    if (form.matches("#ready, #next, .result")) scrollTo(0, 0);
+  });
+
+  document.addEventListener("htmx:afterRequest", () => {
+    drafts.show();
+    const before = onPage;
+    onPage = draftsOnPage();
+    if (before.some((key) => drafts.all[key] && !onPage.includes(key))) {
+      document.getElementById("notice").append(document.getElementById("dropped").content.cloneNode(true));
+    }
+    // A choice that did not reach the server shows again when its retry does.
+    if (document.getElementById("unsaved")?.hidden === false) {
+      for (const form of document.querySelectorAll("form[data-at-once]")) form.reset();
+    }
+  });
+}

@@ -57,7 +57,8 @@ def test_two_sides_buy_fight_and_carry_a_firefight_forward(page, new_device, con
     expect(page.locator("#tally-french")).to_contain_text("3 promotions")
     assert_usable(page)
 
-    press(page, "On to 15AMb")
+    expect(page.locator("#next")).to_contain_text("The German promotions have not been rolled")
+    press(page, "On to 15AMb without them")
     expect(page.locator("#force .unit")).to_contain_text(["Retained"])
     expect(page.locator("#force")).not_to_contain_text("Panzer platoon")
     page.get_by_role("link", name="Print").click()

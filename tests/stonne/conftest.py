@@ -77,6 +77,22 @@ class CampaignClient:
     def units(self, side):
         return [deployment["unit"] for deployment in self.now(side)["forces"][0]["units"]]
 
+    def names(self, side):
+        return [unit["name"] for unit in self.units(side)]
+
+    def notices(self, side, code):
+        return [each["message"] for each in self.state(side)["notices"] if each["code"] == code]
+
+    def undo(self, by="german", step="undo"):
+        assert self.link(by).post(f"{API}play/{step}/").status_code == 200
+
+    def reprice(self, **costs):
+        """By each group's id, with underscores."""
+        chart = self.state()["chart"]
+        for group in chart["groups"]:
+            group["cost"] = costs.get(group["id"].replace("-", "_"), group["cost"])
+        assert self.correct(chart).status_code == 200
+
     def correct(self, chart, **more):
         return Tool(self.host.key).put(f"{API}campaigns/{self.id}/chart/", {"chart": chart, **more})
 
@@ -90,6 +106,14 @@ def new_game(module_db):
 @pytest.fixture
 def game(new_game, db):
     return new_game
+
+
+def as_posted(page):
+    """A chart's form, as it was served."""
+    form = page.context["form"]
+    rows = (row for part in form.parts.values() for row in part.values())
+    fields = {field.html_name: field.value() or "" for row in rows for field in row}
+    return fields | {"version": form.version}
 
 
 def cited(force):

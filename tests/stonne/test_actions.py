@@ -18,17 +18,13 @@ def battle(new_battle, db):
     return new_battle
 
 
-def names(game, side):
-    return [unit["name"] for unit in game.units(side)]
-
-
 def test_the_french_start_with_every_building(game):
     assert game.now()["buildings"] == {"german": 0, "french": 29}
 
 
 def test_survivors_and_buildings_carry_forward(battle):
     battle.move_on(german=11, french=17)
-    assert names(battle, "german") == ["Guards platoon", "Pionier section"]
+    assert battle.names("german") == ["Guards platoon", "Pionier section"]
     assert battle.now("german")["forces"][0]["spent"] == 0
     assert battle.now()["buildings"] == {"german": 11, "french": 17}
 
@@ -36,7 +32,7 @@ def test_survivors_and_buildings_carry_forward(battle):
 def test_a_withdrawing_parents_groups_leave_and_score_nothing(battle):
     battle.move_on()
     battle.move_on()
-    assert names(battle, "german") == ["Guards platoon"]
+    assert battle.names("german") == ["Guards platoon"]
     assert battle.now("german")["forces"][0]["withdrawn"][0]["name"] == "Pionier section"
     assert battle.finish()["scores"]["french"]["casualties"] == 0
 
@@ -48,6 +44,8 @@ def test_a_withdrawing_parents_groups_leave_and_score_nothing(battle):
         ({"exit": "B", "broken": True, "check": "passed"}, True),
         ({"exit": "B", "broken": True, "check": "reduced", "vp": 1}, True),
         ({"exit": "B", "broken": True, "check": "eliminated", "vp": 6}, False),
+        ({"exit": "B", "broken": False, "check": "eliminated"}, True),
+        ({"exit": "B", "check": "reduced"}, True),
         ({"exit": "F", "vp": 6}, False),
         ({"exit": "elsewhere", "vp": 6}, False),
     ],
@@ -56,7 +54,7 @@ def test_only_an_exit_by_an_eligible_area_is_retained(battle, exit, retained):
     battle.enter("report", unit="german-1-1", fate="exited", **exit)
     assert battle.finish()["scores"]["french"]["casualties"] == exit.get("vp", 0)
     battle.enter("next")
-    assert ("Guards platoon" in names(battle, "german")) == retained
+    assert ("Guards platoon" in battle.names("german")) == retained
 
 
 @pytest.mark.parametrize(
@@ -80,6 +78,41 @@ def test_a_lost_b1_bis_still_counts_as_on_the_map_and_is_not_retained(battle):
     assert battle.units("french")[0]["b1_bis"] == 1
 
 
+def test_a_group_with_no_tanks_left_is_not_retained(battle):
+    battle.enter("report", unit="french-1-1", b1_bis_lost=1, vp=7)
+    battle.move_on()
+    battle.set_up()
+    battle.enter("report", unit="french-1-1", fate="exited", exit="E", b1_bis_lost=1, vp=7)
+    assert "No tanks left, so eliminated" in battle.state()["log"][-1]["text"]
+    assert '"unit gone" id="unit-french-1-1"' in battle.host.get(battle.page("french")).text
+    battle.move_on()
+    assert battle.units("french") == []
+
+
+def test_a_tank_kept_off_the_map_keeps_its_group(game):
+    game.buy("french", {"group": "heavy-tank-pair", "held": 1})
+    game.set_up()
+    game.enter("report", unit="french-1-1", b1_bis_lost=1, vp=7)
+    game.move_on()
+    assert game.units("french")[0]["b1_bis"] == 1
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"type": "end-roll", "die": 1},
+        {"type": "end-roll", "die": 6},
+        {"type": "report", "unit": "german-1-1", "fate": "eliminated", "vp": 6},
+    ],
+)
+def test_fanaticism_is_refused_once_play_has_begun(battle, entry):
+    assert "Declare fanaticism" in battle.host.get(battle.page("french")).text
+    battle.enter(**entry)
+    assert "Declare fanaticism" not in battle.host.get(battle.page("french")).text
+    refused = battle.attempt("fanatic", "french")
+    assert (refused.status_code, "rule 38" in refused.text) == (409, True)
+
+
 def test_a_pionier_that_used_its_charge_is_a_pz_1b_for_good(battle):
     battle.enter("report", unit="german-1-2", charges_used=1)
     battle.move_on()
@@ -92,7 +125,7 @@ def test_prisoners_score_and_refit_losses_do_not(battle):
     battle.finish(french_prisoners=4)
     assert battle.enter("refit-loss", unit="german-1-1")["scores"]["french"]["casualties"] == 4
     battle.enter("next")
-    assert names(battle, "german") == ["Pionier section"]
+    assert battle.names("german") == ["Pionier section"]
 
 
 def test_a_3_after_turn_6_ends_a_late_firefight(game):

@@ -72,3 +72,15 @@ def test_a_fault_in_a_json_chart_gives_its_path(game):
     chart = game.state()["chart"]
     chart["firefights"][1]["french_cp"] = -1
     assert paths(game.correct(chart)) == ["chart.firefights[1].french_cp"]
+
+
+def test_a_correction_of_an_older_chart_is_refused(game):
+    opened = game.state()
+    game.reprice(guards_platoon=9)
+    assert game.correct(opened["chart"], version=opened["chart_version"]).status_code == 409
+    now = game.state()
+    assert now["chart"]["groups"][0]["cost"] == 9
+    # The same correction sent twice is no conflict.
+    assert game.correct(now["chart"], version=opened["chart_version"]).status_code == 200
+    game.buy("german", "guards-platoon")
+    assert game.correct(opened["chart"], version=now["chart_version"]).status_code == 200

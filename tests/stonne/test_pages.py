@@ -9,6 +9,7 @@ from scenarios.companions.stonne.models import SavedCampaign
 from tests.players import Player
 
 from .access import TYPED
+from .conftest import as_posted
 
 
 @pytest.fixture
@@ -22,11 +23,6 @@ def newest_campaign():
 
 def upload(player, text):
     return player.post("/stonne/new/", {"file": SimpleUploadedFile("chart.csv", text.encode())})
-
-
-def as_posted(page):
-    rows = (row for part in page.context["form"].parts.values() for row in part.values())
-    return {field.html_name: field.value() or "" for row in rows for field in row}
 
 
 def test_a_typed_chart_starts_a_campaign_that_is_not_called_made_up(player):
@@ -78,6 +74,45 @@ def test_a_refused_result_names_the_field_and_keeps_what_was_typed(game):
     assert page.status_code == 422
     assert "German buildings: The limit is 29." in page.text
     assert 'value="31"' in page.text
+
+
+def test_a_stale_chart_says_how_it_differs_and_keeps_what_was_typed(game):
+    url = f"/stonne/{game.id}/chart/"
+    typed = as_posted(game.host.get(url)) | {"groups-0-kind": "guns", "firefights-4-delete": "on"}
+    game.reprice(guards_platoon=9)
+    page = game.host.post(url, typed)
+    assert page.context["form"].differences == [
+        "16AMb is in the saved chart, and not here.",
+        'Guards platoon, Kind: saved as Infantry, and 5/8" guns here.',
+        "Guards platoon, Cost: saved as 9, and 7 here.",
+    ]
+    assert game.host.post(url, as_posted(page)).status_code == 400
+    game.host.post(url, as_posted(page) | {"replace": game.state()["chart_version"]})
+    assert game.state()["chart"]["groups"][0]["kind"] == "guns"
+
+
+@pytest.mark.parametrize(
+    ("tap", "told"),
+    [
+        ({"type": "buy", "group": "tiger"}, "This page was out of date, so nothing was changed."),
+        ({"type": "undo", "number": "x"}, "This page was out of date, so nothing was changed."),
+        ({"type": "plan-fanatic", "fanatic": "yes"}, "Only the French may be fanatic (rule 38)."),
+        ({"type": "order", "unit": "german-1-1", "area": "Z"}, "Starts: Expected ‘map’, ‘A’,"),
+    ],
+)
+def test_a_refusal_has_no_field_name_or_backtick(game, tap, told):
+    game.buy("german", "guards-platoon")
+    page = game.tap(**tap)
+    assert page.context["page"].refusal.startswith(told)
+    assert "`" not in page.text
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(",Elite", ",Elit"), ("25,Example Rifles", "25,Riffles"), (",7,", ",x,")]
+)
+def test_a_refused_file_has_no_backtick(player, old, new):
+    page = upload(player, sheet.EXAMPLE.read_text().replace(old, new))
+    assert (page.status_code, "`" in page.text, "‘" in page.text) == (400, False, True)
 
 
 def test_a_poll_does_not_notice_the_other_sides_purchase(game):

@@ -4,7 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from scenarios.companions.stonne import sheet
 from tests.pseudo_locale import accented, pseudo_language, untranslated
 
-from .conftest import API
+from .conftest import API, as_posted
 
 # Dates such as 15AMa are the players' data.
 DATES = ("AMa", "AMb", "PMa", "PMb")
@@ -58,10 +58,23 @@ def test_illegal_purchases(game):
     assert_translated(game.tap("ready"))
 
 
+def test_a_correction_and_a_stale_one(game):
+    game.buy("german", "guards-platoon")
+    game.enter("ready")
+    url = f"/stonne/{game.id}/chart/"
+    opened = as_posted(game.host.get(url))
+    chart = game.state()["chart"]
+    chart["groups"][0]["cost"], chart["groups"][5]["cost"] = 99, 0
+    game.correct(chart | {"groups": chart["groups"][:-1]})
+    assert_pages_translated(game, "german", "french")
+    assert_translated(game.host.post(url, opened | {"name": "Ж"}))
+
+
 def test_a_whole_campaign(game):
     game.buy("german", "guards-platoon", "pionier-section", "anti-tank-section")
     game.buy("french", {"group": "heavy-tank-pair", "area": "E", "held": 1})
     game.set_up()
+    game.enter("fanatic", "french")
     exited = {"fate": "exited", "broken": True, "check": "reduced", "vp": 1}
     game.enter("report", unit="german-1-1", exit="elsewhere", **exited)
     game.enter("report", unit="german-1-2", exit="A", charges_used=1, **exited)
@@ -70,8 +83,10 @@ def test_a_whole_campaign(game):
     assert_pages_translated(game, "french")
     assert_translated(game.tap("result", form="result", german_buildings=30))
 
-    game.enter("fanatic", "french")
+    assert_translated(game.tap("fanatic", "french"))
+    assert_translated(game.tap("report", form="report-french-1-1", unit="french-1-1", seen=0))
     game.enter("end-roll")
+    game.link("german").post(f"{API}play/undo/")
     game.finish(german=4, french=25)
     game.enter("refit-loss", unit="german-1-3")
     game.enter("promotion", die=3)

@@ -1,5 +1,6 @@
 """The pages' forms. They show a serializer's fields and faults, and check nothing themselves."""
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from typing import Any
@@ -16,6 +17,7 @@ from armies.engine.translation import gettext as _, ngettext
 
 from . import sheet
 from .core import rules
+from .core.campaign import digest
 from .core.chart import Chart
 from .core.force import CREWED, Deployment
 from .core.sides import SIDES, enemy
@@ -54,7 +56,12 @@ class DisplayForm(forms.Form):
         super().__init__(data, auto_id=f"{id}-%s", prefix=prefix, label_suffix="")
         self.id, self.fields = id, fields
         for fault in faults:
-            self.add_error(fault.path if fault.path in fields else None, fault.message)
+            self.add_error(fault.path if fault.path in fields else None, readable(fault.message))
+
+
+def readable(message: str) -> str:
+    """A message as the API words it, with quotation marks for its backticks."""
+    return re.sub(r"`([^`]*)`", r"‘\1’", message)
 
 
 @cache
@@ -102,10 +109,15 @@ def _form_field(name: str, field: Any) -> forms.Field:
 
 
 class ChartForm:
-    """The chart as rows of fields, filled by hand or from a file."""
+    """The chart as rows of fields, filled by hand or from a file.
 
-    def __init__(self, name: str, chart: Chart | None) -> None:
-        self.name, self.earlier = name, chart
+    `version` is that of the saved chart when the form was opened.
+    """
+
+    def __init__(self, name: str, chart: Chart | None, version: str = "") -> None:
+        self.name, self.earlier, self.version = name, chart, version
+        # How it differs from a chart that was saved meanwhile.
+        self.differences: list[str] = []
         self.rows: dict[str, list[dict[str, Any]]] = {part: [] for part in PARTS}
         self.faults: tuple[Fault, ...] = ()
         self.notice = self.more = ""
@@ -120,6 +132,7 @@ class ChartForm:
         """Rows left empty, and those ticked for deletion, are dropped."""
         typed = posted.dict()
         self.name, self.more = str(typed.get("name", "")), str(typed.get("more", ""))
+        self.version = str(typed.get("replace") or typed.get("version", ""))
         for part, keys in PARTS.items():
             rows = [
                 {key: str(typed.get(f"{part}-{index}-{key}", "")) for key in keys}
@@ -149,6 +162,11 @@ class ChartForm:
         given = validated(StonneChartSourceSerializer, data, earlier=self.earlier)
         return given["name"], given["chart"]
 
+    @property
+    def shown(self) -> str:
+        """Changes with what the form holds as it is served."""
+        return digest([self.name, self.rows])
+
     @cached_property
     def title(self) -> DisplayForm:
         fields = fields_of(StonneChartSourceSerializer, ["name"])
@@ -172,7 +190,7 @@ class ChartForm:
     def summary(self) -> list[tuple[str, str]]:
         """Each fault with its row and field, and the id of that field."""
         paths = ("", *(f"chart.{part}" for part in PARTS))
-        whole = [("", fault.message) for fault in self.faults if fault.path in paths]
+        whole = [("", readable(fault.message)) for fault in self.faults if fault.path in paths]
         name = [
             ("chart-name", _("Campaign name: {error}", error=error))
             for error in self.title["name"].errors

@@ -6,18 +6,18 @@ from dataclasses import asdict, replace
 from itertools import zip_longest
 from typing import Any
 
-from armies.common.conflicts import ConflictError, refuse_if_stale
+from armies.common.conflicts import ConflictError, StaleError, refuse_if_stale
 from armies.common.serializers import validated
 from armies.engine.translation import gettext as _
 from armies.models import Owner
 from scenarios.multiplayer.links import Player, PlayerLinks, acting
-from scenarios.multiplayer.log import MAX_IN_EFFECT
+from scenarios.multiplayer.log import ActionLog, LogEntry, LogWriter
 
 from .core import rules
-from .core.actions import ACTIONS, WRONG_PHASE
+from .core.actions import ACTIONS, WRONG_PHASE, Values, describe, replaced_entry
 from .core.campaign import Campaign
 from .core.chart import Chart
-from .core.force import Purchase
+from .core.force import CampaignForce, Purchase
 from .core.sides import SIDES
 from .models import SavedCampaign
 from .serializers.play import (
@@ -42,10 +42,16 @@ def create(owner: Owner, name: str, chart: Chart) -> SavedCampaign:
     return LINKS.create(owner=owner, document=document)
 
 
-def correct_chart(saved: SavedCampaign, name: str, chart: Chart) -> None:
-    """Prices and verdicts follow the new chart. The old one is kept, in case of a mistake."""
+def correct_chart(saved: SavedCampaign, name: str, chart: Chart, version: str = "") -> None:
+    """Prices and verdicts follow the new chart. The old one is kept, in case of a mistake.
+
+    `version` is that of the chart on which the correction was made.
+    """
     with acting(saved) as log:
         campaign = saved.campaign
+        if (name or campaign.name, chart) != (campaign.name, campaign.chart):
+            message = _("The chart has been corrected elsewhere since you opened it.")
+            refuse_if_stale(version or None, campaign.chart_version, message)
         _check_history_fits(campaign, chart)
         saved.document["name"] = name or campaign.name
         if chart != campaign.chart:
@@ -56,12 +62,13 @@ def correct_chart(saved: SavedCampaign, name: str, chart: Chart) -> None:
 def replace_purchase(player: CampaignPlayer, data: Any) -> None:
     with _purchasing(player) as campaign:
         force, key = campaign.now.forces[player.side], campaign.draft_key(player.side)
+        bought = {line.unit for line in force.purchase.bought}
         given = validated(
             StonnePurchaseSerializer,
             data,
             side=player.side,
             groups=campaign.chart.groups_of(player.side),
-            units={each.unit.id: each.unit for each in force.units if each.retained},
+            units={each.unit.id: each.unit for each in force.units if each.unit.id not in bought},
         )
         purchase = Purchase(fanatic=given["fanatic"])
         for orders in given["bought"]:
@@ -72,33 +79,35 @@ def replace_purchase(player: CampaignPlayer, data: Any) -> None:
 
 
 def edit_purchase(player: CampaignPlayer, edit: str, date: str, data: dict[str, Any]) -> None:
-    """One of PURCHASE_EDITS. An edit to a unit that has gone does nothing."""
+    """One of PURCHASE_EDITS. An order changes only what it names."""
     with _purchasing(player, date) as campaign:
         side, force = player.side, campaign.now.forces[player.side]
-        purchase, units = force.purchase, {each.unit.id: each.unit for each in force.units}
+        purchase = force.purchase
         if edit == "buy":
             orders = validated(StonneBoughtSerializer, data, groups=campaign.chart.groups_of(side))
             purchase = purchase.buy(campaign.draft_key(side), **orders)
         elif edit == "remove":
-            purchase = purchase.remove(data.get("unit", ""))
+            purchase = purchase.remove(_unit_meant(force, data))
         elif edit == "plan-fanatic":
             planned = {"fanatic": data.get("fanatic") == "yes"}
             fanatic = validated(StonnePurchaseSerializer, planned, side=side)["fanatic"]
             purchase = replace(purchase, fanatic=fanatic)
-        elif data.get("unit") in units:
-            purchase = purchase.order(**validated(StonneRetainedSerializer, data, units=units))
+        else:
+            purchase = purchase.order(**_changed_orders(force, data))
         _save_draft(campaign, side, purchase)
 
 
-def undo_purchase(player: CampaignPlayer, date: str = "") -> None:
+def undo_purchase(player: CampaignPlayer, date: str = "", version: str = "") -> None:
     with _purchasing(player, date) as campaign:
+        message = _("The purchase has changed since then, so nothing was undone.")
+        refuse_if_stale(version or None, campaign.purchase_version(player.side), message)
         if len(drafts := campaign.drafts(player.side)) < 2:
             raise ConflictError(_("There is no change to this purchase to undo."))
         drafts.pop()
 
 
 def act(player: CampaignPlayer, data: Any) -> None:
-    with player.acting() as log:
+    with _acting(player) as log:
         campaign = player.game.campaign
         # The type says which other keys to read. An action out of turn is refused first.
         common = {key: data.get(key) for key in COMMON_KEYS} if isinstance(data, dict) else data
@@ -108,21 +117,32 @@ def act(player: CampaignPlayer, data: Any) -> None:
         if campaign.now.phase not in phases:
             raise ConflictError(WRONG_PHASE[campaign.now.phase])
         given = validated(StonneEntrySerializer, data, keys=keys, firefight=campaign.now)
-        values = rule(campaign, player.side, {key: given[key] for key in keys})
-        if log.is_full:
-            message = _("A campaign holds at most {limit:,} entries.", limit=MAX_IN_EFFECT)
-            raise ConflictError(message)
-        log.record(action, date=campaign.now.date, **values)
+        values = rule(campaign, player.side, {key: given[key] for key in keys if key != "seen"})
+        values["date"] = campaign.now.date
+        if (replaced := replaced_entry(log, action, values)) is None:
+            # Short of a correction, the rules allow each action once, so a full log can take it.
+            log.record_ending(action, **values)
+        elif given["seen"] is None or values != replaced.values:
+            _check_seen(log, replaced, given["seen"])
+            log.record(action, **values)
 
 
 def undo(player: CampaignPlayer, number: int | None = None) -> None:
-    with player.acting() as log:
+    with _acting(player) as log:
         log.undo(number, _("That is no longer the entry to undo, so nothing was changed."))
 
 
 def redo(player: CampaignPlayer, number: int | None = None) -> None:
-    with player.acting() as log:
+    with _acting(player) as log:
         log.redo(number, _("That is no longer the entry to redo, so nothing was changed."))
+
+
+@contextmanager
+def _acting(player: CampaignPlayer) -> Iterator[LogWriter]:
+    """Numbers the public entries alone, as gaps would count the changes to a secret purchase."""
+    with player.acting() as log:
+        log.number = log.latest.number + 1 if log.latest else 1
+        yield log
 
 
 @contextmanager
@@ -135,6 +155,37 @@ def _purchasing(player: CampaignPlayer, date: str = "") -> Iterator[Campaign]:
             raise ConflictError(_("Your side has set up. Undo that to change the purchase."))
         yield campaign
         log.record_private("purchase")
+
+
+def _unit_meant(force: CampaignForce, data: Values) -> str:
+    """A removed unit's id is used again, so a page also says which `group` it showed there."""
+    unit: str = data.get("unit", "")
+    group = data.pop("group", None)
+    for line in force.purchase.bought:
+        if line.unit == unit:
+            message = _("The purchase has changed since then, so nothing more was changed.")
+            refuse_if_stale(group, line.group, message)
+    return unit
+
+
+def _changed_orders(force: CampaignForce, data: Values) -> Values:
+    id = _unit_meant(force, data)
+    if not (found := next((each for each in force.units if each.unit.id == id), None)):
+        raise StaleError(_("That group is no longer in your force, so nothing was changed."))
+    unit, orders = found.unit, found.orders
+    kept = {"area": orders.area, "start": orders.start, "held": min(orders.held, unit.b1_bis)}
+    changed: Values = validated(StonneRetainedSerializer, kept | data, units={id: unit})
+    return changed
+
+
+def _check_seen(log: ActionLog, replaced: LogEntry, seen: int | None) -> None:
+    """`seen` is the last entry that the player had seen on filling in the form."""
+    if seen is None:
+        return
+    then = ActionLog([entry._asdict() for entry in log.public if entry.number <= seen])
+    if replaced != replaced_entry(then, replaced.action, replaced.values):
+        text = _("Not saved, as the {side} side has meanwhile entered this: “{entry}”.")
+        raise StaleError(text.format(side=SIDES[replaced.by], entry=describe(replaced)))
 
 
 def _save_draft(campaign: Campaign, side: str, purchase: Purchase) -> None:

@@ -17,7 +17,7 @@ from scenarios.multiplayer.api import ACTION_ERRORS, HostViewSet, PlayerViewSet
 
 from .. import services
 from ..models import SavedCampaign
-from ..serializers.chart_source import StonneChartSourceSerializer
+from ..serializers.chart_source import StonneChartSourceSerializer, StonneCorrectionSerializer
 from ..serializers.play import StonneEntrySerializer, StonnePurchaseSerializer, StonneStepSerializer
 from ..serializers.replies import StonneCampaignSerializer, StonneHostedSerializer
 
@@ -41,14 +41,14 @@ class CampaignViewSet(HostViewSet[SavedCampaign]):
         return self.reply(services.create(owner, **given), status.HTTP_201_CREATED)
 
     @extend_schema(
-        request=StonneChartSourceSerializer,
+        request=StonneCorrectionSerializer,
         responses={200: StonneHostedSerializer, **error_responses(400, 401, 404, 409, 413)},
     )
     @action(detail=True, methods=["put"])
     def chart(self, request: Request, id: UUID) -> Response:
         """Corrects the chart. Firefights that have begun, and groups that have set up, stay."""
         saved, data = self.get_object(), posted_json(request)
-        given = validated(StonneChartSourceSerializer, data, earlier=saved.campaign.chart)
+        given = validated(StonneCorrectionSerializer, data, earlier=saved.campaign.chart)
         services.correct_chart(saved, **given)
         return self.reply(saved)
 

@@ -7,12 +7,13 @@ up later: by then its id may belong to a secret purchase.
 import secrets
 from collections.abc import Callable
 from dataclasses import asdict, fields
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from armies.common.conflicts import ConflictError
 from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import Message, Text, gettext_lazy as _
-from scenarios.multiplayer.log import LogEntry
+from scenarios.multiplayer.log import ActionLog, LogEntry
 
 from . import checks, rules, victory
 from .campaign import Campaign
@@ -43,7 +44,8 @@ def _ready(campaign: Campaign, side: str, given: Values) -> Values:
     if problems := campaign.now.forces[side].problems:
         cited = " ".join(str(_cited(problem.message, problem.source)) for problem in problems)
         raise ConflictError(_("This purchase is saved, but can't set up. {why}", why=cited))
-    return {}
+    units = campaign.now.forces[side].units
+    return {"given": [each.unit.group.id for each in units if each.given]}
 
 
 def _fanatic(campaign: Campaign, side: str, given: Values) -> Values:
@@ -53,13 +55,16 @@ def _fanatic(campaign: Campaign, side: str, given: Values) -> Values:
         raise ConflictError(_("The French are already fanatic in this firefight."))
     if refusal := checks.fanaticism_refusal(campaign.fanatic_dates):
         raise ConflictError(_cited(refusal, rules.cite("38")))
+    if campaign.now.under_way:
+        late = _("Fanaticism is declared as set-up ends, and this firefight is under way.")
+        raise ConflictError(_cited(late, rules.cite("38")))
     return {}
 
 
 def _report(campaign: Campaign, side: str, given: Values) -> Values:
     deployment = campaign.now.units[given.pop("unit")]
     unit, faults = deployment.unit, []
-    if given["fate"] != EXITED:
+    if given["fate"] != EXITED or not given["broken"]:
         given |= {"broken": False, "check": ""}
     vp = given.pop("vp")
     report = UnitReport(**given, vp=vp or 0)
@@ -79,7 +84,8 @@ def _report(campaign: Campaign, side: str, given: Values) -> Values:
         faults.append(Fault("vp", message))
     if faults:
         raise DocumentError(*faults)
-    return {"unit": unit.id, "name": unit.name, "lost": lost, "report": asdict(report)}
+    values = {"unit": unit.id, "name": unit.name, "lost": lost, "report": asdict(report)}
+    return values | ({"last_tank": True} if report.lost_last_tank(unit) else {})
 
 
 def _end_roll(campaign: Campaign, side: str, given: Values) -> Values:
@@ -123,16 +129,26 @@ def _roll(entered: int | None) -> Values:
 
 
 FIGURES = [f"{side}_{figure}" for figure in victory.FIGURES for side in SIDES]
+REPORT_KEYS = [field.name for field in fields(UnitReport)]
 ACTIONS = {
     "ready": ActionType((PURCHASE,), (), _ready),
     "fanatic": ActionType((BATTLE,), (), _fanatic),
-    "report": ActionType((BATTLE, REFIT), ("unit", *(f.name for f in fields(UnitReport))), _report),
+    "report": ActionType((BATTLE, REFIT), ("unit", *REPORT_KEYS, "seen"), _report),
     "end-roll": ActionType((BATTLE,), ("turn", "die"), _end_roll),
-    "result": ActionType((BATTLE, REFIT), ("battle", "winner", *FIGURES), _result),
+    "result": ActionType((BATTLE, REFIT), ("battle", "winner", *FIGURES, "seen"), _result),
     "promotion": ActionType((REFIT,), ("side", "die"), _promotion),
     "refit-loss": ActionType((REFIT,), ("unit",), _refit_loss),
     "next": ActionType((REFIT,), (), _next),
 }
+
+
+def replaced_entry(log: ActionLog, action: str, values: Values) -> LogEntry | None:
+    """The report or result of the present firefight that a new one would replace."""
+    if action not in ("report", "result"):
+        return None
+    since_set_up = takewhile(lambda entry: entry.action != "ready", reversed(log.in_effect))
+    subject = (action, values.get("unit"))
+    return next((e for e in since_set_up if (e.action, e.values.get("unit")) == subject), None)
 
 
 SENTENCES = {
@@ -154,5 +170,6 @@ ROLLED = {
 def describe(entry: LogEntry) -> Message:
     values: dict[str, Any] = entry.values | {"side": SIDES[entry.values.get("side", entry.by)]}
     if entry.action == "report":
-        values["report"] = UnitReport(**values["report"]).summary(values["lost"])
+        report = UnitReport(**values["report"])
+        values["report"] = report.summary(values["lost"], values.get("last_tank", False))
     return (ROLLED if values.get("rolled") else SENTENCES)[entry.action].format(**values)

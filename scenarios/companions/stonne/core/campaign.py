@@ -1,7 +1,10 @@
 """A campaign is its chart, its purchases and its log. All else is worked out from them."""
 
+import json
+import zlib
 from collections import Counter
 from dataclasses import replace
+from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
@@ -61,6 +64,24 @@ class Campaign:
         streaks = self.streaks
         return next((side for side in SIDES if streaks[side] >= victory.SUDDEN_DEATH), None)
 
+    @property
+    def chart_version(self) -> str:
+        return digest([self.name, self.document["chart"]])
+
+    @property
+    def last_number(self) -> int:
+        """Of the last entry that the players can see."""
+        return self.log.latest.number if self.log.latest else 0
+
+    def copies(self, side: str) -> Counter[str]:
+        """How many of each group the side has had so far."""
+        units = (each for firefight in self.firefights for each in firefight.forces[side].units)
+        return Counter(each.unit.group.id for each in units if not each.retained)
+
+    def purchase_version(self, side: str) -> str:
+        """As secret as the purchase."""
+        return digest(self.drafts(side))
+
     def drafts(self, side: str, number: int | None = None) -> list[dict[str, Any]]:
         """Each version of a side's purchase, oldest first."""
         purchases: dict[str, list[dict[str, Any]]] = self.document["purchases"]
@@ -104,7 +125,11 @@ class Campaign:
         drafts, groups = self.drafts(side, number), self.chart.groups_of(side)
         purchase = Purchase.from_json(drafts[-1]) if drafts else Purchase()
         allowance, orders = row.allowance(side), {each.unit: each for each in purchase.retained}
-        survivors = self.now.survivors(side) if self.firefights else []
+        # A set-up with no `given` was made when groups that cost 0 were bought like any other,
+        # and a group with no tanks was retained. It stands as it was played.
+        given = self._set_ups.get((number, side), {"given": []}).get("given")
+        as_played = given is None
+        survivors = self.now.survivors(side, keep_empty=as_played) if self.firefights else []
         # Rule 35. A group bought on the date that its parent withdraws leaves on the next.
         leaving = [*allowance.withdraws]
         leaving += self.now.forces[side].allowance.withdraws if self.firefights else []
@@ -114,13 +139,42 @@ class Campaign:
             for unit in survivors
             if unit not in withdrawn
         ]
-        earlier = (each for fight in self.firefights for each in fight.forces[side].units)
-        copies = Counter(each.unit.group.id for each in earlier if not each.retained)
-        for line in purchase.bought:
+        lines = list(purchase.bought)
+        if number == 1 and given is not None:
+            lines[:0] = self._initial_orders(side, purchase, given)
+        copies = self.copies(side)
+        for line in lines:
             if group := groups.get(line.group):
                 copies[group.id] += 1
                 name = f"{group.name} ({copies[group.id]})" if copies[group.id] > 1 else group.name
-                units.append(Deployment(CampaignUnit(line.unit, group, name), line, retained=False))
+                free = group.initial and (as_played or copies[group.id] == 1)
+                units.append(Deployment(CampaignUnit(line.unit, group, name), line, False, free))
         unlisted = tuple(line for line in purchase.bought if line.group not in groups)
         force = CampaignForce(row.date, allowance, purchase, tuple(units), withdrawn, unlisted)
         return replace(force, problems=checks.check(force, self.fanatic_dates))
+
+    def _initial_orders(self, side: str, purchase: Purchase, given: list[str]) -> list[UnitOrders]:
+        """A group that the side set up with stays, even if a correction has given it a cost."""
+        orders = {each.unit: each for each in purchase.retained}
+        listed = {line.group for line in purchase.bought}
+        lines = []
+        for group in self.chart.groups_of(side).values():
+            if (group.initial or group.id in given) and group.id not in listed:
+                unit = f"{self.draft_key(side, 1)}-given-{digest(group.id)}"
+                lines.append(replace(orders.get(unit, UnitOrders(unit)), group=group.id))
+        return lines
+
+    @cached_property
+    def _set_ups(self) -> dict[tuple[int, str], dict[str, Any]]:
+        """The values of each `ready` in effect, by firefight and side."""
+        number, found = 1, {}
+        for entry in self.log.in_effect:
+            number += entry.action == "next"
+            if entry.action == "ready":
+                found[number, entry.by] = entry.values
+        return found
+
+
+def digest(value: Any) -> str:
+    """A short word that changes when some JSON does."""
+    return f"{zlib.crc32(json.dumps(value, sort_keys=True).encode()):08x}"

@@ -24,6 +24,11 @@ class ReinforcementGroup:
     pioniers: int
     elite: bool
 
+    @property
+    def initial(self) -> bool:
+        """Whether it is part of the initial order of battle, which is given and not bought."""
+        return self.cost == 0
+
     def price(self, area: str) -> int:
         """Rule 37.1: half as much again by area D, rounded down, unless the parent is elite."""
         surcharged = (self.side, self.kind, area) == (GERMAN, INFANTRY, SHARED_AREA)

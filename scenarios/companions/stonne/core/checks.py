@@ -10,7 +10,16 @@ from . import rules
 from .force import CREWED, CampaignForce, Deployment
 from .sides import FRENCH, SIDES, enemy
 
-CODES = ("over-points", "parent", "entry-area", "vehicle-start", "b1-bis", "fanaticism", "unlisted")
+CODES = (
+    "over-points",
+    "parent",
+    "entry-area",
+    "vehicle-start",
+    "b1-bis",
+    "fanaticism",
+    "unlisted",
+    "initial",
+)
 
 
 def check(force: CampaignForce, fanatic_dates: Sequence[str]) -> tuple[Problem, ...]:
@@ -55,7 +64,11 @@ def _check_unit(force: CampaignForce, deployment: Deployment) -> Iterator[tuple[
     """Each problem's code, rule and message. The caller fills in the placeholders."""
     group, area = deployment.unit.group, deployment.orders.area
     retained_vehicles = deployment.retained and group.kind == rules.VEHICLES
-    if not deployment.retained and group.parent not in force.allowance.parents:
+    bought = not deployment.retained and not deployment.given
+    if bought and group.initial:
+        text = _("{unit}: the initial order of battle is given once, and can't be bought again.")
+        yield "initial", "33.1", text
+    elif bought and group.parent not in force.allowance.parents:
         yield "parent", "34", _("{unit}: nothing can be bought from {parent} on {date}.")
     if deployment.orders.start != CREWED and not retained_vehicles:
         text = _("{unit}: only a retained vehicle may start abandoned or stripped.")

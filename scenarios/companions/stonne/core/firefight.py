@@ -103,10 +103,15 @@ class Firefight:
             for side, die in self.promotion_dice.items()
         }
 
-    def survivors(self, side: str) -> list[CampaignUnit]:
+    @property
+    def under_way(self) -> bool:
+        return bool(self.reports or self.end_rolls or self.result)
+
+    def survivors(self, side: str, keep_empty: bool = False) -> list[CampaignUnit]:
+        """A group that has lost all its B1-bis is no survivor, unless `keep_empty`."""
         kept = (each for each in self.forces[side].units if each.unit.id not in self.refit_losses)
         left = (survivor(each, self.report(each.unit), self.date) for each in kept)
-        return [unit for unit in left if unit]
+        return [unit for unit in left if unit and (keep_empty or not unit.no_tanks_left)]
 
     def _score(self, side: str) -> FirefightScore:
         figures = {key: self.result[f"{side}_{key}"] for key in victory.FIGURES}

@@ -42,6 +42,8 @@ class UnitOrders:
 
 @dataclass(frozen=True, slots=True)
 class Purchase:
+    """`retained` has the orders of every unit that is not in `bought`."""
+
     bought: tuple[UnitOrders, ...] = ()
     retained: tuple[UnitOrders, ...] = ()
     fanatic: bool = False
@@ -92,6 +94,10 @@ class CampaignUnit:
         return max(self.group.b1_bis - self.b1_bis_lost, 0)
 
     @property
+    def no_tanks_left(self) -> bool:
+        return bool(self.group.b1_bis) and not self.b1_bis
+
+    @property
     def pioniers(self) -> int:
         return max(self.group.pioniers - self.charges_used, 0)
 
@@ -108,11 +114,12 @@ class CampaignUnit:
 
 @dataclass(frozen=True, slots=True)
 class Deployment:
-    """A unit in one firefight."""
+    """A unit in one firefight. One that is `given` is of the initial order of battle."""
 
     unit: CampaignUnit
     orders: UnitOrders
     retained: bool
+    given: bool = False
 
     @property
     def price(self) -> int:

@@ -44,13 +44,18 @@ class UnitReport:
             return self.check == ELIMINATED or not self.left_safely(unit)
         return self.fate == ELIMINATED
 
-    def summary(self, lost: bool) -> str:
+    def lost_last_tank(self, unit: CampaignUnit) -> bool:
+        return 0 < unit.b1_bis <= self.b1_bis_lost and not self.lost(unit)
+
+    def summary(self, lost: bool, last_tank: bool) -> str:
         counts = (
             ngettext_lazy("{count} B1-bis lost", "{count} B1-bis lost", self.b1_bis_lost),
             ngettext_lazy("{count} charge used", "{count} charges used", self.charges_used),
             ngettext_lazy("{count} VP to the enemy", "{count} VP to the enemy", self.vp),
         )
         fate = self._exit_summary(lost) if self.fate == EXITED else FATES[self.fate]
+        if last_tank:
+            fate = _("No tanks left, so eliminated")
         parts = [fate, *(each for each in counts if each.values["count"]), self.note]
         return "; ".join(str(part) for part in parts if part)
 

@@ -38,3 +38,14 @@ class StonneChartSourceSerializer(StrictSerializer):
         if len(given := [chart for chart in charts if chart]) != 1:
             raise ValidationError(_("Send exactly one of `chart`, `csv` and `example`."))
         return {"name": attrs["name"], "chart": given[0]}
+
+
+class StonneCorrectionSerializer(StonneChartSourceSerializer):
+    """Exactly one of `chart`, `csv` and `example`."""
+
+    version = TextField(
+        default="", help_text="The `chart_version` that you corrected. If it has changed: 409."
+    )
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        return super().validate(attrs) | {"version": attrs["version"]}

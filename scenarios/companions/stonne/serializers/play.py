@@ -41,7 +41,7 @@ COMMON_KEYS = ("type", "firefight")
 
 
 class StonneReportSerializer(TolerantSerializer):
-    """What became of a unit. `exit`, `broken` and `check` count only if it exited."""
+    """What became of a unit. `exit` and `broken` count only if it exited, `check` if broken."""
 
     fate = MenuField(reports.FATES, default=reports.IN_PLAY, label=gettext_lazy("Fate"))
     exit = MenuField(
@@ -79,6 +79,12 @@ class StonneEntrySerializer(StonneReportSerializer):
         help_text=" ".join(f"`{a}`: {', '.join(ACTIONS[a].keys) or 'no keys'}." for a in ACTIONS),
     )
     firefight = TextField(default="", help_text="A date. If it is not the present one: 409.")
+    seen = CountField(
+        limits.POINTS,
+        default=None,
+        help_text="The number of the last entry in `history` that you have read. "
+        "If this would replace a report or result that you had not seen: 409.",
+    )
     unit = NameField(default="")
     turn = CountField(default=0, help_text="If another turn's roll is due: 409.")
     die = DieField(6, 1, default=None, label=gettext_lazy("Die"), help_text="Rolled if left out.")
@@ -179,7 +185,7 @@ class StonneBoughtSerializer(StonneOrdersSerializer):
 
 
 class StonneRetainedSerializer(StonneOrdersSerializer):
-    unit = NameField(help_text="A retained unit's id.")
+    unit = NameField(help_text="The id of a retained unit, or of a given one.")
 
     def validate_unit(self, unit: str) -> str:
         return choose(unit, self.context["units"])

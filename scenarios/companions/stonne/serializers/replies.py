@@ -9,6 +9,7 @@ from armies.common.serializers import texts
 from scenarios.multiplayer.log import LogEntry
 from scenarios.multiplayer.serializers import HostedSerializer, LogLineSerializer
 
+from ..core import notices
 from ..core.actions import describe
 from ..core.campaign import Campaign
 from ..core.checks import CODES
@@ -43,6 +44,7 @@ class StonneUnitSerializer(s.Serializer[Any]):
 class StonneDeploymentSerializer(s.Serializer[Any]):
     unit = StonneUnitSerializer(help_text="As it was at set-up.")
     retained = s.BooleanField()
+    given = s.BooleanField(help_text="As part of the initial order of battle.")
     price = s.IntegerField()
     area = s.CharField(source="orders.area")
     start = s.CharField(source="orders.start")
@@ -130,10 +132,17 @@ class StonneLoggedSerializer(s.Serializer[Any]):
         return str(describe(entry))
 
 
+class StonneNoticeSerializer(s.Serializer[Any]):
+    code = s.ChoiceField(notices.CODES)
+    firefight = s.IntegerField(help_text="Its number.")
+    message = s.CharField()
+
+
 class StonneCampaignSerializer(s.Serializer[Any]):
     name = s.CharField()
     made_up = s.SerializerMethodField(help_text="Its chart holds figures from the example.")
     chart = StonneChartSerializer(help_text="The players' own figures.")
+    chart_version = s.CharField(help_text="Changes with the chart or the name.")
     firefights = StonneFirefightSerializer(many=True, help_text="The last is the present one.")
     totals = figures("Each side's victory points.")
     streaks = figures("The firefights running in which each side has had the bonus.")
@@ -141,12 +150,18 @@ class StonneCampaignSerializer(s.Serializer[Any]):
         list(SIDES), allow_null=True, help_text="The side that has won by it."
     )
     over = s.BooleanField()
+    notices = s.SerializerMethodField(help_text="What the page warns this link of.")
     log = StonneLoggedSerializer(many=True, source="log.in_effect", help_text="What is in effect.")
     history = s.SerializerMethodField(help_text="The log with each undo and redo.")
 
     @extend_schema_field(LogLineSerializer(many=True))
     def get_history(self, campaign: Campaign) -> Any:
         return LogLineSerializer(campaign.log.lines(describe), many=True).data
+
+    @extend_schema_field(StonneNoticeSerializer(many=True))
+    def get_notices(self, campaign: Campaign) -> Any:
+        found = notices.notices(campaign, self.context.get("side", ""))
+        return StonneNoticeSerializer(found, many=True).data
 
     def get_made_up(self, campaign: Campaign) -> bool:
         return is_made_up(campaign.chart)

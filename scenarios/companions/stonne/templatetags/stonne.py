@@ -1,5 +1,7 @@
 from django import template
 
+from armies.engine.words import name_from_slug
+
 from ..core import rules
 from ..core.actions import describe
 from ..core.firefight import PHASES
@@ -12,5 +14,6 @@ register = template.Library()
 register.filter("side_name", lambda side: SIDES[side])
 register.filter("phase_name", lambda phase: PHASES[phase])
 register.filter("symbol_name", lambda kind: SYMBOLS[kind])
+register.filter("name_from_slug", name_from_slug)
 register.filter("describe", describe)
 register.filter("is_made_up", is_made_up)

@@ -11,7 +11,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from armies.common.conflicts import ConflictError
+from armies.common.conflicts import ConflictError, StaleError
 from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import gettext as _
 from armies.services import rates
@@ -20,6 +20,7 @@ from scenarios.multiplayer.views import hosted_game, hosted_games
 
 from .. import services, sheet
 from ..core.chart import Chart
+from ..differences import differences
 from ..forms import ChartForm
 
 
@@ -49,11 +50,16 @@ def chart(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = hosted_game(request, services.LINKS, id)
 
     def correct(name: str, chart: Chart) -> HttpResponse:
-        services.correct_chart(saved, name, chart)
+        try:
+            services.correct_chart(saved, name, chart, form.version)
+        except StaleError:
+            form.differences = list(differences(saved.campaign, name, chart))
+            raise
         messages.success(request, _("The chart is saved. Prices and verdicts now follow it."))
         return redirect(saved)
 
-    form, earlier = ChartForm(str(saved), saved.campaign.chart), saved.document["earlier_chart"]
+    campaign, earlier = saved.campaign, saved.document["earlier_chart"]
+    form = ChartForm(campaign.name, campaign.chart, campaign.chart_version)
     if earlier and "earlier" in request.GET:
         form.show(Chart.from_json(earlier))
         form.notice = _(
