@@ -42,5 +42,9 @@ def attack(margin=1, die=3, on=("Point", "Other"), **more):
     }
 
 
+def french_attack(margin=1, die=3, **more):
+    return attack(margin, die, side="french", **more)
+
+
 def as_typed(combat):
     return dict(ActionForm.showing(combat).typed.lists())

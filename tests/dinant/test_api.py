@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from .conftest import API
@@ -27,7 +29,7 @@ def test_new_bands_leave_a_settled_combat_alone(battle):
 
 
 def test_anyone_may_ask_the_odds(client):
-    asked = FIRST_ATTACK | {"bands": BANDS}
+    asked = FIRST_ATTACK | {"bands": BANDS, "revision": 3}
     rolls = client.post(f"{API}odds/", asked, "application/json").json()["rolls"]
     assert {roll["roll"]: roll["total"] for roll in rolls} == {
         "first_shot": 1,
@@ -50,6 +52,15 @@ def test_tactical_superiority_spares_a_chit_and_is_played_once(battle):
     assert [chit["side"] for chit in battle.do("settle")["chits"]] == ["french"]
 
 
+@pytest.mark.parametrize(("side", "german_roll"), [("german", "attack"), ("french", "reply")])
+def test_tactical_superiority_is_not_played_on_german_fire(battle, side, german_roll):
+    battle.do("fight", FIRST_ATTACK | {"side": side})
+    assert "on French fire" in battle.refusal("superiority", {"roll": german_roll})["roll"]
+    page = battle.host.get(battle.pages["german"]).text
+    offered = set(re.findall(r'name="roll" value="(\w+)"', page))
+    assert offered == {"attack", "reply"} - {german_roll}
+
+
 def test_a_second_tap_neither_rolls_nor_draws_again(battle):
     battle.do("fight", attack())
     assert "Settle the last combat" in battle.refusal("fight", attack(), 409)[""]
@@ -63,10 +74,19 @@ def test_a_combat_called_off_draws_nothing(battle):
     assert (now["fight"], now["chits"]) == (None, [])
 
 
-def test_an_undo_on_an_old_revision_is_refused(battle):
+@pytest.mark.parametrize(
+    ("move", "body"),
+    [("undo", {}), ("fight", attack()), ("superiority", {"roll": "reply"}), ("bands", BANDS)],
+)
+def test_a_move_on_an_old_revision_is_refused(battle, move, body):
     old = battle.do("fight", attack())["revision"]
     battle.do("settle", seat="french")
-    assert "changed elsewhere" in battle.refusal("undo", {"revision": old}, 409)[""]
+    assert "changed elsewhere" in battle.refusal(move, body | {"revision": old}, 409)[""]
+
+
+def test_the_same_bands_twice_are_one_move(battle):
+    battle.do("bands", BANDS)
+    assert len(battle.do("bands", BANDS, "french")["log"]) == 1
 
 
 @pytest.mark.parametrize(

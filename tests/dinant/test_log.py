@@ -66,11 +66,12 @@ def test_a_retried_tap_rolls_once(battle):
     assert len(battle.now["log"]) == 1
 
 
-@pytest.mark.parametrize("seen", [{"revision": 1}, {}])
-def test_a_stale_page_settles_nothing(battle, seen):
-    battle.do("fight", attack())
-    assert b"changed elsewhere" in battle.submit("settle", **seen).content
-    assert not battle.now["fight"]["settled"]
+def test_a_battle_outlasts_the_shared_logs_limit(battle, monkeypatch):
+    monkeypatch.setattr(services, "MAX_LOG_ENTRIES", 3)
+    monkeypatch.setattr("scenarios.multiplayer.log.MAX_IN_EFFECT", 4)
+    monkeypatch.setattr("scenarios.multiplayer.log.MAX_ENTRIES", 4)
+    assert [battle.hit(f"Unit {n}") for n in range(3)] == [1, 2, 3]
+    assert len(battle.do("undo")["log"]) == 3
 
 
 @pytest.mark.parametrize("limit", ["MAX_SNAPSHOTS", "MAX_LOG_ENTRIES"])

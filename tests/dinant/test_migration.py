@@ -10,7 +10,10 @@ from django.apps import apps
 from django.db import connection
 from pytest_django.asserts import assertContains
 
+from scenarios.companions.dinant.core.sides import enemy
 from scenarios.companions.dinant.models import Battle
+
+from .examples import attack
 
 migration = import_module("scenarios.companions.dinant.migrations.0002_action_log")
 
@@ -24,7 +27,7 @@ def released(battle):
 
 
 def test_it_reads_as_it_did(battle, released):
-    assert battle.now == released["shown"]
+    assert battle.now == released["shown"] | {"eliminated": []}
     assertContains(battle.host.get(battle.pages["french"]), "Undid calling off.")
 
 
@@ -51,6 +54,30 @@ def test_play_goes_on_from_its_piles_and_numbers(battle, released):
     assert (number, battle.reveal(number)["boxes"][0]["spent"][-1]) == (3, face)
     numbers = [entry["number"] for entry in battle.document["log"]]
     assert numbers == list(range(1, battle.now["revision"]))
+
+
+def test_superiority_that_was_played_on_german_fire_stands(battle, released):
+    battle.do("fight", attack(on=["Next"]))
+    document = battle.document
+    document["state"]["fight"]["superiority"] = ["attack"]
+    Battle.objects.update(document=document)
+    assertContains(battle.host.get(battle.pages["german"]), "Superiority makes it category 1")
+    assert battle.do("settle")["log"][0]["text"] == "The combat had no effect."
+
+
+def test_a_chit_that_was_left_on_no_unit_goes_back_at_the_next_draw(battle, released):
+    document = battle.document
+    chit = document["state"]["chits"][0]
+    chit["eliminated"] = chit["units"]
+    Battle.objects.update(document=document)
+    assertContains(battle.host.get(battle.pages["german"]), "No unit is left under it")
+    fight = attack(on=chit["units"], side=enemy(chit["side"]))
+    assert "eliminated" in battle.refusal("fight", fight, 409)[""]
+    number = battle.hit("Next")
+    now = battle.now
+    assert [chit["number"] for chit in now["chits"]] == [number]
+    assert [unit["name"] for unit in now["eliminated"]] == chit["units"]
+    assert battle.document["pools"]["piles"]["green"][0] == "2R"
 
 
 def test_a_log_may_begin_with_the_undoing_of_a_line_that_it_has_lost():

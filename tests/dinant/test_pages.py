@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
@@ -51,6 +53,57 @@ def test_impossible_bands_name_their_field_and_are_kept(battle):
     response = battle.submit("bands", **BANDS | {"category_4": 2})
     assertContains(response, "Category 4: It must start above category 3", status_code=422)
     assertContains(response, 'name="category_5" value="9"', status_code=422)
+
+
+@pytest.mark.parametrize(
+    ("move", "typed", "error"),
+    [
+        (
+            "bands",
+            {"category_5": ""},
+            "Category 5: Enter the lowest margin that gives this category.",
+        ),
+        ("bands", {"category_3": "x"}, "Category 3: Expected a whole number, not the text “x”."),
+        ("fight", {"side": ""}, "Who attacks: Choose the side that attacks."),
+        (
+            "fight",
+            {"attacker.point": 4},
+            "Attacker, point unit: Mark one of the stack’s units as its point unit.",
+        ),
+        (
+            "fight",
+            {"defender.units[0].name": "`A`", "defender.units[1].name": "`A`"},
+            "Defender, unit 2, name: `A` is in this stack twice.",
+        ),
+        ("superiority", {}, "Roll: Say which roll it is played on."),
+        ("reveal", {"chit": 1}, "Reason: Say why the chit is turned over."),
+    ],
+)
+def test_an_error_is_a_sentence_after_its_fields_label(battle, move, typed, error):
+    response = battle.submit(move, **BANDS | as_typed(attack()) | typed)
+    assertContains(response, f"<p>{error}</p>", status_code=422)
+
+
+@pytest.mark.parametrize("typed", ["", "?" * 300, "1.500", "-1"])
+@pytest.mark.parametrize("move", ["bands", "fight", "reveal", "share"])
+def test_no_error_shows_a_key_or_a_backtick(battle, move, typed):
+    share = {"chit": 1, "shares": [{"unit": "A", "losses": 1, "retreats": 1}]}
+    names = as_typed(FIRST_ATTACK | BANDS | share | {"reason": 1, "revision": 1})
+    names |= {"attacker.hex": "", "attacker.modifier": ""}
+    response = battle.submit(move, **dict.fromkeys(names, typed))
+    errors = re.findall(r'class="note bad faults".*?</div>', response.text)
+    assert len(errors) == 1
+    assert re.findall(r"`|_|is required", errors[0]) == []
+
+
+def test_no_datalist_is_morphed(battle):
+    """Chromium crashes once a morph has moved one. The browser tests play the moves that did."""
+    regions = battle.host.get(f"{battle.pages['german']}poll/").text
+    assert re.findall(r"<datalist.*?>", regions) == [
+        '<datalist id="covered" hx-swap-oob="innerHTML">'
+    ]
+    before = regions.partition("<datalist")[0]
+    assert before.count("<div") == before.count("</div>")
 
 
 def test_the_bands_are_labelled_as_the_players(battle):

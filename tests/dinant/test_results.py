@@ -8,7 +8,7 @@ from scenarios.companions.dinant.core.results import Bands, odds
 from scenarios.companions.dinant.core.state import BattleState
 from scenarios.companions.dinant.serializers import DinantBandsSerializer, NewDinantFightSerializer
 
-from .examples import BANDS, FIRST_ATTACK, GUN, SECOND_ATTACK, attack, stack, unit
+from .examples import BANDS, FIRST_ATTACK, GUN, SECOND_ATTACK, attack, french_attack, stack, unit
 
 
 def fought(combat, bands=None):
@@ -103,7 +103,7 @@ def test_any_other_margin_has_no_category_without_bands(margin):
 
 @pytest.mark.parametrize(("margin", "die", "category"), [(1, 3, 1), (-1, 3, 1), (9, 6, 4)])
 def test_tactical_superiority_takes_one_category_off(margin, die, category):
-    battle = fought(attack(margin, die), BANDS)
+    battle = fought(french_attack(margin, die), BANDS)
     battle.play_superiority("attack")
     assert battle.state.fight.results[0].category == category
 
@@ -134,7 +134,7 @@ def test_a_first_shot_that_eliminates_stops_the_combat():
     battle = fought(FIRST_ATTACK | {"defender": stack(GUN | {"factor": 20, "quality": 1})}, BANDS)
     battle.settle()
     assert battle.state.fight.stopped
-    assert [(c.colour, c.eliminated) for c in battle.state.chits] == [("black", ["3/66"])]
+    assert ([unit.name for unit in battle.state.eliminated], battle.state.chits) == (["3/66"], [])
 
 
 def test_dice_that_are_left_out_are_rolled():

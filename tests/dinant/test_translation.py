@@ -55,6 +55,8 @@ def test_a_combat(battle):
     tap(battle, "fight", **EVERY_MODIFIER)
     tap(battle, "settle", 422)
     tap(battle, "bands", **BANDS)
+    tap(battle, "bands", 422, **BANDS | {"category_5": 10, "revision": 1})
+    tap(battle, "superiority", 422, roll="reply")
     tap(battle, "superiority", roll="attack")
     tap(battle, "superiority", 422, roll="attack")
     tap(battle, "call-off")
@@ -81,6 +83,10 @@ def test_chits(battle):
     tap(battle, "share", 422, chit=1, shares=[{"unit": "Ẋ"}, {"unit": "Ó0"}, {"unit": "Ó0"}])
     lawful = [{"unit": "Ṕ0", "losses": 2, "eliminated": True}, {"unit": "Ó0", "retreats": 1}]
     tap(battle, "share", chit=1, shares=lawful)
+    tap(battle, "fight", 422, **combat(1, "Ṕ0"))
+    tap(battle, "fight", 422, revision=1, **combat(1, "Ḷ"))
+    tap(battle, "fight", **combat(9, "Ḷ"))
+    tap(battle, "settle")
     tap(battle, "reveal", chit=9, reason="superiority")
 
 
@@ -102,6 +108,8 @@ def test_other_refusals(battle):
     tap(battle, "settle", 422)
     tap(battle, "reveal", 422, chit=1, reason="reacts")
     tap(battle, "dance", 422)
+    for move in ("bands", "superiority", "reveal", "share"):
+        tap(battle, move, 422)
 
 
 def test_the_apis_sentences(battle):

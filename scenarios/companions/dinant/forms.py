@@ -28,7 +28,7 @@ FIELD_LABELS: dict[str, Text] = {
     **ROLL_WORDS,
     **{f"category_{n}": pgettext_lazy("field", "Category {n}", n=n) for n in range(2, 6)},
     **{f"units[{n}]": pgettext_lazy("field", "unit {n}", n=n + 1) for n in range(MAX_UNITS)},
-    "side": pgettext_lazy("field", "Side"),
+    "side": pgettext_lazy("field", "Who attacks"),
     "dice": pgettext_lazy("field", "Dice"),
     "roll": pgettext_lazy("field", "Roll"),
     "chit": pgettext_lazy("field", "Chit"),
@@ -41,9 +41,9 @@ FIELD_LABELS: dict[str, Text] = {
     "factor": pgettext_lazy("field", "combat factor"),
     "quality": pgettext_lazy("field", "quality"),
     "kind": pgettext_lazy("field", "kind"),
-    "colour": pgettext_lazy("field", "colour"),
+    "colour": pgettext_lazy("field", "colour of its factor"),
     "point": pgettext_lazy("field", "point unit"),
-    "terrain": pgettext_lazy("field", "terrain"),
+    "terrain": pgettext_lazy("field", "terrain of its hex"),
     "hex": pgettext_lazy("field", "hex"),
     "modifier": pgettext_lazy("field", "own modifier"),
     "losses": pgettext_lazy("field", "losses"),
@@ -95,8 +95,11 @@ class ActionForm:
     def errors(self) -> Iterator[str]:
         """Each begins with its field, as the page names it."""
         for fault in self.faults:
-            message = fault.message.replace("`", "")
-            label = tuple(self._labels(self._input_name(fault.path))) if fault.path else ()
+            name = self._input_name(fault.path)
+            label = tuple(filter(None, self._labels(name))) if name else ()
+            # The API sets a bad value in backticks. In any other message, one is a unit's name's.
+            is_about_units = not name or name.endswith((".name", ".unit", "]", "shares"))
+            message = fault.message if is_about_units else re.sub("`(.+?)`", r"“\1”", fault.message)
             yield _("{field}: {message}", field=label, message=message) if label else message
 
     def _json(self, declared: Any, path: str) -> Any:

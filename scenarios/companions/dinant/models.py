@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from armies.engine.document import limits
 from armies.engine.translation import Message, gettext as _
 from armies.models import Saved
-from scenarios.multiplayer.log import ActionLog
+from scenarios.multiplayer.log import UNDO, ActionLog
 
 from .core.labels import ACTION_WORDS
 from .core.log import describe
@@ -47,6 +47,12 @@ class Battle(Saved):
         """What Undo would take back."""
         entry = ActionLog(self.document["log"]).to_undo
         return ACTION_WORDS[entry.action] if entry and self.document["snapshots"] else None
+
+    @property
+    def just_taken_back(self) -> int | None:
+        """The number of the latest move, if it took another back."""
+        entry = ActionLog(self.document["log"]).latest
+        return entry.number if entry and entry.action in (UNDO, "call-off") else None
 
 
 @lru_cache(maxsize=4096)

@@ -1,5 +1,6 @@
 """What a player may send, from a page or to the API. A combat is written back in the same shape."""
 
+from dataclasses import fields
 from typing import Any
 
 from django.utils.functional import lazystr
@@ -14,8 +15,7 @@ from armies.common.serializers import (
     StrictSerializer,
     TextField,
 )
-from armies.engine.document.errors import quoted
-from armies.engine.translation import gettext as _, gettext_lazy, pgettext_lazy
+from armies.engine.translation import Message, gettext as _, gettext_lazy, pgettext_lazy
 
 from .core import figures, labels
 from .core.combat import name_key
@@ -30,6 +30,15 @@ MAX_SERIAL_NUMBER = 10**9
 
 # The length validators of a list take only Django's kind of lazy text.
 UNIT_COUNT = lazystr(gettext_lazy("Enter from 1 to {most} units.", most=MAX_UNITS))
+
+
+def if_missing(sentence: Message) -> dict[str, Any]:
+    """A field's `error_messages`. Without them, the error would name its key in the JSON."""
+    return {"required": sentence}
+
+
+NO_MARGIN = if_missing(gettext_lazy("Enter the lowest margin that gives this category."))
+NO_CHIT = if_missing(gettext_lazy("Say which chit."))
 
 
 class ModifierField(NumberField):
@@ -74,15 +83,18 @@ class NewDinantSerializer(StrictSerializer):
 class DinantBandsSerializer(StrictSerializer):
     """The player's own figures: the lowest margin of each category."""
 
-    category_2 = NumberField(MAX_FIGURE, help_text="0 or 1, as the examples of play fix.")
-    category_3 = NumberField(MAX_FIGURE, help_text="Above 1.")
-    category_4 = NumberField(MAX_FIGURE, help_text="Above category 3.")
-    category_5 = NumberField(MAX_FIGURE, help_text="Above category 4.")
+    category_2 = NumberField(
+        MAX_FIGURE, help_text="0 or 1, as the examples of play fix.", error_messages=NO_MARGIN
+    )
+    category_3 = NumberField(MAX_FIGURE, help_text="Above 1.", error_messages=NO_MARGIN)
+    category_4 = NumberField(MAX_FIGURE, help_text="Above category 3.", error_messages=NO_MARGIN)
+    category_5 = NumberField(MAX_FIGURE, help_text="Above category 4.", error_messages=NO_MARGIN)
 
-    def validate(self, starts: dict[str, int]) -> dict[str, int]:
-        if faults := dict(Bands(**starts).contradictions()):
+    def validate(self, values: dict[str, int]) -> dict[str, int]:
+        bands = Bands(*(values[field.name] for field in fields(Bands)))
+        if faults := dict(bands.contradictions()):
             raise ValidationError({name: str(message) for name, message in faults.items()})
-        return starts
+        return values
 
 
 class DinantUnitSerializer(StrictSerializer):
@@ -90,7 +102,7 @@ class DinantUnitSerializer(StrictSerializer):
     factor = NumberField(
         MAX_FIGURE,
         help_text="Its combat factor.",
-        error_messages={"required": gettext_lazy("Enter its combat factor, even if that is 0.")},
+        error_messages=if_missing(gettext_lazy("Enter its combat factor, even if that is 0.")),
     )
     quality = NumberField(
         MAX_FIGURE, default=None, allow_null=True, help_text="Needed for a point unit under fire."
@@ -127,11 +139,11 @@ class DinantStackSerializer(StrictSerializer):
     def validate(self, stack: dict[str, Any]) -> dict[str, Any]:
         faults, seen = {}, set()
         if stack["point"] >= len(stack["units"]):
-            faults["point"] = _("The point unit must be one of the stack’s units.")
+            faults["point"] = _("Mark one of the stack’s units as its point unit.")
         for index, unit in enumerate(stack["units"]):
             name = unit["name"] = unit["name"] or _("Unit {number}", number=index + 1)
             if name_key(name) in seen:
-                twice = _("{name} is in this stack twice.", name=quoted(name))
+                twice = _("{name} is in this stack twice.", name=name)
                 faults[f"units[{index}].name"] = twice
             seen.add(name_key(name))
         if faults:
@@ -140,7 +152,12 @@ class DinantStackSerializer(StrictSerializer):
 
 
 class DinantCombatSerializer(StrictSerializer):
-    side = SlugField(pgettext_lazy("field", "side"), SIDE_NAMES, help_text="The side that attacks.")
+    side = SlugField(
+        pgettext_lazy("field", "side"),
+        SIDE_NAMES,
+        help_text="The side that attacks.",
+        error_messages=if_missing(gettext_lazy("Choose the side that attacks.")),
+    )
     attacker = DinantStackSerializer()
     defender = DinantStackSerializer()
     meuse = FlagField(default=False, help_text="Across the Meuse.")
@@ -165,43 +182,56 @@ class DinantDiceSerializer(StrictSerializer):
     reply = OptionalDieField()
 
 
-class NewDinantFightSerializer(DinantCombatSerializer):
-    dice = DinantDiceSerializer(default=dict)
-
-
-class DinantOddsQuestionSerializer(DinantCombatSerializer):
-    bands = DinantBandsSerializer(default=None, allow_null=True)
-    dice = serializers.JSONField(default=None, help_text="Ignored, so a fight's body will do.")
-
-
-class DinantSuperioritySerializer(StrictSerializer):
-    roll = SlugField(pgettext_lazy("field", "roll"), labels.ROLL_NAMES)
-
-
 class DinantRevisionSerializer(StrictSerializer):
     revision = NumberField(
         MAX_SERIAL_NUMBER, required=False, help_text="Refused if the battle has moved on."
     )
 
 
+class NewDinantBandsSerializer(DinantBandsSerializer, DinantRevisionSerializer):
+    """The player's own figures: the lowest margin of each category."""
+
+
+class NewDinantFightSerializer(DinantCombatSerializer, DinantRevisionSerializer):
+    dice = DinantDiceSerializer(default=dict)
+
+
+class DinantOddsQuestionSerializer(DinantCombatSerializer):
+    bands = DinantBandsSerializer(default=None, allow_null=True)
+    dice = serializers.JSONField(default=None, help_text="Ignored, so a fight's body will do.")
+    revision = serializers.JSONField(default=None, help_text="Ignored too.")
+
+
+class DinantSuperioritySerializer(DinantRevisionSerializer):
+    roll = SlugField(
+        pgettext_lazy("field", "roll"),
+        labels.ROLL_NAMES,
+        help_text="One that the French made.",
+        error_messages=if_missing(gettext_lazy("Say which roll it is played on.")),
+    )
+
+
 class DinantRevealSerializer(StrictSerializer):
-    chit = NumberField(MAX_SERIAL_NUMBER)
+    chit = NumberField(MAX_SERIAL_NUMBER, error_messages=NO_CHIT)
     reason = SlugField(
         pgettext_lazy("field", "reason"),
         labels.REVEAL_REASONS,
         help_text="\n".join(f"* `{k}` - {why.text}" for k, why in labels.REVEAL_REASONS.items()),
+        error_messages=if_missing(gettext_lazy("Say why the chit is turned over.")),
     )
 
 
 class DinantShareSerializer(StrictSerializer):
-    unit = TextField()
+    unit = TextField(
+        error_messages=if_missing(gettext_lazy("Name the unit that takes this share."))
+    )
     losses = NumberField(MAX_FIGURE, default=0, help_text="Step losses.")
     retreats = NumberField(MAX_FIGURE, default=0)
     eliminated = FlagField(default=False, help_text="Its losses eliminate it.")
 
 
 class DinantSharingSerializer(StrictSerializer):
-    chit = NumberField(MAX_SERIAL_NUMBER)
+    chit = NumberField(MAX_SERIAL_NUMBER, error_messages=NO_CHIT)
     shares = ListField(
         child=DinantShareSerializer(),
         max_length=MAX_UNITS,
@@ -210,7 +240,7 @@ class DinantSharingSerializer(StrictSerializer):
 
 
 ACTION_SERIALIZERS: dict[str, type[StrictSerializer]] = {
-    "bands": DinantBandsSerializer,
+    "bands": NewDinantBandsSerializer,
     "fight": NewDinantFightSerializer,
     "superiority": DinantSuperioritySerializer,
     "call-off": DinantRevisionSerializer,

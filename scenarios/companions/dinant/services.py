@@ -12,9 +12,11 @@ from scenarios.multiplayer.log import UNDO, LogWriter
 
 from .core.actions import ACTIONS, BattleActions
 from .core.pools import Pools
+from .core.results import Bands
 from .core.sides import SIDE_NAMES
 from .core.state import BattleState
 from .models import Battle
+from .staleness import refuse_if_overtaken
 
 LINKS = PlayerLinks(Battle, "dinant", page="dinant-play", sides=lambda battle: SIDE_NAMES)
 MAX_SNAPSHOTS = 20
@@ -26,14 +28,28 @@ def create(owner: Owner, name: str) -> Battle:
     return LINKS.create(owner=owner, name=name, document={**start, "snapshots": [], "log": []})
 
 
-def act(player: Player[Battle], action: str, revision: int | None = None, **values: Any) -> None:
-    """`values` have been validated by the action's serializer."""
+def act(
+    player: Player[Battle],
+    action: str,
+    revision: int | None = None,
+    seen: int | None = None,
+    **values: Any,
+) -> None:
+    """`values` have been validated by the action's serializer.
+
+    Any move since `revision` refuses this one. Since a page's `seen`, only one that bears on it.
+    """
     with player.acting() as log:
+        document, bands = player.game.document, player.game.state.bands
         refuse_if_stale(revision, player.game.revision)
-        if action == UNDO:
-            _undo(player.game.document, log)
-        else:
-            log.record(action, **_apply(player.game.document, action, values))
+        # Saving the same bands twice is one move.
+        if action != "bands" or Bands(**values) != bands:
+            if seen is not None:
+                refuse_if_overtaken(action, seen, log, bands)
+            if action == UNDO:
+                _undo(document, log)
+            else:
+                log.record(action, **_apply(document, action, values))
         log.trim(MAX_LOG_ENTRIES)
 
 

@@ -73,14 +73,13 @@ class BattlePageView(LivePageView[Battle]):
         if (serializer := ACTION_SERIALIZERS.get(action)) is None:
             raise DocumentError(Fault("", _("That is not a move. Reload the page.")))
         values = ActionForm(self.request.POST).read(serializer)
-        if serializer is DinantRevisionSerializer:
-            # A page always says what it showed, so one that doesn't is stale.
-            values.setdefault("revision", 0)
+        # A move that names nothing but what the page showed is stale without that.
+        seen = values.pop("revision", 0 if serializer is DinantRevisionSerializer else None)
         if action == "fight":
             # The page has a die for every roll that a combat might need.
             dice, rolls = values.pop("dice"), Combat.from_json(values).rolls
             values["dice"] = {roll: die for roll, die in dice.items() if roll in rolls}
-        services.act(self.player, action, **values)
+        services.act(self.player, action, seen=seen, **values)
 
     def get_forms(self, state: BattleState) -> dict[str, Any]:
         """They show the battle's own combat and bands, or what was typed if it was refused."""

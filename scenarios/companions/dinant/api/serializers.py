@@ -77,6 +77,11 @@ class DinantChitSerializer(s.Serializer[Any]):
     face = s.ChoiceField(list(figures.HITS), allow_null=True, help_text="Null while face down.")
 
 
+class DinantEliminatedSerializer(s.Serializer[Any]):
+    side = s.ChoiceField(list(SIDE_NAMES))
+    name = s.CharField()
+
+
 class DinantBoxSerializer(s.Serializer[Any]):
     colour = s.ChoiceField(list(figures.POOLS))
     pool = s.IntegerField()
@@ -100,6 +105,9 @@ class DinantSerializer(s.Serializer[Any]):
     player_bands = DinantBandsSerializer(source="state.bands", allow_null=True)
     fight = DinantFightSerializer(source="state.fight", allow_null=True, help_text="The latest.")
     chits = DinantChitSerializer(source="state.chits", many=True)
+    eliminated = DinantEliminatedSerializer(
+        source="state.eliminated", many=True, help_text="They can't fight again."
+    )
     boxes = DinantBoxSerializer(source="state.boxes", many=True)
     problems = DinantProblemSerializer(source="state.problems", many=True)
     undoable = s.CharField(allow_null=True, help_text="What undo would take back.")

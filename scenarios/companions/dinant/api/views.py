@@ -32,7 +32,7 @@ TAG = "Dinant 1940"
 DESCRIPTIONS = {
     "bands": "Enters the rulebook's bands. A combat that waits for them keeps its dice.",
     "fight": "Gives both sides' results. No chit is drawn until settle/.",
-    "superiority": "Takes one category off a result of the combat that waits to be settled.",
+    "superiority": "Takes one category off a French result of the combat that is not settled.",
     "call-off": "Drops the combat that waits to be settled. Its dice stay in the log.",
     "settle": "Draws the combat's chits, face down.",
     "reveal": "Turns a chit over for everyone, and spends it. This can't be undone.",
@@ -67,7 +67,8 @@ class CombatOddsView(APIView):
     def post(self, request: Request) -> Response:
         """The odds of each category, for each roll of a combat. It needs no battle."""
         asked = validated(DinantOddsQuestionSerializer, posted_json(request), names_optional=True)
-        starts, _dice = asked.pop("bands"), asked.pop("dice")
+        starts = asked.pop("bands")
+        del asked["dice"], asked["revision"]
         rolls = odds(Combat.from_json(asked), starts and Bands(**starts))
         return Response(DinantOddsSerializer({"rolls": rolls}).data)
 

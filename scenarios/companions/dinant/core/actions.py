@@ -1,12 +1,13 @@
 """What the players do. Each action changes the battle, and returns the values for its log entry."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, TypeAlias
 
 from armies.common.conflicts import ConflictError
+from armies.engine import words
 from armies.engine.document import DocumentError, Fault
-from armies.engine.translation import gettext_lazy as _, ngettext_lazy
+from armies.engine.translation import Message, gettext_lazy as _, ngettext_lazy
 
 from . import figures, labels
 from .combat import Combat
@@ -14,9 +15,11 @@ from .pools import Pools, chance
 from .results import Bands, Result
 from .sharing import Share, lawful_shares
 from .sides import enemy
-from .state import BattleState, Chit, Fight, all_face_down
+from .state import BattleState, Chit, EliminatedUnit, Fight, all_face_down
 
 MAX_CHITS = 100
+# Past this the earliest are forgotten, as each snapshot holds the whole list.
+MAX_ELIMINATED = 300
 
 # Every player reads the log, so these never hold the face of a face-down chit.
 LogValues: TypeAlias = dict[str, Any]
@@ -47,15 +50,22 @@ class BattleActions:
                 MAX_CHITS,
             )
             raise ConflictError(message)
-        self._refuse_if_under_a_chit(combat)
+        fighting = [(combat.side, unit.name) for unit in combat.attacker.units]
+        fighting += [(enemy(combat.side), unit.name) for unit in combat.defender.units]
+        self._refuse_if_eliminated(fighting)
+        self._refuse_if_under_a_chit(fighting)
         rolled = {roll: chance.choice(figures.FACES) for roll in combat.rolls if roll not in dice}
         fight = self.state.fight = Fight(combat, dice | rolled, list(rolled), self.state.bands)
         return {"shots": [_shot_values(result) for result in fight.results]}
 
     def play_superiority(self, roll: str) -> LogValues:
         fight = self._open_fight()
-        if all(result.shot.roll != roll for result in fight.results):
+        shot = next((result.shot for result in fight.results if result.shot.roll == roll), None)
+        if shot is None:
             raise DocumentError(_no_such_roll("roll", roll))
+        if not shot.is_against_germans:
+            message = _("The Germans play Tactical Superiority on French fire, not on their own.")
+            raise DocumentError(Fault("roll", message))
         if roll in fight.superiority:
             raise ConflictError(_("Tactical Superiority has been played on that result already."))
         fight.superiority.append(roll)
@@ -71,12 +81,17 @@ class BattleActions:
         if request := fight.bands_needed:
             raise ConflictError(request)
         fight.settled = True
-        return {"chits": [self._lay_chit(result) for result in fight.results_with_a_chit]}
+        put_back = self._eliminate(fight.eliminated)
+        chits = [self._lay_chit(result) for result in self.state.results_with_a_chit]
+        eliminated = [unit.name for unit in fight.eliminated]
+        return {"eliminated": eliminated, "put_back": put_back, "chits": chits}
 
     def reveal(self, chit: int, reason: str) -> LogValues:
         found = self._find_chit(chit)
         if found.face:
-            raise ConflictError(_("Chit {number} is face up already.", number=chit))
+            raise ConflictError(
+                _about(found, _("The {colour} chit on {place} is face up already."))
+            )
         if self._cannot_be_drawn(found):
             raise ConflictError(all_face_down(found.colour))
         reshuffled = found.owed and self._draw(found)
@@ -91,27 +106,26 @@ class BattleActions:
         found = self._find_chit(chit)
         # Before the shares are checked: whether they fit would tell what the chit is.
         if not found.face:
-            message = _("Chit {number} is face down, so it can’t be shared yet.", number=chit)
-            raise ConflictError(message)
+            message = _("The {colour} chit on {place} is face down, so it can’t be shared yet.")
+            raise ConflictError(_about(found, message))
         taken = lawful_shares(found, [Share(**share) for share in shares])
         self.state.chits.remove(found)
-        for share in taken:
-            if share.eliminated:
-                self._eliminate(found.side, share.unit)
-        return {"face": found.face, "shares": [asdict(s) for s in taken if any(s.hits)]}
+        put_back = self._eliminate(
+            EliminatedUnit(found.side, s.unit) for s in taken if s.eliminated
+        )
+        hit = [asdict(share) for share in taken if any(share.hits)]
+        return {"face": found.face, "shares": hit, "put_back": put_back}
 
     def _lay_chit(self, result: Result) -> LogValues:
         shot, colour = result.shot, figures.CHIT_COLOURS[result.category or 0]
         side, point = enemy(shot.side), shot.target.point_unit.name
         units = [unit.name for unit in shot.units_hit]
         number = self.state.last_chit_number = self.state.last_chit_number + 1
-        chit = Chit(number, colour, side, shot.target.hex, units, point, owed=True)
+        eliminated = [unit for unit in units if self.state.is_eliminated(side, unit)]
+        chit = Chit(number, colour, side, shot.target.hex, units, point, eliminated, owed=True)
         self.state.chits.append(chit)
-        if eliminated := point if result.category == figures.ELIMINATED else None:
-            self._eliminate(side, eliminated)
         reshuffled = not self._cannot_be_drawn(chit) and self._draw(chit)
-        outcome = {"eliminated": eliminated, "reshuffled": reshuffled, "owed": chit.owed}
-        return _chit_values(chit) | outcome
+        return _chit_values(chit) | {"reshuffled": reshuffled, "owed": chit.owed}
 
     def _draw(self, chit: Chit) -> bool:
         """Returns whether the pool had to be reshuffled first."""
@@ -125,21 +139,39 @@ class BattleActions:
     def _cannot_be_drawn(self, chit: Chit) -> bool:
         return chit.owed and self.state.box(chit.colour).exhausted
 
-    def _eliminate(self, side: str, name: str) -> None:
-        for chit in self.state.chits:
-            if unit := chit.survivor(side, name):
-                chit.eliminated.append(unit)
+    def _eliminate(self, units: Iterable[EliminatedUnit]) -> list[LogValues]:
+        """A chit with no unit left under it leaves the map. Returns those put back in a pool."""
+        for unit in units:
+            if not self.state.is_eliminated(unit.side, unit.name):
+                self.state.eliminated.append(unit)
+            for chit in self.state.chits:
+                if name := chit.survivor(unit.side, unit.name):
+                    chit.eliminated.append(name)
+        del self.state.eliminated[:-MAX_ELIMINATED]
+        unseen = [c for c in self.state.chits if not (c.survivors or c.face or c.owed)]
+        for chit in unseen:
+            self.pools.put_back(chit.colour, chit.number)
+        self.state.chits = [chit for chit in self.state.chits if chit.survivors]
+        return [_chit_values(chit) for chit in unseen]
 
-    def _refuse_if_under_a_chit(self, combat: Combat) -> None:
+    def _refuse_if_eliminated(self, fighting: list[tuple[str, str]]) -> None:
+        if names := [name for side, name in fighting if self.state.is_eliminated(side, name)]:
+            message = ngettext_lazy(
+                "{units} was eliminated, and can’t fight. Take it out of its stack, "
+                "or rename it if it is another unit.",
+                "{units} were eliminated, and can’t fight. Take them out of their stacks, "
+                "or rename any that is another unit.",
+                len(names),
+                units=words.listed_lazy(names),
+            )
+            raise ConflictError(message)
+
+    def _refuse_if_under_a_chit(self, fighting: list[tuple[str, str]]) -> None:
         """A stack's old chit is revealed and shared before it fights again."""
-        fighting = [(combat.side, unit.name) for unit in combat.attacker.units]
-        fighting += [(enemy(combat.side), unit.name) for unit in combat.defender.units]
         share = _("Share the {colour} chit on {place} first.")
         reveal = _("Reveal the {colour} chit on {place} first.")
         refusals = [
-            (share if chit.face else reveal).format(
-                colour=labels.COLOUR_WORDS[chit.colour], place=chit.place
-            )
+            _about(chit, share if chit.face else reveal)
             for chit in self.state.chits
             if any(chit.survivor(*unit) for unit in fighting) and not self._cannot_be_drawn(chit)
         ]
@@ -155,7 +187,8 @@ class BattleActions:
         for chit in self.state.chits:
             if chit.number == number:
                 return chit
-        raise ConflictError(_("No chit on the map has the number {number}.", number=number))
+        message = _("No chit on the map is that one. It may have been dealt with, or undone.")
+        raise ConflictError(message)
 
 
 ACTIONS: dict[str, Callable[..., LogValues]] = {
@@ -167,6 +200,10 @@ ACTIONS: dict[str, Callable[..., LogValues]] = {
     "reveal": BattleActions.reveal,
     "share": BattleActions.share,
 }
+
+
+def _about(chit: Chit, sentence: Message) -> Message:
+    return sentence.format(colour=labels.COLOUR_WORDS[chit.colour], place=chit.place)
 
 
 def _no_such_roll(path: str, roll: str) -> Fault:
@@ -181,4 +218,4 @@ def _shot_values(result: Result) -> LogValues:
 
 
 def _chit_values(chit: Chit) -> LogValues:
-    return {"colour": chit.colour, "units": chit.units, "hex": chit.hex}
+    return {"colour": chit.colour, "units": chit.survivors or chit.units, "hex": chit.hex}

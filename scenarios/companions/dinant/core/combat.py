@@ -8,7 +8,7 @@ from armies.engine import words
 from armies.engine.translation import Message, Text, gettext_lazy as _
 
 from . import figures, labels
-from .sides import enemy
+from .sides import GERMAN, enemy
 
 TARGET_IN = {
     "village": _("target in village"),
@@ -82,6 +82,10 @@ class Shot:
     @property
     def quality(self) -> int:
         return self.target.point_unit.quality or 0
+
+    @property
+    def is_against_germans(self) -> bool:
+        return self.side != GERMAN
 
     @property
     def units_hit(self) -> list[CombatUnit]:

@@ -1,6 +1,6 @@
 """Puts a log entry's action and values into words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import Any
 
@@ -28,15 +28,14 @@ def _sentences(action: str, values: dict[str, Any]) -> Iterator[Message]:
             yield _("Tactical Superiority takes a category off the {roll}.", roll=roll)
         case "call-off":
             yield _("The combat was called off after its dice, and no chit was drawn.")
-        case "settle" if not values["chits"]:
-            yield _("The combat had no effect.")
         case "settle":
-            yield from chain.from_iterable(map(_chit, values["chits"]))
+            yield from _settling(**values)
         case "reveal":
             yield from _chit(values)
         case "share":
             yield _("{face} is shared.", face=values["face"])
             yield from (_share(**share) for share in values["shares"])
+            yield from map(_put_back, values.get("put_back", ()))
         case "undo":
             yield _("Undid {action}.", action=labels.ACTION_WORDS[values["action"]])
 
@@ -50,11 +49,31 @@ def _shot(side: str, kind: str, rolled: bool, value: int, margin: int, **more: A
     return sentence.format(shot=labels.shot_name(kind, side), **numbers, **more)
 
 
+def _settling(
+    chits: Sequence[dict[str, Any]],
+    eliminated: Sequence[str] = (),
+    put_back: Sequence[dict[str, Any]] = (),
+) -> Iterator[Message]:
+    # Release 1.1.0 named an eliminated unit with its chit.
+    for unit in [*eliminated, *filter(None, (chit.get("eliminated") for chit in chits))]:
+        yield _("{unit} is eliminated.", unit=unit)
+    if not chits:
+        yield _("No unit is left to take a chit.") if eliminated else _("The combat had no effect.")
+    yield from map(_put_back, put_back)
+    yield from chain.from_iterable(map(_chit, chits))
+
+
+def _put_back(chit: dict[str, Any]) -> Message:
+    return _(
+        "No unit is left under the {colour} chit on {place}, so it goes back to its pool unseen.",
+        colour=labels.COLOUR_WORDS[chit["colour"]],
+        place=labels.place(chit["units"], chit["hex"]),
+    )
+
+
 def _chit(chit: dict[str, Any]) -> Iterator[Message]:
     """One that was laid or, if it has a `face`, revealed."""
     colour, place = labels.COLOUR_WORDS[chit["colour"]], labels.place(chit["units"], chit["hex"])
-    if unit := chit.get("eliminated"):
-        yield _("{unit} is eliminated.", unit=unit)
     if chit["reshuffled"]:
         yield _("The {colour} pool was empty, so its spent chits were reshuffled.", colour=colour)
     if face := chit.get("face"):

@@ -30,6 +30,10 @@ class Pools:
     def draw(self, colour: str, number: int) -> None:
         self.face_down[str(number)] = self.piles[colour].pop()
 
+    def put_back(self, colour: str, number: int) -> None:
+        """Nobody has seen it, so it needs no shuffling in."""
+        self.piles[colour].insert(0, self.face_down.pop(str(number)))
+
     def reshuffle(self, colour: str) -> None:
         self.piles[colour], self.next_piles[colour] = self.next_piles[colour], []
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from armies.engine import words
 from armies.engine.document import DocumentError, Fault
-from armies.engine.document.errors import quoted
+from armies.engine.document.errors import printable
 from armies.engine.translation import gettext_lazy as _
 
 from . import figures, labels
@@ -29,7 +29,7 @@ def lawful_shares(chit: Chit, given: list[Share]) -> list[Share]:
     """One for each surviving unit: a unit left out takes nothing. Raises DocumentError."""
     shares, paths, faults = {unit: Share(unit) for unit in chit.survivors}, {}, []
     for index, share in enumerate(given):
-        path, name = f"shares[{index}]", quoted(share.unit)
+        path, name = f"shares[{index}]", printable(share.unit)
         if (unit := chit.survivor(chit.side, share.unit)) is None:
             units = words.listed_lazy(chit.survivors) or _("no surviving unit")
             message = _("The chit lies on {units}, not on {name}.", units=units, name=name)

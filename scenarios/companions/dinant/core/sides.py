@@ -6,6 +6,8 @@ SIDE_NAMES = {
     "german": pgettext_lazy("Dinant side", "German"),
     "french": pgettext_lazy("Dinant side", "French"),
 }
+# Tactical Superiority is this side's chit.
+GERMAN = "german"
 
 
 def enemy(side: str) -> str:

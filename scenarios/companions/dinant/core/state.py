@@ -1,6 +1,6 @@
 """All that the players may see. Pages and the API are built from this alone.
 
-A battle stores the fields of these classes, so a change to one needs a data migration.
+A battle stores the fields of these classes, so `from_json` must read what each release wrote.
 """
 
 from collections import Counter
@@ -13,12 +13,22 @@ from armies.engine.translation import Message, Text, gettext_lazy as _
 from . import figures, labels
 from .combat import Combat, name_key
 from .results import Bands, Result
+from .sides import enemy
 
 
 class BattleProblem(NamedTuple):
     code: str
     message: Message
     unit: str = ""
+
+
+@dataclass(frozen=True)
+class EliminatedUnit:
+    side: str
+    name: str
+
+    def is_called(self, side: str, name: str) -> bool:
+        return side == self.side and name_key(name) == name_key(self.name)
 
 
 @dataclass
@@ -41,7 +51,7 @@ class Chit:
 
     @property
     def place(self) -> Text:
-        return labels.place(self.units, self.hex)
+        return labels.place(self.survivors or self.units, self.hex)
 
     @property
     def meaning(self) -> Text | None:
@@ -86,8 +96,9 @@ class Fight:
         return len(self.results) < len(self.dice)
 
     @property
-    def results_with_a_chit(self) -> list[Result]:
-        return [result for result in self.results if result.category in figures.CHIT_COLOURS]
+    def eliminated(self) -> list[EliminatedUnit]:
+        shots = [result.shot for result in self.results if result.category == figures.ELIMINATED]
+        return [EliminatedUnit(enemy(shot.side), shot.target.point_unit.name) for shot in shots]
 
     @property
     def bands_needed(self) -> Message | None:
@@ -127,17 +138,43 @@ class BattleState:
     chits: list[Chit] = field(default_factory=list)
     spent: dict[str, list[str]] = field(default_factory=lambda: {c: [] for c in figures.POOLS})
     last_chit_number: int = 0
+    eliminated: list[EliminatedUnit] = field(default_factory=list)
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> "BattleState":
         bands = data["bands"] and Bands(**data["bands"])
         fight = data["fight"] and Fight.from_json(data["fight"])
         chits = [Chit(**chit) for chit in data["chits"]]
-        return replace(cls(**data), bands=bands, fight=fight, chits=chits)
+        if "eliminated" in data:
+            eliminated = [EliminatedUnit(**unit) for unit in data["eliminated"]]
+        else:
+            # Up to release 1.1.0, only the chits on the map said who was eliminated.
+            named = (EliminatedUnit(chit.side, name) for chit in chits for name in chit.eliminated)
+            eliminated = list(dict.fromkeys(named))
+        return replace(cls(**data), bands=bands, fight=fight, chits=chits, eliminated=eliminated)
 
     @property
     def open_fight(self) -> Fight | None:
         return self.fight if self.fight and not self.fight.settled else None
+
+    @property
+    def results_with_a_chit(self) -> list[Result]:
+        """Those of the last combat that leave a unit for their chit to lie on."""
+        if not self.fight:
+            return []
+        gone = self.eliminated + self.fight.eliminated
+        return [
+            result
+            for result in self.fight.results
+            if result.category in figures.CHIT_COLOURS
+            and not all(
+                any(each.is_called(enemy(result.shot.side), unit.name) for each in gone)
+                for unit in result.shot.units_hit
+            )
+        ]
+
+    def is_eliminated(self, side: str, name: str) -> bool:
+        return any(unit.is_called(side, name) for unit in self.eliminated)
 
     @property
     def boxes(self) -> list[ChitBox]:
