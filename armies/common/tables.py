@@ -3,7 +3,7 @@
 import csv
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
@@ -19,7 +19,10 @@ MAX_HEADER_ROW = 30
 MAX_ROWS = 5_000
 MAX_COLUMNS = 200
 # A spreadsheet runs a cell that starts with a formula's sign, and shows one after ' as text.
-NEEDS_APOSTROPHE = ("=", "+", "-", "@", "＝", "＋", "－", "＠", "'")
+SIGN = "[-=+@＝＋－＠']"
+# One that expects another delimiter ignores our quotation marks, and starts cells inside ours.
+CELL_START = r'(^|[;|\n](?:[^\S\n]|")*)'
+NEEDS_QUOTES = re.compile(f'[{DELIMITERS}"\r\n]')
 
 Headers = Mapping[str, Sequence[str]]
 
@@ -101,18 +104,28 @@ def whole_number(cell: str) -> int | None:
     return int(re.sub(r"\D", "", plain)) if whole else None
 
 
+def write_table(rows: Iterable[Iterable[str | int | None]]) -> str:
+    """Serve it as UTF-8, as it is: it has the byte-order mark and CRLF that Excel wants."""
+
+    def field(value: str | int | None) -> str:
+        text = as_cell(value) if isinstance(value, str) else "" if value is None else str(value)
+        # The csv module quotes for its own delimiter only, and LibreOffice splits at several.
+        return '"' + text.replace('"', '""') + '"' if NEEDS_QUOTES.search(text) else text
+
+    return "\ufeff" + "".join(",".join(map(field, row)) + "\r\n" for row in rows)
+
+
 def as_cell(text: str) -> str:
     """Text that no spreadsheet will run, and that survives being trimmed."""
     joined = text.replace("\n", " ")
     text = text if bare(joined) == joined else quote(text)
-    return f"'{text}" if text.startswith(NEEDS_APOSTROPHE) else text
+    return re.sub(f"{CELL_START}(?={SIGN})", r"\1'", text)
 
 
 def from_cell(cell: str) -> str:
     """Undoes `as_cell`, whether or not a spreadsheet has since taken off the apostrophe."""
-    if cell.startswith("'") and cell[1:].startswith(NEEDS_APOSTROPHE):
-        return cell[1:]
-    return unquote(cell) if cell.startswith("“") else cell
+    text = re.sub(f"{CELL_START}'(?={SIGN})", r"\1", cell)
+    return unquote(text) if text.startswith("“") else text
 
 
 def _find_header(

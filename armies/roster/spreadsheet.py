@@ -1,11 +1,9 @@
 """The roster as CSV: one table, a row a unit. The importer reads it back whole."""
 
-import csv
-import io
 from collections.abc import Iterator
 from enum import StrEnum
 
-from ..common.tables import as_cell
+from ..common.tables import write_table
 from ..engine.labels import QUALITY_NAMES
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
@@ -43,13 +41,7 @@ Cells = dict[Column, str | int | None]
 
 
 def roster_csv(verdict: Verdict) -> str:
-    """Serve it as UTF-8, as it is: it has the byte-order mark and CRLF that Excel wants."""
-    out = io.StringIO()
-    writer = csv.DictWriter(out, list(Column))
-    writer.writeheader()
-    for row in _rows(verdict):
-        writer.writerow({c: as_cell(v) if isinstance(v, str) else v for c, v in row.items()})
-    return f"\ufeff{out.getvalue()}"
+    return write_table([Column, *(map(row.get, Column) for row in _rows(verdict))])
 
 
 def _rows(verdict: Verdict) -> Iterator[Cells]:

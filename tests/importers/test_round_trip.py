@@ -20,6 +20,7 @@ AWKWARD = [
     "2x Tiger, veteran, 10 men - 50 pts (house price) [#u1]", "rides in Truck [#t]", "in",
     "== Sicherung Zug ==", "> note", "Total: 5", "Verdict: LEGAL\nAgreed points: 5\nSide: French",
     "a,Unit,Men,Points", "Row;Item;Name", "sep=;", "```", "**bold** [b]x[/b]", "<roster>", "none",
+    "x;=1+1", "x;'=1", 'x; "-1;', "a|@b", "list\n- one\n'- two", ";''",
     "German force", "German", "Unlisted unit", "u1", "u2", "7", "x" * 200, "”" * 200,
 ]  # fmt: skip
 

@@ -49,3 +49,18 @@ def test_no_cell_is_a_formula(rulebook, text):
     cells = [cell for row in rows_of(rulebook, named) for cell in row.values()]
     assert any(text.strip() in cell for cell in cells)
     assert [cell for cell in cells if cell.startswith(tuple("=+-@\t\r\n "))] == []
+
+
+@pytest.mark.parametrize("delimiter", ";|\t")
+@pytest.mark.parametrize("text", ["x;=1+1;", "x|@SUM(A1)", "x\t=1", "x\n=1", 'x;"=1"', "x; +1"])
+def test_no_cell_is_a_formula_by_another_delimiter(rulebook, text, delimiter):
+    named = force(unit("panther", text, name=text, notes=text), name=text, notes=text)
+    file = io.StringIO(roster_csv(evaluate(rulebook, named)), newline="")
+    cells = [cell.strip() for row in csv.reader(file, delimiter=delimiter) for cell in row]
+    assert [cell for cell in cells if cell.startswith(tuple("=+-@"))] == []
+
+
+def test_a_cell_that_holds_any_delimiter_is_quoted(rulebook):
+    named = force(unit("panther", name="x;=1+1", notes="a|b"), name="one;two")
+    text = roster_csv(evaluate(rulebook, named))
+    assert [cell for cell in ("x;'=1+1", "a|b", "one;two") if f',"{cell}",' not in text] == []

@@ -13,8 +13,8 @@ def read(text, encoding="utf-8"):
 
 
 def test_a_chart_comes_back_equal_from_its_own_csv():
-    chart = read(EXAMPLE.replace("Gun section", "=Canons de 25 – Cœur"))
-    assert ",'=Canons" in sheet.write(chart)
+    chart = read(EXAMPLE.replace("Gun section", "=Canons de 25 – Cœur;@2"))
+    assert ",\"'=Canons de 25 – Cœur;'@2\"," in sheet.write(chart)
     assert read(sheet.write(chart)) == chart
 
 

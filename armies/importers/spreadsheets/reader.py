@@ -111,8 +111,8 @@ class _SheetReader:
             del self.platoons[_key(row)]
         platoon = self._platoon_of(row) or self.builder.open_platoon()
         platoon.line, self.platoon = row.line, platoon
-        name, notes = from_cell(cells[Column.NAME]), from_cell(cells[Column.NOTES])
-        platoon.head = replace(platoon.head, selector=cells[Column.ITEM], name=name, notes=notes)
+        item, name, notes = (from_cell(cells[c]) for c in (Column.ITEM, Column.NAME, Column.NOTES))
+        platoon.head = replace(platoon.head, selector=item, name=name, notes=notes)
         self._check_rest(row, Column.PLATOON, Column.ITEM, Column.NAME, Column.NOTES)
 
     def _check_rest(self, row: CsvRow, *read: str) -> None:

@@ -1,7 +1,5 @@
 """The chart as CSV: firefights and groups under one header row, stacked or side by side."""
 
-import csv
-import io
 import re
 from dataclasses import asdict, dataclass
 from functools import cache
@@ -9,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from armies.common.serializers import validated
-from armies.common.tables import as_cell, from_cell, read_table
+from armies.common.tables import from_cell, read_table, write_table
 from armies.common.text import FileError
 from armies.engine.document import DocumentError, Fault, TooLargeError, limits
 from armies.engine.translation import gettext as _
@@ -106,12 +104,8 @@ def as_typed(chart: Chart) -> dict[str, list[dict[str, str]]]:
 
 
 def write(chart: Chart) -> str:
-    out = io.StringIO()
-    writer = csv.DictWriter(out, list(HEADERS), extrasaction="ignore")
-    writer.writerow(HEADERS)
-    for rows in as_typed(chart).values():
-        writer.writerows({key: cell and as_cell(cell) for key, cell in row.items()} for row in rows)
-    return f"\ufeff{out.getvalue()}"
+    rows = [row for part in as_typed(chart).values() for row in part]
+    return write_table(map(row.get, HEADERS) for row in [HEADERS, *rows])
 
 
 @cache
