@@ -11,7 +11,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import trigger_client_event
 
-from armies.engine.document import DocumentError, Fault
+from armies.engine.document import DocumentError, Fault, TooLargeError
 from armies.engine.translation import gettext as _
 from armies.services.rates import RateLimitedError
 
@@ -78,13 +78,15 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 class ErrorPageMiddleware(MiddlewareMixin):
-    """Answers the errors that Django has no handler for: 405, 429 and 503."""
+    """Answers the errors that Django has no handler for: 405, 413, 429 and 503."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, RateLimitedError):
             response = error_response(request, 429, _("Hold your fire"), str(error), error.seconds)
             # On this event static/js/queue.js drops the click, and says why.
             return trigger_client_event(response, "refused", {"message": str(error)})
+        if isinstance(error, TooLargeError):
+            return error_response(request, 413, _("Too large"), str(error))
         if sqlite.is_damage(error):
             logger.error("%s", sqlite.advice(connection.settings_dict["NAME"], error))
             message = _("Rivoli's database is damaged. Tell whoever runs this site.")

@@ -2,10 +2,11 @@
 
 import re
 
-from ..engine.document import decode_json, read_stored_force
+from ..engine.document import check_size, decode_json, read_stored_force
 from ..engine.force import Unit
 from ..engine.translation import gettext as _
 from ..engine.vocabulary import UNLISTED
+from .battlescribe import limits as file_limits
 from .draft import DraftForce, DraftOption, DraftPlatoon, DraftUnit
 from .names.headings import FREE_PLAY
 
@@ -19,9 +20,10 @@ def read_document(text: str) -> DraftForce | None:
     """None if the text is not JSON. The API's replies hold their document under `force`."""
     if not (OPENING.match(text) or INSIDE.search(text)):
         return None
-    data = decode_json(text.encode())
+    data = decode_json(text.encode(), file_limits.BYTES)
     if isinstance(data, dict) and "platoons" not in data and isinstance(data.get("force"), dict):
         data = data["force"]
+    check_size(data)
     force = read_stored_force(data)
     return DraftForce(
         format=_("Rivoli JSON"),

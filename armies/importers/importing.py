@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from ..common.text import FileError, read_text
-from ..engine.document import TooLargeError, limits
+from ..engine.document import TooLargeError, check_size, limits, write_force
 from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
 from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext_lazy as _
 from ..engine.vocabulary import UNLISTED
 from ..roster.notation import Label
+from ..roster.spreadsheet import Column
 from . import battlescribe
 from .documents import read_document
 from .draft import DraftForce
@@ -24,6 +25,7 @@ from .spreadsheets.reader import read_sheet
 from .typed.reader import is_export, read_typed
 
 EXPORT_OPENING = re.compile(rf"\s*(?:{Label.FORCE}|{Label.SCENARIO}):")
+OWN_OPENING = re.compile(rf'\{{|{EXPORT_OPENING.pattern}|"?{Column.ROW}\W+{Column.PLATOON}')
 MARKUP = re.compile(r"\s*<(?:[?!]|[\w:-]+(?:>\s*<|/>|\s[^<>]{0,200}=))")
 FENCE = re.compile(r"\A\s*```\w*(?=\n)|\n```\s*\Z")
 NOT_A_ROSTER = _("This is XML or a web page, but no BattleScribe roster. Paste its text instead.")
@@ -61,13 +63,15 @@ def import_force(
     )
     fields.finish()
     draft = enforce_limits(rulebook, _read(rulebook, raw))
-    return assemble(rulebook, _overruled(draft, overrides), choices)
+    imported = assemble(rulebook, _overruled(draft, overrides), choices)
+    check_size(write_force(imported.force))
+    return imported
 
 
 def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
     if draft := battlescribe.read(rulebook, raw):
         return draft
-    if len(raw) > limits.BYTES:
+    if len(raw) > limits.BYTES and not _may_be_our_own(raw):
         raise TooLargeError(_("The file is larger than the limit of {limit} MB.", limit=1))
     text = FENCE.sub("", read_text(raw))
     if MARKUP.match(text):
@@ -76,6 +80,12 @@ def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
     if EXPORT_OPENING.match(text) and is_export(text):
         return read_typed(rulebook, text)
     return read_document(text) or read_sheet(rulebook, text) or read_typed(rulebook, text)
+
+
+def _may_be_our_own(raw: bytes) -> bool:
+    """An export is larger than its force, in which a line of notes takes at least two bytes."""
+    opening = raw[:100].decode("utf-8-sig", errors="ignore")
+    return bool(OWN_OPENING.match(opening)) and raw.count(b"\n") <= limits.BYTES // 2
 
 
 def _slugs(

@@ -1,6 +1,7 @@
 """What the commands that read or make a force share."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -9,7 +10,7 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from ..common.console import printable_line
-from ..engine.document import DocumentError
+from ..engine.document import DocumentError, encode_json, limits
 from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext as _
 from . import files
@@ -50,11 +51,15 @@ class ForceCommand(BaseCommand):
 
     def write_json(self, value: object, output: str | None) -> int:
         if output in (None, files.STANDARD_STREAM):
-            # ASCII, so that no console's encoding can change a name.
-            self.stdout.write(json.dumps(value, indent=2))
+            # ASCII, so that no console's encoding can change a name, if it can then be read again.
+            text = json.dumps(value, indent=2)
+            if len(text.replace("\n", os.linesep) + os.linesep) <= limits.BYTES:
+                self.stdout.write(text)
+            else:
+                self.stdout.buffer.write(encode_json(value))
             return OK
         try:
-            Path(output).write_text(json.dumps(value, indent=2, ensure_ascii=False) + "\n", "utf-8")
+            Path(output).write_bytes(encode_json(value))
         except OSError as error:
             message = _(
                 "{file}: This can't be written: {cause}.", file=output, cause=error.strerror

@@ -8,6 +8,8 @@ from django.db.models.query_utils import DeferredAttribute
 from django.urls import reverse
 from django.utils import timezone
 
+from ..common.differences import patched
+from ..common.utf8_json import Utf8JSONField
 from ..engine.document import read_stored_force
 from ..engine.force import Force
 from ..engine.translation import from_json
@@ -19,7 +21,7 @@ class Saved(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     owner = models.ForeignKey(Owner, models.CASCADE)
-    document = models.JSONField()
+    document = Utf8JSONField()
     revision = models.PositiveIntegerField(default=1)
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
@@ -34,7 +36,7 @@ class SavedForce(Saved):
     redos = models.PositiveIntegerField(default=0)
     clicks = models.JSONField(default=list, help_text="Tells a retried edit from a new one.")
     style = models.CharField(max_length=20, blank=True, help_text="That of its step.")
-    seen = models.JSONField(default=dict, help_text="Its prices and problems, as last shown.")
+    seen = Utf8JSONField(default=dict, help_text="Its prices and problems, as last shown.")
     deleted = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
@@ -69,14 +71,40 @@ class SummaryField(models.TextField[str, str]):
         return name, "django.db.models.TextField", args, kwargs
 
 
+class StepDocumentAttribute(DeferredAttribute):
+    def __get__(self, step: Any, cls: Any = None) -> Any:
+        stored = super().__get__(step, cls)
+        return stored if stored or step.patch is None else document_at(step.force_id, step.position)
+
+    def __set__(self, step: Any, document: Any) -> None:
+        vars(step)[self.field.attname] = document
+
+
+class StepDocumentField(Utf8JSONField):
+    """If a patch is stored in its place, it still reads as the whole document."""
+
+    descriptor_class = StepDocumentAttribute
+
+
+def document_at(force_id: uuid.UUID, position: int) -> Any:
+    """Works back from the nearest step that is whole, as the newest always is."""
+    steps = Step.objects.filter(force_id=force_id, position__gte=position).order_by("position")
+    whole = steps.filter(patch__isnull=True).values_list("position", "document").first()
+    if whole is None or whole[0] == position:
+        return whole and whole[1]
+    patches = steps.filter(position__lt=whole[0]).reverse().values_list("patch", flat=True)
+    return patched(whole[1], patches.iterator(20))
+
+
 class Step(models.Model):
-    """The force as it was after one change."""
+    """The force as it was after one change. It stores all of it, or a patch."""
 
     force = models.ForeignKey(SavedForce, models.CASCADE, related_name="steps", db_index=False)
     position = models.PositiveIntegerField()
-    document = models.JSONField()
+    document = StepDocumentField()
+    patch = Utf8JSONField(null=True, help_text="Makes its document from the next step's.")
     summary = SummaryField()
-    message = models.JSONField(null=True, help_text="The summary's code and values.")
+    message = Utf8JSONField(null=True, help_text="The summary's code and values.")
     style = models.CharField(max_length=20, blank=True, help_text="Set if it was generated.")
 
     class Meta:

@@ -1,6 +1,5 @@
 """The export formats that the site, the API and the command line share, and their downloads."""
 
-import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,7 +9,7 @@ from django.http import HttpResponse
 from django.utils.text import slugify
 
 from ..engine import words
-from ..engine.document import write_force
+from ..engine.document import encode_json, write_force
 from ..engine.translation import gettext as _
 from ..engine.verdict import Verdict
 from .pdf import roster_pdf
@@ -45,8 +44,8 @@ def _utf8(write: Callable[[Verdict], str]) -> Writer:
     return lambda verdict, _options: write(verdict).encode()
 
 
-def _document(verdict: Verdict) -> str:
-    return json.dumps(write_force(verdict.resolved.force), ensure_ascii=False, indent=2) + "\n"
+def _document(verdict: Verdict, _options: PrintOptions) -> bytes:
+    return encode_json(write_force(verdict.resolved.force))
 
 
 FORMATS = {
@@ -54,7 +53,7 @@ FORMATS = {
     "html": Format("text/html", (".html", ".htm"), _utf8(roster_html)),
     "text": Format("text/plain", (".txt", ".text"), _utf8(roster_text)),
     "csv": Format("text/csv", (".csv",), _utf8(roster_csv)),
-    "json": Format("application/json", (".json",), _utf8(_document)),
+    "json": Format("application/json", (".json",), _document),
 }
 
 

@@ -7,17 +7,21 @@ from django.db import transaction
 from django.utils import timezone
 
 from ..catalogue import current_rulebook
+from ..common.differences import difference
 from ..engine.changes import snapshot
-from ..engine.document import limits, write_force
+from ..engine.document import check_size, limits, size_of, write_force
 from ..engine.edits import EditError
 from ..engine.force import Force
 from ..engine.translation import Text, gettext as _, gettext_lazy, to_json
 from ..models import Owner, SavedForce, Step
+from ..models.forces import document_at
 from .revisions import write
 from .verdicts import evaluate_document
 
 UNDO_DEPTH = 200
 MAX_CLICKS = 20
+# An ordinary force is smaller. Its steps stay whole, which spares each click two queries.
+WHOLE_STEP_BYTES = 4096
 # Every stored message is declared here or in the engine's edits and fixes, which `verdicts`
 # imports. The app imports this module when it starts, so that any step's summary can be read.
 STARTED = gettext_lazy("Started").stored_as("step.started")
@@ -27,7 +31,9 @@ COMPLETED = gettext_lazy("Completed the force in the {style} style").stored_as("
 
 
 def create(owner: Owner, force: Force) -> SavedForce:
+    """Raises TooLargeError."""
     document = write_force(force)
+    check_size(document)
     seen = _snapshot(document)
     with transaction.atomic():
         saved = SavedForce.objects.create(owner=owner, document=document, seen=seen)
@@ -47,10 +53,12 @@ def title_of(saved: SavedForce) -> str:
 
 
 def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style: str = "") -> None:
-    """Raises StaleError if the force has been saved since `saved` was read."""
+    """Raises TooLargeError, or StaleError if the force has been saved since `saved` was read."""
     document, position = write_force(force), saved.position + 1
+    check_size(document, was=saved.document)
     undos, seen = min(saved.undos + 1, UNDO_DEPTH), _snapshot(document)
     has_steps_to_drop = saved.redos or saved.undos >= UNDO_DEPTH
+    has_step_to_shrink = saved.redos or size_of(saved.document) > WHOLE_STEP_BYTES
     with transaction.atomic():
         write(
             saved,
@@ -62,6 +70,8 @@ def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style:
             style=style,
             seen=seen,
         )
+        if has_step_to_shrink:
+            _shrink(saved, position - 1, document)
         if has_steps_to_drop:
             saved.steps.exclude(position__range=(position - undos, position - 1)).delete()
         Step.objects.create(
@@ -112,6 +122,13 @@ def _move(saved: SavedForce, offset: int, click: str) -> Text:
     saved.seen = _snapshot(saved.document)
     saved.save(update_fields=["document", "style", "seen"])
     return steps[max(start, end)].summary
+
+
+def _shrink(saved: SavedForce, position: int, following: dict[str, Any]) -> None:
+    """Stores a step as a patch on the one that will follow it, in place of any that did."""
+    # Read from the steps, as a program may have written `saved.document` without making one.
+    patch = difference(following, document_at(saved.pk, position))
+    saved.steps.filter(position=position).update(document={}, patch=patch)
 
 
 def _with_click(saved: SavedForce, click: str) -> list[str]:

@@ -10,6 +10,9 @@ from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
+from django.db.models import JSONField
+
+from armies.common.utf8_json import Utf8Encoder
 
 from ..migrating import schema_transaction
 from .format import BATCH, FORMAT, HEADER_KEY, BackupError, Migration, tables
@@ -78,6 +81,8 @@ def _fill(models: dict[str, Any], lines: Iterator[Any]) -> int:
         columns = [fields[name] for name in line["columns"]]
         for field in columns:
             field.auto_now = field.auto_now_add = False
+            if isinstance(field, JSONField):
+                field.encoder = Utf8Encoder
         # A migration may have made rows of its own, which the backup has too.
         model._base_manager.all()._raw_delete(connection.alias)
         while isinstance(line := next(lines), list):

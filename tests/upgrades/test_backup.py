@@ -8,6 +8,7 @@ from tests.postgres import running_postgres
 from tests.server import RIVOLI, environment, running_server
 
 from . import club
+from .release import RELEASED
 
 ADMIN = ["createsuperuser", "--noinput", "--username", "club", "--email", "club@example.org"]
 
@@ -55,6 +56,28 @@ def test_every_row_goes_from_sqlite_to_postgresql_and_back(original, rivoli, tmp
     assert rivoli("restore", "-", stdin=from_postgres).returncode == 0
     assert tables(rivoli("backup", "-").stdout) == tables(backup)
     assert len(tables(backup)["auth_user"]) == 1
+
+
+def test_undo_steps_are_restored_as_utf8_and_still_lead_back(rivoli, tmp_path):
+    def shell(program, data):
+        imports = "from armies.engine.force import Force; from armies.services import forces"
+        done = rivoli("shell", "-c", f"{imports}\n{program}", data=data)
+        assert done.returncode == 0, done.stderr
+
+    first = tmp_path / "first"
+    rivoli("restore", RELEASED / "1.0.0" / "backup.jsonl.gz", data=first)
+    shell(
+        "saved = SavedForce.objects.get(undos=1)\n"
+        "for points in 1, 2: forces.save(saved, Force('german', points, notes='é' * 5000), 'Set')",
+        first,
+    )
+    rivoli("restore", "-", stdin=rivoli("backup", "-", data=first).stdout)
+    assert b"\\u00e9\\u00e9" not in (tmp_path / "rivoli.sqlite3").read_bytes()
+    shell(
+        "saved = SavedForce.objects.get(undos=3)\n"
+        "for points in 1, 750, 2000: forces.undo(saved); assert saved.force.points == points",
+        tmp_path,
+    )
 
 
 def test_a_database_in_use_is_replaced_only_when_asked_and_is_saved_first(

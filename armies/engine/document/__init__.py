@@ -3,14 +3,17 @@
 from .decoding import decode_json
 from .errors import DocumentError, Fault, TooLargeError
 from .reading import read_force, read_stored_force
-from .writing import write_force
+from .writing import check_size, encode_json, size_of, write_force
 
 __all__ = [
     "DocumentError",
     "Fault",
     "TooLargeError",
+    "check_size",
     "decode_json",
+    "encode_json",
     "read_force",
     "read_stored_force",
+    "size_of",
     "write_force",
 ]

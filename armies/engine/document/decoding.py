@@ -8,9 +8,9 @@ from . import limits
 from .errors import DocumentError, Fault, TooLargeError, quoted
 
 
-def decode_json(raw: bytes) -> Any:
+def decode_json(raw: bytes, max_bytes: int = limits.BYTES) -> Any:
     """Takes UTF-8 or UTF-16, with or without a byte-order mark."""
-    if len(raw) > limits.BYTES:
+    if len(raw) > max_bytes:
         raise TooLargeError
     try:
         text = raw.decode(json.detect_encoding(raw))

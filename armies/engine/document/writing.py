@@ -1,10 +1,17 @@
-"""From a Force to JSON values. What is absent stays absent."""
+"""From a Force to JSON values and bytes. What is absent stays absent."""
 
+import json
 from typing import Any
 
 from ..force import Force, Platoon, Unit
+from ..translation import gettext_lazy as _
 from ..vocabulary import DEFAULT_SETTING
 from . import limits
+from .errors import TooLargeError
+
+TOO_LARGE = _(
+    "The force would be larger than the limit of 1 MB. Shorten its notes, or remove some units."
+)
 
 
 def write_force(force: Force) -> dict[str, Any]:
@@ -22,6 +29,28 @@ def write_force(force: Force) -> dict[str, Any]:
         "emplacements": dict(force.emplacements),
         **_present(waived=list(force.waived)),
     }
+
+
+def encode_json(document: Any) -> bytes:
+    """Indented, unless that would make it too large to be read again."""
+    indented = f"{json.dumps(document, ensure_ascii=False, indent=2)}\n".encode()
+    return indented if len(indented) <= limits.BYTES else _compact(document)
+
+
+def size_of(document: Any) -> int:
+    return len(_compact(document))
+
+
+def check_size(document: Any, was: Any = None) -> None:
+    """Earlier releases let a force pass the limit. Such a one may change, but not grow."""
+    size = size_of(document)
+    if size > limits.BYTES and size > size_of(was):
+        raise TooLargeError(TOO_LARGE)
+
+
+def _compact(document: Any) -> bytes:
+    text = json.dumps(document, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="surrogatepass")
 
 
 def _platoon(platoon: Platoon) -> dict[str, Any]:

@@ -1,0 +1,123 @@
+"""A force of about 1 MB: what its clicks store, how far it can grow, and that it comes back."""
+
+import json
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+from django.db import connection
+from django.urls import reverse
+
+from armies.engine.document import limits, read_stored_force, write_force
+from armies.models import SavedForce
+from tests.notation import sicherung
+from tests.players import Tool
+
+pytestmark = pytest.mark.slow
+REFUSAL = "The force would be larger than the limit of 1 MB."
+
+
+def compact(document):
+    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def of_size(size, letters="é"):
+    """Filled with notes, to the byte. Its last unit has none."""
+    document = write_force(read_stored_force(sicherung("220x heer-infantry-squad", notes="x")))
+    notes = (letters * limits.NOTES)[: limits.NOTES]
+    room, each = size - len(compact(document)), len(compact({"notes": notes})) - 1
+    for unit in document["platoons"][0]["units"][: room // each]:
+        unit["notes"] = notes
+    rest = size - len(compact(document))
+    document["notes"] = "x" + "é" * (rest // 2) + "x" * (rest % 2)
+    assert len(compact(document)) == size
+    return document
+
+
+def stored_bytes(table, *columns):
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {', '.join(f'CAST({c} AS text)' for c in columns)} FROM {table}")
+        return sum(len((value or "").encode()) for row in cursor.fetchall() for value in row)
+
+
+def test_a_click_stores_about_what_it_changed(player):
+    tab = player.open(player.save(of_size(1_000_000)))
+    assert stored_bytes("armies_savedforce", "document") < 1_010_000
+    seen = [tab.force]
+    for do, fields in [
+        ("add_platoon", {"selector": "sicherung-zug"}),
+        ("set_quality", {"id": "u2", "quality": "veteran"}),
+        ("name_unit", {"id": "u50", "name": "Cœur"}),
+        ("set_points", {"points": 750}),
+    ]:
+        before = stored_bytes("armies_step", "document", "patch", "message")
+        tab.click(do, **fields)
+        assert 0 < stored_bytes("armies_step", "document", "patch", "message") - before < 1_000
+        seen.append(tab.force)
+    tab.click("move_unit", id="u2", platoon=1)
+    assert stored_bytes("armies_step", "document", "patch") < 1_030_000
+    for force in reversed(seen):
+        tab.click("undo")
+        assert tab.force == force
+
+
+def test_nothing_takes_a_force_past_the_limit(player):
+    document = of_size(limits.BYTES)
+    tab = player.open(player.save(document))
+    for do, fields in [("copy_unit", {"id": "u223"}), ("name_force", {"name": "x"})]:
+        refused = tab.click(do, **fields)
+        assert (refused.status_code, REFUSAL in refused.text) == (422, True)
+    copied = player.post(f"{tab.url}copy/")
+    assert (copied.status_code, REFUSAL in copied.text) == (413, True)
+
+    # As sent it is within the limit, but its units have yet to be given their ids.
+    sent = of_size(limits.BYTES + 10)
+    for unit in sent["platoons"][0]["units"]:
+        del unit["id"]
+    tool = Tool(player.key)
+    for refused in (
+        tool.post("/api/v1/forces/", compact(sent)),
+        tool.put(f"/api/v1/forces/{tab.id}/", compact(sent)),
+        tool.post("/api/v1/import/", compact(sent)),
+    ):
+        assert (refused.status_code, REFUSAL in refused.text) == (413, True)
+    assert [saved.document for saved in SavedForce.objects.all()] == [document]
+
+
+def test_a_force_that_is_already_past_the_limit_opens_and_shrinks(player):
+    tab = player.open(player.save(sicherung()))
+    document = of_size(limits.BYTES + 50_000)
+    SavedForce.objects.update(document=document)
+    tab.saved.steps.update(document=document)
+    assert player.get(tab.url).status_code == 200
+    assert tab.click("copy_unit", id="u223").status_code == 422
+    assert tab.click("remove_unit", id="u2").status_code == 200
+    assert tab.click("undo").status_code == 200
+    assert tab.saved.document == document
+
+
+@pytest.mark.parametrize("letters", ["é", "a\n\n", '\x7f";='])
+@pytest.mark.parametrize("format", ["json", "text", "csv"])
+def test_the_largest_force_comes_back_from_its_download(player, format, letters):
+    document = of_size(limits.BYTES, letters)
+    download = player.get(reverse("download", args=[player.save(document).pk, format])).content
+    reply = Tool(player.key).post("/api/v1/import/", download)
+    assert reply.status_code == 200, reply.text
+    assert reply.json()["force"] == document
+
+
+def test_it_comes_back_by_the_page_and_the_commands_too(player, tmp_path, capsysbinary):
+    document = of_size(limits.BYTES)
+    download = player.get(reverse("download", args=[player.save(document).pk, "json"])).content
+    assert Tool(player.key).post("/api/v1/forces/", download).status_code == 201
+
+    # Earlier releases indented every download.
+    indented = json.dumps(document, ensure_ascii=False, indent=2).encode()
+    preview = player.post(reverse("import"), {"file": SimpleUploadedFile("force.json", indented)})
+    player.post(reverse("import"), {"carried": preview.context["form"].packed, "do": "save"})
+    assert [saved.document for saved in SavedForce.objects.all()] == [document] * 3
+
+    (tmp_path / "in.json").write_bytes(indented)
+    call_command("import", tmp_path / "in.json")
+    call_command("import", tmp_path / "in.json", output=str(tmp_path / "out.json"))
+    assert capsysbinary.readouterr().out == (tmp_path / "out.json").read_bytes() == download
