@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from ..engine.document import limits
-from ..engine.translation import gettext_lazy as _
 
 # A separator counts only between groups of three, so "62.5" and "1,5" are never 625 or 15.
 TYPED = re.compile(

@@ -58,7 +58,10 @@ def test_a_total_above_the_table_is_pointed_out_before_any_roll(client):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("rubble/?crew=elite", "crew: Crew must be inexperienced, regular or veteran, not “elite”."),
+        (
+            "rubble/?crew=elite",
+            "crew: Crew must be “inexperienced”, “regular” or “veteran”, not “elite”.",
+        ),
         ("crowd-confusion/?hits=0", "hits: Hits must be a number from 1 to 12, not “0”."),
         ("rubble/?dice=7", "dice: A die shows 1 to 6, not “7”."),
         ("rubble/?dice=6,1", "dice: This roll takes 1 die, not 2."),

@@ -153,6 +153,6 @@ def test_a_damaged_carried_list_is_refused(client, size):
 
 
 def test_a_word_in_an_error_has_quotation_marks_and_no_backticks(client):
-    page = client.post(URL, {"text": '{"side": "germna", "platoons": []}'}).text
-    assert "“germna”" in page
+    page = client.post(URL, {"text": '{"side": "german", "side": "french"}'}).text
+    assert "The key “side” is given twice" in page
     assert "`" not in page
