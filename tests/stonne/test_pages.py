@@ -97,7 +97,7 @@ def test_a_stale_chart_says_how_it_differs_and_keeps_what_was_typed(game):
         ({"type": "buy", "group": "tiger"}, "This page was out of date, so nothing was changed."),
         ({"type": "undo", "number": "x"}, "This page was out of date, so nothing was changed."),
         ({"type": "plan-fanatic", "fanatic": "yes"}, "Only the French may be fanatic (rule 38)."),
-        ({"type": "order", "unit": "german-1-1", "area": "Z"}, "Starts: Expected ‘map’, ‘A’,"),
+        ({"type": "order", "unit": "german-1-1", "area": "Z"}, "Starts: Expected “map”, “A”,"),
     ],
 )
 def test_a_refusal_has_no_field_name_or_backtick(game, tap, told):
@@ -112,7 +112,7 @@ def test_a_refusal_has_no_field_name_or_backtick(game, tap, told):
 )
 def test_a_refused_file_has_no_backtick(player, old, new):
     page = upload(player, sheet.EXAMPLE.read_text().replace(old, new))
-    assert (page.status_code, "`" in page.text, "‘" in page.text) == (400, False, True)
+    assert (page.status_code, "`" in page.text, "“" in page.text) == (400, False, True)
 
 
 def test_a_poll_does_not_notice_the_other_sides_purchase(game):

@@ -1,6 +1,5 @@
 """The pages' forms. They show a serializer's fields and faults, and check nothing themselves."""
 
-import re
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from typing import Any
@@ -13,6 +12,7 @@ from rest_framework import serializers
 
 from armies.common.serializers import validated
 from armies.engine.document import Fault, limits
+from armies.engine.document.errors import for_page
 from armies.engine.translation import gettext as _, ngettext
 
 from . import sheet
@@ -56,12 +56,7 @@ class DisplayForm(forms.Form):
         super().__init__(data, auto_id=f"{id}-%s", prefix=prefix, label_suffix="")
         self.id, self.fields = id, fields
         for fault in faults:
-            self.add_error(fault.path if fault.path in fields else None, readable(fault.message))
-
-
-def readable(message: str) -> str:
-    """A message as the API words it, with quotation marks for its backticks."""
-    return re.sub(r"`([^`]*)`", r"‘\1’", message)
+            self.add_error(fault.path if fault.path in fields else None, for_page(fault.message))
 
 
 @cache
@@ -190,7 +185,7 @@ class ChartForm:
     def summary(self) -> list[tuple[str, str]]:
         """Each fault with its row and field, and the id of that field."""
         paths = ("", *(f"chart.{part}" for part in PARTS))
-        whole = [("", readable(fault.message)) for fault in self.faults if fault.path in paths]
+        whole = [("", for_page(fault.message)) for fault in self.faults if fault.path in paths]
         name = [
             ("chart-name", _("Campaign name: {error}", error=error))
             for error in self.title["name"].errors

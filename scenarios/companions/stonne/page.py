@@ -7,6 +7,7 @@ from typing import Any
 
 from armies.engine import words
 from armies.engine.document import Fault
+from armies.engine.document.errors import for_page
 from armies.engine.translation import gettext as _
 from armies.engine.verdict import Problem
 from scenarios.multiplayer.log import LogLine
@@ -151,7 +152,7 @@ class CampaignPage:
             return _("This page was out of date, so nothing was changed.")
         labels = {name: str(field.label) for name, field in fields.items()}
         faults = (Fault(labels.get(fault.path, ""), fault.message) for fault in self.faults)
-        return " ".join(forms.readable(str(fault)) for fault in faults)
+        return " ".join(for_page(str(fault)) for fault in faults)
 
     @cached_property
     def _notices(self) -> list[notices.Notice]:
