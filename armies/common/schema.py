@@ -20,6 +20,7 @@ MEANINGS = {
     401: "The key is missing, or opens nothing.",
     403: "This link only reads.",
     404: "There is no such thing, or it is someone else's.",
+    408: "The body stopped arriving.",
     409: "It can't be done as things now stand.",
     412: "It has changed since the `If-Match` tag was read.",
     413: "The request is too large.",
@@ -87,9 +88,14 @@ class RouteSchema(AutoSchema):
         return [RETRY_AFTER]
 
     def _get_response_bodies(self, direction: Any = "response") -> Any:
-        busy = OpenApiResponse(ErrorsSerializer, MEANINGS[503])
-        shared = {"503": self._get_response_for_code(busy, "503", ["application/json"])}  # type: ignore[no-untyped-call]
-        return super()._get_response_bodies(direction) | shared
+        """Adds the errors that come from no view."""
+        responses = super()._get_response_bodies(direction)
+        for status in (408, 503) if self.method in ("POST", "PUT") else (503,):
+            error = OpenApiResponse(ErrorsSerializer, MEANINGS[status])
+            responses[str(status)] = self._get_response_for_code(  # type: ignore[no-untyped-call]
+                error, str(status), ["application/json"]
+            )
+        return dict(sorted(responses.items()))
 
 
 class SlugFieldSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]

@@ -77,6 +77,7 @@ def test_a_body_is_required_if_and_only_if_its_route_refuses_none(client, db, un
 def test_every_route_may_ask_its_caller_to_come_back(client):
     for _method, path, operation in operations(client):
         assert "Retry-After" in operation["responses"]["503"]["headers"], path
+        assert "408" in operation["responses"] or "requestBody" not in operation, path
 
 
 def test_the_example_force_gets_the_example_verdict(client, db):
