@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
+from ..common.tables import DELIMITERS
 from ..common.text import FileError, read_text
 from ..engine.document import TooLargeError, check_size, limits, write_force
 from ..engine.document.errors import printable
@@ -83,9 +84,12 @@ def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
 
 
 def _may_be_our_own(raw: bytes) -> bool:
-    """An export is larger than its force, in which a line of notes takes at least two bytes."""
+    """An export can be larger than its force, but has only so many lines and cells."""
     opening = raw[:100].decode("utf-8-sig", errors="ignore")
-    return bool(OWN_OPENING.match(opening)) and raw.count(b"\n") <= limits.BYTES // 2
+    lines, cells = raw.count(b"\n"), sum(map(raw.count, DELIMITERS.encode()))
+    # In a document, each line of notes takes two bytes.
+    has_room = lines <= limits.BYTES // 2 and cells <= limits.BYTES * 3 // 2
+    return has_room and bool(OWN_OPENING.match(opening))
 
 
 def _slugs(

@@ -8,30 +8,15 @@ from django.core.management import call_command
 from django.db import connection
 from django.urls import reverse
 
-from armies.engine.document import limits, read_stored_force, write_force
+from armies.engine.document import limits
 from armies.models import SavedForce
 from tests.notation import sicherung
 from tests.players import Tool
 
+from .large import compact, of_size
+
 pytestmark = pytest.mark.slow
 REFUSAL = "The force would be larger than the limit of 1 MB."
-
-
-def compact(document):
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode()
-
-
-def of_size(size, letters="é"):
-    """Filled with notes, to the byte. Its last unit has none."""
-    document = write_force(read_stored_force(sicherung("220x heer-infantry-squad", notes="x")))
-    notes = (letters * limits.NOTES)[: limits.NOTES]
-    room, each = size - len(compact(document)), len(compact({"notes": notes})) - 1
-    for unit in document["platoons"][0]["units"][: room // each]:
-        unit["notes"] = notes
-    rest = size - len(compact(document))
-    document["notes"] = "x" + "é" * (rest // 2) + "x" * (rest % 2)
-    assert len(compact(document)) == size
-    return document
 
 
 def stored_bytes(table, *columns):

@@ -127,3 +127,12 @@ def test_a_force_that_has_outlived_its_catalogue_keeps_every_unit(rulebook, expo
     back = imported(rulebook, export(rulebook, force)).force
     assert {unit.id for unit in back.units} == {unit.id for unit in force.units}
     assert read_force(rulebook, write_force(back)) == back
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("export", [text_of, csv_of])
+def test_many_units_with_every_option_there_is_come_back(rulebook, export):
+    options = dict.fromkeys(rulebook.options, 1000)
+    units = tuple(Unit(f"u{n}", "heer-infantry-squad", options=options) for n in range(1, 201))
+    force = Force("german", 500, (Platoon("sicherung-zug", units),))
+    assert imported(rulebook, export(rulebook, force)).force == force

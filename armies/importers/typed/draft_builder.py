@@ -26,6 +26,8 @@ LIMITS = {
     "details": (5_000, _("The limit for a list is {limit:,} options and other details.")),
 }
 MAX_LINE_LENGTH = 600
+# A saved force may give each of its units every option there is, and its export must come back.
+EXPORT_ALLOWANCE = 4
 ONE_EMPLACEMENT = ngettext_lazy(
     "Line {line} is an emplacement: {what}, at {count} point.",
     "Line {line} is an emplacement: {what}, at {count} points.",
@@ -47,6 +49,7 @@ class PlatoonBuilder:
 class DraftBuilder:
     def __init__(self, rulebook: Rulebook, format: str, is_export: bool) -> None:
         self.rulebook, self.is_export = rulebook, is_export
+        self.allowance = EXPORT_ALLOWANCE if is_export else 1
         self.draft = DraftForce(format, complete=is_export)
         self.platoons: list[PlatoonBuilder] = []
         self.findings: list[Skipped] = []
@@ -77,7 +80,7 @@ class DraftBuilder:
     def accepts(self, line: int, source: str, text: str) -> bool:
         """Whether `text` is short enough to be worth reading. Raises once the file is not."""
         plain = re.sub(QUOTED, "", text) if len(text) < MAX_LINE_LENGTH * 10 else text
-        if len(plain) > MAX_LINE_LENGTH or len(re.findall(QUOTED, text)) > 30:
+        if len(plain) > MAX_LINE_LENGTH * self.allowance or len(re.findall(QUOTED, text)) > 30:
             self.skip(line, source, _("It is too long to be a unit, or a heading."))
             return False
         self.count_against_limits(plain)
@@ -87,8 +90,8 @@ class DraftBuilder:
         details = len(re.findall(r"[,;(|+\t]| with | in ", plain))
         self.totals.update(lines=1, characters=len(plain), details=details)
         for key, (limit, refusal) in LIMITS.items():
-            if self.totals[key] > limit:
-                raise FileError(refusal.format(limit=limit))
+            if self.totals[key] > limit * self.allowance:
+                raise FileError(refusal.format(limit=limit * self.allowance))
 
     def add_unit(self, unit: UnitParser, platoon: PlatoonBuilder | None = None) -> None:
         self.totals["units"] += 1
