@@ -22,5 +22,4 @@ def test_a_name_that_would_pass_the_limit_is_refused_and_stays_typed(desk, conso
     name.blur()
     expect(desk.get_by_text("larger than the limit of 1 MB").first).to_be_visible(timeout=LONG)
     expect(name).to_have_value("Weber")
-    desk.screenshot(path="/tmp/data-size.png")
     assert "422" in console_errors.pop()

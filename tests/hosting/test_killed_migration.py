@@ -46,7 +46,8 @@ def dying(env, migration):
 
 def python(env, program):
     command = [sys.executable, "-c", f"import django; django.setup()\n{program}"]
-    return subprocess.run(command, env={"DJANGO_SETTINGS_MODULE": "config.settings", **env})
+    env = {"DJANGO_SETTINGS_MODULE": "config.settings", **env}
+    return subprocess.run(command, env=env, capture_output=True)
 
 
 def assert_whole(tmp_path, database):
@@ -58,16 +59,18 @@ def test_a_killed_upgrade_leaves_the_database_as_it_was(env, database, tmp_path)
     assert python(env, RESTORE).returncode == 0
     before = rivoli(env, "showmigrations").stdout
     for command in (["migrate"], ["serve", "--port", "0"]):
-        killed = rivoli(dying(env, "scenarios.0004_sides"), *command)
+        killed = rivoli(dying(env, "stonne.0001_initial"), *command)
         assert killed.returncode == -signal.SIGKILL
         assert rivoli(env, "showmigrations").stdout == before
     assert_whole(tmp_path, database)
 
 
-@pytest.mark.parametrize("migration", ["armies.0010_sides", "scenarios.0004_sides"])
-def test_an_upgrade_that_a_release_left_stuck_is_finished(env, database, tmp_path, migration):
+def test_an_upgrade_that_a_release_left_stuck_is_finished(env, database, tmp_path):
+    # On SQLite, one that rebuilds a table happens to be recorded in time.
+    migration = "armies.0010_sides" if database else "stonne.0001_initial"
     assert python(env, RESTORE).returncode == 0
     assert python(dying(env, migration), DJANGOS_MIGRATE).returncode == -signal.SIGKILL
+    assert b"already exists" in python(env, DJANGOS_MIGRATE).stderr
     assert_whole(tmp_path, database)
 
 
