@@ -41,6 +41,7 @@ class TermsAdmin(ListingAdmin):
     fields = [
         ("scenario", "side"),
         "name",
+        "aliases",
         "source",
         ("default_points", "bonus", "setting"),
         "special_rules",

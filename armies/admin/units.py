@@ -1,5 +1,9 @@
-from django.contrib import admin
+from typing import Any
 
+from django.contrib import admin
+from django.http import HttpRequest
+
+from armies.engine.origins import ADDED
 from armies.engine.vocabulary import QUALITIES
 from armies.models import Armament, AttritionRule, GrantedOption, Option, Unit
 
@@ -28,7 +32,7 @@ class OptionInline(Inline):
 
 @admin.register(Unit)
 class UnitAdmin(ListingAdmin):
-    list_display = ["name", "army", "kind", "prices", "source"]
+    list_display = ["name", "army", "kind", "prices"]
     list_filter = ["army", "kind", "source"]
     search_fields = ["slug", "name", "aliases"]
     fieldsets = [
@@ -44,9 +48,25 @@ class UnitAdmin(ListingAdmin):
             },
         ),
         ("Guns and vehicles", {"fields": ["gun_class", ("damage", "movement", "seats"), "tows"]}),
-        ("Source", {"fields": ["source", "book", "note", "ruling", "position"]}),
+        (
+            "Source",
+            {
+                "description": "Players are told of any figure that you change, and that a unit "
+                "which you add is this site's own. Give your reason in the note.",
+                "fields": ["source", "book", "note", "ruling", "position"],
+            },
+        ),
     ]
     inlines = [ArmamentInline, OptionInline]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        """None of the books priced a unit that is added here."""
+        fields = super().get_readonly_fields(request, obj)
+        return fields if obj and obj.shipped else [*fields, "source"]
+
+    def save_model(self, request: HttpRequest, obj: Unit, form: Any, change: bool) -> None:
+        obj.source = obj.source or ADDED
+        super().save_model(request, obj, form, change)
 
     @admin.display(description="Inexperienced / regular / veteran")
     def prices(self, unit: Unit) -> str:

@@ -54,7 +54,9 @@ class ForceViewSet(GenericViewSet[SavedForce]):
     lookup_value_regex = UUID_PATTERN
 
     @extend_schema(
-        parameters=[OpenApiParameter("search", description="In names, scenarios and units.")],
+        parameters=[
+            OpenApiParameter("search", description="In names, scenarios, selectors and units.")
+        ],
         responses={200: SavedForceSerializer(many=True), **error_responses(401, 404)},
     )
     def list(self, request: Request) -> Response:

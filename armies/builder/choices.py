@@ -38,7 +38,12 @@ def unit_choice(rulebook: Rulebook, offer: Offer, why: Text | None = None) -> Ch
     elif not offer.qualities and offer.quality_rule:
         why = offer.quality_rule.text
     details = (labels.QUALITY_NAMES[offer.starting_quality], *_outline(rulebook, unit_type))
-    price = f"{offer.starting_price}{'' if unit_type.source == 'supplement' else '†'}"
+    if unit_type.priced_here:
+        details += (labels.PRICE_SOURCES[unit_type.source],)
+    from_community = (
+        unit_type.unchecked and f"cost_{offer.starting_quality}" not in unit_type.changes
+    )
+    price = f"{offer.starting_price}{'†' if from_community else ''}"
     return Choice(unit_type.slug, unit_type.name, price, details, why, kind=unit_type.kind)
 
 

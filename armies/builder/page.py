@@ -4,6 +4,7 @@ from itertools import chain
 
 from ..engine import labels
 from ..engine.changes import changes_since
+from ..engine.origins import SHIPPED
 from ..engine.resolve import ResolvedForce
 from ..engine.translation import gettext_lazy as _, ngettext_lazy
 from ..engine.verdict import Verdict
@@ -81,13 +82,23 @@ def _status(saved: SavedForce, verdict: Verdict) -> Region:
 
 def _extras(resolved: ResolvedForce, findings: Findings) -> Region:
     allowed, bought = resolved.terms.emplacements, resolved.force.emplacements
-    known = resolved.rulebook.emplacements
+    known, name_of = resolved.rulebook.emplacements, resolved.rulebook.emplacement_name
+    # One that this site changed has its source beside it.
+    shipped = [known[slug].source for slug in allowed if known[slug].origin == SHIPPED]
     return Region(
         "extras",
         emplacements=[
-            (slug, known.get(slug), bought.get(slug, 0), slug in allowed, allowed.get(slug))
+            (
+                slug,
+                name_of(slug),
+                known.get(slug),
+                bought.get(slug, 0),
+                slug in allowed,
+                allowed.get(slug),
+            )
             for slug in dict.fromkeys([*allowed, *bought])
         ],
+        sources="; ".join(dict.fromkeys(shipped)),
         points=resolved.emplacement_points,
         given=resolved.terms.given,
         findings=findings.by_anchor["extras"],

@@ -73,7 +73,7 @@ def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> Region:
         platoon=platoon.platoon,
         selector=selector,
         selectors=_selectors(resolved, platoon),
-        rules=list(dict.fromkeys((rule.text, rule.source) for rule in rules)),
+        rules=list(dict.fromkeys((rule.text, rule.citation) for rule in rules)),
         rulings=rulings_of(rulebook, rulings + [slug for rule in rules for slug in rule.rulings]),
     )
 
@@ -92,7 +92,7 @@ def _selectors(resolved: ResolvedForce, changing: ResolvedPlatoon | None = None)
             full = _("{scenario} allows {max}, and the force has {count}.")
             why = full.format(scenario=terms.name, max=allowed.max, count=counts[slug])
         chosen = changing.platoon.selector == slug if changing else None
-        choices.append(Choice(slug, selector.name, "", (selector.source,), why, chosen))
+        choices.append(Choice(slug, selector.name, "", (selector.citation,), why, chosen))
     return sorted(choices, key=lambda choice: bool(choice.why))
 
 

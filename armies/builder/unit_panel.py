@@ -7,6 +7,7 @@ from functools import partial
 from ..engine import labels, transport, words
 from ..engine.edits.loadout import why_no_more
 from ..engine.force import Unit
+from ..engine.origins import SHIPPED
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext_lazy as _
@@ -36,7 +37,7 @@ def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) 
         "anchor": anchor,
         "unit_type": unit.unit_type,
         "listed": unit.listed,
-        "price_source": labels.PRICE_SOURCES.get(unit.unit_type.source, ""),
+        "price_source": labels.price_source(unit.unit_type),
     }
     return Region(
         "panels/unit",
@@ -56,7 +57,7 @@ def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) 
 def _sections(
     rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit, section: Callable[..., Region]
 ) -> Iterator[Region]:
-    unit_type, options = unit.unit_type, list(_options(rulebook, unit))
+    unit_type, options = unit.unit_type, list(_options(unit))
     yield section("unit/points", "panel-points", points=unit.points)
     yield section(
         "unit/price", "fold-price", price=unit.unit.price, catalogue_price=unit.catalogue_price
@@ -102,7 +103,7 @@ def _qualities(unit: ResolvedUnit) -> Iterator[Choice]:
         yield Choice(quality, name, price, why=rule.text if rule else None, chosen=chosen)
 
 
-def _options(rulebook: Rulebook, unit: ResolvedUnit) -> Iterator[OptionChoice]:
+def _options(unit: ResolvedUnit) -> Iterator[OptionChoice]:
     chosen = unit.unit.options
     for slug, option in unit.offer.options.items():
         count = chosen.get(slug, 0)
@@ -111,12 +112,13 @@ def _options(rulebook: Rulebook, unit: ResolvedUnit) -> Iterator[OptionChoice]:
             price = _("{price} ({cost} a man)", price=price, cost=option.cost)
         elif option.max > 1:
             price = _("{price} each", price=price)
+        if option.origin != SHIPPED or option.name in unit.unit_type.repriced_options:
+            price = _("{price}, this site’s price", price=price)
         why = why_no_more(unit, option) if count < option.max else None
         yield OptionChoice(slug, option.name, price, count, option.max, why)
     for slug, count in chosen.items():
         if slug not in unit.offer.options:
-            known = rulebook.options.get(slug)
-            name = known.name if known else words.name_from_slug(slug)
+            name = unit.option_name(slug)
             yield OptionChoice(slug, name, "", count, 0, _("Not on offer here."))
 
 

@@ -10,6 +10,7 @@ from django.db.models.signals import m2m_changed, post_delete, post_save
 
 from armies.models import Deletion, Edition, Listing, Row
 
+from .former_names import remember
 from .links import catalogue_models
 
 _listening = ContextVar("listening", default=True)
@@ -47,6 +48,8 @@ def _changed(**_: Any) -> None:
 
 
 def _deleted(instance: Row, **_: Any) -> None:
-    if _listening.get() and isinstance(instance, Listing) and instance.shipped:
-        Deletion.objects.get_or_create(model=instance._meta.label_lower, slug=instance.slug)
+    if _listening.get():
+        remember(instance)
+        if isinstance(instance, Listing) and instance.shipped:
+            Deletion.objects.get_or_create(model=instance._meta.label_lower, slug=instance.slug)
     _changed()

@@ -80,7 +80,8 @@ def tables_of(drafts: list[DraftRow]) -> Tables:
     """The drafts as the database would give them back, with an id for each part."""
     tables: dict[type[models.Row], list[Any]] = defaultdict(list)
     for number, made in enumerate((m for top in drafts for m in top.with_parts()), 1):
-        made.row.pk = made.row.pk or number
+        if not isinstance(made.row, models.Listing):
+            made.row.pk = number
         tables[type(made.row)].append(made.row)
         for name, parts in made.parts.items():
             for part in parts:
@@ -92,6 +93,14 @@ def tables_of(drafts: list[DraftRow]) -> Tables:
 def parts_of(model: type[models.Row]) -> dict[str, Any]:
     """The rows written inside this one: for each key, the part's foreign key to it."""
     return {r.name: r.field for r in model._meta.related_objects if r.on_delete is db.CASCADE}
+
+
+@cache
+def key_field_of(key_to_owner: Any) -> str:
+    """The field that tells a part from its owner's others, if it has one."""
+    own, constraints = key_to_owner.name, key_to_owner.model._meta.total_unique_constraints
+    unique = [constraint.fields for constraint in constraints if own in constraint.fields]
+    return next((name for names in unique for name in names if name != own), "")
 
 
 @cache
@@ -125,9 +134,7 @@ def _parts(
     owner: DraftRow, key_to_owner: Any, data: object, place: FixturePath
 ) -> Iterator[DraftRow]:
     """Parts are a mapping by the field that is unique within their owner, or else a list."""
-    model, own = key_to_owner.model, key_to_owner.name
-    unique = [c.fields for c in model._meta.total_unique_constraints if own in c.fields]
-    key_field = next((name for names in unique for name in names if name != own), "")
+    model, own, key_field = key_to_owner.model, key_to_owner.name, key_field_of(key_to_owner)
     if not key_field:
         entries: Any = enumerate(place.expect(list, data), 1)
     elif isinstance(data, list):

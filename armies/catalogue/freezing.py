@@ -1,34 +1,52 @@
-"""The catalogue's rows as the engine's frozen values. Each table is read once."""
+"""The catalogue's rows as the engine's frozen values."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import fields
-from functools import cache
 from typing import Any, TypeVar, get_origin
 
 from armies import models
 from armies.engine import catalogue, rules
+from armies.engine.labels import UNIT_CHANGES
+from armies.engine.origins import ADDED, CHANGED, SHIPPED
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import RuleKind
 
-from .links import Tables, stored_rows
+from .figures import Comparison
+from .former_names import Names, former_names
+from .links import Tables
+from .rows import Rows
 
 T = TypeVar("T")
 
+COMPARED = (
+    models.Unit,
+    models.GrantedOption,
+    models.Weapon,
+    models.SpecialRule,
+    models.Emplacement,
+    models.Selector,
+    models.Terms,
+    models.GeneralRule,
+)
+PRICE_CHANGES = {"cost_inexperienced", "cost_regular", "cost_veteran", "extra_man", "men_min"}
 
-def freeze(edition: str, tables: Tables = stored_rows) -> Rulebook:
-    return _Freezer(tables).rulebook(edition)
+
+def freeze(edition: str, fixtures: Tables | None = None) -> Rulebook:
+    """The database's rows, unless `fixtures` gives others."""
+    if fixtures:
+        return _Freezer(Rows(fixtures), ()).rulebook(edition, {})
+    return _Freezer(Rows(), COMPARED).rulebook(edition, former_names())
 
 
 class _Freezer:
-    def __init__(self, tables: Tables) -> None:
-        self.rows: Tables = cache(tables)
-        self.parts: dict[tuple[type, type], dict[object, list[Any]]] = {}
+    def __init__(self, rows: Rows, compared: Iterable[type[models.Listing]]) -> None:
+        self.rows, self.parts_of, self.attrition = rows.of, rows.parts_of, rows.attrition
+        self.comparison = Comparison(rows, compared)
         self.granted = self.by_slug(catalogue.Option, models.GrantedOption)
 
-    def rulebook(self, edition: str) -> Rulebook:
+    def rulebook(self, edition: str, former: Names) -> Rulebook:
         sides = {
-            row.slug: _frozen(catalogue.Side, row, dark_colour=row.dark_colour or row.colour)
+            row.slug: self.frozen(catalogue.Side, row, dark_colour=row.dark_colour or row.colour)
             for row in self.rows(models.Side)
         }
         rank = {side: index for index, side in enumerate(sides)}
@@ -45,62 +63,57 @@ class _Freezer:
             army_catalogues={army.slug: _lines(army.catalogues) for army in armies},
             settings={row.slug: row.name for row in self.rows(models.Setting)},
             weapons=self.by_slug(catalogue.Weapon, models.Weapon),
-            selectors={
-                row.slug: _frozen(rules.Selector, row, **self.slots_and_rules(row, row.source))
-                for row in self.rows(models.Selector)
-            },
+            selectors={row.slug: self.selector(row) for row in self.rows(models.Selector)},
             terms={(row.scenario or None, row.side): self.terms(row) for row in terms},
             emplacements=self.by_slug(catalogue.Emplacement, models.Emplacement),
             special_rules=self.by_slug(catalogue.SpecialRule, models.SpecialRule),
             rulings=self.by_slug(catalogue.Ruling, models.Ruling),
             general_rules=tuple(self.rule(row, "") for row in self.rows(models.GeneralRule)),
+            former_names=former,
         )
 
     def by_slug(self, kind: type[T], model: type[models.Listing]) -> dict[str, T]:
-        return {row.slug: _frozen(kind, row) for row in self.rows(model)}
+        return {row.slug: self.frozen(kind, row) for row in self.rows(model)}
 
-    def parts_of(self, owner: models.Row, model: type[models.Row]) -> list[Any]:
-        if (key := (type(owner), model)) not in self.parts:
-            self.parts[key] = defaultdict(list)
-            field = next(f for f in model.owner_fields() if f.related_model is type(owner))
-            for row in self.rows(model):
-                self.parts[key][getattr(row, field.attname)].append(row)
-        return self.parts[key][owner.pk]
+    def selector(self, row: models.Selector) -> rules.Selector:
+        return self.frozen(rules.Selector, row, **self.slots_and_rules(row, row.source))
 
     def unit_type(self, row: models.Unit) -> catalogue.UnitType:
         weapons, options = self.parts_of(row, models.Armament), self.parts_of(row, models.Option)
-        return _frozen(
+        return self.frozen(
             catalogue.UnitType,
             row,
+            **_unit_source(row, options, self.comparison),
             min_men=row.men_min,
             max_men=row.men_max,
-            attrition=dict(self.attrition(row)),
-            weapons=tuple(_frozen(catalogue.Armament, weapon) for weapon in weapons),
-            options={each.slug: _frozen(catalogue.Option, each, source="") for each in options},
+            attrition={
+                q: self.frozen(catalogue.Attrition, line) for q, line in self.attrition(row)
+            },
+            weapons=tuple(self.frozen(catalogue.Armament, weapon) for weapon in weapons),
+            options={
+                each.slug: self.frozen(catalogue.Option, each, source="", origin=SHIPPED)
+                for each in options
+            },
         )
-
-    def attrition(self, unit: models.Unit) -> Iterator[tuple[str, catalogue.Attrition]]:
-        for quality in unit.cost:
-            for line in self.rows(models.AttritionRule):
-                if line.covers(unit, quality, line.links["units"]):
-                    yield quality, _frozen(catalogue.Attrition, line)
-                    break
 
     def terms(self, row: models.Terms) -> rules.Terms:
         offers = self.parts_of(row, models.EmplacementTerms)
-        return _frozen(
+        return self.frozen(
             rules.Terms,
             row,
             scenario=row.scenario or None,
+            number=row.position if row.scenario else 0,
             platoons={
-                platoon.selector_id: _frozen(
+                platoon.selector_id: self.frozen(
                     rules.PlatoonTerms, platoon, **self.slots_and_rules(platoon, row.source)
                 )
                 for platoon in self.parts_of(row, models.PlatoonTerms)
             },
             rules=tuple(self.rule(rule, row.source) for rule in self.parts_of(row, models.Rule)),
             emplacements={offer.emplacement_id: offer.max for offer in offers},
-            given=tuple(_frozen(rules.Given, given) for given in self.parts_of(row, models.Given)),
+            given=tuple(
+                self.frozen(rules.Given, given) for given in self.parts_of(row, models.Given)
+            ),
         )
 
     def slots_and_rules(self, owner: models.Row, source: str) -> dict[str, Any]:
@@ -110,7 +123,7 @@ class _Freezer:
         }
 
     def slot(self, row: models.Slot, source: str) -> rules.Slot:
-        return _frozen(
+        return self.frozen(
             rules.Slot,
             row,
             name=row.name or row.slug,
@@ -121,19 +134,43 @@ class _Freezer:
 
     def rule(self, row: models.Rule | models.GeneralRule, source: str) -> rules.Rule:
         kind, option = RuleKind(row.kind), self.granted.get(row.option_id or "")
-        return _frozen(rules.Rule, row, kind=kind, source=row.source or source, option=option)
+        return self.frozen(rules.Rule, row, kind=kind, source=row.source or source, option=option)
+
+    def frozen(self, frozen_class: type[T], row: models.Row, /, **values: Any) -> T:
+        """A field that isn't given is the row's of that name, as the type that it declares."""
+        for field in fields(frozen_class):  # type: ignore[arg-type]
+            if field.name == "origin" and "origin" not in values:
+                values["origin"] = self.comparison.origin(row)
+            elif field.init and field.name not in values:
+                name = field.name
+                value = row.links[name] if name in row.links else row.serializable_value(name)
+                if (collection := get_origin(field.type)) in (tuple, frozenset):
+                    value = collection(_lines(value) if isinstance(value, str) else value)
+                values[name] = "" if value is None and field.type is str else value
+        return frozen_class(**values)
 
 
-def _frozen(frozen_class: type[T], row: models.Row, /, **values: Any) -> T:
-    """Each field that isn't given is the row's of the same name, as the type that it declares."""
-    for field in fields(frozen_class):  # type: ignore[arg-type]
-        if field.init and field.name not in values:
-            name = field.name
-            value = row.links[name] if name in row.links else row.serializable_value(name)
-            if (collection := get_origin(field.type)) in (tuple, frozenset):
-                value = collection(_lines(value) if isinstance(value, str) else value)
-            values[name] = "" if value is None and field.type is str else value
-    return frozen_class(**values)
+def _unit_source(unit: models.Unit, options: list[Any], comparison: Comparison) -> dict[str, Any]:
+    origin, repriced = comparison.origin(unit), {}
+    for option in options:
+        if comparison.changed(option) & {"cost", "per_man"}:
+            repriced[option.slug] = option.name
+    changes = set()
+    for figure in comparison.changed(unit):
+        match figure.split("/"):
+            case ["options", slug, "cost" | "per_man"] if slug in repriced:
+                pass
+            case [name, *_] if name in UNIT_CHANGES:
+                changes.add(name)
+            case _:
+                changes.add("extra_man" if figure.startswith("extra_man") else "profile")
+    new_price = bool(repriced or changes & PRICE_CHANGES)
+    return {
+        "source": ADDED if origin == ADDED else CHANGED if new_price else unit.source,
+        "shipped_source": unit.source if new_price else "",
+        "changes": tuple(change for change in UNIT_CHANGES if change in changes),
+        "repriced_options": tuple(repriced.values()),
+    }
 
 
 def _lines(text: str) -> tuple[str, ...]:

@@ -15,7 +15,10 @@ from ..common.fixtures.packs import CatalogueFolder
 from . import changes, reading
 from .checking import check
 from .drafts import DraftRow, tables_of
+from .figures import record_originals
+from .former_names import current_names, former_names, keep_missing, names_of
 from .freezing import freeze
+from .rows import Rows
 from .writing import write
 
 
@@ -40,7 +43,12 @@ class Loader:
         with transaction.atomic(), changes.ignoring_signals():
             # First, so that its lock makes two loads take turns.
             Edition.objects.update_or_create(id=1, defaults={"digest": self._digest})
+            # The fixtures' names too, as release 1.0.0 kept none of what an admin deleted.
+            shipped = names_of(part.row for draft in drafts for part in draft.with_parts())
+            names = {**shipped, **former_names(), **current_names()}
             write(drafts)
+            keep_missing(names)
+            record_originals([draft.row for draft in drafts], Rows(tables_of(drafts)), Rows())
             changes.new_edition()
         return True
 

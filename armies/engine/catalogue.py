@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from .origins import ADDED, CHANGED, SHIPPED, Cited
 from .translation import Text, gettext_lazy as _
 from .vocabulary import FOOT, QUALITIES, TROOPS, VEHICLES
 
@@ -33,7 +34,7 @@ class Ruling:
 
 
 @dataclass(frozen=True, slots=True)
-class SpecialRule:
+class SpecialRule(Cited):
     """With `weapons`, the rule concerns only a unit that carries one of them."""
 
     slug: str
@@ -43,6 +44,12 @@ class SpecialRule:
     book: str
     weapons: frozenset[str] = frozenset()
     extra_shots: int = 0
+    aliases: tuple[str, ...] = ()
+    origin: str = SHIPPED
+
+    @property
+    def source_lazy(self) -> Text:
+        return self.book
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +60,14 @@ class Weapon:
     shots: str
     pen: str
     special_rules: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    origin: str = SHIPPED
 
 
 @dataclass(frozen=True, slots=True)
-class Option:
+class Option(Cited):
+    """Only a granted option has a `source` and an `origin`. Any other has its unit's."""
+
     slug: str
     name: str
     cost: int
@@ -72,6 +83,7 @@ class Option:
     adds_rule: str = ""
     removes_rule: str = ""
     source: str = ""
+    origin: str = SHIPPED
 
     def price(self, count: int, men: int) -> int:
         return self.cost * (men if self.per_man and count else count)
@@ -91,8 +103,12 @@ class Attrition:
 
 
 @dataclass(frozen=True, slots=True)
-class UnitType:
-    """A unit as the army list has it. A vehicle's men are 0 to 0."""
+class UnitType(Cited):
+    """A unit as the army list has it. A vehicle's men are 0 to 0.
+
+    `changes` are what this site changed, as keys of `labels.UNIT_CHANGES`, and `repriced_options`
+    names the options that it priced. If it changed a price, `source` is "changed".
+    """
 
     slug: str
     name: str
@@ -116,6 +132,11 @@ class UnitType:
     book: str = ""
     note: str = ""
     ruling: str = ""
+    origin: str = SHIPPED
+    changes: tuple[str, ...] = ()
+    repriced_options: tuple[str, ...] = ()
+    # What `source` was, if it is now "changed".
+    shipped_source: str = ""
     # These follow from the rest. They are fields because every verdict reads them many times.
     default_quality: str = field(init=False)
     is_foot: bool = field(init=False)
@@ -132,14 +153,19 @@ class UnitType:
         object.__setattr__(self, "is_vehicle", self.kind in VEHICLES)
 
     @property
-    def citation_lazy(self) -> Text:
-        if self.source == "supplement":
-            return self.book
-        return _("{book} (community data)", book=self.book) if self.book else _("Community data")
+    def unchecked(self) -> bool:
+        """Whether any of its figures rest on community data."""
+        return (self.shipped_source or self.source) not in ("supplement", ADDED)
 
     @property
-    def citation(self) -> str:
-        return str(self.citation_lazy)
+    def priced_here(self) -> bool:
+        return self.source in (CHANGED, ADDED)
+
+    @property
+    def source_lazy(self) -> Text:
+        if not self.unchecked:
+            return self.book or self.name
+        return _("{book} (community data)", book=self.book) if self.book else _("Community data")
 
     def nearest_men(self, men: int) -> int:
         return min(max(men, self.min_men), self.max_men)
@@ -150,7 +176,7 @@ class UnitType:
 
 
 @dataclass(frozen=True, slots=True)
-class Emplacement:
+class Emplacement(Cited):
     slug: str
     name: str
     measure: str
@@ -158,3 +184,5 @@ class Emplacement:
     source: str
     special_rules: tuple[str, ...] = ()
     shelters: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    origin: str = SHIPPED

@@ -19,7 +19,7 @@ def evaluate(rulebook: Rulebook, force: Force) -> Verdict:
     found = [*force_checks.check(resolved, points)]
     for platoon in resolved.platoons:
         found += slots.check(platoon)
-        found += units.check(rulebook, platoon)
+        found += units.check(platoon)
         found += transport_checks.check(rulebook, platoon)
     waived = tuple([problem for problem in found if problem.code in force.waived])
     order_dice = len(resolved.units)

@@ -1,6 +1,8 @@
 """What players call the engine's slugs. `_NAMES` stand alone, and `_WORDS` go inside a sentence."""
 
 from . import words
+from .catalogue import UnitType
+from .origins import ADDED, CHANGED
 from .translation import Message, Text, gettext_lazy as _, pgettext_lazy
 from .vocabulary import UNLISTED, Code
 
@@ -57,7 +59,22 @@ PRICE_SOURCES = {
     "community": _("Community data, not checked against the books"),
     "corrected": _("Community data with a slip corrected, not checked against the books"),
     "stand-in": _("Priced as a similar unit from community data, not checked against the books"),
+    ADDED: _("Added and priced by this site"),
+    CHANGED: _("Price changed by this site"),
 }
+# What an admin can change in a unit.
+UNIT_CHANGES = {
+    "cost_inexperienced": _("the inexperienced price"),
+    "cost_regular": _("the regular price"),
+    "cost_veteran": _("the veteran price"),
+    "extra_man": _("the price of an extra man"),
+    "men_min": _("the fewest men"),
+    "men_max": _("the most men"),
+    "options": _("the options"),
+    "profile": _("the profile"),
+    "attrition": _("the attrition points"),
+}
+WEAPON_ORIGINS = {CHANGED: _("Profile changed by this site"), ADDED: _("Added by this site")}
 
 PROBLEM_WORDS = _storable(
     "problem-code",
@@ -89,3 +106,21 @@ PROBLEM_WORDS = _storable(
 def problem_words(code: str) -> Text:
     """A stored force may waive a code that no longer exists."""
     return PROBLEM_WORDS.get(code) or words.name_from_slug(code)
+
+
+def price_source(unit_type: UnitType) -> Text:
+    """Where its price is from, and what this site changed. It has no final full stop."""
+    source = PRICE_SOURCES.get(unit_type.source, "")
+    if unit_type.origin != CHANGED:
+        return source
+    changes = [UNIT_CHANGES[change] for change in unit_type.changes]
+    changes += [_("the price of {option}", option=name) for name in unit_type.repriced_options]
+    if unit_type.source != CHANGED:
+        message = _("{source}. This site changed {figures}")
+    elif unit_type.unchecked:
+        message = _(
+            "This site changed {figures}. The rest is community data, not checked against the books"
+        )
+    else:
+        message = _("This site changed {figures}. The rest is from the supplement")
+    return message.format(source=source, figures=words.listed_lazy(changes))

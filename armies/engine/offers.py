@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from .catalogue import Option, UnitType
+from .origins import SHIPPED
 from .rules import Rule, Selector, Slot, Terms
 from .vocabulary import QUALITIES, TOWS, TRANSPORTS, RuleKind
 
@@ -142,6 +143,7 @@ def _merge_slots(slots: Iterable[Slot], changes: Iterable[Slot]) -> dict[str, Sl
             units=tuple(dict.fromkeys(base.units + change.units)),
             caps={**base.caps, **change.caps},
             source=change.source,
+            origin=base.origin if change.origin == SHIPPED else change.origin,
             rulings=base.rulings + change.rulings,
         )  # fmt: skip
     return dict(sorted(merged.items(), key=lambda item: item[0] in (TRANSPORTS, TOWS)))

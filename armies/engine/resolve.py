@@ -1,7 +1,7 @@
 """A force with its slugs looked up: each unit with its unit type, its offer and its price."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .catalogue import Side, UnitType
 from .force import Force, Platoon, Unit
@@ -34,6 +34,7 @@ class ResolvedUnit:
     motorised: bool
     vehicle: "ResolvedUnit | None"
     riders: "list[ResolvedUnit]"
+    rulebook: Rulebook = field(repr=False)
 
     @property
     def entry(self) -> UnitType:
@@ -43,6 +44,11 @@ class ResolvedUnit:
     @property
     def mounted(self) -> bool:
         return self.motorised or self.vehicle is not None
+
+    def option_name(self, slug: str) -> str:
+        """Whether or not it is on offer, or still in the catalogue."""
+        offered = self.offer.options.get(slug)
+        return offered.name if offered else self.rulebook.option_name(self.unit.slug, slug)
 
 
 @dataclass(slots=True, eq=False)
@@ -131,7 +137,9 @@ def resolve_force(rulebook: Rulebook, force: Force) -> ResolvedForce:
 
 def resolve_unit(rulebook: Rulebook, rules: PlatoonRules, unit: Unit, platoon: int) -> ResolvedUnit:
     known = rulebook.unit_types.get(unit.slug)
-    offer = rules.offer(known) if known else rules.uncached_offer(_unknown_type(unit.slug))
+    offer = (
+        rules.offer(known) if known else rules.uncached_offer(_unknown_type(rulebook, unit.slug))
+    )
     unit_type = offer.unit_type
     quality = unit.quality
     if quality is None or quality not in unit_type.cost:
@@ -149,7 +157,7 @@ def resolve_unit(rulebook: Rulebook, rules: PlatoonRules, unit: Unit, platoon: i
     # Positional arguments are much faster, and this runs for every unit of every verdict.
     return ResolvedUnit(
         unit.id, unit, platoon, unit_type, offer, known is not None, label, quality, men, price,
-        points, attrition, motorised, None, [],
+        points, attrition, motorised, None, [], rulebook,
     )  # fmt: skip
 
 
@@ -157,9 +165,9 @@ class _UnknownType(UnitType):
     name: Translated[str] = Translated()
 
 
-def _unknown_type(slug: str) -> UnitType:
+def _unknown_type(rulebook: Rulebook, slug: str) -> UnitType:
     """For an unlisted unit, or for one that has left the catalogue."""
-    name = UNLISTED_NAME if slug == UNLISTED else slug
+    name = UNLISTED_NAME if slug == UNLISTED else rulebook.former_name("unit", slug)
     return _UnknownType(slug, name, UNLISTED, dict.fromkeys(QUALITIES, 0))  # type: ignore[arg-type]
 
 

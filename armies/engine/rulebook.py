@@ -32,6 +32,8 @@ class Rulebook:
     # By army, for the importers: its other names, and parts of its BattleScribe catalogues' names.
     army_aliases: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     army_catalogues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # Of what has left the catalogue, by model and slug. An option's slug is "UNIT/OPTION".
+    former_names: Mapping[tuple[str, str], str] = field(default_factory=dict)
     _platoon_rules: dict[tuple[str | None, ...], PlatoonRules] = field(
         default_factory=dict, init=False, repr=False
     )
@@ -79,9 +81,34 @@ class Rulebook:
     def mounting_options(self) -> frozenset[str]:
         return frozenset(slug for slug, option in self.options.items() if option.mounts)
 
+    def former_name(self, model: str, slug: str) -> str:
+        """What this site never had has only its slug."""
+        return self.former_names.get((model, slug), slug)
+
+    def emplacement_name(self, slug: str) -> str:
+        known = self.emplacements.get(slug)
+        return known.name if known else self.former_name("emplacement", slug)
+
+    def scenario_name(self, slug: str) -> str:
+        return self.scenarios.get(slug) or self.former_name("scenario", slug)
+
+    def option_name(self, unit: str, slug: str) -> str:
+        """Of an option that the unit isn't offered. Units name one slug differently."""
+        if name := self.former_names.get(("option", f"{unit}/{slug}")):
+            return name
+        known = self.options.get(slug)
+        return known.name if known else self._former_options.get(slug, slug)
+
+    @cached_property
+    def _former_options(self) -> Mapping[str, str]:
+        names = self.former_names.items()
+        return {s.rpartition("/")[2]: name for (m, s), name in names if m.endswith("option")}
+
     def side(self, slug: str) -> Side:
         """A stored force or game can outlive its side."""
-        return self.sides.get(slug) or Side(slug, slug.title())
+        return self.sides.get(slug) or Side(
+            slug, self.former_names.get(("side", slug), slug.title())
+        )
 
     def sides_of(self, scenario: str | None) -> tuple[str, ...]:
         """A scenario's two sides, or with None, all that have free play."""
@@ -95,10 +122,13 @@ class Rulebook:
 
     def terms_for(self, force: Force) -> Terms:
         """A stored force can outlive its scenario; it then has terms that allow nothing."""
-        return self.terms.get((force.scenario, force.side)) or Terms(
+        if terms := self.terms.get((force.scenario, force.side)):
+            return terms
+        name = self.scenario_name(force.scenario) if force.scenario else _("Free play")
+        return Terms(
             scenario=force.scenario,
             side=force.side,
-            name=_("{name} (no longer in the catalogue)", name=force.scenario or _("Free play")),
+            name=_("{name} (no longer in the catalogue)", name=name),
             source=THE_CATALOGUE,
             default_points=force.points,
         )
@@ -109,7 +139,7 @@ class Rulebook:
         key = (terms.scenario, terms.side, setting, selector)
         if key not in self._platoon_rules:
             known = self.selectors.get(selector) or Selector(
-                selector, selector, force.side, source=THE_CATALOGUE, slots=()
+                selector, self.former_name("selector", selector), force.side, THE_CATALOGUE, ()
             )
             self._platoon_rules[key] = PlatoonRules(known, terms, setting, self.general_rules)
         return self._platoon_rules[key]

@@ -6,6 +6,7 @@ from typing import cast
 
 from . import words
 from .catalogue import Option, UnitType
+from .origins import SHIPPED, Cited
 from .translation import Message, Text, Translated, gettext_lazy as _, ngettext_lazy
 from .vocabulary import RuleKind
 
@@ -23,7 +24,7 @@ _NUMBERS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Cited):
     """A sentence of the book, and what it does to the units that it matches."""
 
     kind: RuleKind
@@ -40,6 +41,7 @@ class Rule:
     vehicles: frozenset[str] = frozenset()
     option: Option | None = None
     special_rule: str = ""
+    origin: str = SHIPPED
 
     def matches(self, unit_type: UnitType) -> bool:
         """A rule that names no units and no kinds matches everything."""
@@ -58,7 +60,7 @@ class Rule:
 
 
 @dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Cited):
     """A line of a selector. `core_min` of its units come from `core`; `caps` limit single units."""
 
     slug: str
@@ -72,6 +74,7 @@ class Slot:
     core_min: int = 0
     core_name: str = ""
     rulings: tuple[str, ...] = ()
+    origin: str = SHIPPED
 
     def noun(self, count: int) -> str:
         """The catalogue's name as it follows a number: 'squad', 'squads', 'Red Cross medic'."""
@@ -83,7 +86,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Selector:
+class Selector(Cited):
     slug: str
     name: str
     side: str
@@ -94,6 +97,7 @@ class Selector:
     community: bool = False
     note: str = ""
     rulings: tuple[str, ...] = ()
+    origin: str = SHIPPED
 
     @property
     def source_lazy(self) -> Text:
@@ -146,7 +150,7 @@ class Given:
 
 
 @dataclass(frozen=True)
-class Terms:
+class Terms(Cited):
     """One side of a scenario, or of free play (`scenario` is None)."""
 
     scenario: str | None
@@ -164,6 +168,10 @@ class Terms:
     given: tuple[Given, ...] = ()
     special_rules: tuple[str, ...] = ()
     rulings: tuple[str, ...] = ()
+    # The scenario's, or 0 for free play.
+    number: int = 0
+    aliases: tuple[str, ...] = ()
+    origin: str = SHIPPED
 
     @property
     def source_lazy(self) -> Text:

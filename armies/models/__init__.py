@@ -1,5 +1,5 @@
 from .base import Listing, Pack, Row
-from .edition import Deletion, Edition
+from .edition import Deletion, Edition, FormerName, Original
 from .forces import Saved, SavedForce, Step
 from .links import Link
 from .owners import Key, Owner
@@ -20,6 +20,7 @@ __all__ = [
     "Edition",
     "Emplacement",
     "EmplacementTerms",
+    "FormerName",
     "GeneralRule",
     "Given",
     "GrantedOption",
@@ -27,6 +28,7 @@ __all__ = [
     "Link",
     "Listing",
     "Option",
+    "Original",
     "Owner",
     "Pack",
     "PlatoonTerms",

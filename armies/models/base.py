@@ -20,6 +20,8 @@ class Row(models.Model):
 
     # In a fixture, a bare value in place of the row's keys is this field.
     short_field = ""
+    # Those that matter at the table, unlike its names and notes. Players are told if they change.
+    figure_fields = ""
     # Set on a row that is about to be saved or frozen, so that reading its links needs no query.
     links: Links
 

@@ -28,3 +28,31 @@ class Deletion(models.Model):
 
     def __str__(self) -> str:
         return self.slug
+
+
+class Original(models.Model):
+    """The figures that an entry shipped with, to tell which of them an admin has changed."""
+
+    model = models.CharField(max_length=100)
+    slug = models.SlugField(max_length=80, db_index=False)
+    figures = models.JSONField(help_text="For each figure, the values that count as shipped.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["model", "slug"], name="original_once")]
+
+    def __str__(self) -> str:
+        return self.slug
+
+
+class FormerName(models.Model):
+    """The name of something that has left the catalogue, as saved forces have only its slug."""
+
+    model = models.CharField(max_length=100)
+    slug = models.CharField(max_length=161, help_text="For an option, UNIT/OPTION.")
+    name = models.CharField(max_length=100)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["model", "slug"], name="former_name_once")]
+
+    def __str__(self) -> str:
+        return self.name

@@ -14,6 +14,7 @@ from django.db import models
 from django.utils.text import capfirst, get_text_list
 
 from armies.engine import labels, vocabulary
+from armies.engine.origins import CHANGED
 
 SLUG = [
     RegexValidator(
@@ -34,6 +35,8 @@ KINDS = choices_of(vocabulary.KINDS)
 QUALITIES = choices_of(vocabulary.QUALITIES)
 GUN_CLASSES = {slug: label.text for slug, label in labels.GUN_CLASS_NAMES.items()}
 PRICE_SOURCES = {slug: label.text for slug, label in labels.PRICE_SOURCES.items()}
+# Only comparing a unit with the fixtures can tell this one.
+del PRICE_SOURCES[CHANGED]
 
 
 class LinesField(models.TextField[str, str]):

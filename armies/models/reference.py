@@ -6,7 +6,7 @@ from django.db import models
 from armies.engine.vocabulary import Topic
 
 from .base import Links, Listing
-from .fields import COUNT, choices_of
+from .fields import COUNT, LinesField, choices_of
 
 
 class Ruling(Listing):
@@ -33,6 +33,7 @@ class Ruling(Listing):
 
 class SpecialRule(Listing):
     name = models.CharField(max_length=100)
+    aliases = LinesField(blank=True, help_text="Other names that players search for, one a line.")
     category = models.CharField(
         max_length=20, choices=choices_of(["terrain", "army", "unit", "weapon"])
     )
@@ -48,6 +49,8 @@ class SpecialRule(Listing):
         default=0, validators=COUNT, help_text="Added to the shots of those weapons."
     )
 
+    figure_fields = "weapons extra_shots"
+
     def check_links(self, links: Links) -> None:
         if self.extra_shots and not links["weapons"]:
             raise ValidationError({"weapons": "Name the weapons that get the extra shots."})
@@ -55,7 +58,10 @@ class SpecialRule(Listing):
 
 class Weapon(Listing):
     name = models.CharField(max_length=100)
+    aliases = LinesField(blank=True, help_text="Other names that players search for, one a line.")
     range = models.CharField(max_length=30)
     shots = models.CharField(max_length=10, help_text="A number or a dice roll.")
     pen = models.CharField(max_length=10, help_text="A bonus, HE, or - for none.")
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
+
+    figure_fields = "range shots pen special_rules"

@@ -44,6 +44,10 @@ class RuleFields(Row):
         SpecialRule, models.PROTECT, null=True, blank=True, related_name="+"
     )
 
+    figure_fields = (
+        "kind units kinds armies except_units settings qualities count vehicles option special_rule"
+    )
+
     class Meta(Row.Meta):
         abstract = True
 

@@ -24,6 +24,8 @@ class Selector(Listing):
     note = models.TextField(blank=True)
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
 
+    figure_fields = "side"
+
 
 class Slot(Row):
     """A line of a selector, or one that a scenario adds or changes."""
@@ -46,6 +48,8 @@ class Slot(Row):
     core_name = models.CharField(max_length=100, blank=True, help_text="As in “needs 2 …”.")
     source = models.CharField(max_length=200, blank=True, help_text="Empty for its owner's.")
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
+
+    figure_fields = "min max units core_min core_units"
 
     class Meta(Row.Meta):
         constraints = [
@@ -100,6 +104,7 @@ class Cap(Row):
     unit = models.ForeignKey(Unit, models.PROTECT, related_name="+")
     max = models.PositiveSmallIntegerField(validators=AT_LEAST_ONE)
 
+    figure_fields = "max"
     short_field = "max"
 
     class Meta(Row.Meta):

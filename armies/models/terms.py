@@ -7,7 +7,7 @@ from django.core.validators import MinValueValidator
 from django.db import models
 
 from .base import Listing, Row, check_range
-from .fields import AT_LEAST_ONE, COUNT, KINDS, POINTS, ChoicesField, RowSlugField
+from .fields import AT_LEAST_ONE, COUNT, KINDS, POINTS, ChoicesField, LinesField, RowSlugField
 from .reference import Ruling, SpecialRule
 from .selectors import Selector
 from .units import Unit
@@ -17,17 +17,21 @@ FREE_PLAY = "free-play"
 
 class Emplacement(Listing):
     name = models.CharField(max_length=100)
+    aliases = LinesField(blank=True, help_text="Other names that players search for, one a line.")
     measure = models.CharField(max_length=40, help_text="What the cost buys: an inch, a piece…")
     cost = models.IntegerField(validators=POINTS)
     source = models.CharField(max_length=200)
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
     shelters = ChoicesField(among=KINDS, help_text="The generator buys it only for these.")
 
+    figure_fields = "measure cost special_rules"
+
 
 class Terms(Listing):
     scenario = models.SlugField(max_length=80, blank=True, help_text="Empty for free play.")
     side = RowSlugField(among="armies.Side")
     name = models.CharField(max_length=100, help_text="As in “… needs 1 platoon”.")
+    aliases = LinesField(blank=True, help_text="Other names that players search for, one a line.")
     source = models.CharField(max_length=200)
     default_points = models.IntegerField(default=1_000, validators=[*POINTS, MinValueValidator(1)])
     bonus = models.PositiveSmallIntegerField(
@@ -40,6 +44,8 @@ class Terms(Listing):
     emplacement_rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
+
+    figure_fields = "default_points bonus setting min_emplacements special_rules"
 
     get_side_display: Callable[[], str]
 
@@ -71,6 +77,8 @@ class PlatoonTerms(Row):
     )
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
 
+    figure_fields = "min max"
+
     class Meta(Row.Meta):
         verbose_name = "platoon"
         constraints = [models.UniqueConstraint(fields=["terms", "selector"], name="platoon_once")]
@@ -90,6 +98,8 @@ class EmplacementTerms(Row):
     max = models.PositiveSmallIntegerField(
         null=True, blank=True, validators=AT_LEAST_ONE, help_text="Empty for no limit."
     )
+
+    figure_fields = "max"
 
     class Meta(Row.Meta):
         verbose_name = "emplacement on offer"
@@ -115,6 +125,8 @@ class Given(Row):
     note = models.TextField(blank=True)
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
+
+    figure_fields = "count unit men order_dice attrition special_rules"
 
     class Meta(Row.Meta):
         verbose_name = "given figure"

@@ -55,6 +55,12 @@ class Unit(Listing):
     note = models.TextField(blank=True)
     ruling = models.ForeignKey(Ruling, models.PROTECT, null=True, blank=True, related_name="+")
 
+    figure_fields = (
+        "kind men_min men_max cost_inexperienced cost_regular cost_veteran "
+        "extra_man_inexperienced extra_man_regular extra_man_veteran gun_class damage movement "
+        "seats tows special_rules"
+    )
+
     get_army_display: Callable[[], str]
 
     def __str__(self) -> str:
@@ -111,6 +117,7 @@ class Armament(Row):
     mount = models.CharField(max_length=40, blank=True, help_text="On a vehicle: turret, hull…")
     each_man = models.BooleanField(default=False, help_text="Every man carries one.")
 
+    figure_fields = "weapon each_man"
     short_field = "weapon"
 
     class Meta(Row.Meta):
@@ -144,6 +151,11 @@ class OptionFields(models.Model):
     )
     removes_rule = models.ForeignKey(
         SpecialRule, models.PROTECT, null=True, blank=True, related_name="+"
+    )
+
+    figure_fields = (
+        "cost per_man max takes group requires weapon replaces loader_weapon mounts adds_rule "
+        "removes_rule"
     )
 
     class Meta:

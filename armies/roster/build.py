@@ -81,7 +81,7 @@ def _platoons(verdict: Verdict) -> tuple[lines.PlatoonLine, ...]:
         lines.PlatoonLine(
             name=platoon.label,
             selector=platoon.rules.selector.name if platoon.platoon.name else "",
-            source=platoon.rules.selector.source,
+            source=platoon.rules.selector.citation,
             points=sum(unit.points for unit in platoon.units),
             notes=platoon.platoon.notes,
             units=tuple(_unit(rulebook, unit, numbers[unit.id]) for unit in platoon.units),
@@ -94,7 +94,7 @@ def _emplacement(resolved: ResolvedForce, slug: str) -> lines.EmplacementLine:
     rulebook, count = resolved.rulebook, resolved.force.emplacements[slug]
     known = rulebook.emplacements.get(slug)
     if not known:
-        name = _("{name} (no longer in the catalogue)", name=slug)
+        name = _("{name} (no longer in the catalogue)", name=rulebook.emplacement_name(slug))
         return lines.EmplacementLine(name, count, "", 0, 0, ())
     rules = tuple(rulebook.special_rules[rule].name for rule in known.special_rules)
     return lines.EmplacementLine(
@@ -117,7 +117,7 @@ def _unit(rulebook: Rulebook, unit: ResolvedUnit, problems: Iterable[int]) -> li
         name=unit.label,
         entry=unit.unit_type.name if unit.unit.name not in ("", unit.unit_type.name) else "",
         profile=_profile(rulebook, unit),
-        options=loadout.option_lines(rulebook, unit),
+        options=loadout.option_lines(unit),
         rules=tuple(rule.name for rule in loadout.rules_of(rulebook, unit)),
         ride=_ride(unit),
         carries=_carries(unit),
@@ -129,6 +129,7 @@ def _unit(rulebook: Rulebook, unit: ResolvedUnit, problems: Iterable[int]) -> li
         attrition=unit.attrition,
         notes=unit.unit.notes,
         problems=tuple(problems),
+        site_price=sources.site_price(unit),
     )
 
 

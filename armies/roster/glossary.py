@@ -29,7 +29,9 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
 
 def summaries(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:
     return tuple(
-        RuleLine(rule.name, paragraphs(rule.summary), rule.book) for rule in rules if rule.summary
+        RuleLine(rule.name, paragraphs(rule.summary), rule.citation)
+        for rule in rules
+        if rule.summary
     )
 
 
@@ -38,7 +40,7 @@ def named_only(rules: Iterable[SpecialRule]) -> tuple[Citation, ...]:
     books: dict[str, list[str]] = defaultdict(list)
     for rule in rules:
         if not rule.summary:
-            books[rule.book].append(rule.name)
+            books[rule.citation].append(rule.name)
     return tuple(Citation(book, tuple(names)) for book, names in sorted(books.items()))
 
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class WeaponLine:
+    """`note` says so if this site changed or added the weapon."""
+
     count: int
     name: str
     mount: str
@@ -12,6 +14,7 @@ class WeaponLine:
     shots: str
     pen: str
     rules: tuple[str, ...]
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,7 @@ class UnitLine:
 
     `entry` is the catalogue's name for it, where the player has given it another.
     `base_points` and the options add up to `points`, unless it has a `house_price`.
+    It has a `site_price` if `points` rest on a price that this site changed or added.
     `problems` are the numbers, from 1, of the roster's problems that name it.
     """
 
@@ -70,6 +74,7 @@ class UnitLine:
     attrition: int
     notes: str
     problems: tuple[int, ...]
+    site_price: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from ..engine import words
 from ..engine.catalogue import Option, SpecialRule, Weapon
 from ..engine.force import Unit
+from ..engine.labels import WEAPON_ORIGINS
 from ..engine.resolve import ResolvedForce, ResolvedUnit, resolve_unit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Given
@@ -21,22 +21,18 @@ def resolve_given(resolved: ResolvedForce, given: Given) -> ResolvedUnit | None:
     return resolve_unit(resolved.rulebook, rules, Unit("", given.unit, men=given.men), platoon=0)
 
 
-def option_lines(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[OptionLine, ...]:
+def option_lines(unit: ResolvedUnit) -> tuple[OptionLine, ...]:
     lines = [
         OptionLine(option.name, count, option.price(count, unit.men), offered=True)
         for option, count in bought(unit)
     ]
-    for slug, count in not_offered(unit):
-        known = rulebook.options.get(slug)
-        lines.append(OptionLine(known.name if known else slug, count, 0, offered=False))
+    lines += [OptionLine(unit.option_name(s), n, 0, offered=False) for s, n in not_offered(unit)]
     return tuple(lines)
 
 
 def loadout_line(unit: ResolvedUnit) -> str:
     """'NCO submachine gun, 2× Panzerfaust'. An option that is not on offer comes last."""
-    chosen = [(option.name, count) for option, count in bought(unit)]
-    chosen += [(words.name_from_slug(slug).capitalize(), n) for slug, n in not_offered(unit)]
-    return ", ".join(times(count, name) for name, count in chosen)
+    return ", ".join(times(line.count, line.name) for line in option_lines(unit))
 
 
 def times(count: int, name: str) -> str:
@@ -126,4 +122,5 @@ def _line(
     if extra := sum(rule.extra_shots for rule in rules if weapon.slug in rule.weapons):
         shots = str(int(shots) + extra) if shots.isdecimal() else f"{shots}{extra:+}"
     names = tuple(rulebook.special_rules[slug].name for slug in weapon.special_rules)
-    return WeaponLine(count, weapon.name, mount, weapon.range, shots, weapon.pen, names)
+    note = str(WEAPON_ORIGINS.get(weapon.origin, ""))
+    return WeaponLine(count, weapon.name, mount, weapon.range, shots, weapon.pen, names, note)

@@ -52,13 +52,13 @@ def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
         if other is not unit_type and name in map(str.casefold, (other.name, *other.aliases))
     ]
     on_offer = any(slug in slot.units for slot in slots for slug in rivals)
-    if rivals and (on_offer or not unit.offer.slot):
+    if unit.listed and rivals and (on_offer or not unit.offer.slot):
         return f"{unit_type.name} ({resolved.rulebook.armies[unit_type.army]})"
     return unit_type.name
 
 
 def options(resolved: ResolvedForce, unit: ResolvedUnit) -> list[str]:
-    lines = loadout.option_lines(resolved.rulebook, unit)
+    lines = loadout.option_lines(unit)
     return [loadout.times(line.count, line.name) for line in lines]
 
 
@@ -77,7 +77,9 @@ def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
     if force.attacker:
         yield Label.ATTACKER, f"yes{unused}"
     if force.setting != DEFAULT_SETTING:
-        yield Label.SETTING, resolved.rulebook.settings.get(force.setting, force.setting) + unused
+        known = resolved.rulebook.settings.get(force.setting)
+        name = known or resolved.rulebook.former_name("setting", force.setting)
+        yield Label.SETTING, name + unused
     if force.waived:
         yield Label.WAIVED, ", ".join(force.waived)
 

@@ -116,4 +116,5 @@ def _emplacements(resolved: ResolvedForce) -> Iterator[PickLine]:
         if known := resolved.rulebook.emplacements.get(slug):
             yield PickLine(count, known.name, _("Counted by the {measure}", measure=known.measure))
         else:
-            yield PickLine(count, slug, _("No longer in the catalogue"))
+            name = resolved.rulebook.emplacement_name(slug)
+            yield PickLine(count, name, _("No longer in the catalogue"))

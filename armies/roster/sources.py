@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from ..engine.labels import PRICE_SOURCES
+from ..engine.labels import WEAPON_ORIGINS, price_source
+from ..engine.origins import ADDED, SHIPPED
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.translation import gettext as _, gettext_lazy
 from . import loadout
@@ -20,17 +21,29 @@ def of_unit(unit: ResolvedUnit) -> str:
         return _("Priced by the players")
     if not unit.listed:
         return _("Not in the catalogue")
-    status = str(PRICE_SOURCES[unit.unit_type.source])
-    return f"{unit.unit_type.book}. {status}" if unchecked(unit) and unit.unit_type.book else status
+    unit_type, status = unit.unit_type, str(price_source(unit.unit_type))
+    from_a_book = unit_type.book and (unit_type.unchecked or unit_type.source == ADDED)
+    return f"{unit_type.book}. {status}" if from_a_book else status
 
 
 def unchecked(unit: ResolvedUnit) -> bool:
     """Whether the price shown rests on community data."""
-    return unit.listed and unit.unit.price is None and unit.unit_type.source != "supplement"
+    return unit.listed and unit.unit.price is None and unit.unit_type.unchecked
+
+
+def site_price(unit: ResolvedUnit) -> bool:
+    """Whether the price shown rests on a figure that this site changed or added."""
+    unit_type, options = unit.unit_type, [option for option, _count in loadout.bought(unit)]
+    used = {f"cost_{unit.quality}", "men_min", "extra_man" if unit.men > unit_type.min_men else ""}
+    return unit.unit.price is None and (
+        unit_type.source == ADDED
+        or not used.isdisjoint(unit_type.changes)
+        or any(o.origin != SHIPPED or o.name in unit_type.repriced_options for o in options)
+    )
 
 
 def price_sources(resolved: ResolvedForce) -> tuple[Citation, ...]:
-    """The unchecked ones first."""
+    """The unchecked ones first. A weapon or a scenario is cited only if it is the site's own."""
     names: dict[tuple[str, bool], dict[str, None]] = defaultdict(dict)
     for unit in resolved.units.values():
         # The house rules already account for the players' own prices.
@@ -38,9 +51,14 @@ def price_sources(resolved: ResolvedForce) -> tuple[Citation, ...]:
             names[of_unit(unit), unchecked(unit)][unit.unit_type.name] = None
             for option, _count in loadout.bought(unit):
                 if option.slug not in unit.unit_type.options:
-                    names[option.source, False][option.name] = None
+                    names[option.citation, False][option.name] = None
+        for slug in loadout.weapon_counts(unit):
+            if (weapon := resolved.rulebook.weapons[slug]).origin != SHIPPED:
+                names[str(WEAPON_ORIGINS[weapon.origin]), False][weapon.name] = None
     for slug in resolved.force.emplacements:
         if emplacement := resolved.rulebook.emplacements.get(slug):
-            names[emplacement.source, False][emplacement.name] = None
+            names[emplacement.citation, False][emplacement.name] = None
+    if resolved.terms.origin != SHIPPED:
+        names[resolved.terms.citation, False][resolved.terms.name] = None
     cited = (Citation(source, tuple(each), flag) for (source, flag), each in names.items())
     return tuple(sorted(cited, key=lambda citation: not citation.unchecked))

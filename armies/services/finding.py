@@ -2,9 +2,9 @@
 
 from django.db.models import QuerySet
 
-from ..engine import words
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
+from ..engine.searching import Words
 from ..models import Owner, SavedForce
 
 
@@ -15,19 +15,23 @@ def find_forces(
     if owner is None:
         return []
     owned = owner.savedforce_set.filter(deleted__isnull=not deleted).order_by("-updated")
-    wanted = words.folded(query).split()
-    if not wanted:
+    if not query.strip():
         return owned
-    texts = ((saved, words.folded(_search_text(rulebook, saved.force))) for saved in owned)
-    return [saved for saved, text in texts if all(word in text for word in wanted)]
+    wanted = Words(query)
+    return [saved for saved in owned if _words_of(rulebook, saved.force).match(wanted)]
 
 
-def _search_text(rulebook: Rulebook, force: Force) -> str:
+def _words_of(rulebook: Rulebook, force: Force) -> Words:
+    terms = rulebook.terms_for(force)
     parts = [rulebook.title_of(force), force.notes, str(force.points)]
-    parts += [rulebook.side(force.side).name, rulebook.terms_for(force).name]
+    parts += [rulebook.side(force.side).name, terms.name, *terms.aliases]
     for platoon in force.platoons:
-        parts += [platoon.name, rulebook.platoon_rules(force, platoon.selector).selector.name]
+        selector = rulebook.platoon_rules(force, platoon.selector).selector
+        parts += [platoon.name, selector.name, *selector.aliases]
     for unit in force.units:
         unit_type = rulebook.unit_types.get(unit.slug)
-        parts += [unit.name, unit_type.name if unit_type else unit.slug]
-    return " ".join(parts)
+        parts += [
+            unit.name,
+            unit_type.name if unit_type else rulebook.former_name("unit", unit.slug),
+        ]
+    return Words.of(dict.fromkeys(parts))

@@ -7,6 +7,7 @@ from rest_framework import serializers as s
 
 from ..engine.catalogue import UnitType
 from ..engine.labels import PRICE_SOURCES
+from ..engine.origins import ORIGINS
 from ..engine.vocabulary import KINDS, RuleKind
 
 
@@ -31,6 +32,14 @@ class Sourced(s.Serializer[Any]):
     source = s.CharField(help_text="Where it is written.")  # type: ignore[assignment]
 
 
+class WithOrigin(s.Serializer[Any]):
+    origin = s.ChoiceField(ORIGINS, help_text="Whether this site changed its figures, or added it.")
+
+
+class Cited(WithOrigin):
+    source = s.CharField(source="citation", help_text="Where it is written.")  # type: ignore[assignment]
+
+
 class Named(s.Serializer[Any]):
     slug = s.CharField()
     name = s.CharField()
@@ -51,13 +60,17 @@ class OptionSerializer(Named):
     replaces = s.CharField()
 
 
+class GrantedOptionSerializer(OptionSerializer, Cited):
+    """An option that no unit has of its own."""
+
+
 class ArmamentSerializer(s.Serializer[Any]):
     weapon = s.CharField(help_text="A slug from weapons/.")
     mount = s.CharField()
     each_man = s.BooleanField()
 
 
-class UnitSerializer(Named):
+class UnitSerializer(Named, WithOrigin):
     aliases = Slugs()
     army = s.CharField()
     kind = s.ChoiceField(KINDS)
@@ -84,14 +97,14 @@ class UnitSerializer(Named):
         return {quality: value.points for quality, value in unit_type.attrition.items()}
 
 
-class WeaponSerializer(Named):
+class WeaponSerializer(Named, WithOrigin):
     range = s.CharField()
     shots = s.CharField()
     pen = s.CharField()
     rules = Slugs(source="special_rules")
 
 
-class SlotSerializer(Named, Sourced):
+class SlotSerializer(Named, Cited):
     min = s.IntegerField()
     max = s.IntegerField(allow_null=True, help_text="Null for transports and tows.")
     units = Slugs()
@@ -101,7 +114,7 @@ class SlotSerializer(Named, Sourced):
     rulings = Slugs()
 
 
-class ListRuleSerializer(Sourced):
+class ListRuleSerializer(Cited):
     kind = s.ChoiceField([str(kind) for kind in RuleKind])
     text = s.CharField()
     units = Slugs()
@@ -111,11 +124,11 @@ class ListRuleSerializer(Sourced):
     qualities = Slugs()
     count = s.IntegerField(allow_null=True)
     vehicles = Slugs()
-    option = OptionSerializer(allow_null=True)
+    option = GrantedOptionSerializer(allow_null=True)
     rulings = Slugs()
 
 
-class SelectorSerializer(Named, Sourced):
+class SelectorSerializer(Named, Cited):
     side = s.CharField()
     community = s.BooleanField(help_text="From community data, not checked against the book.")
     note = s.CharField()
@@ -124,16 +137,16 @@ class SelectorSerializer(Named, Sourced):
     rulings = Slugs()
 
 
-class EmplacementSerializer(Named, Sourced):
+class EmplacementSerializer(Named, Cited):
     measure = s.CharField(help_text="What one purchase buys.")
     cost = s.IntegerField()
     rules = Slugs(source="special_rules")
 
 
-class SpecialRuleSerializer(Named):
+class SpecialRuleSerializer(Named, WithOrigin):
     category = s.CharField()
     summary = s.CharField(help_text="Empty for a rule that the supplement only names.")
-    book = s.CharField()
+    book = s.CharField(source="citation")
 
 
 class RulingSerializer(Sourced):
@@ -159,7 +172,7 @@ class GivenSerializer(s.Serializer[Any]):
     note = s.CharField()
 
 
-class TermsSerializer(Sourced):
+class TermsSerializer(Cited):
     default_points = s.IntegerField()
     bonus = s.IntegerField(help_text="The attacker's extra points, in per cent.")
     setting = s.CharField()

@@ -14,10 +14,10 @@ from rest_framework.viewsets import GenericViewSet
 from ..catalogue import current_rulebook
 from ..common.pagination import Pagination
 from ..common.schema import RouteSchema, error_responses
-from ..engine import words
 from ..engine.document import DocumentError
 from ..engine.document.fields import Fields
 from ..engine.rulebook import Rulebook
+from ..engine.searching import Words
 from ..engine.translation import Text
 
 # A filter's values, each with the slugs that it lets through.
@@ -42,7 +42,9 @@ class CatalogueSchema(RouteSchema):
         ]
         if self.catalogue.action != "list":
             return [*headers, OpenApiParameter("slug", location="path")]
-        search = OpenApiParameter("search", description="In names, whatever the case or accents.")
+        search = OpenApiParameter(
+            "search", description="In names, whatever the case, accents or plural."
+        )
         filters = [
             OpenApiParameter(n, description=f.__doc__ or "")
             for n, f in self.catalogue.filters.items()
@@ -98,14 +100,16 @@ class CatalogueViewSet(GenericViewSet[Any]):
                 slugs &= values.get(fields.slug(asked[name], name, name, values) or "", set())
         if fields.faults:
             raise DocumentError(*fields.faults)
-        wanted = words.folded(asked.get("search", "")).split()
         found = [thing for slug, thing in things.items() if slug in slugs]
-        return [thing for thing in found if all(word in _names(thing) for word in wanted)]
+        if not (search := asked.get("search", "").strip()):
+            return found
+        wanted = Words(search)
+        return [thing for thing in found if _names(thing).match(wanted)]
 
 
-def _names(thing: Any) -> str:
+def _names(thing: Any) -> Words:
     name = getattr(thing, "name", None) or thing.title
-    return words.folded(" ".join([thing.slug, name, *getattr(thing, "aliases", ())]))
+    return Words.of([thing.slug, name, *getattr(thing, "aliases", ())])
 
 
 def by(table: str, attribute: str, about: str) -> Filter:

@@ -9,7 +9,7 @@ from rest_framework import serializers as s
 from armies.common.serializers import texts
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext_lazy as _
-from armies.web.catalogue_serializers import Named, TermsSerializer
+from armies.web.catalogue_serializers import Named, Sourced, TermsSerializer, WithOrigin
 from armies.web.catalogue_views import CatalogueViewSet
 
 from ..briefing import Brief, brief_of
@@ -54,7 +54,7 @@ class MapSerializer(s.Serializer[Any]):
     features = MapFeatureSerializer(many=True)
 
 
-class BriefSerializer(s.Serializer[Any]):
+class BriefSerializer(Sourced, WithOrigin):
     """Each text is a list of paragraphs."""
 
     account = texts()

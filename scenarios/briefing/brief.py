@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from armies.engine.catalogue import Ruling
+from armies.engine.origins import SHIPPED
 
 from ..maps import Layout
 from ..objectives import Objective, Reminder
@@ -86,3 +87,4 @@ class Brief:
     special_rules: tuple[RuleGroup, ...]
     rulings: tuple[Ruling, ...]
     unit_rulings: tuple[Ruling, ...]
+    origin: str = SHIPPED

@@ -7,8 +7,12 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import get_language
 
 from armies.catalogue import current_rulebook
+from armies.catalogue.figures import Comparison
+from armies.catalogue.rows import Rows
 from armies.engine.catalogue import Ruling
+from armies.engine.origins import ORIGINS, cite
 from armies.engine.rulebook import Rulebook
+from armies.engine.rules import Terms
 from armies.engine.translation import gettext as _
 from armies.roster.glossary import paragraphs
 
@@ -36,7 +40,7 @@ def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
     if not scenario:
         return None
     first, second = sides = [rulebook.terms[slug, side] for side in rulebook.sides_of(slug)]
-    rules = _game_rules(scenario)
+    rules, origin = _game_rules(scenario), _origin(scenario, sides)
     own = {ruling for terms in sides for ruling in forces.own_rulings(terms)}
     on_units = {ruling for terms in sides for ruling in forces.unit_rulings(rulebook, terms)}
     return Brief(
@@ -46,7 +50,8 @@ def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
         date=format_date(scenario.date, "j F Y"),
         place=scenario.place,
         summary=scenario.summary,
-        source=first.source,
+        source=str(cite(first.source, origin)),
+        origin=origin,
         account=paragraphs(scenario.account),
         sides=(
             forces.side_brief(rulebook, first, second),
@@ -67,6 +72,12 @@ def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
     )
 
 
+def _origin(scenario: Scenario, sides: list[Terms]) -> str:
+    """Of the scenario and both its sides' terms, as one."""
+    origin = Comparison(Rows(), [Scenario]).origin(scenario)
+    return max(origin, *(terms.origin for terms in sides), key=ORIGINS.index)
+
+
 def _game_rules(scenario: Scenario) -> GameRules:
     rulebook = current_rulebook()
     sides = {side: rulebook.side(side).name for side in rulebook.sides_of(scenario.slug)}
@@ -83,7 +94,9 @@ def _rule_groups(rulebook: Rulebook, scenario: Scenario) -> Iterator[RuleGroup]:
     names = {"terrain": _("Terrain"), "both": _("Both sides")}
     for group, slugs in scenario.special_rules().items():
         known = (rulebook.special_rules[slug] for slug in slugs)
-        if rules := tuple(RuleBrief(r.slug, r.name, paragraphs(r.summary), r.book) for r in known):
+        if rules := tuple(
+            RuleBrief(r.slug, r.name, paragraphs(r.summary), r.citation) for r in known
+        ):
             yield RuleGroup(group, names.get(group) or rulebook.side(group).name, rules)
 
 

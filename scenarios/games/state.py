@@ -123,7 +123,9 @@ class GameState:
     def rules(self) -> GameRules:
         if self.started:
             return GameRules.from_json(self.document["start"]["scoring"], self.sides)
-        return game_rules(self.game.scenario) or GameRules(self.game.scenario, turns=0)
+        return game_rules(self.game.scenario) or GameRules(
+            self.rulebook.scenario_name(self.game.scenario), turns=0
+        )
 
     @cached_property
     def rulebook(self) -> Rulebook:

@@ -38,6 +38,8 @@ class Objective(PartOfScenario):
     side = RowSlugField(among="armies.Side", blank=True, help_text="Whose units the fate befalls.")
     unit = models.ForeignKey(Unit, models.PROTECT, null=True, blank=True, related_name="+")
 
+    figure_fields = "kind points scorer otherwise fate side unit"
+
     class Meta(PartOfScenario.Meta):
         constraints = [models.UniqueConstraint(fields=["scenario", "slug"], name="objective_once")]
 

@@ -57,6 +57,8 @@ class Scenario(ReleasedNames, Listing):
         default=48, validators=TABLE_LENGTH, help_text="North to south, in inches."
     )
 
+    figure_fields = "turns map_width map_depth rules_terrain rules_first rules_second rules_both"
+
     objects = ScenarioQuerySet.as_manager()
 
     class Meta:

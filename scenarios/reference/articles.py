@@ -5,7 +5,9 @@ from typing import Any
 
 from armies.engine import words
 from armies.engine.force import Force
+from armies.engine.labels import WEAPON_ORIGINS
 from armies.engine.offers import PlatoonRules
+from armies.engine.origins import CHANGED
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Slot
 from armies.engine.translation import gettext as _
@@ -42,7 +44,7 @@ def weapon(rulebook: Rulebook, slug: str) -> Article:
     )
     links = related(rulebook, rules=known.special_rules, units=units)
     links[_("Selectors that offer it")] = items(rulebook, "selectors", granting)
-    return {"weapon": known, "related": links}
+    return {"weapon": known, "origin": WEAPON_ORIGINS.get(known.origin), "related": links}
 
 
 def emplacement(rulebook: Rulebook, slug: str) -> Article:
@@ -102,6 +104,7 @@ def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> dict[str, Any]
     units = items(rulebook, "units", slot.units)
     return {
         "name": slot.name,
+        "changed": slot.citation if slot.origin == CHANGED else "",
         "limit": derived.get(slot.slug) or words.span(slot.min, slot.max),
         "core": core if slot.core_min else "",
         "units": [(unit, prices[unit.slug], slot.caps.get(unit.slug)) for unit in units],

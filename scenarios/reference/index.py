@@ -1,7 +1,7 @@
 """One line for each thing in the rulebook."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from django.urls import reverse
@@ -10,9 +10,9 @@ from django.utils.translation import get_language
 
 from armies.engine import words
 from armies.engine.catalogue import UnitType
-from armies.engine.labels import KIND_NAMES
+from armies.engine.labels import GUN_CLASS_NAMES, KIND_NAMES, MOVEMENT_NAMES
 from armies.engine.rulebook import Rulebook
-from armies.engine.translation import Translated, gettext, gettext_lazy as _
+from armies.engine.translation import Text, Translated, gettext, gettext_lazy as _
 from armies.engine.vocabulary import KINDS
 
 EXCERPT_LENGTH = 110
@@ -23,6 +23,17 @@ RULE_CATEGORIES = {
     "army": (_("Army"), _("Army rule")),
     "unit": (_("Unit"), _("Unit rule")),
     "weapon": (_("Weapon"), _("Weapon rule")),
+}
+# The books' headings for several kinds of unit.
+BRANCHES = {
+    _("Headquarters"): ("officer", "medic", "observer"),
+    _("HQ"): ("officer", "medic", "observer"),
+    _("Infantry"): ("squad", "team"),
+    _("Artillery"): ("gun",),
+    _("Armoured vehicles"): ("armoured-car", "tank", "self-propelled"),
+    _("Assault guns, tank destroyers, SP artillery and anti-aircraft vehicles"): (
+        "self-propelled",
+    ),
 }
 
 
@@ -80,7 +91,7 @@ SECTIONS = {
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """A search looks first in `name` and `aliases`, and then in `group`, `detail` and `text`."""
+    """A search looks in `name` and `aliases`, then in `group` and `labels`, then in the rest."""
 
     section: str
     slug: str
@@ -90,6 +101,7 @@ class Item:
     price: str = ""
     aliases: tuple[str, ...] = ()
     text: str = ""
+    labels: tuple[str, ...] = ()
 
     @property
     def url(self) -> str:
@@ -113,9 +125,9 @@ def index_of(rulebook: Rulebook) -> Index:
 @lru_cache(maxsize=4)
 def _index(rulebook: Rulebook, language: str) -> Index:
     index: dict[str, dict[str, Item]] = {name: {} for name in (*SECTIONS, SCENARIOS)}
-    for items_of in (_selectors, _units, _rules, _other_items):
+    for items_of in (_selectors, _units, _rules, _other_items, _scenarios):
         for item in items_of(rulebook):
-            index[item.section][item.slug] = item
+            index[item.section][item.slug] = replace(item, labels=(item.noun, *item.labels))
     return index
 
 
@@ -138,16 +150,18 @@ def weapons_of(unit_type: UnitType) -> list[str]:
 
 
 def _selectors(rulebook: Rulebook) -> Iterator[Item]:
-    sides = list(rulebook.sides)
+    sides, new = list(rulebook.sides), gettext("New platoon and unit selector guides")
     for selector in sorted(rulebook.selectors.values(), key=lambda s: sides.index(s.side)):
+        side, slots = rulebook.side(selector.side), [slot.name for slot in selector.slots]
         yield Item(
             "selectors",
             selector.slug,
             selector.name,
-            group=rulebook.side(selector.side).name,
-            detail=selector.source,
+            group=side.name,
+            detail=selector.citation,
             aliases=selector.aliases,
-            text=" ".join(rule.text for rule in selector.rules),
+            labels=() if selector.community else (new,),
+            text=" ".join([*side.aliases, *slots, *(rule.text for rule in selector.rules)]),
         )
 
 
@@ -155,10 +169,12 @@ def _units(rulebook: Rulebook) -> Iterator[Item]:
     def order(unit_type: UnitType) -> tuple[int, int]:
         return list(rulebook.armies).index(unit_type.army), KINDS.index(unit_type.kind)
 
+    slots = [slot for selector in rulebook.selectors.values() for slot in selector.slots]
     for unit_type in sorted(rulebook.unit_types.values(), key=order):
         kit = [option.name for option in unit_type.options.values()]
         kit += [rulebook.weapons[slug].name for slug in weapons_of(unit_type)]
         kit += [rulebook.special_rules[slug].name for slug in unit_type.special_rules]
+        labels = [*_kinds(unit_type), *(s.name for s in slots if unit_type.slug in s.units)]
         yield Item(
             "units",
             unit_type.slug,
@@ -168,15 +184,29 @@ def _units(rulebook: Rulebook) -> Iterator[Item]:
             price=words.span(min(unit_type.cost.values()), max(unit_type.cost.values())),
             aliases=unit_type.aliases,
             text=" ".join(kit),
+            labels=tuple(dict.fromkeys(map(str, labels))),
         )
+
+
+def _kinds(unit_type: UnitType) -> Iterator[Text]:
+    """What players call all units like it."""
+    yield KIND_NAMES[unit_type.kind]
+    yield GUN_CLASS_NAMES.get(unit_type.gun_class, "")
+    yield MOVEMENT_NAMES.get(unit_type.movement, "")
+    yield from (name for name, kinds in BRANCHES.items() if unit_type.kind in kinds)
 
 
 def _rules(rulebook: Rulebook) -> Iterator[Item]:
     categories = list(dict.fromkeys(rule.category for rule in rulebook.special_rules.values()))
     by_name = sorted(rulebook.special_rules.values(), key=lambda rule: words.folded(rule.name))
     for rule in sorted(by_name, key=lambda rule: categories.index(rule.category)):
-        group, detail = str(RULE_CATEGORIES[rule.category][0]), _excerpt(rule.summary) or rule.book
-        yield Item("rules", rule.slug, rule.name, group, detail, text=rule.summary)
+        group, detail = (
+            str(RULE_CATEGORIES[rule.category][0]),
+            _excerpt(rule.summary) or rule.citation,
+        )
+        yield Item(
+            "rules", rule.slug, rule.name, group, detail, aliases=rule.aliases, text=rule.summary
+        )
 
 
 def _other_items(rulebook: Rulebook) -> Iterator[Item]:
@@ -184,17 +214,36 @@ def _other_items(rulebook: Rulebook) -> Iterator[Item]:
         rules = " ".join(rulebook.special_rules[rule].name for rule in weapon.special_rules)
         detail = gettext("Range {range} · shots {shots}", range=weapon.range, shots=weapon.shots)
         detail += "" if weapon.pen == "-" else " · " + gettext("pen {pen}", pen=weapon.pen)
-        yield Item("weapons", slug, weapon.name, detail=detail, text=rules)
+        yield Item("weapons", slug, weapon.name, detail=detail, aliases=weapon.aliases, text=rules)
     for slug, emplacement in rulebook.emplacements.items():
         detail = gettext("By the {measure}", measure=emplacement.measure)
         yield Item(
-            "emplacements", slug, emplacement.name, detail=detail, price=str(emplacement.cost)
+            "emplacements",
+            slug,
+            emplacement.name,
+            detail=detail,
+            price=str(emplacement.cost),
+            aliases=emplacement.aliases,
         )
     for slug, ruling in rulebook.rulings.items():
         name, text = f"{slug.upper()} · {ruling.title}", f"{ruling.decision} {ruling.reason}"
-        yield Item("rulings", slug, name, detail=_excerpt(ruling.decision), text=text)
+        numbers = (slug, slug.removeprefix("r"))
+        aliases = (ruling.title, *(gettext("Ruling {number}", number=n) for n in numbers))
+        detail = _excerpt(ruling.decision)
+        yield Item("rulings", slug, name, detail=detail, aliases=aliases, text=text)
+
+
+def _scenarios(rulebook: Rulebook) -> Iterator[Item]:
+    parts = gettext(
+        "Opposing forces, setup (set-up), objectives, first turn, game duration, victory conditions"
+    )
     for slug, name in rulebook.scenarios.items():
-        yield Item(SCENARIOS, slug, name)
+        sides = [rulebook.terms[slug, side] for side in rulebook.sides_of(slug)]
+        number = gettext("Scenario {number}", number=sides[0].number)
+        aliases = (number, *(alias for terms in sides for alias in terms.aliases))
+        yield Item(
+            SCENARIOS, slug, name, detail=sides[0].citation, aliases=aliases, labels=(parts,)
+        )
 
 
 def _excerpt(text: str) -> str:

@@ -1,45 +1,53 @@
-"""Finds things whatever the case, accents or punctuation, the best match first."""
+"""Puts the reference's matches in order, the best first."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from armies.engine.words import folded
+from armies.engine.searching import Match, Words
 
 from .index import Item
 
 MAX_QUERY_LENGTH = 100
-# Fewer letters than this would be found inside almost any name.
-MIN_FRAGMENT_LENGTH = 4
 
 
 def find(items: Iterable[Item], query: str) -> list[Item]:
-    wanted = _normalised(query[:MAX_QUERY_LENGTH]).split()
-    ranks = {item: _rank(item, wanted) for item in items} if wanted else {}
-    return sorted((item for item in ranks if ranks[item]), key=lambda item: -ranks[item])
+    wanted, items = Words(query[:MAX_QUERY_LENGTH]), list(items)
+    ranks: dict[Item, tuple[int, ...]] = {
+        item: rank for item in items if any(rank := _rank(item, wanted))
+    }
+    if not ranks:
+        # Those that the query names and then says more of, as in "Barbed Wire (tight)".
+        ranks = {item: (length,) for item in items if (length := _named_in(item, wanted))}
+    return sorted(ranks, key=ranks.__getitem__, reverse=True)
 
 
-def _rank(item: Item, wanted: list[str]) -> int:
-    names, rest = _search_text(item)
-    named, whole = f" {' '.join(names)} ", "".join(wanted)
-    # Run together, so that "pak40" finds the PaK 40 and "wagen" the Kübelwagen.
-    joined = [name.replace(" ", "") for name in names]
-    tests = (
-        whole in joined,
-        all(f" {word} " in named for word in wanted),
-        all(f" {word}" in named for word in wanted),
-        len(whole) >= MIN_FRAGMENT_LENGTH and any(whole in name for name in joined),
-        all(f" {word}" in named + rest for word in wanted),
+def _rank(item: Item, wanted: Words) -> tuple[bool, ...]:
+    names, labels, labelled, everything = _words_of(item)
+    named = max(name.match(wanted) for name in names)
+    return (
+        named == Match.EXACT,
+        named >= Match.SAME_WORDS,
+        # Of a rule and its namesake, such as the Goliath, a rule with a summary has more to tell.
+        named >= Match.SAME_WORDS and item.section == "rules" and bool(item.text),
+        # So "tanks" puts the tanks before the anti-tank guns.
+        any(label.match(wanted) >= Match.SAME_WORDS for label in labels),
+        named >= Match.WORDS,
+        named >= Match.STARTS,
+        labelled.match(wanted) >= Match.STARTS,
+        named >= Match.FRAGMENTS,
+        everything.match(wanted) >= Match.STARTS,
     )
-    return len(tests) - tests.index(True) if any(tests) else 0
+
+
+def _named_in(item: Item, wanted: Words) -> int:
+    """How many words it has, in the longest of its names that the query holds."""
+    names = _words_of(item)[0]
+    return max(len(name.written) * (wanted.match(name) >= Match.WORDS) for name in names)
 
 
 @lru_cache(maxsize=2048)
-def _search_text(item: Item) -> tuple[tuple[str, ...], str]:
-    names = tuple(map(_normalised, (item.name, item.slug, *item.aliases)))
-    return names, _normalised(f"{item.group} {item.detail} {item.text}")
-
-
-def _normalised(text: str) -> str:
-    """Words and single spaces. Phones type a curly apostrophe, and players often none."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", folded(text))))
+def _words_of(item: Item) -> tuple[list[Words], list[Words], Words, Words]:
+    names = (item.name, item.slug, *item.aliases)
+    labelled = (*names, item.group, *item.labels)
+    everything = Words.of((*labelled, item.detail, item.text))
+    return [*map(Words, names)], [*map(Words, item.labels)], Words.of(labelled), everything

@@ -6,7 +6,13 @@ from typing import Any
 from armies.engine import words
 from armies.engine.catalogue import Option, SpecialRule, UnitType
 from armies.engine.force import Force
-from armies.engine.labels import GUN_CLASS_NAMES, MOVEMENT_WORDS, PRICE_SOURCES, QUALITY_NAMES
+from armies.engine.labels import (
+    GUN_CLASS_NAMES,
+    MOVEMENT_WORDS,
+    QUALITY_NAMES,
+    WEAPON_ORIGINS,
+    price_source,
+)
 from armies.engine.offers import Offer
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Terms
@@ -25,7 +31,7 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
     granted = _granted(rulebook, offers)
     options = {option: _limits(unit_type, option) for option in unit_type.options.values()}
     for option, where in granted.items():
-        options[option] = _("In {platoons}. {source}.", platoons=where, source=option.source)
+        options[option] = _("In {platoons}. {source}.", platoons=where, source=option.citation)
     weapons = dict.fromkeys([*weapons_of(unit_type), *(o.weapon for o in granted if o.weapon)])
     attrition = {quality: line.points for quality, line in unit_type.attrition.items()}
     return {
@@ -40,10 +46,15 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
         ],
         "options": [(option.name, _price(option), limits) for option, limits in options.items()],
         "weapons": [
-            (w, _how_carried(unit_type, w.slug, rules), items(rulebook, "rules", w.special_rules))
+            (
+                w,
+                WEAPON_ORIGINS.get(w.origin),
+                _how_carried(unit_type, w.slug, rules),
+                items(rulebook, "rules", w.special_rules),
+            )
             for w in (rulebook.weapons[slug] for slug in weapons)
         ],
-        "price_source": PRICE_SOURCES[unit_type.source],
+        "price_source": price_source(unit_type),
         "related": related(
             rulebook,
             rules=(rule.slug for rule in rules),

@@ -80,7 +80,8 @@
   title-block(pack)
   bag(pack.sides, brief)
   if brief == none { return }
-  part(tr("brief"), note: tr("brief-note", source: brief.source))
+  let added = brief.origin == "added"
+  part(tr("brief"), note: if added { brief.source } else { tr("brief-note", source: brief.source) })
   set par(spacing: 0.8em)
   pad(top: 0.8em, brief.account.map(par).join())
   let words = how-to-play(brief, pack.scoring)

@@ -38,6 +38,8 @@
     (
       price(unit),
       if unit.house_price { small(tr("house-price")) },
+      // A roster that release 1.0.0 stored has no such key.
+      if unit.at("site_price", default: false) { small(tr("site-price")) },
       small(tr("attrition-value", points: unit.attrition)),
     ),
   )

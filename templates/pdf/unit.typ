@@ -37,6 +37,7 @@
   {
     strong(str(weapon.count) + "×") + " " + joined(", ", weapon.name, weapon.mount)
     if weapon.rules != () { " " + aside(weapon.rules.join(", ")) }
+    if weapon.at("note", default: "") != "" { " " + aside("(" + weapon.note + ")") }
   },
   weapon.range,
   weapon.shots,

@@ -4,7 +4,7 @@ import pytest
 from django.utils.html import strip_tags
 
 from armies.models import Unit
-from scenarios.reference import SECTIONS, index_of
+from scenarios.reference import SECTIONS, find, index_of
 
 pytestmark = pytest.mark.django_db
 
@@ -52,6 +52,65 @@ def test_a_section_links_to_a_page_for_each_of_its_things(client, rulebook, sect
 )
 def test_the_best_match_comes_first(client, query, first):
     assert found(client, query)[0] == first
+
+
+# The supplement's headings and rule names, and the ways that players type them.
+SEARCHES = {
+    "rules/dug-in": ["Dug-in Units", "dugin", "Dug-In Units (sandbag sections)", "Tank Assault"],
+    "rules/green": ["Green Troops"],
+    "rules/minefields": ["AP/AT Minefields", "ap-at minefield", "mines"],
+    "rules/tank-traps": ["Anti-Tank Traps", "antitank trap", "Tank Traps"],
+    "rules/anti-tank-emplacements": ["Anti-Tank Emplacements", "dragons teeth"],
+    "rules/barbed-wire": ["Barbed Wire (tight)"],
+    "rules/fire-and-maneuver": ["Fire and Manoeuvre", "fire & maneuver"],
+    "rules/gyro-stabilisers": ["gyro stabilizers"],
+    "rules/hitlers-buzz-saw": ["Hitlers Buzzsaw"],
+    "rules/flak": ["Anti-aircraft vehicles"],
+    "rules/command-vehicle": ["Tank War Rules"],
+    "units/sdkfz-222": ["armored car", "Armoured Cars"],
+    "units/sherman-75": ["shermans"],
+    "units/panther": ["Tanks"],
+    "units/german-second-lieutenant": ["Headquarters"],
+    "units/german-light-howitzer": ["Artillery"],
+    "units/german-truck": ["lorries", "Transports"],
+    "units/bus": ["buses"],
+    "units/m3-half-track": ["halftracks"],
+    "units/flak-36-88mm": ["88s"],
+    "units/sdkfz-251-1": ["Sd.Kfz. 251-1"],
+    "units/milice-squad": ["French Milice Infantry Squad"],
+    "units/luftwaffe-field-squad": ["Luftwaffe Field Division Squads"],
+    "weapons/lmg": ["light machinegun", "LMGs"],
+    "emplacements/trench": ["trenches"],
+    "selectors/sicherung-zug": [
+        "Sicherung (security) Reinforced Zug (platoon)",
+        "New Axis Unit Selector Guides",
+    ],
+    "selectors/free-french-infantry": ["New Allied Platoon Selector Guides"],
+    "selectors/free-french-armoured": ["Free French Reinforced Armored Platoon"],
+    "rulings/r22": ["ruling 22", "R22", "r 22", "Ruling R22", "ruling #22"],
+    "rulings/r2": ["ruling 2"],
+    "rulings/r30": ["defenses"],
+    "scenarios/around-the-barricades": ["scenario 3"],
+    "scenarios/police-prefecture": ["Assault on Police Prefecture – Aug 19", "Victory Conditions"],
+    "scenarios/telephone-exchange": ["Assault on the Main Telephone Exchange"],
+    "scenarios/grand-palais": ["Scenario 5) Assault on the Grand Palais"],
+}
+
+
+def first_found(rulebook, query):
+    items = [item for section in index_of(rulebook).values() for item in section.values()]
+    return [f"{item.section}/{item.slug}" for item in find(items, query)[:1]]
+
+
+@pytest.mark.parametrize("first", SEARCHES)
+def test_the_supplements_words_find_their_entry_first(rulebook, first):
+    assert [query for query in SEARCHES[first] if first_found(rulebook, query) != [first]] == []
+
+
+def test_each_rule_that_is_summed_up_comes_first_under_its_name(rulebook):
+    for slug, rule in rulebook.special_rules.items():
+        if rule.summary:
+            assert first_found(rulebook, rule.name) == [f"rules/{slug}"]
 
 
 def test_a_sections_search_keeps_to_it(client):

@@ -1,7 +1,7 @@
 import pytest
 
 from armies.models import SavedForce
-from tests.notation import sicherung
+from tests.notation import document, platoon, sicherung
 from tests.players import Player
 
 
@@ -23,6 +23,17 @@ def test_search_finds_names_and_units_whatever_the_case_or_accents(player, query
     player.save(sicherung("panhard-178", name="Libération & Cœur"))
     player.save(sicherung(name="Other"))
     assert titles(player.get("/forces/", {"q": query})) == ["Libération & Cœur"]
+
+
+@pytest.mark.parametrize(
+    "query", ["armored platoon", "Free-French Reinforced", "shermans", "half track", "🐓", "bl"]
+)
+def test_search_finds_selectors_and_matches_words_as_the_reference_does(player, query):
+    armour = platoon("free-french-armoured", "sherman-75", "m3-half-track") | {"name": "Rouge"}
+    player.save(document(armour, side="french", name="Tableau 🐓"))
+    player.save(sicherung(name="Other"))
+    assert titles(player.get("/forces/", {"q": query})) == ["Tableau 🐓"]
+    assert titles(player.get("/forces/", {"q": f"{query} sicherung"})) == []
 
 
 def test_a_deleted_force_can_be_restored_with_its_history(player, tab):

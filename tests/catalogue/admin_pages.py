@@ -87,5 +87,6 @@ def delete(client, model, pk):
 
 def contents(rulebook):
     """All that a rulebook says, in its order."""
-    parts = [getattr(rulebook, f.name) for f in fields(rulebook) if f.init and f.name != "edition"]
+    names = [f.name for f in fields(rulebook) if f.init]
+    parts = [getattr(rulebook, name) for name in names if name not in ("edition", "former_names")]
     return [list(part.items()) if isinstance(part, dict) else part for part in parts]

@@ -25,6 +25,8 @@ from .fixture_folder import PARIS
 
 FILES = Path(__file__).parent / "release_1_0_0"
 PONT_NEUF = "scenarios/pont-neuf.yaml"
+MILICE_LMG = ("milice-squad", "lmg")
+LONG_AGO = "2020-01-01T00:00:00+00:00"
 
 
 def add_house_files(folder):
@@ -128,6 +130,17 @@ def backup_with_an_admins_changes(path):
     rows["armies_unit"].append(find("armies_unit", "bus") | {"slug": "tram", "shipped": False})
     rows["armies_generalrule"].remove(find("armies_generalrule", "vengeance"))
     rows["armies_deletion"].append({"id": 1, "model": "armies.generalrule", "slug": "vengeance"})
+    lmg = next(r for r in rows["armies_option"] if (r["unit_id"], r["slug"]) == MILICE_LMG)
+    rows["armies_option"].remove(lmg)
+    find("armies_unit", "milice-squad").update(edited=True)
+    find("armies_unit", "red-cross-medic").update(note="Reworded.", edited=True)
+    units = next(row["id"] for row in rows["django_content_type"] if row["model"] == "unit")
+    admin = dict.fromkeys(columns["auth_user"], "") | {"id": 99, "last_login": None}
+    admin |= {"is_superuser": True, "is_staff": True, "is_active": True, "date_joined": LONG_AGO}
+    rows["auth_user"].append(admin)
+    deletion = {"id": 99, "user_id": 99, "content_type_id": units, "action_time": LONG_AGO}
+    deletion |= {"object_id": "cook", "object_repr": "Cook (2nd class) (FFI)", "action_flag": 3}
+    rows["django_admin_log"].append(dict.fromkeys(columns["django_admin_log"], "") | deletion)
 
     lines = [header]
     for table, names in columns.items():
@@ -141,11 +154,15 @@ REPORT = """
 import json
 from armies.catalogue import current_rulebook
 from armies.models import GeneralRule, Unit
+from scenarios.briefing import brief_of
 from scenarios.models import Scenario
 
 rulebook, gates = current_rulebook(), Scenario.objects.get(pk="gates-of-paris")
 print(json.dumps({
     "panther": rulebook.unit_types["panther"].cost["regular"],
+    "changed": {s: u.origin for s, u in rulebook.unit_types.items() if u.origin != "shipped"},
+    "scenarios": [s for s in rulebook.scenarios if brief_of(s).origin != "shipped"],
+    "former": sorted(rulebook.former_names.values()),
     "r26": [rulebook.rulings["r26"].title, rulebook.rulings["r26"].option],
     "points": rulebook.terms["grand-palais", "french"].default_points,
     "gates": [gates.turns, gates.german.side, gates.french.side, gates.pack],
@@ -178,6 +195,9 @@ def test_an_admins_changes_survive_the_migrations_and_the_next_load(tmp_path, da
     rivoli("restore", backup_with_an_admins_changes(tmp_path / "backup.gz"))
     assert json.loads(rivoli("shell", "--verbosity=0", "--command", REPORT)) == {
         "panther": 400,
+        "changed": {"milice-squad": "changed", "panther": "changed", "tram": "added"},
+        "scenarios": ["grand-palais", "gates-of-paris"],
+        "former": ["Cook (2nd class)", "Light machine gun"],
         "r26": ["Cyclists walk", "bicycles"],
         "points": 777,
         "gates": [9, "german", "french", "paris"],

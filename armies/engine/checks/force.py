@@ -26,7 +26,7 @@ def hints(resolved: ResolvedForce) -> Iterator[Problem]:
     yield from demands(resolved, RuleKind.SUGGEST, Hint.SCENARIO_SUGGESTS)
     for unit in resolved.units.values():
         if unit.offer.takes_riders and not unit.riders:
-            source = resolved.platoons[unit.platoon].rules.selector.source
+            source = resolved.platoons[unit.platoon].rules.selector.citation_lazy
             hint = _("{unit} is empty. That is legal, but its points may be better spent.")
             yield Problem.of_unit(Hint.EMPTY_TRANSPORT, unit, hint.format(unit=unit.label), source)
 
@@ -37,7 +37,7 @@ def _over_points(resolved: ResolvedForce, points: int) -> Problem:
     return Problem(
         Code.OVER_POINTS,
         messages.OVER_POINTS.format(points=spent, over=points - limit, limit=limit),
-        resolved.terms.source if resolved.bonus else _("The agreed points"),
+        resolved.terms.citation_lazy if resolved.bonus else _("The agreed points"),
         rulings=resolved.rulebook.rulings_on(Topic.BONUS) if resolved.bonus else (),
     )
 
@@ -50,7 +50,7 @@ def _platoons_allowed(resolved: ResolvedForce) -> Iterator[Problem]:
             message = messages.PLATOON_NOT_ALLOWED.format(
                 side=resolved.side.name, platoon=platoon.rules.selector.noun_lazy, game=_game(terms)
             )
-            yield Problem(Code.PLATOON_NOT_ALLOWED, message, terms.source_lazy, platoon.index)
+            yield Problem(Code.PLATOON_NOT_ALLOWED, message, terms.citation_lazy, platoon.index)
 
 
 def _platoon_counts(resolved: ResolvedForce) -> Iterator[Problem]:
@@ -69,14 +69,14 @@ def _platoon_counts(resolved: ResolvedForce) -> Iterator[Problem]:
         yield Problem(
             Code.PLATOON_COUNT,
             message.format(game=_game_as_subject(terms), limit=platoons, has=count),
-            terms.source,
+            terms.citation_lazy,
             rulings=allowed.rulings,
             wanted=(slug,) if count < limit else (),
             about=slug,
         )
     if not selectors and not any(allowed.min for allowed in terms.platoons.values()):
         wanted = tuple(terms.platoons)
-        yield Problem(Code.PLATOON_COUNT, messages.NO_PLATOON, terms.source_lazy, wanted=wanted)
+        yield Problem(Code.PLATOON_COUNT, messages.NO_PLATOON, terms.citation_lazy, wanted=wanted)
 
 
 def demands(resolved: ResolvedForce, kind: RuleKind, code: str) -> Iterator[Problem]:
@@ -95,7 +95,7 @@ def demands(resolved: ResolvedForce, kind: RuleKind, code: str) -> Iterator[Prob
                 yield Problem(
                     code,
                     message.format(rule=rule.text, holder=holder, has=count),
-                    rule.source,
+                    rule.citation_lazy,
                     platoon.index if platoon else None,
                     rulings=rule.rulings,
                     wanted=tuple(slug for slug in unit_types if rule.matches(unit_types[slug])),
@@ -107,10 +107,9 @@ def demands(resolved: ResolvedForce, kind: RuleKind, code: str) -> Iterator[Prob
 def _emplacements(resolved: ResolvedForce) -> Iterator[Problem]:
     """A side buys only the emplacements that its terms list, within their limits."""
     terms, bought, game = resolved.terms, resolved.force.emplacements, _game(resolved.terms)
-    source, rulings = terms.source_lazy, terms.emplacement_rulings
+    source, rulings = terms.citation_lazy, terms.emplacement_rulings
     for slug, count in sorted(bought.items()):
-        known = resolved.rulebook.emplacements.get(slug)
-        name = known.name if known else slug
+        name = resolved.rulebook.emplacement_name(slug)
         if slug not in terms.emplacements:
             message = messages.NOT_FOR_SALE.format(name=name, side=resolved.side.name, game=game)
             yield Problem(Code.EMPLACEMENT_NOT_ALLOWED, message, source, slot=slug, rulings=rulings)

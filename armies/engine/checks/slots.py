@@ -35,7 +35,7 @@ def _too_few(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) ->
     yield Problem(
         Code.SLOT_MIN,
         message.format(platoon=platoon.subject, limit=limit, units=noun, has=count),
-        slot.source,
+        slot.citation_lazy,
         platoon.index,
         tuple(unit.id for unit in units),
         slot.slug,
@@ -62,7 +62,7 @@ def _too_many(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -
         message = words.joined_lazy(messages.TWO_SENTENCES, sentences)
         ids = tuple(dict.fromkeys(unit.id for *_, found in excesses for unit in found))
         yield Problem(
-            Code.SLOT_MAX, message, slot.source, platoon.index, ids, slot.slug, slot.rulings
+            Code.SLOT_MAX, message, slot.citation_lazy, platoon.index, ids, slot.slug, slot.rulings
         )
 
 
@@ -78,7 +78,7 @@ def shared_limits(platoon: ResolvedPlatoon) -> Iterator[Problem]:
             yield Problem(
                 Code.OPTION_LIMIT if rule.option else Code.QUALITY_NOT_ALLOWED,
                 messages.RULE_HAS.format(rule=rule.text, holder=platoon.subject, has=len(ids)),
-                rule.source,
+                rule.citation_lazy,
                 platoon.index,
                 tuple(ids),
                 rulings=rule.rulings,

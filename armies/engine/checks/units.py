@@ -6,14 +6,14 @@ from .. import words
 from ..catalogue import Option
 from ..labels import QUALITY_WORDS
 from ..resolve import ResolvedPlatoon, ResolvedUnit
-from ..rulebook import THE_CATALOGUE, Rulebook
+from ..rulebook import THE_CATALOGUE
 from ..translation import Message
 from ..verdict import Problem
 from ..vocabulary import UNLISTED, Code, RuleKind
 from . import messages
 
 
-def check(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[Problem]:
+def check(platoon: ResolvedPlatoon) -> Iterator[Problem]:
     for unit in platoon.units:
         offer, options = unit.offer, unit.unit.options
         if not offer.fills:
@@ -25,7 +25,7 @@ def check(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[Problem]:
         if not unit.unit_type.min_men <= unit.men <= unit.unit_type.max_men:
             yield _men(unit)
         if options and not options.keys() <= offer.options.keys():
-            yield _not_on_offer(rulebook, unit)
+            yield _not_on_offer(unit)
         if options and (faults := option_faults(offer.options, options, unit.men)):
             yield _option_limit(unit, faults)
 
@@ -40,9 +40,9 @@ def _not_allowed(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Problem:
         if rule.kind == RuleKind.BAR_SUPPORT and unit.offer.slot:
             code = Code.SUPPORT_NOT_ALLOWED
         message = messages.BARRED.format(unit=unit.label, rule=rule.text)
-        return Problem.of_unit(code, unit, message, rule.source, rule.rulings)
+        return Problem.of_unit(code, unit, message, rule.citation_lazy, rule.rulings)
     message = messages.NO_SLOT.format(unit=unit.label, platoon=selector.noun_lazy)
-    return Problem.of_unit(code, unit, message, selector.source_lazy, selector.rulings)
+    return Problem.of_unit(code, unit, message, selector.citation_lazy, selector.rulings)
 
 
 def _quality(unit: ResolvedUnit) -> Problem:
@@ -52,7 +52,9 @@ def _quality(unit: ResolvedUnit) -> Problem:
     if rule and chosen in unit.unit_type.cost:
         message = messages.QUALITY_BARRED if unit.offer.qualities else messages.BARRED
         message = message.format(unit=unit.label, quality=quality, rule=rule.text)
-        return Problem.of_unit(Code.QUALITY_NOT_ALLOWED, unit, message, rule.source, rule.rulings)
+        return Problem.of_unit(
+            Code.QUALITY_NOT_ALLOWED, unit, message, rule.citation_lazy, rule.rulings
+        )
     priced = words.listed_lazy((QUALITY_WORDS[slug] for slug in unit.unit_type.cost), "or")
     message = messages.QUALITY_UNPRICED.format(unit=unit.label, quality=quality, priced=priced)
     return Problem.of_unit(Code.QUALITY_NOT_ALLOWED, unit, message)
@@ -66,11 +68,9 @@ def _men(unit: ResolvedUnit) -> Problem:
     return Problem.of_unit(Code.MEN_OUT_OF_RANGE, unit, message)
 
 
-def _not_on_offer(rulebook: Rulebook, unit: ResolvedUnit) -> Problem:
+def _not_on_offer(unit: ResolvedUnit) -> Problem:
     slugs = sorted(unit.unit.options.keys() - unit.offer.options.keys())
-    names = words.listed_lazy(
-        rulebook.options[s].name if s in rulebook.options else s for s in slugs
-    )
+    names = words.listed_lazy(map(unit.option_name, slugs))
     message = messages.NOT_ON_OFFER.format(count=len(slugs), unit=unit.label, options=names)
     return Problem.of_unit(Code.OPTION_NOT_ALLOWED, unit, message)
 
@@ -81,7 +81,9 @@ def _option_limit(unit: ResolvedUnit, faults: list[Message]) -> Problem:
     # The limit of a granted option is in the rule that grants it, not in the unit type.
     for slug, rule in unit.offer.grants.items():
         if unit.unit.options.get(slug, 0) > unit.offer.options[slug].max:
-            return Problem.of_unit(Code.OPTION_LIMIT, unit, message, rule.source, rule.rulings)
+            return Problem.of_unit(
+                Code.OPTION_LIMIT, unit, message, rule.citation_lazy, rule.rulings
+            )
     return Problem.of_unit(Code.OPTION_LIMIT, unit, message)
 
 

@@ -71,11 +71,10 @@ def note_force(before: ResolvedForce, notes: str) -> Edited:
 
 
 def set_emplacement(before: ResolvedForce, slug: str, count: int) -> Edited:
-    known = before.rulebook.emplacements.get(slug)
-    if count and not known:
+    if count > before.force.emplacements.get(slug, 0) and slug not in before.rulebook.emplacements:
         raise EditError(_("That emplacement is not in the catalogue."))
     bought = {s: n for s, n in {**before.force.emplacements, slug: count}.items() if n}
-    summary = summaries.SET_COUNT.format(name=known.name if known else slug, amount=count)
+    summary = summaries.SET_COUNT.format(name=before.rulebook.emplacement_name(slug), amount=count)
     return Edited(replace(before.force, emplacements=bought), summary)
 
 

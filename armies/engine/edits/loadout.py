@@ -63,7 +63,7 @@ def step_option(before: ResolvedForce, id: str, slug: str, step: int) -> Edited:
         changed = replace(changed, rides_in=None)
         notes += (LEAVES.format(unit=unit.label, vehicle=unit.vehicle.label),)
     summary = summaries.GAVE_OPTION if step > 0 else summaries.TOOK_OPTION
-    summary = summary.format(option=_name(offered, slug), unit=unit.label)
+    summary = summary.format(option=unit.option_name(slug), unit=unit.label)
     return Edited(with_changed(before.force, changed), summary, notes)
 
 
@@ -76,7 +76,7 @@ def why_no_more(unit: ResolvedUnit, option: Option) -> Message | None:
     """Why the unit can't take one more of this option, or None if it can."""
     offered, chosen = unit.offer.options, unit.unit.options
     if option.requires and option.requires not in chosen:
-        return _("Needs the {option}.", option=_name(offered, option.requires))
+        return _("Needs the {option}.", option=unit.option_name(option.requires))
     more = with_count(offered, chosen, option.slug, chosen.get(option.slug, 0) + 1)
     if option.takes and men_needed(offered, more) > unit.men:
         return _("Needs a squad of {size}.", size=men_needed(offered, more))
@@ -98,23 +98,17 @@ def within_limits(
 
 def lost_notes(unit: ResolvedUnit, options: Mapping[str, int]) -> tuple[Message, ...]:
     """Tells the player of the options that go."""
-    gone = given_up(unit.offer.options, unit.unit.options, options)
+    gone = given_up(unit, options)
     return (GIVES_UP.format(unit=unit.label, what=words.listed_lazy(gone)),) if gone else ()
 
 
-def given_up(
-    known: Mapping[str, Option], old: Mapping[str, int], new: Mapping[str, int]
-) -> list[Text]:
+def given_up(unit: ResolvedUnit, new: Mapping[str, int]) -> list[Text]:
     gone: list[Text] = []
-    for slug, had in old.items():
+    for slug, had in unit.unit.options.items():
         if (fewer := had - new.get(slug, 0)) > 0:
-            name = _name(known, slug)
+            name = unit.option_name(slug)
             gone.append(words.TIMES.format(count=fewer, name=name) if had > 1 else name)
     return gone
-
-
-def _name(known: Mapping[str, Option], slug: str) -> str:
-    return known[slug].name if slug in known else words.name_from_slug(slug)
 
 
 def with_count(

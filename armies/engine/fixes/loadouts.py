@@ -80,8 +80,7 @@ def add_emplacements(case: Case) -> Iterator[Edited]:
 def remove_emplacements(case: Case) -> Iterator[Edited]:
     slug = case.problem.slot or ""
     limit = case.resolved.terms.emplacements.get(slug) or 0
-    known = case.rulebook.emplacements.get(slug)
-    name = known.name if known else words.name_from_slug(slug)
+    name = case.rulebook.emplacement_name(slug)
     what = words.TIMES.format(count=limit, name=name) if limit else name
     edited = force_settings.set_emplacement(case.resolved, slug, limit)
     yield edited.called(labels.KEEP_ONLY if limit else labels.REMOVE, what=what)
@@ -94,7 +93,5 @@ def _with_men(case: Case, unit: ResolvedUnit, men: int) -> Edited:
 
 def _with_options(case: Case, unit: ResolvedUnit, options: Mapping[str, int]) -> Edited:
     force = with_changed(case.force, replace(unit.unit, options=options))
-    # An option that isn't on offer here still has a name.
-    known = {**case.rulebook.options, **unit.offer.options}
-    gone = loadout.given_up(known, unit.unit.options, options)
+    gone = loadout.given_up(unit, options)
     return Edited(force, labels.DROP.format(options=words.listed_lazy(gone)))

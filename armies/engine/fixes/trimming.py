@@ -134,7 +134,7 @@ def _whole_units(case: Case, cuts: Mapping[ResolvedUnit, Cuts]) -> list[list[Res
 
 
 def _describe(unit: ResolvedUnit, cut: Unit) -> Message:
-    gone = loadout.given_up(unit.offer.options, unit.unit.options, cut.options)
+    gone = loadout.given_up(unit, cut.options)
     if cut.men is not None and cut.men != unit.men:
         gone.insert(0, words.MEN.format(count=unit.men - cut.men))
     return loadout.GIVES_UP.format(unit=unit.label, what=words.listed_lazy(gone))

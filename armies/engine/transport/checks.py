@@ -43,7 +43,7 @@ def _not_carried(
         message = messages.RIDES_ITSELF if vehicle is unit else messages.CANNOT_RIDE
     reason = messages.as_clause(reason)
     message = message.format(unit=unit.label, vehicle=vehicle.label, reason=reason)
-    return Problem.of_unit(Code.CANNOT_CARRY, unit, message, platoon.rules.selector.source_lazy)
+    return Problem.of_unit(Code.CANNOT_CARRY, unit, message, platoon.rules.selector.citation_lazy)
 
 
 def _load(rulebook: Rulebook, platoon: ResolvedPlatoon, vehicle: ResolvedUnit) -> Iterator[Problem]:
@@ -52,7 +52,7 @@ def _load(rulebook: Rulebook, platoon: ResolvedPlatoon, vehicle: ResolvedUnit) -
     if len(riders) > 1 and any(rider.unit_type.is_gun for rider in riders):
         units = words.UNITS.format(count=len(riders))
         message = messages.SHARED_TOW.format(vehicle=vehicle.label, units=units)
-        source, rulings = platoon.rules.selector.source, rulebook.rulings_on(Topic.TOWING)
+        source, rulings = platoon.rules.selector.citation_lazy, rulebook.rulings_on(Topic.TOWING)
         ids = tuple(unit.id for unit in (vehicle, *riders))
         yield Problem(Code.CANNOT_CARRY, message, source, platoon.index, ids, rulings=rulings)
     if (taken := seats_taken(riders)) > seats:
@@ -71,7 +71,7 @@ def _not_mounted(rulebook: Rulebook, unit: ResolvedUnit, rule: Rule) -> Problem:
     for slug in rulebook.rulings_on(Topic.MOUNTING) if unit.unit.options else ():
         if rulebook.rulings[slug].option in unit.unit.options:
             rulings += (slug,)
-    return Problem.of_unit(Code.MUST_BE_MOUNTED, unit, message, rule.source, rulings)
+    return Problem.of_unit(Code.MUST_BE_MOUNTED, unit, message, rule.citation_lazy, rulings)
 
 
 def _half_mounted(platoon: ResolvedPlatoon, rule: Rule, number: int) -> Iterator[Problem]:
@@ -85,7 +85,7 @@ def _half_mounted(platoon: ResolvedPlatoon, rule: Rule, number: int) -> Iterator
             messages.OVER_HALF.format(
                 rule=rule.text, platoon=platoon.subject, limit=limit, units=units, has=len(riding)
             ),
-            rule.source,
+            rule.citation_lazy,
             platoon.index,
             tuple(riding),
             rulings=rule.rulings,
@@ -132,7 +132,7 @@ def _too_many(
     return Problem(
         Code.TOO_MANY_TOWS if slug == TOWS else Code.TOO_MANY_TRANSPORTS,
         messages.TOO_MANY_VEHICLES.format(platoon=platoon.subject, vehicles=vehicles, users=users),
-        slot.source,
+        slot.citation_lazy,
         platoon.index,
         tuple(ids),
         slug,

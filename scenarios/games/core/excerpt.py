@@ -27,24 +27,25 @@ class Excerpt(Rulebook):
 # The stored format. Renaming one of these fields takes a data migration.
 STORED_FIELDS: dict[type, str] = {
     Excerpt: "edition entries weapons selectors terms emplacements special_rules rulings "
-    "general_rules sides settings chosen_options",
+    "general_rules sides settings chosen_options former_names",
     catalogue.Side: "slug name",
     catalogue.UnitType: "slug name kind cost army min_men max_men extra_man attrition gun_class "
-    "damage movement seats tows weapons special_rules options source book ruling",
+    "damage movement seats tows weapons special_rules options source book ruling origin "
+    "changes repriced_options shipped_source",
     catalogue.Attrition: "points ruling",
     catalogue.Armament: "weapon mount each_man",
     catalogue.Option: "slug name cost per_man max takes group requires weapon replaces "
-    "loader_weapon mounts adds_rule removes_rule source",
-    catalogue.Weapon: "slug name range shots pen special_rules",
-    catalogue.SpecialRule: "slug name category summary book weapons extra_shots",
-    catalogue.Emplacement: "slug name measure cost source special_rules shelters",
+    "loader_weapon mounts adds_rule removes_rule source origin",
+    catalogue.Weapon: "slug name range shots pen special_rules origin",
+    catalogue.SpecialRule: "slug name category summary book weapons extra_shots origin",
+    catalogue.Emplacement: "slug name measure cost source special_rules shelters origin",
     catalogue.Ruling: "slug title decision reason source topic option",
-    rules.Selector: "slug name side source slots rules community rulings",
-    rules.Slot: "slug name min max units source caps core core_min core_name rulings",
+    rules.Selector: "slug name side source slots rules community rulings origin",
+    rules.Slot: "slug name min max units source caps core core_min core_name rulings origin",
     rules.Rule: "kind text source rulings units kinds armies except_units settings qualities count "
-    "vehicles option special_rule",
+    "vehicles option special_rule origin",
     rules.Terms: "scenario side name source default_points bonus setting platoons rules "
-    "emplacements min_emplacements emplacement_rulings given special_rules rulings",
+    "emplacements min_emplacements emplacement_rulings given special_rules rulings origin",
     rules.PlatoonTerms: "selector min max slots rules rulings",
     rules.Given: "name count unit men order_dice attrition note special_rules rulings",
 }
@@ -59,7 +60,10 @@ def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
     unit_types = _only(rulebook.unit_types, [unit.slug for unit in units] + given)
     chosen = {slug for unit in units for slug in unit.options}
     emplacements = [slug for force in forces for slug in force.emplacements]
+    named = {*selectors, *chosen, *emplacements, *(unit.slug for unit in units)}
+    former = rulebook.former_names.items()
     parts: dict[str, Any] = {
+        "former_names": {key: name for key, name in former if key[1].split("/")[-1] in named},
         "entries": {slug: _with_options(each, chosen) for slug, each in unit_types.items()},
         "chosen_options": _only(rulebook.options, chosen),
         "selectors": _only(rulebook.selectors, selectors),
