@@ -193,6 +193,10 @@ def test_a_second_tap_does_nothing(devices, console_errors):
     expect_latest("A red chit lies face down", german, french)
     double_tap(button(german, "Undo"), gap=500)
 
+    # The other player meant the same undo, but the page has moved on to the move before.
+    expect_latest("Undid the settling", french)
+    press(french, "Undo")
+    expect(french.locator("#notice")).to_contain_text("nothing more was undone")
     expect_results(german, "No effect", "Red chit", "No effect")
 
     double_tap(button(german, "Draw the chit"))
@@ -208,6 +212,12 @@ def test_a_second_tap_does_nothing(devices, console_errors):
     # After a draw, an undo and a draw, this is where a morphed datalist crashed the tab.
     for page in devices:
         page.goto("/dinant/")
+
+    double_tap(button(german, "Set up a battle"))
+    german.get_by_text("Delete this battle").click()
+    double_tap(button(german, "Delete the battle"))
+    expect(german.get_by_role("status")).to_contain_text("It is deleted")
+    expect(german.locator("a.battle")).to_have_count(1)
 
 
 def test_what_is_typed_is_kept_and_overwrites_nothing(devices, console_errors):

@@ -12,6 +12,7 @@ from rest_framework.serializers import BooleanField, ListField, Serializer
 
 from armies.common.serializers import StrictSerializer, validated
 from armies.engine.document import Fault, limits
+from armies.engine.document.errors import for_page
 from armies.engine.document.fields import join
 from armies.engine.translation import Text, gettext as _, pgettext_lazy
 
@@ -97,9 +98,9 @@ class ActionForm:
         for fault in self.faults:
             name = self._input_name(fault.path)
             label = tuple(filter(None, self._labels(name))) if name else ()
-            # The API sets a bad value in backticks. In any other message, one is a unit's name's.
+            # A message about units quotes nothing, so a backtick in it is part of a name.
             is_about_units = not name or name.endswith((".name", ".unit", "]", "shares"))
-            message = fault.message if is_about_units else re.sub("`(.+?)`", r"“\1”", fault.message)
+            message = fault.message if is_about_units else for_page(fault.message)
             yield _("{field}: {message}", field=label, message=message) if label else message
 
     def _json(self, declared: Any, path: str) -> Any:
