@@ -198,7 +198,7 @@ ROUTES = {
     "PUT /api/v1/dinant/play/bands/": Route(API_PLAYER, BANDS, game=DINANT),
     "POST /api/v1/dinant/play/fight/": Route(API_PLAYER, attack(), game=DINANT),
     "POST /api/v1/dinant/play/superiority/":
-        Route(API_PLAYER, {"roll": "attack"}, game=DINANT, after=dinant.fight),
+        Route(API_PLAYER, {"roll": "reply"}, game=DINANT, after=dinant.fight),
     "POST /api/v1/dinant/play/settle/": Route(API_PLAYER, game=DINANT, after=dinant.fight),
     "POST /api/v1/dinant/play/call-off/": Route(API_PLAYER, game=DINANT, after=dinant.fight),
     "POST /api/v1/dinant/play/undo/": Route(API_PLAYER, game=DINANT, after=dinant.fight),
