@@ -15,7 +15,8 @@ class Utf8JSONField(models.JSONField):
     """The column is that of any JSONField, so migrations see no difference."""
 
     def __init__(self, *args: Any, **options: Any) -> None:
-        super().__init__(*args, **options | {"encoder": Utf8Encoder})
+        options["encoder"] = Utf8Encoder
+        super().__init__(*args, **options)
 
     def deconstruct(self) -> Any:
         name, _, args, options = super().deconstruct()
