@@ -113,7 +113,7 @@ def _options(unit: ResolvedUnit) -> Iterator[OptionChoice]:
         elif option.max > 1:
             price = _("{price} each", price=price)
         if option.origin != SHIPPED or option.name in unit.unit_type.repriced_options:
-            price = _("{price}, this site’s price", price=price)
+            price = _("{price}, site price", price=price)
         why = why_no_more(unit, option) if count < option.max else None
         yield OptionChoice(slug, option.name, price, count, option.max, why)
     for slug, count in chosen.items():

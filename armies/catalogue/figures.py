@@ -85,7 +85,9 @@ def _figures(rows: Rows, entry: models.Row) -> dict[str, Any]:
         figures |= {path: True} if path else {}
         figures |= {path + name: value for name, value in _own_figures(member)}
     if isinstance(entry, models.Unit):
-        figures |= {f"attrition/{quality}": line.points for quality, line in rows.attrition(entry)}
+        figures |= {
+            f"attrition/{quality}": line.points for quality, line in rows.attrition(entry).items()
+        }
     return figures
 
 

@@ -87,7 +87,7 @@ class _Freezer:
             min_men=row.men_min,
             max_men=row.men_max,
             attrition={
-                q: self.frozen(catalogue.Attrition, line) for q, line in self.attrition(row)
+                q: self.frozen(catalogue.Attrition, line) for q, line in self.attrition(row).items()
             },
             weapons=tuple(self.frozen(catalogue.Armament, weapon) for weapon in weapons),
             options={

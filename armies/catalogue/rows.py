@@ -1,7 +1,6 @@
 """The catalogue's rows and how they belong together. Each table is read once."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -14,6 +13,7 @@ class Rows:
     def __init__(self, tables: Tables = stored_rows) -> None:
         self.of: Tables = cache(tables)
         self._parts: dict[tuple[type, type], dict[object, list[Any]]] = {}
+        self.attrition = cache(self._attrition)
 
     def parts_of(self, owner: models.Row, model: type[models.Row]) -> list[Any]:
         if (key := (type(owner), model)) not in self._parts:
@@ -23,9 +23,11 @@ class Rows:
                 self._parts[key][getattr(row, field.attname)].append(row)
         return self._parts[key][owner.pk]
 
-    def attrition(self, unit: models.Unit) -> Iterator[tuple[str, models.AttritionRule]]:
+    def _attrition(self, unit: models.Unit) -> dict[str, models.AttritionRule]:
+        found = {}
         for quality in unit.cost:
             for line in self.of(models.AttritionRule):
                 if line.covers(unit, quality, line.links["units"]):
-                    yield quality, line
+                    found[quality] = line
                     break
+        return found

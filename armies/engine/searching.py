@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from enum import IntEnum, auto
-from functools import lru_cache
 
 from .words import folded
 
@@ -22,6 +21,7 @@ SPELLINGS = {
     r"(?<=\w\w\we)ll(?=ed|ing|er)": "l",
     r"^grey": "gray",
 }
+BRITISH = re.compile("|".join(SPELLINGS))
 
 
 class Match(IntEnum):
@@ -80,10 +80,10 @@ class Words:
         return len(singular) >= MIN_FRAGMENT_LENGTH and singular in self._joined
 
 
-@lru_cache(maxsize=8192)
 def _spelt(word: str) -> str:
-    for british, american in SPELLINGS.items():
-        word = re.sub(british, american, word)
+    if BRITISH.search(word):
+        for british, american in SPELLINGS.items():
+            word = re.sub(british, american, word)
     return word
 
 

@@ -45,7 +45,7 @@ ROSTER_TEXT = {
     "base": _("Base\u00a0{points}"),
     "not-on-offer": _("(not on offer)"),
     "house-price": _("House price"),
-    "site-price": _("This site’s price"),
+    "site-price": _("Site price"),
     "attrition-value": _("Attrition {points}"),
     "weapon": _("Weapon"),
     "weapons": _("Weapons"),
