@@ -43,12 +43,13 @@ class Words:
         # Phones type a curly apostrophe, and players often none.
         written = WORD.findall(re.sub("['’]", "", self.folded))
         self.written = [word for word in written if word not in SMALL_WORDS] or written
-        self._stem_of = {word: _stem(word) for word in set(self.written)}
+        spelt = {word: _spelt(word) for word in set(written)}
+        self._stem_of = {word: _singular(spelt[word]) for word in set(self.written)}
         self._stems = set(self._stem_of.values())
-        self._spelt = " " + " ".join({*written, *map(_spelt, written)})
+        self._spelt = " " + " ".join({*spelt, *spelt.values()})
         # Run together, so that "pak40" finds the PaK 40 and "halftracks" the Half-track.
         self._joined = "".join(self.written)
-        self._joined_stem = _singular("".join(map(_spelt, self.written)))
+        self._joined_stem = _singular("".join(spelt[word] for word in self.written))
 
     @classmethod
     def of(cls, texts: Iterable[str]) -> "Words":
@@ -85,10 +86,6 @@ def _spelt(word: str) -> str:
         for british, american in SPELLINGS.items():
             word = re.sub(british, american, word)
     return word
-
-
-def _stem(word: str) -> str:
-    return _singular(_spelt(word))
 
 
 def _singular(word: str) -> str:
