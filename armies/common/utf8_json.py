@@ -8,7 +8,8 @@ from django.db import models
 
 class Utf8Encoder(json.JSONEncoder):
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"ensure_ascii": False, "separators": (",", ":")})
+        options.update(ensure_ascii=False, separators=(",", ":"))
+        super().__init__(**options)
 
 
 class Utf8JSONField(models.JSONField):

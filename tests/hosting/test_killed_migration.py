@@ -59,22 +59,33 @@ def test_a_killed_upgrade_leaves_the_database_as_it_was(env, database, tmp_path)
     assert python(env, RESTORE).returncode == 0
     before = rivoli(env, "showmigrations").stdout
     for command in (["migrate"], ["serve", "--port", "0"]):
-        killed = rivoli(dying(env, "stonne.0001_initial"), *command)
+        killed = rivoli(dying(env, "armies.0010_sides"), *command)
         assert killed.returncode == -signal.SIGKILL
         assert rivoli(env, "showmigrations").stdout == before
     assert_whole(tmp_path, database)
 
 
-def test_an_upgrade_that_a_release_left_stuck_is_finished(env, database, tmp_path):
-    # On SQLite, one that rebuilds a table happens to be recorded in time.
-    migration = "armies.0010_sides" if database else "stonne.0001_initial"
-    assert python(env, RESTORE).returncode == 0
+def test_a_killed_first_start_leaves_nothing_in_the_way(env):
+    killed = rivoli(dying(env, "armies.0002_forces"), "serve", "--port", "0")
+    assert killed.returncode == -signal.SIGKILL
+    assert python(env, DJANGOS_MIGRATE).returncode == 0
+
+
+def leave_stuck(env, migration):
     assert python(dying(env, migration), DJANGOS_MIGRATE).returncode == -signal.SIGKILL
     assert b"already exists" in python(env, DJANGOS_MIGRATE).stderr
-    assert_whole(tmp_path, database)
 
 
-def test_a_first_start_that_a_release_left_stuck_takes_a_backup(env, database, tmp_path):
-    assert python(dying(env, "armies.0002_forces"), DJANGOS_MIGRATE).returncode == -signal.SIGKILL
-    assert rivoli(env, "restore", FIRST / "backup.jsonl.gz").returncode == 0
+@pytest.mark.parametrize("command", [["migrate"], ["restore", FIRST / "backup.jsonl.gz"]])
+def test_a_first_start_that_a_release_left_stuck_is_finished(env, command):
+    leave_stuck(env, "armies.0002_forces")
+    assert rivoli(env, *command).returncode == 0
+    assert rivoli(env, "migrate", "--check").returncode == 0
+
+
+# On SQLite, each migration since 1.0.0 happens to be recorded in time.
+@pytest.mark.parametrize("database", ["PostgreSQL"], indirect=True)
+def test_an_upgrade_that_a_release_left_stuck_is_finished(env, database, tmp_path):
+    assert python(env, RESTORE).returncode == 0
+    leave_stuck(env, "armies.0010_sides")
     assert_whole(tmp_path, database)
