@@ -1,10 +1,12 @@
 """A small club's data, made and checked through a running server."""
 
 import json
+import re
 from pathlib import Path
 from urllib.request import Request, urlopen
 
-from tests.dinant.examples import FIRST_ATTACK
+from tests.dinant.examples import BANDS, FIRST_ATTACK, attack
+from tests.hosting.web import Browser
 from tests.notation import sicherung
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -35,6 +37,10 @@ def found(server):
     saved = [ask(server, "forces/", key, document) for document in documents()]
     ask(server, f"forces/{saved[0]['id']}/", key, AWKWARD | {"points": 750}, "PUT")
     ask(server, f"forces/{saved.pop()['id']}/", key, method="DELETE")
+    # Its steps are large enough to be stored as patches.
+    long = ask(server, "forces/", key, sicherung(name="First", notes="é" * 5000))
+    for name in ("Second", "Third"):
+        ask(server, f"forces/{long['id']}/", key, long["force"] | {"name": name}, "PUT")
     game = ask(server, "games/", key, {"scenario": "hotel-meurice", "generate": True})
     side = game["links"]["french"]["token"]
     ask(server, "play/start/", side, {})
@@ -42,18 +48,23 @@ def found(server):
 
     campaign = ask(server, "stonne/campaigns/", key, {"example": True})["links"]["german"]["token"]
     ask(server, "stonne/play/purchase/", campaign, {"bought": [{"group": "guards-platoon"}]}, "PUT")
+    ask(server, "stonne/play/entries/", campaign, {"type": "ready"})
     battle = ask(server, "dinant/battles/", key, {"name": "Morville"})["links"]["german"]["token"]
     ask(server, "dinant/play/fight/", battle, FIRST_ATTACK)
+    ask(server, "dinant/play/settle/", battle, {})
+    ask(server, "dinant/play/bands/", battle, BANDS, "PUT")
+    ask(server, "dinant/play/fight/", battle, attack(margin=9))
     ask(server, "dinant/play/settle/", battle, {})
 
     facts = [(f"forces/{force['id']}/", key, ["id", "force", "updated"]) for force in saved]
     facts += [("forces/", key, ["count"]), ("play/", side, ["status", "sides", "marks"])]
     facts += [("stonne/play/", campaign, ["chart", "firefights"])]
-    facts += [("dinant/play/", battle, ["name", "chits", "boxes", "log"])]
+    facts += [("dinant/play/", battle, ["name", "chits", "boxes", "eliminated", "log"])]
     return {
         "api": [
             [path, bearer, _part(ask(server, path, bearer), keys)] for path, bearer, keys in facts
         ],
+        "undone": [[long["id"], key, 2, long["force"]]],
         "pages": [
             [saved[0]["share_url"].removeprefix(server.url), "Kübelwagen &amp; Cœur"],
             [f"/play/{side}/", '<b id="total-french">5</b>'],
@@ -68,6 +79,19 @@ def assert_whole(server, facts):
     for path, text in facts["pages"]:
         with urlopen(server.url + path) as page:
             assert text in page.read().decode(), path
+    for id, key, steps, expected in facts.get("undone", ()):
+        _click(server, id, key, ["undo"] * steps)
+        assert ask(server, f"forces/{id}/", key)["force"] == expected
+        _click(server, id, key, ["redo"] * steps)
+
+
+def _click(server, id, key, clicks):
+    browser, builder = Browser(), f"{server.url}/forces/{id}/"
+    browser.cookies["rivoli_key"] = key
+    for do in clicks:
+        [revision] = re.findall(r'data-revision="(\d+)"', browser.get(builder).text)
+        reply = browser.submit(f"{builder}click/", {"do": do, "revision": revision})
+        assert reply.status_code == 200
 
 
 def _part(reply, keys):
