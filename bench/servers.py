@@ -27,10 +27,12 @@ def fresh_server(database: str = "SQLite", **env: str) -> Iterator[Server]:
         yield stack.enter_context(running_server(folder, {"RIVOLI_RATE_LIMIT": "off", **env}))
 
 
-def fetch(server: Server, path: str, body: bytes | None = None, **headers: str) -> bytes:
-    """A POST if there is a body. A refusal is quick, so it must never pass for a figure."""
+def fetch(
+    server: Server, path: str, body: bytes | None = None, method: str = "POST", **headers: str
+) -> bytes:
+    """A GET if there is no body. A refusal is quick, so it must never pass for a figure."""
     with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
-        connection.request("GET" if body is None else "POST", path, body, headers)
+        connection.request("GET" if body is None else method, path, body, headers)
         response = connection.getresponse()
         if response.status not in (200, 201):
             raise RuntimeError(f"{path} answered {response.status}.")

@@ -11,6 +11,7 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import trigger_client_event
 
+from armies.common.heavy import BusyError, ClientLeftError
 from armies.engine.document import DocumentError, Fault, TooLargeError
 from armies.engine.translation import gettext as _
 from armies.services.rates import RateLimitedError
@@ -77,6 +78,22 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return error_response(request, 500, _("Something went wrong"), message)
 
 
+def unserved(request: HttpRequest, error: Exception) -> HttpResponse:
+    """For a BusyError, a ClientLeftError, or the TimeoutError of a body that stalled."""
+    if isinstance(error, BusyError):
+        response = error_response(request, 503, _("Wait your turn"), str(error), SECONDS_TO_RETRY)
+    elif isinstance(error, ClientLeftError):
+        # Only the log sees it. The number is nginx's.
+        response = HttpResponse(status=499, reason="Client Left")
+    else:
+        message = _(
+            "What you sent stopped arriving, so nothing was changed. "
+            "Check your connection, and try again."
+        )
+        response = error_response(request, 408, _("Message cut off"), message)
+    return response
+
+
 class ErrorPageMiddleware(MiddlewareMixin):
     """Answers the errors that Django has no handler for: 405, 413, 429 and 503."""
 
@@ -91,6 +108,8 @@ class ErrorPageMiddleware(MiddlewareMixin):
             logger.error("%s", sqlite.advice(connection.settings_dict["NAME"], error))
             message = _("Rivoli's database is damaged. Tell whoever runs this site.")
             return error_response(request, 503, _("The line is down"), message, SECONDS_TO_RETRY)
+        if isinstance(error, BusyError | ClientLeftError):
+            return unserved(request, error)
         if is_outage(error):
             logger.error("The database is unavailable: %s", " ".join(str(error).split()))
             message = _("Rivoli can't reach its database just now. Try again in a few seconds.")
@@ -123,7 +142,10 @@ def error_response(
     else:
         # Rendered without the request, so that nothing on the page can need the database.
         context = {"status": status, "heading": heading, "message": message}
-        context |= {"passing": retry_after or status == 500, "posted": request.method == "POST"}
+        context |= {
+            "passing": retry_after or status in (408, 500),
+            "posted": request.method == "POST",
+        }
         response = HttpResponse(render_to_string("error.html", context), status=status)
     if retry_after:
         response["Retry-After"] = retry_after

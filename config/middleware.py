@@ -3,26 +3,28 @@
 import codecs
 import logging
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from ipaddress import ip_address
 from time import perf_counter
 
 from django.conf import settings
 from django.core.exceptions import BadRequest, MiddlewareNotUsed
-from django.db import DatabaseError
+from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.http.response import HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils.encoding import escape_uri_path
 
-from armies.models import Edition
+from armies.common import heavy, write_lock
 
-from .errors import SECONDS_TO_RETRY
+from .errors import SECONDS_TO_RETRY, unserved
+from .health import is_healthy
+from .transfers import JOB, REFUSAL
 
 Handler = Callable[[HttpRequest], HttpResponseBase]
 
 # Django decodes by any codec that a request names, and some, such as UTF-7, give half a character.
 CHARSETS = ("ascii", "cp1252", "iso8859", "utf-8", "utf-16", "utf-32")
-
 logger = logging.getLogger("rivoli.request")
 
 
@@ -33,11 +35,8 @@ def health(get_response: Handler) -> Handler:
         if request.path_info not in ("/health/", "/health"):
             return get_response(request)
         headers = {"Cache-Control": "no-store"}
-        try:
-            if Edition.objects.exists():
-                return JsonResponse({"status": "ok"}, headers=headers)
-        except DatabaseError as error:
-            logger.error("The health check failed: %s", error)
+        if is_healthy():
+            return JsonResponse({"status": "ok"}, headers=headers)
         headers["Retry-After"] = str(SECONDS_TO_RETRY)
         return JsonResponse({"status": "unavailable"}, status=503, headers=headers)
 
@@ -73,6 +72,36 @@ def client_address(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
+
+
+def heavy_work(get_response: Handler) -> Handler:
+    """Lets what follows wait for a turn in a queue of armies.common.heavy, and ends that turn."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if error := request.META.get(REFUSAL):
+            return unserved(request, error)
+        is_sqlite = connection.vendor == "sqlite"
+        with (
+            heavy.running(request.META.get(JOB) or heavy.Job()),
+            connection.execute_wrapper(write_lock.wait_in_queue) if is_sqlite else nullcontext(),
+        ):
+            try:
+                heavy.expect_body(request.META.get("CONTENT_LENGTH") or "")
+            except (heavy.BusyError, heavy.ClientLeftError) as error:
+                return unserved(request, error)
+            return get_response(request)
+
+    return middleware
+
+
+class CompressionMiddleware(GZipMiddleware):
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        """A range counts the file's own bytes, so it is sent as it is."""
+        if "Content-Range" in response:
+            return response
+        return super().process_response(request, response)
 
 
 def supported_charset(get_response: Handler) -> Handler:

@@ -66,11 +66,12 @@ MIDDLEWARE = [
     "config.middleware.client_address",
     "django.middleware.security.SecurityMiddleware",
     # Above WhiteNoise, so that static files are compressed with no build step.
-    "django.middleware.gzip.GZipMiddleware",
+    "config.middleware.CompressionMiddleware",
     "config.static_files.StaticFilesMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
     "config.middleware.supported_charset",
+    "config.middleware.heavy_work",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -11,6 +11,8 @@ from django.contrib.staticfiles.storage import StaticFilesStorage
 from django.http import HttpRequest, HttpResponse
 from whitenoise.middleware import WhiteNoiseMiddleware
 
+from .transfers import REFUSAL
+
 IMMUTABLE = "public, max-age=31536000, immutable"
 
 
@@ -21,6 +23,9 @@ class VersionedStorage(StaticFilesStorage):
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
+    def __call__(self, request: HttpRequest) -> Any:
+        return self.get_response(request) if REFUSAL in request.META else super().__call__(request)
+
     def serve(self, static_file: Any, request: HttpRequest) -> HttpResponse:
         response: HttpResponse = super().serve(static_file, request)
         name = request.path_info.removeprefix(self.static_prefix)

@@ -13,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from ..common.conflicts import ConflictError
+from ..common.heavy import BusyError, ClientLeftError
 from ..common.serializers import faults_in
 from ..engine import words
 from ..engine.document import DocumentError, Fault, TooLargeError
@@ -23,7 +24,7 @@ from ..services.rates import RateLimitedError
 
 
 def exception_handler(error: Exception, context: dict[str, Any]) -> Response:
-    if isinstance(error, RateLimitedError | DatabaseError):
+    if isinstance(error, RateLimitedError | DatabaseError | BusyError | ClientLeftError):
         # config.errors answers these, for pages and the API alike.
         raise error
     if isinstance(error, TooLargeError):

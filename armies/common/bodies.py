@@ -6,14 +6,19 @@ from rest_framework.request import Request
 
 from ..engine.document import DocumentError, Fault, TooLargeError, decode_json, limits
 from ..engine.translation import Text, ngettext
+from . import heavy
 
 
 def posted_json(request: Request) -> Any:
     """Used in place of `request.data`, which takes an empty or chunked body for `{}`."""
     if request.content_type.startswith("multipart/form-data"):
         check_declared_length(request, limits.BYTES)
-        return decode_json(_only_file(request))
-    return decode_json(posted_bytes(request, limits.BYTES))
+        body = _only_file(request)
+    else:
+        body = posted_bytes(request, limits.BYTES)
+    # Each unit is an object, and at most one more holds its options.
+    heavy.expect_units(body.count(b"{") // 2)
+    return decode_json(body)
 
 
 def optional_json(request: Request) -> Any:

@@ -1,19 +1,24 @@
 """Saved forces, and the steps that undo and redo move between."""
 
 import uuid
-from typing import Any
+from typing import Any, Self
 
 from django.db import models
 from django.db.models.query_utils import DeferredAttribute
 from django.urls import reverse
 from django.utils import timezone
 
+from ..common import heavy
 from ..common.differences import patched
 from ..common.utf8_json import Utf8JSONField
 from ..engine.document import read_stored_force
 from ..engine.force import Force
 from ..engine.translation import from_json
 from .owners import Owner
+
+
+def count_units(document: dict[str, Any]) -> int:
+    return sum(len(platoon.get("units", ())) for platoon in document.get("platoons", ()))
 
 
 class Saved(models.Model):
@@ -28,6 +33,19 @@ class Saved(models.Model):
 
     class Meta:
         abstract = True
+
+    @classmethod
+    def from_db(cls, *args: Any, **kwargs: Any) -> Self:
+        """Here, so that no view of a large document can forget to wait for its turn."""
+        saved = super().from_db(*args, **kwargs)
+        if "document" in vars(saved):
+            heavy.expect_units(saved.size)
+        return saved
+
+    @property
+    def size(self) -> int:
+        """How many units it holds, or how many would be as much work."""
+        return 0
 
 
 class SavedForce(Saved):
@@ -48,6 +66,10 @@ class SavedForce(Saved):
     @property
     def force(self) -> Force:
         return read_stored_force(self.document)
+
+    @property
+    def size(self) -> int:
+        return count_units(self.document)
 
 
 class SummaryAttribute(DeferredAttribute):

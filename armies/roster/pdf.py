@@ -1,5 +1,6 @@
 """The roster as a PDF."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -8,6 +9,7 @@ import segno
 from ..engine.verdict import Verdict
 from .build import build_roster
 from .picks import pick_list
+from .pieces import MAX_WHOLE, Json, card_pieces, roster_pieces, weight
 from .print_options import PrintOptions
 from .typeset import typeset
 
@@ -15,7 +17,21 @@ from .typeset import typeset
 def roster_pdf(verdict: Verdict, options: PrintOptions) -> bytes:
     code = qr_code(options.link) if "qr" in options.parts else None
     choices = {"paper": options.paper, "parts": list(options.parts), "code": code}
-    return typeset("force", roster_data(verdict) | choices)
+    data = roster_data(verdict) | choices
+    return typeset("force", data, pieces=list(_pieces(data)))
+
+
+def _pieces(data: Json) -> Iterator[Json]:
+    """None, for a force of a usual size."""
+    roster, parts = data["roster"], data["parts"]
+    if weight(roster) * (2 if "cards" in parts else 1) <= MAX_WHOLE:
+        return
+    for piece in roster_pieces(roster):
+        later = {"cards"} if piece["piece"]["closes"] else {"rules", "pick-list", "cards"}
+        yield data | {"roster": piece, "parts": [part for part in parts if part not in later]}
+    if "cards" in parts:
+        for piece in card_pieces(roster):
+            yield data | {"roster": piece, "parts": ["cards"], "only": "cards"}
 
 
 def roster_data(verdict: Verdict) -> dict[str, Any]:

@@ -2,21 +2,24 @@
 
 import json
 import re
-import subprocess
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
-from typing import Any
+from io import BytesIO
+from subprocess import PIPE, CalledProcessError, Popen, TimeoutExpired
+from threading import Event, Thread
+from typing import IO, Any
 
 from django.conf import settings
 from django.utils import translation
 
+from ..common import heavy
 from ..engine.document import TooLargeError
 from ..engine.translation import Message, gettext as _
+from . import typst_worker
 from .pdf_text import ROSTER_TEXT
 
-WORKER = Path(__file__).with_name("typst_worker.py")
 # Control characters, which no font draws, and those that would turn a line's direction.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 # Anything but Latin, Greek, Cyrillic and common signs, which our own fonts have.
@@ -31,10 +34,16 @@ MAX_NOTES_LENGTH = 60_000
 VERBATIM = ("link", "svg")
 
 
-def typeset(name: str, data: Mapping[str, Any], text: Mapping[str, Message] = ROSTER_TEXT) -> bytes:
+def typeset(
+    name: str,
+    data: Mapping[str, Any],
+    text: Mapping[str, Message] = ROSTER_TEXT,
+    pieces: Sequence[Mapping[str, Any]] = (),
+) -> bytes:
     """The PDF of `templates/pdf/NAME.typ`, which reads `data` with the theme's `given-data()`.
 
     `text` is what the theme's `tr` can look up. Raises TooLargeError if the notes are too long.
+    Data too long to set at once comes also as `pieces`, which are set in turn and joined.
     """
     if (length := _length_of_notes(data)) > MAX_NOTES_LENGTH:
         raise TooLargeError(
@@ -45,16 +54,79 @@ def typeset(name: str, data: Mapping[str, Any], text: Mapping[str, Message] = RO
                 length=length,
             )
         )
-    # In this process, typst would hold on to its last ten documents: some 250 MB.
-    command = [sys.executable, "-P", str(WORKER), str(settings.SHIPPED_DIR), name]
+    if not pieces:
+        return _typeset(name, data, text)
+    heavy.enter(heavy.LARGE_PDFS)
+    # Tags don't survive the joining.
+    pdfs = [_typeset(name, {**piece, "is-piece": True}, text, "--untagged") for piece in pieces]
+    return _joined(pdfs, data["paper"])
+
+
+def _joined(pdfs: Iterable[bytes], paper: str) -> bytes:
+    """Only now can the sheets be numbered."""
+    # Imported here, as few PDFs need it.
+    from pypdf import PdfReader, PdfWriter
+
+    whole = PdfWriter()
+    for pdf in pdfs:
+        piece = PdfReader(BytesIO(pdf))
+        whole.append(piece)
+        whole.add_metadata(piece.metadata or {})
+    sheets = {"paper": paper, "sheets": len(whole.pages)}
+    numbers = PdfReader(BytesIO(_typeset("sheet-numbers", sheets, ROSTER_TEXT, "--untagged")))
+    for page, number in zip(whole.pages, numbers.pages, strict=True):
+        heavy.check()
+        page.merge_page(number)
+        page.compress_content_streams()
+    whole.write(output := BytesIO())
+    return output.getvalue()
+
+
+def _typeset(name: str, data: Mapping[str, Any], text: Mapping[str, Message], *flags: str) -> bytes:
     language = translation.get_language()
     translated = {key: _translated(message, language) for key, message in text.items()}
     given = _printable(data) | {"text": translated, "language": language}
     source = json.dumps(given, ensure_ascii=False)
     if RARE_LETTER.search(source):
         # They supply the letters that ours lack, but finding them can be slow.
-        command.append("--system-fonts")
-    return subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout
+        flags = (*flags, "--system-fonts")
+    return _run_worker([str(settings.SHIPPED_DIR), name, *flags], f"{source}\n".encode())
+
+
+def _run_worker(arguments: list[str], line: bytes) -> bytes:
+    """In this process typst could not be stopped, and would hold on to its last ten documents."""
+    command = [sys.executable, "-P", typst_worker.__file__, *arguments]
+    heavy.check()
+    with Popen(command, stdin=PIPE, stdout=PIPE) as worker:
+        # Kept from communicate(), which would close it, and so tell the worker to stop.
+        pipe, worker.stdin = worker.stdin, None
+        Thread(target=_feed, args=[pipe, line, done := Event()], daemon=True).start()
+        try:
+            pdf = _wait_for(worker)
+        finally:
+            worker.kill()
+            done.set()
+    if worker.returncode == typst_worker.OUT_OF_MEMORY:
+        raise TooLargeError(
+            _("This is too much for one PDF. Print the roster page from a browser instead.")
+        )
+    if worker.returncode:
+        raise CalledProcessError(worker.returncode, command)
+    return pdf
+
+
+def _feed(pipe: IO[bytes], line: bytes, done: Event) -> None:
+    with suppress(OSError), pipe:
+        pipe.write(line)
+        pipe.flush()
+        done.wait()
+
+
+def _wait_for(worker: Popen[bytes]) -> bytes:
+    while True:
+        with suppress(TimeoutExpired):
+            return worker.communicate(timeout=heavy.SECONDS_BETWEEN_CHECKS)[0]
+        heavy.check()
 
 
 @lru_cache(maxsize=1024)

@@ -11,6 +11,8 @@ from django.db.models import F
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
+from ..common import heavy
+from ..common.write_lock import optional_writes
 from ..engine.translation import Text, gettext_lazy as _, ngettext
 from ..models import Tally
 
@@ -24,6 +26,7 @@ class Limit:
     what: str
     most: int
     message: Text = ""
+    is_heavy: bool = False
 
 
 CREATING = Limit(
@@ -32,10 +35,15 @@ CREATING = Limit(
     _("There have been too many new forces, games and keys from your network."),
 )
 GENERATING = Limit(
-    "generated forces", 1200, _("There have been too many generated forces from your network.")
+    "generated forces",
+    1200,
+    _("There have been too many generated forces from your network."),
+    is_heavy=True,
 )
-PDFS = Limit("PDFs", 600, _("There have been too many PDFs from your network."))
-IMPORTING = Limit("imports", 600, _("There have been too many imports from your network."))
+PDFS = Limit("PDFs", 600, _("There have been too many PDFs from your network."), is_heavy=True)
+IMPORTING = Limit(
+    "imports", 600, _("There have been too many imports from your network."), is_heavy=True
+)
 SIGNING_IN = Limit(
     "attempts to sign in", 30, _("There have been too many attempts to sign in from your network.")
 )
@@ -52,8 +60,21 @@ class RateLimitedError(Exception):
 
 
 def spend(request: HttpRequest, limit: Limit, when: bool = True) -> None:
-    """Counts one, or raises RateLimitedError. Call it before the work, outside any transaction."""
-    if not (when and settings.RATE_LIMIT):
+    """Counts one, or raises RateLimitedError. Call it before the work, outside any transaction.
+
+    Heavy work then waits for its turn, or raises BusyError.
+    """
+    if when and limit.is_heavy:
+        # Its queue still bounds it, so it needn't fail for the sake of a count.
+        with optional_writes():
+            _count(request, limit)
+        heavy.enter(heavy.ORDINARY)
+    elif when:
+        _count(request, limit)
+
+
+def _count(request: HttpRequest, limit: Limit) -> None:
+    if not settings.RATE_LIMIT:
         return
     now = int(time.time())
     ends = now - now % WINDOW_SECONDS + WINDOW_SECONDS

@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -19,8 +20,6 @@ from armies.common import console
 from .. import environment
 from . import installation, network
 
-# Python runs one thread at a time, so granian's default of hundreds only adds contention.
-BLOCKING_THREADS = 4
 MAX_WORKERS = 64
 SECONDS_TO_FINISH_REQUESTS = 5
 
@@ -59,6 +58,9 @@ def run(arguments: argparse.Namespace) -> int:
     from granian.server import Server
 
     count = arguments.workers or environment.number("RIVOLI_WORKERS", 1, 1, MAX_WORKERS)
+    if sys.platform == "win32" and count > 1:
+        console.say_error(f"On Windows the server runs one worker, not {count}.")
+        count = 1
     address, number = network.free_address(arguments.host, arguments.port)
     urls = (
         [] if environment.flag("RIVOLI_HTTPS") else configure_hosts(arguments.host, address, number)
@@ -68,17 +70,22 @@ def run(arguments: argparse.Namespace) -> int:
     installation.disconnect()
 
     server = Server(
-        "config.wsgi:application",
+        "config.asgi:application",
         address=address,
         port=number,
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
+        websockets=False,
         workers=count,
         respawn_failed_workers=True,
-        blocking_threads=min(BLOCKING_THREADS, 2 * multiprocessing.cpu_count() + 1),
         workers_kill_timeout=SECONDS_TO_FINISH_REQUESTS,
         log_level=LogLevels.warning,
     )
-    unready = multiprocessing.Value("i", server.workers)
+    if sys.platform != "win32":
+        # granian would reload when the terminal closes, even under nohup, which ignores that.
+        ignored = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        hang_up = signal.SIG_IGN if ignored else server.signal_handler_interrupt
+        server.on_startup(partial(signal.signal, signal.SIGHUP, hang_up))
+    unready = multiprocessing.Value("i", count)
     ready = partial(announce, network.local_address(address), number, urls)
     server.serve(target_loader=partial(start_worker, unready, ready), wrap_loader=False)
     return 0
@@ -97,14 +104,17 @@ def configure_hosts(host: str, address: str, number: int) -> list[str]:
 
 def start_worker(unready: Any, ready: Callable[[], None]) -> Callable[..., object]:
     """The last worker to load announces them all."""
-    from config.wsgi import application
+    from config.asgi import application
 
     # By default the collector would run in most requests, which make little garbage for it.
     gc.set_threshold(10_000)
+    # After each query, a click waits this long for heavy work to let it run. The default is 5 ms.
+    sys.setswitchinterval(0.001)
 
     # Ctrl-C reaches the worker twice, once through its parent, and two signals can deadlock it.
+    # So would the closing of the terminal.
     if hasattr(signal, "pthread_sigmask") and multiprocessing.parent_process():
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGHUP})
     with unready.get_lock():
         unready.value -= 1
         if unready.value == 0:
@@ -134,3 +144,5 @@ def stop_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(SECONDS_TO_FINISH_REQUESTS)
+        os._exit(1)

@@ -1,13 +1,15 @@
 """The game pack: all that a game needs on paper, as one PDF."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
+from itertools import zip_longest
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from armies.catalogue import current_rulebook
+from armies.roster.pieces import MAX_WHOLE, Json, roster_pieces, runs, weight
 from armies.roster.print_options import read_print_options
 from armies.roster.typeset import typeset
 from armies.services import rates
@@ -20,13 +22,14 @@ from ..objectives import DESTROYED
 from .pack_text import PACK_TEXT
 from .state import GameState
 
-Json = dict[str, Any]
+# What shrinks to fit its sheet is laid out in several sizes.
+PLATOON_LAYOUTS, SCORE_LAYOUTS = 2, 3
 
 
 def game_pack(state: GameState, paper: str) -> bytes:
     """If the scenario has left the catalogue, there is no brief or map. All else still prints."""
     brief = brief_of(state.game.scenario)
-    data = {
+    data: Json = {
         "paper": paper,
         "game": {"points": state.game.points, "started": state.started, "faults": state.faults},
         "scoring": _scoring(state),
@@ -35,7 +38,8 @@ def game_pack(state: GameState, paper: str) -> bytes:
         "sides": [_side(state, side, name) for side, name in state.sides.items()],
         "platoon-sheets": _is_team_game(state),
     }
-    return typeset("pack", data | _rules_in_play(state, brief), PACK_TEXT)
+    data |= _rules_in_play(state, brief)
+    return typeset("pack", data, PACK_TEXT, list(_pieces(data)))
 
 
 def pack_download(request: HttpRequest, game: Game) -> HttpResponse:
@@ -45,6 +49,29 @@ def pack_download(request: HttpRequest, game: Game) -> HttpResponse:
     disposition = content_disposition_header(True, f"{game.scenario}-game-pack.pdf")
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     return HttpResponse(game_pack(GameState(game), paper), "application/pdf", headers=headers)
+
+
+def _pieces(data: Json) -> Iterator[Json]:
+    """None, for forces of a usual size."""
+    sides, times = data["sides"], PLATOON_LAYOUTS if data["platoon-sheets"] else 1
+    rosters = [side["roster"] for side in sides if side["roster"]]
+    scored = [side["units"] for side in sides]
+    if weight(rosters) * times + weight(scored) * SCORE_LAYOUTS <= MAX_WHOLE:
+        return
+    yield data | {"only": "brief"}
+    for roster in rosters:
+        for piece in roster_pieces(roster, times):
+            yield data | {"only": "rosters", "sides": [{"roster": piece}]}
+    if data["rules"] or data["named-rules"]:
+        yield data | {"only": "rules", "sides": []}
+    pieces = runs(list(zip_longest(*scored)))
+    for rows in pieces:
+        columns = [
+            side | {"roster": None, "units": [row[place] for row in rows if row[place]]}
+            for place, side in enumerate(sides)
+        ]
+        piece = {"opens": rows is pieces[0], "closes": rows is pieces[-1]}
+        yield data | {"only": "score", "sides": columns, "piece": piece}
 
 
 def _is_team_game(state: GameState) -> bool:

@@ -2,6 +2,9 @@ from django.db import models
 from django.urls import reverse
 
 from armies.models import Saved
+from armies.models.forces import count_units
+
+MARKS_LIKE_A_UNIT = 20
 
 
 class Game(Saved):
@@ -23,3 +26,8 @@ class Game(Saved):
     def sides(self) -> dict[str, str]:
         """Its two sides in order, from slug to name."""
         return dict(self.document["sides"])
+
+    @property
+    def size(self) -> int:
+        forces, log = self.document.get("forces", {}), self.document.get("log", ())
+        return max([len(log) // MARKS_LIKE_A_UNIT, *map(count_units, forces.values())])

@@ -1,6 +1,6 @@
 // One force's PDF: the order of battle, then the parts that were asked for.
 
-#import "theme.typ": given-data, document-style
+#import "theme.typ": given-data, document-style, shows
 #import "cards.typ": unit-cards
 #import "pick-list.typ": pick-list
 #import "roster.typ": order-of-battle
@@ -12,7 +12,9 @@
 #show: document-style.with(title: roster.name, paper: paper)
 #show: sheets.with(roster)
 
-#order-of-battle(roster, code: code, platoon-sheets: "platoon-sheets" in parts)
+#if shows("roster") {
+  order-of-battle(roster, code: code, platoon-sheets: "platoon-sheets" in parts)
+}
 #if "rules" in parts { rules-in-use(roster) }
 #if "pick-list" in parts { pick-list(pick_list) }
 #if "cards" in parts { unit-cards(roster) }

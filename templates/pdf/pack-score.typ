@@ -83,11 +83,13 @@
   ..(grid.cell(stroke: 1.6pt)[],) * 2,
 ))
 
-#let score-sheet(scoring, sides) = {
-  masthead(tr("game-pack"), scoring.name)
-  pad(top: 0.9em, sheet-title(tr("score-sheet")))
-  turn-track(scoring)
-  let both = (losses(..sides), losses(..sides.rev()))
+#let score-sheet(scoring, sides, opens: true, closes: true) = {
+  if opens {
+    masthead(tr("game-pack"), scoring.name)
+    pad(top: 0.9em, sheet-title(tr("score-sheet")))
+    turn-track(scoring)
+  }
+  let both = (sides, sides.rev()).map(it => if opens or it.first().units != () { losses(..it) })
   block(above: 1.1em, grid(columns: (1fr, 1fr), column-gutter: 1.5em, ..both))
-  totals(scoring, sides)
+  if closes { totals(scoring, sides) }
 }

@@ -7,7 +7,7 @@
 #import "pack-rules.typ": rules-in-play
 #import "pack-score.typ": score-sheet
 #import "roster.typ": order-of-battle, roster-foot, roster-head, roster-masthead
-#import "verdict.typ": sheet-foot, warning
+#import "verdict.typ": notices, sheet-foot, warning
 
 #let pack = given-data()
 #let title = pack.scoring.name
@@ -23,10 +23,10 @@
 #let platoon-sheets(roster) = for (place, platoon) in roster.platoons.enumerate(start: 1) {
   pagebreak(weak: true)
   shrunk-to-fit({
-    if place == 1 { roster-head(roster) }
-    else { roster-masthead(roster) }
+    if place == 1 and piece-of(roster).opens { roster-head(roster) }
+    else { roster-masthead(roster) + if place == 1 { notices(roster) } }
     platoon-part(platoon)
-    if place == roster.platoons.len() {
+    if place == roster.platoons.len() and piece-of(roster).closes {
       given-part(roster) + emplacements-part(roster) + roster-foot(roster)
     }
   })
@@ -34,14 +34,20 @@
 
 #show: document-style.with(title: tr("pack-title", scenario: title), paper: pack.paper)
 
-#section(title, briefing(pack))
-#for (roster,) in pack.sides.filter(side => side.roster != none) {
+#if shows("brief") { section(title, briefing(pack)) }
+#for (roster,) in pack.sides.filter(side => side.roster != none and shows("rosters")) {
   let shared = pack.platoon-sheets and roster.platoons != ()
   let body = if shared { platoon-sheets(roster) } else { order-of-battle(roster) }
   section(roster.name, mark: warning(roster), body)
 }
-#if pack.rules != () or pack.named-rules != () {
+#if shows("rules") and (pack.rules != () or pack.named-rules != ()) {
   let body = rules-in-play(title, pack)
   section(title, shrunk-to-fit(body, sizes: (8.5pt, 7.6pt)))
 }
-#section(title, shrunk-to-fit(score-sheet(pack.scoring, pack.sides)))
+#if shows("score") {
+  let (opens, closes) = piece-of(pack)
+  let body = score-sheet(pack.scoring, pack.sides, opens: opens, closes: closes)
+  // So many rows would not fit one sheet in any size.
+  let is-long = pack.sides.any(side => side.units.len() > 80)
+  section(title, if is-long or not (opens and closes) { body } else { shrunk-to-fit(body) })
+}

@@ -62,11 +62,11 @@
 }))
 
 #let order-of-battle(roster, code: none, platoon-sheets: false) = context {
-  set text(size: if platoon-sheets { type-size } else { fitting-size(roster) })
-  roster-head(roster, code: code)
-  if roster.platoons == () { pad(top: 1.5em, aside(tr("no-platoons"))) }
+  let (opens, closes) = piece-of(roster)
+  let is-whole = opens and closes
+  set text(size: if is-whole and not platoon-sheets { fitting-size(roster) } else { type-size })
+  if opens { roster-head(roster, code: code) } else { notices(roster) }
+  if is-whole and roster.platoons == () { pad(top: 1.5em, aside(tr("no-platoons"))) }
   roster.platoons.map(platoon-part).join(if platoon-sheets { pagebreak() })
-  given-part(roster)
-  emplacements-part(roster)
-  roster-foot(roster)
+  if closes { given-part(roster) + emplacements-part(roster) + roster-foot(roster) }
 }

@@ -11,6 +11,14 @@
 #let given-data() = json(bytes(sys.inputs.data))
 #let (text: translations, language) = given-data()
 
+/// A long PDF is set in pieces (`armies.roster.pieces`). One may hold `only` one section.
+#let is-piece = given-data().at("is-piece", default: false)
+#let only = given-data().at("only", default: none)
+#let shows(section) = only in (none, section)
+
+/// Whether a roster or a score sheet `opens` and `closes` in this piece.
+#let piece-of(it) = it.at("piece", default: (opens: true, closes: true))
+
 /// The translated text for a key, with its placeholders filled in. `count` chooses a plural's form.
 #let tr(key, ..values) = {
   let (words, values) = (translations.at(key), values.named())

@@ -24,7 +24,9 @@
   columns: (auto, 1fr, auto),
   if mark != none { mark + h(1em) },
   aside(shortened(title, 50)),
-  context display(1em, tr("sheet", number: here().page(), total: counter(page).final().first())),
+  if not is-piece {
+    context display(1em, tr("sheet", number: here().page(), total: counter(page).final().first()))
+  },
 ))
 
 /// Sheets that belong to one force. Each bears its name, its number and any warning.
@@ -47,8 +49,13 @@
 }
 
 #let notices(roster) = {
+  let piece = piece-of(roster)
   if roster.problems != () {
-    notice(tr("problems", count: roster.problems.len()), enum(..roster.problems.map(problem)))
+    let count = piece.at("problems", default: roster.problems.len())
+    let start = piece.at("problems-before", default: 0) + 1
+    notice(tr("problems", count: count), enum(start: start, ..roster.problems.map(problem)))
   }
-  if roster.house_rules != () { notice(tr("house-rules"), list(..roster.house_rules)) }
+  if roster.house_rules != () and piece.opens {
+    notice(tr("house-rules"), list(..roster.house_rules))
+  }
 }

@@ -184,3 +184,17 @@ def test_every_word_of_the_pack_is_translated(set_up, monkeypatch):
     with pseudo_language():
         text = " ".join(printed(started) + printed(set_up("telephone-exchange")))
     assert plain_words(text) <= WEAPON_FIGURES
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slug", ["police-prefecture", "gates-of-paris"])
+def test_a_pack_that_is_set_in_pieces_has_everything_once(set_up, monkeypatch, slug):
+    game = set_up(slug).start()
+    whole = " ".join(printed(game))
+    monkeypatch.setattr("scenarios.games.pack.MAX_WHOLE", 0)
+    monkeypatch.setattr("armies.roster.pieces.MAX_PIECE", 5000)
+    every = printed(game)
+    parts = ["at stake", "Score sheet", "Community data", brief_of(slug).date]
+    for words in (*parts, *(unit.name for unit in state_of(game).units)):
+        assert " ".join(every).count(words) == whole.count(words) > 0, words
+    assert all(f"Sheet {n} of {len(every)}" in sheet for n, sheet in enumerate(every, 1))

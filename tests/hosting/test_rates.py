@@ -1,7 +1,10 @@
+from contextlib import nullcontext
 from dataclasses import replace
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
+from django.db import OperationalError, connection
 from django.test import Client, RequestFactory
 
 from armies.models import Key, SavedForce, Tally
@@ -92,6 +95,29 @@ def test_past_its_limit_a_route_says_how_long_to_wait_and_makes_nothing(
     said = response.json()["errors"][0]["message"] if "/api/" in path else response.text
     assert f"too many {getattr(rates, limit).what} from your network. Try again in 9 min" in said
     assert rows() == before
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status"),
+    [
+        ("/api/v1/roster/pdf/", FORCE, 200),
+        ("/api/v1/generate/", {"side": "german", "points": 500}, 200),
+        ("/api/v1/import/", FORCE, 200),
+        ("/admin/login/", {}, 503),
+    ],
+)
+def test_on_a_full_disk_what_saves_nothing_goes_uncounted_but_no_one_signs_in(path, body, status):
+    def full(execute, sql, *arguments):
+        if not sql.startswith("SELECT"):
+            raise OperationalError("database or disk is full")
+        return execute(sql, *arguments)
+
+    # Inside the test's transaction, Django would refuse every query after a failed one.
+    with (
+        patch("django.db.transaction.mark_for_rollback_on_error", lambda **_: nullcontext()),
+        connection.execute_wrapper(full),
+    ):
+        assert Client().post(path, body, "application/json").status_code == status
 
 
 def test_browsing_validating_and_ordinary_clicks_are_not_counted(club):

@@ -3,13 +3,15 @@
 import os
 import re
 import signal
+import sys
 from pathlib import Path
 
 import pytest
 
+from bench.loads import processes
 from config.cli import dispatch
 from config.commands.network import network_addresses
-from tests.server import running_server
+from tests.server import PATIENCE, SERVE, running_server
 
 from .web import eventually
 
@@ -68,6 +70,41 @@ def test_a_worker_that_dies_is_replaced(club, browser):
     eventually(lambda: len(workers() - {first, second}) == 1)
     assert browser.get(club.url).ok
     assert club.log.count("Rivoli is ready") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux's /proc.")
+def test_closing_the_terminal_stops_it(data_dir):
+    # The tests themselves may run under nohup.
+    with running_server(data_dir, command=["env", "--default-signal=HUP", *SERVE]) as server:
+        os.killpg(server.process.pid, signal.SIGHUP)
+        assert server.process.wait(PATIENCE) == 0
+        assert not processes(server) and "ERROR" not in server.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux's /proc.")
+def test_under_nohup_closing_the_terminal_changes_nothing(data_dir, browser):
+    with running_server(data_dir, command=["nohup", *SERVE]) as server:
+        before = processes(server)
+        os.killpg(server.process.pid, signal.SIGHUP)
+        assert browser.get(server.url).ok
+        assert processes(server) == before
+
+
+def test_on_windows_it_runs_one_worker_says_so_and_prints_its_address(data_dir):
+    """granian has only one there, whatever it is asked for."""
+    pretend = (
+        "import sys, types, granian.server.common as granian, config.cli as cli;"
+        "granian.sys = cli.serve.sys = types.SimpleNamespace(**vars(sys) | {'platform': 'win32'});"
+        "cli.main()"
+    )
+    command = [sys.executable, "-c", pretend, "serve"]
+    with running_server(data_dir, flags=["--workers=2"], command=command) as server:
+        assert "On Windows the server runs one worker, not 2." in server.log
+
+
+def test_a_header_with_underscores_cannot_pass_for_the_proxys(proxied, browser):
+    headers = {"Host": SITE, "X_Forwarded_Proto": "https"}
+    assert browser.get(proxied.url, headers=headers, allow_redirects=False).status_code == 301
 
 
 @pytest.mark.parametrize("count", ["0", "65", "two"])

@@ -28,3 +28,12 @@ def test_with_no_version_a_browser_has_to_ask_again(client, sheet):
     response = client.get("/static/sheet.css")
     assert response["Cache-Control"] == "no-cache"
     assert client.get("/static/sheet.css", HTTP_IF_NONE_MATCH=response["ETag"]).status_code == 304
+
+
+def test_a_range_is_the_files_own_bytes_and_only_the_whole_is_compressed(client, sheet):
+    sheet.write_text("a {}\n" * 500)
+    part = client.get("/static/sheet.css", HTTP_RANGE="bytes=5-1004", HTTP_ACCEPT_ENCODING="gzip")
+    assert (part.status_code, part["Content-Range"]) == (206, "bytes 5-1004/2500")
+    assert part.getvalue() == sheet.read_bytes()[5:1005]
+    whole = client.get("/static/sheet.css", HTTP_ACCEPT_ENCODING="gzip")
+    assert whole["Content-Encoding"] == "gzip"

@@ -1,9 +1,10 @@
 """The side, the platoons and the selectors that suit a list best, by the engine's verdict."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from ...common import heavy
 from ...engine.document import limits
 from ...engine.evaluate import evaluate
 from ...engine.force import Force, Platoon, Unit
@@ -41,6 +42,7 @@ class PlatoonPlanner:
         self.rulebook, self.force = rulebook, force
         self.allowed = rulebook.terms_for(force).platoons
         self._matched: dict[tuple[DraftLine, str], MatchedLine] = {}
+        self._penalties: dict[Hashable, tuple[int, int, int]] = {}
 
     def matched(self, line: DraftLine, selector: str) -> MatchedLine:
         if (line, selector) not in self._matched:
@@ -56,6 +58,14 @@ class PlatoonPlanner:
 
     def penalty(self, plans: Sequence[PlatoonPlan]) -> tuple[int, int, int]:
         """Units not recognised, then problems, then prices that differ from the file's."""
+        # Most ways to split a list have most of their platoons in common.
+        key = tuple((plan.selector, plan.lines) for plan in plans)
+        if key not in self._penalties:
+            self._penalties[key] = self._judged(plans)
+        return self._penalties[key]
+
+    def _judged(self, plans: Sequence[PlatoonPlan]) -> tuple[int, int, int]:
+        heavy.check()
         lines, platoons = [], []
         for plan in plans:
             matched = [self.matched(line, plan.selector) for line in plan.lines]

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import islice, product
 
+from ...common import heavy
 from ...engine.catalogue import Option, UnitType
 from ...engine.rulebook import Rulebook
 from ...engine.suggestions import corrections, max_typos, related, similarity
@@ -24,6 +25,7 @@ VAGUE = COMMON | word_set(
     "general purpose dual fighters model staff"
 )
 MAX_CANDIDATES = 5
+WORDS_CACHED = 2048
 # Players leave out the 'SdKfz' wherever the number is enough: 222, 251/1, 7/2.
 DESIGNATION = re.compile(r"SdKfz (\d{3}|\d+/\d+)")
 
@@ -81,7 +83,12 @@ class UnitNames:
         for unit_type in self.unit_types.values():
             army, aliases = self.armies.get(unit_type.army, ""), rulebook.army_aliases
             self._index(unit_type, (army, *aliases.get(unit_type.army, ())) if army else ())
-        self._vocabulary = sorted(frozenset().union(FILLER, *self._described.values()))
+        self._known_words = frozenset().union(FILLER, *self._described.values())
+        self._vocabulary = sorted(self._known_words)
+        self._all_keywords = {word for _, _, keywords in self._keywords for word in keywords}
+        # A line is read in several ways, and a list repeats its words.
+        self._corrections = lru_cache(maxsize=WORDS_CACHED)(self._find_corrections)
+        self._related = lru_cache(maxsize=WORDS_CACHED)(self._find_related)
 
     def _index(self, unit_type: UnitType, armies: tuple[str, ...]) -> None:
         slug, own = unit_type.slug, (unit_type.name, *unit_type.aliases)
@@ -122,6 +129,7 @@ class UnitNames:
 
     def find(self, name: str) -> Candidates:
         """Exactly if it can be, else by a part of a name, else with a typo corrected."""
+        heavy.check()
         if found := self.exactly(name) or self._partly(words_of(name)):
             return found
         for corrected in islice(product(*map(self._corrections, words_of(name))), 8):
@@ -131,13 +139,16 @@ class UnitNames:
 
     def nearest(self, name: str) -> list[UnitType]:
         """Those with a word like one of an unknown name's, likeliest first. Often none."""
+        heavy.check()
         written = words_of(name[:60])
-        known = {word for _, _, keywords in self._keywords for word in keywords}
-        alike = {b for a, b in product(self._keywords_in(written), known) if related(a, b)}
+        alike = {each for word in self._keywords_in(written) for each in self._related(word)}
         text = " ".join(word for word in written if word not in FILLER)
         near = [(each, spelling) for each, spelling, keywords in self._keywords if keywords & alike]
         near.sort(key=lambda pair: -similarity(text, pair[1]))
         return list({unit_type.slug: unit_type for unit_type, _ in near}.values())
+
+    def _find_related(self, word: str) -> list[str]:
+        return [keyword for keyword in self._all_keywords if related(word, keyword)]
 
     def _keywords_in(self, words: Words) -> set[str]:
         """A Panzer I is like any other Panzer, and an HMG like any other machine gun."""
@@ -149,7 +160,7 @@ class UnitNames:
         """'Marder' is part of three names, and 'Hanomag half-track' a name and more about it."""
         given = frozenset(written) - FILLER
         specific = given - VAGUE - self._side_names
-        if not any(len(word) > 1 for word in specific):
+        if not (given <= self._known_words and any(len(word) > 1 for word in specific)):
             return Candidates()
         fits = [
             (len(spelling - given), slug)
@@ -164,7 +175,7 @@ class UnitNames:
         few = (unit_type for unit_type in found if in_army[unit_type.army] <= MAX_CANDIDATES)
         return Candidates(tuple(few), Accuracy.PARTIAL)
 
-    def _corrections(self, word: str) -> Iterable[str]:
+    def _find_corrections(self, word: str) -> Iterable[str]:
         """Figures and short words are never corrected: a PaK 41 is no typo for a PaK 40."""
         if len(word) < 4 or not word.isalpha():
             return (word,)

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ...common import heavy
 from ...common.text import FileError
 from ...engine import words
 from ...engine.document.errors import printable
@@ -87,6 +88,7 @@ class DraftBuilder:
         return True
 
     def count_against_limits(self, plain: str) -> None:
+        heavy.check()
         details = len(re.findall(r"[,;(|+\t]| with | in ", plain))
         self.totals.update(lines=1, characters=len(plain), details=details)
         for key, (limit, refusal) in LIMITS.items():
