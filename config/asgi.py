@@ -20,7 +20,11 @@ from .transfers import JOB, REFUSAL, Receive, Reply, Send
 
 # Python runs one thread at a time, so more would only add contention.
 LIGHT_REQUESTS_AT_ONCE = 4
+# After each query, a click waits this long for another thread to let it run. Among light
+# requests alone, the shorter time would only waste a third of the processor.
+SWITCH_SECONDS_BESIDE_HEAVY_WORK, USUAL_SWITCH_SECONDS = 0.001, sys.getswitchinterval()
 
+_watchers: set[asyncio.Task[None]] = set()
 _places = asyncio.Semaphore(LIGHT_REQUESTS_AT_ONCE)
 _threads = ThreadPoolExecutor(
     LIGHT_REQUESTS_AT_ONCE + sum(queue.at_once + queue.waiting for queue in heavy.QUEUES)
@@ -56,7 +60,9 @@ async def _answer(environ: dict[str, Any], receive: Receive) -> Reply:
         nonlocal watcher
         if watcher is None:
             watcher = loop.create_task(watch())
+            _watchers.add(watcher)
             _places.release()
+            sys.setswitchinterval(SWITCH_SECONDS_BESIDE_HEAVY_WORK)
 
     job = environ[JOB] = heavy.Job(lambda: loop.call_soon_threadsafe(on_heavy))
     await _places.acquire()
@@ -67,6 +73,9 @@ async def _answer(environ: dict[str, Any], receive: Receive) -> Reply:
             _places.release()
         else:
             watcher.cancel()
+            _watchers.remove(watcher)
+            if not _watchers:
+                sys.setswitchinterval(USUAL_SWITCH_SECONDS)
 
 
 def _call_django(environ: dict[str, Any]) -> Reply:

@@ -76,11 +76,11 @@ def client_address(get_response: Handler) -> Handler:
 
 def heavy_work(get_response: Handler) -> Handler:
     """Lets what follows wait for a turn in a queue of armies.common.heavy, and ends that turn."""
+    is_sqlite = connection.vendor == "sqlite"
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
         if error := request.META.get(REFUSAL):
             return unserved(request, error)
-        is_sqlite = connection.vendor == "sqlite"
         with (
             heavy.running(request.META.get(JOB) or heavy.Job()),
             connection.execute_wrapper(write_lock.wait_in_queue) if is_sqlite else nullcontext(),

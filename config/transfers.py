@@ -51,6 +51,8 @@ class Body:
     async def receive(self, receive: Receive, environ: dict[str, Any]) -> None:
         """Puts it in `environ`. Raises TimeoutError, BusyError or ClientLeftError."""
         most, length = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, int(environ.get("CONTENT_LENGTH", 0))
+        if not length and environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+            return
         more = length <= most
         async with asyncio.timeout(SECONDS_TO_STALL) as timeout:
             while more:

@@ -1,6 +1,7 @@
 """Set up what is missing, and serve the site."""
 
 import argparse
+import ctypes
 import gc
 import multiprocessing
 import os
@@ -10,6 +11,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -20,6 +22,7 @@ from armies.common import console
 from .. import environment
 from . import installation, network
 
+M_ARENA_MAX = -8
 MAX_WORKERS = 64
 SECONDS_TO_FINISH_REQUESTS = 5
 
@@ -68,6 +71,8 @@ def run(arguments: argparse.Namespace) -> int:
     installation.share_secret_key()
     installation.prepare()
     installation.disconnect()
+    # A worker shares this process's memory, but for the pages that its collector would write to.
+    gc.freeze()
 
     server = Server(
         "config.asgi:application",
@@ -108,8 +113,10 @@ def start_worker(unready: Any, ready: Callable[[], None]) -> Callable[..., objec
 
     # By default the collector would run in most requests, which make little garbage for it.
     gc.set_threshold(10_000)
-    # After each query, a click waits this long for heavy work to let it run. The default is 5 ms.
-    sys.setswitchinterval(0.001)
+    if sys.platform == "linux":
+        # glibc would keep a heap for each of many threads, and each as large as it ever was.
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
     # Ctrl-C reaches the worker twice, once through its parent, and two signals can deadlock it.
     # So would the closing of the terminal.
