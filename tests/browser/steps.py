@@ -10,8 +10,12 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('button, summary, select,
     .filter(e => e.offsetHeight < 44 || e.offsetWidth < 44).map(e => e.outerHTML)"""
 
 
+def button(within, name, exact=False):
+    return within.get_by_role("button", name=name, exact=exact).first
+
+
 def press(page, name, exact=False):
-    page.get_by_role("button", name=name, exact=exact).first.click()
+    button(page, name, exact).click()
 
 
 def add_latency(page, milliseconds=400):
@@ -35,6 +39,25 @@ def double_tap(control, gap=150):
 def wait_for_answers(page):
     """Until no tap is waiting for the server."""
     expect(page.locator("#clicks[aria-busy=true]")).to_have_count(0)
+
+
+def expect_console(console_errors, *words):
+    """Just these errors, in order, which are then forgotten."""
+    assert len(console_errors) == len(words), console_errors
+    assert all(word in error for word, error in zip(words, console_errors, strict=True))
+    console_errors.clear()
+
+
+def open_sides(host, other):
+    """From a game's host page: the host plays the Germans, and the other device the French."""
+    other.goto(host.get_by_role("link", name="Open as the French side").get_attribute("href"))
+    with host.expect_navigation():
+        host.get_by_role("link", name="Open as the German side").click()
+
+
+def stop_polling(page):
+    """The page hears of the other player's moves only in the answer to a tap."""
+    page.route("**/poll/*", lambda route: route.fulfill(status=204))
 
 
 def choose(page, name):

@@ -9,7 +9,16 @@ from uuid import UUID
 import pytest
 from playwright.sync_api import expect
 
-from .steps import add_latency, assert_usable, double_tap, press, wait_for_answers
+from .steps import (
+    add_latency,
+    assert_usable,
+    button,
+    double_tap,
+    expect_console,
+    open_sides,
+    press,
+    wait_for_answers,
+)
 
 TANKS = ("3/66", "3", "10", "tank"), ("2/66", "3", "", "tank")
 GRCA, RTA = ("17 GRCA", "3", "9", "other"), ("1/23 RTA", "2", "8", "other")
@@ -24,9 +33,9 @@ def devices(new_device, server):
     german, french = new_device(), new_device(360)
     german.goto("/dinant/")
     press(german, "Set up a battle")
-    french.goto(german.get_by_role("link", name="Open as the French side").get_attribute("href"))
+    german.wait_for_url(lambda url: not url.endswith("/dinant/"))
     put_on_top(server, german.url.split("/")[-2], green=["R", "X", "LR"], red=["2L+R"])
-    german.get_by_role("link", name="Open as the German side").click()
+    open_sides(german, french)
     expect(german.locator("#entry")).to_be_visible()
     for page in (german, french):
         add_latency(page)
@@ -82,10 +91,6 @@ def enter_first_attack(page):
     choose_dice(page, first_shot=5, attack=6, reply=5)
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name).first
-
-
 def expect_results(page, *outcomes):
     expect(page.locator("#results .result h3")).to_have_text(list(outcomes))
 
@@ -116,7 +121,7 @@ def share(page, typed, eliminated=None):
 def expect_refusal(page, text, console_errors):
     expect(page.locator(".faults")).to_contain_text(text)
     expect(page.locator(".faults")).to_be_in_viewport()
-    assert "422" in console_errors.pop()
+    expect_console(console_errors, "422")
 
 
 def fill_bands(page, *starts):
@@ -261,9 +266,12 @@ def test_what_is_typed_is_kept_and_overwrites_nothing(devices, console_errors):
     press(german, "Draw the chits")
     reveal(french, "17 GRCA", "Its stack is attacked again")
     french.get_by_label("17 GRCA: step losses").fill("2")
+    french.keyboard.press("ArrowLeft")
     reveal(german, "3/66", "Its stack reacts")
     expect_latest("Its stack reacts", french)
     expect(french.get_by_label("17 GRCA: step losses")).to_have_value("2")
+    french.keyboard.type("1")
+    expect(french.get_by_label("17 GRCA: step losses")).to_have_value("12")
 
     german.get_by_role("link", name="Clear").click()
     expect(row(german, "Attacker", 1).get_by_label("Name")).to_have_value("")

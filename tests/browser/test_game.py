@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from .steps import assert_usable, press
+from .steps import assert_usable, open_sides, press
 
 
 def test_two_phones_set_up_score_and_finish_a_game(page, new_device):
@@ -8,8 +8,7 @@ def test_two_phones_set_up_score_and_finish_a_game(page, new_device):
     press(page, "Set up the game")
     assert_usable(page)
     other = new_device(360)
-    other.goto(page.get_by_role("link", name="Open as the French side").get_attribute("href"))
-    page.get_by_role("link", name="Open as the German side").click()
+    open_sides(page, other)
 
     press(page, "Build a new force")
     press(page, "Complete my force")

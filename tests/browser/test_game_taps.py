@@ -3,11 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from .steps import add_latency, assert_usable, double_tap, press, wait_for_answers
-
-
-def button(within, name):
-    return within.get_by_role("button", name=name, exact=True).first
+from .steps import (
+    add_latency,
+    assert_usable,
+    button,
+    double_tap,
+    open_sides,
+    press,
+    stop_polling,
+    wait_for_answers,
+)
 
 
 def aim_at(control):
@@ -32,8 +37,7 @@ def phones(new_device, console_errors, scenario):
     german, french = new_device(360), new_device(360)
     german.goto(f"/games/?scenario={scenario}")
     press(german, "Ready to play")
-    french.goto(german.get_by_role("link", name="Open as the French side").get_attribute("href"))
-    german.get_by_role("link", name="Open as the German side").click()
+    open_sides(german, french)
     for phone in (german, french):
         add_latency(phone)
     yield german, french
@@ -63,9 +67,9 @@ def test_a_late_tap_on_start_marks_nothing(phones):
 
 def test_a_loss_is_taken_back_only_by_its_own_button(playing):
     german, french = playing
-    destroyed = button(french.locator("#side-french"), "Destroyed")
+    destroyed = button(french.locator("#side-french"), "Destroyed", exact=True)
     late_tap, place = aim_at(destroyed), destroyed.bounding_box()
-    double_tap(button(german.locator("#side-french"), "Destroyed"), gap=700)
+    double_tap(button(german.locator("#side-french"), "Destroyed", exact=True), gap=700)
     expect(french.locator(".gone")).to_have_count(1)
     assert destroyed.bounding_box() == place
     late_tap()
@@ -109,7 +113,7 @@ def test_undo_and_redo_act_once_and_a_stepper_counts_every_tap(playing):
 
     # Both at once, before either has polled.
     for phone in playing:
-        phone.route("**/poll/*", lambda route: route.fulfill(status=204))
+        stop_polling(phone)
     press(german, "Undo")
     expect(counts[0]).to_have_text("2")
     press(french, "Undo")
@@ -125,8 +129,8 @@ def test_both_players_tap_an_objective_the_turn_and_the_end(playing):
         ("Turn 6", "#turn", "6"),
         ("End the game", "#totals", "Final"),
     ]:
-        late_tap = aim_at(button(french, name))
-        double_tap(button(german, name))
+        late_tap = aim_at(button(french, name, exact=True))
+        double_tap(button(german, name, exact=True))
         expect(french.locator(region)).to_contain_text(text)
         late_tap()
     expect(marks(french)).to_contain_text([": yes", "Turn 6: The game ended"])
@@ -161,7 +165,7 @@ def test_setting_up_and_the_hosts_page(new_device, console_errors):
     page.get_by_role("link", name="Open as the German side").click()
     page.wait_for_url("**/play/*/")
     team_mate.goto(page.url)
-    double_tap(button(page, "Armour"))
+    double_tap(button(page, "Armour", exact=True))
     expect(team_mate.locator("#camp-german .stamp")).to_have_text("Legal")
     press(team_mate, "Armour")
     expect(team_mate.locator("#notice")).to_contain_text("so it was not replaced")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from .steps import assert_usable, press
+from .steps import assert_usable, expect_console, open_sides, press
 
 TAP_ALL = "(buttons) => buttons.forEach((button) => document.querySelector(button).click())"
 
@@ -10,8 +10,7 @@ def test_two_sides_buy_fight_and_carry_a_firefight_forward(page, new_device, con
     assert_usable(page)
     press(page, "Try the made-up example")
     french = new_device(360)
-    french.goto(page.get_by_role("link", name="Open as the French side").get_attribute("href"))
-    page.get_by_role("link", name="Open as the German side").click()
+    open_sides(page, french)
 
     expect(page.locator("#left")).to_have_text("30 CP left")
     page.wait_for_load_state()
@@ -47,7 +46,7 @@ def test_two_sides_buy_fight_and_carry_a_firefight_forward(page, new_device, con
     page.get_by_label("French terrain").fill("7")
     press(page, "Work out the result")
     expect(page.locator("#notice")).to_contain_text("French buildings: The two sides would hold")
-    assert "422" in console_errors.pop()
+    expect_console(console_errors, "422")
     assert_usable(page)
     page.get_by_label("French buildings").fill("25")
     press(page, "Work out the result")

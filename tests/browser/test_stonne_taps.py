@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 
 from tests.upgrades.club import ask
 
-from .steps import add_latency, assert_usable, double_tap, press, wait_for_answers
+from .steps import (
+    add_latency,
+    assert_usable,
+    button,
+    double_tap,
+    expect_console,
+    press,
+    stop_polling,
+    wait_for_answers,
+)
 
 SIDES = ("german", "french")
 
@@ -53,12 +62,6 @@ def game(server, new_device):
     return Campaign(server, new_device(390))
 
 
-def expect_console(console_errors, *words):
-    assert len(console_errors) == len(words), console_errors
-    assert all(word in error for word, error in zip(words, console_errors, strict=True))
-    console_errors.clear()
-
-
 # The second tap comes before the answer, or just after it, on whatever has slid under the finger.
 @pytest.mark.parametrize("gap", [150, 600])
 def test_each_button_acts_once_under_a_double_tap(game, gap):
@@ -93,13 +96,20 @@ def test_an_open_record_form_keeps_the_other_players_loss(game, console_errors):
     page = game.open()
     guards = page.locator("#unit-german-1-1")
     guards.locator("summary").click()
-    guards.get_by_label("Note").fill("Shaken")
+    guards.get_by_label("Note").fill("Shaken ly")
+    for _ in "ly":
+        page.keyboard.press("ArrowLeft")
     game.enter("french", "report", unit="german-1-1", fate="eliminated", vp=6)
     expect(guards.get_by_label("Casualty VP")).to_have_value("6")
-    page.keyboard.type(" badly")
+    page.keyboard.type("bad")
+    # Refused for a field first, which is not to have been told of the other entry.
+    guards.get_by_label("Casualty VP").fill("x")
+    press(page, "Record it")
+    expect(guards.locator(".errorlist")).to_be_visible()
+    guards.get_by_label("Casualty VP").fill("6")
     press(page, "Record it")
     expect(guards.locator(".overtaken")).to_contain_text("Eliminated or captured; 6 VP")
-    expect_console(console_errors, "422")
+    expect_console(console_errors, "422", "422")
     assert game.report()["note"] == ""
     assert_usable(page)
     press(page, "Record it")
@@ -160,7 +170,7 @@ def test_a_choice_that_failed_to_save_does_not_show(game, console_errors):
     expect(starts).to_have_value("A")
 
     # Another tab removes a group, and this one has not polled since.
-    page.route("**/poll/*", lambda route: route.fulfill(status=204))
+    stop_polling(page)
     game.buy("german", "panzer-platoon")
     starts.select_option("B")
     expect(page.locator("#notice")).to_contain_text("The purchase has changed")
@@ -207,7 +217,7 @@ def test_a_correction_is_told_to_its_side_and_outlasts_a_stale_tab(game, console
     first.locator("#chart-groups-0-cost").fill("31")
     first.reload()
     expect(first.locator(".bar")).to_contain_text("Not saved yet", use_inner_text=True)
-    double_tap(first.get_by_role("button", name="Save the chart"))
+    double_tap(button(first, "Save the chart"))
     expect(page.locator("#illegal-set-up")).to_contain_text("31 CP, which is 1 over 30")
     assert_usable(page)
 
