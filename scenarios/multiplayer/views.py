@@ -15,7 +15,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views import generic
 from django.views.decorators.http import require_POST, require_safe
 
-from armies.common.conflicts import ConflictError
+from armies.common.conflicts import ConflictError, StaleError
 from armies.common.decorators import View, no_store
 from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import gettext as _
@@ -61,11 +61,12 @@ class LivePageView(generic.View, Generic[T]):
     # Whether its forms also post without the script, and so need a whole page in reply.
     plain_forms = True
     player: Player[T]
-    # Why the tap in hand was refused.
+    # Why the tap in hand was refused, and whether that was because its page was out of date.
     faults: tuple[Fault, ...] = ()
+    stale = False
 
     def get_context_data(self) -> dict[str, Any]:
-        """What the templates need beside `player`, `version`, `faults` and `swap`."""
+        """What the templates need beside `player`, `version`, `faults`, `stale` and `swap`."""
         raise NotImplementedError
 
     def act(self, posted: dict[str, str]) -> None:
@@ -106,11 +107,12 @@ class LivePageView(generic.View, Generic[T]):
             self.faults = error.faults
         except ConflictError as error:
             self.faults = (Fault("", str(error)),)
+            self.stale = isinstance(error, StaleError)
         swap = "HX-Request" in request.headers or not self.plain_forms
         return self.render(swap) if swap or self.faults else redirect(self.player)
 
     def render(self, swap: bool) -> HttpResponse:
-        context = {"player": self.player, "faults": self.faults, "swap": swap}
+        context = {"player": self.player, "faults": self.faults, "stale": self.stale, "swap": swap}
         context |= {**self.get_context_data(), "version": self.get_version()}
         template = self.live_template_name if swap else self.template_name
         status = HTTPStatus.UNPROCESSABLE_ENTITY if self.faults else HTTPStatus.OK

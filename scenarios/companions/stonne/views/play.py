@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import Http404
 
-from armies.common.conflicts import StaleError
 from armies.common.serializers import validated
 from scenarios.multiplayer.log import REDO, UNDO
 from scenarios.multiplayer.views import LivePageView
@@ -21,8 +20,6 @@ class CampaignPageView(LivePageView[SavedCampaign]):
     links = services.LINKS
     template_name = "stonne/play.html"
     live_template_name = "stonne/live.html"
-    # Whether the tap in hand was refused because its page was out of date.
-    stale = False
 
     @cached_property
     def campaign(self) -> Campaign:
@@ -42,7 +39,6 @@ class CampaignPageView(LivePageView[SavedCampaign]):
             "page": page,
             "campaign": campaign,
             "firefight": firefight,
-            "stale_form": self.request.POST.get("form") if self.stale else "",
             "poll": "stonne-poll" if firefight is campaign.now else "",
         }
 
@@ -53,13 +49,6 @@ class CampaignPageView(LivePageView[SavedCampaign]):
         return digest([campaign.chart_version, campaign.last_number, own])
 
     def act(self, posted: dict[str, str]) -> None:
-        try:
-            self._call_service(posted)
-        except StaleError:
-            self.stale = True
-            raise
-
-    def _call_service(self, posted: dict[str, str]) -> None:
         posted.pop("form", None)
         kind, date = posted.get("type", ""), posted.get("firefight", "")
         data = {key: value for key, value in posted.items() if key not in ("type", "firefight")}
