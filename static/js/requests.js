@@ -14,7 +14,8 @@ function showFailure(toast, xhr) {
   // The queue of clicks and the poll have their own ways to recover.
   const isOurs = ({ target }) => !target.matches("#clicks, #watch");
 
-  toast.addEventListener("click", ({ target }) => {
+  // A spectator's page has none, as it only polls.
+  toast?.addEventListener("click", ({ target }) => {
     if (!target.matches("button")) return;
     toast.hidden = true;
     taps.coverSpot();

@@ -52,6 +52,18 @@ document.addEventListener(
 );
 document.addEventListener("keydown", () => (taps.spot = null));
 
+{
+  // On a slow network a page is drawn before its scripts have come, so a tap waits for them.
+  const hold = (event) => {
+    const button = event.target.closest("button[type=button]");
+    if (!button) return;
+    event.stopPropagation();
+    addEventListener("DOMContentLoaded", () => button.click());
+  };
+  document.addEventListener("click", hold, { capture: true });
+  document.addEventListener("DOMContentLoaded", () => document.removeEventListener("click", hold, { capture: true }));
+}
+
 // On the window, so that a script that sends the form itself has already prevented the default.
 addEventListener("submit", (event) => {
   const form = event.target;

@@ -81,6 +81,19 @@ def test_a_tap_that_follows_the_answer_counts(desk):
         expect_points(desk, points)
 
 
+def test_a_tap_before_the_scripts_have_come_counts_once(desk):
+    start(desk)
+    held = []
+    desk.route("**/builder.js*", lambda route: held.append(route), times=1)
+    desk.reload(wait_until="commit")
+    add_latency(desk)
+    double_tap(desk.locator("#add-slot-0-medic"))
+    held.pop().continue_()
+    expect_points(desk, 173)
+    wait_for_answers(desk)
+    assert revision(desk) == 2
+
+
 def test_forces_are_made_copied_deleted_and_restored_once(player):
     forces = player.locator(".forces > li")
     player.goto("/new/police-prefecture/german/")
