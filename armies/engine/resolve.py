@@ -107,6 +107,12 @@ class ResolvedForce:
         return self.rulebook.title_of(self.force)
 
     @property
+    def emplacements(self) -> dict[str, int]:
+        """In the catalogue's order, as storage doesn't keep the document's."""
+        bought = self.force.emplacements
+        return {s: bought[s] for s in (*self.rulebook.emplacements, *sorted(bought)) if s in bought}
+
+    @property
     def emplacement_points(self) -> int:
         known = self.rulebook.emplacements
         return sum([known[s].cost * n for s, n in self.force.emplacements.items() if s in known])

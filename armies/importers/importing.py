@@ -26,7 +26,9 @@ from .spreadsheets.reader import read_sheet
 from .typed.reader import is_export, read_typed
 
 EXPORT_OPENING = re.compile(rf"\s*(?:{Label.FORCE}|{Label.SCENARIO}):")
-OWN_OPENING = re.compile(rf'\{{|{EXPORT_OPENING.pattern}|"?{Column.ROW}\W+{Column.PLATOON}')
+OWN_OPENING = re.compile(rf'{EXPORT_OPENING.pattern}|"?{Column.ROW}\W+{Column.PLATOON}')
+# Decoding JSON holds up every other thread, so there is room only for indentation.
+MAX_INDENTED_BYTES = limits.BYTES * 5 // 4
 MARKUP = re.compile(r"\s*<(?:[?!]|[\w:-]+(?:>\s*<|/>|\s[^<>]{0,200}=))")
 FENCE = re.compile(r"\A\s*```\w*(?=\n)|\n```\s*\Z")
 NOT_A_ROSTER = _("This is XML or a web page, but no BattleScribe roster. Paste its text instead.")
@@ -86,6 +88,8 @@ def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
 def _may_be_our_own(raw: bytes) -> bool:
     """An export can be larger than its force, but has only so many lines and cells."""
     opening = raw[:100].decode("utf-8-sig", errors="ignore")
+    if opening.startswith("{"):
+        return len(raw) <= MAX_INDENTED_BYTES
     lines, cells = raw.count(b"\n"), sum(map(raw.count, DELIMITERS.encode()))
     # In a document, each line of notes takes two bytes.
     has_room = lines <= limits.BYTES // 2 and cells <= limits.BYTES * 3 // 2

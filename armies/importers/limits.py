@@ -33,7 +33,7 @@ NUMBERS = {
 
 
 def enforce_limits(rulebook: Rulebook, draft: DraftForce) -> DraftForce:
-    check_size(len(draft.platoons), sum(max(unit.copies, 0) for unit in draft.units))
+    check_counts(len(draft.platoons), sum(max(unit.copies, 0) for unit in draft.units))
     reason = str(_("It lists none of the unit."))
     skipped = [Skipped(unit.line, unit.source, reason) for unit in draft.units if unit.copies < 1]
     draft, emplacements, remarks = _within_limits(draft), {}, []
@@ -57,7 +57,7 @@ def enforce_limits(rulebook: Rulebook, draft: DraftForce) -> DraftForce:
     )
 
 
-def check_size(platoons: int = 0, units: int = 0) -> None:
+def check_counts(platoons: int = 0, units: int = 0) -> None:
     if platoons > limits.PLATOONS:
         raise FileError(_("The limit is {limit} platoons.", limit=limits.PLATOONS))
     if units > limits.UNITS:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from ..common import heavy
-from ..common.differences import patched
+from ..common.patches import patched
 from ..common.utf8_json import Utf8JSONField
 from ..engine.document import read_stored_force
 from ..engine.force import Force

@@ -42,7 +42,7 @@ def build_roster(verdict: Verdict) -> lines.Roster:
         house_rules=verdict.house_rules,
         platoons=_platoons(verdict),
         given=tuple(_given(resolved, given) for given in terms.given),
-        emplacements=tuple(_emplacement(resolved, slug) for slug in force.emplacements),
+        emplacements=tuple(_emplacement(resolved, slug) for slug in resolved.emplacements),
         emplacement_points=resolved.emplacement_points,
         special_rules=glossary.summaries(rules),
         named_rules=glossary.named_only(rules),

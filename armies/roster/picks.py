@@ -112,7 +112,7 @@ def _given(resolved: ResolvedForce) -> Iterator[PickLine]:
 
 
 def _emplacements(resolved: ResolvedForce) -> Iterator[PickLine]:
-    for slug, count in resolved.force.emplacements.items():
+    for slug, count in resolved.emplacements.items():
         if known := resolved.rulebook.emplacements.get(slug):
             yield PickLine(count, known.name, _("Counted by the {measure}", measure=known.measure))
         else:

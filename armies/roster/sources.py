@@ -55,7 +55,7 @@ def price_sources(resolved: ResolvedForce) -> tuple[Citation, ...]:
         for slug in loadout.weapon_counts(unit):
             if (weapon := resolved.rulebook.weapons[slug]).origin != SHIPPED:
                 names[str(WEAPON_ORIGINS[weapon.origin]), False][weapon.name] = None
-    for slug in resolved.force.emplacements:
+    for slug in resolved.emplacements:
         if emplacement := resolved.rulebook.emplacements.get(slug):
             names[emplacement.citation, False][emplacement.name] = None
     if resolved.terms.origin != SHIPPED:

@@ -7,9 +7,9 @@ from django.db import transaction
 from django.utils import timezone
 
 from ..catalogue import current_rulebook
-from ..common.differences import difference
+from ..common.patches import difference
 from ..engine.changes import snapshot
-from ..engine.document import check_size, limits, size_of, write_force
+from ..engine.document import check_growth, limits, size_of, write_force
 from ..engine.edits import EditError
 from ..engine.force import Force
 from ..engine.translation import Text, gettext as _, gettext_lazy, to_json
@@ -31,9 +31,7 @@ COMPLETED = gettext_lazy("Completed the force in the {style} style").stored_as("
 
 
 def create(owner: Owner, force: Force) -> SavedForce:
-    """Raises TooLargeError."""
     document = write_force(force)
-    check_size(document)
     seen = _snapshot(document)
     with transaction.atomic():
         saved = SavedForce.objects.create(owner=owner, document=document, seen=seen)
@@ -55,7 +53,9 @@ def title_of(saved: SavedForce) -> str:
 def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style: str = "") -> None:
     """Raises TooLargeError, or StaleError if the force has been saved since `saved` was read."""
     document, position = write_force(force), saved.position + 1
-    check_size(document, was=saved.document)
+    # A document that is sent whole was measured as it came, before its units had ids.
+    if summary is not REPLACED:
+        check_growth(document, was=saved.document)
     undos, seen = min(saved.undos + 1, UNDO_DEPTH), _snapshot(document)
     has_steps_to_drop = saved.redos or saved.undos >= UNDO_DEPTH
     has_step_to_shrink = saved.redos or size_of(saved.document) > WHOLE_STEP_BYTES

@@ -1,10 +1,8 @@
 """A game as it stands. The pages, the API and the game pack all show this one object."""
 
-import json
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property, lru_cache
-from hashlib import sha256
 from typing import Any
 from uuid import UUID
 
@@ -20,6 +18,7 @@ from armies.roster import build_roster
 
 from ..briefing import game_rules
 from ..models import Game
+from ..multiplayer.digests import digest
 from ..multiplayer.log import ActionLog, LogEntry, LogLine
 from ..objectives import GameRules, Reminder
 from .core.excerpt import read_excerpt
@@ -150,7 +149,7 @@ class GameState:
     def choice_of(self, side: str) -> str:
         """Changes when the side takes another force, but not as a followed one is edited."""
         chosen = self.document["saved"].get(side) or self.document["forces"].get(side)
-        return sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()[:16]
+        return digest(chosen)
 
     @cached_property
     def verdicts(self) -> dict[str, Verdict]:

@@ -46,27 +46,37 @@ def test_a_click_stores_about_what_it_changed(player):
         assert tab.force == force
 
 
-def test_nothing_takes_a_force_past_the_limit(player):
+def test_no_click_takes_a_force_past_the_limit(player):
     document = of_size(limits.BYTES)
     tab = player.open(player.save(document))
     for do, fields in [("copy_unit", {"id": "u223"}), ("name_force", {"name": "x"})]:
         refused = tab.click(do, **fields)
         assert (refused.status_code, REFUSAL in refused.text) == (422, True)
-    copied = player.post(f"{tab.url}copy/")
-    assert (copied.status_code, REFUSAL in copied.text) == (413, True)
+    assert tab.saved.document == document
 
-    # As sent it is within the limit, but its units have yet to be given their ids.
+
+def test_a_document_sent_at_the_limit_is_saved_with_its_ids_and_comes_back(player):
     sent = of_size(limits.BYTES + 10)
     for unit in sent["platoons"][0]["units"]:
         del unit["id"]
-    tool = Tool(player.key)
-    for refused in (
-        tool.post("/api/v1/forces/", compact(sent)),
-        tool.put(f"/api/v1/forces/{tab.id}/", compact(sent)),
-        tool.post("/api/v1/import/", compact(sent)),
-    ):
-        assert (refused.status_code, REFUSAL in refused.text) == (413, True)
-    assert [saved.document for saved in SavedForce.objects.all()] == [document]
+    tool, small = Tool(player.key), player.save(sicherung())
+    assert tool.put(f"/api/v1/forces/{small.pk}/", compact(sent)).status_code == 200
+    saved = tool.post("/api/v1/forces/", compact(sent)).json()
+    download = player.get(reverse("download", args=[saved["id"], "json"])).content
+    assert len(download) > limits.BYTES
+    assert tool.post("/api/v1/import/", download).json()["force"] == saved["force"]
+
+
+@pytest.mark.parametrize(
+    ("size", "cause"), [(1_200_000, REFUSAL), (1_400_000, "The file is larger than the limit")]
+)
+def test_an_import_is_held_to_the_limit(player, size, cause):
+    sent = of_size(limits.BYTES)
+    sent["platoons"] += [{"selector": "sicherung-zug", "notes": "é" * 5000}] * (
+        (size - limits.BYTES) // 10_000
+    )
+    refused = Tool(player.key).post("/api/v1/import/", compact(sent))
+    assert (refused.status_code, cause in refused.text) == (413, True)
 
 
 def test_a_force_that_is_already_past_the_limit_opens_and_shrinks(player):
@@ -75,6 +85,7 @@ def test_a_force_that_is_already_past_the_limit_opens_and_shrinks(player):
     SavedForce.objects.update(document=document)
     tab.saved.steps.update(document=document)
     assert player.get(tab.url).status_code == 200
+    assert player.post(f"{tab.url}copy/").status_code == 302
     assert tab.click("copy_unit", id="u223").status_code == 422
     assert tab.click("remove_unit", id="u2").status_code == 200
     assert tab.click("undo").status_code == 200

@@ -29,7 +29,7 @@ def test_the_totals_are_the_verdicts(rulebook, roster):
 
 def test_platoons_and_emplacements_add_up_to_the_total(roster):
     sheet = roster(replace(grand_palais(), emplacements={"trench": 2, "loose-wire": 12}))
-    assert [work.points for work in sheet.emplacements] == [50, 12]
+    assert [work.points for work in sheet.emplacements] == [12, 50]
     assert sum(p.points for p in sheet.platoons) + sheet.emplacement_points == sheet.points
 
 
@@ -154,3 +154,8 @@ def test_a_force_that_has_outlived_the_catalogue_keeps_every_choice(roster):
 def test_the_roster_is_plain_data(roster):
     data = json.loads(json.dumps(asdict(roster(grand_palais()))))
     assert data["platoons"][0]["units"][2]["profile"]["weapons"][0]["count"] == 8
+
+
+def test_emplacements_stand_in_the_catalogue_s_order(roster):
+    dug_in = roster(legal_zug(emplacements={"berm": 1, "sandbags": 2, "loose-wire": 3}))
+    assert [line.name for line in dug_in.emplacements] == ["Loose wire", "Berm", "Sandbags"]

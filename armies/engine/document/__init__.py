@@ -3,12 +3,13 @@
 from .decoding import decode_json
 from .errors import DocumentError, Fault, TooLargeError
 from .reading import read_force, read_stored_force
-from .writing import check_size, encode_json, size_of, write_force
+from .writing import check_growth, check_size, encode_json, size_of, write_force
 
 __all__ = [
     "DocumentError",
     "Fault",
     "TooLargeError",
+    "check_growth",
     "check_size",
     "decode_json",
     "encode_json",

@@ -41,8 +41,14 @@ def size_of(document: Any) -> int:
     return len(_compact(document))
 
 
-def check_size(document: Any, was: Any = None) -> None:
-    """Earlier releases let a force pass the limit. Such a one may change, but not grow."""
+def check_size(document: Any) -> None:
+    """For an import. It may be of a force that was sent within the limit, and then given ids."""
+    if size_of(document) > limits.BYTES + limits.BYTES_FOR_IDS:
+        raise TooLargeError(TOO_LARGE)
+
+
+def check_growth(document: Any, was: Any) -> None:
+    """For an edit. A force that is already past the limit may change, but not grow."""
     size = size_of(document)
     if size > limits.BYTES and size > size_of(was):
         raise TooLargeError(TOO_LARGE)

@@ -10,7 +10,7 @@ from ...engine.resolve import ResolvedUnit, resolve_unit
 from ...engine.translation import Message, gettext_lazy as _
 from ...engine.transport import Load
 from ..draft import DraftUnit
-from ..limits import check_size
+from ..limits import check_counts
 from ..names.spelling import key_of
 from .platoons import PlatoonPlan, PlatoonPlanner
 from .units import MatchedLine, look_up
@@ -118,7 +118,7 @@ class RideAssigner:
                 vehicle = listed[0]
             elif vehicle is None:
                 self.count += 1
-                check_size(units=self.count)
+                check_counts(units=self.count)
                 added.units.append(vehicle := replace(matched.unit, id=next(fresh)))
             self._board(line, index, vehicle)
         if added.units:

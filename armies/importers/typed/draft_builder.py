@@ -12,7 +12,7 @@ from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from ..draft import DraftForce, DraftPlatoon, Skipped
-from ..limits import MAX_SKIPPED, check_size
+from ..limits import MAX_SKIPPED, check_counts
 from .emplacements import buy, parse_emplacements
 from .tokens import QUOTED
 from .unit_parser import UnitParser
@@ -97,12 +97,12 @@ class DraftBuilder:
 
     def add_unit(self, unit: UnitParser, platoon: PlatoonBuilder | None = None) -> None:
         self.totals["units"] += 1
-        check_size(units=self.totals["units"])
+        check_counts(units=self.totals["units"])
         platoon = platoon or (self.platoons[-1] if self.platoons else self.open_platoon())
         platoon.lines.append(unit)
 
     def open_platoon(self, line: int = 0, source: str = "", **head: Any) -> PlatoonBuilder:
-        check_size(platoons=len(self.platoons) + 1)
+        check_counts(platoons=len(self.platoons) + 1)
         self.platoons.append(PlatoonBuilder(line, source, DraftPlatoon(**head)))
         return self.platoons[-1]
 

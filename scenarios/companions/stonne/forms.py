@@ -14,10 +14,10 @@ from armies.common.serializers import validated
 from armies.engine.document import Fault, limits
 from armies.engine.document.errors import for_page
 from armies.engine.translation import gettext as _, ngettext
+from scenarios.multiplayer.digests import digest
 
 from . import sheet
 from .core import rules
-from .core.campaign import digest
 from .core.chart import Chart
 from .core.force import CREWED, Deployment
 from .core.sides import SIDES, enemy

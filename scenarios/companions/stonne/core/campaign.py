@@ -1,13 +1,12 @@
 """A campaign is its chart, its purchases and its log. All else is worked out from them."""
 
-import json
-import zlib
 from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
 
+from scenarios.multiplayer.digests import digest
 from scenarios.multiplayer.log import ActionLog, LogEntry
 
 from . import checks, rules, victory
@@ -173,8 +172,3 @@ class Campaign:
             if entry.action == "ready":
                 found[number, entry.by] = entry.values
         return found
-
-
-def digest(value: Any) -> str:
-    """A short word that changes when some JSON does."""
-    return f"{zlib.crc32(json.dumps(value, sort_keys=True).encode()):08x}"

@@ -6,11 +6,12 @@ from typing import Any
 from django.http import Http404
 
 from armies.common.serializers import validated
+from scenarios.multiplayer.digests import digest
 from scenarios.multiplayer.log import REDO, UNDO
 from scenarios.multiplayer.views import LivePageView
 
 from .. import services
-from ..core.campaign import Campaign, digest
+from ..core.campaign import Campaign
 from ..models import SavedCampaign
 from ..page import CampaignPage
 from ..serializers.play import StonneStepSerializer

@@ -1,6 +1,6 @@
 from hypothesis import given, strategies as st
 
-from armies.common.differences import difference, patched
+from armies.common.patches import difference, patched
 
 TEXT = st.text('a,:"\\\n\r é{}[]', max_size=4)
 JSON = st.recursive(
