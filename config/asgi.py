@@ -7,7 +7,6 @@ handler has no time limits, and starts a thread and a database connection for ev
 import asyncio
 import sys
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
@@ -16,19 +15,10 @@ from urllib.parse import unquote_to_bytes
 from armies.common import heavy
 
 from . import transfers, wsgi
+from .threads import Threads
 from .transfers import JOB, REFUSAL, Receive, Reply, Send
 
-# Python runs one thread at a time, so more would only add contention.
-LIGHT_REQUESTS_AT_ONCE = 4
-# After each query, a click waits this long for another thread to let it run. Among light
-# requests alone, the shorter time would only waste a third of the processor.
-SWITCH_SECONDS_BESIDE_HEAVY_WORK, USUAL_SWITCH_SECONDS = 0.001, sys.getswitchinterval()
-
-_watchers: set[asyncio.Task[None]] = set()
-_places = asyncio.Semaphore(LIGHT_REQUESTS_AT_ONCE)
-_threads = ThreadPoolExecutor(
-    LIGHT_REQUESTS_AT_ONCE + sum(queue.at_once + queue.waiting for queue in heavy.QUEUES)
-)
+_threads = Threads()
 
 
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
@@ -47,35 +37,36 @@ async def application(scope: dict[str, Any], receive: Receive, send: Send) -> No
 
 
 async def _answer(environ: dict[str, Any], receive: Receive) -> Reply:
-    """A request that turns out to be heavy gives up its place, and is told if its client leaves."""
+    """A request that turns out to be heavy keeps its thread, and is told if its client leaves."""
     loop = asyncio.get_running_loop()
-    watcher: asyncio.Task[None] | None = None
+    answered: asyncio.Future[Reply] = loop.create_future()
 
     async def watch() -> None:
         while (await receive())["type"] != "http.disconnect":
             pass
         job.client_left = True
 
-    def on_heavy() -> None:
-        nonlocal watcher
-        if watcher is None:
-            watcher = loop.create_task(watch())
-            _watchers.add(watcher)
-            _places.release()
-            sys.setswitchinterval(SWITCH_SECONDS_BESIDE_HEAVY_WORK)
+    def start_watching() -> None:
+        watcher = loop.create_task(watch())
+        answered.add_done_callback(lambda _: watcher.cancel())
 
-    job = environ[JOB] = heavy.Job(lambda: loop.call_soon_threadsafe(on_heavy))
-    await _places.acquire()
+    def on_heavy() -> None:
+        _threads.replace_current()
+        loop.call_soon_threadsafe(start_watching)
+
+    def run() -> None:
+        try:
+            loop.call_soon_threadsafe(answered.set_result, _call_django(environ))
+        except BaseException as error:
+            loop.call_soon_threadsafe(answered.set_exception, error)
+
+    job = environ[JOB] = heavy.Job(on_heavy)
+    _threads.submit(run)
     try:
-        return await loop.run_in_executor(_threads, _call_django, environ)
+        return await answered
     finally:
-        if watcher is None:
-            _places.release()
-        else:
-            watcher.cancel()
-            _watchers.remove(watcher)
-            if not _watchers:
-                sys.setswitchinterval(USUAL_SWITCH_SECONDS)
+        # Or this cycle would keep the request until the collector ran.
+        job.on_heavy = lambda: None
 
 
 def _call_django(environ: dict[str, Any]) -> Reply:

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
+from ..common import heavy
 from ..common.bodies import posted_json
 from ..common.schema import error_responses
 from ..common.serializers import texts
@@ -43,6 +44,7 @@ class GenerateView(APIView):
         rulebook = current_rulebook()
         order = read_order(rulebook, data)
         rates.spend(request, rates.GENERATING)
+        heavy.expect_points(order.force.points)
         completed = complete(rulebook, order.force, order.seed, order.style, order.selectors)
         reply = {"force": completed.force, "verdict": completed.verdict, "notes": completed.notes}
         return Response(GeneratedSerializer(reply | {"seed": order.seed}).data)

@@ -20,6 +20,8 @@ from ..engine.translation import gettext as _
 ORDINARY_UNITS = 100
 ORDINARY_BODY_BYTES = 256 * 1024
 ORDINARY_CPU_SECONDS = 0.3
+
+POINTS_TO_A_UNIT = 100
 SECONDS_BETWEEN_CHECKS = 0.05
 
 
@@ -62,9 +64,11 @@ class Queue:
             if len(self.jobs) >= self.at_once + self.waiting:
                 raise BusyError
             self.jobs.append(job)
+        was_light = job.queue is None
         _leave_queue(job)
         job.queue = self
-        job.on_heavy()
+        if was_light:
+            job.on_heavy()
 
     def has_turn(self, job: Job, wait: float = 0) -> bool:
         with self.changed:
@@ -83,7 +87,6 @@ LARGE = Queue(at_once=1, waiting=8, seconds_to_wait=20, seconds_to_run=30)
 LARGE_PDFS = Queue(at_once=1, waiting=3, seconds_to_wait=45, seconds_to_run=120)
 # Writes that wait for a locked SQLite file, whose own timeout ends the wait.
 LOCKED_OUT = Queue(at_once=16, waiting=0, seconds_to_wait=0, seconds_to_run=60)
-QUEUES = (ORDINARY, LARGE, LARGE_PDFS, LOCKED_OUT)
 
 _job: ContextVar[Job | None] = ContextVar("job", default=None)
 
@@ -116,6 +119,11 @@ def expect_units(count: int) -> None:
     """Whatever is done with a large force is heavy: judging it, showing it or saving it."""
     if count > ORDINARY_UNITS:
         enter(LARGE)
+
+
+def expect_points(points: int) -> None:
+    """For a force that is yet to be generated."""
+    expect_units(points // POINTS_TO_A_UNIT)
 
 
 def expect_body(length: str) -> None:

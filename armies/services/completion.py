@@ -2,6 +2,7 @@
 
 import secrets
 
+from ..common import heavy
 from ..engine import labels
 from ..engine.document import read_stored_force
 from ..engine.edits import Edited, EditError
@@ -42,6 +43,7 @@ def save_completed(saved: SavedForce, completed: Completed, style: str, click: s
 
 
 def complete_afresh(rulebook: Rulebook, force: Force, style: str) -> Completed:
+    heavy.expect_points(force.points)
     return complete(rulebook, force, secrets.randbits(32), style)
 
 
