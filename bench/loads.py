@@ -14,16 +14,16 @@ from .servers import fetch
 EVERY_PART = "/api/v1/roster/pdf/?parts=rules,pick-list,cards,platoon-sheets"
 
 
-def five_hundred_units(force: bytes = TWENTY_UNITS) -> bytes:
-    """Its units over and over in 50 platoons, and on foot, so that it has many problems."""
+def many_units(count: int, force: bytes = TWENTY_UNITS) -> bytes:
+    """Its units over and over, ten to a platoon, and on foot, so that it has many problems."""
     document = json.loads(force)
     units = [
         {key: value for key, value in unit.items() if key not in ("id", "rides_in")}
         for platoon in document["platoons"]
         for unit in platoon["units"]
-    ] * 500
+    ] * count
     selector = document["platoons"][0]["selector"]
-    platoons = [{"selector": selector, "units": units[n : n + 10]} for n in range(0, 500, 10)]
+    platoons = [{"selector": selector, "units": units[n : n + 10]} for n in range(0, count, 10)]
     return json.dumps(document | {"platoons": platoons}).encode()
 
 
@@ -37,7 +37,7 @@ def largest_game(server: Server) -> str:
     for side in ("german", "french"):
         asked = json.dumps(order | {"side": side, "seed": 1}).encode()
         force = json.dumps(json.loads(fetch(server, "/api/v1/generate/", asked))["force"])
-        token, body = game["links"][side]["token"], five_hundred_units(force.encode())
+        token, body = game["links"][side]["token"], many_units(500, force.encode())
         fetch(server, "/api/v1/play/force/", body, "PUT", Authorization=f"Bearer {token}")
     return f"/play/{token}/pack/"
 

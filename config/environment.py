@@ -144,7 +144,7 @@ def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
         "keepalives_interval": 1,
         "tcp_user_timeout": 5000,
         **config.get("OPTIONS", {}),
-        # It grows only to the number of threads. By default it would back off for minutes.
+        # It grows only as far as it is used. By default it would back off for minutes.
         "pool": {"min_size": 1, "max_size": 16, "timeout": 3, "reconnect_timeout": 1},
     }
     return config | {"ENGINE": POSTGRESQL, "OPTIONS": options, "CONN_MAX_AGE": 0}

@@ -4,6 +4,7 @@ A request that turns out to be heavy calls `enter`. It waits for a turn in that 
 until it is answered. Outside a request, as on the command line, nothing here waits or raises.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,10 +19,11 @@ from ..engine.translation import gettext as _
 
 # Past any of these, a request is large.
 ORDINARY_UNITS = 100
+ORDINARY_POINTS_TO_GENERATE = 10_000
+ORDINARY_LOG_ENTRIES = 2_000
 ORDINARY_BODY_BYTES = 256 * 1024
 ORDINARY_CPU_SECONDS = 0.3
 
-POINTS_TO_A_UNIT = 100
 SECONDS_BETWEEN_CHECKS = 0.05
 
 
@@ -53,9 +55,9 @@ class Queue:
     """First come, first served. Each worker process has its own."""
 
     at_once: int
-    waiting: int
-    seconds_to_wait: float
-    seconds_to_run: float
+    waiting: int = 0
+    seconds_to_wait: float = 0
+    seconds_to_run: float = math.inf
     jobs: list[Job] = field(default_factory=list)
     changed: Condition = field(default_factory=Condition)
 
@@ -81,12 +83,14 @@ class Queue:
 
 
 # PDFs, imports and generated forces of a usual size. A whole club may ask at the same moment.
-ORDINARY = Queue(at_once=2, waiting=30, seconds_to_wait=15, seconds_to_run=30)
+JOBS = Queue(at_once=2, waiting=30, seconds_to_wait=15, seconds_to_run=30)
+# Judging, showing or saving a large force or game. Each is soon done, so none waits behind a job.
+LARGE_DOCUMENTS = Queue(at_once=1, waiting=30, seconds_to_wait=20)
 # Python runs one thread at a time, so a second at once would only slow every other request.
-LARGE = Queue(at_once=1, waiting=8, seconds_to_wait=20, seconds_to_run=30)
+LARGE_JOBS = Queue(at_once=1, waiting=8, seconds_to_wait=20, seconds_to_run=30)
 LARGE_PDFS = Queue(at_once=1, waiting=3, seconds_to_wait=45, seconds_to_run=120)
 # Writes that wait for a locked SQLite file, whose own timeout ends the wait.
-LOCKED_OUT = Queue(at_once=16, waiting=0, seconds_to_wait=0, seconds_to_run=60)
+LOCKED_OUT = Queue(at_once=16)
 
 _job: ContextVar[Job | None] = ContextVar("job", default=None)
 
@@ -107,7 +111,10 @@ def enter(queue: Queue) -> None:
     # To wait inside a transaction would keep its locks from everyone else.
     if job is None or connection.in_atomic_block:
         return
-    if job.queue is queue or (job.queue is LARGE and queue is ORDINARY):
+    # A job on a large document is a large job, whichever was found out first.
+    if job.queue is not queue and {job.queue, queue} <= {JOBS, LARGE_DOCUMENTS, LARGE_JOBS}:
+        queue = LARGE_JOBS
+    if job.queue is queue:
         return
     queue.join(job)
     if not queue.has_turn(job):
@@ -115,15 +122,15 @@ def enter(queue: Queue) -> None:
     job.deadline, job.cpu_at_start = monotonic() + queue.seconds_to_run, thread_time()
 
 
-def expect_units(count: int) -> None:
-    """Whatever is done with a large force is heavy: judging it, showing it or saving it."""
+def expect_units(count: int, queue: Queue = LARGE_DOCUMENTS) -> None:
     if count > ORDINARY_UNITS:
-        enter(LARGE)
+        enter(queue)
 
 
 def expect_points(points: int) -> None:
     """For a force that is yet to be generated."""
-    expect_units(points // POINTS_TO_A_UNIT)
+    if points > ORDINARY_POINTS_TO_GENERATE:
+        enter(LARGE_JOBS)
 
 
 def expect_body(length: str) -> None:
@@ -132,7 +139,7 @@ def expect_body(length: str) -> None:
         length.isdecimal()
         and ORDINARY_BODY_BYTES < int(length) <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     ):
-        enter(LARGE)
+        enter(LARGE_DOCUMENTS)
 
 
 def check() -> None:
@@ -146,8 +153,8 @@ def check() -> None:
         raise BusyError(
             _("That took too long, so Rivoli stopped it. Try again when the site is less busy.")
         )
-    if job.queue is ORDINARY and thread_time() - job.cpu_at_start > ORDINARY_CPU_SECONDS:
-        enter(LARGE)
+    if job.queue is JOBS and thread_time() - job.cpu_at_start > ORDINARY_CPU_SECONDS:
+        enter(LARGE_JOBS)
 
 
 def _wait(job: Job, queue: Queue) -> None:

@@ -17,8 +17,9 @@ from ..engine.translation import from_json
 from .owners import Owner
 
 
-def count_units(document: dict[str, Any]) -> int:
-    return sum(len(platoon.get("units", ())) for platoon in document.get("platoons", ()))
+def is_large_force(document: dict[str, Any]) -> bool:
+    units = sum(len(platoon.get("units", ())) for platoon in document.get("platoons", ()))
+    return units > heavy.ORDINARY_UNITS
 
 
 class Saved(models.Model):
@@ -38,14 +39,13 @@ class Saved(models.Model):
     def from_db(cls, *args: Any, **kwargs: Any) -> Self:
         """Here, so that no view of a large document can forget to wait for its turn."""
         saved = super().from_db(*args, **kwargs)
-        if "document" in vars(saved):
-            heavy.expect_units(saved.size)
+        if "document" in vars(saved) and saved.is_large:
+            heavy.enter(heavy.LARGE_DOCUMENTS)
         return saved
 
     @property
-    def size(self) -> int:
-        """How many units it holds, or how many would be as much work."""
-        return 0
+    def is_large(self) -> bool:
+        raise NotImplementedError
 
 
 class SavedForce(Saved):
@@ -68,8 +68,8 @@ class SavedForce(Saved):
         return read_stored_force(self.document)
 
     @property
-    def size(self) -> int:
-        return count_units(self.document)
+    def is_large(self) -> bool:
+        return is_large_force(self.document)
 
 
 class SummaryAttribute(DeferredAttribute):

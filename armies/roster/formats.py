@@ -8,6 +8,7 @@ from urllib.parse import quote
 from django.http import HttpResponse
 from django.utils.text import slugify
 
+from ..common import heavy
 from ..engine import words
 from ..engine.document import encode_json, write_force
 from ..engine.translation import gettext as _
@@ -60,6 +61,7 @@ FORMATS = {
 def attachment(verdict: Verdict, format: Format, options: PrintOptions) -> HttpResponse:
     """A file to download, named after its force."""
     resolved, extension = verdict.resolved, format.extensions[0]
+    heavy.expect_units(len(resolved.units), heavy.LARGE_JOBS)
     nameless = _("{side} force", side=resolved.side.name)
     name = _file_name(resolved.force.name) or nameless
     # For clients such as curl, which read only the plain name.

@@ -9,7 +9,7 @@ import segno
 from ..engine.verdict import Verdict
 from .build import build_roster
 from .picks import pick_list
-from .pieces import MAX_WHOLE, Json, card_pieces, roster_pieces, weight
+from .pieces import Json, card_pieces, roster_pieces, weight
 from .print_options import PrintOptions
 from .typeset import typeset
 
@@ -18,14 +18,12 @@ def roster_pdf(verdict: Verdict, options: PrintOptions) -> bytes:
     code = qr_code(options.link) if "qr" in options.parts else None
     choices = {"paper": options.paper, "parts": list(options.parts), "code": code}
     data = roster_data(verdict) | choices
-    return typeset("force", data, pieces=list(_pieces(data)))
+    times = 2 if "cards" in options.parts else 1
+    return typeset("force", data, weight=weight(data["roster"]) * times, pieces=_pieces(data))
 
 
 def _pieces(data: Json) -> Iterator[Json]:
-    """None, for a force of a usual size."""
     roster, parts = data["roster"], data["parts"]
-    if weight(roster) * (2 if "cards" in parts else 1) <= MAX_WHOLE:
-        return
     for piece in roster_pieces(roster):
         later = {"cards"} if piece["piece"]["closes"] else {"rules", "pick-list", "cards"}
         yield data | {"roster": piece, "parts": [part for part in parts if part not in later]}

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
@@ -19,6 +19,7 @@ from ..engine.document import TooLargeError
 from ..engine.translation import Message, gettext as _
 from . import typst_worker
 from .pdf_text import ROSTER_TEXT
+from .pieces import MAX_WHOLE
 
 # Control characters, which no font draws, and those that would turn a line's direction.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -38,12 +39,13 @@ def typeset(
     name: str,
     data: Mapping[str, Any],
     text: Mapping[str, Message] = ROSTER_TEXT,
-    pieces: Sequence[Mapping[str, Any]] = (),
+    weight: int = 0,
+    pieces: Iterable[Mapping[str, Any]] = (),
 ) -> bytes:
     """The PDF of `templates/pdf/NAME.typ`, which reads `data` with the theme's `given-data()`.
 
     `text` is what the theme's `tr` can look up. Raises TooLargeError if the notes are too long.
-    Data too long to set at once comes also as `pieces`, which are set in turn and joined.
+    If its `weight` is too much to set at once, its `pieces` are set in turn and joined.
     """
     if (length := _length_of_notes(data)) > MAX_NOTES_LENGTH:
         raise TooLargeError(
@@ -54,9 +56,11 @@ def typeset(
                 length=length,
             )
         )
-    if not pieces:
+    if weight > MAX_WHOLE / heavy.JOBS.at_once:
+        # So the usual PDFs together never take more memory than one large one.
+        heavy.enter(heavy.LARGE_PDFS)
+    if weight <= MAX_WHOLE:
         return _typeset(name, data, text)
-    heavy.enter(heavy.LARGE_PDFS)
     # Tags don't survive the joining.
     pdfs = [_typeset(name, {**piece, "is-piece": True}, text, "--untagged") for piece in pieces]
     return _joined(pdfs, data["paper"])

@@ -68,7 +68,7 @@ def spend(request: HttpRequest, limit: Limit, when: bool = True) -> None:
         # Its queue still bounds it, so it needn't fail for the sake of a count.
         with optional_writes():
             _count(request, limit)
-        heavy.enter(heavy.ORDINARY)
+        heavy.enter(heavy.JOBS)
     elif when:
         _count(request, limit)
 

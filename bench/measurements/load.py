@@ -21,6 +21,8 @@ from ..servers import fetch, fresh_server
 from ..tabs import Tab
 
 AT_ONCE = 4
+# Past a hundred units, an edit waits in a queue too.
+LARGE_FORCE = 110
 Request = Callable[[], int]
 
 _edits = count()
@@ -28,10 +30,8 @@ _edits = count()
 
 def measure() -> Iterator[Figure]:
     with fresh_server(RIVOLI_RATE_LIMIT="on") as server:
-        key = server.new_key()
-        saved = fetch(server, "/api/v1/forces/", TWENTY_UNITS, Authorization=f"Bearer {key}")
-        tab = Tab(server, key, f"/forces/{json.loads(saved)['id']}/")
-        send, force = partial(_status, server), loads.five_hundred_units()
+        tabs = _tab(server, TWENTY_UNITS), _tab(server, loads.many_units(LARGE_FORCE))
+        send, force = partial(_status, server), loads.many_units(500)
         order = json.dumps({"side": "german", "points": 100_000}).encode()
         kinds: dict[str, Request] = {
             "500-unit PDFs": partial(send, loads.EVERY_PART, force),
@@ -44,14 +44,20 @@ def measure() -> Iterator[Figure]:
             "500-unit rosters": partial(send, "/api/v1/roster/html/", force),
         }
         for what, request in kinds.items():
-            yield from _under(server, tab, f"four {what}", [request] * AT_ONCE)
-        yield from _under(server, tab, "all of those at once", [*kinds.values()] * AT_ONCE)
+            yield from _under(server, tabs, f"four {what}", [request] * AT_ONCE)
+        yield from _under(server, tabs, "all of those at once", [*kinds.values()] * AT_ONCE)
         club = [partial(send, loads.EVERY_PART, TWENTY_UNITS)] * 20
-        yield from _under(server, tab, "twenty ordinary PDFs", club)
+        yield from _under(server, tabs, "twenty ordinary PDFs", club)
         if sys.platform == "linux":
             yield Figure(
                 "Typst runs on after its client leaves", _after_leaving(server), at_most=1000
             )
+
+
+def _tab(server: Server, force: bytes) -> Tab:
+    key = server.new_key()
+    saved = fetch(server, "/api/v1/forces/", force, Authorization=f"Bearer {key}")
+    return Tab(server, key, f"/forces/{json.loads(saved)['id']}/")
 
 
 def _status(server: Server, path: str, body: bytes | None = None, *headers: str) -> int:
@@ -64,13 +70,15 @@ def _status(server: Server, path: str, body: bytes | None = None, *headers: str)
         return reply.status
 
 
-def _under(server: Server, tab: Tab, what: str, requests: Sequence[Request]) -> Iterator[Figure]:
+def _under(
+    server: Server, tabs: Sequence[Tab], what: str, requests: Sequence[Request]
+) -> Iterator[Figure]:
     edits, checks, start = [], [], time.perf_counter()
     with ThreadPoolExecutor(len(requests) + 1) as threads:
         sent = [threads.submit(request) for request in requests]
         memory = threads.submit(_peak_mb, server, lambda: all(each.done() for each in sent))
         while True:
-            edits.append(tab.click("name_force", name=f"Edit {next(_edits)}"))
+            edits.append([tab.click("name_force", name=f"Edit {next(_edits)}") for tab in tabs])
             asked = time.perf_counter()
             fetch(server, "/health/")
             checks.append(1000 * (time.perf_counter() - asked))
@@ -81,8 +89,9 @@ def _under(server: Server, tab: Tab, what: str, requests: Sequence[Request]) -> 
         raise RuntimeError(f"Under {what}, the answers were {statuses}.")
     answers = ", ".join(f"{statuses.count(each)} × {each}" for each in sorted({*statuses}))
     beside = f"/health/ {max(checks):.0f} ms; {answers} in {time.perf_counter() - start:.1f} s"
-    slowest = f"Slowest edit under {what}"
-    yield Figure(slowest, max(edits), at_most=1000, beside=beside)
+    usual, large = map(max, zip(*edits, strict=True))
+    yield Figure(f"Slowest edit under {what}", usual, at_most=1000, beside=beside)
+    yield Figure(f"  and of a force of {LARGE_FORCE} units", large, at_most=1000)
     if sys.platform == "linux":
         yield Figure("  and the memory of all processes", memory.result(), "MB", at_most=400)
 
@@ -102,7 +111,7 @@ def _peak_mb(server: Server, is_over: Callable[[], bool]) -> float:
 
 
 def _after_leaving(server: Server) -> float:
-    with loads.begin(server, loads.EVERY_PART, loads.five_hundred_units()):
+    with loads.begin(server, loads.EVERY_PART, loads.many_units(500)):
         while not loads.typst_processes(server):
             time.sleep(0.005)
     left = time.perf_counter()

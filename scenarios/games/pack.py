@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from armies.catalogue import current_rulebook
-from armies.roster.pieces import MAX_WHOLE, Json, roster_pieces, runs, weight
+from armies.roster.pieces import Json, roster_pieces, runs, weight
 from armies.roster.print_options import read_print_options
 from armies.roster.typeset import typeset
 from armies.services import rates
@@ -39,7 +39,7 @@ def game_pack(state: GameState, paper: str) -> bytes:
         "platoon-sheets": _is_team_game(state),
     }
     data |= _rules_in_play(state, brief)
-    return typeset("pack", data, PACK_TEXT, list(_pieces(data)))
+    return typeset("pack", data, PACK_TEXT, _weight(data), _pieces(data))
 
 
 def pack_download(request: HttpRequest, game: Game) -> HttpResponse:
@@ -51,20 +51,26 @@ def pack_download(request: HttpRequest, game: Game) -> HttpResponse:
     return HttpResponse(game_pack(GameState(game), paper), "application/pdf", headers=headers)
 
 
+def _roster_layouts(data: Json) -> int:
+    return PLATOON_LAYOUTS if data["platoon-sheets"] else 1
+
+
+def _weight(data: Json) -> int:
+    return sum(
+        weight(side["roster"]) * _roster_layouts(data) + weight(side["units"]) * SCORE_LAYOUTS
+        for side in data["sides"]
+    )
+
+
 def _pieces(data: Json) -> Iterator[Json]:
-    """None, for forces of a usual size."""
-    sides, times = data["sides"], PLATOON_LAYOUTS if data["platoon-sheets"] else 1
-    rosters = [side["roster"] for side in sides if side["roster"]]
-    scored = [side["units"] for side in sides]
-    if weight(rosters) * times + weight(scored) * SCORE_LAYOUTS <= MAX_WHOLE:
-        return
+    sides = data["sides"]
     yield data | {"only": "brief"}
-    for roster in rosters:
-        for piece in roster_pieces(roster, times):
+    for roster in (side["roster"] for side in sides if side["roster"]):
+        for piece in roster_pieces(roster, _roster_layouts(data)):
             yield data | {"only": "rosters", "sides": [{"roster": piece}]}
     if data["rules"] or data["named-rules"]:
         yield data | {"only": "rules", "sides": []}
-    pieces = runs(list(zip_longest(*scored)))
+    pieces = runs(list(zip_longest(*(side["units"] for side in sides))))
     for rows in pieces:
         columns = [
             side | {"roster": None, "units": [row[place] for row in rows if row[place]]}

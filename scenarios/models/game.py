@@ -1,13 +1,23 @@
 from django.db import models
 from django.urls import reverse
 
+from armies.common import heavy
 from armies.models import Saved
-from armies.models.forces import count_units
-
-MARKS_LIKE_A_UNIT = 20
+from armies.models.forces import is_large_force
 
 
-class Game(Saved):
+class SavedGame(Saved):
+    """Any of the three games. Its document has an action log, which each request reads whole."""
+
+    class Meta:
+        abstract = True
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.document.get("log", ())) > heavy.ORDINARY_LOG_ENTRIES
+
+
+class Game(SavedGame):
     """docs/games.md describes its document.
 
     The scenario is a slug and not a foreign key, so that a game outlives any catalogue change.
@@ -28,6 +38,6 @@ class Game(Saved):
         return dict(self.document["sides"])
 
     @property
-    def size(self) -> int:
-        forces, log = self.document.get("forces", {}), self.document.get("log", ())
-        return max([len(log) // MARKS_LIKE_A_UNIT, *map(count_units, forces.values())])
+    def is_large(self) -> bool:
+        forces = self.document.get("forces", {}).values()
+        return super().is_large or any(map(is_large_force, forces))

@@ -191,7 +191,7 @@ def test_every_word_of_the_pack_is_translated(set_up, monkeypatch):
 def test_a_pack_that_is_set_in_pieces_has_everything_once(set_up, monkeypatch, slug):
     game = set_up(slug).start()
     whole = " ".join(printed(game))
-    monkeypatch.setattr("scenarios.games.pack.MAX_WHOLE", 0)
+    monkeypatch.setattr("armies.roster.typeset.MAX_WHOLE", 0)
     monkeypatch.setattr("armies.roster.pieces.MAX_PIECE", 5000)
     every = printed(game)
     parts = ["at stake", "Score sheet", "Community data", brief_of(slug).date]

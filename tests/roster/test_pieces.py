@@ -5,7 +5,7 @@ import re
 import pytest
 
 from armies.engine.evaluate import evaluate
-from armies.roster import pdf, pieces
+from armies.roster import pieces
 
 from .forces import force, unit
 from .pdfs import LINK, links_in, pdf_of, sheets
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 
 
 def test_the_pieces_read_as_one_pdf(rulebook, monkeypatch):
-    monkeypatch.setattr(pdf, "MAX_WHOLE", 0)
+    monkeypatch.setattr("armies.roster.typeset.MAX_WHOLE", 0)
     monkeypatch.setattr(pieces, "MAX_PIECE", 3000)
     tanks = force(*(unit("bus", f"u{n}", name=f"Top{n}.", options={"lmg": 1}) for n in range(20)))
     whole = pdf_of(rulebook, tanks, "pick-list", "cards", "qr")

@@ -25,7 +25,7 @@ def shorten(get_response):
         if seconds := request.headers.get("X-Seconds-To-Wait"):
             heavy.LARGE_PDFS.seconds_to_wait = float(seconds)
         if request.path == "/held/":
-            queued = {"pdfs": len(heavy.LARGE_PDFS.jobs), "large": len(heavy.LARGE.jobs)}
+            queued = {"pdfs": len(heavy.LARGE_PDFS.jobs), "large": len(heavy.LARGE_JOBS.jobs)}
             return JsonResponse(queued | transfers._held | {"locked": len(heavy.LOCKED_OUT.jobs)})
         return get_response(request)
 

@@ -17,7 +17,7 @@ from bench.forces import TWENTY_UNITS
 from bench.loads import (
     EVERY_PART,
     begin,
-    five_hundred_units,
+    many_units,
     near_misses,
     typst_processes,
 )
@@ -29,7 +29,7 @@ from .clients import Builder, Client, Reply, new_force
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Needs Linux's /proc.")
 
-HUGE = five_hundred_units()
+HUGE = many_units(500)
 SETTINGS = {"DJANGO_SETTINGS_MODULE": "tests.stress.short_limits"}
 NOTHING_HELD = {"pdfs": 0, "large": 0, "locked": 0, "bodies": 0, "replies": 0}
 
@@ -105,6 +105,14 @@ def test_the_excess_is_told_to_try_again_and_everyone_else_is_served(server):
         assert_others_are_served(server)
         assert fetch(server, EVERY_PART, TWENTY_UNITS).startswith(b"%PDF")
         assert owner.send("GET", f"/forces/{id}/").status == 200
+
+
+def test_a_club_that_opens_a_large_force_at_once_is_not_refused(server):
+    owner = Client(server, server.new_key())
+    id = owner.send("POST", "/api/v1/forces/", many_units(150)).json["id"]
+    cookie = f"Cookie: {owner.headers['Cookie']}"
+    clients = [begin(server, f"/forces/{id}/", None, cookie) for _ in range(24)]
+    assert [answer(client).status for client in clients] == [200] * 24
 
 
 def test_a_club_that_prints_at_once_waits_and_is_not_refused(server):

@@ -7,7 +7,7 @@ from django.utils.translation import get_language
 
 from armies.engine.document import limits
 from armies.engine.translation import Message, gettext as _
-from armies.models import Saved
+from scenarios.models import SavedGame
 from scenarios.multiplayer.log import UNDO, ActionLog
 
 from .core.labels import ACTION_WORDS
@@ -15,7 +15,7 @@ from .core.log import describe
 from .core.state import BattleState
 
 
-class Battle(Saved):
+class Battle(SavedGame):
     """Its document holds the public `state` and `log`, and the secret `pools` and `snapshots`.
 
     It is not in the admin, where its chits would be face up.

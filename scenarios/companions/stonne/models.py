@@ -1,11 +1,11 @@
 from django.urls import reverse
 
-from armies.models import Saved
+from scenarios.models import SavedGame
 
 from .core.campaign import Campaign
 
 
-class SavedCampaign(Saved):
+class SavedCampaign(SavedGame):
     """Its document holds the chart, each side's purchases, and the action log."""
 
     def __str__(self) -> str:
