@@ -62,11 +62,12 @@ class ImportForm(forms.Form):
         if chosen.get("file") and chosen.get("text", "").strip():
             raise forms.ValidationError(BOTH_SENT)
         self._read_list(chosen)
-        if self.errors:
+        # Mistyped points still get a preview, which holds the player's other choices.
+        if self.errors.keys() - {"points"}:
             return
         if not self.raw:
             raise forms.ValidationError(_("Choose a file, or paste a list."))
-        terms = {name: chosen[name] for name in TERMS}
+        terms = {name: chosen.get(name) for name in TERMS}
         choices = Choices(self._choices("unit"), self._choices("selector"))
         try:
             self.imported = import_force(self.rulebook, self.raw, choices=choices, **terms)

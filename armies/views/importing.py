@@ -34,19 +34,23 @@ def _import_list(request: HttpRequest) -> HttpResponse:
         return _form_page(request, ImportForm(rulebook))
     rates.spend(request, rates.IMPORTING)
     form = ImportForm(rulebook, request.POST, request.FILES)
-    if not form.is_valid() or form.imported is None:
+    is_valid = form.is_valid()
+    if form.imported is None:
         return _form_page(request, form, status=413 if form.too_large else 400)
 
     if request.POST.get("do") == "edit":
         return _form_page(request, form)
-    if request.POST.get("do") == "save":
+    if request.POST.get("do") == "save" and is_valid:
         rates.spend(request, rates.CREATING)
         visitor = Visitor(request)
         saved = forces.create(visitor.get_or_create_owner(), form.force())
         messages.success(request, _("Imported {title}.", title=rulebook.title_of(saved.force)))
         return visitor.set_cookie(redirect(saved))
     preview = build_preview(form.imported.report, evaluate(rulebook, form.force()))
-    return render(request, "importing/preview.html", {"form": form, "preview": preview})
+    # htmx swaps in a 422, but no 400.
+    status = 200 if is_valid else 422 if "HX-Request" in request.headers else 400
+    context = {"form": form, "preview": preview}
+    return render(request, "importing/preview.html", context, status=status)
 
 
 def _form_page(

@@ -8,7 +8,12 @@ document.addEventListener("change", ({ target }) => {
   target.reportValidity();
 });
 
-// A fault in what was typed has a page of its own.
+// The answer to one choice must not wipe what is being typed for the next.
+if (window.Idiomorph) {
+  Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, node) => name !== "value" || !node.matches("input[type=text]:focus");
+}
+
+// A fault in the list itself has a page of its own.
 document.addEventListener("htmx:responseError", (event) => {
   if (![400, 413].includes(event.detail.xhr.status)) return;
   event.stopPropagation();

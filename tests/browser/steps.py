@@ -26,6 +26,20 @@ def add_latency(page, milliseconds=400):
     session.send("Network.emulateNetworkConditions", {**network, "latency": milliseconds})
 
 
+def hold_request(page, pattern):
+    """Holds the next such request back, and gives the function that lets it go."""
+    held = []
+    page.route(pattern, lambda route: held.append(route), times=1)
+
+    def release():
+        for _ in range(500):
+            if not held:
+                page.wait_for_timeout(10)
+        held.pop().continue_()
+
+    return release
+
+
 def double_tap(control, gap=150):
     """Twice on one spot, `gap` milliseconds apart, whatever is there by then."""
     control.hover()

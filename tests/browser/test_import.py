@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from armies.importers.battlescribe import limits
 from tests.battlescribe.rosters import PATROL, as_zip
 
-from .steps import assert_usable, expect_points, press
+from .steps import add_latency, assert_usable, expect_console, expect_points, hold_request, press
 
 
 def choose_file(page, content):
@@ -55,6 +55,33 @@ def test_a_pasted_list_survives_a_refusal_and_an_edit(desk, console_errors):
     press(desk, "Edit the pasted list")
     expect(text).to_have_value("Leutnant\n2x Heer squad")
     expect(desk.get_by_label("Agreed points")).to_have_value("100")
+
+
+def test_typed_points_outlast_an_answer_and_a_mistake_keeps_the_choices(desk, console_errors):
+    desk.goto("/import/")
+    choose_file(desk, as_zip(PATROL))
+    press(desk, "Preview")
+    add_latency(desk)
+    unit, points = desk.get_by_label("The unit for Panhard 179"), desk.get_by_label("Agreed points")
+    release = hold_request(desk, "**/import/")
+    unit.select_option("panhard-178")
+    points.press_sequentially("62")
+    release()
+    expect_points(desk, 310)
+    points.press_sequentially(".5")
+    expect(points).to_have_value("62.5")
+
+    points.blur()
+    expect(desk.get_by_text("Enter a whole number of points")).to_be_visible()
+    with desk.expect_navigation():
+        press(desk, "Save")
+    expect(points).to_have_value("62.5")
+    expect(unit).to_have_value("panhard-178")
+    expect_console(console_errors, "422", "400")
+    points.fill("625")
+    press(desk, "Save")
+    expect(desk.locator("#allowance")).to_have_text("625")
+    expect_points(desk, 310)
 
 
 def test_too_large_a_file_is_refused_before_it_is_sent(desk):
