@@ -20,8 +20,8 @@ function edit(element, values = {}, options = {}) {
   queue.add({ ...Object.fromEntries(new URLSearchParams(element.dataset.edit)), ...values }, element, options);
 }
 
-function editField(field) {
-  edit(field, { [field.name]: field.value });
+function editField(field, options) {
+  edit(field, { [field.name]: field.value }, options);
 }
 
 // A panel with a refused field stays open until the field is put right or put back.

@@ -48,7 +48,15 @@
     if (form?.matches("[data-at-once]")) form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
   });
 
+  // Undo, tapped before the answer to a mark, was meant for that mark.
+  const aimUndoAt = (answered) => {
+    const { lastTap, lastNumber } = document.getElementById("undo")?.dataset ?? {};
+    const [next] = queue.clicks;
+    if (lastTap === answered.id && next?.source.id === "undo") next.values.number = lastNumber;
+  };
+
   queue?.addEventListener("answered", ({ detail }) => {
+    aimUndoAt(detail);
     announceChange();
     document.dispatchEvent(new CustomEvent("tapped", { detail }));
   });

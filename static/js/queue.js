@@ -34,13 +34,13 @@ class ClickQueue extends EventTarget {
   }
 
   // The same click as the last one, while that is unanswered, is the second half of a double tap.
-  add(values, source, { repeats = false, onlyShows = false } = {}) {
+  add(values, source, { repeats = false, onlyShows = false, behindRefusal = false } = {}) {
     const button = source?.matches("form") ? taps.submitter(source) : source?.closest("button");
     const last = this.clicks[this.clicks.length - 1];
     const isSecondTap = last && JSON.stringify(last.values) === JSON.stringify(values);
     if (isSecondTap && !repeats && !(button ?? source)?.closest("[data-repeat]")) return;
     const id = crypto.getRandomValues(new Uint32Array(2)).join("x");
-    this.clicks.push({ id, values, source, button, onlyShows });
+    this.clicks.push({ id, values, source, button, onlyShows, behindRefusal });
     this.markWaiting();
     this.send();
   }
@@ -66,17 +66,17 @@ class ClickQueue extends EventTarget {
 
   answered(xhr) {
     const { status } = xhr;
-    this.sending = false;
     // A click over its rate limit has its answer, and must not hold up the ones behind it.
     if (![200, 409, 422].includes(status) && !(this.refusal && status === 429)) return this.failed(xhr);
     this.banner.hidden = true;
     if (this.refusal) ClickQueue.showRefusal(this.refusal);
     const click = this.clicks.shift();
     // The rest were aimed at a page that has since changed.
-    if (status === 409) this.clicks = [];
+    const dropped = status === 409 ? this.clicks.splice(0) : [];
     // They were made before the player could read why, so their replies must not wipe it.
     if (status !== 200) for (const later of this.clicks) later.behindRefusal = true;
-    this.dispatchEvent(new CustomEvent("answered", { detail: { ...click, status } }));
+    this.dispatchEvent(new CustomEvent("answered", { detail: { ...click, status, dropped } }));
+    this.sending = false;
     this.markWaiting();
     taps.coverSpot({ moreToCome: this.clicks.length > 0 });
     // htmx lets go of the form only after this event.
@@ -84,6 +84,7 @@ class ClickQueue extends EventTarget {
   }
 
   failed(xhr) {
+    this.sending = false;
     const willRetry = [408, 503].includes(xhr.status);
     showFailure(this.banner, xhr);
     document.getElementById("will-retry").hidden = !willRetry;

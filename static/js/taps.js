@@ -1,13 +1,16 @@
 // On every page, makes a double tap act once. Inside [data-repeat], as on a stepper, each tap counts.
+// With data-repeat="slowly", as on Undo, each counts that is too late to be half of a double tap.
 // It is not deferred, as the second tap may land on the next page as soon as that is drawn.
 
 const taps = {
   // Longer than the gap in a double tap, and about the time that it takes to see a change.
   COVER_TIME: 400,
+  DOUBLE_TAP_TIME: 300,
   // After this, a form whose page never came can be sent again.
   RESEND_TIME: 15_000,
-  // The last button or link that was pressed, and where, if a finger or a mouse pressed it.
+  // The last button or link that was pressed, when, and where, if a finger or a mouse pressed it.
   control: null,
+  time: 0,
   spot: null,
   // Each form whose next page is on its way, with the button that sent it.
   sent: new Map(),
@@ -15,14 +18,23 @@ const taps = {
   // For when the page changes: whatever is now under the finger was not aimed at.
   coverSpot({ moreToCome = false } = {}) {
     if (!this.spot) return;
+    const { x, y } = this.spot;
+    // If nothing has moved and the answer was slow, the player may well mean to tap again.
+    const isUnmoved = document.elementsFromPoint(x, y).includes(this.control);
+    const waited = isUnmoved ? Math.min(performance.now() - this.time, this.COVER_TIME / 2) : 0;
     const cover = document.createElement("div");
     cover.className = "tap-cover";
-    Object.assign(cover.style, this.spot);
+    Object.assign(cover.style, { left: `${x}px`, top: `${y}px` });
     // Or a tap on it would take the focus.
     cover.addEventListener("mousedown", (event) => event.preventDefault());
     document.documentElement.append(cover);
-    setTimeout(() => cover.remove(), this.COVER_TIME);
+    setTimeout(() => cover.remove(), this.COVER_TIME - waited);
     if (!moreToCome) this.spot = null;
+  },
+
+  uncoverSpot() {
+    this.spot = null;
+    for (const cover of document.querySelectorAll(".tap-cover")) cover.remove();
   },
 
   release(form) {
@@ -40,28 +52,35 @@ document.addEventListener(
   "click",
   (event) => {
     if (event.target.matches(".tap-cover")) return;
-    taps.control = event.target.closest("button, a[href]");
-    const once = taps.control && !taps.control.closest("[data-repeat]");
-    taps.spot = once && event.detail ? { left: `${event.clientX}px`, top: `${event.clientY}px` } : null;
-    if (once && taps.control.matches(".htmx-request")) {
+    const control = event.target.closest("button, a[href]");
+    const repeat = control?.closest("[data-repeat]")?.dataset.repeat;
+    const once = control && repeat === undefined;
+    const isQuick = event.detail && control === taps.control && event.timeStamp - taps.time < taps.DOUBLE_TAP_TIME;
+    taps.control = control;
+    taps.spot = once && event.detail ? { x: event.clientX, y: event.clientY } : null;
+    if (once ? control.matches(".htmx-request") : repeat === "slowly" && isQuick) {
       event.preventDefault();
-      event.stopPropagation();
-    }
+      event.stopImmediatePropagation();
+    } else taps.time = event.timeStamp;
   },
   { capture: true },
 );
 document.addEventListener("keydown", () => (taps.spot = null));
+// A player who scrolls has finished tapping. A touch that becomes a scroll is a pointercancel.
+for (const scroll of ["wheel", "pointercancel"]) document.addEventListener(scroll, () => taps.uncoverSpot());
 
 {
-  // On a slow network a page is drawn before its scripts have come, so a tap waits for them.
+  // On a slow network a page is drawn before its scripts have come, so taps and typing wait for them.
   const hold = (event) => {
-    const button = event.target.closest("button[type=button]");
-    if (!button) return;
+    const target = event.type === "click" ? event.target.closest("button[type=button]") : event.target;
+    if (!target) return;
     event.stopPropagation();
-    addEventListener("DOMContentLoaded", () => button.click());
+    addEventListener("DOMContentLoaded", () => target.dispatchEvent(new event.constructor(event.type, { bubbles: true, cancelable: true })));
   };
-  document.addEventListener("click", hold, { capture: true });
-  document.addEventListener("DOMContentLoaded", () => document.removeEventListener("click", hold, { capture: true }));
+  for (const type of ["click", "input", "change"]) {
+    document.addEventListener(type, hold, { capture: true });
+    document.addEventListener("DOMContentLoaded", () => document.removeEventListener(type, hold, { capture: true }));
+  }
 }
 
 // On the window, so that a script that sends the form itself has already prevented the default.

@@ -1,5 +1,6 @@
 // Saves the builder's [data-typed] fields after a pause in the typing. What was typed stays in its
 // field until it is saved, and if it is refused, the reason stands under it.
+// A name's or note's data-typed says whose it is, as another tab may have put something else in its place.
 
 class TypedFields {
   PAUSE = 700;
@@ -9,6 +10,8 @@ class TypedFields {
   typing = new Map();
   // Each field that was refused, with the element that says why.
   refused = new Map();
+  // The unsaved names and notes of a stale page that the newer force has no other text for.
+  toSendAgain = new Set();
 
   constructor(queue, send) {
     this.queue = queue;
@@ -50,8 +53,16 @@ class TypedFields {
     const isRefused = answered.source === old ? this.queue.status === 422 : this.refused.has(old);
     // Saved as 62, "62." must not lose its point, or the next key would make it 625.
     const isInUse = answered.source === old && old === document.activeElement;
-    const isSameField = old.dataset.edit === now.dataset.edit && this.queue.status !== 409;
-    if (isSameField && (isUnsent || isInUse || (isRefused && old.defaultValue === now.defaultValue))) {
+    const isSameField = old.dataset.edit === now.dataset.edit;
+    const isUnchanged = isSameField && old.defaultValue === now.defaultValue;
+    if (this.queue.status === 409) {
+      const isSameOwner = old.dataset.typed && old.dataset.typed === now.dataset.typed;
+      if (isUnchanged && isSameOwner && (isUnsent || answered.source === old)) {
+        this.toSendAgain.add(old);
+        return true;
+      }
+    } else if ((isSameField && (isUnsent || isInUse)) || (isRefused && isUnchanged)) {
+      old.dataset.typed = now.dataset.typed;
       old.defaultValue = now.defaultValue;
       old.placeholder = now.placeholder;
       return true;
@@ -60,13 +71,8 @@ class TypedFields {
     return false;
   }
 
-  answered({ source, status }) {
-    if (status === 409) {
-      for (const timer of this.typing.values()) clearTimeout(timer);
-      this.typing.clear();
-      // Or the next keystroke would overwrite the newer text before the player had read why.
-      if (document.activeElement.matches("[data-typed]")) document.activeElement.blur();
-    }
+  answered({ source, status, dropped }) {
+    if (status === 409) this.catchUp([source, ...dropped.filter((click) => !click.onlyShows).map((click) => click.source)]);
     if (source?.matches("[data-typed]")) {
       this.clearError(source);
       if (status === 422 && source.isConnected) this.showError(source);
@@ -75,6 +81,20 @@ class TypedFields {
       if (field.isConnected) this.placeError(field);
       else this.clearError(field);
     }
+  }
+
+  // `unsaved` are the controls whose clicks were turned away because the page was stale.
+  catchUp(unsaved) {
+    const kept = this.toSendAgain;
+    this.toSendAgain = new Set();
+    const isAnyLost = [...unsaved, ...this.typing.keys()].some((control) => !kept.has(control));
+    for (const timer of this.typing.values()) clearTimeout(timer);
+    this.typing.clear();
+    // Or the next keystroke would overwrite the newer text before the player had read why.
+    const focused = document.activeElement;
+    if (focused.matches("[data-typed]") && !kept.has(focused)) focused.blur();
+    if (!isAnyLost) document.getElementById("notice").replaceChildren();
+    for (const field of kept) this.send(field, { behindRefusal: isAnyLost });
   }
 
   showError(field) {

@@ -8,6 +8,7 @@ from .steps import (
     done,
     double_tap,
     expect_points,
+    hold_request,
     open_unit,
     press,
     start,
@@ -81,14 +82,35 @@ def test_a_tap_that_follows_the_answer_counts(desk):
         expect_points(desk, points)
 
 
+def test_undo_counts_each_tap_that_is_no_double_tap(player):
+    start(player)
+    open_unit(player, "Second Lieutenant")
+    for points in (200, 250):
+        press(player, "Copy unit")
+        expect_points(player, points)
+    done(player)
+    for name, points in [("#undo", 150), ("#redo", 250)]:
+        double_tap(player.locator(name), gap=350)
+        expect_points(player, points)
+
+
+def test_a_scroll_ends_the_wait_for_a_second_tap(desk):
+    start(desk)
+    # So that only the scroll can end it.
+    desk.evaluate("taps.COVER_TIME = 600_000")
+    press(desk, "Mount everyone")
+    expect(desk.locator(".tap-cover").first).to_be_attached()
+    desk.mouse.wheel(0, 100)
+    expect(desk.locator(".tap-cover")).to_have_count(0)
+
+
 def test_a_tap_before_the_scripts_have_come_counts_once(desk):
     start(desk)
-    held = []
-    desk.route("**/builder.js*", lambda route: held.append(route), times=1)
+    release = hold_request(desk, "**/builder.js*")
     desk.reload(wait_until="commit")
     add_latency(desk)
     double_tap(desk.locator("#add-slot-0-medic"))
-    held.pop().continue_()
+    release()
     expect_points(desk, 173)
     wait_for_answers(desk)
     assert revision(desk) == 2

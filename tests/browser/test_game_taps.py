@@ -8,6 +8,7 @@ from .steps import (
     assert_usable,
     button,
     double_tap,
+    hold_request,
     open_sides,
     press,
     stop_polling,
@@ -119,6 +120,19 @@ def test_undo_and_redo_act_once_and_a_stepper_counts_every_tap(playing):
     press(french, "Undo")
     expect(french.locator("#notice")).to_contain_text("already been undone")
     expect_count(2)
+
+
+def test_undo_before_the_answer_to_a_mark_takes_back_that_mark(playing):
+    german, _ = playing
+    press(german, "Turn 2")
+    expect(german.locator("#turn")).to_have_text("2")
+    taps = german.locator("#clicks").get_attribute("action")
+    release = hold_request(german, f"**{taps}")
+    press(german, "Turn 3")
+    press(german, "Undo")
+    release()
+    expect(german.locator("#last")).to_contain_text("Undone by your side")
+    expect(german.locator("#turn")).to_have_text("2")
 
 
 @pytest.mark.parametrize("scenario", ["hotel-meurice"])

@@ -10,6 +10,7 @@ from .steps import (
     assert_usable,
     done,
     expect_points,
+    hold_request,
     open_unit,
     press,
     start,
@@ -116,12 +117,11 @@ def test_a_refusal_outlasts_the_clicks_queued_behind_it(phone, console_errors):
     phone.get_by_text("add an unlisted unit").click()
     phone.get_by_label("Unit’s name").fill("Goliath")
     phone.get_by_label("Its price").fill("62.5")
-    held = []
-    phone.route("**/click/", lambda route: held.append(route), times=1)
+    release = hold_request(phone, "**/click/")
     press(phone, "Add unlisted unit")
     phone.get_by_label("Name", exact=True).fill("Zug")
     press(phone, "Done", exact=True)
-    held.pop().continue_()
+    release()
     wait_for_answers(phone)
     expect(phone.locator("#panel-title")).to_have_text("Zug")
     expect(phone.locator("#notice")).to_contain_text("not 62.5")
@@ -137,3 +137,54 @@ def test_the_start_page_reads_points_as_they_are_typed(desk):
     press(desk, "Start building")
     expect(desk.locator("#allowance")).to_have_text("1500")
     expect_points(desk, 150)
+
+
+def test_a_number_typed_before_the_scripts_have_come_is_saved(phone):
+    release = hold_request(phone, "**/builder.js*")
+    phone.reload(wait_until="commit")
+    sandbags = phone.get_by_label("Sandbags", exact=True)
+    sandbags.fill("3")
+    with phone.expect_response("**/click/"):
+        release()
+    wait_for_answers(phone)
+    phone.reload()
+    expect(sandbags).to_have_value("3")
+
+
+def stale_tab(page, opener):
+    page.locator(opener).click()
+    expect(page.locator("#panel")).to_be_visible()
+    stale = page.context.new_page()
+    stale.goto(page.url)
+    add_latency(stale)
+    return stale
+
+
+def test_a_note_typed_in_a_stale_tab_is_saved_if_it_overwrites_nothing(phone, console_errors):
+    stale = stale_tab(phone, "#open-platoon-0")
+    phone.get_by_label("Name", exact=True).fill("Zug")
+    expect(phone.locator("#panel-title")).to_have_text("Zug")
+    with stale.expect_response(lambda reply: reply.url.endswith("/click/") and reply.ok):
+        stale.get_by_label("Notes").fill("Holds the door")
+    wait_for_answers(stale)
+    expect(stale.get_by_label("Notes")).to_be_focused()
+    expect(stale.locator("#notice")).not_to_contain_text("was not made")
+    stale.reload()
+    expect(stale.get_by_label("Notes")).to_have_value("Holds the door")
+    expect(stale.locator("#panel-title")).to_have_text("Zug")
+    console_errors.clear()
+
+
+def test_a_stale_note_does_not_go_to_the_platoon_that_took_its_place(phone, console_errors):
+    phone.locator("#open-platoon-0").click()
+    press(phone, "Copy platoon")
+    expect(phone.locator("#panel")).to_be_hidden()
+    stale = stale_tab(phone, "#open-platoon-0")
+    press(phone, "Remove platoon")
+    expect(phone.locator("#open-platoon-1")).to_have_count(0)
+    stale.get_by_label("Notes").fill("Holds the door")
+    expect(stale.locator("#notice")).to_contain_text("was not made")
+    wait_for_answers(stale)
+    stale.reload()
+    expect(stale.get_by_label("Notes")).to_have_value("")
+    console_errors.clear()
