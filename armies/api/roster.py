@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
+from ..common import heavy
 from ..common.bodies import posted_json
 from ..common.schema import RouteSchema, error_responses, file_response
 from ..engine.document import read_force
@@ -51,7 +52,8 @@ class RosterView(APIView):
         ],
     )
     def post(self, request: Request) -> HttpResponse:
-        document, asked = posted_json(request), request.query_params
+        # A large one is judged in its own turn, and not ahead of other players' edits.
+        document, asked = posted_json(request, heavy.LARGE_JOBS), request.query_params
         layout = read_print_options(asked.get("paper"), asked.getlist("parts"))
         rulebook = current_rulebook()
         verdict = evaluate(rulebook, read_force(rulebook, document))

@@ -9,7 +9,7 @@ from ..engine.translation import Text, ngettext
 from . import heavy
 
 
-def posted_json(request: Request) -> Any:
+def posted_json(request: Request, queue_if_large: heavy.Queue = heavy.LARGE_DOCUMENTS) -> Any:
     """Used in place of `request.data`, which takes an empty or chunked body for `{}`."""
     if request.content_type.startswith("multipart/form-data"):
         check_declared_length(request, limits.BYTES)
@@ -17,7 +17,7 @@ def posted_json(request: Request) -> Any:
     else:
         body = posted_bytes(request, limits.BYTES)
     # Each unit is an object, and at most one more holds its options.
-    heavy.expect_units(body.count(b"{") // 2)
+    heavy.expect_units(body.count(b"{") // 2, queue_if_large)
     return decode_json(body)
 
 
