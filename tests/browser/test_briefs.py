@@ -56,7 +56,7 @@ def test_a_search_that_fails_says_so(desk, console_errors):
     desk.goto("/reference/")
     desk.context.set_offline(True)
     desk.get_by_role("searchbox").fill("rubble")
-    expect(desk.get_by_role("status")).to_contain_text("didn’t get through")
+    expect(desk.get_by_role("alert")).to_contain_text("could not be updated")
     desk.context.set_offline(False)
     desk.get_by_role("button", name="Search").click()
     expect(desk.get_by_role("link", name="Rubble").first).to_be_visible()
