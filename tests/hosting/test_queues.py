@@ -38,10 +38,10 @@ def test_each_request_joins_the_queues_for_its_size(client, joined):
 
     assert queues("/api/v1/validate/", many_units(20)) == []
     assert queues("/api/v1/validate/", many_units(210)) == ["LARGE_DOCUMENTS"]
-    assert queues("/api/v1/roster/html/", many_units(210)) == ["LARGE_DOCUMENTS", "LARGE_JOBS"]
+    assert queues("/api/v1/roster/html/", many_units(210)) == ["LARGE_JOBS"]
     assert queues(EVERY_PART, many_units(20)) == ["JOBS"]
     assert queues(EVERY_PART, many_units(80)) == ["JOBS", "LARGE_PDFS"]
-    assert queues(EVERY_PART, many_units(210)) == ["LARGE_DOCUMENTS", "LARGE_JOBS", "LARGE_PDFS"]
+    assert queues(EVERY_PART, many_units(210)) == ["LARGE_JOBS", "LARGE_PDFS"]
     order = {"side": "german", "points": 11_000}
     assert queues("/api/v1/generate/", order) == ["JOBS", "LARGE_JOBS"]
 
