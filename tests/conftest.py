@@ -13,7 +13,7 @@ from tests.plugin import uses_database
 from tests.server import RIVOLI, environment
 
 # A browser test takes seconds, so `make test` has only those of building and printing a force.
-CORE_BROWSER_TESTS = ("test_builder.py", "test_main_job.py")
+CORE_BROWSER_TESTS = ("test_main_job.py",)
 
 
 @pytest.hookimpl(tryfirst=True)
