@@ -49,6 +49,8 @@ def _import_list(request: HttpRequest) -> HttpResponse:
     preview = build_preview(form.imported.report, evaluate(rulebook, form.force()))
     # htmx swaps in a 422, but no 400.
     status = 200 if is_valid else 422 if "HX-Request" in request.headers else 400
+    # On a phone, a refused Save would otherwise show its reason out of sight.
+    form.fields["points"].widget.attrs["autofocus"] = status == 400
     context = {"form": form, "preview": preview}
     return render(request, "importing/preview.html", context, status=status)
 

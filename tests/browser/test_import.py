@@ -57,31 +57,32 @@ def test_a_pasted_list_survives_a_refusal_and_an_edit(desk, console_errors):
     expect(desk.get_by_label("Agreed points")).to_have_value("100")
 
 
-def test_typed_points_outlast_an_answer_and_a_mistake_keeps_the_choices(desk, console_errors):
-    desk.goto("/import/")
-    choose_file(desk, as_zip(PATROL))
-    press(desk, "Preview")
-    add_latency(desk)
-    unit, points = desk.get_by_label("The unit for Panhard 179"), desk.get_by_label("Agreed points")
-    release = hold_request(desk, "**/import/")
+def test_typed_points_outlast_an_answer_and_a_mistake_keeps_the_choices(page, console_errors):
+    page.goto("/import/")
+    choose_file(page, as_zip(PATROL))
+    press(page, "Preview")
+    add_latency(page)
+    unit, points = page.get_by_label("The unit for Panhard 179"), page.get_by_label("Agreed points")
+    release = hold_request(page, "**/import/")
     unit.select_option("panhard-178")
     points.press_sequentially("62")
     release()
-    expect_points(desk, 310)
+    expect_points(page, 310)
     points.press_sequentially(".5")
     expect(points).to_have_value("62.5")
 
     points.blur()
-    expect(desk.get_by_text("Enter a whole number of points")).to_be_visible()
-    with desk.expect_navigation():
-        press(desk, "Save")
+    expect(page.get_by_text("Enter a whole number of points")).to_be_visible()
+    with page.expect_navigation():
+        press(page, "Save")
     expect(points).to_have_value("62.5")
+    expect(page.get_by_text("Enter a whole number of points")).to_be_in_viewport()
     expect(unit).to_have_value("panhard-178")
     expect_console(console_errors, "422", "400")
     points.fill("625")
-    press(desk, "Save")
-    expect(desk.locator("#allowance")).to_have_text("625")
-    expect_points(desk, 310)
+    press(page, "Save")
+    expect(page.locator("#allowance")).to_have_text("625")
+    expect_points(page, 310)
 
 
 def test_too_large_a_file_is_refused_before_it_is_sent(desk):
