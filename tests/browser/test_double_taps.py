@@ -24,8 +24,8 @@ def player(request, new_device):
     return page
 
 
-def tap_twice(page, name, within="body"):
-    double_tap(page.locator(within).get_by_role("button", name=name).first)
+def tap_twice(page, name, within="body", gap=150):
+    double_tap(page.locator(within).get_by_role("button", name=name).first, gap)
     wait_for_answers(page)
 
 
@@ -34,9 +34,9 @@ def revision(page):
 
 
 def test_the_builder_makes_one_change_for_a_double_tap(player):
-    def changes_once(name, within="#panel"):
+    def changes_once(name, within="#panel", gap=150):
         before = revision(player)
-        tap_twice(player, name, within)
+        tap_twice(player, name, within, gap)
         assert revision(player) == before + 1, name
 
     start(player, "telephone-exchange")
@@ -48,7 +48,8 @@ def test_the_builder_makes_one_change_for_a_double_tap(player):
     changes_once("", within="[id^=fold-buy]")
     changes_once("Copy unit")
     changes_once("Remove unit")
-    changes_once("Undo", within="#status")
+    # Taps on Undo count from 300 ms apart, which a busy machine could stretch 150 to.
+    changes_once("Undo", within="#status", gap=50)
 
     open_unit(player, "Squad #1")
     changes_once("Light machine gun")
