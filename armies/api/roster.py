@@ -52,7 +52,7 @@ class RosterView(APIView):
         ],
     )
     def post(self, request: Request) -> HttpResponse:
-        # A large one is judged in its own turn, and not ahead of other players' edits.
+        # Not LARGE_DOCUMENTS, where judging it would delay edits of large forces.
         document, asked = posted_json(request, heavy.LARGE_JOBS), request.query_params
         layout = read_print_options(asked.get("paper"), asked.getlist("parts"))
         rulebook = current_rulebook()

@@ -1,5 +1,5 @@
 // On every page, makes a double tap act once. Inside [data-repeat], as on a stepper, each tap counts.
-// With data-repeat="slowly", as on Undo, each counts that is too late to be half of a double tap.
+// With data-repeat="slowly", as on Undo, taps count if they are DOUBLE_TAP_TIME apart.
 // It is not deferred, as the second tap may land on the next page as soon as that is drawn.
 
 const taps = {

@@ -1,6 +1,6 @@
 // Saves the builder's [data-typed] fields after a pause in the typing. What was typed stays in its
 // field until it is saved, and if it is refused, the reason stands under it.
-// A name's or note's data-typed says whose it is, as another tab may have put something else in its place.
+// On a name or note, data-typed identifies its unit or platoon, which another tab may have replaced.
 
 class TypedFields {
   PAUSE = 700;
@@ -10,7 +10,7 @@ class TypedFields {
   typing = new Map();
   // Each field that was refused, with the element that says why.
   refused = new Map();
-  // The unsaved names and notes of a stale page that the newer force has no other text for.
+  // Names and notes typed on a stale page, in fields that the other tab did not change.
   toSendAgain = new Set();
 
   constructor(queue, send) {

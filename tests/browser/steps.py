@@ -33,8 +33,9 @@ def hold_request(page, pattern):
 
     def release():
         for _ in range(500):
-            if not held:
-                page.wait_for_timeout(10)
+            if held:
+                break
+            page.wait_for_timeout(10)
         held.pop().continue_()
 
     return release
