@@ -51,6 +51,7 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "add_ride": (units.add_ride, [ID, SLUG]),
     "copy_unit": (units.copy_unit, [ID]),
     "move_unit": (units.move_unit, [ID, PLATOON]),
+    "reorder_unit": (units.reorder_unit, [ID, STEP]),
     "replace_unit": (units.replace_unit, [ID, SLUG]),
     "remove_unit": (units.remove_unit, [ID]),
     "name_unit": (units.name_unit, [ID, NAME]),

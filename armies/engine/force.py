@@ -10,7 +10,10 @@ from .vocabulary import DEFAULT_SETTING
 
 @dataclass(frozen=True, slots=True)
 class Unit:
-    """One bought unit. A quality or men of None means its unit type's default."""
+    """One bought unit. A quality or men of None means its unit type's default.
+
+    `price`, `attrition` and `waived` are house rules, for this unit alone.
+    """
 
     id: str
     slug: str
@@ -21,6 +24,8 @@ class Unit:
     name: str = ""
     notes: str = ""
     price: int | None = None
+    attrition: int | None = None
+    waived: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

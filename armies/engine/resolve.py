@@ -159,7 +159,8 @@ def resolve_unit(rulebook: Rulebook, rules: PlatoonRules, unit: Unit, platoon: i
                 price += offer.options[slug].price(count, men)
     label = unit.name or unit_type.name
     points = price if unit.price is None else unit.price
-    attrition = unit_type.attrition[quality].points if quality in unit_type.attrition else 0
+    if (attrition := unit.attrition) is None:
+        attrition = unit_type.attrition[quality].points if quality in unit_type.attrition else 0
     # Positional arguments are much faster, and this runs for every unit of every verdict.
     return ResolvedUnit(
         unit.id, unit, platoon, unit_type, offer, known is not None, label, quality, men, price,

@@ -24,6 +24,8 @@ NOTES = _("Changed the notes on {name}").stored_as("edit.notes")
 
 # A unit
 MOVED = _("Moved {unit} to {platoon}").stored_as("edit.move")
+MOVED_UP = _("Moved {unit} up").stored_as("edit.move-up")
+MOVED_DOWN = _("Moved {unit} down").stored_as("edit.move-down")
 PRICED = _("Changed the price of {unit}").stored_as("edit.price")
 SET_QUALITY = _("Made {unit} {quality}").stored_as("edit.quality")
 GAVE_OPTION = _("Gave {option} to {unit}").stored_as("edit.give")

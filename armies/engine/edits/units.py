@@ -1,14 +1,15 @@
-"""Adding, replacing, copying, moving, mounting and removing units."""
+"""Adding, replacing, copying, moving, reordering, mounting and removing units."""
 
 from dataclasses import replace
 
 from .. import words
-from ..force import Force, Unit, with_added, with_changed, with_rides, without
+from ..force import Force, Unit, with_added, with_changed, with_platoon, with_rides, without
 from ..offers import Offer
 from ..resolve import UNLISTED_NAME, ResolvedForce, ResolvedUnit, resolve_force
 from ..translation import Message, gettext_lazy as _, ngettext_lazy
 from ..transport import messages, why_not_carried
 from ..transport.mounting import obvious_load
+from ..unit_order import by_slot, slot_of
 from ..vocabulary import TOWS, UNLISTED
 from . import loadout, summaries
 from .base import Edited, EditError, find_platoon, find_unit
@@ -97,6 +98,21 @@ def move_unit(before: ResolvedForce, id: str, platoon: int) -> Edited:
     force = with_added(without(before.force, [id]), platoon, replace(unit.unit, rides_in=None))
     summary = summaries.MOVED.format(unit=unit.label, platoon=target.label)
     return _seat_new_unit(before, Edited(force, summary, removal_notes(unit), unit=id))
+
+
+def reorder_unit(before: ResolvedForce, id: str, step: int) -> Edited:
+    """Swaps it with the unit before it (-1) or after it (1) in its slot, if there is one."""
+    unit = find_unit(before, id)
+    if step not in (-1, 1):
+        raise EditError(_("A unit moves one place up or down."))
+    platoon = before.platoons[unit.platoon]
+    in_slot = by_slot(platoon)[slot_of(unit)]
+    place = in_slot.index(unit) + step
+    other = in_slot[place] if 0 <= place < len(in_slot) else unit
+    units = tuple({unit: other, other: unit}.get(each, each).unit for each in platoon.units)
+    force = with_platoon(before.force, unit.platoon, replace(platoon.platoon, units=units))
+    summary = summaries.MOVED_UP if step < 0 else summaries.MOVED_DOWN
+    return Edited(force, summary.format(unit=unit.label))
 
 
 def remove_unit(before: ResolvedForce, id: str) -> Edited:
