@@ -35,7 +35,7 @@ def set_men(before: ResolvedForce, id: str, men: int) -> Edited:
         raise EditError(_("{unit} has {range} men.", unit=unit.label, range=allowed))
     options = unit.unit.options
     if men < unit.men:
-        options = _within_men(unit.offer.options, dict(options), men)
+        options = within_men(unit.offer.options, dict(options), men)
     force = with_changed(before.force, replace(unit.unit, men=men, options=options))
     summary = summaries.SET_COUNT.format(name=unit.label, amount=words.MEN.format(count=men))
     return Edited(force, summary, lost_notes(unit, options))
@@ -133,7 +133,7 @@ def men_needed(offered: Mapping[str, Option], chosen: Mapping[str, int]) -> int:
     return 1 + sum(offered[s].takes * count for s, count in chosen.items() if s in offered)
 
 
-def _within_men(offered: Mapping[str, Option], options: dict[str, int], men: int) -> dict[str, int]:
+def within_men(offered: Mapping[str, Option], options: dict[str, int], men: int) -> dict[str, int]:
     """The cheapest weapons go first, so that a shrinking squad keeps its machine gun."""
     manned = [slug for slug in options if slug in offered and offered[slug].takes]
     for slug in sorted(manned, key=lambda slug: (offered[slug].cost, slug)):
