@@ -30,7 +30,7 @@ def check(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[Problem]:
                 yield _not_mounted(rulebook, unit, rule)
                 break
     for number, rule in enumerate(platoon.rules.of_kind(RuleKind.MOUNT_HALF), 1):
-        yield from _half_mounted(platoon, rule, number)
+        yield from half_mounted(platoon, rule, number)
     yield from vehicle_counts(rulebook, platoon)
 
 
@@ -74,7 +74,7 @@ def _not_mounted(rulebook: Rulebook, unit: ResolvedUnit, rule: Rule) -> Problem:
     return Problem.of_unit(Code.MUST_BE_MOUNTED, unit, message, rule.citation_lazy, rulings)
 
 
-def _half_mounted(platoon: ResolvedPlatoon, rule: Rule, number: int) -> Iterator[Problem]:
+def half_mounted(platoon: ResolvedPlatoon, rule: Rule, number: int) -> Iterator[Problem]:
     """The foot units in transports number at most half of the troops, rounded down."""
     troops = [unit for unit in platoon.units if unit.unit_type.is_troops]
     riding = [u.id for u in troops if u.vehicle and u.unit_type.is_foot and not u.motorised]
