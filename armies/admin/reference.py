@@ -15,6 +15,27 @@ class RulingAdmin(ListingAdmin):
 class SpecialRuleAdmin(ListingAdmin):
     list_display = ["name", "category", "book"]
     list_filter = ["category"]
+    fieldsets = [
+        (None, {"fields": ["slug", "name", "aliases", "category", "summary", "short_summary"]}),
+        ("Source", {"fields": ["book", "fact_sources", "position"]}),
+        ("Whom it concerns", {"fields": ["weapons", "not_on_vehicles"]}),
+        (
+            "Figures",
+            {
+                "description": "Rosters print these. Keep the summary in step with them.",
+                "fields": [
+                    "extra_shots",
+                    ("advance", "run"),
+                    ("armour_front", "armour_against"),
+                    ("pen_side", "pen_rear", "pen_top"),
+                    ("command_bonus", "command_range", "command_orders"),
+                    ("he_template", "he_pen"),
+                    ("he_pins", "he_hits"),
+                    "half_strength",
+                ],
+            },
+        ),
+    ]
 
 
 @admin.register(Weapon)

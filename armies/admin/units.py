@@ -49,6 +49,10 @@ class UnitAdmin(ListingAdmin):
         ),
         ("Guns and vehicles", {"fields": ["gun_class", ("damage", "movement", "seats"), "tows"]}),
         (
+            "Headquarters",
+            {"fields": ["may_carry", ("command_bonus", "command_range", "command_orders")]},
+        ),
+        (
             "Source",
             {
                 "description": "Players are told of any figure that you change, and that a unit "

@@ -9,6 +9,7 @@ from django.db.models import Count
 from armies.models import Deletion, Listing, Row, Terms
 
 from ..common.fixtures.errors import CatalogueError
+from .additions import make_additions
 from .drafts import DraftRow, parts_of
 from .links import LinkTable, catalogue_models, users_of
 
@@ -28,6 +29,7 @@ def write(drafts: list[DraftRow]) -> None:
     _save([draft for draft in drafts if draft.key not in own | deleted])
     for key in own & shipped.keys():
         _update(stored[key], shipped=True, edited=True, pack=shipped[key].row.pack)
+    make_additions((stored[key], shipped[key]) for key in own & shipped.keys())
     _remove_unused([row for key, row in stored.items() if row.shipped and key not in shipped])
     _refuse_third_sides()
 

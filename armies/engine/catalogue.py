@@ -35,7 +35,12 @@ class Ruling:
 
 @dataclass(frozen=True, slots=True)
 class SpecialRule(Cited):
-    """With `weapons`, the rule concerns only a unit that carries one of them."""
+    """With `weapons`, the rule concerns only a unit that carries one of them.
+
+    Print `reminder`, of a line or two. `summary` is the same text or a fuller one. A rule with
+    `fact_sources`, which are keys of FACT_SOURCES, is not checked against its book. The figures
+    after those are read by `profile`, and the model's help texts say what each means.
+    """
 
     slug: str
     name: str
@@ -46,6 +51,28 @@ class SpecialRule(Cited):
     extra_shots: int = 0
     aliases: tuple[str, ...] = ()
     origin: str = SHIPPED
+    short_summary: str = ""
+    fact_sources: tuple[str, ...] = ()
+    advance: int | None = None
+    run: int | None = None
+    armour_front: int | None = None
+    pen_side: int | None = None
+    pen_rear: int | None = None
+    pen_top: int | None = None
+    armour_against: str = ""
+    command_bonus: int | None = None
+    command_range: int | None = None
+    command_orders: int | None = None
+    he_template: int | None = None
+    he_pen: int | None = None
+    he_pins: str = ""
+    he_hits: str = ""
+    half_strength: bool = False
+    not_on_vehicles: bool = False
+
+    @property
+    def reminder(self) -> str:
+        return self.short_summary or self.summary
 
     @property
     def source_lazy(self) -> Text:
@@ -108,6 +135,8 @@ class UnitType(Cited):
 
     `changes` are what this site changed, as keys of `labels.UNIT_CHANGES`, and `repriced_options`
     names the options that it priced. If it changed a price, `source` is "changed".
+
+    A team that is armed as modelled has no `weapons`. Each of its men has one of `may_carry`.
     """
 
     slug: str
@@ -137,6 +166,10 @@ class UnitType(Cited):
     repriced_options: tuple[str, ...] = ()
     # What `source` was, if it is now "changed".
     shipped_source: str = ""
+    may_carry: tuple[str, ...] = ()
+    command_bonus: int | None = None
+    command_range: int | None = None
+    command_orders: int | None = None
     # These follow from the rest. They are fields because every verdict reads them many times.
     default_quality: str = field(init=False)
     is_foot: bool = field(init=False)

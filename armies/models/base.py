@@ -73,6 +73,10 @@ class Listing(Row):
         """An admin added it or changed it."""
         return self.edited or not self.shipped
 
+    def lacks(self, name: str, shipped: Any) -> bool:
+        """Whether, though edited, it should take this newly added field from the fixtures."""
+        return not getattr(self, name)
+
 
 class Pack(Listing):
     """A folder of fixtures. A part is in the pack of its top-level row."""

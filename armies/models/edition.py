@@ -6,6 +6,10 @@ class Edition(models.Model):
 
     stamp = models.CharField(max_length=32)
     digest = models.CharField(max_length=64, help_text="Of the fixtures last loaded.")
+    additions = models.JSONField(
+        default=list,
+        help_text="What the next load adds to edited entries: [model, field, only these links].",
+    )
 
     class Meta:
         constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_edition")]

@@ -23,10 +23,10 @@ from .fields import (
     RowSlugField,
     choices_of,
 )
-from .reference import Ruling, SpecialRule, Weapon
+from .reference import ListingWithCommand, Ruling, SpecialRule, Weapon
 
 
-class Unit(Listing):
+class Unit(ListingWithCommand):
     name = models.CharField(max_length=100)
     aliases = LinesField(blank=True, help_text="Other names that players type, one a line.")
     army = RowSlugField(among="armies.Army")
@@ -49,6 +49,9 @@ class Unit(Listing):
     seats = models.PositiveSmallIntegerField(default=0, validators=COUNT)
     tows = ChoicesField(among=GUN_CLASSES)
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
+    may_carry = models.ManyToManyField(
+        Weapon, blank=True, related_name="+", help_text="If it is armed as modelled: the choices."
+    )
 
     source = models.CharField("source of the price", max_length=20, choices=PRICE_SOURCES)
     book = models.CharField(max_length=200, blank=True)
@@ -58,7 +61,7 @@ class Unit(Listing):
     figure_fields = (
         "kind men_min men_max cost_inexperienced cost_regular cost_veteran "
         "extra_man_inexperienced extra_man_regular extra_man_veteran gun_class damage movement "
-        "seats tows special_rules"
+        "seats tows special_rules may_carry command_bonus command_range command_orders"
     )
 
     get_army_display: Callable[[], str]
@@ -79,6 +82,7 @@ class Unit(Listing):
         return {quality: price for quality, price in prices.items() if price is not None}
 
     def clean(self) -> None:
+        super().clean()
         check_range(self.men_min, self.men_max, "men_max")
         if self.slug == UNLISTED:
             raise ValidationError({"slug": "That slug stands for a unit outside the catalogue."})

@@ -31,13 +31,16 @@ STORED_FIELDS: dict[type, str] = {
     catalogue.Side: "slug name",
     catalogue.UnitType: "slug name kind cost army min_men max_men extra_man attrition gun_class "
     "damage movement seats tows weapons special_rules options source book ruling origin "
-    "changes repriced_options shipped_source",
+    "changes repriced_options shipped_source may_carry command_bonus command_range command_orders",
     catalogue.Attrition: "points ruling",
     catalogue.Armament: "weapon mount each_man",
     catalogue.Option: "slug name cost per_man max takes group requires weapon replaces "
     "loader_weapon mounts adds_rule removes_rule source origin",
     catalogue.Weapon: "slug name range shots pen special_rules origin",
-    catalogue.SpecialRule: "slug name category summary book weapons extra_shots origin",
+    catalogue.SpecialRule: "slug name category summary book weapons extra_shots origin "
+    "short_summary fact_sources advance run armour_front pen_side pen_rear pen_top armour_against "
+    "command_bonus command_range command_orders he_template he_pen he_pins he_hits half_strength "
+    "not_on_vehicles",
     catalogue.Emplacement: "slug name measure cost source special_rules shelters origin",
     catalogue.Ruling: "slug title decision reason source topic option",
     rules.Selector: "slug name side source slots rules community rulings origin",
