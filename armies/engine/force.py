@@ -48,6 +48,8 @@ class Force:
     waived: tuple[str, ...] = ()
     name: str = ""
     notes: str = ""
+    # Tells it from its owner's other forces while it has no name.
+    number: int | None = None
 
     @property
     def title(self) -> str:

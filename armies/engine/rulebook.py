@@ -115,7 +115,14 @@ class Rulebook:
         return tuple(side for side in self.sides if (scenario, side) in self.terms)
 
     def title_of(self, force: Force) -> str:
-        return force.name.strip() or gettext("{side} force", side=self.side(force.side).name)
+        """Without a name, it is worded afresh, so it follows a change of side or scenario."""
+        if name := force.name.strip():
+            return name
+        side = self.side(force.side).name
+        if not force.number:
+            return gettext("{side} force", side=side)
+        game = self.terms_for(force).name
+        return gettext("{side} force {number}: {game}", side=side, number=force.number, game=game)
 
     def rulings_on(self, topic: Topic) -> tuple[str, ...]:
         return tuple(slug for slug, ruling in self.rulings.items() if ruling.topic == topic)

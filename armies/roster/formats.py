@@ -63,7 +63,7 @@ def attachment(verdict: Verdict, format: Format, options: PrintOptions) -> HttpR
     resolved, extension = verdict.resolved, format.extensions[0]
     heavy.expect_units(len(resolved.units), heavy.LARGE_JOBS)
     nameless = _("{side} force", side=resolved.side.name)
-    name = _file_name(resolved.force.name) or nameless
+    name = _file_name(resolved.title) or nameless
     # For clients such as curl, which read only the plain name.
     plain = slugify(words.folded(name))[:MAX_NAME_BYTES] or slugify(nameless) or resolved.side.slug
     disposition = (

@@ -1,6 +1,7 @@
 """“Complete my force”, and “Another”, on a saved force."""
 
 import secrets
+from dataclasses import replace
 
 from ..common import heavy
 from ..engine import labels
@@ -38,8 +39,10 @@ def complete_saved(rulebook: Rulebook, saved: SavedForce, style: str, click: str
 
 def save_completed(saved: SavedForce, completed: Completed, style: str, click: str = "") -> Edited:
     summary = forces.COMPLETED.format(style=labels.STYLE_WORDS[style])
-    forces.save(saved, completed.force, summary, click, style)
-    return Edited(completed.force, summary, completed.notes)
+    # A new force is generated before it is saved and numbered.
+    force = replace(completed.force, number=saved.force.number)
+    forces.save(saved, force, summary, click, style)
+    return Edited(force, summary, completed.notes)
 
 
 def complete_afresh(rulebook: Rulebook, force: Force, style: str) -> Completed:

@@ -1,6 +1,5 @@
 """Saving forces, with undo and redo."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
@@ -9,12 +8,13 @@ from django.utils import timezone
 from ..catalogue import current_rulebook
 from ..common.patches import difference
 from ..engine.changes import snapshot
-from ..engine.document import check_growth, limits, size_of, write_force
+from ..engine.document import check_growth, size_of, write_force
 from ..engine.edits import EditError
 from ..engine.force import Force
 from ..engine.translation import Text, gettext as _, gettext_lazy, to_json
 from ..models import Owner, SavedForce, Step
 from ..models.forces import document_at
+from . import naming
 from .revisions import write
 from .verdicts import evaluate_document
 
@@ -39,11 +39,13 @@ def create(owner: Owner, force: Force) -> SavedForce:
     return saved
 
 
+def start(owner: Owner, force: Force) -> SavedForce:
+    """For the site's new forces. `create` stores a force as it is given."""
+    return create(owner, naming.numbered(owner, force))
+
+
 def copy(owner: Owner, force: Force) -> SavedForce:
-    name = gettext_lazy("{title} (copy)")
-    room = limits.NAME - len(str(name.format(title="")))
-    title = current_rulebook().title_of(force)[:room]
-    return create(owner, replace(force, name=str(name.format(title=title))))
+    return start(owner, naming.named_as_copy(owner, force))
 
 
 def title_of(saved: SavedForce) -> str:

@@ -43,7 +43,7 @@ def _import_list(request: HttpRequest) -> HttpResponse:
     if request.POST.get("do") == "save" and is_valid:
         rates.spend(request, rates.CREATING)
         visitor = Visitor(request)
-        saved = forces.create(visitor.get_or_create_owner(), form.force())
+        saved = forces.start(visitor.get_or_create_owner(), form.force())
         messages.success(request, _("Imported {title}.", title=rulebook.title_of(saved.force)))
         return visitor.set_cookie(redirect(saved))
     preview = build_preview(form.imported.report, evaluate(rulebook, form.force()))

@@ -26,7 +26,7 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
     if form.is_valid():
         rates.spend(request, rates.CREATING)
         visitor = Visitor(request)
-        saved = forces.create(visitor.get_or_create_owner(), form.force())
+        saved = forces.start(visitor.get_or_create_owner(), form.force())
         if form.completed:
             save_completed(saved, form.completed, form.style)
             for note in form.completed.notes:

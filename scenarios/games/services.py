@@ -79,8 +79,8 @@ def attach(
 @transaction.atomic
 def attach_new(player: Player[Game], owner: Owner, force: Force, seen: str | None) -> SavedForce:
     """It joins the owner's forces too, unless it is refused."""
-    saved = saved_forces.create(owner, force)
-    attach(player, force, saved, seen)
+    saved = saved_forces.start(owner, force)
+    attach(player, saved.force, saved, seen)
     return saved
 
 

@@ -57,7 +57,7 @@ def test_a_copy_has_the_same_units_and_its_own_name(player):
     player.post(f"{saved.get_absolute_url()}copy/")
     copy = SavedForce.objects.exclude(pk=saved.pk).get().force
     assert copy.platoons == saved.force.platoons
-    assert copy.name.endswith(" (copy)")
+    assert copy.name == "x" * 196 + " (2)"
 
 
 def test_a_long_list_is_paged(player):

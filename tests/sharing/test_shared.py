@@ -43,7 +43,7 @@ def test_a_newcomer_gets_a_copy_that_only_they_can_edit(player, stranger, saved,
     builder = stranger.post(f"{link}copy/").url
     copy = SavedForce.objects.exclude(pk=saved.pk).get()
     assert builder == copy.get_absolute_url()
-    assert copy.document == saved.document | {"name": "Libération (copy)"}
+    assert copy.document == saved.document
     assert (stranger.get(builder).status_code, player.get(builder).status_code) == (200, 404)
     assert links.find(copy.pk, links.READ) is None
 

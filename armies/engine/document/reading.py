@@ -117,6 +117,7 @@ FORCE = Object(
     {
         "format": Raw(Integer(limits.FORMAT)),
         "name": NAME,
+        "number": Integer(limits.NUMBER, about="Shown in its title while it has no name."),
         "notes": NOTES,
         "scenario": Slug(
             _("scenario"), "scenarios", about="A slug from scenarios/, or null for free play."

@@ -17,7 +17,7 @@ TOO_LARGE = _(
 def write_force(force: Force) -> dict[str, Any]:
     return {
         "format": limits.FORMAT,
-        **_present(name=force.name, notes=force.notes),
+        **_present(name=force.name, number=force.number, notes=force.notes),
         "scenario": force.scenario,
         "side": force.side,
         "points": force.points,
