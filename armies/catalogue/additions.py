@@ -1,17 +1,40 @@
-"""Gives an edited entry what a release has added, since loading otherwise leaves it alone.
-
-A migration lists the additions in `Edition.additions`, and the next load makes them, once.
-"""
+"""Gives a site's own versions of shipped entries what later releases have added to them."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
-from armies.models import Edition, Listing
+from armies.models import Edition, Listing, Ruling, SpecialRule, Unit
 
+from ..common.fixtures.files import Fixture
 from .drafts import DraftRow
+
+# What release 1.0.0's files lack: the keys of each model, and the rulings that other files cite.
+NEW_KEYS: dict[type[Listing], str] = {
+    Ruling: "option",
+    SpecialRule: "summary short_summary fact_sources advance run armour pen command he "
+    "half_strength not_on_vehicles",
+    Unit: "may_carry command",
+}
+NEW_RULINGS = ("r31", "r32")
+
+
+def with_additions(model: type[Listing], fixture: Fixture) -> dict[Any, Any]:
+    """A file's entries. A host's copy of a shipped file takes the keys that it lacks from that."""
+    entries = fixture.parse()
+    for replaced in fixture.replaces if model in NEW_KEYS else ():
+        for slug, shipped in replaced.parse().items():
+            if isinstance(own := entries.get(slug), dict):
+                keys = set(NEW_KEYS[model].split()) & shipped.keys()
+                if own.get("summary", shipped.get("summary")) != shipped.get("summary"):
+                    keys.discard("short_summary")
+                entries[slug] = {key: shipped[key] for key in keys} | own
+            elif model is Ruling and slug in NEW_RULINGS:
+                entries.setdefault(slug, shipped)
+    return entries
 
 
 def make_additions(edited: Iterable[tuple[Listing, DraftRow]]) -> None:
-    """Each edited row comes with the fixtures' version of it."""
+    """Makes those that a migration listed, once. Each row comes with the fixtures' version."""
     additions = Edition.objects.values_list("additions", flat=True).first() or []
     for row, draft in edited if additions else ():
         for model, name, only in additions:

@@ -11,6 +11,7 @@ from armies.common.fixtures.packs import LAST_POSITION
 
 from ..common.fixtures.errors import CatalogueError, FixturePath
 from ..common.fixtures.files import Fixture
+from .additions import with_additions
 from .drafts import DraftRow, draft
 
 # One call for each entry of a file, so that a fault in one doesn't hide those in the next.
@@ -68,10 +69,7 @@ def _pack(fixture: Fixture, _sides: Sequence[str]) -> Entries:
 
 
 def _by_slug(model: type[models.Listing], fixture: Fixture, _sides: Sequence[str]) -> Entries:
-    for slug, entry in fixture.parse().items():
-        if (model, slug) == (models.Ruling, "r26") and isinstance(entry, dict):
-            # Release 1.0.0's file has no `option`: it found this one in the ruling's title.
-            entry.setdefault("option", "bicycles")
+    for slug, entry in with_additions(model, fixture).items():
         yield partial(draft, model, entry, fixture.place / slug, slug=slug)
 
 

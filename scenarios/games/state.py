@@ -99,7 +99,7 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
             )
             for side, kept in start["reports"].items()
         }
-    verdicts = _evaluate(read_excerpt(start["catalogue"]), forces)
+    verdicts = _evaluate(read_excerpt(start["catalogue"], current_rulebook), forces)
     return {side: _as_scored(GameForce.of(v), start["units"][side]) for side, v in verdicts.items()}
 
 

@@ -1,7 +1,7 @@
 """The part of the catalogue that a game's forces use, as the JSON that a started game stores."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, is_dataclass, replace
 from enum import Enum
 from functools import cache, cached_property
@@ -15,32 +15,40 @@ from armies.engine.rulebook import Rulebook
 
 @dataclass(frozen=True, eq=False)
 class Excerpt(Rulebook):
-    """`chosen_options` are stored apart, as a waiver lets a unit take another type's option."""
+    """`chosen_options` are stored apart, as a waiver lets a unit take another type's option.
+
+    Up to release 1.2.0 the catalogue had no reminders or rolled figures, so no `has_profiles`.
+    """
 
     chosen_options: Mapping[str, catalogue.Option] = field(default_factory=dict)
+    has_profiles: bool = False
 
     @cached_property
     def options(self) -> Mapping[str, catalogue.Option]:
         return self.chosen_options
 
 
+COMMAND_FIELDS = "command_bonus command_range command_orders"
+UNIT_PROFILE_FIELDS = f"may_carry {COMMAND_FIELDS}"
+RULE_PROFILE_FIELDS = (
+    "short_summary fact_sources advance run armour_front pen_side pen_rear pen_top armour_against "
+    f"{COMMAND_FIELDS} he_template he_pen he_pins he_hits half_strength not_on_vehicles"
+)
 # The stored format. Renaming one of these fields takes a data migration.
 STORED_FIELDS: dict[type, str] = {
     Excerpt: "edition entries weapons selectors terms emplacements special_rules rulings "
-    "general_rules sides settings chosen_options former_names",
+    "general_rules sides settings chosen_options former_names has_profiles",
     catalogue.Side: "slug name",
     catalogue.UnitType: "slug name kind cost army min_men max_men extra_man attrition gun_class "
     "damage movement seats tows weapons special_rules options source book ruling origin "
-    "changes repriced_options shipped_source may_carry command_bonus command_range command_orders",
+    f"changes repriced_options shipped_source {UNIT_PROFILE_FIELDS}",
     catalogue.Attrition: "points ruling",
     catalogue.Armament: "weapon mount each_man",
     catalogue.Option: "slug name cost per_man max takes group requires weapon replaces "
     "loader_weapon mounts adds_rule removes_rule source origin",
     catalogue.Weapon: "slug name range shots pen special_rules origin",
     catalogue.SpecialRule: "slug name category summary book weapons extra_shots origin "
-    "short_summary fact_sources advance run armour_front pen_side pen_rear pen_top armour_against "
-    "command_bonus command_range command_orders he_template he_pen he_pins he_hits half_strength "
-    "not_on_vehicles",
+    + RULE_PROFILE_FIELDS,
     catalogue.Emplacement: "slug name measure cost source special_rules shelters origin",
     catalogue.Ruling: "slug title decision reason source topic option",
     rules.Selector: "slug name side source slots rules community rulings origin",
@@ -81,12 +89,38 @@ def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
     for name in ("weapons", "special_rules"):
         text = json.dumps(_write(parts))
         parts[name] = {s: row for s, row in getattr(rulebook, name).items() if f'"{s}"' in text}
-    return _write(Excerpt(rulebook.edition, **parts))
+    return _write(Excerpt(rulebook.edition, has_profiles=True, **parts))
 
 
-def read_excerpt(stored: Any) -> Rulebook:
+def read_excerpt(stored: Any, current: Callable[[], Rulebook] | None = None) -> Rulebook:
+    """One that has no profiles takes them from the `current` catalogue. They decide no score."""
     excerpt: Excerpt = _read(Excerpt, stored)
-    return excerpt
+    return _with_profiles(excerpt, current()) if current and not excerpt.has_profiles else excerpt
+
+
+def _with_profiles(excerpt: Excerpt, today: Rulebook) -> Excerpt:
+    def filled(old: Any, new: Any, names: str) -> Any:
+        return replace(old, **{name: getattr(new, name) for name in names.split()}) if new else old
+
+    special_rules = dict(today.special_rules)
+    for slug, rule in excerpt.special_rules.items():
+        new = today.special_rules.get(slug)
+        rule = filled(rule, new, RULE_PROFILE_FIELDS + ("" if rule.summary else " summary book"))
+        same_text = new and new.summary == rule.summary
+        special_rules[slug] = rule if same_text else replace(rule, short_summary="")
+    terms = {}
+    for key, each in excerpt.terms.items():
+        in_play = today.terms[key].special_rules if key in today.terms else ()
+        added = (slug for slug in in_play if special_rules[slug].half_strength)
+        terms[key] = replace(each, special_rules=(*each.special_rules, *added))
+    entries = {
+        slug: filled(unit_type, today.unit_types.get(slug), UNIT_PROFILE_FIELDS)
+        for slug, unit_type in excerpt.unit_types.items()
+    }
+    weapons = {**today.weapons, **excerpt.weapons}
+    return replace(
+        excerpt, entries=entries, weapons=weapons, special_rules=special_rules, terms=terms
+    )
 
 
 def _only(rows: Mapping[str, Any], slugs: Iterable[str]) -> dict[str, Any]:
