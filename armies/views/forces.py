@@ -3,18 +3,20 @@
 The list may be out of date, so its buttons work whether or not the force is deleted by now.
 """
 
+from urllib.parse import urlencode
 from uuid import UUID
 
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from ..catalogue import current_rulebook
 from ..engine.evaluate import evaluate
-from ..engine.translation import gettext as _
+from ..engine.translation import gettext as _, pgettext_lazy
 from ..models import Owner, SavedForce
 from ..roster import build_roster
 from ..services import forces, rates
@@ -23,6 +25,14 @@ from ..web.summaries import ForceSummary
 from ..web.visitors import Visitor, own_force
 
 PAGE_SIZE = 20
+DEFAULT_SORT = "date"
+SORTS = {
+    "date": pgettext_lazy("sort by", "Date"),
+    "name": pgettext_lazy("sort by", "Name"),
+    "points": pgettext_lazy("sort by", "Points"),
+    "scenario": pgettext_lazy("sort by", "Scenario"),
+}
+LIST_PARAMETERS = ("q", "sort", "page", "deleted")
 
 
 @require_safe
@@ -30,11 +40,15 @@ PAGE_SIZE = 20
 def index(request: HttpRequest) -> HttpResponse:
     visitor, rulebook = Visitor(request), current_rulebook()
     query, deleted = request.GET.get("q", ""), "deleted" in request.GET
-    found = find_forces(rulebook, visitor.owner, query, deleted)
+    sort = request.GET.get("sort", "")
+    found = find_forces(rulebook, visitor.owner, query, deleted, sort)
     page = Paginator(found, PAGE_SIZE).get_page(request.GET.get("page"))
     context = {
         "query": query,
         "deleted": deleted,
+        "sorts": SORTS,
+        "sort": sort if sort in SORTS else DEFAULT_SORT,
+        "list_query": _list_query(request),
         "page": page,
         "forces": [ForceSummary.of(rulebook, saved) for saved in page],
     }
@@ -67,7 +81,7 @@ def delete(request: HttpRequest, id: UUID) -> HttpResponse:
     forces.delete(saved)
     # The list's Undo button takes the force's id from the tag.
     messages.success(request, _("Deleted {title}.", title=forces.title_of(saved)), str(saved.pk))
-    return redirect("forces")
+    return redirect(reverse("forces") + _list_query(request))
 
 
 @require_POST
@@ -75,4 +89,10 @@ def restore(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = own_force(request, id, or_deleted=True)
     forces.restore(saved)
     messages.success(request, _("Restored {title}.", title=forces.title_of(saved)))
-    return redirect("forces")
+    return redirect(reverse("forces") + _list_query(request))
+
+
+def _list_query(request: HttpRequest) -> str:
+    """The list's buttons carry its search, sort and page, to come back to them."""
+    kept = {name: request.GET[name] for name in LIST_PARAMETERS if request.GET.get(name)}
+    return f"?{urlencode(kept)}" if kept else ""
