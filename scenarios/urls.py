@@ -8,6 +8,7 @@ urlpatterns = [
     path("scenarios/", home.scenarios),
     path("scenarios/<slug:slug>/", home.scenario, name="scenario"),
     path("scenarios/<slug:slug>/map.svg", home.map_image, name="scenario-map"),
+    path("scenarios/<slug:slug>/thumbnail.svg", home.map_thumbnail, name="scenario-thumbnail"),
     path("reference/", reference.search, name="reference"),
     path("reference/<slug:section>/", reference.search, name="reference"),
     path("reference/<slug:section>/<slug:slug>/", reference.article, name="reference"),

@@ -33,7 +33,7 @@ def draw_area(pen: Pen, feature: Feature) -> None:
 
 
 def draw_keyed(pen: Pen, feature: Feature, letter: str) -> None:
-    at = _edge(pen, feature) if feature.kind in ON_AN_EDGE else pen.anchor(feature)
+    at = draw_edge(pen, feature) if feature.kind in ON_AN_EDGE else pen.anchor(feature)
     draw_marker(pen, at, feature.side, letter)
 
 
@@ -50,7 +50,7 @@ def draw_marker(pen: Pen, at: Point, side: str, letter: str) -> None:
     marker.write(at, letter, size=22)
 
 
-def _edge(pen: Pen, feature: Feature) -> Point:
+def draw_edge(pen: Pen, feature: Feature) -> Point:
     """A bar along the edge and an arrow across it. Gives the place for its letter."""
     box, (x, y) = pen.box(feature), pen.anchor(feature)
     # (dx, dy) points into the table.

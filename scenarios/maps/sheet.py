@@ -60,21 +60,25 @@ def _draw(layout: Layout, language: str) -> str:
     title = _("Suggested layout for {name}, on a {size} table", name=layout.name, size=layout.size)
     svg.add("title", title)
     svg.add("desc", ". ".join(dict.fromkeys(f.label for f in layout.features if f.label)))
-    defs = svg.add("defs")
-    deployment.define_hatching(defs)
-    defs.add("clipPath", id=svg.id("table_edge")).path(shape(svg.table.corners))
-
-    pen = svg.add("g", fill="none", stroke=INK, stroke_linejoin="round", stroke_linecap="round")
+    pen = start_drawing(svg)
     pen.paper(shape(Box(0, 0, WIDTH, height).corners), stroke="none")
     pen.write((MARGIN, 26), _("SUGGESTED LAYOUT"), align="start").element.set("letter-spacing", "3")
     pen.write((WIDTH - MARGIN, 26), _("{size} table", size=layout.size), align="end")
     left = (WIDTH - svg.table.width) / 2
-    _table(pen.add("g", transform=f"translate({number(left)} {HEADING})"), letters)
+    _labelled_table(pen.add("g", transform=f"translate({number(left)} {HEADING})"), letters)
     _legend(pen.add("g", transform=f"translate({MARGIN} {number(foot)})"), letters)
     return tostring(svg.element, encoding="unicode")
 
 
-def _table(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
+def start_drawing(svg: Pen) -> Pen:
+    defs = svg.add("defs")
+    deployment.define_hatching(defs)
+    defs.add("clipPath", id=svg.id("table_edge")).path(shape(svg.table.corners))
+    return svg.add("g", fill="none", stroke=INK, stroke_linejoin="round", stroke_linecap="round")
+
+
+def draw_table(pen: Pen) -> None:
+    """The ground and the set-up areas, with no words."""
     ground = [feature for feature in pen.layout.features if feature.kind not in KEYED]
     keyed = [feature for feature in pen.layout.features if feature.kind in KEYED]
     inside = pen.add("g", clip_path=pen.url("table_edge"), stroke_width=1.4)
@@ -82,11 +86,16 @@ def _table(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
     for feature in keyed:
         deployment.draw_area(inside, feature)
     _frame(pen)
-    for feature in ground:
-        if feature.label:
+
+
+def _labelled_table(pen: Pen, letters: dict[tuple[str, str], str]) -> None:
+    draw_table(pen)
+    for feature in pen.layout.features:
+        if feature.label and feature.kind not in KEYED:
             terrain.draw_name(pen, feature)
-    for feature in keyed:
-        deployment.draw_keyed(pen, feature, letters[feature.side, feature.label])
+    for feature in pen.layout.features:
+        if feature.kind in KEYED:
+            deployment.draw_keyed(pen, feature, letters[feature.side, feature.label])
 
 
 def _frame(pen: Pen) -> None:

@@ -13,9 +13,12 @@ from armies.web.visitors import Visitor
 
 from ..briefing import Brief, brief_of
 from ..maps import map_svg
+from ..maps.thumbnails import thumbnails_of
 from ..models import Scenario
+from .styles import caching
 
 MAX_RECENT_FORCES = 3
+SVG = "image/svg+xml; charset=utf-8"
 
 
 @require_safe
@@ -23,9 +26,14 @@ MAX_RECENT_FORCES = 3
 def home(request: HttpRequest) -> HttpResponse:
     visitor, rulebook = Visitor(request), current_rulebook()
     recent = find_forces(rulebook, visitor.owner)[:MAX_RECENT_FORCES]
+    thumbnails = thumbnails_of(rulebook)
     context = {
         "scenarios": [
-            (scenario, [(rulebook.side(terms.side), terms.bonus) for terms in scenario.sides])
+            (
+                scenario,
+                thumbnails.get(scenario.slug),
+                [(rulebook.side(terms.side), terms.bonus) for terms in scenario.sides],
+            )
             for scenario in Scenario.objects.with_sides()
         ],
         "free_play": [rulebook.side(slug) for slug in rulebook.sides_of(None)],
@@ -54,7 +62,15 @@ def scenario(request: HttpRequest, slug: str) -> HttpResponse:
 def map_image(request: HttpRequest, slug: str) -> HttpResponse:
     if not (svg := map_svg(_brief(slug).layout)):
         raise Http404
-    return HttpResponse(svg, content_type="image/svg+xml; charset=utf-8")
+    return HttpResponse(svg, content_type=SVG)
+
+
+@require_safe
+def map_thumbnail(request: HttpRequest, slug: str) -> HttpResponse:
+    if not (thumbnail := thumbnails_of(current_rulebook()).get(slug)):
+        raise Http404
+    svg = thumbnail.dark if "dark" in request.GET else thumbnail.light
+    return HttpResponse(svg, SVG, headers=caching(request, thumbnail.version))
 
 
 def _brief(slug: str) -> Brief:

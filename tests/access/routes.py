@@ -49,6 +49,7 @@ ROUTES = {
     "GET /scenarios/": Route(ANYONE),
     "GET /scenarios/<slug>/": Route(ANYONE, at=PREFECTURE),
     "GET /scenarios/<slug>/map.svg": Route(ANYONE, at=PREFECTURE),
+    "GET /scenarios/<slug>/thumbnail.svg": Route(ANYONE, at=PREFECTURE),
     "GET /reference/": Route(ANYONE),
     "GET /reference/<section>/": Route(ANYONE, at={"section": "units"}),
     "GET /reference/<section>/<slug>/": Route(ANYONE, at={"section": "units", "slug": "panther"}),

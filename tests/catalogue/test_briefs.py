@@ -48,7 +48,10 @@ def test_a_bare_scenario_has_a_page_and_can_be_scored(client, small_loaded):
     assert game_rules("encore") == GameRules("Encore", turns=6)
     page = client.get("/scenarios/encore/").text
     assert "Build the French force" in page and "<svg" not in page
-    assert client.get("/scenarios/encore/map.svg").status_code == 404
+    for image in ("map.svg", "thumbnail.svg"):
+        assert client.get(f"/scenarios/encore/{image}").status_code == 404
+    home = client.get("/").text
+    assert "/new/encore/french/" in home and "encore/thumbnail" not in home
     assert client.get("/api/v1/scenarios/encore/").json()["brief"]["objectives"] == []
 
 
