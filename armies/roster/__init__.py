@@ -2,5 +2,6 @@
 
 from .build import build_roster
 from .lines import Roster
+from .profiles import profile_of
 
-__all__ = ["Roster", "build_roster"]
+__all__ = ["Roster", "build_roster", "profile_of"]

@@ -4,15 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from ..engine import words
-from ..engine.catalogue import UnitType
-from ..engine.labels import QUALITY_NAMES
+from ..engine.fact_sources import NOT_CHECKED
 from ..engine.resolve import ResolvedForce, ResolvedUnit
-from ..engine.rulebook import Rulebook
 from ..engine.rules import Given
 from ..engine.translation import gettext as _
+from ..engine.unit_order import in_selector_order
 from ..engine.verdict import Verdict
-from ..engine.vocabulary import MORALE
 from . import glossary, lines, loadout, sources
+from .profiles import profile_of
 
 
 def build_roster(verdict: Verdict) -> lines.Roster:
@@ -50,6 +49,8 @@ def build_roster(verdict: Verdict) -> lines.Roster:
         price_sources=sources.price_sources(resolved),
         credit=str(sources.CREDIT),
         side_name=resolved.side.name,
+        caution=str(NOT_CHECKED),
+        transcriptions=sources.transcriptions(rules),
     )
 
 
@@ -76,7 +77,7 @@ def _platoons(verdict: Verdict) -> tuple[lines.PlatoonLine, ...]:
     for number, problem in enumerate(verdict.problems, 1):
         for id in problem.units:
             numbers[id].append(number)
-    rulebook = verdict.resolved.rulebook
+    resolved = verdict.resolved
     return tuple(
         lines.PlatoonLine(
             name=platoon.label,
@@ -84,9 +85,10 @@ def _platoons(verdict: Verdict) -> tuple[lines.PlatoonLine, ...]:
             source=platoon.rules.selector.citation,
             points=sum(unit.points for unit in platoon.units),
             notes=platoon.platoon.notes,
-            units=tuple(_unit(rulebook, unit, numbers[unit.id]) for unit in platoon.units),
+            units=tuple(_unit(resolved, u, numbers[u.id]) for u in in_selector_order(platoon)),
+            slug=platoon.platoon.selector,
         )
-        for platoon in verdict.resolved.platoons
+        for platoon in resolved.platoons
     )
 
 
@@ -95,10 +97,17 @@ def _emplacement(resolved: ResolvedForce, slug: str) -> lines.EmplacementLine:
     known = rulebook.emplacements.get(slug)
     if not known:
         name = _("{name} (no longer in the catalogue)", name=rulebook.emplacement_name(slug))
-        return lines.EmplacementLine(name, count, "", 0, 0, ())
+        return lines.EmplacementLine(name, count, "", 0, 0, (), slug)
     rules = tuple(rulebook.special_rules[rule].name for rule in known.special_rules)
     return lines.EmplacementLine(
-        known.name, count, known.measure, known.cost, known.cost * count, rules
+        known.name,
+        count,
+        known.measure,
+        known.cost,
+        known.cost * count,
+        rules,
+        slug,
+        known.special_rules,
     )
 
 
@@ -111,14 +120,15 @@ def _rulings(verdict: Verdict) -> tuple[lines.RulingLine, ...]:
     )
 
 
-def _unit(rulebook: Rulebook, unit: ResolvedUnit, problems: Iterable[int]) -> lines.UnitLine:
+def _unit(resolved: ResolvedForce, unit: ResolvedUnit, problems: Iterable[int]) -> lines.UnitLine:
+    rules = loadout.rules_of(resolved.rulebook, unit)
     return lines.UnitLine(
         id=unit.id,
         name=unit.label,
         entry=unit.unit_type.name if unit.unit.name not in ("", unit.unit_type.name) else "",
-        profile=_profile(rulebook, unit),
+        profile=profile_of(resolved.rulebook, unit, resolved),
         options=loadout.option_lines(unit),
-        rules=tuple(rule.name for rule in loadout.rules_of(rulebook, unit)),
+        rules=tuple(rule.name for rule in rules),
         ride=_ride(unit),
         carries=_carries(unit),
         base_points=unit.unit_type.price(unit.quality, unit.men),
@@ -130,49 +140,28 @@ def _unit(rulebook: Rulebook, unit: ResolvedUnit, problems: Iterable[int]) -> li
         notes=unit.unit.notes,
         problems=tuple(problems),
         site_price=sources.site_price(unit),
+        slug=unit.unit.slug,
+        rule_slugs=tuple(rule.slug for rule in rules),
+        rides_in=unit.unit.rides_in,
+        riders=tuple(rider.id for rider in unit.riders),
     )
 
 
 def _given(resolved: ResolvedForce, given: Given) -> lines.GivenLine:
     rulebook, unit = resolved.rulebook, loadout.resolve_given(resolved, given)
-    rules = [*loadout.rules_of(rulebook, unit)] if unit else []
-    rules += [rulebook.special_rules[slug] for slug in given.special_rules]
+    own = [rule.slug for rule in loadout.rules_of(rulebook, unit)] if unit else []
+    slugs = tuple(dict.fromkeys([*own, *given.special_rules]))
     return lines.GivenLine(
         name=given.name,
         count=given.count,
-        profile=_profile(rulebook, unit) if unit else None,
-        rules=tuple(dict.fromkeys(rule.name for rule in rules)),
+        profile=profile_of(rulebook, unit, resolved) if unit else None,
+        rules=tuple(dict.fromkeys(rulebook.special_rules[slug].name for slug in slugs)),
         order_dice=given.order_dice,
         attrition=given.attrition,
         note=given.note,
+        slug=given.unit,
+        rule_slugs=slugs,
     )
-
-
-def _profile(rulebook: Rulebook, unit: ResolvedUnit) -> lines.Profile:
-    unit_type, weapons = unit.unit_type, loadout.weapons_of(rulebook, unit)
-    if weapons:
-        armed = ""
-    elif not unit.listed:
-        armed = _("No profile: not in the catalogue")
-    elif unit_type.is_troops and not unit_type.weapons:
-        armed = _("Armed as modelled")
-    else:
-        armed = _("Unarmed")
-    return lines.Profile(
-        kind=unit_type.kind,
-        quality=str(QUALITY_NAMES[unit.quality]),
-        morale=MORALE[unit.quality],
-        men=unit.men,
-        weapons=weapons,
-        armed=armed,
-        vehicle=_vehicle(unit_type) if unit_type.is_vehicle else None,
-    )
-
-
-def _vehicle(unit_type: UnitType) -> lines.Vehicle:
-    damage = f"{unit_type.damage}+" if unit_type.damage else ""
-    tows = words.gun_classes(unit_type.tows)
-    return lines.Vehicle(damage, unit_type.movement, unit_type.seats, tows)
 
 
 def _ride(unit: ResolvedUnit) -> str:

@@ -19,7 +19,7 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
 
     slugs = {rule.slug for unit in units for rule in loadout.rules_of(rulebook, unit)}
     slugs.update(terms.special_rules)
-    slugs.update(*(rulebook.weapons[slug].special_rules for slug in carried))
+    slugs.update(rule.slug for unit in units for rule in loadout.weapon_rules_of(rulebook, unit))
     slugs.update(*(figures.special_rules for figures in terms.given))
     for slug in resolved.force.emplacements.keys() & rulebook.emplacements.keys():
         slugs.update(rulebook.emplacements[slug].special_rules)
@@ -29,7 +29,7 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
 
 def summaries(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:
     return tuple(
-        RuleLine(rule.name, paragraphs(rule.summary), rule.citation)
+        RuleLine(rule.name, paragraphs(rule.summary), rule.citation, paragraphs(rule.short_summary))
         for rule in rules
         if rule.summary
     )

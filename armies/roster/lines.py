@@ -1,11 +1,30 @@
-"""The roster and its lines. Only strings, numbers and tuples, so `asdict` makes JSON of it."""
+"""The roster and its lines. Only strings, numbers and tuples, so `as_json` makes JSON of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
+
+from ..engine.fact_sources import FactSource
+from ..engine.profile import HighExplosive, UnitProfile
+
+
+def as_json(value: Any) -> Any:
+    """Like `dataclasses.asdict`, at a fifth of its time."""
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, tuple):
+        return tuple([as_json(item) for item in value])
+    if isinstance(value, Mapping):
+        return {key: as_json(item) for key, item in value.items()}
+    return {name: as_json(getattr(value, name)) for name in value.__dataclass_fields__}
 
 
 @dataclass(frozen=True, slots=True)
 class WeaponLine:
-    """`note` says so if this site changed or added the weapon."""
+    """`note` says so if this site changed or added the weapon.
+
+    `shell` is `he` in words. It stands for its rule, which is in `rule_slugs` but not in `rules`.
+    """
 
     count: int
     name: str
@@ -15,11 +34,16 @@ class WeaponLine:
     pen: str
     rules: tuple[str, ...]
     note: str = ""
+    shell: str = ""
+    he: HighExplosive | None = None
+    slug: str = ""
+    rule_slugs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Vehicle:
-    damage: str
+    """`tows` is empty if its force has no gun."""
+
     movement: str
     seats: int
     tows: str
@@ -27,15 +51,29 @@ class Vehicle:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """What is looked up in play. With no weapons, `armed` says why: 'Armed as modelled'."""
+    """What is looked up in play. A figure that is not known is empty or None.
+
+    With no weapons, `armed` says why, and a team that is armed as modelled has `may_carry`.
+    `damage`, `move`, `command` and `armour` are its `figures` in words, and `half_strength` says
+    that it is `removed_at` so many men.
+    """
 
     kind: str
     quality: str
-    morale: int
+    morale: int | None
     men: int
     weapons: tuple[WeaponLine, ...]
     armed: str
     vehicle: Vehicle | None
+    may_carry: tuple[WeaponLine, ...] = ()
+    damage: str = ""
+    move: str = ""
+    command: str = ""
+    armour: tuple[str, ...] = ()
+    half_strength: str = ""
+    figures: UnitProfile | None = None
+    removed_at: int | None = None
+    quality_slug: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +84,7 @@ class OptionLine:
     count: int
     points: int
     offered: bool
+    slug: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +95,7 @@ class UnitLine:
     `base_points` and the options add up to `points`, unless it has a `house_price`.
     It has a `site_price` if `points` rest on a price that this site changed or added.
     `problems` are the numbers, from 1, of the roster's problems that name it.
+    `ride` and `carries` are in words, and `rides_in` and `riders` are their ids.
     """
 
     id: str
@@ -75,6 +115,10 @@ class UnitLine:
     notes: str
     problems: tuple[int, ...]
     site_price: bool = False
+    slug: str = ""
+    rule_slugs: tuple[str, ...] = ()
+    rides_in: str | None = None
+    riders: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +131,7 @@ class PlatoonLine:
     points: int
     notes: str
     units: tuple[UnitLine, ...]
+    slug: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +145,8 @@ class GivenLine:
     order_dice: int
     attrition: int
     note: str
+    slug: str = ""
+    rule_slugs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +157,8 @@ class EmplacementLine:
     cost: int
     points: int
     rules: tuple[str, ...]
+    slug: str = ""
+    rule_slugs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,9 +179,12 @@ class RulingLine:
 
 @dataclass(frozen=True, slots=True)
 class RuleLine:
+    """It has a `reminder` only where its `paragraphs` are longer than a line or two."""
+
     name: str
     paragraphs: tuple[str, ...]
     book: str
+    reminder: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +198,10 @@ class Citation:
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    """`special_rules` have summaries; `named_rules` are those that only their books explain."""
+    """`special_rules` have summaries; `named_rules` are those that only their books explain.
+
+    `caution` says what is not checked against the book, and `transcriptions` where it comes from.
+    """
 
     name: str
     side: str
@@ -175,3 +230,5 @@ class Roster:
     price_sources: tuple[Citation, ...]
     credit: str
     side_name: str = ""
+    caution: str = ""
+    transcriptions: tuple[FactSource, ...] = ()

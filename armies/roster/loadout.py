@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from ..engine.catalogue import Option, SpecialRule, Weapon
+from ..engine import profile
+from ..engine.catalogue import Option, SpecialRule, UnitType, Weapon
 from ..engine.force import Unit
 from ..engine.labels import WEAPON_ORIGINS
 from ..engine.resolve import ResolvedForce, ResolvedUnit, resolve_unit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Given
+from ..engine.translation import gettext as _
 from .lines import OptionLine, WeaponLine
 
 
@@ -23,10 +25,10 @@ def resolve_given(resolved: ResolvedForce, given: Given) -> ResolvedUnit | None:
 
 def option_lines(unit: ResolvedUnit) -> tuple[OptionLine, ...]:
     lines = [
-        OptionLine(option.name, count, option.price(count, unit.men), offered=True)
+        OptionLine(option.name, count, option.price(count, unit.men), True, option.slug)
         for option, count in bought(unit)
     ]
-    lines += [OptionLine(unit.option_name(s), n, 0, offered=False) for s, n in not_offered(unit)]
+    lines += [OptionLine(unit.option_name(s), n, 0, False, s) for s, n in not_offered(unit)]
     return tuple(lines)
 
 
@@ -43,14 +45,30 @@ def weapons_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]
     """Empty for a unit that is unarmed, armed as modelled or not in the catalogue."""
     rules = rules_of(rulebook, unit)
     return tuple(
-        _line(rulebook, rulebook.weapons[slug], mount, count, rules)
+        _line(rulebook, unit.unit_type, rulebook.weapons[slug], mount, count, rules)
         for (slug, mount), count in _weapons_by_mount(unit).items()
     )
 
 
+def possible_weapons(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]:
+    """Each man of a team that is armed as modelled has one of these."""
+    return tuple(
+        _line(rulebook, unit.unit_type, rulebook.weapons[slug], "", 1, ())
+        for slug in unit.unit_type.may_carry
+    )
+
+
+def weapon_rules_of(rulebook: Rulebook, unit: ResolvedUnit) -> list[SpecialRule]:
+    """Those that apply to the weapons that it has, or may have."""
+    slugs = weapon_counts(unit) or unit.unit_type.may_carry
+    weapons = (rulebook.weapons[slug] for slug in slugs)
+    rules = (rule for w in weapons for rule in profile.weapon_rules(rulebook, w, unit.unit_type))
+    return list({rule.slug: rule for rule in rules}.values())
+
+
 def rules_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[SpecialRule, ...]:
     """Those of its type, options, army and scenario. Its weapons have their own."""
-    options = [option for option, _ in bought(unit)]
+    options = [option for option, _count in bought(unit)]
     slugs = [*unit.unit_type.special_rules, *(option.adds_rule for option in options)]
     slugs += [
         rule.special_rule
@@ -83,7 +101,7 @@ def not_offered(unit: ResolvedUnit) -> list[tuple[str, int]]:
 
 
 def weapon_counts(unit: ResolvedUnit) -> Counter[str]:
-    return Counter(slug for slug, _ in _weapons_by_mount(unit).elements())
+    return Counter(slug for slug, _mount in _weapons_by_mount(unit).elements())
 
 
 def _weapons_by_mount(unit: ResolvedUnit) -> Counter[tuple[str, str]]:
@@ -105,7 +123,7 @@ def _weapons_by_mount(unit: ResolvedUnit) -> Counter[tuple[str, str]]:
     # An illegal unit can give up more weapons than it has.
     left = +arms
     # A tank's new gun stands where the old one did, ahead of its machine guns.
-    mounts = [mount for _, mount in arms]
+    mounts = [mount for _slug, mount in arms]
     return Counter({key: left[key] for key in sorted(left, key=lambda key: mounts.index(key[1]))})
 
 
@@ -116,11 +134,40 @@ def _named_mount(option: Option) -> str:
 
 
 def _line(
-    rulebook: Rulebook, weapon: Weapon, mount: str, count: int, rules: Iterable[SpecialRule]
+    rulebook: Rulebook,
+    carrier: UnitType,
+    weapon: Weapon,
+    mount: str,
+    count: int,
+    rules: Iterable[SpecialRule],
 ) -> WeaponLine:
     shots = weapon.shots
     if extra := sum(rule.extra_shots for rule in rules if weapon.slug in rule.weapons):
         shots = str(int(shots) + extra) if shots.isdecimal() else f"{shots}{extra:+}"
-    names = tuple(rulebook.special_rules[slug].name for slug in weapon.special_rules)
-    note = str(WEAPON_ORIGINS.get(weapon.origin, ""))
-    return WeaponLine(count, weapon.name, mount, weapon.range, shots, weapon.pen, names, note)
+    own = profile.weapon_rules(rulebook, weapon, carrier)
+    shell = next((rule for rule in own if profile.shell_of(rule)), None)
+    he = profile.high_explosive(rulebook, weapon)
+    return WeaponLine(
+        count,
+        weapon.name,
+        mount,
+        weapon.range,
+        shots,
+        weapon.pen,
+        rules=tuple(rule.name for rule in own if rule is not shell),
+        note=str(WEAPON_ORIGINS.get(weapon.origin, "")),
+        shell=_shell(shell.name, he) if shell and he else "",
+        he=he,
+        slug=weapon.slug,
+        rule_slugs=tuple(rule.slug for rule in own),
+    )
+
+
+def _shell(rule: str, he: profile.HighExplosive) -> str:
+    return _(
+        "{rule}: Pen {pen:+}, {pins} pins, {hits} hits in a building",
+        rule=rule,
+        pen=he.pen,
+        pins=he.pins,
+        hits=he.hits,
+    )

@@ -1,13 +1,13 @@
 """The roster as a PDF."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 import segno
 
 from ..engine.verdict import Verdict
 from .build import build_roster
+from .lines import as_json
 from .picks import pick_list
 from .pieces import Json, card_pieces, roster_pieces, weight
 from .print_options import PrintOptions
@@ -35,8 +35,8 @@ def _pieces(data: Json) -> Iterator[Json]:
 def roster_data(verdict: Verdict) -> dict[str, Any]:
     """All that the typst files know of a force."""
     return {
-        "roster": asdict(build_roster(verdict)),
-        "pick_list": [asdict(group) for group in pick_list(verdict)],
+        "roster": as_json(build_roster(verdict)),
+        "pick_list": [as_json(group) for group in pick_list(verdict)],
     }
 
 

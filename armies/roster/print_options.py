@@ -9,7 +9,7 @@ from ..engine.translation import gettext_lazy as _, pgettext_lazy
 PAPERS = {"a4": pgettext_lazy("paper", "A4"), "letter": pgettext_lazy("paper", "Letter")}
 DEFAULT_PAPER = "a4"
 PARTS = {
-    "rules": _("The rules that this force uses"),
+    "rules": _("Each rule in full, not only its reminder"),
     "pick-list": _("A pick list of the miniatures to pack"),
     "cards": _("Unit cards to cut out"),
     "platoon-sheets": _("Each platoon on its own sheet"),

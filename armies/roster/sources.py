@@ -1,7 +1,11 @@
-"""Where the roster's prices come from."""
+"""Where the roster's prices, figures and reminders come from."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
+from ..engine import profile
+from ..engine.catalogue import SpecialRule
+from ..engine.fact_sources import FactSource, sources_of
 from ..engine.labels import WEAPON_ORIGINS, price_source
 from ..engine.origins import ADDED, SHIPPED
 from ..engine.resolve import ResolvedForce, ResolvedUnit
@@ -14,6 +18,10 @@ CREDIT = gettext_lazy(
     "contributors. Made with Rivoli, which is unofficial, and not endorsed by Warlord Games or "
     "Osprey."
 )
+
+
+def transcriptions(rules: Iterable[SpecialRule]) -> tuple[FactSource, ...]:
+    return sources_of([*profile.SOURCES, *(key for rule in rules for key in rule.fact_sources)])
 
 
 def of_unit(unit: ResolvedUnit) -> str:

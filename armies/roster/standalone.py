@@ -12,6 +12,7 @@ from .build import build_roster
 from .styles import generated_css
 
 FONT = "fonts/oswald-500.woff2"
+SHEETS = ("base.css", "profile.css", "roster.css")
 
 
 def roster_html(verdict: Verdict) -> str:
@@ -24,7 +25,7 @@ def roster_html(verdict: Verdict) -> str:
 def _static_files() -> dict[str, SafeString]:
     static = settings.SHIPPED_DIR / "static"
     font = base64.b64encode((static / FONT).read_bytes()).decode()
-    sheets = [(static / "css" / name).read_text("utf-8") for name in ("base.css", "roster.css")]
+    sheets = [(static / "css" / name).read_text("utf-8") for name in SHEETS]
     styles = "\n".join(sheets).replace(f"../{FONT}", f"data:font/woff2;base64,{font}")
     symbols = (static / "symbols.svg").read_text("utf-8")
     return {"styles": mark_safe(styles), "symbols": mark_safe(symbols)}

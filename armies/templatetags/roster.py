@@ -1,13 +1,12 @@
 from django import template
 from django.urls import reverse
 
-from ..catalogue import current_rulebook, last_rulebook
+from ..catalogue import last_rulebook
 from ..engine.labels import MOVEMENT_NAMES
 from ..roster.styles import generated_css_version
 
 register = template.Library()
 register.filter("movement_name", lambda slug: MOVEMENT_NAMES.get(slug, ""))
-register.filter("side_name", lambda slug: current_rulebook().side(slug).name)
 
 
 @register.simple_tag

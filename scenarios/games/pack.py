@@ -92,8 +92,7 @@ def _side(state: GameState, side: str, name: str) -> Json:
     return {
         "side": side,
         "name": name,
-        # A roster that release 1.0.0 stored has no `side_name`.
-        "roster": state.forces[side].roster | {"side_name": name} if side in state.forces else None,
+        "roster": state.forces[side].roster if side in state.forces else None,
         "dice": sum(unit.dice for unit in own),
         "units": units,
         "fates": [*dict.fromkeys([DESTROYED, *(fate for unit in units for fate in unit["fates"])])],

@@ -1,7 +1,7 @@
 """A game as it stands. The pages, the API and the game pack all show this one object."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
@@ -15,6 +15,8 @@ from armies.engine.rulebook import Rulebook
 from armies.engine.verdict import Verdict
 from armies.models import SavedForce
 from armies.roster import build_roster
+from armies.roster.lines import as_json
+from armies.roster.stored import read_stored_roster
 
 from ..briefing import game_rules
 from ..models import Game
@@ -41,7 +43,7 @@ class GameForce:
 
     @classmethod
     def of(cls, verdict: Verdict) -> "GameForce":
-        resolved, roster = verdict.resolved, asdict(build_roster(verdict))
+        resolved, roster = verdict.resolved, as_json(build_roster(verdict))
         return cls(write_force(resolved.force), verdict.as_json(), roster, [*units_of(resolved)])
 
 
@@ -83,6 +85,7 @@ class _StartedGame:
     time: str
     language: str | None
     document: dict[str, Any] = field(compare=False)
+    sides: Mapping[str, str] = field(compare=False)
 
 
 @lru_cache(maxsize=STARTED_GAMES_CACHED)
@@ -94,7 +97,7 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
             side: GameForce(
                 forces[side],
                 kept["verdict"],
-                kept["roster"],
+                read_stored_roster(kept["roster"], started.sides[side]),
                 [GameUnit(**u) for u in kept["units"]],
             )
             for side, kept in start["reports"].items()
@@ -105,6 +108,9 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
 
 def _as_scored(force: GameForce, stored: list[dict[str, Any]]) -> GameForce:
     """The engine only words the units, so a later change to it can't alter a score."""
+    # Earlier releases stored them in the document's order. The given ones come last in both.
+    places = {unit.id: place for place, unit in enumerate(force.units)}
+    stored = sorted(stored, key=lambda facts: places.get(facts["id"], len(places)))
     units = [replace(unit, **facts) for unit, facts in zip(force.units, stored, strict=True)]
     return replace(force, units=units)
 
@@ -162,7 +168,7 @@ class GameState:
         if self.started:
             time = self.document["start"]["time"]
             forces = _started_forces(
-                _StartedGame(self.game.pk, time, get_language(), self.document)
+                _StartedGame(self.game.pk, time, get_language(), self.document, self.sides)
             )
         else:
             forces = {side: GameForce.of(verdict) for side, verdict in self.verdicts.items()}

@@ -7,16 +7,25 @@
 #let cut = (paint: luma(35%), thickness: 0.5pt, dash: "dashed")
 #let max-boxes = 30
 
+#let casualty-box = tick-box(size: 4mm)
+#let last-box = box(width: 4mm, height: 4mm, stroke: 1.8pt, fill: luma(80%), baseline: 0.2em)
+
+/// The heavy box is the loss that takes it to half strength.
+#let casualty-boxes(profile) = {
+  let last = if profile.removed_at != none { profile.men - profile.removed_at }
+  let boxes = range(1, profile.men + 1).map(n => if n == last { last-box } else { casualty-box })
+  boxes.chunks(5).map(five => box(five.join(h(0.7mm)))).join(h(1.6mm, weak: true) + " ")
+}
+
 #let casualties(profile) = if profile.vehicle != none {
   let states = (tr("immobilised"), tr("knocked-out"))
   caption(tr("damage")) + linebreak()
-  states.map(state => box[#tick-box(size: 4mm)#h(0.4em)#state]).join(h(1em))
+  states.map(state => box[#casualty-box#h(0.4em)#state]).join(h(1em))
 } else {
-  caption(tr("casualties")) + linebreak()
-  if profile.men in range(1, max-boxes + 1) {
-    let boxes = (tick-box(size: 4mm),) * profile.men
-    boxes.chunks(5).map(five => box(five.join(h(0.7mm)))).join(h(1.6mm, weak: true) + " ")
-  } else {
+  caption(tr("casualties"))
+  if profile.half_strength != "" { h(0.5em) + aside(profile.half_strength) }
+  linebreak()
+  if profile.men in range(1, max-boxes + 1) { casualty-boxes(profile) } else {
     box(width: 20mm, height: 6mm, stroke: 0.6pt)
   }
 }
@@ -34,17 +43,27 @@
   rect(width: 100%, height: 15mm, radius: 1.5mm, stroke: 0.6pt, align(top, caption(tr("pins")))),
 )
 
+#let card-figures(profile) = {
+  let names = ("morale", "damage", "advance-run").map(key => caption(tr(key)))
+  let pairs = names.zip(figures(profile)).map(((name, it)) => name + h(0.4em) + display(1.25em, it))
+  block(width: 100%, inset: (y: 0.45em), stroke: (y: 0.8pt), pairs.join(h(1fr)))
+}
+
 #let card-body(card) = {
-  block(width: 100%, inset: (bottom: 0.6em), stroke: (bottom: 0.8pt), grid(
-    columns: (auto, 1fr, auto),
-    column-gutter: 0.7em,
-    text(size: 1.2em, map-symbol(card.profile.kind)),
-    joined(linebreak(), display(1.3em, card.name), card.entry, strength(card.profile)),
-    align(right)[#card.corner \ #caption(tr("attrition-value", points: card.attrition))],
-  ))
+  let (profile,) = card
+  let about = joined(" · ", card.entry, strength(profile))
+  abreast(
+    (2.9em, text(size: 1.2em, map-symbol(profile.kind))),
+    (100% - 9em, joined(linebreak(), display(1.3em, card.name), if about != none { strong(about) })),
+    (6.1em, align(right)[#card.corner \ #caption(tr("attrition-value", points: card.attrition))]),
+  )
   v(0.5em)
-  if card.profile.weapons != () { weapon-heads + v(0.2em) }
-  profile-table(card.profile, card.rules)
+  card-figures(profile)
+  v(0.5em)
+  if profile.weapons + profile.may_carry != () { weapon-heads + v(0.2em) }
+  weapon-rows(profile)
+  if profile.command != "" { fact-lines(((tr("command"), profile.command),)) }
+  fact-lines(facts(profile, card.rules))
   if card.remark != none { block(above: 0.35em, emph(shortened(card.remark, 240))) }
 }
 
@@ -53,7 +72,7 @@
     platoon.units.map(unit => (
       ..unit,
       platoon: platoon.name,
-      corner: price(unit),
+      corner: joined(linebreak(), price(unit), if price-mark(unit) != none { caption(price-mark(unit)) }),
       remark: joined(". ", unit.ride, unit.carries, unit.notes.split().join(" ")),
     ))
   }

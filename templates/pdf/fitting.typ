@@ -2,9 +2,10 @@
 // em, because having typst measure them would more than double the time that a PDF takes.
 
 #import "theme.typ": margin, type-size
+#import "rules.typ": column-count, entries, entry-heights, rules-size
 #import "unit.typ": facts, options
 
-#let line-height = 1.05
+#let line-height = 1.11
 
 /// How many lines some words take, in a column that holds `width` letters.
 #let lines(words, width) = {
@@ -13,15 +14,22 @@
   words.split("\n").map(line => calc.div-euclid(line.len(), width) + 1).sum()
 }
 
-#let wide(..paragraphs) = line-height * paragraphs.pos().map(it => lines(it, 130)).sum(default: 0)
+#let wide(..paragraphs) = line-height * paragraphs.pos().map(it => lines(it, 135)).sum(default: 0)
+
+#let weapon-lines(weapon) = {
+  let letters = weapon.name.len() + weapon.mount.len() + 0.8 * ("", ..weapon.rules).join(", ").len()
+  let figures = if " " in weapon.range { 2 } else { 1 }
+  calc.max(calc.ceil(letters / 42), figures) + if weapon.shell != "" { 0.95 } else { 0 }
+}
 
 #let row-height(name, about, profile, rules) = {
-  let weapons = if profile == none { () } else { profile.weapons }
-  let named = weapons.map(weapon => (weapon.name, weapon.mount, ..weapon.rules).join(", "))
-  let profile-lines = named.map(it => lines(it, 56))
-  profile-lines += facts(profile, rules).map(it => lines(it.last(), 66))
-  let name-lines = 1.1 * lines(name, 38) + about.map(it => lines(it, 40)).sum() + 1
-  0.8 + line-height * calc.max(name-lines, 1.05 * profile-lines.sum(default: 0))
+  let profile-lines = facts(profile, rules).map(it => lines(it.last(), 82)).sum(default: 0)
+  if profile != none {
+    profile-lines += (profile.weapons + profile.may_carry).map(weapon-lines).sum(default: 1)
+    about += (profile.quality, profile.command)
+  }
+  let name-lines = 1.15 * lines(name, 38) + about.map(it => lines(it, 41)).sum() - 0.25
+  0.7 + line-height * calc.max(name-lines, profile-lines, 1.8)
 }
 
 #let unit-height(unit) = {
@@ -32,7 +40,7 @@
 }
 
 #let roster-height(roster) = {
-  let (head, part, notice, emplacement) = (10.5, 4, 3.2, 2)
+  let (head, part, notice, emplacement, key, caution) = (10.5, 4, 3.2, 2, 2.4, 2.6)
   let sources = roster.price_sources.map(it => (..it.names, it.source).join("; "))
   let heights = (
     head + wide(roster.notes) + 2.8 * (lines(roster.name, 38) - 1),
@@ -43,18 +51,27 @@
     ..(roster.given, roster.emplacements).filter(it => it != ()).map(_ => part),
     ..roster.given.map(it => row-height(it.name, (it.note,), it.profile, it.rules)),
     emplacement * roster.emplacements.len(),
-    2 + 0.7 * wide(sources.join(" "), roster.credit),
+    key + caution + 1.5 + 0.62 * wide(sources.join(" "), roster.credit),
   )
   heights.sum()
 }
 
 /// Needs context. A little is given up to save a second sheet that would hold next to nothing, and
-/// more to save a third. A force that would need smaller type than that runs on in the usual size.
-#let fitting-size(roster) = {
+/// more to save a third. If its `rules` would need smaller type than that, they may take a third
+/// sheet. A force that would need it even without them runs on in the usual size.
+#let fitting-size(roster, rules) = {
   let (sheet, height) = (page.height - margin.top - margin.bottom, roster-height(roster))
+  let all = entries(roster.special_rules, roster.named_rules, rules == "in-full")
+  let with-rules(size) = height * size + if rules != none and all != () {
+    let heights = entry-heights(all, rules-size(size))
+    // The longest column is about half a rule over its share.
+    3.5 * size + (heights.sum() / column-count + calc.max(..heights) / 2) * rules-size(size)
+  } else { 0pt }
   // What the first sheet can leave empty below its last whole unit, and the heading that repeats.
-  let waste = 12
-  let (on-one, on-two) = (sheet / height, 2 * sheet / (height + waste))
-  let size = if on-one >= 7.8pt { on-one } else if on-two >= 6.5pt { on-two } else { type-size }
-  calc.min(size, type-size)
+  let waste = 11
+  let down-to(least) = range(0, int((type-size - least) / 0.3pt + 1.5)).map(n => type-size - n * 0.3pt)
+  for size in down-to(7.8pt) { if with-rules(size) <= sheet { return size } }
+  for size in down-to(6.9pt) { if with-rules(size) + waste * size <= 2 * sheet { return size } }
+  let alone = 2 * sheet / (height + waste)
+  if alone >= 6.5pt { calc.min(alone, type-size) } else { type-size }
 }

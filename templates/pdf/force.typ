@@ -4,7 +4,7 @@
 #import "cards.typ": unit-cards
 #import "pick-list.typ": pick-list
 #import "roster.typ": order-of-battle
-#import "rules.typ": rules-in-use
+#import "rules.typ": problem-rulings
 #import "verdict.typ": sheets
 
 #let (roster, pick_list, code, paper, parts) = given-data()
@@ -13,8 +13,9 @@
 #show: sheets.with(roster)
 
 #if shows("roster") {
-  order-of-battle(roster, code: code, platoon-sheets: "platoon-sheets" in parts)
+  let rules = if "rules" in parts { "in-full" } else { "reminders" }
+  order-of-battle(roster, code: code, platoon-sheets: "platoon-sheets" in parts, rules: rules)
 }
-#if "rules" in parts { rules-in-use(roster) }
+#if "rules" in parts { problem-rulings(roster) }
 #if "pick-list" in parts { pick-list(pick_list) }
 #if "cards" in parts { unit-cards(roster) }

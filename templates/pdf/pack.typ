@@ -1,12 +1,12 @@
 // The game pack: the brief, both rosters, the rules in play and the score sheet.
 
 #import "theme.typ": *
-#import "platoons.typ": emplacements-part, given-part, platoon-part
+#import "platoons.typ": platoon-part
 #import "pack-brief.typ": briefing
 #import "pack-parts.typ": shrunk-to-fit
 #import "pack-rules.typ": rules-in-play
 #import "pack-score.typ": score-sheet
-#import "roster.typ": order-of-battle, roster-foot, roster-head, roster-masthead
+#import "roster.typ": order-of-battle, roster-close, roster-head, roster-masthead
 #import "verdict.typ": notices, sheet-foot, warning
 
 #let pack = given-data()
@@ -26,9 +26,7 @@
     if place == 1 and piece-of(roster).opens { roster-head(roster) }
     else { roster-masthead(roster) + if place == 1 { notices(roster) } }
     platoon-part(platoon)
-    if place == roster.platoons.len() and piece-of(roster).closes {
-      given-part(roster) + emplacements-part(roster) + roster-foot(roster)
-    }
+    if place == roster.platoons.len() and piece-of(roster).closes { roster-close(roster) }
   })
 }
 

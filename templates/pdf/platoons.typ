@@ -3,21 +3,52 @@
 #import "theme.typ": *
 #import "unit.typ": *
 
-#let row(..cells) = grid(columns: (1.8em, 5fr, 8.6fr, 4.4em), column-gutter: 0.7em, ..cells)
-#let ruled = block.with(width: 100%, inset: (y: 0.35em), stroke: (bottom: hairline))
+#let (symbol-width, price-width, gap) = (2.4em, 4.5em, 0.5em)
+#let figures-width = figure-widths.values().sum() + gap
+#let name-width = 38% - 6em
+#let profile-width = 100% - symbol-width - name-width - price-width
+
+#let row(symbol, name, profile, price) = abreast(
+  (symbol-width, symbol),
+  (name-width, name),
+  (profile-width, profile),
+  (price-width, align(right, price)),
+)
+#let profile-cells(figures, weapons) = abreast(
+  ..centred(figure-widths, figures),
+  (gap, none),
+  (100% - figures-width, weapons),
+)
+#let ruled = block.with(width: 100%, inset: (y: 0.33em), stroke: (bottom: hairline))
+
+#let column-heads = {
+  let heads = profile-cells(figure-widths.keys().map(key => caption(tr(key))), weapon-heads)
+  block(above: 0.45em, row(none, caption(tr("unit")), heads, none))
+}
 
 /// The heading comes again on each sheet that its rows run on to.
-#let part(head, rows) = block(above: 1.3em, grid(
+#let part(head, rows) = block(above: 1.2em, grid(
   columns: 100%,
-  grid.header(head + block(above: 0.45em, row([], caption(tr("unit")), weapon-heads))),
+  grid.header(head + column-heads),
   ..rows,
 ))
 
-#let figures-row(kind, name, about, profile, figures) = row(
-  map-symbol(kind),
-  pad(top: 0.2em, joined(linebreak(), display(1.08em, name), ..about)),
-  profile,
-  pad(top: 0.2em, align(right, joined(linebreak(), ..figures))),
+#let figures-row(name, about, profile, rules, price) = row(
+  map-symbol(if profile == none { "unlisted" } else { profile.kind }),
+  pad(top: 0.15em, right: gap, {
+    let own = if profile != none { (strength(profile), profile.command) } else { () }
+    let (entry, ..rest) = about
+    let own = own.filter(it => it not in (none, "")).map(strong)
+    joined(linebreak(), display(1.08em, name), entry, ..own, ..rest)
+  }),
+  {
+    if profile != none {
+      let rolled = figures(profile).map(it => pad(y: 0.15em, display(1.05em, it)))
+      profile-cells(rolled, weapon-rows(profile))
+    }
+    pad(left: gap, fact-lines(facts(profile, rules)))
+  },
+  pad(top: 0.15em, joined(linebreak(), ..price)),
 )
 
 #let small(words) = text(size: 0.85em, fill: faded, words)
@@ -31,15 +62,13 @@
   // Each passenger names its ride, and each problem its unit, so these lists can be cut short.
   let rides = (unit.ride, shortened(unit.carries, 400)).filter(it => it != "").map(emph)
   let body = figures-row(
-    unit.profile.kind,
     unit.name,
-    (unit.entry, strength(unit.profile), options(unit), ..rides, see-problems(unit.problems)),
-    profile-table(unit.profile, unit.rules),
+    (unit.entry, options(unit), ..rides, see-problems(unit.problems)),
+    unit.profile,
+    unit.rules,
     (
       price(unit),
-      if unit.house_price { small(tr("house-price")) },
-      // A roster that release 1.0.0 stored has no such key.
-      if unit.at("site_price", default: false) { small(tr("site-price")) },
+      if price-mark(unit) != none { small(price-mark(unit)) },
       small(tr("attrition-value", points: unit.attrition)),
     ),
   )
@@ -64,10 +93,10 @@
 )
 
 #let given-row(given) = ruled(breakable: false, figures-row(
-  if given.profile == none { "unlisted" } else { given.profile.kind },
   times(given.count, given.name),
-  (if given.profile != none { strength(given.profile) }, given.note),
-  profile-table(given.profile, given.rules),
+  (none, given.note),
+  given.profile,
+  given.rules,
   (
     small(if given.order_dice == 0 { tr("no-die") } else { tr("dice", count: given.order_dice) }),
     if given.order_dice + given.attrition > 0 {
@@ -82,14 +111,14 @@
 }
 
 #let emplacement-row(it) = ruled(inset: (y: 0.45em), row(
-  [],
+  none,
   display(1.08em, str(it.count) + "× " + it.name),
   joined(
     " · ",
     if it.measure != "" { tr("cost-per", cost: it.cost, measure: it.measure) },
     if it.rules != () { emph(it.rules.join(", ")) },
   ),
-  align(right, display(1.2em, str(it.points))),
+  display(1.2em, str(it.points)),
 ))
 
 #let emplacements-part(roster) = if roster.emplacements != () {

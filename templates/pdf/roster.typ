@@ -3,6 +3,7 @@
 #import "theme.typ": *
 #import "fitting.typ": fitting-size
 #import "platoons.typ": emplacements-part, given-part, platoon-part
+#import "rules.typ": special-rules
 #import "verdict.typ": notices, stamp
 
 /// `code` is what `armies.roster.pdf.qr_code` gives.
@@ -53,20 +54,43 @@
   cited.names.join("; ") + ": " + emph(cited.source) + "."
 }
 
-#let roster-foot(roster) = block(above: 1em, breakable: false, text(size: 0.82em, {
-  if roster.price_sources != () {
-    let title = text(size: 1.2em, caption(tr("price-sources")))
-    par((title, ..roster.price_sources.map(price-source)).join(h(0.5em) + " "))
+#let small-print(title, items) = par({
+  (text(size: 1.2em, caption(tr(title))), ..items).join(h(0.5em) + " ")
+})
+
+#let roster-foot(roster) = block(above: 1em, breakable: false, text(size: 0.8em, {
+  set par(leading: 0.38em)
+  if roster.caution != "" {
+    let names = roster.transcriptions.map(it => it.name).join("; ")
+    let caution = text(size: 1.15em, strong(roster.caution))
+    par(caution + " " + tr("transcriptions", sources: names))
   }
+  if roster.price_sources != () { small-print("price-sources", roster.price_sources.map(price-source)) }
   par(aside(roster.credit))
 }))
 
-#let order-of-battle(roster, code: none, platoon-sheets: false) = context {
+#let key(roster) = if roster.caution != "" and roster.platoons + roster.given != () {
+  block(above: 0.7em, text(size: 0.87em, par(leading: 0.38em, {
+    ("morale", "damage", "move").map(it => caption(tr(it)) + " " + tr(it + "-key")).join(h(0.7em) + " ")
+  })))
+}
+
+/// What comes after its platoons. `rules` is "reminders", "in-full" or none.
+#let roster-close(roster, rules: none) = {
+  given-part(roster) + emplacements-part(roster) + key(roster)
+  if rules != none {
+    special-rules(roster.special_rules, roster.named_rules, in-full: rules == "in-full")
+  }
+  roster-foot(roster)
+}
+
+#let order-of-battle(roster, code: none, platoon-sheets: false, rules: none) = context {
   let (opens, closes) = piece-of(roster)
   let is-whole = opens and closes
-  set text(size: if is-whole and not platoon-sheets { fitting-size(roster) } else { type-size })
+  let is-fitted = is-whole and not platoon-sheets
+  set text(size: if is-fitted { fitting-size(roster, rules) } else { type-size })
   if opens { roster-head(roster, code: code) } else { notices(roster) }
   if is-whole and roster.platoons == () { pad(top: 1.5em, aside(tr("no-platoons"))) }
   roster.platoons.map(platoon-part).join(if platoon-sheets { pagebreak() })
-  if closes { given-part(roster) + emplacements-part(roster) + roster-foot(roster) }
+  if closes { roster-close(roster, rules: rules) }
 }

@@ -15,23 +15,71 @@
   articles.join()
 }
 
-#let special-rule(rule) = article(rule.name, {
-  rule.paragraphs.join(parbreak()) + " " + aside(rule.book)
-})
-
 #let ruling(it) = article(it.number + " · " + it.title, {
   par(it.decision)
   par[#emph(tr("why")) #it.reason #aside(it.source)]
 })
 
-/// `named` are the rules that only their books explain, by book.
-#let special-rules(summaries, named) = {
-  let books = named.map(book => par[#book.names.join(", "): #aside(book.source)])
-  let elsewhere = if books != () { (article(tr("look-up"), books.join()),) }
-  annex(tr("special-rules"), summaries.map(special-rule) + elsewhere)
+/// Each is a name, its paragraphs and their book. `named` are those that only their books explain.
+#let entries(rules, named, in-full) = {
+  let words(rule) = if in-full or rule.reminder == () { rule.paragraphs } else { rule.reminder }
+  rules.map(rule => (rule.name, words(rule), rule.book))
+  named.map(book => (tr("look-up"), (book.names.join(", ") + ":",), book.source))
 }
+
+#let entry((name, paragraphs, book)) = {
+  display(1em, name) + h(0.45em) + paragraphs.join(parbreak()) + " " + aside(book) + parbreak()
+}
+
+/// In em, in a column that holds `width` letters. Estimated, as in `fitting.typ`.
+#let entry-height((name, paragraphs, book), width) = {
+  let letters = name.len() + paragraphs.map(str.len).sum() + 0.85 * book.len()
+  1.02 * (calc.ceil(letters / width) + 0.6 * (paragraphs.len() - 1)) + 0.4 * paragraphs.len()
+}
+
+#let (column-count, column-gap) = (3, 3.5mm)
+
+/// Needs context.
+#let entry-heights(entries, size) = {
+  let width = (page.width - 2 * margin.x - (column-count - 1) * column-gap) / column-count
+  entries.map(it => entry-height(it, width / size / 0.445))
+}
+
+/// Columns of much the same height, which typst's own would not be.
+#let balanced(entries, heights) = {
+  let (shares, above, total) = (((),) * column-count, 0, heights.sum())
+  for (it, height) in entries.zip(heights) {
+    shares.at(calc.floor(column-count * (above + height / 2) / total)).push(it)
+    above += height
+  }
+  let width = (100% + column-gap) / column-count - column-gap
+  abreast(..shares.map(it => (width, it.map(entry).join())).intersperse((column-gap, none)))
+}
+
+/// The size of the rules under a roster whose type is of `size`.
+#let rules-size(size) = calc.max(0.87 * size, 6.8pt)
+
+#let special-rules(rules, named, in-full: true) = if rules + named != () {
+  context {
+    let (all, size) = (entries(rules, named, in-full), rules-size(text.size))
+    let heights = entry-heights(all, size)
+    // Those that would fill much of a sheet run from one sheet to the next.
+    let is-long = heights.sum() * size / column-count > 0.55 * page.height
+    block(above: 1.2em, breakable: is-long, {
+      part-head(tr("special-rules"))
+      v(0.6em)
+      set text(size: size)
+      set par(leading: 0.36em, spacing: 0.76em)
+      if is-long { columns(column-count, gutter: column-gap, all.map(entry).join()) } else {
+        balanced(all, heights)
+      }
+    })
+  }
+}
+
+#let problem-rulings(roster) = annex(tr("problem-rulings"), roster.rulings.map(ruling))
 
 #let rules-in-use(roster) = {
   special-rules(roster.special_rules, roster.named_rules)
-  annex(tr("problem-rulings"), roster.rulings.map(ruling))
+  problem-rulings(roster)
 }

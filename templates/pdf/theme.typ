@@ -26,6 +26,7 @@
     let form = if values.count < 100 { values.count } else { 100 + calc.rem(values.count, 100) }
     words = words.at(form).replace("{count} ", "{count}\u{a0}")
   }
+  if values == (:) { return words }
   for (index, piece) in words.split(regex("[{}]")).enumerate() {
     let value = if calc.odd(index) { values.at(piece) } else { piece }
     if type(value) == int { str(value) } else { value }
@@ -61,6 +62,9 @@
 
 /// Leaves out whatever is none or empty.
 #let joined(separator, ..pieces) = pieces.pos().filter(it => it not in (none, "")).join(separator)
+
+/// Pairs of a width and a body, side by side. A grid would lay each body out twice.
+#let abreast(..cells) = stack(dir: ltr, ..cells.pos().map(((width, it)) => block(width: width, it)))
 
 #let tick-box(size: 1em) = box(width: size, height: size, stroke: 0.6pt, baseline: 0.2em)
 

@@ -2,24 +2,45 @@
 
 #import "theme.typ": *
 
-#let weapon-columns = (1fr, 5.2em, 2.7em, 2.2em)
-#let weapon-align = (left, center, center, center)
+#let figure-widths = (morale: 2.9em, damage: 3.7em, move: 3.7em)
+#let weapon-widths = (range: 3.7em, shots: 2.4em, pen: 2em)
+#let label-width = 3.7em
 
-#let weapon-heads = grid(
-  columns: weapon-columns,
-  align: weapon-align,
-  ..("weapon", "range", "shots", "pen").map(tr).map(caption),
+#let centred(widths, cells) = {
+  widths.values().zip(cells).map(((width, body)) => (width, align(center, body)))
+}
+#let weapon-cells(name, ..figures) = abreast(
+  (100% - weapon-widths.values().sum(), name),
+  ..centred(weapon-widths, figures.pos()),
 )
+#let weapon-heads = weapon-cells(..("weapon", ..weapon-widths.keys()).map(tr).map(caption))
 
-#let strength(profile) = strong(joined(
-  " · ",
-  tr("morale", quality: profile.quality, morale: profile.morale),
-  if profile.men > 0 { tr("men", count: profile.men) },
-))
+/// In the order of `figure-widths`.
+#let figures(profile) = {
+  let morale = if profile.morale == none { "" } else { str(profile.morale) }
+  (morale, profile.damage, profile.move).map(it => if it == "" { "–" } else { it })
+}
+
+#let strength(profile) = {
+  let (movement, seats) = if profile.vehicle == none { (movement: "", seats: 0) } else {
+    profile.vehicle
+  }
+  joined(
+    " · ",
+    profile.quality,
+    if profile.men > 0 { tr("men", count: profile.men) },
+    if movement != "" { tr(movement) },
+    if seats > 0 { tr("seats", count: seats) },
+  )
+}
 
 #let price(unit) = display(1.2em, str(unit.points)) + if unit.unchecked {
   // The dagger hangs in the margin, so that the figures stay in one column.
   box(place(bottom + left, dx: 0.1em, dy: -0.4em, text(size: 0.8em, "†")))
+}
+
+#let price-mark(unit) = if unit.house_price { tr("house-price") } else if unit.site_price {
+  tr("site-price")
 }
 
 #let option(it) = {
@@ -33,52 +54,38 @@
   joined(", ", base, ..unit.options.map(option))
 }
 
-#let weapon-row(weapon) = (
-  {
-    strong(str(weapon.count) + "×") + " " + joined(", ", weapon.name, weapon.mount)
-    if weapon.rules != () { " " + aside(weapon.rules.join(", ")) }
-    if weapon.at("note", default: "") != "" { " " + aside("(" + weapon.note + ")") }
-  },
-  weapon.range,
-  weapon.shots,
-  weapon.pen,
-)
+#let weapon-line = block.with(width: 100%, inset: (y: 0.22em), stroke: (bottom: dotted))
 
-#let vehicle-facts(profile) = {
-  let (movement, damage, seats) = profile.vehicle
-  joined(
-    " · ",
-    if movement != "" { tr(movement) },
-    if damage != "" { tr("damage-value", value: strong(damage)) },
-    if seats > 0 { tr("seats", count: seats) },
-    if profile.armed != "" { tr("unarmed") },
-  )
+#let weapon-row(weapon, lead) = weapon-line({
+  let name = lead + " " + joined(", ", weapon.name, weapon.mount)
+  let remarks = joined(" ", weapon.rules.join(", "), if weapon.note != "" { "(" + weapon.note + ")" })
+  if remarks != none { name += " " + aside(remarks) }
+  weapon-cells(name, weapon.range, weapon.shots, weapon.pen)
+  if weapon.shell != "" { block(inset: (left: 1.25em, top: 0.42em), text(0.92em, weapon.shell)) }
+})
+
+/// Its weapons as they are rolled.
+#let weapon-rows(profile) = {
+  for weapon in profile.weapons { weapon-row(weapon, strong(str(weapon.count) + "×")) }
+  for (index, weapon) in profile.may_carry.enumerate() {
+    weapon-row(weapon, emph(tr(if index == 0 { "as-modelled" } else { "or" })))
+  }
+  if profile.may_carry == () and profile.armed != "" { weapon-line(profile.armed) }
 }
 
+/// Pairs of a label and its words.
 #let facts(profile, rules) = {
-  if profile != none and profile.vehicle != none {
-    ((tr("vehicle"), vehicle-facts(profile)),)
-    if profile.vehicle.tows != "" { ((tr("can-tow"), capfirst(profile.vehicle.tows)),) }
-  } else if profile != none and profile.armed != "" {
-    ((tr("weapons"), profile.armed),)
+  if profile != none {
+    profile.armour.map(words => (tr("armour"), words))
+    if profile.vehicle != none and profile.vehicle.tows != "" {
+      ((tr("can-tow"), capfirst(profile.vehicle.tows)),)
+    }
   }
   if rules != () { ((tr("rules"), rules.join(", ")),) }
   ()
 }
 
-/// Its weapons as they are rolled, then its vehicle's figures and its special rules.
-#let profile-table(profile, rules) = {
-  if profile != none and profile.weapons != () {
-    grid(
-      columns: weapon-columns,
-      align: weapon-align,
-      inset: (y: 0.25em),
-      stroke: (bottom: dotted),
-      ..profile.weapons.map(weapon-row).flatten(),
-    )
-  }
-  for (name, words) in facts(profile, rules) {
-    let line = box(width: 3.7em, caption(name)) + words
-    block(inset: (top: 0.3em, bottom: 0.15em), par(hanging-indent: 3.7em, line))
-  }
+#let fact-lines(facts) = for (name, words) in facts {
+  let line = box(width: label-width, caption(name)) + words
+  block(inset: (top: 0.26em, bottom: 0.1em), par(hanging-indent: label-width, line))
 }

@@ -9,6 +9,7 @@ from armies.engine import labels
 from armies.engine.force import fresh_ids
 from armies.engine.resolve import ResolvedForce
 from armies.engine.translation import gettext as _, ngettext
+from armies.engine.unit_order import in_selector_order
 
 from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind
 
@@ -49,7 +50,7 @@ class GameUnit:
 def units_of(resolved: ResolvedForce) -> Iterator[GameUnit]:
     side, unit_types = resolved.force.side, resolved.rulebook.unit_types
     for platoon in resolved.platoons:
-        for unit in platoon.units:
+        for unit in in_selector_order(platoon):
             yield GameUnit(
                 side=side,
                 id=unit.id,
@@ -57,7 +58,7 @@ def units_of(resolved: ResolvedForce) -> Iterator[GameUnit]:
                 unit=unit.unit_type.slug,
                 kind=unit.unit_type.kind,
                 platoon=platoon.label,
-                detail=_detail(unit.men, unit.quality if unit.listed else ""),
+                detail=_detail(unit.men, unit.quality if unit.listed else unit.unit.quality),
                 attrition=unit.attrition,
             )
     spare_ids = fresh_ids(resolved.units)
@@ -75,6 +76,6 @@ def units_of(resolved: ResolvedForce) -> Iterator[GameUnit]:
         )
 
 
-def _detail(men: int | None, quality: str = "") -> str:
+def _detail(men: int | None, quality: str | None = None) -> str:
     parts = [str(labels.QUALITY_NAMES[quality])] if quality else []
     return ", ".join([*parts, ngettext("{count} man", "{count} men", men)] if men else parts)
