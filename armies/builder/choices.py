@@ -1,6 +1,9 @@
-"""Things that a player can pick, each with its price and what stands in its way."""
+"""Things that a player can pick, each with its price and what stands in its way.
 
-from collections.abc import Iterator
+The builder's panels and `POST choices/` both show these.
+"""
+
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ..engine import labels, words
@@ -14,7 +17,8 @@ from ..engine.translation import Text, gettext_lazy as _, ngettext_lazy
 class Choice:
     """A `barred` choice can't be clicked. Any other with a `why` can, and makes a problem.
 
-    `chosen` is None for a plain button, which is neither on nor off.
+    `chosen` is None for a plain button, which is neither on nor off. `points` is its price in
+    the catalogue, and `price` that in words. `cost` is what a click adds to the force's points.
     """
 
     value: str
@@ -25,14 +29,50 @@ class Choice:
     chosen: bool | None = None
     barred: bool = False
     kind: str = ""
+    points: int | None = None
+    cost: int | None = None
 
     @property
     def detail(self) -> str:
         return " · ".join(map(str, self.details))
 
 
+@dataclass(frozen=True, slots=True)
+class CountChoice:
+    """Something that is bought by the piece, at `points` each. `why` says why no more.
+
+    `costs` has each count that can be chosen, with what it adds to the force's points.
+    """
+
+    value: str
+    name: Text
+    price: Text
+    points: int
+    count: int
+    max: int | None
+    costs: Mapping[int, int]
+    why: Text | None = None
+    granted: bool = False
+
+    @property
+    def counts(self) -> list[dict[str, int]]:
+        return [{"count": count, "cost": cost} for count, cost in self.costs.items()]
+
+    @property
+    def can_add(self) -> bool:
+        return any(count > self.count for count in self.costs)
+
+    @property
+    def can_remove(self) -> bool:
+        return any(count < self.count for count in self.costs)
+
+    @property
+    def toggle_cost(self) -> int | None:
+        return self.costs.get(0 if self.count else 1)
+
+
 def unit_choice(rulebook: Rulebook, offer: Offer, why: Text | None = None) -> Choice:
-    unit_type = offer.unit_type
+    unit_type, points = offer.unit_type, offer.starting_price
     if offer.barred_by:
         why = offer.barred_by.text
     elif not offer.qualities and offer.quality_rule:
@@ -43,8 +83,16 @@ def unit_choice(rulebook: Rulebook, offer: Offer, why: Text | None = None) -> Ch
     from_community = (
         unit_type.unchecked and f"cost_{offer.starting_quality}" not in unit_type.changes
     )
-    price = f"{offer.starting_price}{'†' if from_community else ''}"
-    return Choice(unit_type.slug, unit_type.name, price, details, why, kind=unit_type.kind)
+    return Choice(
+        unit_type.slug,
+        unit_type.name,
+        f"{points}{'†' if from_community else ''}",
+        details,
+        why,
+        kind=unit_type.kind,
+        points=points,
+        cost=points,
+    )
 
 
 def _outline(rulebook: Rulebook, unit_type: UnitType) -> Iterator[Text]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ..common.typed_numbers import plain_digits
 from ..engine.document import limits
 from ..engine.document.fields import Fields
-from ..engine.edits import Edited, EditError, force_settings, loadout, platoons, units
+from ..engine.edits import Edited, EditError, force_settings, loadout, platoons, units, waivers
 from ..engine.resolve import ResolvedForce
 from ..engine.translation import Text, gettext_lazy as _
 
@@ -23,6 +23,8 @@ class ClickField:
 
     def read(self, fields: Fields, posted: Mapping[str, str]) -> str | int | None:
         text, path = posted.get(self.name, ""), str(self.label or self.name)
+        if self.kind is bool:
+            return bool(text)
         if self.kind is str:
             return fields.text(text, path, self.limit) or (None if self.optional else "")
         if self is STEP and text == "-1":
@@ -33,6 +35,7 @@ class ClickField:
 
 
 ID, SLUG, SELECTOR, CODE = map(ClickField, ("id", "slug", "selector", "code"))
+QUALITY, WAIVE = ClickField("quality"), ClickField("waive", bool)
 SCENARIO = ClickField("scenario", optional=True)
 INDEX = ClickField("index", int, _("Index"), limits.COUNT)
 PLATOON = ClickField("platoon", int, _("Platoon"), limits.COUNT)
@@ -43,11 +46,15 @@ MEN = ClickField("men", int, _("Men"), limits.COUNT)
 COUNT = ClickField("count", int, _("Count"), limits.COUNT)
 POINTS = ClickField("points", int, _("Points"), limits.POINTS)
 PRICE = ClickField("price", int, _("Price"), limits.POINTS)
+ATTRITION = ClickField("attrition", int, _("Attrition value"), limits.COUNT, optional=True)
 
 # Each function is called with the force, and then the fields in this order.
 EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "add_unit": (units.add_unit, [PLATOON, SLUG, ClickField("slot")]),
-    "add_unlisted": (units.add_unlisted, [PLATOON, NAME, PRICE]),
+    "add_unlisted": (
+        units.add_unlisted,
+        [PLATOON, NAME, PRICE, replace(QUALITY, optional=True), ATTRITION, WAIVE],
+    ),
     "add_ride": (units.add_ride, [ID, SLUG]),
     "copy_unit": (units.copy_unit, [ID]),
     "move_unit": (units.move_unit, [ID, PLATOON]),
@@ -57,8 +64,9 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "name_unit": (units.name_unit, [ID, NAME]),
     "note_unit": (units.note_unit, [ID, NOTES]),
     "price_unit": (units.price_unit, [ID, replace(PRICE, optional=True)]),
+    "set_attrition": (units.set_attrition, [ID, ATTRITION]),
     "set_ride": (units.set_ride, [ID, ClickField("vehicle_id", optional=True)]),
-    "set_quality": (loadout.set_quality, [ID, ClickField("quality")]),
+    "set_quality": (loadout.set_quality, [ID, QUALITY]),
     "set_men": (loadout.set_men, [ID, MEN]),
     "step_men": (loadout.step_men, [ID, STEP]),
     "step_option": (loadout.step_option, [ID, SLUG, STEP]),
@@ -77,8 +85,8 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "toggle_attacker": (force_settings.toggle_attacker, []),
     "set_emplacement": (force_settings.set_emplacement, [SLUG, COUNT]),
     "step_emplacement": (force_settings.step_emplacement, [SLUG, STEP]),
-    "waive": (force_settings.waive, [CODE]),
-    "enforce": (force_settings.enforce, [CODE]),
+    "waive": (waivers.waive, [CODE, replace(ID, optional=True)]),
+    "enforce": (waivers.enforce, [CODE, replace(ID, optional=True)]),
 }
 
 

@@ -71,7 +71,7 @@ class Findings:
             return "head", ""
         if problem.slot:
             panel = f"add:{problem.platoon}:{problem.slot}" if problem.wanted else ""
-            return slot_anchor(problem.platoon, problem.slot), panel
+            return slots_anchor(problem.platoon), panel
         if problem.units and problem.code not in SHARED_CODES:
             return unit_anchor(problem.units[0]), f"unit:{problem.units[0]}"
         return f"platoon-{problem.platoon}", ""
@@ -82,8 +82,8 @@ def unit_anchor(id: str) -> str:
     return f"unit-{id}" if id.isascii() and id.isalnum() else f"unit--{id.encode().hex()}"
 
 
-def slot_anchor(platoon: int, slug: str) -> str:
-    return f"slot-{platoon}-{slug}"
+def slots_anchor(platoon: int) -> str:
+    return f"slots-{platoon}"
 
 
 def rulings_of(rulebook: Rulebook, slugs: Iterable[str]) -> tuple[Ruling, ...]:

@@ -1,7 +1,5 @@
 """The builder page, as regions."""
 
-from itertools import chain
-
 from ..engine import labels
 from ..engine.changes import changes_since
 from ..engine.origins import SHIPPED
@@ -11,8 +9,10 @@ from ..engine.verdict import Verdict
 from ..models import SavedForce
 from ..services.verdicts import Evaluation
 from .findings import Findings
+from .force_choices import emplacement_choices
+from .overview import overview
 from .panels import CLOSED, open_panel
-from .platoons import platoon_regions
+from .platoons import platoon_region
 from .regions import Region
 
 
@@ -22,24 +22,25 @@ class Page:
     def __init__(self, saved: SavedForce, evaluation: Evaluation) -> None:
         verdict, findings = evaluation.verdict, Findings(evaluation)
         resolved = verdict.resolved
-        self._resolved, self._findings = resolved, findings
+        self._verdict, self._findings = verdict, findings
         self.catalogue_changes = changes_since(saved.seen, verdict)
-        platoons = [
-            list(platoon_regions(resolved.rulebook, p, findings)) for p in resolved.platoons
-        ]
-        self._platoon_ids = [[region.id for region in platoon] for platoon in platoons]
+        platoons = [platoon_region(platoon, findings) for platoon in resolved.platoons]
+        self._platoon_ids = [platoon.id for platoon in platoons]
         style_word = labels.STYLE_WORDS.get(saved.style)
         self._parts = [
             _status(saved, verdict),
             _head(resolved, findings, self.catalogue_changes),
             Region("tools", force_id=saved.pk, style=saved.style, style_word=style_word),
-            *chain.from_iterable(platoons),
+            *platoons,
             _extras(resolved, findings),
-            _findings(verdict, findings),
+            overview(verdict),
         ]
 
     def open(self, panel_name: str) -> None:
-        panel, side = open_panel(self._resolved, self._findings, panel_name), self._resolved.side
+        panel, side = (
+            open_panel(self._verdict, self._findings, panel_name),
+            self._verdict.resolved.side,
+        )
         self.panel_name = "" if panel is CLOSED else panel_name
         parts = [*self._parts, panel]
         self.root = Region("root", "builder", parts, side=side.slug, platoons=self._platoon_ids)
@@ -81,35 +82,14 @@ def _status(saved: SavedForce, verdict: Verdict) -> Region:
 
 
 def _extras(resolved: ResolvedForce, findings: Findings) -> Region:
-    allowed, bought = resolved.terms.emplacements, resolved.force.emplacements
-    known, name_of = resolved.rulebook.emplacements, resolved.rulebook.emplacement_name
+    allowed, known = resolved.terms.emplacements, resolved.rulebook.emplacements
     # One that this site changed has its source beside it.
     shipped = [known[slug].source for slug in allowed if known[slug].origin == SHIPPED]
     return Region(
         "extras",
-        emplacements=[
-            (
-                slug,
-                name_of(slug),
-                known.get(slug),
-                bought.get(slug, 0),
-                slug in allowed,
-                allowed.get(slug),
-            )
-            for slug in dict.fromkeys([*allowed, *bought])
-        ],
+        emplacements=[(each, known.get(each.value)) for each in emplacement_choices(resolved)],
         sources="; ".join(dict.fromkeys(shipped)),
         points=resolved.emplacement_points,
         given=resolved.terms.given,
         findings=findings.by_anchor["extras"],
-    )
-
-
-def _findings(verdict: Verdict, findings: Findings) -> Region:
-    return Region(
-        "findings",
-        problems=findings.problems,
-        hints=findings.hints,
-        house_rules=verdict.house_rules,
-        waived=[(code, labels.problem_words(code)) for code in verdict.resolved.force.waived],
     )

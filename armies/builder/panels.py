@@ -1,62 +1,59 @@
 """What opens beside the force. A panel's name is in the address, so that it survives a reload."""
 
-from collections import Counter
 from dataclasses import replace
 
-from ..engine import words
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon
-from ..engine.rules import Slot
 from ..engine.translation import gettext_lazy as _
-from .choices import Choice, unit_choice
+from ..engine.verdict import Verdict
 from .findings import Findings, rulings_of
-from .platoons import slot_max, slot_of
+from .force_choices import selector_choices, slot_choices
+from .house_rules import house_rule_list
 from .regions import Region
 from .unit_panel import unit_panel
 
 CLOSED = Region("panels/closed", "panel")
 
 
-def open_panel(resolved: ResolvedForce, findings: Findings, name: str) -> Region:
+def open_panel(verdict: Verdict, findings: Findings, name: str) -> Region:
     """A name that no longer fits the force, as after an undo, opens nothing."""
+    resolved = verdict.resolved
     platoons = {str(platoon.index): platoon for platoon in resolved.platoons}
     match name.split(":"):
         case ["unit", *id] if unit := resolved.units.get(":".join(id)):
             return unit_panel(resolved, unit, findings)
+        case ["add", index] if index in platoons:
+            return _picker(resolved, platoons[index], "")
         case ["add", index, slot] if index in platoons and slot in platoons[index].rules.slots:
-            return _picker(resolved, platoons[index], platoons[index].rules.slots[slot])
+            return _picker(resolved, platoons[index], slot)
         case ["platoon", index] if index in platoons:
             return _platoon(resolved, platoons[index])
         case ["selectors"]:
-            return Region("panels/selectors", "panel", choices=_selectors(resolved))
+            return Region("panels/selectors", "panel", choices=selector_choices(resolved))
         case ["settings"]:
             return _settings(resolved)
-        case ["problems" | "styles"]:
-            return Region(f"panels/{name}", "panel")
+        case ["problems"]:
+            return Region("panels/problems", "panel", [_findings(verdict, findings)])
+        case ["styles"]:
+            return Region("panels/styles", "panel")
     return CLOSED
 
 
-def _picker(resolved: ResolvedForce, platoon: ResolvedPlatoon, slot: Slot) -> Region:
-    rulebook, limit = resolved.rulebook, slot_max(platoon, slot)
-    counts = Counter(
-        u.unit_type.slug for u in platoon.units if u.offer.fills and slot_of(u) == slot.slug
-    )
-    choices = []
-    for slug in slot.units:
-        cap = slot.caps.get(slug)
-        at_cap = cap is not None and counts[slug] >= cap
-        why = _("A platoon may have {cap}.", cap=cap) if at_cap else None
-        choices.append(unit_choice(rulebook, platoon.rules.offer(rulebook.unit_types[slug]), why))
+def _picker(resolved: ResolvedForce, platoon: ResolvedPlatoon, unfolded: str) -> Region:
+    slots = [
+        (slot, rulings_of(resolved.rulebook, slot.slot.rulings))
+        for slot in slot_choices(resolved.rulebook, platoon)
+    ]
+    with_room = [each for each in slots if each[0].prices]
+    if len(with_room) == 1:
+        unfolded = unfolded or with_room[0][0].slot.slug
     return Region(
         "panels/picker",
         "panel",
         platoon=platoon.index,
         label=platoon.label,
-        slot=slot,
-        count=counts.total(),
-        limit=words.span_lazy(slot.min, limit),
-        full=limit is not None and counts.total() >= limit,
-        choices=sorted(choices, key=lambda choice: bool(choice.why)),
-        rulings=rulings_of(rulebook, slot.rulings),
+        with_room=with_room,
+        without_room=[each for each in slots if not each[0].prices],
+        unfolded=unfolded,
     )
 
 
@@ -72,28 +69,10 @@ def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> Region:
         label=platoon.label,
         platoon=platoon.platoon,
         selector=selector,
-        selectors=_selectors(resolved, platoon),
+        selectors=selector_choices(resolved, platoon),
         rules=list(dict.fromkeys((rule.text, rule.citation) for rule in rules)),
         rulings=rulings_of(rulebook, rulings + [slug for rule in rules for slug in rule.rulings]),
     )
-
-
-def _selectors(resolved: ResolvedForce, changing: ResolvedPlatoon | None = None) -> list[Choice]:
-    terms = resolved.terms
-    counts = Counter(p.platoon.selector for p in resolved.platoons if p is not changing)
-    choices = []
-    for slug, selector in resolved.rulebook.selectors.items():
-        allowed, why = terms.platoons.get(slug), None
-        if allowed is None and selector.side != terms.side:
-            continue
-        if allowed is None:
-            why = _("Not in {scenario}.", scenario=terms.name)
-        elif allowed.max is not None and counts[slug] >= allowed.max:
-            full = _("{scenario} allows {max}, and the force has {count}.")
-            why = full.format(scenario=terms.name, max=allowed.max, count=counts[slug])
-        chosen = changing.platoon.selector == slug if changing else None
-        choices.append(Choice(slug, selector.name, "", (selector.citation,), why, chosen))
-    return sorted(choices, key=lambda choice: bool(choice.why))
 
 
 def _settings(resolved: ResolvedForce) -> Region:
@@ -114,4 +93,13 @@ def _settings(resolved: ResolvedForce) -> Region:
         settings=list(rulebook.settings.items()),
         bonus=resolved.terms.bonus,
         rulings=rulings_of(rulebook, resolved.terms.rulings),
+    )
+
+
+def _findings(verdict: Verdict, findings: Findings) -> Region:
+    return Region(
+        "findings",
+        problems=findings.problems,
+        hints=findings.hints,
+        **house_rule_list(verdict),
     )

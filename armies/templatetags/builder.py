@@ -1,5 +1,6 @@
 """The builder's regions, and the attributes that static/js/builder.js acts on."""
 
+import json
 from functools import lru_cache
 from urllib.parse import urlencode
 
@@ -7,6 +8,7 @@ from django import template
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from ..builder.choices import CountChoice
 from ..builder.regions import Region
 
 register = template.Library()
@@ -22,6 +24,13 @@ def edit(do: str, **arguments: object) -> SafeString:
 @register.simple_tag
 def opens(*name: object) -> SafeString:
     return format_html('data-open="{}"', ":".join(map(str, name)))
+
+
+@register.simple_tag
+def stepper(choice: CountChoice) -> SafeString:
+    """With what each count would add to the total, for static/js/preview.js."""
+    attributes = 'class="stepper" data-repeat data-count="{}" data-costs="{}"'
+    return format_html(attributes, choice.count, json.dumps(choice.costs, separators=(",", ":")))
 
 
 @register.simple_tag(takes_context=True)

@@ -3,14 +3,16 @@
 import json
 import statistics
 from collections.abc import Iterator
+from random import Random
 
 from django.conf import settings
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
 from armies.catalogue import current_rulebook
 from armies.engine.document import read_force
 from armies.services import forces, owners
 from armies.web.visitors import COOKIE
+from tests.browser.steps import add_latency
 from tests.chromium import MISSING, QUIET, find_chromium
 from tests.server import Server, running_server
 
@@ -19,16 +21,28 @@ from ..forces import TWENTY_UNITS
 from ..tabs import Tab
 
 CLICKS = 200
-# From the click to the frame after the one in which the total changed.
-CLICK_TO_PAINT = """(label) => new Promise((done) => {
-  const start = performance.now();
-  queue.addEventListener("answered", () => requestAnimationFrame(() => {
+LATENCIES = (0, 150)
+# From the click to the end of the first frame that has the new total, and to that with the verdict.
+CLICK_TO_PAINT = """async (selector) => {
+  const painted = () => new Promise((done) => requestAnimationFrame(() => {
     const channel = new MessageChannel();
     channel.port1.onmessage = () => done(performance.now() - start);
     channel.port2.postMessage(null);
-  }), { once: true });
-  document.querySelector(`[aria-label="${label}"]`).click();
-})"""
+  }));
+  const total = byId("points").textContent;
+  const verdict = new Promise((done) => queue.addEventListener("answered", done, { once: true }));
+  const start = performance.now();
+  document.querySelector(selector).click();
+  if (byId("points").textContent === total) await verdict;
+  return Promise.all([painted(), verdict.then(painted)]);
+}"""
+# A stepper, a tick and a quality, each there and back.
+CONTROLS = (
+    "#men button:first-child",
+    "#men button:last-child",
+    *2 * ["#kit .tick[data-cost]"],
+    *2 * ["#qualities [aria-pressed=false][data-cost]"],
+)
 TRANSFERRED = (
     """() => performance.getEntries().reduce((sum, e) => sum + (e.transferSize ?? 0), 0)"""
 )
@@ -60,11 +74,21 @@ def _in_a_browser(server: Server, key: str, path: str) -> list[Figure]:
         page = context.new_page()
         page.goto(server.url + path, wait_until="networkidle")
         size = page.evaluate(TRANSFERRED)
-        times = []
-        for label in ("One man fewer", "One man more") * 30:
-            page.wait_for_timeout(50)
-            times.append(page.evaluate(CLICK_TO_PAINT, label))
-    return [
-        Figure("Builder: click to paint", statistics.median(times), at_most=35),
-        Figure("Builder: transferred, with an empty cache", size / 1000, "KB", at_most=100),
-    ]
+        figures = [
+            Figure("Builder: transferred, with an empty cache", size / 1000, "KB", at_most=100)
+        ]
+        for latency in LATENCIES:
+            figures += _clicks(page, latency)
+    return figures
+
+
+def _clicks(page: Page, latency: int) -> Iterator[Figure]:
+    add_latency(page, latency)
+    times, random = [], Random(0)
+    for control in CONTROLS * 10:
+        # So that the clicks fall anywhere in a frame, as a player's do.
+        page.wait_for_timeout(random.uniform(50, 100))
+        times.append(page.evaluate(CLICK_TO_PAINT, control))
+    to_paint, to_verdict = map(statistics.median, zip(*times, strict=True))
+    yield Figure(f"Builder: click to paint, {latency} ms of latency", to_paint, at_most=20)
+    yield Figure(f"Builder: click to verdict, {latency} ms of latency", to_verdict)

@@ -4,9 +4,10 @@ const byId = (id) => document.getElementById(id);
 const shown = () => byId("state").dataset.shown;
 const phone = matchMedia("(max-width: 59.99rem)");
 const queue = new ClickQueue(byId("clicks"), () => ({ ...byId("state").dataset }));
+const fields = new TypedFields(queue, editField);
+const preview = new Preview(queue, fields);
 // No force has a platoon with this index, so a click on a removed one is refused.
 const NO_PLATOON = 1000;
-const fields = new TypedFields(queue, editField);
 let opener = null;
 let openPanel = shown();
 let leavingFor = null;
@@ -53,7 +54,9 @@ document.addEventListener("click", (event) => {
   if (!control || !isEnabled(control)) return;
   event.preventDefault();
   if (!control.closest("#side")) opener = control.id;
-  if (control.dataset.edit) edit(control);
+  // A tick shows its new state at once, so a player may well change their mind before the answer.
+  const repeats = control.matches(".tick") && !taps.isDouble;
+  if (control.dataset.edit) edit(control, {}, { repeats });
   else show(control.dataset.open, control);
 });
 
@@ -151,6 +154,9 @@ if (sessionStorage.getItem(location.pathname)) {
   byId("way-back").querySelector("a").href = sessionStorage.getItem(location.pathname);
   byId("way-back").hidden = false;
 }
+
+// With large text the bar takes two rows, and the panel and the toasts must clear it.
+new ResizeObserver(() => document.body.style.setProperty("--bar", `${byId("status").offsetHeight}px`)).observe(byId("status"));
 
 markCovered();
 markOpener();

@@ -85,6 +85,7 @@ class ClickQueue extends EventTarget {
 
   failed(xhr) {
     this.sending = false;
+    this.markWaiting();
     const willRetry = [408, 503].includes(xhr.status);
     showFailure(this.banner, xhr);
     document.getElementById("will-retry").hidden = !willRetry;
@@ -96,6 +97,7 @@ class ClickQueue extends EventTarget {
     this.form.setAttribute("aria-busy", this.clicks.length > 0);
     for (const button of document.querySelectorAll("button.waiting")) button.classList.remove("waiting");
     for (const { button } of this.clicks) button?.classList.add("waiting");
+    this.dispatchEvent(new Event("changed"));
   }
 
   static showRefusal(message) {

@@ -12,6 +12,8 @@ const taps = {
   control: null,
   time: 0,
   spot: null,
+  // Whether that was the second half of a double tap.
+  isDouble: false,
   // Each form whose next page is on its way, with the button that sent it.
   sent: new Map(),
 
@@ -55,10 +57,10 @@ document.addEventListener(
     const control = event.target.closest("button, a[href]");
     const repeat = control?.closest("[data-repeat]")?.dataset.repeat;
     const once = control && repeat === undefined;
-    const isQuick = event.detail && control === taps.control && event.timeStamp - taps.time < taps.DOUBLE_TAP_TIME;
+    taps.isDouble = event.detail > 0 && control === taps.control && event.timeStamp - taps.time < taps.DOUBLE_TAP_TIME;
     taps.control = control;
     taps.spot = once && event.detail ? { x: event.clientX, y: event.clientY } : null;
-    if (once ? control.matches(".htmx-request") : repeat === "slowly" && isQuick) {
+    if (once ? control.matches(".htmx-request") : repeat === "slowly" && taps.isDouble) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else taps.time = event.timeStamp;

@@ -91,12 +91,23 @@ def open_unit(page, name):
     expect(page.locator("#panel-title")).to_contain_text(name)
 
 
+def add_unit(page, platoon, slot, name):
+    page.locator(f"#add-{platoon}").click()
+    fold = page.locator(f"#slot-{platoon}-{slot}:not([open]), #slot-{platoon}-{slot}-open")
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").first.click()
+    choose(page, name)
+    expect(page.locator("#panel-title")).to_contain_text(name)
+
+
 def done(page):
     press(page, "Done", exact=True)
     expect(page.locator("#panel")).to_be_hidden()
 
 
 def expect_points(page, points):
+    """As the server has them, and not only as the page foresees."""
+    expect(page.locator("#verdict[aria-busy]")).to_have_count(0)
     expect(page.locator("#points")).to_have_text(str(points))
 
 

@@ -25,7 +25,7 @@ def test_every_panel_is_usable(page, scheme):
     page.emulate_media(color_scheme=scheme)
     start(page, "telephone-exchange")
     assert_usable(page)
-    openers = ["#open-unit-u3", "#add-slot-0-gun", "#open-platoon-0", "#open-settings", "#verdict"]
+    openers = ["#open-unit-u3", "#add-0", "#open-platoon-0", "#open-settings", "#verdict"]
     for opener in openers if scheme == "light" else openers[:1]:
         page.locator(opener).click()
         expect(page.locator("#panel-title")).to_be_focused()
@@ -103,7 +103,7 @@ def test_a_stale_tab_is_told_and_caught_up_and_overwrites_nothing(desk, console_
     other.goto(desk.url)
     press(desk, "Mount everyone")
     expect_points(desk, 189)
-    other.locator("#add-slot-0-mmg").click()
+    press(other, "Complete my force")
     expect(other.locator("#notice")).to_contain_text("changed in another tab")
     expect_points(other, 189)
 
@@ -127,9 +127,9 @@ def test_a_click_queued_behind_a_removed_platoon_still_finds_its_own(desk):
     expect(desk.get_by_role("button", name="Remove platoon")).to_be_visible()
     desk.evaluate("""() => {
         document.querySelector('[data-edit*=remove_platoon]').click();
-        document.querySelector('#add-slot-1-sniper').click();
+        document.querySelector('#add-1').click();
     }""")
-    expect(desk.locator("#slot-0-sniper .unit")).to_have_count(1)
+    expect(desk.locator("#state")).to_have_attribute("data-shown", "add:0")
 
 
 def test_typing_is_saved_and_never_disturbed(page):

@@ -40,9 +40,10 @@ def test_the_builder_makes_one_change_for_a_double_tap(player):
         assert revision(player) == before + 1, name
 
     start(player, "telephone-exchange")
-    double_tap(player.locator("#add-slot-0-gun"))
+    double_tap(player.locator("#add-0"))
     wait_for_answers(player)
     assert revision(player) == 1
+    player.locator("#slot-0-gun > summary").click()
     changes_once("PaK 40")
     player.get_by_text("Buy a tow for it").click()
     changes_once("", within="[id^=fold-buy]")
@@ -110,9 +111,9 @@ def test_a_tap_before_the_scripts_have_come_counts_once(desk):
     release = hold_request(desk, "**/builder.js*")
     desk.reload(wait_until="commit")
     add_latency(desk)
-    double_tap(desk.locator("#add-slot-0-medic"))
+    double_tap(desk.locator("#complete"))
     release()
-    expect_points(desk, 173)
+    expect(desk.locator("#complete")).to_contain_text("Another")
     wait_for_answers(desk)
     assert revision(desk) == 2
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from .steps import choose, done, expect_points, expect_verdict, open_unit, press, start
+from .steps import add_unit, choose, done, expect_points, expect_verdict, open_unit, press, start
 
 
 def test_build_break_fix_and_print_the_german_force_for_scenario_1(page):
@@ -12,8 +12,7 @@ def test_build_break_fix_and_print_the_german_force_for_scenario_1(page):
     expect(page.locator("#allowance")).to_have_text("1300")
     expect_verdict(page, "Not legal 3 problems")
 
-    page.locator("#add-slot-0-transports").click()
-    choose(page, "Truck")
+    add_unit(page, 0, "transports", "Truck")
     expect_points(page, 189)
     expect_verdict(page, "Legal")
     done(page)
@@ -31,9 +30,7 @@ def test_build_break_fix_and_print_the_german_force_for_scenario_1(page):
 
     press(page, "Add a platoon")
     choose(page, "Prefecture column")
-    page.locator("#slot-1-armour .add").click()
-    choose(page, "Panther")
-    expect(page.locator("#panel-title")).to_have_text("Panther")
+    add_unit(page, 1, "armour", "Panther")
     done(page)
     expect_verdict(page, "Legal")
     total = page.locator("#points").inner_text()

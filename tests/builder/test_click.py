@@ -21,7 +21,7 @@ def test_a_click_is_saved_at_once(tab):
 
 def test_only_the_regions_that_changed_are_sent(tab):
     response = tab.click("step_men", id="u2", step=1)
-    assert swapped(response) == {"status", "platoon-0", "unit-u2"}
+    assert swapped(response) == {"status", "platoon-0", "unit-u2", "overview"}
 
 
 def test_only_the_parts_of_the_open_panel_that_changed_are_sent(tab):
@@ -46,8 +46,10 @@ def test_opening_a_panel_saves_nothing(tab):
 
 
 def test_a_problem_shows_on_its_unit_and_in_the_list_with_its_source(tab):
-    page = tab.click("set_quality", id="u2", quality="veteran").text
-    assert page.count("Heer Infantry Squad #1 can&#x27;t be veteran") == 2
+    problem = "Heer Infantry Squad #1 can&#x27;t be veteran"
+    assert tab.click("set_quality", id="u2", quality="veteran").text.count(problem) == 1
+    page = tab.click(panel="problems").text
+    assert page.count(problem) == 1
     assert "Liberation of Paris, p. 2" in page
 
 

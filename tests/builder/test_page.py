@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from django.utils.html import strip_tags
 from hypothesis import given, settings, strategies as st
 
 from armies.engine.edits.force_settings import start_force
@@ -8,10 +11,32 @@ from tests.notation import document, platoon, sicherung
 from tests.strategies import documents, seeded
 
 
-def test_each_slot_shows_its_count_and_limit_even_when_empty(player, tab):
-    page = player.get(tab.url).text
-    assert '2 of 2–4</span> <span class="tag">Compulsory' in page
-    assert 'id="slot-0-mortar" class="slot empty"' in page
+def words_of(response):
+    return " ".join(strip_tags(response.text.replace("><", "> <")).split())
+
+
+def test_a_platoon_shows_its_units_in_the_selectors_order_and_no_empty_slot(player):
+    page = player.get(player.save(sicherung("bus id=b", "german-medic id=m")).get_absolute_url())
+    assert re.findall(r'id="unit-(\w+)"', page.text) == ["u1", "m", "u2", "u3", "b"]
+    assert (page.text.count("Add a unit"), "Mortar team" in page.text) == (1, False)
+
+
+def test_the_add_row_opens_every_slot_with_its_limit_and_price(player, tab):
+    with_room, without = words_of(player.get(tab.url, {"panel": "add:0"})).split("Full or barred")
+    assert "Squads 2 to 4 · has 2 from 35" in with_room
+    assert "Mortar team Up to 1 from 35" in with_room
+    assert "Lieutenant Exactly 1 · has 1 Full" in without
+    assert "Forward observer Up to 1 Barred" in without
+
+
+def test_the_overview_sums_up_the_force(player):
+    force = sicherung(
+        "panzerschreck-team rides_in=t", "german-truck id=t", "milice-squad panzerfaust"
+    )
+    shown = words_of(player.get(player.save(force).get_absolute_url())).split("At a glance")[1]
+    assert "Order dice 6 Men 18 Seats taken 2/12 Attrition 9" in shown
+    assert "Officer × 1 50 Squad × 3 140 Team × 1 80 Transport × 1 39" in shown
+    assert "Panzerschreck × 1 Pen +6 Panzerfaust × 1 Pen +6" in shown
 
 
 def test_every_side_of_every_scenario_opens(player, rulebook):

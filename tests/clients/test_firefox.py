@@ -29,7 +29,8 @@ def test_build_break_fix_and_print_the_german_force_for_scenario_1(firefox, serv
     expect_text("#points", "150")
     expect_text("#verdict", "Not legal 3 problems")
 
-    press("", "#add-slot-0-transports")
+    press("Add a unit", "#add-0")
+    press("Transports", "#panel summary")
     press("Truck", "#panel button")
     expect_text("#points", "189")
     expect_text("#verdict", "Legal")
