@@ -2,6 +2,7 @@ from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from . import catalogue, docs
+from .choices import ChoicesView
 from .forces import ForceViewSet
 from .generate import GenerateView
 from .importing import ImportView
@@ -24,6 +25,7 @@ urlpatterns = [
     # First, as routes are tried in order and this is the busiest.
     path("validate/", ValidateView.as_view(), name="validate"),
     *router.urls,
+    path("choices/", ChoicesView.as_view(), name="choices"),
     path("import/", ImportView.as_view(), name="import"),
     path("keys/", KeysView.as_view(), name="keys"),
     path("schema/", docs.SchemaView.as_view(), name="schema"),

@@ -151,6 +151,7 @@ ROUTES = {
     "GET /api/v1/aids/": Route(ANYONE),
     "GET /api/v1/aids/<slug>/": Route(ANYONE, at=RUBBLE),
     "POST /api/v1/aids/<slug>/roll/": Route(ANYONE, at=RUBBLE),
+    "POST /api/v1/choices/": Route(ANYONE, FORCE),
     "POST /api/v1/validate/": Route(ANYONE, FORCE),
     "POST /api/v1/generate/": Route(ANYONE, {"side": "german", "points": 300}),
     "POST /api/v1/import/": Route(ANYONE, FORCE),
