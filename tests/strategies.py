@@ -4,7 +4,7 @@ from hypothesis import HealthCheck, settings, strategies as st
 
 from armies.engine.document import limits, read_force, read_stored_force
 from armies.engine.force import Force
-from armies.engine.vocabulary import QUALITIES, UNLISTED, Code
+from armies.engine.vocabulary import QUALITIES, UNIT_CODES, UNLISTED, Code
 
 # The same examples on every run, and no clock to fail on a busy machine.
 seeded = settings(
@@ -59,6 +59,10 @@ def units(draw, rulebook, rules, house_rules):
         unit[draw(st.sampled_from(["name", "notes"]))] = draw(texts)
     if house_rules and one_in(draw, 10):
         unit["price"] = draw(counts)
+    if house_rules and one_in(draw, 10):
+        unit["attrition"] = draw(counts)
+    if house_rules and one_in(draw, 10):
+        unit["waived"] = draw(st.lists(st.sampled_from(list(map(str, UNIT_CODES))), max_size=9))
     return unit
 
 

@@ -76,36 +76,38 @@ UNIT_CHANGES = {
 }
 WEAPON_ORIGINS = {CHANGED: _("Profile changed by this site"), ADDED: _("Added by this site")}
 
-PROBLEM_WORDS = _storable(
+# The rule that each kind of problem breaks. The text and CSV exports list these in English, with
+# commas between, and the importer reads them back: it must keep reading any that is reworded.
+RULE_WORDS = _storable(
     "problem-code",
     {
-        Code.OVER_POINTS: _("over points"),
-        Code.PLATOON_NOT_ALLOWED: _("platoon not allowed"),
-        Code.PLATOON_COUNT: _("platoon count"),
-        Code.UNIT_NOT_ALLOWED: _("unit not allowed"),
-        Code.SLOT_MIN: _("slot min"),
-        Code.SLOT_MAX: _("slot max"),
-        Code.QUALITY_NOT_ALLOWED: _("quality not allowed"),
-        Code.MEN_OUT_OF_RANGE: _("men out of range"),
-        Code.OPTION_NOT_ALLOWED: _("option not allowed"),
-        Code.OPTION_LIMIT: _("option limit"),
-        Code.SUPPORT_NOT_ALLOWED: _("support not allowed"),
-        Code.SCENARIO_REQUIRES: _("scenario requires"),
-        Code.TOO_MANY_TRANSPORTS: _("too many transports"),
-        Code.TOO_MANY_TOWS: _("too many tows"),
-        Code.CANNOT_CARRY: _("cannot carry"),
-        Code.OVER_CAPACITY: _("over capacity"),
-        Code.MUST_BE_MOUNTED: _("must be mounted"),
-        Code.TOO_MANY_MOUNTED: _("too many mounted"),
-        Code.EMPLACEMENT_NOT_ALLOWED: _("emplacement not allowed"),
-        Code.EMPLACEMENT_LIMIT: _("emplacement limit"),
+        Code.OVER_POINTS: _("the points limit"),
+        Code.PLATOON_NOT_ALLOWED: _("the list of allowed platoons"),
+        Code.PLATOON_COUNT: _("the number of platoons"),
+        Code.UNIT_NOT_ALLOWED: _("the list of allowed units"),
+        Code.SLOT_MIN: _("the need for compulsory units"),
+        Code.SLOT_MAX: _("the limit on units of one kind"),
+        Code.QUALITY_NOT_ALLOWED: _("the limits on quality"),
+        Code.MEN_OUT_OF_RANGE: _("the limits on unit size"),
+        Code.OPTION_NOT_ALLOWED: _("the list of allowed options"),
+        Code.OPTION_LIMIT: _("the limits on options"),
+        Code.SUPPORT_NOT_ALLOWED: _("the ban on air or artillery support"),
+        Code.SCENARIO_REQUIRES: _("the demands of the scenario"),
+        Code.TOO_MANY_TRANSPORTS: _("the limit on transports"),
+        Code.TOO_MANY_TOWS: _("the limit on tows"),
+        Code.CANNOT_CARRY: _("the rules on what a vehicle may carry"),
+        Code.OVER_CAPACITY: _("the limit on seats"),
+        Code.MUST_BE_MOUNTED: _("the order to start mounted"),
+        Code.TOO_MANY_MOUNTED: _("the limit on mounted units"),
+        Code.EMPLACEMENT_NOT_ALLOWED: _("the list of allowed emplacements"),
+        Code.EMPLACEMENT_LIMIT: _("the limit on emplacements"),
     },
 )
 
 
-def problem_words(code: str) -> Text:
-    """A stored force may waive a code that no longer exists."""
-    return PROBLEM_WORDS.get(code) or words.name_from_slug(code)
+def rule_words(code: str) -> Text:
+    """A program may waive a code that doesn't exist."""
+    return RULE_WORDS.get(code) or words.name_from_slug(code)
 
 
 def price_source(unit_type: UnitType) -> Text:

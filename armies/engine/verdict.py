@@ -7,6 +7,7 @@ from typing import Any, cast
 from .resolve import ResolvedForce, ResolvedUnit
 from .translation import Text, Translated, gettext
 from .verdict_shapes import PROBLEM, VERDICT
+from .vocabulary import UNIT_CODES
 
 
 def short_key(*facts: object) -> str:
@@ -51,6 +52,15 @@ class Problem:
     @property
     def message_lazy(self) -> Text:
         return cast(Text, vars(self)["message"])
+
+    @property
+    def unit(self) -> str | None:
+        """The id of the one unit at fault. A limit that several units share has none."""
+        return self.units[0] if self.code in UNIT_CODES and self.units and not self.excess else None
+
+    def is_waived_in(self, resolved: ResolvedForce) -> bool:
+        own = resolved.units[id].unit.waived if (id := self.unit) else ()
+        return self.code in resolved.force.waived or self.code in own
 
     @property
     def key(self) -> str:

@@ -46,6 +46,14 @@ class Code(StrEnum):
     EMPLACEMENT_LIMIT = "emplacement-limit"
 
 
+# Those that one unit can be at fault for, and so can have waived for itself alone.
+UNIT_CODES = (
+    Code.UNIT_NOT_ALLOWED, Code.SUPPORT_NOT_ALLOWED, Code.QUALITY_NOT_ALLOWED,
+    Code.MEN_OUT_OF_RANGE, Code.OPTION_NOT_ALLOWED, Code.OPTION_LIMIT, Code.CANNOT_CARRY,
+    Code.OVER_CAPACITY, Code.MUST_BE_MOUNTED,
+)  # fmt: skip
+
+
 class Hint(StrEnum):
     """Advice that has no bearing on legality."""
 

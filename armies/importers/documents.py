@@ -59,4 +59,6 @@ def _unit(unit: Unit) -> DraftUnit:
         id=unit.id,
         rides_in=unit.rides_in or "",
         verbatim=True,
+        attrition=unit.attrition,
+        waived=unit.waived,
     )

@@ -32,6 +32,7 @@ class DraftUnit:
     A `verbatim` unit is from Rivoli's own export, so is never second-guessed; what that names as
     `standard` ('quality', 'men') is left absent while it equals the default.
     `remarks` are sentences for the report: what the reader assumed, or did not understand.
+    `attrition` and `waived` are its house rules, as in a document.
     """
 
     line: int | None
@@ -55,6 +56,8 @@ class DraftUnit:
     verbatim: bool = False
     standard: frozenset[str] = frozenset()
     remarks: tuple[str, ...] = ()
+    attrition: int | None = None
+    waived: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

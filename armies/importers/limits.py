@@ -28,6 +28,7 @@ NUMBERS = {
     "men": (limits.COUNT, MEN_CUT),
     "extra_men": (limits.COUNT, MEN_CUT),
     "house_price": (limits.POINTS, _("Its price must be from 0 to {limit:,}, so is {value:,}.")),
+    "attrition": (limits.COUNT, _("Its attrition must be from 0 to {limit:,}, so is {value:,}.")),
     "points": (limits.POINTS, _("Its agreed points must be from 0 to {limit:,}, so is {value:,}.")),
 }
 

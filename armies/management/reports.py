@@ -42,7 +42,7 @@ def verdict_lines(label: str, verdict: Verdict) -> Iterator[str]:
 
 
 def _problem_lines(problem: Problem, fixes: tuple[Fix, ...]) -> Iterator[str]:
-    yield f"    - {problem.message} [{'; '.join((problem.code, problem.source, *problem.rulings))}]"
+    yield f"    - {problem.message} [{'; '.join((problem.source, *problem.rulings))}]"
     for fix in fixes[:1]:
         label = f"{fix.label}, {words.signed(fix.cost)}" if fix.cost else fix.label
         yield "      " + (

@@ -12,6 +12,7 @@ from ..common import heavy
 from ..common.patches import patched
 from ..common.utf8_json import Utf8JSONField
 from ..engine.document import read_stored_force
+from ..engine.edits.summaries import from_text
 from ..engine.force import Force
 from ..engine.translation import from_json
 from .owners import Owner
@@ -74,7 +75,9 @@ class SavedForce(Saved):
 
 class SummaryAttribute(DeferredAttribute):
     def __get__(self, step: Any, cls: Any = None) -> Any:
-        return super().__get__(step, cls) or str(from_json(step.message or ""))
+        if step is None:
+            return self
+        return str(from_text(super().__get__(step, cls)) or from_json(step.message or ""))
 
     def __set__(self, step: Any, text: str) -> None:
         vars(step)[self.field.attname] = text

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from ..common.quoting import one_line, quote
+from ..engine.labels import RULE_WORDS
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.translation import gettext as _, ngettext
 from ..engine.verdict import Verdict
@@ -17,6 +18,8 @@ from .lines import Roster
 
 EMPLACEMENTS = "Emplacements"
 HOUSE_PRICE = "house price"
+HOUSE_ATTRITION = "house attrition"
+WAIVED = "waived"
 
 
 class Label(StrEnum):
@@ -81,7 +84,11 @@ def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
         name = known or resolved.rulebook.former_name("setting", force.setting)
         yield Label.SETTING, name + unused
     if force.waived:
-        yield Label.WAIVED, ", ".join(force.waived)
+        yield Label.WAIVED, waived(force.waived)
+
+
+def waived(codes: tuple[str, ...]) -> str:
+    return ", ".join(RULE_WORDS[code].text if code in RULE_WORDS else code for code in codes)
 
 
 def standing(verdict: Verdict) -> str:

@@ -27,6 +27,8 @@ class Column(StrEnum):
     NOTES = "Notes"
     ID = "Id"
     STANDARD = "Left as standard"
+    HOUSE_ATTRITION = "House attrition"
+    WAIVED = "Waived for this unit"
 
 
 class RowKind(StrEnum):
@@ -92,4 +94,6 @@ def _unit(resolved: ResolvedForce, unit: ResolvedUnit) -> Cells:
         Column.NOTES: choices.notes,
         Column.ID: choices.id,
         Column.STANDARD: " and ".join(what for what, left in standard.items() if left),
+        Column.HOUSE_ATTRITION: choices.attrition,
+        Column.WAIVED: notation.waived(choices.waived),
     }

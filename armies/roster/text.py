@@ -66,6 +66,10 @@ def _unit(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
     title = _named(notation.unit_name(resolved, unit), choices.name)
     title += f" ({', '.join(standard)})" if standard else ""
     house = "" if choices.price is None else f" ({notation.HOUSE_PRICE})"
+    if choices.attrition is not None:
+        house += f" ({notation.HOUSE_ATTRITION} {choices.attrition})"
+    if choices.waived:
+        house += f" ({notation.WAIVED}: {notation.waived(choices.waived)})"
     return f"{', '.join([title, *chosen])} - {unit.points} pts{house}"
 
 

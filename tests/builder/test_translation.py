@@ -92,7 +92,7 @@ def test_each_edit_and_its_undo(player):
     replies = []
     for do in EDITS:
         slug = slugs.get(do.partition("_")[2], "milice-squad")
-        code = "slot-max" if do == "enforce" else "slot-min"
+        code = "cannot-carry" if do == "enforce" else "option-limit"
         replies += [tab.click(do, slug=slug, code=code, **fields), tab.click("undo")]
     assert [do for do, r in zip(EDITS, replies[::2], strict=True) if r.status_code != 200] == []
     assert english_in(*replies, tab.click("redo")) == set()

@@ -57,10 +57,11 @@ def test_the_exit_status_is_the_worst_of_the_files(validate, files, status):
     assert validate(*files.split()).status == status
 
 
-def test_a_problem_comes_with_its_code_its_source_and_the_reason_for_its_ruling(validate, rulebook):
+def test_a_problem_comes_with_its_source_and_the_reason_for_its_ruling(validate, rulebook):
     out = validate(save("early.json", sicherung(points=100, attacker=True))).out
     assert "early.json: NOT LEGAL" in out
-    assert "20 over its allowance of 130. [over-points; " in out
+    assert "20 over its allowance of 130. [Liberation of Paris" in out
+    assert "over-points" not in out
     assert rulebook.rulings["r1"].reason in out
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from armies.engine.changes import changes_since, snapshot
 from armies.engine.document import read_force, read_stored_force
-from armies.engine.edits import EditError, force_settings, loadout, platoons, units
+from armies.engine.edits import EditError, force_settings, loadout, platoons, units, waivers
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import fixes_for
 from armies.engine.generator import NoLegalForceError, complete
@@ -22,6 +22,7 @@ from .cases import CASES
 
 PROSE = {"name", "text", "source", "book", "core_name"}
 HOUSE_RULES = sicherung("panther price=1", "bus price=39", waived=["unit-not-allowed", "slot-max"])
+HOUSE_RULES["platoons"][0]["units"][0] |= {"attrition": 3, "waived": ["option-limit"]}
 OUTDATED = document(platoon("żż", "ÿ-ÿ id=m", "pak-36 ø-ø in=m"), scenario="ßß")
 TO_EDIT = document(
     platoon("sicherung-zug", "kradschuetzen-squad id=s in=t", "german-truck id=t", "pak-36 id=g"),
@@ -33,7 +34,9 @@ EDITS = [
     (force_settings.set_points, 1500), (force_settings.toggle_attacker,),
     (force_settings.set_setting, "outskirts"), (force_settings.name_force, "É"),
     (force_settings.note_force, "É"), (force_settings.step_emplacement, "trench", 1),
-    (force_settings.waive, "slot-min"), (force_settings.enforce, "slot-min"),
+    (waivers.waive, "slot-min"), (waivers.enforce, "slot-min"), (waivers.waive, "over-points"),
+    (waivers.waive, "must-be-mounted", "h"), (units.set_attrition, "s", 3),
+    (units.reorder_unit, "s", 1),
     (platoons.add_platoon, "sicherung-zug"), (platoons.copy_platoon, 0),
     (platoons.remove_platoon, 0), (platoons.set_selector, 0, "normandy-1944"),
     (platoons.name_platoon, 0, "É"), (platoons.note_platoon, 0, "É"),

@@ -77,12 +77,12 @@ CASES = [
     ("too-many-transports", sicherung("4x bus"), "Remove Bus #4 −39"),
     ("too-many-tows", sicherung("sdkfz-7"), "Remove SdKfz 7 −44"),
     ("cannot-carry", sicherung("pak-40 in=t", "german-truck id=t"),
-     "Change Truck to an SdKfz 10 −7; Give 75mm PaK 40 another ride: an SdKfz 10 +32; "
+     "Change Truck to an SdKfz 10 −7; Give 75mm PaK 40 other transport: an SdKfz 10 +32; "
      "Dismount 75mm PaK 40 +0"),
     ("cannot-carry", sicherung("bus id=t in=t"), "Dismount Bus +0"),
     ("over-capacity", sicherung("milice-squad men=8 in=t", "heavy-field-car id=t"),
-     "Change Heavy Field Car to a Truck +12; Give French Milice Squad another ride: a Truck +39; "
-     "Dismount French Milice Squad +0"),
+     "Change Heavy Field Car to a Truck +12; Give French Milice Squad other transport: "
+     "a Truck +39; Dismount French Milice Squad +0"),
     ("must-be-mounted", prefecture(f"{LIEUTENANT} men=3", "2x heer-infantry-squad men=10"),
      "Mount everyone: 2× Truck and a Car (Kübelwagen) +99; Mount it: a Car (Kübelwagen) +21"),
     ("must-be-mounted", prefecture(TRUCKED, "german-medic"), "Mount it: there is room +0"),

@@ -39,7 +39,7 @@ LOST_UNIT = _("{unit} is no longer in the catalogue.").stored_as("unit.lost")
 BARRED = _("{unit} can't be taken. {rule}").stored_as("unit.barred")
 NO_SLOT = _("{unit} is not among the choices of the {platoon}.").stored_as("unit.no-slot")
 QUALITY_BARRED = _("{unit} can't be {quality}. {rule}").stored_as("unit.quality-barred")
-QUALITY_UNPRICED = _("{unit} can't be {quality}: its entry offers only {priced}.").stored_as(
+QUALITY_UNPRICED = _("{unit} can't be {quality}: it comes only as {priced}.").stored_as(
     "unit.quality-unpriced"
 )
 MEN = _("{unit} has {men}, and must have {range}.").stored_as("unit.men")

@@ -7,7 +7,7 @@ from typing import Any
 from ..force import Force, Platoon, Unit, fresh_ids
 from ..rulebook import Rulebook
 from ..translation import gettext_lazy as _
-from ..vocabulary import QUALITIES, UNLISTED, Code
+from ..vocabulary import QUALITIES, UNIT_CODES, UNLISTED, Code
 from . import limits
 from .errors import DocumentError, Fault, quoted
 from .fields import Path
@@ -62,8 +62,26 @@ def _unit(values: dict[str, Any], path: Path, reader: _ForceReader) -> Unit:
         reader.rides.append((path, ride))
     return Unit(
         id, slug, get("quality"), get("men"), get("options") or {}, ride,
-        get("name", ""), get("notes", ""), get("price"),
+        get("name", ""), get("notes", ""), get("price"), get("attrition"),
+        _codes(values["waived"], (path, "waived"), reader) if "waived" in values else (),
     )  # fmt: skip
+
+
+def _codes(codes: tuple[str, ...], path: Path, reader: Reader) -> tuple[str, ...]:
+    for index, code in enumerate(codes):
+        if code is None:
+            reader.fault((path, index), _("Expected a problem code, not null."))
+    return tuple(dict.fromkeys(codes))
+
+
+class _UnitCode(Slug):
+    def read(self, value: Any, path: Path, reader: Reader) -> str | None:
+        code = value.strip().lower() if isinstance(value, str) else None
+        if code not in tuple(Code) or code in UNIT_CODES:
+            return super().read(value, path, reader)
+        message = _("`{code}` is never one unit's problem. Put it in the force's `waived`.")
+        reader.fault(path, message.format(code=code))
+        return code
 
 
 def _platoon(values: dict[str, Any], path: Path, reader: _ForceReader) -> Platoon:
@@ -72,16 +90,14 @@ def _platoon(values: dict[str, Any], path: Path, reader: _ForceReader) -> Platoo
 
 def _force(values: dict[str, Any], path: Path, reader: _ForceReader) -> Force:
     values.pop("format", None)
-    for index, code in enumerate(codes := values.pop("waived", ())):
-        if code is None:
-            reader.fault(("waived", index), _("Expected a problem code, not null."))
+    waived = _codes(values.pop("waived", ()), "waived", reader)
     for unit_path, id in reader.rides:
         if id not in reader.ids:
             missing = _("No unit in this force has the id {id}.", id=quoted(id))
             reader.fault((unit_path, "rides_in"), missing)
     reader.finish()
     given = {key: value for key, value in values.items() if value != "" or key == "side"}
-    return Force(**given, waived=tuple(dict.fromkeys(codes)))
+    return Force(**given, waived=waived)
 
 
 NAME, NOTES = String(limits.NAME), String(limits.NOTES)
@@ -103,6 +119,13 @@ UNIT = Object(
         "name": NAME,
         "notes": NOTES,
         "price": Integer(limits.POINTS, about="A house rule: its whole price."),
+        "attrition": Integer(
+            limits.COUNT, about="A house rule: what the enemy scores for destroying it."
+        ),
+        "waived": Array(
+            _UnitCode(_("problem code"), tuple(map(str, UNIT_CODES))),
+            about="A house rule: problem codes to overlook, for this unit alone.",
+        ),
     },
     _unit,
 )

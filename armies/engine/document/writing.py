@@ -78,6 +78,8 @@ def _unit(unit: Unit) -> dict[str, Any]:
         name=unit.name,
         notes=unit.notes,
         price=unit.price,
+        attrition=unit.attrition,
+        waived=list(unit.waived),
     )
 
 

@@ -1,13 +1,12 @@
-"""Changes to the force as a whole: its terms, name, emplacements and waivers."""
+"""Changes to the force as a whole: its terms, name and emplacements."""
 
 from dataclasses import replace
 
-from .. import labels, words
+from .. import words
 from ..force import Force
 from ..resolve import ResolvedForce, resolve_force
 from ..rulebook import Rulebook
 from ..translation import gettext_lazy as _
-from ..vocabulary import Code
 from . import summaries
 from .base import Edited, EditError
 from .platoons import add_platoon, with_compulsory_platoons
@@ -80,18 +79,3 @@ def set_emplacement(before: ResolvedForce, slug: str, count: int) -> Edited:
 
 def step_emplacement(before: ResolvedForce, slug: str, step: int) -> Edited:
     return set_emplacement(before, slug, max(before.force.emplacements.get(slug, 0) + step, 0))
-
-
-def waive(before: ResolvedForce, code: str) -> Edited:
-    if code not in list(Code):
-        raise EditError(_("There is no such problem to waive."))
-    waived = tuple(dict.fromkeys((*before.force.waived, code)))
-    summary = summaries.WAIVED.format(problem=labels.problem_words(code))
-    note = _("Your opponent will see this as a house rule.")
-    return Edited(replace(before.force, waived=waived), summary, (note,))
-
-
-def enforce(before: ResolvedForce, code: str) -> Edited:
-    waived = tuple(other for other in before.force.waived if other != code)
-    summary = summaries.ENFORCED.format(problem=labels.problem_words(code))
-    return Edited(replace(before.force, waived=waived), summary)

@@ -10,6 +10,7 @@ from ..force import with_changed
 from ..labels import QUALITY_WORDS
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..translation import Message, Text, gettext_lazy as _
+from ..vocabulary import UNLISTED
 from . import summaries
 from .base import Edited, EditError, find_unit
 
@@ -18,7 +19,11 @@ GIVES_UP = _("{unit} gives up {what}.")
 
 
 def set_quality(before: ResolvedForce, id: str, quality: str) -> Edited:
+    """An unlisted unit may have a blank one, which leaves it unstated."""
     unit = find_unit(before, id)
+    if not quality and unit.unit.slug == UNLISTED:
+        force = with_changed(before.force, replace(unit.unit, quality=None))
+        return Edited(force, summaries.NO_QUALITY.format(unit=unit.label))
     if quality not in unit.unit_type.cost:
         priced = words.listed_lazy((QUALITY_WORDS[slug] for slug in unit.unit_type.cost), "or")
         raise EditError(_("{unit} is priced only as {priced}.", unit=unit.label, priced=priced))

@@ -12,7 +12,7 @@ from ..translation import gettext_lazy as _, ngettext_lazy
 from ..vocabulary import Code, RuleKind
 from . import summaries
 from .base import Edited, EditError, find_platoon
-from .units import with_new_unit
+from .units import as_copy, with_new_unit
 
 
 def add_platoon(before: ResolvedForce, selector: str) -> Edited:
@@ -74,7 +74,7 @@ def copy_platoon(before: ResolvedForce, index: int) -> Edited:
     source, force = find_platoon(before, index), before.force
     ids = dict(zip((unit.id for unit in source.units), force.fresh_ids(), strict=False))
     units = [
-        replace(unit, id=ids[unit.id], rides_in=ids.get(unit.rides_in or ""))
+        replace(as_copy(unit), id=ids[unit.id], rides_in=ids.get(unit.rides_in or ""))
         for unit in source.platoon.units
     ]
     copy = replace(source.platoon, units=tuple(units))

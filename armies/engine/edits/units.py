@@ -10,7 +10,7 @@ from ..translation import Message, gettext_lazy as _, ngettext_lazy
 from ..transport import messages, why_not_carried
 from ..transport.mounting import obvious_load
 from ..unit_order import by_slot, slot_of
-from ..vocabulary import TOWS, UNLISTED
+from ..vocabulary import QUALITIES, TOWS, UNLISTED, Code
 from . import loadout, summaries
 from .base import Edited, EditError, find_platoon, find_unit
 
@@ -52,11 +52,23 @@ def set_ride(before: ResolvedForce, id: str, vehicle_id: str | None) -> Edited:
     return Edited(force, summaries.MOUNTED.format(**names))
 
 
-def add_unlisted(before: ResolvedForce, platoon: int, name: str, price: int) -> Edited:
+def add_unlisted(
+    before: ResolvedForce,
+    platoon: int,
+    name: str,
+    price: int,
+    quality: str | None = None,
+    attrition: int | None = None,
+    waive: bool = False,
+) -> Edited:
+    """With `waive`, this unit alone is allowed as a house rule."""
     find_platoon(before, platoon)
     if not name.strip():
         raise EditError(_("An unlisted unit needs a name."))
-    unit = Unit(next(before.force.fresh_ids()), UNLISTED, name=name, price=price)
+    if quality not in (None, *QUALITIES):
+        raise EditError(_("There is no such quality."))
+    unit = Unit(next(before.force.fresh_ids()), UNLISTED, quality, name=name, price=price)
+    unit = replace(unit, attrition=attrition, waived=(Code.UNIT_NOT_ALLOWED.value,) * waive)
     summary = summaries.ADDED.format(name=name)
     return Edited(with_added(before.force, platoon, unit), summary, unit=unit.id)
 
@@ -75,20 +87,32 @@ def replace_unit(before: ResolvedForce, id: str, slug: str) -> Edited:
         options=loadout.within_limits(offer.options, old.unit.options, men),
         rides_in=None if unit_type.is_vehicle else old.unit.rides_in,
         price=None,
+        attrition=None,
+        waived=(),
     )
     notes = loadout.lost_notes(old, new.options)
     if old.unit.price is not None:
         notes += (_("The price of {price} gives way to the catalogue's.", price=old.unit.price),)
+    if old.unit.attrition is not None:
+        note = _("The attrition value of {value} gives way to the usual one.")
+        notes += (note.format(value=old.unit.attrition),)
+    if old.unit.waived:
+        notes += (_("What was waived for {unit} is enforced again.", unit=old.label),)
     summary = summaries.CHANGED.format(name=old.label, new=unit_type.name)
     return Edited(with_changed(before.force, new), summary, notes)
 
 
 def copy_unit(before: ResolvedForce, id: str) -> Edited:
     unit = find_unit(before, id)
-    copy = replace(unit.unit, id=next(before.force.fresh_ids()), rides_in=None)
+    copy = replace(as_copy(unit.unit), id=next(before.force.fresh_ids()), rides_in=None)
     force = with_added(before.force, unit.platoon, copy)
     summary = summaries.COPIED.format(name=unit.label)
     return _seat_new_unit(before, Edited(force, summary, unit=copy.id))
+
+
+def as_copy(unit: Unit) -> Unit:
+    """A waiver is for one unit. Only an unlisted one keeps it, as it is a house rule throughout."""
+    return unit if unit.slug == UNLISTED else replace(unit, waived=())
 
 
 def move_unit(before: ResolvedForce, id: str, platoon: int) -> Edited:
@@ -143,6 +167,13 @@ def price_unit(before: ResolvedForce, id: str, price: int | None) -> Edited:
         raise EditError(_("An unlisted unit needs a price."))
     force = with_changed(before.force, replace(unit.unit, price=price))
     return Edited(force, summaries.PRICED.format(unit=unit.label))
+
+
+def set_attrition(before: ResolvedForce, id: str, attrition: int | None) -> Edited:
+    """A house rule. None goes back to the usual value, which for an unlisted unit is 0."""
+    unit = find_unit(before, id)
+    force = with_changed(before.force, replace(unit.unit, attrition=attrition))
+    return Edited(force, summaries.SET_ATTRITION.format(unit=unit.label))
 
 
 def _offer(before: ResolvedForce, platoon: int, slug: str) -> Offer:

@@ -67,8 +67,8 @@ MOUNT_ALL = _("Mount everyone: {bought}").stored_as("fix.mount-all")
 MOUNT_SOME = _("Mount all who fit: {bought}").stored_as("fix.mount-some")
 ANOTHER_RIDE = _follow_up(
     "fix.another-ride",
-    _("Give {units} another ride: {bought}"),
-    _("{first}, and give {units} another ride: {bought}"),
+    _("Give {units} other transport: {bought}"),
+    _("{first}, and give {units} other transport: {bought}"),
 )
 NOTHING_BOUGHT = _("there is room").stored_as("fix.nothing-bought")
 DISMOUNT = _follow_up("fix.dismount", _("Dismount {units}"), _("{first}, and dismount {units}"))

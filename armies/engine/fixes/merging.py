@@ -42,7 +42,8 @@ class Merger:
     def _take(self, unit: ResolvedUnit, target: ResolvedPlatoon) -> bool:
         offer = target.rules.offer(unit.unit_type) if unit.listed else unit.offer
         placeholder, variants = None, [replace(unit.unit, rides_in=None)]
-        if unit.unit.slug != UNLISTED or Code.UNIT_NOT_ALLOWED not in self.case.force.waived:
+        waived = (*self.case.force.waived, *unit.unit.waived)
+        if unit.unit.slug != UNLISTED or Code.UNIT_NOT_ALLOWED not in waived:
             full = not has_room(target, offer)
             if full and not (placeholder := self._placeholder(target, offer)):
                 return False

@@ -154,7 +154,7 @@ def _notes(before: ResolvedForce, after: Verdict) -> Iterator[Text]:
     if moves := [_move(new, after.resolved.units[left.id]) for left, new in moved if left]:
         yield _("To make the seating legal, {moves}.", moves=words.listed_lazy(moves))
     if seated := [new.label for old, new in pairs if new.vehicle and not old.vehicle]:
-        yield _("Found a ride for {units}.", units=words.listed_lazy(seated))
+        yield _("Found transport for {units}.", units=words.listed_lazy(seated))
     if after.points_left > MAX_UNSPENT:
         # Room is kept for a ride for each unit, so the limit can bind before it is reached.
         note = _(

@@ -7,6 +7,7 @@ from random import Random
 from ..force import Unit
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..rulebook import Rulebook
+from ..transport.loads import must_mount
 from ..vocabulary import Code
 
 
@@ -40,5 +41,5 @@ class Plan:
 
     def must_ride(self, unit: ResolvedUnit) -> bool:
         """Whether it needs a seat, unless it has transport of its own."""
-        ordered = unit.offer.mount_rules and Code.MUST_BE_MOUNTED not in self.resolved.force.waived
-        return bool(ordered) and unit.vehicle is None
+        ordered = must_mount(unit) and Code.MUST_BE_MOUNTED not in self.resolved.force.waived
+        return ordered and unit.vehicle is None

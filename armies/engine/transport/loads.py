@@ -89,9 +89,13 @@ def seats_taken(riders: list[ResolvedUnit]) -> int:
     return sum([rider.men for rider in riders if not rider.unit_type.is_gun])
 
 
+def must_mount(unit: ResolvedUnit) -> bool:
+    return bool(unit.offer.mount_rules) and Code.MUST_BE_MOUNTED not in unit.unit.waived
+
+
 def is_waiting(unit: ResolvedUnit) -> bool:
     """Whether it must start mounted, and is not."""
-    return bool(unit.offer.mount_rules) and not unit.mounted
+    return must_mount(unit) and not unit.mounted
 
 
 def role(vehicle: ResolvedUnit) -> str:

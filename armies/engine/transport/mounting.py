@@ -123,7 +123,7 @@ def without_wrong_rides(resolved: ResolvedForce) -> Force:
             rider
             for platoon in resolved.platoons
             for problem in checks.check(resolved.rulebook, platoon)
-            if problem.code in codes and problem.code not in resolved.force.waived
+            if problem.code in codes and not problem.is_waived_in(resolved)
             for rider in who_leaves(resolved, problem)
             if rider.vehicle and names_vehicle == (len(problem.units) > 1)
         ]

@@ -108,7 +108,7 @@ class RideAssigner:
             line.remark(remark, written.source)
             return
         added = PlacedLine(matched, line.platoon, [])
-        added.remark(_("It was added as the ride that this line names."))
+        added.remark(_("It was added as the transport that this line names."))
         for index, unit in enumerate(line.units):
             rider = self._resolved(unit, line)
             shared = added.units if written.copies == 1 and not _plural(written.name) else []
@@ -124,7 +124,8 @@ class RideAssigner:
         if added.units:
             line.added = added
         if any(unit.rides_in == vehicle.id for unit in line.units for vehicle in listed):
-            line.remark(_("Its ride was taken to be the “{text}” on another line."), written.name)
+            remark = _("Its transport was taken to be the “{text}” on another line.")
+            line.remark(remark, written.name)
 
     def _board(self, line: PlacedLine, index: int, vehicle: Unit) -> None:
         line.units[index] = replace(line.units[index], rides_in=vehicle.id)

@@ -148,10 +148,13 @@ def _listed(rulebook: Rulebook, rules: PlatoonRules, line: DraftLine, offer: Off
             if option.count > limits.COUNT:
                 text = printable(option.text)
                 remarks.append(_("“{text}” was cut to {limit:,}.", text=text, limit=limit))
-    # The price of a unit that was unlisted is no house rule about the one chosen in its place.
-    price = None if draft.slug == UNLISTED else draft.house_price
     unit = Unit("", unit_type.slug, quality, men, dict(+options))
-    unit = replace(unit, name=draft.custom_name, notes=draft.notes, price=price)
+    unit = replace(unit, name=draft.custom_name, notes=draft.notes)
+    # The house rules of a unit that was unlisted are not about the one chosen in its place.
+    if draft.slug != UNLISTED:
+        unit = replace(
+            unit, price=draft.house_price, attrition=draft.attrition, waived=draft.waived
+        )
     points = resolve_unit(rulebook, rules, unit, platoon=0).points
     return MatchedLine(line, unit, Match.EXACT, points, tuple(remarks))
 
@@ -207,6 +210,8 @@ def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
         name=name[: limits.NAME],
         notes=UNSTORABLE.sub("\ufffd", notes[: limits.NOTES]),
         price=price,
+        attrition=draft.attrition,
+        waived=draft.waived,
     )
     match = Match.CHOSEN if line.chosen else Match.UNLISTED
     return MatchedLine(line, unit, match, price, tuple(remarks))

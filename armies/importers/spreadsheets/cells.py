@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ...common.tables import MAX_COLUMNS, CsvRow, from_cell, whole_number
 from ...engine.translation import gettext_lazy as _
 from ...roster.spreadsheet import Column
+from ..typed.facts import MAX_WAIVED
 from ..typed.tokens import POINTS
 from ..typed.unit_parser import UnitParser
 
@@ -61,6 +62,9 @@ def read_details(unit: UnitParser, row: CsvRow, unit_column: str, has_men: bool)
         unit.set(file_price=price)
     if (price := _figure(unit, row, Column.HOUSE_PRICE)) is not None:
         unit.set(house_price=price)
+    if (attrition := _figure(unit, row, Column.HOUSE_ATTRITION)) is not None:
+        unit.set(attrition=attrition)
+    unit.waive(cell_text(row, Column.WAIVED)[:MAX_WAIVED])
     unit.set(standard=frozenset(re.findall("quality|men", row.cells[Column.STANDARD].lower())))
     if unit_column != Column.NAME and row.cells[Column.NAME]:
         unit.set(custom_name=from_cell(row.cells[Column.NAME]))

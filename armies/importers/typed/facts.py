@@ -5,13 +5,13 @@ from typing import Any
 
 from ...common.quoting import one_line
 from ...engine.translation import gettext_lazy as _, pgettext_lazy
-from ...engine.vocabulary import Code
 from ...engine.words import listed
 from ...roster.notation import Label
 from ..draft import Skipped
 from ..names import headings
 from ..names.spelling import key_of
 from ..names.units import unit_names
+from ..names.waivers import codes_named
 from .draft_builder import DraftBuilder
 from .tokens import NUMBER, number, tokenize
 
@@ -28,6 +28,8 @@ FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.C
 TALLY = re.compile(r"(?i)sub.?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")
 # No game is smaller, so a bare number below this is not about points.
 MIN_POINTS = 100
+# In characters. A force may waive every rule.
+MAX_FACT, MAX_WAIVED = 400, 1000
 WORKED_OUT = _("Rivoli works this out for itself.")
 NOT_UNDERSTOOD = {
     Label.SCENARIO: _("Its scenario was not understood."),
@@ -35,7 +37,7 @@ NOT_UNDERSTOOD = {
     Label.POINTS: _("Its agreed points was not understood."),
     Label.ATTACKER: _("Its attacker was not understood."),
     Label.SETTING: _("Its setting was not understood."),
-    Label.WAIVED: _("Its waived was not understood."),
+    Label.WAIVED: _("What it waives was not understood."),
     Label.TOTAL: _("Its total was not understood."),
 }
 REPEATED = {
@@ -73,7 +75,8 @@ def read_fact(builder: DraftBuilder, line: int, source: str, label: Label, value
     may_be_side = label is Label.FORCE and not builder.is_export
     if may_be_side and headings.side_named(builder.rulebook, value):
         label = Label.SIDE
-    values = {"name": value} if label is Label.FORCE else _understood(builder, label, value[:400])
+    short = value[: MAX_WAIVED if label is Label.WAIVED else MAX_FACT]
+    values = {"name": value} if label is Label.FORCE else _understood(builder, label, short)
     if values is None:
         builder.skip(line, source, NOT_UNDERSTOOD[label])
     else:
@@ -147,8 +150,7 @@ def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, An
         case Label.ATTACKER:
             values = {"attacker": ANSWERS.get(plain.lower())}
         case Label.WAIVED:
-            codes = {key_of(code): str(code) for code in Code}
-            waived = [codes.get(key_of(word)) for word in re.split("[,;]", value) if word.strip()]
+            waived = list(codes_named(value).values())
             values = {"waived": None if None in waived else waived}
         case Label.TOTAL if len(figures) > 1 and re.search(r"\d\D{0,8}(/|\bof\b) ?\d", value):
             values = {"total": figures[0], "points": figures[1]}

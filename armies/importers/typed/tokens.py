@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ...common.quoting import unquote
-from ...roster.notation import HOUSE_PRICE
+from ...roster.notation import HOUSE_ATTRITION, HOUSE_PRICE, WAIVED
 
 # An unclosed mark runs to the end of the line, so that no part of it is scanned twice.
 QUOTED = r'“(?:\\.|[^”\\])*+”?|(?<!\d)"(?:\\.|[^"\\])*+"?|«[^»]*+»?|„[^“”]*+[“”]?'
@@ -24,6 +24,10 @@ PRICE = re.compile(
     rf"|(?P<plus>\+ ?)?(?:(?<=\S )[-@=] ?)?(?P<price>{NUMBER})(?:[.,]00?)? ?{POINTS}"
     rf"(?P<each> ?(?:each|ea)\b\.?)?(?P<house> ?\({HOUSE_PRICE}\))?"
     rf"|\b(?:pts|points|cost) ?[:=]? ?(?P<labelled>{NUMBER})",
+    re.IGNORECASE,
+)
+HOUSE_RULE = re.compile(
+    rf"\((?:{HOUSE_ATTRITION}:? ?(?P<attrition>{NUMBER})|{WAIVED}:? ?(?P<waived>[^()]{{0,500}}))\)",
     re.IGNORECASE,
 )
 
@@ -92,6 +96,8 @@ class TokenizedLine:
     added: int = 0
     each: bool = False
     house_price: int | None = None
+    attrition: int | None = None
+    waived: list[str] = field(default_factory=list)
 
     def text_between(self, first: int, last: int) -> str:
         """The text from one token to another, as written."""
@@ -107,6 +113,7 @@ def tokenize(line: str) -> TokenizedLine:
         text, found.names = re.sub('["“”]', "", line), []
     text = CENTIMETRES.sub(lambda calibre: f"{calibre[1]}{calibre[2] or 0}mm", text)
     text = " ".join(text.translate(NARROW).split())
+    text = HOUSE_RULE.sub(lambda match: _take_house_rule(found, match), text)
     found.text = PRICE.sub(lambda match: _take_price(found, match), text)
     found.tokens = _tokens(found.text)
     return found
@@ -134,6 +141,14 @@ def _take_name_or_id(found: TokenizedLine, match: re.Match[str]) -> str:
         return match["verb"] + words
     found.names.append(words)
     return " "
+
+
+def _take_house_rule(found: TokenizedLine, match: re.Match[str]) -> str:
+    if match["attrition"]:
+        found.attrition = number(match["attrition"])
+    else:
+        found.waived.append(match["waived"])
+    return ","
 
 
 def _take_price(found: TokenizedLine, match: re.Match[str]) -> str:

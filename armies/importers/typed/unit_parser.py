@@ -8,11 +8,12 @@ from typing import Any
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
 from ...engine.translation import Message, gettext_lazy as _, ngettext_lazy
-from ...engine.vocabulary import QUALITIES, UNLISTED
+from ...engine.vocabulary import QUALITIES, UNIT_CODES, UNLISTED
 from ..draft import DraftOption, DraftUnit
 from ..names.options import option_names
 from ..names.spelling import key_of, word_set, words_of
 from ..names.units import Candidates, unit_names
+from ..names.waivers import codes_named
 from .emplacements import parse_emplacements
 from .tokens import ASSISTANTS, Token, TokenizedLine, TokenKind, number, tokenize
 from .unit_name import find_unit_name, split_count, split_options
@@ -79,6 +80,13 @@ class UnitParser:
         self._read(more)
         self.set(kit_price=self.unit.kit_price + sum(more.prices))
 
+    def waive(self, rules: str) -> None:
+        for text, code in codes_named(rules).items():
+            if code in UNIT_CODES:
+                self.set(waived=tuple(dict.fromkeys((*self.unit.waived, code))))
+            else:
+                self.remark(_("“{text}” was left out: it can't be waived for one unit."), text)
+
     def could_describe(self, text: str) -> bool:
         """Whether a line has nothing but details that this unit could have."""
         tokens = tokenize(text).tokens
@@ -131,6 +139,9 @@ class UnitParser:
             self.set(rides_in=line.ride_id, vehicle=DraftUnit(None, "", line.ride_name.strip()))
         if line.house_price is not None:
             self.set(house_price=line.house_price)
+        if line.attrition is not None:
+            self.set(attrition=line.attrition)
+        self.waive(",".join(line.waived))
         self.set(id=line.id or self.unit.id, kit_price=self.unit.kit_price + line.added)
 
     def _choose(self, what: str, value: object, token: Token) -> None:
@@ -180,7 +191,7 @@ class UnitParser:
         if not vehicle.found and parse_emplacements(self.rulebook, text)[0]:
             self.remark(_("“{text}” was left out. Give an emplacement its own line."), text)
         elif self.unit.vehicle:
-            self.remark(_("“{text}” was left out: a unit has one ride."), text)
+            self.remark(_("“{text}” was left out: a unit has one transport."), text)
         else:
             self.set(vehicle=vehicle.unit)
         return last
