@@ -7,13 +7,12 @@ from django.utils.translation import gettext_lazy
 
 from .common.typed_numbers import PointsField
 from .engine.document import limits
-from .engine.edits.force_settings import start_force
-from .engine.edits.platoons import without_untouched
 from .engine.force import Force
 from .engine.generator import Completed, NoLegalForceError
 from .engine.generator.weights import STYLES
 from .engine.rulebook import Rulebook
 from .engine.rules import Terms
+from .engine.starting import start_force, without_untouched
 from .engine.translation import gettext as _
 from .models import Owner
 from .services import owners, tokens

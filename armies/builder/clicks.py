@@ -4,11 +4,14 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from ..common.typed_numbers import plain_digits
+from ..engine import starting
 from ..engine.document import limits
 from ..engine.document.fields import Fields
 from ..engine.edits import Edited, EditError, force_settings, loadout, platoons, units, waivers
 from ..engine.resolve import ResolvedForce
 from ..engine.translation import Text, gettext_lazy as _
+from ..models import SavedForce
+from ..services.terms import before_terms_changed
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +74,7 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "step_men": (loadout.step_men, [ID, STEP]),
     "step_option": (loadout.step_option, [ID, SLUG, STEP]),
     "toggle_option": (loadout.toggle_option, [ID, SLUG]),
-    "add_platoon": (platoons.add_platoon, [SELECTOR]),
+    "add_platoon": (starting.add_platoon, [SELECTOR]),
     "copy_platoon": (platoons.copy_platoon, [INDEX]),
     "remove_platoon": (platoons.remove_platoon, [INDEX]),
     "name_platoon": (platoons.name_platoon, [INDEX, NAME]),
@@ -80,8 +83,8 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "name_force": (force_settings.name_force, [NAME]),
     "note_force": (force_settings.note_force, [NOTES]),
     "set_points": (force_settings.set_points, [POINTS]),
-    "set_terms": (force_settings.set_terms, [SCENARIO, ClickField("side")]),
-    "set_setting": (force_settings.set_setting, [ClickField("setting")]),
+    "set_terms": (starting.set_terms, [SCENARIO, ClickField("side")]),
+    "set_setting": (starting.set_setting, [ClickField("setting")]),
     "toggle_attacker": (force_settings.toggle_attacker, []),
     "set_emplacement": (force_settings.set_emplacement, [SLUG, COUNT]),
     "step_emplacement": (force_settings.step_emplacement, [SLUG, STEP]),
@@ -90,7 +93,7 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
 }
 
 
-def apply_edit(before: ResolvedForce, posted: Mapping[str, str]) -> Edited:
+def apply_edit(before: ResolvedForce, posted: Mapping[str, str], saved: SavedForce) -> Edited:
     """Raises EditError, or DocumentError for a field that can't be read."""
     if posted["do"] not in EDITS:
         raise EditError(_("Rivoli doesn't know that change. Reload the page."))
@@ -98,4 +101,6 @@ def apply_edit(before: ResolvedForce, posted: Mapping[str, str]) -> Edited:
     fields = Fields()
     arguments = [field.read(fields, posted) for field in declared]
     fields.finish()
+    if function is starting.set_terms:
+        return function(before, *arguments, began=before_terms_changed(saved))
     return function(before, *arguments)

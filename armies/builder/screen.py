@@ -111,7 +111,7 @@ class Screen:
         if do == "complete":
             edited = complete_saved(self.rulebook, self.saved, posted.get("style", ""), click)
             return _toast(edited, undo=edited.force != before.force, shown=True), None
-        edited = self._fix(posted) if do == "fix" else apply_edit(before, posted)
+        edited = self._fix(posted) if do == "fix" else apply_edit(before, posted, self.saved)
         if edited.force == before.force:
             return Toast(), None
         forces.save(self.saved, edited.force, edited.message, click)

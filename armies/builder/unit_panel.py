@@ -12,6 +12,7 @@ from ..engine.vocabulary import RuleKind
 from ..roster.loadout import rules_of, weapons_of
 from .choices import Choice, unit_choice
 from .findings import Findings, rulings_of, unit_anchor
+from .house_rules import house_rule_fields
 from .regions import Region
 from .transport_choices import new_vehicle_choices, rider_choices, vehicle_choices
 from .unit_choices import men_choice, option_choices, quality_choices
@@ -51,9 +52,7 @@ def _sections(
 ) -> Iterator[Region]:
     unit_type, options = unit.unit_type, list(option_choices(platoon, unit))
     yield section("unit/points", "panel-points", points=unit.points)
-    yield section(
-        "unit/price", "fold-price", price=unit.unit.price, catalogue_price=unit.catalogue_price
-    )
+    yield section("unit/price", "fold-price", **house_rule_fields(unit))
     if (men := men_choice(platoon, unit)) or options:
         yield section("unit/loadout", "kit", men=men, options=options)
     if vehicles := list(vehicle_choices(platoon, unit)):

@@ -7,11 +7,11 @@ from ..common import heavy
 from ..engine import labels
 from ..engine.document import read_stored_force
 from ..engine.edits import Edited, EditError
-from ..engine.edits.platoons import without_untouched
 from ..engine.force import Force
 from ..engine.generator import Completed, complete
 from ..engine.generator.weights import STYLES
 from ..engine.rulebook import Rulebook
+from ..engine.starting import without_untouched
 from ..engine.translation import gettext_lazy as _
 from ..models import SavedForce
 from . import forces

@@ -4,8 +4,8 @@ import pytest
 from django.utils.html import strip_tags
 from hypothesis import given, settings, strategies as st
 
-from armies.engine.edits.force_settings import start_force
 from armies.engine.force import Force
+from armies.engine.starting import start_force
 from armies.services import forces
 from tests.notation import document, platoon, sicherung
 from tests.strategies import documents, seeded

@@ -1,11 +1,11 @@
 import pytest
 
 from armies.engine.document import read_force
-from armies.engine.edits import EditError, force_settings, loadout, platoons, units
+from armies.engine.edits import EditError, loadout, platoons, units
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force, Platoon
 from armies.engine.resolve import resolve_force
-from tests.notation import SICHERUNG, document, platoon, sicherung
+from tests.notation import document, platoon, sicherung
 
 
 @pytest.fixture
@@ -25,14 +25,6 @@ def unit_of(edited, id):
 
 def prefecture(*lines):
     return document(platoon("sicherung-zug", *lines), scenario="police-prefecture")
-
-
-def test_a_new_force_lacks_no_compulsory_platoon_or_unit(rulebook):
-    for scenario, side in rulebook.terms:
-        force = force_settings.start_force(rulebook, Force(side, 1000, scenario=scenario))
-        left = [p for p in evaluate(rulebook, force).problems if p.code != "must-be-mounted"]
-        digs_in = (scenario, side) == ("gates-of-paris", "german")
-        assert [p.code for p in left] == (["scenario-requires"] if digs_in else []), scenario
 
 
 def test_every_unit_of_every_slot_arrives_without_a_fault_of_its_own(rulebook):
@@ -160,16 +152,11 @@ def test_a_moved_unit_leaves_its_truck_behind(resolved):
     assert (after.units["s"].platoon, after.units["s"].vehicle) == (1, None)
 
 
-def test_a_new_scenario_keeps_the_players_units_and_adds_what_it_needs(resolved):
-    start = resolved(document(platoon("sicherung-zug", SICHERUNG, "german-mmg-team")))
-    edited = force_settings.set_terms(start, "grand-palais", "german")
-    assert edited.force.platoons[0] == start.force.platoons[0]
-    assert edited.force.platoons[1].selector == "panzer-kompanie-paris"
-
-
-def test_an_untouched_force_starts_afresh_on_the_other_side(rulebook, resolved):
-    start = resolved(
-        force_settings.start_force(rulebook, Force("german", 1000, scenario="grand-palais"))
-    )
-    edited = force_settings.set_terms(start, "grand-palais", "french")
-    assert [p.selector for p in edited.force.platoons] == ["liberation-1942-45"]
+def test_a_unit_changes_places_with_its_neighbour_in_the_slot(resolved):
+    lines = "milice-squad id=a", "german-mmg-team id=mmg", "milice-squad id=b"
+    start = resolved(document(platoon("sicherung-zug", *lines)))
+    for id, step, order in (("b", -1, "b mmg a"), ("a", 1, "b mmg a"), ("a", -1, "a mmg b"),
+                            ("b", 1, "a mmg b"), ("mmg", 1, "a mmg b")):  # fmt: skip
+        assert [u.id for u in units.reorder_unit(start, id, step).force.units] == order.split()
+    with pytest.raises(EditError, match="one place"):
+        units.reorder_unit(start, "a", 2)

@@ -6,6 +6,7 @@ from unittest import mock
 
 import pytest
 
+from armies.engine import starting
 from armies.engine.changes import changes_since, snapshot
 from armies.engine.document import read_force, read_stored_force
 from armies.engine.edits import EditError, force_settings, loadout, platoons, units, waivers
@@ -30,14 +31,14 @@ TO_EDIT = document(
     scenario="police-prefecture",
 )
 EDITS = [
-    (force_settings.set_terms, "through-the-barricades", "german"),
+    (starting.set_terms, "through-the-barricades", "german"),
     (force_settings.set_points, 1500), (force_settings.toggle_attacker,),
-    (force_settings.set_setting, "outskirts"), (force_settings.name_force, "É"),
+    (starting.set_setting, "outskirts"), (force_settings.name_force, "É"),
     (force_settings.note_force, "É"), (force_settings.step_emplacement, "trench", 1),
     (waivers.waive, "slot-min"), (waivers.enforce, "slot-min"), (waivers.waive, "over-points"),
     (waivers.waive, "must-be-mounted", "h"), (units.set_attrition, "s", 3),
     (units.reorder_unit, "s", 1),
-    (platoons.add_platoon, "sicherung-zug"), (platoons.copy_platoon, 0),
+    (starting.add_platoon, "sicherung-zug"), (platoons.copy_platoon, 0),
     (platoons.remove_platoon, 0), (platoons.set_selector, 0, "normandy-1944"),
     (platoons.name_platoon, 0, "É"), (platoons.note_platoon, 0, "É"),
     (units.add_unit, 1, "bus"), (units.add_unit, 0, "german-truck", "tows"),

@@ -1,11 +1,11 @@
 """The fixes for a platoon that is not allowed."""
 
 from armies.engine.document import read_force, read_stored_force
-from armies.engine.edits.force_settings import set_terms
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import fixes_for
 from armies.engine.force import Force
 from armies.engine.generator import complete
+from armies.engine.starting import set_terms
 from tests.fixes.test_properties import assert_fixes_are_sound
 from tests.notation import SICHERUNG, document, platoon
 

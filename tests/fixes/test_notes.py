@@ -2,8 +2,9 @@
 
 import pytest
 
+from armies.engine import starting
 from armies.engine.document import read_force
-from armies.engine.edits import force_settings, loadout, platoons, units
+from armies.engine.edits import loadout, platoons, units
 from armies.engine.resolve import resolve_force
 from tests.notation import document, platoon
 
@@ -26,7 +27,7 @@ ZUG = platoon(
         (units.replace_unit, ["heer", "german-medic"],
          "Heer Infantry Squad gives up Light machine gun. "
          "The price of 70 gives way to the catalogue's."),
-        (force_settings.set_terms, ["through-the-barricades", "german"],
+        (starting.set_terms, ["through-the-barricades", "german"],
          "Adds what the scenario needs: 1943-44 Anti-Partisan Security Patrol. "
          "Keeps what is not allowed here: Sicherung Zug."),
     ],

@@ -1,51 +1,14 @@
-"""Adding, copying and removing platoons. A new one comes with its compulsory units."""
+"""Copying, changing and removing platoons. `starting` adds them."""
 
 from dataclasses import replace
 
-from ..checks.force import demands
-from ..checks.slots import check as check_slots
-from ..force import Force, Platoon, Unit, with_platoon, without
+from ..force import Force, Platoon, with_platoon, without
 from ..offers import Offer
-from ..resolve import ResolvedForce, ResolvedPlatoon, resolve_force
-from ..rulebook import Rulebook
+from ..resolve import ResolvedForce, ResolvedPlatoon
 from ..translation import gettext_lazy as _, ngettext_lazy
-from ..vocabulary import Code, RuleKind
 from . import summaries
 from .base import Edited, EditError, find_platoon
-from .units import as_copy, with_new_unit
-
-
-def add_platoon(before: ResolvedForce, selector: str) -> Edited:
-    rulebook = before.rulebook
-    if selector not in rulebook.selectors:
-        raise EditError(_("That selector is not in the catalogue."))
-    force = replace(before.force, platoons=(*before.force.platoons, Platoon(selector)))
-    index = len(force.platoons) - 1
-    while offer := _next_compulsory(resolve_force(rulebook, force), index):
-        force = with_new_unit(force, index, offer).force
-    return Edited(force, summaries.ADDED.format(name=rulebook.selectors[selector].name))
-
-
-def with_compulsory_platoons(rulebook: Rulebook, force: Force) -> Force:
-    for slug, allowed in rulebook.terms_for(force).platoons.items():
-        for _missing in range(allowed.min - sum(p.selector == slug for p in force.platoons)):
-            force = add_platoon(resolve_force(rulebook, force), slug).force
-    return force
-
-
-def without_untouched(rulebook: Rulebook, force: Force) -> Force:
-    """Empties each platoon that is just as it arrived, since the player chose none of it."""
-    fresh = with_compulsory_platoons(rulebook, replace(force, platoons=())).platoons
-    bare = resolve_force(rulebook, replace(force, platoons=()))
-    for selector in {platoon.selector for platoon in force.platoons} & rulebook.selectors.keys():
-        fresh += add_platoon(bare, selector).force.platoons
-    as_new = [_without_ids(platoon) for platoon in fresh]
-    untouched = [platoon for platoon in force.platoons if _without_ids(platoon) in as_new]
-    return without(force, (unit.id for platoon in untouched for unit in platoon.units))
-
-
-def _without_ids(platoon: Platoon) -> tuple[str, list[Unit]]:
-    return platoon.selector, [replace(unit, id="") for unit in platoon.units]
+from .units import as_copy
 
 
 def has_room(platoon: ResolvedPlatoon, offer: Offer) -> bool:
@@ -59,27 +22,19 @@ def has_room(platoon: ResolvedPlatoon, offer: Offer) -> bool:
     )
 
 
-def _next_compulsory(resolved: ResolvedForce, index: int) -> Offer | None:
-    """What the scenario demands comes first, since it may also fill a compulsory slot."""
-    platoon = resolved.platoons[index]
-    missing = [*demands(resolved, RuleKind.REQUIRE, Code.SCENARIO_REQUIRES), *check_slots(platoon)]
-    for problem in missing:
-        for slug in problem.wanted if problem.platoon in (index, None) else ():
-            if has_room(platoon, offer := platoon.rules.offer(resolved.rulebook.unit_types[slug])):
-                return offer
-    return None
-
-
 def copy_platoon(before: ResolvedForce, index: int) -> Edited:
-    source, force = find_platoon(before, index), before.force
-    ids = dict(zip((unit.id for unit in source.units), force.fresh_ids(), strict=False))
+    source = find_platoon(before, index)
+    summary = summaries.COPIED.format(name=source.label)
+    return Edited(with_copy(before.force, source.platoon), summary)
+
+
+def with_copy(force: Force, platoon: Platoon) -> Force:
+    ids = dict(zip((unit.id for unit in platoon.units), force.fresh_ids(), strict=False))
     units = [
         replace(as_copy(unit), id=ids[unit.id], rides_in=ids.get(unit.rides_in or ""))
-        for unit in source.platoon.units
+        for unit in platoon.units
     ]
-    copy = replace(source.platoon, units=tuple(units))
-    summary = summaries.COPIED.format(name=source.label)
-    return Edited(replace(force, platoons=(*force.platoons, copy)), summary)
+    return replace(force, platoons=(*force.platoons, replace(platoon, units=tuple(units))))
 
 
 def remove_platoon(before: ResolvedForce, index: int) -> Edited:

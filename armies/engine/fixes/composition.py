@@ -9,6 +9,7 @@ from ..edits import Edited, platoons, units
 from ..force import without
 from ..offers import Offer
 from ..resolve import ResolvedUnit
+from ..starting import add_platoon
 from ..translation import Text, ngettext_lazy
 from . import labels
 from .case import Case
@@ -36,9 +37,9 @@ def add_platoons(case: Case) -> Iterator[Edited]:
         present = sum(platoon.selector == slug for platoon in case.force.platoons)
         missing = resolved.terms.platoons[slug].min - present
         for _ in range(missing - 1):
-            resolved = case.after(platoons.add_platoon(resolved, slug).force)
+            resolved = case.after(add_platoon(resolved, slug).force)
         what = selector.counted(missing) if missing > 1 else selector.a_noun
-        yield platoons.add_platoon(resolved, slug).called(labels.ADD, what=what)
+        yield add_platoon(resolved, slug).called(labels.ADD, what=what)
 
 
 def remove_spare_platoons(case: Case) -> Iterator[Edited]:

@@ -1,6 +1,6 @@
 """The least that makes a force legal, found by asking the engine what is missing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ..document import limits
@@ -44,15 +44,25 @@ def with_units(rulebook: Rulebook, force: Force, target: int = 0) -> FilledForce
     return filled
 
 
+def with_emplacements(rulebook: Rulebook, force: Force) -> Force:
+    """Adds the cheapest of any that are compulsory."""
+    return _with_emplacements(rulebook, force, evaluate(rulebook, force).problems)
+
+
+def _with_emplacements(rulebook: Rulebook, force: Force, problems: Iterable[Problem]) -> Force:
+    for problem in problems:
+        if problem.missing and (slugs := [s for s in problem.wanted if s in rulebook.emplacements]):
+            slug = min(slugs, key=lambda slug: rulebook.emplacements[slug].cost)
+            count = force.emplacements.get(slug, 0) + problem.missing
+            force = replace(force, emplacements={**force.emplacements, slug: count})
+    return force
+
+
 def cheapest(rulebook: Rulebook, force: Force) -> Verdict:
     """Any problem that is left, beyond the points, lies in the player's own choices."""
     problems = evaluate(rulebook, force).problems
     missing = [problem for problem in problems if problem.platoon is None and problem.missing]
-    for problem in missing:
-        if slugs := [slug for slug in problem.wanted if slug in rulebook.emplacements]:
-            slug = min(slugs, key=lambda slug: rulebook.emplacements[slug].cost)
-            count = force.emplacements.get(slug, 0) + problem.missing
-            force = replace(force, emplacements={**force.emplacements, slug: count})
+    force = _with_emplacements(rulebook, force, missing)
     targets = len(force.platoons) if missing and 1 < len(force.platoons) <= MAX_TARGETS else 1
     tries = [_mounted(rulebook, force, target) for target in range(targets)]
     return min(tries, key=lambda v: (sum(p.code != Code.OVER_POINTS for p in v.problems), v.points))

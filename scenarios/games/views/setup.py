@@ -12,10 +12,10 @@ from django.views.decorators.http import require_http_methods, require_POST
 from armies.catalogue import current_rulebook
 from armies.common.conflicts import ConflictError
 from armies.engine.document import read_stored_force
-from armies.engine.edits.force_settings import start_force
 from armies.engine.force import Force
 from armies.engine.generator import NoLegalForceError
 from armies.engine.generator.weights import STYLES
+from armies.engine.starting import start_force
 from armies.engine.translation import gettext as _
 from armies.services import rates
 from armies.web.visitors import Visitor, own_force
