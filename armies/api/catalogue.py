@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext_lazy as _
 from ..web import catalogue_serializers as serializers
@@ -25,6 +26,19 @@ def _units_by_side(rulebook: Rulebook) -> dict[str, set[str]]:
     return found
 
 
+def _units_by_scenario(rulebook: Rulebook) -> dict[str, set[str]]:
+    """A scenario's slug: the units that can be bought there, so none that it bars or gives."""
+    found: dict[str, set[str]] = {slug: set() for slug in rulebook.scenarios}
+    for (scenario, side), terms in rulebook.terms.items():
+        if scenario is None:
+            continue
+        force = Force(side, terms.default_points, scenario=scenario)
+        for selector in terms.platoons:
+            offers = rulebook.platoon_rules(force, selector).offers(rulebook.unit_types)
+            found[scenario] |= {offer.unit_type.slug for offer in offers if offer.available}
+    return found
+
+
 def _selectors_by_scenario(rulebook: Rulebook) -> dict[str, set[str]]:
     """Only the selectors that this scenario uses."""
     found: dict[str, set[str]] = {slug: set() for slug in rulebook.scenarios}
@@ -42,12 +56,13 @@ class RulebookTableViewSet(CatalogueViewSet):
 
 
 class UnitViewSet(RulebookTableViewSet):
-    """Units, with their prices, options and sources."""
+    """Units, with their prices, options, profiles and sources."""
 
     noun, table = _("unit"), "unit_types"
     serializer_class = serializers.UnitSerializer
     filters = {
         "side": _units_by_side,
+        "scenario": _units_by_scenario,
         "selector": _units_by_selector,
         "army": by("unit_types", "army", "An army's slug."),
         "kind": by("unit_types", "kind", "Such as `squad` or `tank`."),
@@ -81,7 +96,7 @@ class EmplacementViewSet(RulebookTableViewSet):
 
 
 class SpecialRuleViewSet(RulebookTableViewSet):
-    """Special rules."""
+    """Special rules, with the reminders that rosters print."""
 
     noun, table = _("rule"), "special_rules"
     serializer_class = serializers.SpecialRuleSerializer

@@ -48,6 +48,25 @@ FACT_SOURCES = {
         ),
         FactSource("WF1", "Warlord forum on HQs (1)", "https://warlordgames.com/?p=141883"),
         FactSource("WF2", "Warlord forum on HQs (2)", "https://warlordgames.com/?p=173213"),
+        FactSource(
+            "WF3", "Warlord forum, on the 3rd edition", "https://warlordgames.com/?p=190614"
+        ),
+        FactSource(
+            "CD",
+            "Anatomy of an Army List, Chicago Dice",
+            "https://chicagodice.org/bolt-action-beginners-guide/anatomy-of-an-army-list/",
+        ),
+        FactSource(
+            "XP",
+            "Tank War tournament notes, Xpidemix",
+            "https://xpidemix.com/radio-network-and-crew-rules-in-tank-war-20th-may-2023-tournament/",
+        ),
+        FactSource("1E1", "1st edition reference", "https://ar.scribd.com/document/126057308"),
+        FactSource(
+            "1E2",
+            "1st edition review, Dice of Legends",
+            "http://diceoflegends.blogspot.com/2012/11/bolt-action-review-part-5-close-combat.html",
+        ),
         FactSource("SIM", "A public shooting simulator, of no stated edition"),
     )
 }

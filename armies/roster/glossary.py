@@ -15,7 +15,7 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
     rulebook, terms = resolved.rulebook, resolved.terms
     given = [unit for each in terms.given if (unit := loadout.resolve_given(resolved, each))]
     units = [*resolved.units.values(), *given]
-    carried = {slug for unit in units for slug in loadout.weapon_counts(unit)}
+    carried = {slug for unit in units for slug in loadout.weapon_slugs(unit)}
 
     slugs = {rule.slug for unit in units for rule in loadout.rules_of(rulebook, unit)}
     slugs.update(terms.special_rules)

@@ -45,7 +45,7 @@ def weapons_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]
     """Empty for a unit that is unarmed, armed as modelled or not in the catalogue."""
     rules = rules_of(rulebook, unit)
     return tuple(
-        _line(rulebook, unit.unit_type, rulebook.weapons[slug], mount, count, rules)
+        weapon_line(rulebook, unit.unit_type, rulebook.weapons[slug], mount, count, rules)
         for (slug, mount), count in _weapons_by_mount(unit).items()
     )
 
@@ -53,15 +53,14 @@ def weapons_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]
 def possible_weapons(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]:
     """Each man of a team that is armed as modelled has one of these."""
     return tuple(
-        _line(rulebook, unit.unit_type, rulebook.weapons[slug], "", 1, ())
+        weapon_line(rulebook, unit.unit_type, rulebook.weapons[slug])
         for slug in unit.unit_type.may_carry
     )
 
 
 def weapon_rules_of(rulebook: Rulebook, unit: ResolvedUnit) -> list[SpecialRule]:
     """Those that apply to the weapons that it has, or may have."""
-    slugs = weapon_counts(unit) or unit.unit_type.may_carry
-    weapons = (rulebook.weapons[slug] for slug in slugs)
+    weapons = (rulebook.weapons[slug] for slug in weapon_slugs(unit))
     rules = (rule for w in weapons for rule in profile.weapon_rules(rulebook, w, unit.unit_type))
     return list({rule.slug: rule for rule in rules}.values())
 
@@ -77,7 +76,7 @@ def rules_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[SpecialRule, ...]:
     ]
     removed = {option.removes_rule for option in options}
     kept = [slug for slug in slugs if slug and slug not in removed]
-    return rules_for(rulebook, kept, weapon_counts(unit))
+    return rules_for(rulebook, kept, weapon_slugs(unit))
 
 
 def rules_for(
@@ -98,6 +97,11 @@ def not_offered(unit: ResolvedUnit) -> list[tuple[str, int]]:
     """Options taken that are not on offer. They cost nothing, so they give nothing."""
     chosen = sorted(unit.unit.options.items())
     return [(slug, count) for slug, count in chosen if count and slug not in unit.offer.options]
+
+
+def weapon_slugs(unit: ResolvedUnit) -> Collection[str]:
+    """Those that it has, or else those that it may be modelled with."""
+    return weapon_counts(unit) or unit.unit_type.may_carry
 
 
 def weapon_counts(unit: ResolvedUnit) -> Counter[str]:
@@ -133,13 +137,13 @@ def _named_mount(option: Option) -> str:
     return named[1].lower() if named else ""
 
 
-def _line(
+def weapon_line(
     rulebook: Rulebook,
     carrier: UnitType,
     weapon: Weapon,
-    mount: str,
-    count: int,
-    rules: Iterable[SpecialRule],
+    mount: str = "",
+    count: int = 1,
+    rules: Iterable[SpecialRule] = (),
 ) -> WeaponLine:
     shots = weapon.shots
     if extra := sum(rule.extra_shots for rule in rules if weapon.slug in rule.weapons):

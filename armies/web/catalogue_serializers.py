@@ -1,14 +1,23 @@
 """The catalogue's things, as JSON."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
-from ..engine.catalogue import UnitType
+from ..engine import profile
+from ..engine.catalogue import SpecialRule, UnitType, Weapon
+from ..engine.fact_sources import sources_of
 from ..engine.labels import PRICE_SOURCES
 from ..engine.origins import ORIGINS
 from ..engine.vocabulary import KINDS, RuleKind
+from .profile_serializers import (
+    FactSourceSerializer,
+    HighExplosiveSerializer,
+    UnitProfileSerializer,
+)
 
 
 class Slugs(s.ListField):
@@ -89,6 +98,13 @@ class UnitSerializer(Named, WithOrigin):
     source = s.ChoiceField([*PRICE_SOURCES], help_text="Of its price.")  # type: ignore[assignment]
     book = s.CharField()
     note = s.CharField()
+    may_carry = Slugs(help_text="If it is armed as modelled, the weapons to choose from.")
+    profiles = s.SerializerMethodField(help_text="For each quality, with no options.")
+
+    @extend_schema_field(s.DictField(child=UnitProfileSerializer()))
+    def get_profiles(self, unit_type: UnitType) -> dict[str, Any]:
+        rules = [self.context["rulebook"].special_rules[slug] for slug in unit_type.special_rules]
+        return {q: asdict(profile.type_profile(unit_type, q, rules)) for q in unit_type.cost}
 
     def get_men(self, unit_type: UnitType) -> list[int] | None:
         return None if unit_type.is_vehicle else [unit_type.min_men, unit_type.max_men]
@@ -102,6 +118,12 @@ class WeaponSerializer(Named, WithOrigin):
     shots = s.CharField()
     pen = s.CharField()
     rules = Slugs(source="special_rules")
+    he = s.SerializerMethodField(help_text="Its HE shell. A `pen` in figures is its other shell's.")
+
+    @extend_schema_field(HighExplosiveSerializer(allow_null=True))
+    def get_he(self, weapon: Weapon) -> dict[str, Any] | None:
+        shell = profile.high_explosive(self.context["rulebook"], weapon)
+        return asdict(shell) if shell else None
 
 
 class SlotSerializer(Named, Cited):
@@ -145,8 +167,21 @@ class EmplacementSerializer(Named, Cited):
 
 class SpecialRuleSerializer(Named, WithOrigin):
     category = s.CharField()
-    summary = s.CharField(help_text="Empty for a rule that the supplement only names.")
+    summary = s.CharField(help_text="Empty for a rule that no source describes.")
     book = s.CharField(source="citation")
+    reminder = s.CharField(help_text="As rosters print it: the summary, or a shorter form of it.")
+    fact_sources = s.SerializerMethodField(help_text="With any, it is not checked against `book`.")
+    he = s.SerializerMethodField()
+    half_strength = s.BooleanField(help_text="It removes troops that have lost half their men.")
+    not_on_vehicles = s.BooleanField(help_text="A vehicle and its weapons are free of it.")
+
+    @extend_schema_field(FactSourceSerializer(many=True))
+    def get_fact_sources(self, rule: SpecialRule) -> list[dict[str, str]]:
+        return [asdict(source) for source in sources_of(rule.fact_sources)]
+
+    @extend_schema_field(HighExplosiveSerializer(allow_null=True))
+    def get_he(self, rule: SpecialRule) -> dict[str, Any] | None:
+        return asdict(shell) if (shell := profile.shell_of(rule)) else None
 
 
 class RulingSerializer(Sourced):

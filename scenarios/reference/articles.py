@@ -4,10 +4,12 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from armies.engine import words
+from armies.engine.fact_sources import sources_of
 from armies.engine.force import Force
 from armies.engine.labels import WEAPON_ORIGINS
 from armies.engine.offers import PlatoonRules
 from armies.engine.origins import CHANGED
+from armies.engine.profile import high_explosive
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Slot
 from armies.engine.translation import gettext as _
@@ -42,9 +44,18 @@ def weapon(rulebook: Rulebook, slug: str) -> Article:
         for selector in rulebook.selectors.values()
         if any(rule.option and rule.option.weapon == slug for rule in selector.rules)
     )
-    links = related(rulebook, rules=known.special_rules, units=units)
+    links = related(rulebook, units=units)
     links[_("Selectors that offer it")] = items(rulebook, "selectors", granting)
-    return {"weapon": known, "origin": WEAPON_ORIGINS.get(known.origin), "related": links}
+    rules = [rulebook.special_rules[rule] for rule in known.special_rules]
+    return {
+        "weapon": known,
+        "origin": WEAPON_ORIGINS.get(known.origin),
+        "he": high_explosive(rulebook, known),
+        "rules": rules,
+        "not_on_vehicles": words.listed(rule.name for rule in rules if rule.not_on_vehicles),
+        "sources": sources_of(key for rule in rules for key in rule.fact_sources),
+        "related": links,
+    }
 
 
 def emplacement(rulebook: Rulebook, slug: str) -> Article:
@@ -66,8 +77,10 @@ def rule(rulebook: Rulebook, slug: str) -> Article:
         for unit in rulebook.unit_types.values()
         if slug in (*unit.special_rules, *(option.adds_rule for option in unit.options.values()))
     )
+    granting = (rule for rule in rulebook.general_rules if rule.special_rule == slug)
     return {
         "rule": known,
+        "sources": sources_of(known.fact_sources),
         "category": RULE_CATEGORIES[known.category][1],
         "paragraphs": paragraphs(known.summary),
         "related": related(
@@ -76,6 +89,7 @@ def rule(rulebook: Rulebook, slug: str) -> Article:
             emplacements=(s for s, e in rulebook.emplacements.items() if slug in e.special_rules),
             weapons=(s for s, w in rulebook.weapons.items() if slug in w.special_rules),
             units=units,
+            rulings=(ruling for rule in granting for ruling in rule.rulings),
         ),
     }
 
@@ -83,7 +97,8 @@ def rule(rulebook: Rulebook, slug: str) -> Article:
 def ruling(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.rulings[slug]
     scenarios = (b.slug for b in _briefs(rulebook) if known in (*b.rulings, *b.unit_rulings))
-    return {"ruling": known, "related": related(rulebook, scenarios=scenarios)}
+    rules = (rule.special_rule for rule in rulebook.general_rules if slug in rule.rulings)
+    return {"ruling": known, "related": related(rulebook, rules=rules, scenarios=scenarios)}
 
 
 ARTICLES: dict[str, Callable[[Rulebook, str], Article]] = {

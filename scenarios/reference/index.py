@@ -76,7 +76,7 @@ SECTIONS = {
         "rules": (
             _("Special rules"),
             _("Special rule"),
-            _("The supplement’s are summed up; the rest are named, with their books."),
+            _("A reminder of each, with its book and page."),
             _("Search special rules"),
         ),
         "rulings": (
@@ -144,9 +144,10 @@ def related(rulebook: Rulebook, **sections: Iterable[str | None]) -> dict[str, l
 
 
 def weapons_of(unit_type: UnitType) -> list[str]:
-    """Those that it has, and those that its options can give it."""
+    """Those that it has or may be modelled with, and those that its options can give it."""
     bought = (s for o in unit_type.options.values() for s in (o.weapon, o.loader_weapon) if s)
-    return list(dict.fromkeys([*(armament.weapon for armament in unit_type.weapons), *bought]))
+    own = [armament.weapon for armament in unit_type.weapons] or unit_type.may_carry
+    return list(dict.fromkeys([*own, *bought]))
 
 
 def _selectors(rulebook: Rulebook) -> Iterator[Item]:
@@ -202,11 +203,10 @@ def _rules(rulebook: Rulebook) -> Iterator[Item]:
     for rule in sorted(by_name, key=lambda rule: categories.index(rule.category)):
         group, detail = (
             str(RULE_CATEGORIES[rule.category][0]),
-            _excerpt(rule.summary) or rule.citation,
+            _excerpt(rule.reminder) or rule.citation,
         )
-        yield Item(
-            "rules", rule.slug, rule.name, group, detail, aliases=rule.aliases, text=rule.summary
-        )
+        text = f"{rule.summary} {rule.short_summary}".strip()
+        yield Item("rules", rule.slug, rule.name, group, detail, aliases=rule.aliases, text=text)
 
 
 def _other_items(rulebook: Rulebook) -> Iterator[Item]:

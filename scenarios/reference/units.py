@@ -5,22 +5,21 @@ from typing import Any
 
 from armies.engine import words
 from armies.engine.catalogue import Option, SpecialRule, UnitType
-from armies.engine.force import Force
-from armies.engine.labels import (
-    GUN_CLASS_NAMES,
-    MOVEMENT_WORDS,
-    QUALITY_NAMES,
-    WEAPON_ORIGINS,
-    price_source,
-)
+from armies.engine.fact_sources import sources_of
+from armies.engine.force import Force, Unit
+from armies.engine.labels import GUN_CLASS_NAMES, MOVEMENT_WORDS, price_source
 from armies.engine.offers import Offer
+from armies.engine.profile import SOURCES
+from armies.engine.resolve import resolve_unit
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Terms
 from armies.engine.translation import gettext as _, ngettext, ngettext_lazy
-from armies.engine.vocabulary import MORALE, RuleKind
-from armies.roster.loadout import rules_for
+from armies.engine.vocabulary import RuleKind
+from armies.roster.lines import Profile
+from armies.roster.loadout import rules_for, weapon_line
+from armies.roster.profiles import profile_of
 
-from .index import items, related, weapons_of
+from .index import related, weapons_of
 
 
 def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
@@ -34,35 +33,39 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
         options[option] = _("In {platoons}. {source}.", platoons=where, source=option.citation)
     weapons = dict.fromkeys([*weapons_of(unit_type), *(o.weapon for o in granted if o.weapon)])
     attrition = {quality: line.points for quality, line in unit_type.attrition.items()}
+    profiles = {quality: _profile(rulebook, slug, quality) for quality in unit_type.cost}
     return {
         "unit_type": unit_type,
+        "profile": profiles[unit_type.default_quality],
+        "rules": rules,
+        "sources": sources_of([*SOURCES, *(key for rule in rules for key in rule.fact_sources)]),
         "men": words.span(unit_type.min_men, unit_type.max_men),
         "gun_class": GUN_CLASS_NAMES.get(unit_type.gun_class, ""),
         "movement": MOVEMENT_WORDS.get(unit_type.movement, ""),
         "tows": words.listed(map(words.gun_class_lazy, unit_type.tows), "or"),
         "prices": [
-            (QUALITY_NAMES[q], MORALE[q], cost, unit_type.extra_man.get(q, 0), attrition.get(q, 0))
+            (profiles[q], cost, unit_type.extra_man.get(q, 0), attrition.get(q, 0))
             for q, cost in unit_type.cost.items()
         ],
         "options": [(option.name, _price(option), limits) for option, limits in options.items()],
         "weapons": [
-            (
-                w,
-                WEAPON_ORIGINS.get(w.origin),
-                _how_carried(unit_type, w.slug, rules),
-                items(rulebook, "rules", w.special_rules),
-            )
+            (weapon_line(rulebook, unit_type, w), _how_carried(unit_type, w.slug, rules))
             for w in (rulebook.weapons[slug] for slug in weapons)
         ],
         "price_source": price_source(unit_type),
         "related": related(
             rulebook,
-            rules=(rule.slug for rule in rules),
             selectors=(selector for _terms, selector, _offer in offers),
             scenarios=(scenario for scenario in rulebook.scenarios if scenario in allowed_in),
             rulings=(unit_type.ruling, *(line.ruling for line in unit_type.attrition.values())),
         ),
     }
+
+
+def _profile(rulebook: Rulebook, slug: str, quality: str) -> Profile:
+    """As a roster prints it with no options, in no platoon."""
+    rules = rulebook.platoon_rules(Force("", points=0), selector="")
+    return profile_of(rulebook, resolve_unit(rulebook, rules, Unit("", slug, quality=quality), 0))
 
 
 def _offers(rulebook: Rulebook, unit_type: UnitType) -> Iterator[tuple[Terms, str, Offer]]:
@@ -120,7 +123,8 @@ def _price(option: Option) -> str:
 
 def _how_carried(unit_type: UnitType, weapon: str, rules: tuple[SpecialRule, ...]) -> str:
     own = [arm for arm in unit_type.weapons if arm.weapon == weapon]
-    notes = [_("each man") if arm.each_man else arm.mount for arm in own] or [_("as an option")]
+    otherwise = _("if so modelled") if weapon in unit_type.may_carry else _("as an option")
+    notes = [_("each man") if arm.each_man else arm.mount for arm in own] or [otherwise]
     notes = [f"{len(own)}×"] * (len(own) > 1) + list(dict.fromkeys(filter(None, notes)))
     bonus = ngettext_lazy("+{count} shot with {rule}", "+{count} shots with {rule}")
     for rule in rules:

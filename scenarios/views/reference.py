@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from armies.catalogue import current_rulebook
+from armies.engine.fact_sources import FACT_SOURCES, NOT_CHECKED
 
 from ..reference import ARTICLES, SECTIONS, find, index_of
 
@@ -24,6 +25,8 @@ def search(request: HttpRequest, section: str = "") -> HttpResponse:
     context = {
         "section": SECTIONS.get(section),
         "contents": [(SECTIONS[name], len(index[name])) for name in SECTIONS],
+        "not_checked": NOT_CHECKED,
+        "sources": FACT_SOURCES.values(),
         "query": query,
         "count": len(found),
         "items": found[:MAX_RESULTS] if query else found,

@@ -35,6 +35,37 @@ def test_a_unit_has_its_prices_and_their_source(client, db):
     assert [option["cost"] for option in unit["options"]] == [3, 20]
 
 
+def test_units_weapons_and_rules_have_what_is_rolled(client, rulebook):
+    def get(path):
+        return client.get(f"/api/v1/{path}/").json()
+
+    panther = get("units/panther")["profiles"]["regular"]
+    assert (panther["facings"]["front"], panther["run"]) == ({"damage": 10, "pen": 0}, 18)
+    major = get("units/french-major")
+    assert major["profiles"]["veteran"]["command"] == {"bonus": 4, "range": 12, "orders": 4}
+    assert major["may_carry"] == ["rifle", "pistol", "smg"]
+    shell = {"template": 2, "pen": 2, "pins": "D3", "hits": "D6"}
+    assert get("weapons/heavy-at-gun")["he"] == get("rules/he-2")["he"] == shell
+    recce = get("rules/recce")
+    assert recce["reminder"] == rulebook.special_rules["recce"].reminder != recce["summary"]
+    assert recce["fact_sources"][0]["key"] == "BK"
+
+
+def test_a_scenarios_units_are_those_that_can_be_bought_there(client):
+    def offered(scenario, **query):
+        return set(slugs(client, "units", scenario=scenario, **query))
+
+    german = offered("around-the-barricades", side="german")
+    # The scenario adds the Panther, and bars observers and other squads.
+    assert {"panther", "waffen-ss-squad-late"} <= german
+    assert german.isdisjoint({"german-artillery-observer", "heer-infantry-squad", "ffi-squad"})
+    assert "ffi-squad" in offered("around-the-barricades")
+    assert "supply-truck" not in offered("police-prefecture")
+    refused = client.get("/api/v1/units/?scenario=grand-palace")
+    assert refused.status_code == 400
+    assert "did you mean `grand-palais`" in refused.json()["errors"][0]["message"]
+
+
 def test_a_scenario_has_both_sides_terms(client, db):
     scenario = client.get("/api/v1/scenarios/telephone-exchange/").json()
     assert (scenario["attacker"], scenario["french"]["bonus"]) == ("french", 30)

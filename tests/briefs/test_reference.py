@@ -134,7 +134,7 @@ def test_a_search_with_no_match_says_so(client, query):
 @pytest.mark.parametrize(
     ("path", "said"),
     [
-        ("units/milice-squad", "Inexperienced Morale 8 35 +7 1"),
+        ("units/milice-squad", "Inexperienced Morale 8 Damage 3+ 35 +7 1"),
         ("units/milice-squad", "Priced in the supplement"),
         ("units/milice-squad", "Light machine gun Takes 2 men. +20"),
         ("units/milice-squad", "Panzerfaust In the Sicherung Zug."),
@@ -149,7 +149,21 @@ def test_a_search_with_no_match_says_so(client, query):
         ("weapons/molotov", "Selectors that offer it 1942-45 Liberation"),
         ("emplacements/trench", "25 points for each 6"),
         ("rules/circus-animals", "Scenarios The Grand Palais"),
-        ("rules/recce", "only names it"),
+        ("rules/minefields", "only names it"),
+        (
+            "rules/slow",
+            "p. 119 From fan transcriptions, and not checked against the book: Barracks",
+        ),
+        ("rules/recce", "Reverses at its full Advance rate. More fully"),
+        ("rules/hitlers-buzz-saw", "Rulings R31"),
+        ("rulings/r31", "Special rules Hitler"),
+        ("rulings/r32", "Scenarios Around the Barricades"),
+        ("units/panther", "Front 10+ · Side 9+ (Pen +1)"),
+        ("units/panther", "Super-heavy anti-tank gun Turret HE (3"),
+        ("units/char-b1", 'Advance 6" Run 12"'),
+        ("units/german-captain", "3 extra orders"),
+        ("units/german-captain", "Assault rifle If so modelled"),
+        ("weapons/heavy-at-gun", "Pen +2 Pins D3 Hits in a building D6"),
         ("rulings/r19", "Scenarios The Grand Palais"),
     ],
 )

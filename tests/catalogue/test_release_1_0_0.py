@@ -75,9 +75,19 @@ def test_a_whole_folder_loads(db, empty_folder):
     assert rulebook.sides_of(None) == ("german", "french")
     assert list(rulebook.settings) == ["paris", "outskirts", "after-liberation"]
     assert rulebook.rulings["r26"].option == "bicycles"
+    assert rulebook.special_rules["slow"].run == 12 and rulebook.special_rules["slow"].reminder
+    assert rulebook.unit_types["german-major"].command_bonus == 4
     assert "tank-trap" in all_aids()
     packs = dict(Unit.objects.values_list("slug", "pack"))
     assert (packs["panther"], packs["sentry-squad"]) == ("paris", "local")
+
+
+def test_a_copy_of_the_released_rulings_gets_those_that_newer_files_cite(empty_folder, settings):
+    shutil.copytree(settings.SHIPPED_DIR / "fixtures", empty_folder.path)
+    with tarfile.open(FILES / "fixtures.tar.gz") as archive:
+        [member] = [each for each in archive if each.name.endswith("rulings.yaml")]
+        empty_folder.write("rulings.yaml", archive.extractfile(member).read().decode())
+    assert list(rulebook_from_fixtures().rulings)[-3:] == ["r30", "r31", "r32"]
 
 
 def test_a_whole_folder_must_still_be_whole(empty_folder):
@@ -124,6 +134,7 @@ def backup_with_an_admins_changes(path):
         return next(row for row in rows[table] if row["slug"] == slug)
 
     find("armies_unit", "panther").update(cost_regular=400, edited=True)
+    find("armies_unit", "german-major").update(note="Reworded.", edited=True)
     find("armies_ruling", "r26").update(title="Cyclists walk", edited=True)
     find("armies_terms", "grand-palais-french").update(default_points=777, edited=True)
     find("scenarios_scenario", "gates-of-paris").update(turns=9, edited=True)
@@ -160,6 +171,7 @@ from scenarios.models import Scenario
 rulebook, gates = current_rulebook(), Scenario.objects.get(pk="gates-of-paris")
 print(json.dumps({
     "panther": rulebook.unit_types["panther"].cost["regular"],
+    "major": rulebook.unit_types["german-major"].command_bonus,
     "changed": {s: u.origin for s, u in rulebook.unit_types.items() if u.origin != "shipped"},
     "scenarios": [s for s in rulebook.scenarios if brief_of(s).origin != "shipped"],
     "former": sorted(rulebook.former_names.values()),
@@ -195,6 +207,7 @@ def test_an_admins_changes_survive_the_migrations_and_the_next_load(tmp_path, da
     rivoli("restore", backup_with_an_admins_changes(tmp_path / "backup.gz"))
     assert json.loads(rivoli("shell", "--verbosity=0", "--command", REPORT)) == {
         "panther": 400,
+        "major": 4,
         "changed": {"milice-squad": "changed", "panther": "changed", "tram": "added"},
         "scenarios": ["grand-palais", "gates-of-paris"],
         "former": ["Cook (2nd class)", "Light machine gun"],

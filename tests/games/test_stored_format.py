@@ -17,7 +17,13 @@ from armies.engine.evaluate import evaluate
 from armies.engine.vocabulary import Code
 from armies.models import Unit
 from scenarios.briefing import game_rules
-from scenarios.games.core.excerpt import STORED_FIELDS, read_excerpt, write_excerpt
+from scenarios.games.core.excerpt import (
+    RULE_PROFILE_FIELDS,
+    STORED_FIELDS,
+    UNIT_PROFILE_FIELDS,
+    read_excerpt,
+    write_excerpt,
+)
 from scenarios.games.core.units import units_of
 from scenarios.games.state import GameForce
 from scenarios.models import Game, Objective
@@ -69,6 +75,26 @@ def test_an_excerpt_words_a_waived_option_as_the_catalogue_does(rulebook):
             odd = replace(force, platoons=(platoon,), waived=tuple(map(str, Code)))
             excerpt = read_excerpt(write_excerpt(rulebook, [odd]))
             assert evaluate(excerpt, odd).as_json() == evaluate(rulebook, odd).as_json()
+
+
+def test_an_excerpt_from_before_the_profiles_takes_todays(rulebook):
+    def without_profiles(stored):
+        if isinstance(stored, dict):
+            kept = {k: without_profiles(v) for k, v in stored.items() if k not in added}
+            return kept | {"summary": ""} if "fact_sources" in stored else kept
+        if isinstance(stored, list):
+            return [without_profiles(item) for item in stored if item != "street-fighting"]
+        return stored
+
+    added = f"has_profiles {UNIT_PROFILE_FIELDS} {RULE_PROFILE_FIELDS}".split()
+    force = read_force(rulebook, example("hotel-meurice", "german"))
+    stored = write_excerpt(rulebook, [force])
+    for name in ("special_rules", "weapons"):
+        stored[name] = [
+            pair for pair in stored[name] if pair[0] not in ("street-fighting", "pistol")
+        ]
+    excerpt = read_excerpt(without_profiles(stored), lambda: rulebook)
+    assert GameForce.of(evaluate(excerpt, force)) == GameForce.of(evaluate(rulebook, force))
 
 
 def change_the_catalogue():
