@@ -6,6 +6,7 @@ from hypothesis import given, strategies as st
 
 from armies.engine.document import read_force, write_force
 from armies.engine.force import Force, Platoon, Unit
+from armies.engine.vocabulary import UNIT_CODES, Code
 from armies.importers.report import Match, Origin
 from tests.roster.forces import grand_palais
 from tests.strategies import forces, outdated_forces, seeded
@@ -23,6 +24,19 @@ AWKWARD = [
     "x;=1+1", "x;'=1", 'x; "-1;', "a|@b", "list\n- one\n'- two", ";''",
     "German force", "German", "Unlisted unit", "u1", "u2", "7", "x" * 200, "”" * 200,
 ]  # fmt: skip
+HOUSE_RULED = (
+    Unit(
+        "u2",
+        "unlisted",
+        "veteran",
+        name="Maus (waived: x)",
+        price=9,
+        attrition=0,
+        waived=UNIT_CODES,
+    ),
+    Unit("u3", "milice-squad", attrition=1000, waived=("must-be-mounted",)),
+    Unit("u1", "heer-infantry-squad"),
+)
 
 
 def json_of(rulebook, force):
@@ -102,6 +116,7 @@ def test_every_unit_comes_back_with_all_its_options_from_any_platoon(rulebook, e
         Force("french", 750, attacker=True, setting="outskirts", emplacements={"sandbags": 3}),
         grand_palais(),
         replace(grand_palais(), points=100, waived=("slot-min", "over-points")),
+        Force("german", 0, (Platoon("sicherung-zug", HOUSE_RULED),), waived=tuple(Code)),
     ],
 )
 def test_empty_legal_and_illegal_forces_come_back(rulebook, export, force):
@@ -136,3 +151,13 @@ def test_many_units_with_every_option_there_is_come_back(rulebook, export):
     units = tuple(Unit(f"u{n}", "heer-infantry-squad", options=options) for n in range(1, 201))
     force = Force("german", 500, (Platoon("sicherung-zug", units),))
     assert imported(rulebook, export(rulebook, force)).force == force
+
+
+def test_waivers_are_read_by_their_codes_too_and_a_wrong_one_is_reported(rulebook):
+    text = """Waived: slot-max, The points limit
+Panther (House attrition: 4) (waived: unit-not-allowed; slot-min)"""
+    result = imported(rulebook, text)
+    [unit] = result.force.units
+    assert result.force.waived == ("slot-max", "over-points")
+    assert (unit.attrition, unit.waived) == (4, ("unit-not-allowed",))
+    assert "can't be waived for one unit" in result.report.lines[0].remarks[-1]
