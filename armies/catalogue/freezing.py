@@ -13,7 +13,7 @@ from armies.engine.vocabulary import RuleKind
 
 from .figures import Comparison
 from .former_names import Names, former_names
-from .links import Tables
+from .links import Tables, catalogue_models
 from .rows import Rows
 
 T = TypeVar("T")
@@ -43,6 +43,9 @@ class _Freezer:
         self.rows, self.parts_of, self.attrition = rows.of, rows.parts_of, rows.attrition
         self.comparison = Comparison(rows, compared)
         self.granted = self.by_slug(catalogue.Option, models.GrantedOption)
+        self.terrain: dict[str, tuple[str, ...]] = {}
+        for model in catalogue_models():
+            self.terrain |= model.terrain_by_terms(rows.of)
 
     def rulebook(self, edition: str, former: Names) -> Rulebook:
         sides = {
@@ -103,6 +106,7 @@ class _Freezer:
             row,
             scenario=row.scenario or None,
             number=row.position if row.scenario else 0,
+            terrain_rules=self.terrain.get(row.slug, ()),
             platoons={
                 platoon.selector_id: self.frozen(
                     rules.PlatoonTerms, platoon, **self.slots_and_rules(platoon, row.source)

@@ -172,6 +172,8 @@ class Terms(Cited):
     number: int = 0
     aliases: tuple[str, ...] = ()
     origin: str = SHIPPED
+    # The special rules for the scenario's table. They are for printing, and decide no verdict.
+    terrain_rules: tuple[str, ...] = ()
 
     @property
     def source_lazy(self) -> Text:

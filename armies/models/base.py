@@ -1,6 +1,6 @@
 """What every row of the catalogue has in common."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, cast
 
 from django.core.exceptions import ValidationError
@@ -50,6 +50,11 @@ class Row(models.Model):
     @classmethod
     def check_together(cls, rows: Sequence[tuple[Any, Links]]) -> None:
         """Raise ValidationError if these rows, of one owner, contradict each other."""
+
+    @classmethod
+    def terrain_by_terms(cls, rows_of: Callable[[Any], list[Any]]) -> dict[str, tuple[str, ...]]:
+        """How another app's model gives terrain rules to the terms of these slugs."""
+        return {}
 
 
 class Listing(Row):

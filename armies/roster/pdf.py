@@ -1,6 +1,7 @@
 """The roster as a PDF."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 import segno
@@ -11,6 +12,7 @@ from .lines import as_json
 from .picks import pick_list
 from .pieces import Json, card_pieces, roster_pieces, weight
 from .print_options import PrintOptions
+from .quick_reference import quick_reference
 from .typeset import typeset
 
 
@@ -18,6 +20,9 @@ def roster_pdf(verdict: Verdict, options: PrintOptions) -> bytes:
     code = qr_code(options.link) if "qr" in options.parts else None
     choices = {"paper": options.paper, "parts": list(options.parts), "code": code}
     data = roster_data(verdict) | choices
+    if "quick-reference" in options.parts:
+        resolved = verdict.resolved
+        data["reference"] = asdict(quick_reference(resolved.rulebook, resolved.force.scenario))
     times = 2 if "cards" in options.parts else 1
     return typeset("force", data, weight=weight(data["roster"]) * times, pieces=_pieces(data))
 
@@ -25,7 +30,8 @@ def roster_pdf(verdict: Verdict, options: PrintOptions) -> bytes:
 def _pieces(data: Json) -> Iterator[Json]:
     roster, parts = data["roster"], data["parts"]
     for piece in roster_pieces(roster):
-        later = {"cards"} if piece["piece"]["closes"] else {"rules", "pick-list", "cards"}
+        closing = ("rules", "pick-list", "quick-reference")
+        later = {"cards"} if piece["piece"]["closes"] else {*closing, "cards"}
         yield data | {"roster": piece, "parts": [part for part in parts if part not in later]}
     if "cards" in parts:
         for piece in card_pieces(roster):

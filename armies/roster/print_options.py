@@ -11,6 +11,7 @@ DEFAULT_PAPER = "a4"
 PARTS = {
     "rules": _("Each rule in full, not only its reminder"),
     "pick-list": _("A pick list of the miniatures to pack"),
+    "quick-reference": _("A one-sheet quick reference"),
     "cards": _("Unit cards to cut out"),
     "platoon-sheets": _("Each platoon on its own sheet"),
     "qr": _("A QR code of the shared link"),
@@ -26,12 +27,14 @@ class PrintOptions:
     link: str = ""
 
 
-def read_print_options(paper: str | None, parts: Iterable[str], link: str = "") -> PrintOptions:
+def read_print_options(
+    paper: str | None, parts: Iterable[str], link: str = "", offered: Collection[str] = PARTS
+) -> PrintOptions:
     """Raises DocumentError. Each of `parts` may name several, with commas between."""
     fields = Fields()
     size = fields.slug(paper or None, "paper", _("paper"), PAPERS) or DEFAULT_PAPER
     names = [name for several in parts for name in several.replace(",", " ").split()]
-    chosen = {fields.slug(name, "parts", _("part"), PARTS) for name in names}
+    chosen = {fields.slug(name, "parts", _("part"), offered) for name in names}
     if "qr" in chosen and not link:
         fields.fault("parts", _("Only a shared force has a link for a QR code."))
     fields.finish()

@@ -1,7 +1,7 @@
 """The game pack: all that a game needs on paper, as one PDF."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict
 from itertools import zip_longest
 
@@ -11,6 +11,7 @@ from django.utils.http import content_disposition_header
 from armies.catalogue import current_rulebook
 from armies.roster.pieces import Json, roster_pieces, runs, weight
 from armies.roster.print_options import read_print_options
+from armies.roster.quick_reference import quick_reference
 from armies.roster.typeset import typeset
 from armies.services import rates
 
@@ -24,9 +25,10 @@ from .state import GameState
 
 # What shrinks to fit its sheet is laid out in several sizes.
 PLATOON_LAYOUTS, SCORE_LAYOUTS = 2, 3
+PACK_PARTS = ("quick-reference",)
 
 
-def game_pack(state: GameState, paper: str) -> bytes:
+def game_pack(state: GameState, paper: str, parts: Collection[str] = ()) -> bytes:
     """If the scenario has left the catalogue, there is no brief or map. All else still prints."""
     brief = brief_of(state.game.scenario)
     data: Json = {
@@ -39,16 +41,20 @@ def game_pack(state: GameState, paper: str) -> bytes:
         "platoon-sheets": _is_team_game(state),
     }
     data |= _rules_in_play(state, brief)
+    if "quick-reference" in parts:
+        data["reference"] = asdict(quick_reference(current_rulebook(), state.game.scenario))
     return typeset("pack", data, PACK_TEXT, _weight(data), _pieces(data))
 
 
 def pack_download(request: HttpRequest, game: Game) -> HttpResponse:
-    """Raises DocumentError for an unknown `paper`."""
-    paper = read_print_options(request.GET.get("paper"), parts=()).paper
+    """Raises DocumentError for an unknown `paper` or `parts`."""
+    asked = request.GET
+    options = read_print_options(asked.get("paper"), asked.getlist("parts"), offered=PACK_PARTS)
     rates.spend(request, rates.PDFS)
     disposition = content_disposition_header(True, f"{game.scenario}-game-pack.pdf")
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return HttpResponse(game_pack(GameState(game), paper), "application/pdf", headers=headers)
+    pdf = game_pack(GameState(game), options.paper, options.parts)
+    return HttpResponse(pdf, "application/pdf", headers=headers)
 
 
 def _roster_layouts(data: Json) -> int:
@@ -70,6 +76,8 @@ def _pieces(data: Json) -> Iterator[Json]:
             yield data | {"only": "rosters", "sides": [{"roster": piece}]}
     if data["rules"] or data["named-rules"]:
         yield data | {"only": "rules", "sides": []}
+    if "reference" in data:
+        yield data | {"only": "reference", "sides": []}
     pieces = runs(list(zip_longest(*(side["units"] for side in sides))))
     for rows in pieces:
         columns = [

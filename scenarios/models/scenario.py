@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -110,6 +110,14 @@ class Scenario(ReleasedNames, Listing):
         for scenario, _ in rows:
             if (first := numbered.setdefault(scenario.number, scenario.slug)) != scenario.slug:
                 raise ValidationError(f"{first} and {scenario.slug} share a number.")
+
+    @classmethod
+    def terrain_by_terms(cls, rows_of: Callable[[Any], list[Any]]) -> dict[str, tuple[str, ...]]:
+        return {
+            terms: tuple(scenario.links["rules_terrain"])
+            for scenario in rows_of(cls)
+            for terms in (scenario.first_id, scenario.second_id)
+        }
 
 
 class PartOfScenario(Row):

@@ -14,9 +14,10 @@ from armies.engine.labels import GUN_CLASS_NAMES, KIND_NAMES, MOVEMENT_NAMES
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import Text, Translated, gettext, gettext_lazy as _
 from armies.engine.vocabulary import KINDS
+from armies.roster.quick_reference import quick_reference
 
 EXCERPT_LENGTH = 110
-SCENARIOS = "scenarios"
+SCENARIOS, QUICK = "scenarios", "quick"
 # The heading of a category of special rules, and what one of them is called.
 RULE_CATEGORIES = {
     "terrain": (_("Terrain"), _("Terrain rule")),
@@ -107,10 +108,14 @@ class Item:
     def url(self) -> str:
         if self.section == SCENARIOS:
             return reverse("scenario", args=[self.slug])
+        if self.section == QUICK:
+            return reverse("quick-reference", fragment=self.slug or None)
         return reverse("reference", args=[self.section, self.slug])
 
     @property
     def noun(self) -> str:
+        if self.section == QUICK:
+            return gettext("Core rules")
         return SECTIONS[self.section].noun if self.section in SECTIONS else gettext("Scenario")
 
 
@@ -124,8 +129,8 @@ def index_of(rulebook: Rulebook) -> Index:
 
 @lru_cache(maxsize=4)
 def _index(rulebook: Rulebook, language: str) -> Index:
-    index: dict[str, dict[str, Item]] = {name: {} for name in (*SECTIONS, SCENARIOS)}
-    for items_of in (_selectors, _units, _rules, _other_items, _scenarios):
+    index: dict[str, dict[str, Item]] = {name: {} for name in (*SECTIONS, SCENARIOS, QUICK)}
+    for items_of in (_selectors, _units, _rules, _other_items, _scenarios, _quick_reference):
         for item in items_of(rulebook):
             index[item.section][item.slug] = replace(item, labels=(item.noun, *item.labels))
     return index
@@ -244,6 +249,16 @@ def _scenarios(rulebook: Rulebook) -> Iterator[Item]:
         yield Item(
             SCENARIOS, slug, name, detail=sides[0].citation, aliases=aliases, labels=(parts,)
         )
+
+
+def _quick_reference(rulebook: Rulebook) -> Iterator[Item]:
+    sheet = quick_reference(rulebook, None)
+    titles = ", ".join(section.title for section in sheet.sections)
+    yield Item(QUICK, "", sheet.title, detail=titles, aliases=(gettext("Playsheet"),))
+    for section in sheet.sections:
+        rows = [*section.notes, *(row for table in section.tables for row in table.rows)]
+        text = " ".join(cell for row in rows for cell in row)
+        yield Item(QUICK, section.slug, section.title, detail=section.roll, text=text)
 
 
 def _excerpt(text: str) -> str:

@@ -3,6 +3,7 @@
 #import "theme.typ": given-data, document-style, shows
 #import "cards.typ": unit-cards
 #import "pick-list.typ": pick-list
+#import "quick-reference.typ": quick-reference
 #import "roster.typ": order-of-battle
 #import "rules.typ": problem-rulings
 #import "verdict.typ": sheets
@@ -18,4 +19,5 @@
 }
 #if "rules" in parts { problem-rulings(roster) }
 #if "pick-list" in parts { pick-list(pick_list) }
+#if "quick-reference" in parts { quick-reference(given-data().reference) }
 #if "cards" in parts { unit-cards(roster) }

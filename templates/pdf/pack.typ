@@ -6,6 +6,7 @@
 #import "pack-parts.typ": shrunk-to-fit
 #import "pack-rules.typ": rules-in-play
 #import "pack-score.typ": score-sheet
+#import "quick-reference.typ": quick-reference
 #import "roster.typ": order-of-battle, roster-close, roster-head, roster-masthead
 #import "verdict.typ": notices, sheet-foot, warning
 
@@ -42,6 +43,7 @@
   let body = rules-in-play(title, pack)
   section(title, shrunk-to-fit(body, sizes: (8.5pt, 7.6pt)))
 }
+#if shows("reference") and "reference" in pack { section(title, quick-reference(pack.reference)) }
 #if shows("score") {
   let (opens, closes) = piece-of(pack)
   let body = score-sheet(pack.scoring, pack.sides, opens: opens, closes: closes)

@@ -51,6 +51,7 @@ ROUTES = {
     "GET /scenarios/<slug>/map.svg": Route(ANYONE, at=PREFECTURE),
     "GET /scenarios/<slug>/thumbnail.svg": Route(ANYONE, at=PREFECTURE),
     "GET /reference/": Route(ANYONE),
+    "GET /reference/quick/": Route(ANYONE),
     "GET /reference/<section>/": Route(ANYONE, at={"section": "units"}),
     "GET /reference/<section>/<slug>/": Route(ANYONE, at={"section": "units", "slug": "panther"}),
     "GET /aids/": Route(ANYONE),

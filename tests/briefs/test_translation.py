@@ -31,7 +31,15 @@ def test_the_home_page_and_every_brief_are_translated(plain_words):
 
 
 def test_the_references_lists_and_searches_are_translated(plain_words):
-    paths = ["", "?q=german", "?q=grand", "?q=ž0", "units/?q=ž0", *(f"{s}/" for s in SECTIONS)]
+    paths = [
+        "",
+        "quick/",
+        "?q=german",
+        "?q=grand",
+        "?q=ž0",
+        "units/?q=ž0",
+        *(f"{s}/" for s in SECTIONS),
+    ]
     assert plain_words(f"/reference/{path}" for path in paths) == {}
 
 

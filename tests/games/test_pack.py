@@ -157,6 +157,14 @@ def test_the_page_and_the_api_print_on_the_paper_asked_for(client, set_up, query
     assert {round(page.mediabox.width) for r in replies for page in pages(r.content)} == {width}
 
 
+def test_the_quick_reference_is_one_more_sheet_if_it_is_asked_for(client, set_up):
+    pack = f"{set_up('grand-palais').pages['french']}pack/"
+    plain, added = (client.get(pack + query).content for query in ("", "?parts=quick-reference"))
+    assert len(pages(added)) == len(pages(plain)) + 1
+    assert "Quick reference" in text_of(added) and "Quick reference" not in text_of(plain)
+    assert "Unknown part `cards`" in client.get(f"{pack}?parts=cards", follow=True).text
+
+
 def test_an_unknown_paper_is_named(client, set_up):
     game = set_up("grand-palais")
     page = client.get(f"{game.pages['french']}pack/?paper=a0", follow=True)

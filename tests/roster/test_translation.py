@@ -4,6 +4,7 @@ import pytest
 
 from armies.catalogue import current_rulebook
 from armies.engine.evaluate import evaluate
+from armies.engine.fact_sources import FACT_SOURCES
 from armies.engine.force import Force, Platoon
 from armies.engine.translation import ngettext_lazy
 from armies.roster.pdf import roster_data
@@ -18,6 +19,7 @@ from tests.pseudo_locale import accent_the_catalogue, plain_words, pseudo_langua
 from .forces import WEAPON_FIGURES, force, grand_palais, legal_zug, unit
 from .pdfs import pdf_of, text_of
 
+SOURCE_TITLES = plain_words(" ".join(f"{s.key} {s.name}" for s in FACT_SOURCES.values()))
 FORCES = {
     "legal": replace(grand_palais(), name="Œ", emplacements={"sandbags": 2}),
     "illegal": legal_zug(
@@ -44,7 +46,7 @@ def test_the_page_and_the_pdf_are_translated(db, accented, name):
     with pseudo_language():
         page = roster_html(evaluate(accented, FORCES[name]))
         pdf = pdf_of(accented, FORCES[name], *PARTS)
-    assert untranslated(page) | plain_words(text_of(pdf)) <= WEAPON_FIGURES
+    assert untranslated(page) | plain_words(text_of(pdf), SOURCE_TITLES) <= WEAPON_FIGURES
 
 
 def test_the_toolbar_and_the_text_page_are_translated(db, accented):

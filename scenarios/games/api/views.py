@@ -20,7 +20,7 @@ from armies.web.serializers import ForceSerializer
 from ...models import Game
 from ...multiplayer.api import ACTION_ERRORS, HostViewSet, PlayerViewSet
 from .. import services
-from ..pack import pack_download
+from ..pack import PACK_PARTS, pack_download
 from ..requests import (
     GameRedoSerializer,
     GameStyleSerializer,
@@ -114,7 +114,10 @@ class GamePlayViewSet(PlayerViewSet[Game]):
         return self.reply()
 
     @extend_schema(
-        parameters=[OpenApiParameter("paper", enum=list(PAPERS), default=DEFAULT_PAPER)],
+        parameters=[
+            OpenApiParameter("paper", enum=list(PAPERS), default=DEFAULT_PAPER),
+            OpenApiParameter("parts", enum=list(PACK_PARTS), many=True),
+        ],
         responses={**file_response("application/pdf"), **error_responses(400, 401, 413, 429)},
     )
     @action(detail=False)

@@ -1,0 +1,271 @@
+"""The core rules on the quick reference, each section with its sources.
+
+A figure that a roster shows too comes from the catalogue or `engine.profile`. What no source
+confirms, or the sources are split on, is left out: `footnotes` names the gaps that matter.
+"""
+
+from ...engine import profile
+from ...engine.labels import MOVEMENT_NAMES, QUALITY_NAMES
+from ...engine.rulebook import Rulebook
+from ...engine.translation import gettext as _, pgettext
+from ...engine.vocabulary import MORALE
+from ...engine.words import signed
+from .sheet import Section, Table
+
+PIVOTS = {"tracked": "1 / 0", "half-track": "2 / 1", "wheeled": "2 / 1"}
+
+
+def core_sections(rulebook: Rulebook) -> list[Section]:
+    return [
+        _orders(),
+        _order_tests(),
+        _officers(rulebook),
+        _movement(),
+        _to_hit(),
+        _damage(),
+        _vehicle_results(),
+        _high_explosive(rulebook),
+        _close_quarters(),
+    ]
+
+
+def footnotes() -> list[tuple[str, str]]:
+    return [
+        ("†", _("Unchecked: no source confirms this.")),
+        (
+            _("See the book for"),
+            _(
+                "point-blank range, a building’s extra protection and its collapse, heavy weapons’ "
+                "pins on armour, a damaged soft-skin, half-tracks in terrain and assaults on "
+                "vehicles. The sources are silent or split."
+            ),
+        ),
+    ]
+
+
+def _orders() -> Section:
+    orders = [
+        (pgettext("order", "Fire"), _("Shoot without moving.")),
+        (pgettext("order", "Advance"), _("Move, then shoot.")),
+        (pgettext("order", "Run"), _("Move double, or assault. No shooting.")),
+        (pgettext("order", "Ambush"), _("Hold fire for later.")),
+        (
+            pgettext("order", "Rally"),
+            _("Test, ignoring pins. A pass sheds D6 pins besides the usual one."),
+        ),
+        (pgettext("order", "Down"), _("Harder to hit. Needs no test.")),
+    ]
+    turn_end = _("Dice go back, but Ambush and Down may stay. Staying Down sheds D3 pins.")
+    return Section(
+        "orders",
+        _("Orders"),
+        ("BK", "PS", "QRS", "JAY", "RED"),
+        tables=[Table((), orders, is_prose=True)],
+        notes=[(_("End of turn"), turn_end)],
+    )
+
+
+def _order_tests() -> Section:
+    morale = " / ".join(map(str, MORALE.values()))
+    modifiers = [
+        (" / ".join(str(QUALITY_NAMES[quality]) for quality in MORALE), morale),
+        (_("Each pin"), signed(-1)),
+        (_("Its NCO or officer is lost"), signed(-1)),
+        (_("A team’s last man"), signed(-1)),
+        (_("Coming on from reserve"), signed(-1)),
+        (_("Officer in range"), _("his bonus")),
+        (_("Lowest and highest in all †"), "2–10"),
+    ]
+    fubar = _(
+        "FUBAR. On a D6 of 1–2 it shoots a friend, chosen by the opponent, who has an enemy within "
+        '12". On 3–6 it flees the nearest enemy in sight. If it can’t, it goes Down.'
+    )
+    return Section(
+        "order-tests",
+        _("Order tests"),
+        ("BK", "BS", "VL", "PS", "QRS", "JAY", "ARB", "WF2"),
+        _("If pinned: 2D6, morale or less †"),
+        [Table((), modifiers)],
+        [
+            (_("Pass"), _("Shed a pin and act. A double 1 sheds D6+1.")),
+            (
+                _("Fail"),
+                _(
+                    "Go Down; a vehicle also backs away from enemy ahead. An unhurt squad at its "
+                    "largest size, of 10 or more, re-rolls."
+                ),
+            ),
+            (_("Double 6"), fubar),
+            (_("Morale check"), _("On losing half or more to one shooting. Fail: destroyed.")),
+            (_("Rout"), _("A unit is lost when its pins reach its morale.")),
+        ],
+    )
+
+
+def _officers(rulebook: Rulebook) -> Section:
+    ranks: dict[tuple[int, int, int], str] = {}
+    for unit in rulebook.unit_types.values():
+        if unit.kind == "officer" and unit.command_bonus:
+            command = (unit.command_bonus, unit.command_range or 0, unit.command_orders or 0)
+            ranks.setdefault(command, unit.name)
+    rows = [
+        (name, signed(bonus), f'{inches}"', str(orders))
+        for (bonus, inches, orders), name in sorted(ranks.items())
+    ]
+    return Section(
+        "officers",
+        _("Officers"),
+        ("BK", "ARB", "WF1"),
+        tables=[Table(("", _("Morale"), _("Range"), _("Extra orders")), rows)],
+        notes=[(_("Extra orders"), _("Take their dice from the bag. None while he is Down."))],
+    )
+
+
+def _movement() -> Section:
+    rates = [(_("Infantry"), profile.FOOT_MOVEMENT, "–")]
+    rates += [(str(MOVEMENT_NAMES[k]), v, PIVOTS[k]) for k, v in profile.VEHICLE_MOVEMENT.items()]
+    rows = [(name, f'{advance}"', f'{run}"', pivots) for name, (advance, run), pivots in rates]
+    headings = ("", pgettext("order", "Advance"), pgettext("order", "Run"), _("Pivots"))
+    return Section(
+        "movement",
+        _("Movement"),
+        ("BK", "JAY"),
+        tables=[Table(headings, rows)],
+        notes=[
+            (_("Pivots"), _("Turns of 90°, on an Advance / a Run.")),
+            (_("Rough ground"), _("No Run, and no wheels.")),
+            (_("Obstacles"), _("Infantry can’t Run. Tracks cross; wheels don’t.")),
+            (_("Roads"), _("Tracks and wheels move double, unless a terrain rule says otherwise.")),
+            (_("Reversing"), _("Straight back, at half an Advance.")),
+        ],
+    )
+
+
+def _to_hit() -> Section:
+    modifiers = [
+        (_("Point blank"), signed(1)),
+        (_("Each pin on the firer"), signed(-1)),
+        (_("Long range: over half"), signed(-1)),
+        (_("Moved; inexperienced; one-man crew"), _("−1 each")),
+        (_("Target of one or two men"), signed(-1)),
+        (_("Soft cover"), signed(-1)),
+        (_("Hard cover or a building, instead"), signed(-2)),
+        (_("Infantry or artillery that is Down"), signed(-2)),
+    ]
+    indirect = _(
+        "A 6, unmodified. It is one easier each turn while neither unit moves, and 2+ once it has "
+        "hit."
+    )
+    return Section(
+        "to-hit",
+        _("To hit"),
+        ("BK", "BS", "PS", "SIM"),
+        _("D6 a shot: 3+, after modifiers"),
+        [Table((), modifiers)],
+        [
+            (_("Needing 7+"), _("Roll a 6, then another 6.")),
+            (_("Any hit"), _("Gives a pin. A natural 1 misses.")),
+            (_("Indirect fire"), indirect),
+        ],
+    )
+
+
+def _damage() -> Section:
+    troops = profile.TROOP_DAMAGE
+    values = [
+        (
+            " / ".join(str(QUALITY_NAMES[quality]) for quality in troops),
+            " / ".join(f"{value}+" for value in troops.values()),
+        ),
+        (_("Soft-skin / armoured car or carrier"), "6+ / 7+"),
+        (_("Light / medium tank"), "8+ / 9+"),
+        (_("Heavy / super-heavy tank"), "10+ / 11+"),
+    ]
+    pen = {facing: signed(bonus) for facing, bonus in profile.FACING_PEN.items()}
+    modifiers = [
+        (_("Side / top / rear"), "{side} / {top} / {rear}".format(**pen)),
+        (_("Long range (not HE, shaped, flame)"), signed(-1)),
+    ]
+    exceptional = _(
+        "Natural 6, then 6: the firer picks who falls. A support team goes with its gunner; a "
+        "heavy weapon wrecks a gun."
+    )
+    return Section(
+        "damage",
+        _("Damage"),
+        ("BK", "PS", "ARB", "SIM"),
+        _("D6 + Pen a hit: damage value or more"),
+        [Table((), values), Table((_("Heavy weapon against armour"), _("Pen")), modifiers)],
+        [
+            (_("Success"), _("A casualty, or a vehicle result. A natural 1 always fails.")),
+            (_("Exceptional damage"), exceptional),
+        ],
+    )
+
+
+def _vehicle_results() -> Section:
+    margins = [
+        (_("Equals its damage value: superficial"), _("D6−3")),
+        (_("1 or 2 over: full"), _("D6")),
+        (_("3 or more over: massive"), _("D6, twice")),
+    ]
+    results = [
+        (_("1 or less"), _("Stunned: a pin, and it goes Down.")),
+        ("2", _("Immobilised for good: a pin. Destroyed if it already was.")),
+        ("3", _("On fire: a pin, then a morale check. Pass: Down. Fail: destroyed.")),
+        ("4+", _("Destroyed.")),
+    ]
+    return Section(
+        "vehicle-results",
+        _("Vehicle results"),
+        ("BK",),
+        tables=[
+            Table((_("Damage roll"), _("Then roll")), margins),
+            Table((_("Result"), ""), results, is_prose=True),
+        ],
+        notes=[
+            (_("Add 1"), _("If open-topped under indirect fire, or if it has a flamethrower.")),
+            (_("Turret"), _("If the vehicle survives, it jams on 4+.")),
+            (_("Small arms"), _("They pin only soft-skins and open-topped vehicles.")),
+        ],
+    )
+
+
+def _high_explosive(rulebook: Rulebook) -> Section:
+    shells = filter(None, map(profile.shell_of, rulebook.special_rules.values()))
+    rows = [
+        (f'{shell.template}"', signed(shell.pen), shell.pins, shell.hits)
+        for shell in sorted(shells, key=lambda shell: shell.template)
+    ]
+    building = _("It gives no cover or extra protection against HE. Roll for the hits instead.")
+    return Section(
+        "high-explosive",
+        _("High explosive (HE)"),
+        ("BK", "BS", "NK"),
+        _("A hit strikes each model under the template"),
+        [Table((_("Template"), _("Pen"), _("Pins"), _("Hits in a building")), rows)],
+        [
+            (pgettext("order", "Down"), _("Halve the hits.")),
+            (_("In a building"), building),
+            (_("From above"), _("Indirect fire strikes a vehicle’s top.")),
+        ],
+    )
+
+
+def _close_quarters() -> Section:
+    steps = [
+        ("1", _('Assault with a Run: only 6" across an obstacle.')),
+        ("2", _("The target may react by firing.")),
+        ("3", _("The attackers roll damage, then the defenders who are left.")),
+        ("4", _("The loser is destroyed. Fight a draw again.")),
+        ("5", _('The winner regroups D6".')),
+    ]
+    tough = _("With this rule or an assault weapon, each kill earns one more roll.")
+    return Section(
+        "close-quarters",
+        _("Close quarters"),
+        ("BK", "RED"),
+        _("No roll to hit: go straight to damage"),
+        [Table((), steps, is_prose=True)],
+        [(_("Tough Fighters"), tough), (_("How many dice, and who wins"), _("See the book."))],
+    )
