@@ -10,7 +10,7 @@ from ..engine.rules import Given
 from ..engine.translation import gettext as _
 from ..engine.unit_order import in_selector_order
 from ..engine.verdict import Verdict
-from . import glossary, lines, loadout, sources
+from . import glossary, lines, loadout, rolls, sources
 from .profiles import profile_of
 
 
@@ -18,6 +18,7 @@ def build_roster(verdict: Verdict) -> lines.Roster:
     resolved = verdict.resolved
     force, terms = resolved.force, resolved.terms
     rules = glossary.rules_in_use(resolved)
+    sections = rolls.roll_sections(resolved.rulebook)
     return lines.Roster(
         name=resolved.title,
         side=force.side,
@@ -49,8 +50,9 @@ def build_roster(verdict: Verdict) -> lines.Roster:
         price_sources=sources.price_sources(resolved),
         credit=str(sources.CREDIT),
         side_name=resolved.side.name,
+        rolls=tuple(map(rolls.roll_line, sections)),
         caution=str(NOT_CHECKED),
-        transcriptions=sources.transcriptions(rules),
+        transcriptions=sources.transcriptions(rules, sections),
     )
 
 

@@ -188,6 +188,16 @@ class RuleLine:
 
 
 @dataclass(frozen=True, slots=True)
+class RollLine:
+    """Each modifier is a case and its figure, under the two `headings` if there are any."""
+
+    name: str
+    roll: str
+    headings: tuple[str, ...]
+    modifiers: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Citation:
     """The things to be found in one source."""
 
@@ -230,5 +240,6 @@ class Roster:
     price_sources: tuple[Citation, ...]
     credit: str
     side_name: str = ""
+    rolls: tuple[RollLine, ...] = ()
     caution: str = ""
     transcriptions: tuple[FactSource, ...] = ()

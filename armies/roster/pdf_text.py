@@ -42,7 +42,7 @@ ROSTER_TEXT = {
     "unit": _("Unit"),
     "morale": _("Morale"),
     "damage": _("Damage"),
-    "move": _("Move"),
+    "move": pgettext("Advance and Run, over a narrow column", "Adv./Run"),
     "advance-run": _("Advance/Run"),
     "command": _("Command"),
     "armour": _("Armour"),
@@ -63,12 +63,10 @@ ROSTER_TEXT = {
     "can-tow": _("Can tow"),
     **MOVEMENT_NAMES,
     # Below the units
-    "morale-key": _("Roll this or less on 2D6 to pass a test."),
-    "damage-key": _("A hit on this unit must reach this on D6 + Pen."),
-    "move-key": _("Advance/Run."),
+    "what-to-roll": _("What to roll"),
     "special-rules": _("Special rules"),
     "look-up": _("To look up in the books"),
-    "transcriptions": _("Sources: {sources}."),
+    "transcriptions": _("Where the figures come from"),
     # The optional parts
     "problem-rulings": _("Rulings on the problems"),
     "why": _("Why:"),

@@ -24,8 +24,7 @@ def profile_of(
 ) -> Profile:
     """For `roster/profile.html`. Its `force` settles its half strength, and if towing matters."""
     unit_type, weapons = unit.unit_type, loadout.weapons_of(rulebook, unit)
-    rules = [*loadout.rules_of(rulebook, unit), *loadout.weapon_rules_of(rulebook, unit)]
-    figures = engine.profile_of(unit, rules)
+    figures = engine.profile_of(unit, loadout.rules_of(rulebook, unit))
     in_play = [rulebook.special_rules[slug] for slug in force.terms.special_rules] if force else []
     half = engine.half_strength(unit, in_play)
     # The engine prices a unit that the catalogue lacks as regular, which is nobody's choice.

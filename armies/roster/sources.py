@@ -12,6 +12,7 @@ from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.translation import gettext as _, gettext_lazy
 from . import loadout
 from .lines import Citation
+from .quick_reference.sheet import Section
 
 CREDIT = gettext_lazy(
     "The Liberation of Paris is by David Poulin. Army-book figures are the work of the BSData "
@@ -20,8 +21,11 @@ CREDIT = gettext_lazy(
 )
 
 
-def transcriptions(rules: Iterable[SpecialRule]) -> tuple[FactSource, ...]:
-    return sources_of([*profile.SOURCES, *(key for rule in rules for key in rule.fact_sources)])
+def transcriptions(
+    rules: Iterable[SpecialRule], sections: Iterable[Section]
+) -> tuple[FactSource, ...]:
+    cited = (profile.SOURCES, *(r.fact_sources for r in rules), *(s.sources for s in sections))
+    return sources_of(key for keys in cited for key in keys)
 
 
 def of_unit(unit: ResolvedUnit) -> str:

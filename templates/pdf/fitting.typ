@@ -28,7 +28,7 @@
     profile-lines += (profile.weapons + profile.may_carry).map(weapon-lines).sum(default: 1)
     about += (profile.quality, profile.command)
   }
-  let name-lines = 1.15 * lines(name, 38) + about.map(it => lines(it, 41)).sum() - 0.25
+  let name-lines = 1.15 * lines(name, 38) + about.map(it => lines(it, 41)).sum(default: 0) - 0.25
   0.7 + line-height * calc.max(name-lines, profile-lines, 1.8)
 }
 
@@ -40,7 +40,7 @@
 }
 
 #let roster-height(roster) = {
-  let (head, part, notice, emplacement, key, caution) = (10.5, 4, 3.2, 2, 2.4, 2.6)
+  let (head, part, notice, emplacement, rolls, foot) = (10.5, 4, 3.2, 2, 11.5, 3.3)
   let sources = roster.price_sources.map(it => (..it.names, it.source).join("; "))
   let heights = (
     head + wide(roster.notes) + 2.8 * (lines(roster.name, 38) - 1),
@@ -49,9 +49,9 @@
       .map(notices => notice + wide(..notices)),
     ..roster.platoons.map(it => part + wide(it.notes) + it.units.map(unit-height).sum(default: 2)),
     ..(roster.given, roster.emplacements).filter(it => it != ()).map(_ => part),
-    ..roster.given.map(it => row-height(it.name, (it.note,), it.profile, it.rules)),
+    ..roster.given.map(it => row-height(it.name, (), it.profile, it.rules) + wide(it.note * 2)),
     emplacement * roster.emplacements.len(),
-    key + caution + 1.5 + 0.62 * wide(sources.join(" "), roster.credit),
+    rolls + foot + 0.62 * wide(sources.join(" "), roster.credit),
   )
   heights.sum()
 }

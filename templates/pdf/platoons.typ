@@ -3,9 +3,9 @@
 #import "theme.typ": *
 #import "unit.typ": *
 
-#let (symbol-width, price-width, gap) = (2.4em, 4.5em, 0.5em)
+#let (symbol-width, price-width, gap) = (2.4em, 4.2em, 0.6em)
 #let figures-width = figure-widths.values().sum() + gap
-#let name-width = 38% - 6em
+#let name-width = 38% - 6.3em
 #let profile-width = 100% - symbol-width - name-width - price-width
 
 #let row(symbol, name, profile, price) = abreast(
@@ -27,13 +27,13 @@
 }
 
 /// The heading comes again on each sheet that its rows run on to.
-#let part(head, rows) = block(above: 1.2em, grid(
+#let part(head, rows, has-figures: true) = block(above: 1.2em, grid(
   columns: 100%,
-  grid.header(head + column-heads),
+  grid.header(head + if has-figures { column-heads }),
   ..rows,
 ))
 
-#let figures-row(name, about, profile, rules, price) = row(
+#let figures-row(name, about, profile, rules, price, remark: "") = row(
   map-symbol(if profile == none { "unlisted" } else { profile.kind }),
   pad(top: 0.15em, right: gap, {
     let own = if profile != none { (strength(profile), profile.command) } else { () }
@@ -46,6 +46,7 @@
       let rolled = figures(profile).map(it => pad(y: 0.15em, display(1.05em, it)))
       profile-cells(rolled, weapon-rows(profile))
     }
+    if remark != "" { pad(left: gap, y: 0.2em, remark) }
     pad(left: gap, fact-lines(facts(profile, rules)))
   },
   pad(top: 0.15em, joined(linebreak(), ..price)),
@@ -94,9 +95,10 @@
 
 #let given-row(given) = ruled(breakable: false, figures-row(
   times(given.count, given.name),
-  (none, given.note),
+  (none,),
   given.profile,
   given.rules,
+  remark: given.note,
   (
     small(if given.order_dice == 0 { tr("no-die") } else { tr("dice", count: given.order_dice) }),
     if given.order_dice + given.attrition > 0 {
@@ -107,7 +109,7 @@
 
 #let given-part(roster) = if roster.given != () {
   let head = part-head(tr("given"), note: tr("given-note"), total: caps(0.8em, tr("free")))
-  part(head, roster.given.map(given-row))
+  part(head, roster.given.map(given-row), has-figures: roster.given.any(it => it.profile != none))
 }
 
 #let emplacement-row(it) = ruled(inset: (y: 0.45em), row(

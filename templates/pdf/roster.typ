@@ -3,7 +3,7 @@
 #import "theme.typ": *
 #import "fitting.typ": fitting-size
 #import "platoons.typ": emplacements-part, given-part, platoon-part
-#import "rules.typ": special-rules
+#import "rules.typ": special-rules, what-to-roll
 #import "verdict.typ": notices, stamp
 
 /// `code` is what `armies.roster.pdf.qr_code` gives.
@@ -60,24 +60,18 @@
 
 #let roster-foot(roster) = block(above: 1em, breakable: false, text(size: 0.8em, {
   set par(leading: 0.38em)
-  if roster.caution != "" {
-    let names = roster.transcriptions.map(it => it.name).join("; ")
-    let caution = text(size: 1.15em, strong(roster.caution))
-    par(caution + " " + tr("transcriptions", sources: names))
+  if roster.transcriptions != () {
+    small-print("transcriptions", (roster.transcriptions.map(it => it.name).join("; ") + ".",))
   }
-  if roster.price_sources != () { small-print("price-sources", roster.price_sources.map(price-source)) }
+  if roster.price_sources != () {
+    small-print("price-sources", roster.price_sources.map(price-source))
+  }
   par(aside(roster.credit))
 }))
 
-#let key(roster) = if roster.caution != "" and roster.platoons + roster.given != () {
-  block(above: 0.7em, text(size: 0.87em, par(leading: 0.38em, {
-    ("morale", "damage", "move").map(it => caption(tr(it)) + " " + tr(it + "-key")).join(h(0.7em) + " ")
-  })))
-}
-
 /// What comes after its platoons. `rules` is "reminders", "in-full" or none.
 #let roster-close(roster, rules: none) = {
-  given-part(roster) + emplacements-part(roster) + key(roster)
+  given-part(roster) + emplacements-part(roster) + what-to-roll(roster)
   if rules != none {
     special-rules(roster.special_rules, roster.named_rules, in-full: rules == "in-full")
   }

@@ -28,12 +28,13 @@
 }
 
 #let entry((name, paragraphs, book)) = {
-  display(1em, name) + h(0.45em) + paragraphs.join(parbreak()) + " " + aside(book) + parbreak()
+  let cited = aside(book.replace("p. ", "p.\u{a0}"))
+  display(1em, name) + " " + h(0.2em) + paragraphs.join(parbreak()) + " " + cited + parbreak()
 }
 
 /// In em, in a column that holds `width` letters. Estimated, as in `fitting.typ`.
 #let entry-height((name, paragraphs, book), width) = {
-  let letters = name.len() + paragraphs.map(str.len).sum() + 0.85 * book.len()
+  let letters = name.len() + paragraphs.map(str.len).sum() + 0.8 * book.len()
   1.02 * (calc.ceil(letters / width) + 0.6 * (paragraphs.len() - 1)) + 0.4 * paragraphs.len()
 }
 
@@ -42,7 +43,12 @@
 /// Needs context.
 #let entry-heights(entries, size) = {
   let width = (page.width - 2 * margin.x - (column-count - 1) * column-gap) / column-count
-  entries.map(it => entry-height(it, width / size / 0.445))
+  entries.map(it => entry-height(it, width / size / 0.43))
+}
+
+#let in-columns(bodies) = {
+  let width = (100% + column-gap) / column-count - column-gap
+  abreast(..bodies.map(it => (width, it)).intersperse((column-gap, none)))
 }
 
 /// Columns of much the same height, which typst's own would not be.
@@ -52,12 +58,30 @@
     shares.at(calc.floor(column-count * (above + height / 2) / total)).push(it)
     above += height
   }
-  let width = (100% + column-gap) / column-count - column-gap
-  abreast(..shares.map(it => (width, it.map(entry).join())).intersperse((column-gap, none)))
+  in-columns(shares.map(it => it.map(entry).join()))
 }
 
 /// The size of the rules under a roster whose type is of `size`.
 #let rules-size(size) = calc.max(0.87 * size, 6.8pt)
+
+#let small-part(head, size, body, breakable: false) = block(above: 1.2em, breakable: breakable, {
+  head + v(0.6em)
+  set text(size: size)
+  set par(leading: 0.36em, spacing: 0.76em)
+  body
+})
+
+#let roll(it) = {
+  let leader = box(width: 1fr, inset: (x: 0.3em), line(length: 100%, stroke: dotted))
+  let lines = it.modifiers.map(((case, figure)) => case + leader + strong(figure))
+  if it.headings != () { lines.insert(0, emph(it.headings.join(h(1fr)))) }
+  (display(1em, it.name) + " " + h(0.2em) + strong(it.roll), ..lines).join(linebreak())
+}
+
+#let what-to-roll(roster) = if roster.rolls != () {
+  let head = part-head(tr("what-to-roll"), note: roster.caution)
+  context small-part(head, rules-size(text.size), in-columns(roster.rolls.map(roll)))
+}
 
 #let special-rules(rules, named, in-full: true) = if rules + named != () {
   context {
@@ -65,15 +89,10 @@
     let heights = entry-heights(all, size)
     // Those that would fill much of a sheet run from one sheet to the next.
     let is-long = heights.sum() * size / column-count > 0.55 * page.height
-    block(above: 1.2em, breakable: is-long, {
-      part-head(tr("special-rules"))
-      v(0.6em)
-      set text(size: size)
-      set par(leading: 0.36em, spacing: 0.76em)
-      if is-long { columns(column-count, gutter: column-gap, all.map(entry).join()) } else {
-        balanced(all, heights)
-      }
-    })
+    let body = if is-long { columns(column-count, gutter: column-gap, all.map(entry).join()) } else {
+      balanced(all, heights)
+    }
+    small-part(part-head(tr("special-rules")), size, body, breakable: is-long)
   }
 }
 

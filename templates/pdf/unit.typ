@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 
-#let figure-widths = (morale: 2.9em, damage: 3.7em, move: 3.7em)
+#let figure-widths = (morale: 2.8em, damage: 3.5em, move: 3.9em)
 #let weapon-widths = (range: 3.7em, shots: 2.4em, pen: 2em)
 #let label-width = 3.7em
 
@@ -54,21 +54,23 @@
   joined(", ", base, ..unit.options.map(option))
 }
 
-#let weapon-line = block.with(width: 100%, inset: (y: 0.22em), stroke: (bottom: dotted))
+#let weapon-line = block.with(width: 100%, inset: (top: 0.2em, bottom: 0.26em))
 
-#let weapon-row(weapon, lead) = weapon-line({
+#let weapon-row(weapon, lead, ruled) = weapon-line(stroke: if ruled { (top: dotted) }, {
   let name = lead + " " + joined(", ", weapon.name, weapon.mount)
-  let remarks = joined(" ", weapon.rules.join(", "), if weapon.note != "" { "(" + weapon.note + ")" })
-  if remarks != none { name += " " + aside(remarks) }
+  if weapon.rules != () { name += " " + aside(weapon.rules.join(", ")) }
+  if weapon.note != "" { name += " " + aside("(" + weapon.note + ")") }
   weapon-cells(name, weapon.range, weapon.shots, weapon.pen)
   if weapon.shell != "" { block(inset: (left: 1.25em, top: 0.42em), text(0.92em, weapon.shell)) }
 })
 
 /// Its weapons as they are rolled.
 #let weapon-rows(profile) = {
-  for weapon in profile.weapons { weapon-row(weapon, strong(str(weapon.count) + "×")) }
+  for (index, weapon) in profile.weapons.enumerate() {
+    weapon-row(weapon, strong(str(weapon.count) + "×"), index > 0)
+  }
   for (index, weapon) in profile.may_carry.enumerate() {
-    weapon-row(weapon, emph(tr(if index == 0 { "as-modelled" } else { "or" })))
+    weapon-row(weapon, emph(tr(if index == 0 { "as-modelled" } else { "or" })), index > 0)
   }
   if profile.may_carry == () and profile.armed != "" { weapon-line(profile.armed) }
 }
@@ -87,5 +89,5 @@
 
 #let fact-lines(facts) = for (name, words) in facts {
   let line = box(width: label-width, caption(name)) + words
-  block(inset: (top: 0.26em, bottom: 0.1em), par(hanging-indent: label-width, line))
+  block(inset: (top: 0.24em, bottom: 0.14em), par(hanging-indent: label-width, line))
 }
