@@ -47,8 +47,10 @@ class TypedFields {
   // Whether a swap must leave this element alone, for the sake of what is typed in it.
   keeps(old, now) {
     if (old.matches?.("form[data-edit]:not([data-at-once])")) return old.dataset.edit === now.dataset.edit;
-    if (!old.matches?.("[data-typed]")) return false;
+    if (!old.matches?.("[data-typed], select")) return false;
     const [answered, ...waiting] = this.queue.clicks;
+    // Arrow keys have moved on from the choice that this reply is for.
+    if (old.matches("select")) return this.queue.status !== 409 && waiting.some(({ source }) => source?.contains(old));
     const isUnsent = this.typing.has(old) || waiting.some((click) => click.source === old);
     const isRefused = answered.source === old ? this.queue.status === 422 : this.refused.has(old);
     // Saved as 62, "62." must not lose its point, or the next key would make it 625.
