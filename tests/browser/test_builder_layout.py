@@ -39,6 +39,7 @@ def test_nothing_is_cut_off_at_320_px(new_device, text_size):
         page.locator(opener).click()
         expect(page.locator("#panel-title")).to_be_focused()
     panel, bar = (page.locator(id).bounding_box() for id in ("#side", "#status"))
+    assert bar["height"] < (70 if text_size == 16 else 120)
     assert panel["height"] == pytest.approx(bar["y"], abs=1)
 
 

@@ -14,7 +14,7 @@ def test_a_fix_shows_its_cost_and_makes_the_force_legal_in_one_click(player):
     tab = player.open(player.save(sicherung("heer-infantry-squad veteran")))
     page = player.get(tab.url)
     assert "Make it regular, <b>−15</b>" in page.text
-    assert "No problems" in tab.click(**fixes_on(page)[0]).text
+    assert "stamp legal" in tab.click(**fixes_on(page)[0]).text
 
 
 def test_a_fix_says_when_it_goes_over_the_points(player):
@@ -25,7 +25,8 @@ def test_a_fix_says_when_it_goes_over_the_points(player):
 
 def test_a_fix_for_several_problems_is_listed_once(player):
     afoot = document(platoon("sicherung-zug", SICHERUNG), scenario="police-prefecture")
-    listed = player.get(player.save(afoot).get_absolute_url()).text.partition('id="findings"')[2]
+    page = player.get(player.save(afoot).get_absolute_url(), {"panel": "problems"})
+    listed = page.text.partition('id="findings"')[2]
     assert listed.count(">Mount everyone") == 1
 
 
