@@ -5,7 +5,21 @@
 
 #let gutter = 4.5mm
 
-#let source-key(size, words) = text(kerning: false, display(size, words))
+/// A column with this much terrain is known to fit a Letter sheet in English, at the full size.
+#let room-for-terrain = 600
+
+/// In letters, with an allowance for the short line that ends each rule.
+#let length-of(rules) = rules.map(it => it.name.len() + it.text.len() + 30).sum(default: 0)
+
+/// Up to three, which end about level.
+#let terrain-columns(rules) = {
+  let (stacks, done) = (((),) * 3, 0)
+  for rule in rules {
+    stacks.at(int(3 * (done + length-of((rule,)) / 2) / length-of(rules))).push(rule)
+    done += length-of((rule,))
+  }
+  stacks.filter(it => it != ())
+}
 
 #let bar(title, sources) = block(width: 100%, fill: luma(12%), inset: (x: 0.45em, y: 0.42em), {
   set text(white)
@@ -34,7 +48,7 @@
 #let note((name, words)) = block(above: 0.55em, strong(name + ".") + " " + words)
 
 #let section(it) = {
-  bar(it.title, source-key(0.7em, it.sources.join(" ")))
+  bar(it.title, display(0.7em, it.sources.join(" ")))
   if it.roll != "" {
     block(width: 100%, fill: luma(90%), inset: 0.45em, display(1.05em, it.roll))
   }
@@ -46,15 +60,7 @@
 #let terrain(sheet, names-only) = if sheet.terrain != () {
   block(above: 1em, bar(sheet.terrain_title, text(0.85em, emph(shortened(sheet.terrain_source, 90)))))
   if names-only { block(above: 0.55em, sheet.terrain.map(it => it.name).join(" · ")) } else {
-    let rules = sheet.terrain.map(it => note((it.name, it.text)))
-    // By length, so that the three columns end about level.
-    let lengths = sheet.terrain.map(it => it.name.len() + it.text.len() + 30)
-    let (stacks, done) = (((),) * 3, 0)
-    for (rule, length) in rules.zip(lengths) {
-      stacks.at(int(3 * (done + length / 2) / lengths.sum())).push(rule)
-      done += length
-    }
-    let filled = stacks.filter(it => it != ()).map(array.join)
+    let filled = terrain-columns(sheet.terrain).map(rules => rules.map(it => note((it.name, it.text))).join())
     block(above: 0.55em, grid(columns: (1fr,) * 3, column-gutter: gutter, ..filled))
   }
 }
@@ -77,7 +83,7 @@
   terrain(sheet, names-only)
   block(above: 0.9em, width: 100%, inset: (top: 0.5em), stroke: (top: 0.6pt), text(0.85em, {
     par(sheet.footnotes.map(((name, words)) => strong(name) + " " + words).join(" "))
-    let sources = sheet.sources.map(it => source-key(0.85em, it.key) + "\u{a0}" + it.name)
+    let sources = sheet.sources.map(it => display(0.85em, it.key) + "\u{a0}" + it.name)
     par(text(fill: faded, strong(sheet.sources_title + ".") + " " + sources.join(" · ")))
   }))
 }
@@ -85,6 +91,10 @@
 #let quick-reference(sheet) = {
   pagebreak(weak: true)
   let choices = (8.4pt, 8pt, 7.6pt, 7.2pt).map(size => (size, false)) + ((7.6pt, true), (6pt, true))
-  on-one-sheet(choices, choice => whole-sheet(sheet, choice))
+  // Measuring takes longer than setting the sheet does.
+  let is-short = terrain-columns(sheet.terrain).all(rules => length-of(rules) <= room-for-terrain)
+  if is-short and language.starts-with("en") {
+    whole-sheet(sheet, choices.first())
+  } else { on-one-sheet(choices, choice => whole-sheet(sheet, choice)) }
   pagebreak(weak: true)
 }

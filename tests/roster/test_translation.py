@@ -20,6 +20,8 @@ from .forces import WEAPON_FIGURES, force, grand_palais, legal_zug, unit
 from .pdfs import pdf_of, text_of
 
 SOURCE_TITLES = plain_words(" ".join(f"{s.key} {s.name}" for s in FACT_SOURCES.values()))
+# The PDF's M shares its glyph with Ḿ, so "SIM" reads back as "SIḾ".
+SOURCE_TITLES.add("SI")
 FORCES = {
     "legal": replace(grand_palais(), name="Œ", emplacements={"sandbags": 2}),
     "illegal": legal_zug(

@@ -29,6 +29,11 @@ def core_sections(rulebook: Rulebook) -> list[Section]:
     ]
 
 
+def roll_sections() -> list[Section]:
+    """Those that every roster repeats, cut down to their roll and their last table."""
+    return [_order_tests(), _to_hit(), _damage()]
+
+
 def footnotes() -> list[tuple[str, str]]:
     return [
         ("†", _("Unchecked: no source confirms this.")),
@@ -226,6 +231,7 @@ def _vehicle_results() -> Section:
         notes=[
             (_("Add 1"), _("If open-topped under indirect fire, or if it has a flamethrower.")),
             (_("Turret"), _("If the vehicle survives, it jams on 4+.")),
+            (_("Facings"), _("Take the Pen from the target’s roster, and add it only once.")),
             (_("Small arms"), _("They pin only soft-skins and open-topped vehicles.")),
         ],
     )
