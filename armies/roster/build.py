@@ -12,13 +12,14 @@ from ..engine.unit_order import in_selector_order
 from ..engine.verdict import Verdict
 from . import glossary, lines, loadout, rolls, sources
 from .profiles import profile_of
+from .quick_reference.core_rules import roll_sections
 
 
 def build_roster(verdict: Verdict) -> lines.Roster:
     resolved = verdict.resolved
     force, terms = resolved.force, resolved.terms
     rules = glossary.rules_in_use(resolved)
-    sections = rolls.roll_sections(resolved.rulebook)
+    sections = roll_sections()
     return lines.Roster(
         name=resolved.title,
         side=force.side,

@@ -1,22 +1,30 @@
-"""The roster and its lines. Only strings, numbers and tuples, so `as_json` makes JSON of it."""
+"""The roster and its lines, for the page, the PDF and `roster/json/`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any
 
 from ..engine.fact_sources import FactSource
 from ..engine.profile import HighExplosive, UnitProfile
 
 
+def unprinted(default: Any) -> Any:
+    """A field that only programs read. Typst's time and memory grow with what it is given."""
+    return field(default=default, metadata={"unprinted": True})
+
+
 def as_json(value: Any) -> Any:
-    """Like `dataclasses.asdict`, at a fifth of its time."""
+    """What is printed of it, as `dataclasses.asdict` would give it, but much faster."""
     if value is None or isinstance(value, str | int):
         return value
     if isinstance(value, tuple):
         return tuple([as_json(item) for item in value])
-    if isinstance(value, Mapping):
-        return {key: as_json(item) for key, item in value.items()}
-    return {name: as_json(getattr(value, name)) for name in value.__dataclass_fields__}
+    return {name: as_json(getattr(value, name)) for name in _printed(value.__class__)}
+
+
+@cache
+def _printed(line: type) -> list[str]:
+    return [each.name for each in fields(line) if "unprinted" not in each.metadata]
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +43,9 @@ class WeaponLine:
     rules: tuple[str, ...]
     note: str = ""
     shell: str = ""
-    he: HighExplosive | None = None
-    slug: str = ""
-    rule_slugs: tuple[str, ...] = ()
+    he: HighExplosive | None = unprinted(None)
+    slug: str = unprinted("")
+    rule_slugs: tuple[str, ...] = unprinted(())
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +79,9 @@ class Profile:
     command: str = ""
     armour: tuple[str, ...] = ()
     half_strength: str = ""
-    figures: UnitProfile | None = None
+    figures: UnitProfile | None = unprinted(None)
     removed_at: int | None = None
-    quality_slug: str | None = None
+    quality_slug: str | None = unprinted(None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +92,7 @@ class OptionLine:
     count: int
     points: int
     offered: bool
-    slug: str = ""
+    slug: str = unprinted("")
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,10 +123,10 @@ class UnitLine:
     notes: str
     problems: tuple[int, ...]
     site_price: bool = False
-    slug: str = ""
-    rule_slugs: tuple[str, ...] = ()
-    rides_in: str | None = None
-    riders: tuple[str, ...] = ()
+    slug: str = unprinted("")
+    rule_slugs: tuple[str, ...] = unprinted(())
+    rides_in: str | None = unprinted(None)
+    riders: tuple[str, ...] = unprinted(())
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +139,7 @@ class PlatoonLine:
     points: int
     notes: str
     units: tuple[UnitLine, ...]
-    slug: str = ""
+    slug: str = unprinted("")
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,8 +153,8 @@ class GivenLine:
     order_dice: int
     attrition: int
     note: str
-    slug: str = ""
-    rule_slugs: tuple[str, ...] = ()
+    slug: str = unprinted("")
+    rule_slugs: tuple[str, ...] = unprinted(())
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,8 +165,8 @@ class EmplacementLine:
     cost: int
     points: int
     rules: tuple[str, ...]
-    slug: str = ""
-    rule_slugs: tuple[str, ...] = ()
+    slug: str = unprinted("")
+    rule_slugs: tuple[str, ...] = unprinted(())
 
 
 @dataclass(frozen=True, slots=True)

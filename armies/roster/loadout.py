@@ -1,7 +1,7 @@
 """What one unit carries: its options, its weapons as rolled at the table, and its special rules."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
 from ..engine import profile
@@ -105,13 +105,16 @@ def weapon_slugs(unit: ResolvedUnit) -> Collection[str]:
 
 
 def weapon_counts(unit: ResolvedUnit) -> Counter[str]:
-    return Counter(slug for slug, _mount in _weapons_by_mount(unit).elements())
+    counts: Counter[str] = Counter()
+    for (slug, _mount), count in _weapons_by_mount(unit).items():
+        counts[slug] += count
+    return counts
 
 
-def _weapons_by_mount(unit: ResolvedUnit) -> Counter[tuple[str, str]]:
+def _weapons_by_mount(unit: ResolvedUnit) -> dict[tuple[str, str], int]:
     """How many of each weapon on each mount."""
     own = unit.unit_type.weapons
-    arms: Counter[tuple[str, str]] = Counter()
+    arms: dict[tuple[str, str], int] = defaultdict(int)
     for armament in own:
         arms[armament.weapon, armament.mount] += unit.men if armament.each_man else 1
     for option, purchases in bought(unit):
@@ -125,10 +128,10 @@ def _weapons_by_mount(unit: ResolvedUnit) -> Counter[tuple[str, str]]:
             arms[next((a.weapon for a in own if a.each_man), ""), ""] -= count
             arms[option.loader_weapon, ""] += count
     # An illegal unit can give up more weapons than it has.
-    left = +arms
+    left = [key for key, count in arms.items() if count > 0]
     # A tank's new gun stands where the old one did, ahead of its machine guns.
     mounts = [mount for _slug, mount in arms]
-    return Counter({key: left[key] for key in sorted(left, key=lambda key: mounts.index(key[1]))})
+    return {key: arms[key] for key in sorted(left, key=lambda key: mounts.index(key[1]))}
 
 
 def _named_mount(option: Option) -> str:

@@ -1,15 +1,7 @@
 """The three rolls that a roster's figures are for, cut down from the quick reference."""
 
-from ..engine.rulebook import Rulebook
 from .lines import RollLine
-from .quick_reference.core_rules import core_sections
 from .quick_reference.sheet import Section
-
-ROLLS = ("order-tests", "to-hit", "damage")
-
-
-def roll_sections(rulebook: Rulebook) -> list[Section]:
-    return [section for section in core_sections(rulebook) if section.slug in ROLLS]
 
 
 def roll_line(section: Section) -> RollLine:

@@ -1,6 +1,7 @@
 """Runs typst on a file of templates/pdf/. Data reaches it as JSON, so no name can be markup."""
 
 import json
+import os
 import re
 import sys
 from collections.abc import Iterable, Mapping
@@ -28,11 +29,14 @@ RARE_LETTER = re.compile(r"[^\x00-\u052f\u1e00-\u1eff\u2000-\u2122\u2212]")
 # A note of more lines is run together, or one of 2,500 would take thirty sheets.
 MAX_NOTE_LINES = 40
 # Typst lets a word run off the page sooner than break it. Scripts with no spaces break anyway.
-LONG_WORD = re.compile(r"[!-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u25ff]{24,}")
+LONG = 24
+LONG_WORD = re.compile(rf"[!-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u25ff]{{{LONG},}}")
 # Typst needs over a gigabyte for the longest notes that a document may hold.
 MAX_NOTES_LENGTH = 60_000
 # Values that are used, and not shown.
 VERBATIM = ("link", "svg")
+# With glibc, memory taken in large pages saves typst a tenth of its time. Others ignore this.
+LARGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=8388608"}
 
 
 def typeset(
@@ -101,7 +105,7 @@ def _run_worker(arguments: list[str], line: bytes) -> bytes:
     """In this process typst could not be stopped, and would hold on to its last ten documents."""
     command = [sys.executable, "-P", typst_worker.__file__, *arguments]
     heavy.check()
-    with Popen(command, stdin=PIPE, stdout=PIPE) as worker:
+    with Popen(command, stdin=PIPE, stdout=PIPE, env=LARGE_PAGES | os.environ) as worker:
         # Kept from communicate(), which would close it, and so tell the worker to stop.
         pipe, worker.stdin = worker.stdin, None
         Thread(target=_feed, args=[pipe, line, done := Event()], daemon=True).start()
@@ -142,21 +146,29 @@ def _translated(message: Message, language: str) -> str | list[str]:
 
 
 def _length_of_notes(value: Any, key: str = "") -> int:
-    if isinstance(value, Mapping):
-        return sum(_length_of_notes(inner, name) for name, inner in value.items())
+    if isinstance(value, str):
+        return len(value) if key == "notes" else 0
     if isinstance(value, list | tuple):
         return sum(map(_length_of_notes, value))
-    return len(value) if key == "notes" else 0
+    return sum(map(_length_of_notes, value.values(), value)) if isinstance(value, Mapping) else 0
 
 
 def _printable(value: Any, key: str = "") -> Any:
     """As on the page, only notes keep their line breaks."""
-    if isinstance(value, Mapping):
-        return {name: _printable(inner, name) for name, inner in value.items()}
+    if isinstance(value, str | Message):
+        return value if key in VERBATIM else _printable_text(str(value), key)
     if isinstance(value, list | tuple):
         return [_printable(inner, key) for inner in value]
-    if not isinstance(value, str | Message) or key in VERBATIM:
-        return value
+    if isinstance(value, Mapping):
+        return {name: _printable(inner, name) for name, inner in value.items()}
+    return value
+
+
+def _printable_text(value: str, key: str) -> str:
+    words = value.split()
+    if value.isprintable() and max(map(len, words), default=0) < LONG:
+        # The usual case, which needs no search.
+        return " ".join(words)
     value = LONG_WORD.sub(_breakable, str(value))
     lines = value.strip().splitlines() if key == "notes" else [value]
     lines = [" ".join(UNPRINTABLE.sub(" ", line).split()) for line in lines]

@@ -5,7 +5,7 @@
 #import "rules.typ": column-count, entries, entry-heights, rules-size
 #import "unit.typ": facts, options
 
-#let line-height = 1.11
+#let line-height = 1.06
 
 /// How many lines some words take, in a column that holds `width` letters.
 #let lines(words, width) = {
@@ -40,7 +40,7 @@
 }
 
 #let roster-height(roster) = {
-  let (head, part, notice, emplacement, rolls, foot) = (10.5, 4, 3.2, 2, 11.5, 3.3)
+  let (head, part, notice, emplacement, rolls, foot) = (10.5, 4, 3.2, 2, 11, 3)
   let sources = roster.price_sources.map(it => (..it.names, it.source).join("; "))
   let heights = (
     head + wide(roster.notes) + 2.8 * (lines(roster.name, 38) - 1),
