@@ -105,6 +105,14 @@ def done(page):
     expect(page.locator("#panel")).to_be_hidden()
 
 
+def remove_the_truck(page):
+    """Scenario 1's Germans then have three problems."""
+    open_unit(page, "Truck")
+    press(page, "Remove unit")
+    expect_points(page, 150)
+    expect(page.locator("#panel")).to_be_hidden()
+
+
 def expect_points(page, points):
     """As the server has them, and not only as the page foresees."""
     expect(page.locator("#verdict[aria-busy]")).to_have_count(0)

@@ -3,7 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from .steps import assert_usable, done, expect_points, expect_verdict, open_unit, press, start
+from .steps import (
+    assert_usable,
+    done,
+    expect_points,
+    expect_verdict,
+    open_unit,
+    press,
+    remove_the_truck,
+    start,
+)
 
 
 def test_a_full_legal_force_is_two_clicks_from_the_home_page(page):
@@ -41,6 +50,7 @@ def test_every_panel_is_usable(page, scheme):
 
 def test_a_problem_leads_to_the_unit_at_fault_and_one_click_fixes_it(page):
     start(page)
+    remove_the_truck(page)
     page.locator("#verdict").click()
     page.locator("#findings a", has_text="Squad #2").click()
     expect(page.locator("#panel-title")).to_have_text("Heer Infantry Squad #2")
@@ -66,14 +76,14 @@ def test_undo_and_redo_work_by_keyboard_and_button_across_a_reload(desk):
     start(desk)
     open_unit(desk, "Second Lieutenant")
     press(desk, "Remove unit")
-    expect_points(desk, 100)
+    expect_points(desk, 139)
     desk.reload()
     desk.keyboard.press("Control+z")
-    expect_points(desk, 150)
+    expect_points(desk, 189)
     desk.keyboard.press("Control+Shift+z")
-    expect_points(desk, 100)
+    expect_points(desk, 139)
     desk.locator("#undo").click()
-    expect_points(desk, 150)
+    expect_points(desk, 189)
 
 
 def test_a_lost_click_is_reported_and_retried_and_never_made_twice(page, console_errors):
@@ -84,7 +94,7 @@ def test_a_lost_click_is_reported_and_retried_and_never_made_twice(page, console
     expect(page.get_by_role("alert")).to_contain_text("was not saved. The connection dropped.")
     page.unroute("**/click/")
     press(page, "Retry")
-    expect_points(page, 160)
+    expect_points(page, 199)
     expect(page.locator("#unsaved")).to_be_hidden()
 
     # This time the server makes the change, and only its answer is lost.
@@ -93,12 +103,13 @@ def test_a_lost_click_is_reported_and_retried_and_never_made_twice(page, console
     with page.expect_response("**/click/") as retry:
         press(page, "Retry")
     assert retry.value.status == 200
-    expect_points(page, 170)
+    expect_points(page, 209)
     console_errors.clear()
 
 
 def test_a_stale_tab_is_told_and_caught_up_and_overwrites_nothing(desk, console_errors):
     start(desk)
+    remove_the_truck(desk)
     other = desk.context.new_page()
     other.goto(desk.url)
     press(desk, "Mount everyone")
@@ -160,4 +171,4 @@ def test_back_closes_the_panel_on_a_phone(new_device):
     open_unit(page, "Second Lieutenant")
     page.go_back()
     expect(page.locator("#panel")).to_be_hidden()
-    expect_points(page, 150)
+    expect_points(page, 189)

@@ -11,6 +11,7 @@ from .steps import (
     hold_request,
     open_unit,
     press,
+    remove_the_truck,
     start,
     wait_for_answers,
 )
@@ -79,7 +80,7 @@ def test_a_tap_that_follows_the_answer_counts(desk):
     add_latency(desk)
     start(desk)
     open_unit(desk, "Second Lieutenant")
-    for points in (200, 250):
+    for points in (239, 289):
         press(desk, "Copy unit")
         expect_points(desk, points)
 
@@ -87,17 +88,18 @@ def test_a_tap_that_follows_the_answer_counts(desk):
 def test_undo_counts_each_tap_that_is_no_double_tap(player):
     start(player)
     open_unit(player, "Second Lieutenant")
-    for points in (200, 250):
+    for points in (239, 289):
         press(player, "Copy unit")
         expect_points(player, points)
     done(player)
-    for name, points in [("#undo", 150), ("#redo", 250)]:
+    for name, points in [("#undo", 189), ("#redo", 289)]:
         double_tap(player.locator(name), gap=350)
         expect_points(player, points)
 
 
 def test_a_scroll_ends_the_wait_for_a_second_tap(desk):
     start(desk)
+    remove_the_truck(desk)
     # So that only the scroll can end it.
     desk.evaluate("taps.COVER_TIME = 600_000")
     press(desk, "Mount everyone")
@@ -122,7 +124,7 @@ def test_forces_are_made_copied_deleted_and_restored_once(player):
     forces = player.locator(".forces > li")
     player.goto("/new/police-prefecture/german/")
     tap_twice(player, "Start building")
-    expect_points(player, 150)
+    expect_points(player, 189)
     player.goto("/forces/")
     expect(forces).to_have_count(1)
 

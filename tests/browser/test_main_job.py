@@ -1,6 +1,16 @@
 from playwright.sync_api import expect
 
-from .steps import add_unit, choose, done, expect_points, expect_verdict, open_unit, press, start
+from .steps import (
+    add_unit,
+    choose,
+    done,
+    expect_points,
+    expect_verdict,
+    open_unit,
+    press,
+    remove_the_truck,
+    start,
+)
 
 
 def test_build_break_fix_and_print_the_german_force_for_scenario_1(page):
@@ -8,8 +18,11 @@ def test_build_break_fix_and_print_the_german_force_for_scenario_1(page):
     page.get_by_role("link", name="German attacks").first.click()
     page.get_by_label("Name").fill("Kampfgruppe Cité")
     press(page, "Start building")
-    expect_points(page, 150)
+    expect_points(page, 189)
     expect(page.locator("#allowance")).to_have_text("1300")
+    expect_verdict(page, "Legal")
+
+    remove_the_truck(page)
     expect_verdict(page, "Not legal 3 problems")
 
     add_unit(page, 0, "transports", "Truck")
@@ -44,8 +57,8 @@ def test_a_change_survives_a_reload_and_a_restart(desk, server):
     start(desk)
     open_unit(desk, "Second Lieutenant")
     press(desk, "One man more")
-    expect_points(desk, 160)
+    expect_points(desk, 199)
     server.restart()
     desk.reload()
-    expect_points(desk, 160)
+    expect_points(desk, 199)
     expect(desk.locator("#panel-title")).to_have_text("Second Lieutenant")

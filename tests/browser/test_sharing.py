@@ -57,10 +57,10 @@ def test_an_opponent_reads_and_copies_a_force_until_the_link_is_revoked(
 
     requests = requests_of(other)
     other.goto(link)
-    expect(other.locator("#roster-total")).to_have_text("150")
+    expect(other.locator("#roster-total")).to_have_text("189")
     assert_usable(other)
     press(other, "Copy to my forces")
-    expect(other.locator("#points")).to_have_text("150")
+    expect(other.locator("#points")).to_have_text("189")
     assert not any("rvl_" in request.headers.get("referer", "") for request in requests)
 
     press(page, "Revoke the link")

@@ -26,6 +26,9 @@ def test_build_break_fix_and_print_the_german_force_for_scenario_1(firefox, serv
     press("German attacks", "a")
     expect("input[name=name]").send_keys("Kampfgruppe Cité")
     press("Start building")
+    expect_text("#verdict", "Legal")
+    press("Truck", ".unit > button b")
+    press("Remove unit")
     expect_text("#points", "150")
     expect_text("#verdict", "Not legal 3 problems")
 

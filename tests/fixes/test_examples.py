@@ -34,7 +34,7 @@ CASES = [
               scenario="grand-palais"),
      "Make it a Panzer Kompanie Paris +0; Remove 1944 Normandy −355"),
     ("platoon-count", document(scenario="police-prefecture"),
-     "Add a Sicherung Zug, and mount them: a Truck +189"),
+     "Add a Sicherung Zug +189"),
     ("platoon-count", document(side="french", scenario="police-prefecture"),
      "Add two 1942-45 Liberation platoons +400"),
     ("platoon-count",

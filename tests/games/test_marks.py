@@ -5,7 +5,7 @@ from scenarios.models import Game
 from scenarios.seating import SEATS, SPECTATOR, Seat, Seating
 from tests.players import Player
 
-from .conftest import Hosted
+from .conftest import Hosted, example
 
 PREFECTURE = "police-prefecture"
 
@@ -175,3 +175,13 @@ def test_the_released_seating_finds_a_games_links(game):
     assert seat == Seat(stored, seat.token, "french", "play")
     assert seating.find(seating.token(stored, SPECTATOR)).side == ""
     assert Seating(Game, "other", "play").find(seat.token) is None
+
+
+def test_a_units_own_attrition_value_is_scored(set_up):
+    german = example(PREFECTURE, "german")
+    maus = {"id": "maus", "unit": "unlisted", "name": "Maus", "price": 0, "attrition": 7}
+    german["platoons"][0]["units"].append(maus | {"waived": ["unit-not-allowed"]})
+    game = set_up(PREFECTURE).start(german)
+    [unit] = (unit for unit in game.now["sides"]["german"]["units"] if "Maus" in unit["name"])
+    game.mark("unit", side="german", unit=unit["id"], fate="destroyed")
+    assert game.totals == (0, 7)

@@ -64,7 +64,7 @@ class Merger:
         if not (offer.available and offer.slot and offer.slot.min):
             return None
         for other in reversed(target.units):
-            untouched = other.unit == new_unit(other.offer, other.id)
+            untouched = replace(other.unit, rides_in=None) == new_unit(other.offer, other.id)
             if untouched and other.offer.fills is offer.slot and other.id not in self.arrived:
                 return other
         return None
