@@ -9,7 +9,8 @@ from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from ..engine.rulebook import Rulebook
 from ..engine.unit_order import by_slot, slot_of
 from ..engine.vocabulary import RuleKind
-from ..roster.loadout import rules_of, weapons_of
+from ..roster import profile_of
+from ..roster.loadout import rules_of
 from .choices import Choice, unit_choice
 from .findings import Findings, rulings_of, unit_anchor
 from .house_rules import house_rule_fields
@@ -50,7 +51,7 @@ def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) 
 def _sections(
     rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit, section: Callable[..., Region]
 ) -> Iterator[Region]:
-    unit_type, options = unit.unit_type, list(option_choices(platoon, unit))
+    options = list(option_choices(platoon, unit))
     yield section("unit/points", "panel-points", points=unit.points)
     yield section("unit/price", "fold-price", **house_rule_fields(unit))
     if (men := men_choice(platoon, unit)) or options:
@@ -66,8 +67,7 @@ def _sections(
         yield section(
             "unit/profile",
             "fold-profile",
-            movement=labels.MOVEMENT_WORDS.get(unit_type.movement, ""),
-            weapons=weapons_of(rulebook, unit),
+            [Region("unit/figures", "figures", profile=profile_of(rulebook, unit))],
             rules=rules_of(rulebook, unit),
             options=[option for option in unit.offer.options.values() if option.source],
             rulings=rulings_of(rulebook, _rulings(platoon, unit)),
