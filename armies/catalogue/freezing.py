@@ -101,12 +101,17 @@ class _Freezer:
 
     def terms(self, row: models.Terms) -> rules.Terms:
         offers = self.parts_of(row, models.EmplacementTerms)
+        terrain = self.terrain.get(row.slug, ())
+        # A terrain rule that removes units is marked on rosters, so it is the side's rule too.
+        removing = {rule.slug for rule in self.rows(models.SpecialRule) if rule.half_strength}
+        on_units = [slug for slug in terrain if slug in removing]
         return self.frozen(
             rules.Terms,
             row,
             scenario=row.scenario or None,
             number=row.position if row.scenario else 0,
-            terrain_rules=self.terrain.get(row.slug, ()),
+            terrain_rules=terrain,
+            special_rules=tuple(dict.fromkeys([*row.links["special_rules"], *on_units])),
             platoons={
                 platoon.selector_id: self.frozen(
                     rules.PlatoonTerms, platoon, **self.slots_and_rules(platoon, row.source)

@@ -1,3 +1,7 @@
+"""Adds the figures that are rolled, and asks for a load that gives them to edited entries too."""
+
+from typing import Any
+
 import django.core.validators
 from django.db import migrations, models
 
@@ -12,15 +16,14 @@ UNIT_FIELDS = "may_carry command_bonus command_range command_orders"
 ADDITIONS = [
     *(["armies.specialrule", name, []] for name in RULE_FIELDS.split()),
     *(["armies.unit", name, []] for name in UNIT_FIELDS.split()),
-    ["armies.terms", "special_rules", ["street-fighting"]],
     ["armies.terms", "rulings", ["r32"]],
     ["armies.generalrule", "rulings", ["r31"]],
 ]
 
 
-def list_additions(apps, schema_editor):
+def list_additions(apps: Any, schema_editor: Any) -> None:
     editions = apps.get_model("armies", "Edition").objects.using(schema_editor.connection.alias)
-    editions.update(additions=ADDITIONS)
+    editions.update(additions=ADDITIONS, digest="")
 
 
 class Migration(migrations.Migration):

@@ -23,9 +23,7 @@ def test_edited_entries_keep_their_edits_and_get_the_additions(db):
     edit(SpecialRule, "slow", name="Crawling", summary="", advance=None, run=None, fact_sources=[])
     edit(SpecialRule, "recce", summary="Our own words.", short_summary="")
     edit(SpecialRule, "rubble", name="Ruins", short_summary="")
-    terms = edit(Terms, "around-the-barricades-german")
-    terms.special_rules.clear()
-    terms.rulings.clear()
+    edit(Terms, "around-the-barricades-german").rulings.clear()
     Edition.objects.update(additions=ADDITIONS)
     load_catalogue(force=True)
 

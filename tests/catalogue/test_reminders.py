@@ -41,7 +41,7 @@ def test_texts_agree_with_the_figures(rulebook):
     said = [(rule, words) for rule in rulebook.special_rules.values() for words in said_by(rule)]
     assert len(said) > 25
     for rule, words in said:
-        assert words in rule.reminder and words in rule.summary, rule.slug
+        assert words in rule.reminder and words in " ".join(rule.summary.split()), rule.slug
 
 
 def test_a_short_form_has_no_roll_or_distance_that_its_summary_lacks(rulebook):
