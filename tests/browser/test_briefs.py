@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.roster.pdfs import pages
+
 from .steps import assert_usable, open_unit, start
 
 SMALLEST_LETTERING = """() => Math.min(...[...document.querySelectorAll('.map text')]
@@ -25,6 +27,21 @@ def test_a_player_reads_a_scenario_and_starts_a_force_for_it(page):
     assert_usable(page)
     follow(page, "Build the French force")
     expect(page.get_by_role("button", name="Start building")).to_be_visible()
+
+
+def test_the_home_page_shows_the_maps_and_leads_to_a_scenarios_quick_reference(page):
+    page.goto("/")
+    follow(page, "Build a force")
+    page.wait_for_function("() => document.querySelector('.scenario img').naturalWidth > 0")
+    assert_usable(page)
+    page.goto("/scenarios/grand-palais/")
+    follow(page, "Quick reference")
+    expect(page.get_by_role("link", name="Circus Animals")).to_be_visible()
+    page.get_by_label("Scenario").select_option("through-the-barricades")
+    page.get_by_role("button", name="Show its terrain").click()
+    expect(page.get_by_role("link", name="Rubble")).to_be_visible()
+    assert_usable(page)
+    assert len(pages(page.pdf(format="Letter"))) == 1
 
 
 def test_the_masthead_is_one_row(page):
