@@ -1,4 +1,4 @@
-"""POST /api/v1/roster/pdf/, roster/html/, roster/text/ and roster/csv/"""
+"""POST /api/v1/roster/pdf/, roster/html/, roster/text/, roster/csv/ and roster/json/"""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
+from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..catalogue import current_rulebook
@@ -14,12 +15,14 @@ from ..common.bodies import posted_json
 from ..common.schema import RouteSchema, error_responses, file_response
 from ..engine.document import read_force
 from ..engine.evaluate import evaluate
+from ..roster import build_roster
 from ..roster.formats import FORMATS, attachment
 from ..roster.print_options import PAPERS, PARTS, read_print_options
 from ..services import rates
+from ..web.roster_serializers import RosterSerializer
 from ..web.serializers import ForceSerializer
 
-# The JSON document is what the caller sent.
+# The `json` export is the document that the caller sent, so roster/json/ is another view.
 ROSTER_FORMATS = tuple(name for name in FORMATS if name != "json")
 # A posted document has no link for a QR code.
 POSTED_PARTS = [part for part in PARTS if part != "qr"]
@@ -59,3 +62,20 @@ class RosterView(APIView):
         verdict = evaluate(rulebook, read_force(rulebook, document))
         rates.spend(request, rates.PDFS, when=self.format_name == "pdf")
         return attachment(verdict, FORMATS[self.format_name], layout)
+
+
+class RosterDataView(APIView):
+    """Takes a force document and gives its roster as data, legal or not. Saves nothing."""
+
+    authentication_classes = ()
+
+    @extend_schema(
+        tags=["Forces"],
+        request=ForceSerializer,
+        responses={200: RosterSerializer, **error_responses(400, 413, 429)},
+    )
+    def post(self, request: Request) -> Response:
+        document, rulebook = posted_json(request, heavy.LARGE_JOBS), current_rulebook()
+        verdict = evaluate(rulebook, read_force(rulebook, document))
+        heavy.expect_units(len(verdict.resolved.units), heavy.LARGE_JOBS)
+        return Response(RosterSerializer(build_roster(verdict), context={"verdict": verdict}).data)

@@ -7,7 +7,7 @@ from .forces import ForceViewSet
 from .generate import GenerateView
 from .importing import ImportView
 from .keys import KeysView
-from .roster import ROSTER_FORMATS, RosterView
+from .roster import ROSTER_FORMATS, RosterDataView, RosterView
 from .validate import ValidateView
 
 app_name = "api"
@@ -31,6 +31,7 @@ urlpatterns = [
     path("schema/", docs.SchemaView.as_view(), name="schema"),
     path("docs/", docs.docs, name="docs"),
     path("generate/", GenerateView.as_view(), name="generate"),
+    path("roster/json/", RosterDataView.as_view(), name="roster-json"),
     *(
         path(f"roster/{name}/", RosterView.as_view(format_name=name), name=f"roster-{name}")
         for name in ROSTER_FORMATS

@@ -7,10 +7,8 @@ from typing import Any
 from ..engine.fact_sources import FactSource
 from ..engine.profile import HighExplosive, UnitProfile
 
-
-def unprinted(default: Any) -> Any:
-    """A field that only programs read. Typst's time and memory grow with what it is given."""
-    return field(default=default, metadata={"unprinted": True})
+# Marks a field that only programs read. Typst's time and memory grow with what it is given.
+UNPRINTED = {"printed": False}
 
 
 def as_json(value: Any) -> Any:
@@ -24,7 +22,7 @@ def as_json(value: Any) -> Any:
 
 @cache
 def _printed(line: type) -> list[str]:
-    return [each.name for each in fields(line) if "unprinted" not in each.metadata]
+    return [each.name for each in fields(line) if each.metadata != UNPRINTED]
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,9 +41,9 @@ class WeaponLine:
     rules: tuple[str, ...]
     note: str = ""
     shell: str = ""
-    he: HighExplosive | None = unprinted(None)
-    slug: str = unprinted("")
-    rule_slugs: tuple[str, ...] = unprinted(())
+    he: HighExplosive | None = field(default=None, metadata=UNPRINTED)
+    slug: str = field(default="", metadata=UNPRINTED)
+    rule_slugs: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +77,9 @@ class Profile:
     command: str = ""
     armour: tuple[str, ...] = ()
     half_strength: str = ""
-    figures: UnitProfile | None = unprinted(None)
+    figures: UnitProfile | None = field(default=None, metadata=UNPRINTED)
     removed_at: int | None = None
-    quality_slug: str | None = unprinted(None)
+    quality_slug: str | None = field(default=None, metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +90,7 @@ class OptionLine:
     count: int
     points: int
     offered: bool
-    slug: str = unprinted("")
+    slug: str = field(default="", metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,10 +121,10 @@ class UnitLine:
     notes: str
     problems: tuple[int, ...]
     site_price: bool = False
-    slug: str = unprinted("")
-    rule_slugs: tuple[str, ...] = unprinted(())
-    rides_in: str | None = unprinted(None)
-    riders: tuple[str, ...] = unprinted(())
+    slug: str = field(default="", metadata=UNPRINTED)
+    rule_slugs: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
+    rides_in: str | None = field(default=None, metadata=UNPRINTED)
+    riders: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,7 +137,7 @@ class PlatoonLine:
     points: int
     notes: str
     units: tuple[UnitLine, ...]
-    slug: str = unprinted("")
+    slug: str = field(default="", metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,8 +151,8 @@ class GivenLine:
     order_dice: int
     attrition: int
     note: str
-    slug: str = unprinted("")
-    rule_slugs: tuple[str, ...] = unprinted(())
+    slug: str = field(default="", metadata=UNPRINTED)
+    rule_slugs: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,8 +163,8 @@ class EmplacementLine:
     cost: int
     points: int
     rules: tuple[str, ...]
-    slug: str = unprinted("")
-    rule_slugs: tuple[str, ...] = unprinted(())
+    slug: str = field(default="", metadata=UNPRINTED)
+    rule_slugs: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, slots=True)

@@ -160,6 +160,7 @@ ROUTES = {
     "POST /api/v1/roster/html/": Route(ANYONE, FORCE),
     "POST /api/v1/roster/text/": Route(ANYONE, FORCE),
     "POST /api/v1/roster/csv/": Route(ANYONE, FORCE),
+    "POST /api/v1/roster/json/": Route(ANYONE, FORCE),
     "POST /api/v1/keys/": Route(ANYONE),
 
     "GET /api/v1/forces/": Route(API_ANY_KEY),
