@@ -20,19 +20,23 @@ def overview(verdict: Verdict) -> Region:
     units = [*resolved.units.values(), *filter(None, given)]
     transports = [unit for unit in units if unit.offer.carries]
     kinds = _points_by_kind(resolved)
-    return Region(
-        "overview",
+    tallies = Region(
+        "overview/tallies",
+        "tallies",
         order_dice=verdict.order_dice,
         attrition=verdict.attrition,
         men=sum(unit.men for unit in units),
         seats=sum(vehicle.unit_type.seats for vehicle in transports),
         seats_taken=sum(transport.seats_taken(transport.carried(each)) for each in transports),
-        kinds=kinds,
-        most=max((points for *_rest, points in kinds), default=0) or 1,
-        anti_tank=_anti_tank(resolved, units),
-        lowest_pen=LOWEST_PEN,
-        house_rules=verdict.house_rules,
     )
+    most = max((points for *_rest, points in kinds), default=0)
+    weapons = _anti_tank(resolved, units)
+    parts = [
+        tallies,
+        Region("overview/kinds", "kinds", kinds=kinds, most=most or 1),
+        Region("overview/anti_tank", "anti-tank", anti_tank=weapons, lowest_pen=LOWEST_PEN),
+    ]
+    return Region("overview", "overview", parts, house_rules=verdict.house_rules)
 
 
 def _points_by_kind(resolved: ResolvedForce) -> list[tuple[Text, int, int]]:

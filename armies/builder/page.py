@@ -1,5 +1,9 @@
 """The builder page, as regions."""
 
+from functools import lru_cache, partial
+
+from django.utils.translation import get_language
+
 from ..engine import labels
 from ..engine.changes import changes_since
 from ..engine.origins import SHIPPED
@@ -20,30 +24,39 @@ class Page:
     """One revision of a force. Call `open` for its `root` region."""
 
     def __init__(self, saved: SavedForce, evaluation: Evaluation) -> None:
-        verdict, findings = evaluation.verdict, Findings(evaluation)
-        resolved = verdict.resolved
-        self._verdict, self._findings = verdict, findings
+        verdict, self._force = evaluation.verdict, _force_regions(evaluation, get_language())
+        self._side = verdict.resolved.side.slug
         self.catalogue_changes = changes_since(saved.seen, verdict)
-        platoons = [platoon_region(platoon, findings) for platoon in resolved.platoons]
-        self._platoon_ids = [platoon.id for platoon in platoons]
         style_word = labels.STYLE_WORDS.get(saved.style)
         self._parts = [
             _status(saved, verdict),
-            _head(resolved, findings, self.catalogue_changes),
+            _head(verdict.resolved, self._force.findings, self.catalogue_changes),
             Region("tools", force_id=saved.pk, style=saved.style, style_word=style_word),
-            *platoons,
-            _extras(resolved, findings),
-            overview(verdict),
+            *self._force.platoons,
+            *self._force.others,
         ]
 
     def open(self, panel_name: str) -> None:
-        panel, side = (
-            open_panel(self._verdict, self._findings, panel_name),
-            self._verdict.resolved.side,
-        )
+        panel, platoons = self._force.panel(panel_name), [each.id for each in self._force.platoons]
         self.panel_name = "" if panel is CLOSED else panel_name
         parts = [*self._parts, panel]
-        self.root = Region("root", "builder", parts, side=side.slug, platoons=self._platoon_ids)
+        self.root = Region("root", "builder", parts, side=self._side, platoons=platoons)
+
+
+class ForceRegions:
+    """Those that follow from the force alone."""
+
+    def __init__(self, evaluation: Evaluation) -> None:
+        verdict, self.findings = evaluation.verdict, Findings(evaluation)
+        self.platoons = [platoon_region(p, self.findings) for p in verdict.resolved.platoons]
+        self.others = [_extras(verdict.resolved, self.findings), overview(verdict)]
+        self.panel = lru_cache(maxsize=1)(partial(open_panel, verdict, self.findings))
+
+
+@lru_cache(maxsize=8)
+def _force_regions(evaluation: Evaluation, language: str) -> ForceRegions:
+    """A click starts from the regions that the last one built. Some hold translated words."""
+    return ForceRegions(evaluation)
 
 
 def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...]) -> Region:

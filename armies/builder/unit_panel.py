@@ -51,14 +51,17 @@ def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) 
 def _sections(
     rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit, section: Callable[..., Region]
 ) -> Iterator[Region]:
-    options = list(option_choices(platoon, unit))
     yield section("unit/points", "panel-points", points=unit.points)
     yield section("unit/price", "fold-price", **house_rule_fields(unit))
-    if (men := men_choice(platoon, unit)) or options:
-        yield section("unit/loadout", "kit", men=men, options=options)
+    rows = [section("unit/men", "men", men=men)] if (men := men_choice(platoon, unit)) else []
+    for option in option_choices(platoon, unit):
+        rows.append(section("unit/option", f"option-{option.value}", option=option))
+    if rows:
+        yield section("unit/loadout", "kit", rows)
     if vehicles := list(vehicle_choices(platoon, unit)):
-        new_vehicles = list(new_vehicle_choices(platoon, unit))
-        yield section("unit/transport", "rides", vehicles=vehicles, new_vehicles=new_vehicles)
+        new = list(new_vehicle_choices(platoon, unit))
+        buy = section("unit/new_vehicles", "buy", new_vehicles=new, vehicle_count=len(vehicles))
+        yield section("unit/transport", "rides", [buy] if new else [], vehicles=vehicles)
     if riders := list(rider_choices(platoon, unit)):
         yield section("unit/riders", "riders", riders=riders)
     if unit.listed:

@@ -21,15 +21,15 @@ def test_a_click_is_saved_at_once(tab):
 
 def test_only_the_regions_that_changed_are_sent(tab):
     response = tab.click("step_men", id="u2", step=1)
-    assert swapped(response) == {"status", "platoon-0", "unit-u2", "overview"}
+    assert swapped(response) == {"status", "platoon-0", "unit-u2", "tallies", "kinds"}
 
 
 def test_only_the_parts_of_the_open_panel_that_changed_are_sent(tab):
     assert "panel" in swapped(tab.click(panel="unit:u2"))
     assert "panel" in swapped(tab.click(panel="unit:u3"))
     sent = swapped(tab.click("step_men", id="u3", step=1))
-    assert {"panel-points", "kit", "qualities", "fold-price"} <= sent
-    assert "panel" not in sent
+    assert {"panel-points", "men", "qualities", "fold-price"} <= sent
+    assert not {"panel", "kit", "option-lmg"} & sent
 
 
 def test_a_new_platoon_sends_the_whole_page(tab):
