@@ -85,16 +85,21 @@ def _armour(figures: engine.UnitProfile) -> Iterator[str]:
     if figures.facings:
         yield " · ".join(_facing(name, f.damage, f.pen) for name, f in figures.facings.items())
     for each in figures.protection:
+        usual = figures.facings.get(each.facing)
         yield _(
             "{facing} against {attacks} ({rule})",
-            facing=_facing(each.facing, each.damage, each.pen),
+            facing=_facing(each.facing, each.damage, each.pen, usual.pen if usual else 0),
             attacks=each.against,
             rule=each.rule,
         )
 
 
-def _facing(name: str, damage: int, pen: int) -> str:
-    value = _("{damage}+ (Pen {pen:+})", damage=damage, pen=pen) if pen else f"{damage}+"
+def _facing(name: str, damage: int, pen: int, usual_pen: int = 0) -> str:
+    value = f"{damage}+"
+    if pen:
+        value = _("{damage}+ (Pen {pen:+})", damage=damage, pen=pen)
+    elif usual_pen:
+        value = _("{damage}+ with no Pen bonus", damage=damage)
     return str(FACINGS[name].format(damage=value))
 
 

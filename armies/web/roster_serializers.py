@@ -55,7 +55,7 @@ class RosterWeaponSerializer(Named):
     shots = s.CharField()
     pen = s.CharField()
     ranges = s.SerializerMethodField(
-        help_text="In inches. A howitzer's second is for indirect fire."
+        help_text="In inches. A howitzer's second is indirect."
     )
     shots_number = WholeNumber(source="shots", allow_null=True, help_text="Null for a dice roll.")
     pen_number = WholeNumber(source="pen", allow_null=True, help_text="Null for none, or HE alone.")

@@ -57,21 +57,21 @@
 }
 
 /// Needs context. A little is given up to save a second sheet that would hold next to nothing, and
-/// more to save a third. If its `rules` would need smaller type than that, they may take a third
-/// sheet. A force that would need it even without them runs on in the usual size.
-#let fitting-size(roster, rules) = {
+/// more to save a third. Failing that, its reminders may take a third sheet. A force that would need
+/// smaller type even so runs on in the usual size.
+#let fitting-size(roster, has-reminders) = {
   let (sheet, height) = (page.height - margin.top - margin.bottom, roster-height(roster))
-  let all = entries(roster.special_rules, roster.named_rules, rules == "in-full")
-  let with-rules(size) = height * size + if rules != none and all != () {
+  let all = if has-reminders { entries(roster.special_rules, roster.named_rules, false) } else { () }
+  let with-reminders(size) = height * size + if all == () { 0pt } else {
     let heights = entry-heights(all, rules-size(size))
     // The longest column is about half a rule over its share.
     3.5 * size + (heights.sum() / column-count + calc.max(..heights) / 2) * rules-size(size)
-  } else { 0pt }
+  }
   // What the first sheet can leave empty below its last whole unit, and the heading that repeats.
   let waste = 11
-  let down-to(least) = range(0, int((type-size - least) / 0.3pt + 1.5)).map(n => type-size - n * 0.3pt)
-  for size in down-to(7.8pt) { if with-rules(size) <= sheet { return size } }
-  for size in down-to(6.9pt) { if with-rules(size) + waste * size <= 2 * sheet { return size } }
+  let down-to(tenths) = range(90, tenths - 1, step: -2).map(it => it * type-size / 90)
+  for size in down-to(78) { if with-reminders(size) <= sheet { return size } }
+  for size in down-to(64) { if with-reminders(size) + waste * size <= 2 * sheet { return size } }
   let alone = 2 * sheet / (height + waste)
-  if alone >= 6.5pt { calc.min(alone, type-size) } else { type-size }
+  if alone >= 6.4pt { calc.min(alone, type-size) } else { type-size }
 }

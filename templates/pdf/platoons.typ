@@ -109,17 +109,18 @@
 
 #let given-part(roster) = if roster.given != () {
   let head = part-head(tr("given"), note: tr("given-note"), total: caps(0.8em, tr("free")))
-  part(head, roster.given.map(given-row), has-figures: roster.given.any(it => it.profile != none))
+  let has-figures = roster.given.any(it => it.profile != none)
+  part(head, roster.given.map(given-row), has-figures: has-figures)
 }
 
 #let emplacement-row(it) = ruled(inset: (y: 0.45em), row(
   none,
   display(1.08em, str(it.count) + "× " + it.name),
-  joined(
+  pad(left: gap, top: 0.2em, joined(
     " · ",
     if it.measure != "" { tr("cost-per", cost: it.cost, measure: it.measure) },
     if it.rules != () { emph(it.rules.join(", ")) },
-  ),
+  )),
   display(1.2em, str(it.points)),
 ))
 

@@ -82,7 +82,7 @@
   let (opens, closes) = piece-of(roster)
   let is-whole = opens and closes
   let is-fitted = is-whole and not platoon-sheets
-  set text(size: if is-fitted { fitting-size(roster, rules) } else { type-size })
+  set text(size: if is-fitted { fitting-size(roster, rules != none) } else { type-size })
   if opens { roster-head(roster, code: code) } else { notices(roster) }
   if is-whole and roster.platoons == () { pad(top: 1.5em, aside(tr("no-platoons"))) }
   roster.platoons.map(platoon-part).join(if platoon-sheets { pagebreak() })

@@ -62,7 +62,7 @@
 }
 
 /// The size of the rules under a roster whose type is of `size`.
-#let rules-size(size) = calc.max(0.87 * size, 6.8pt)
+#let rules-size(size) = calc.min(size, calc.max(0.87 * size, 6.8pt))
 
 #let small-part(head, size, body, breakable: false) = block(above: 1.2em, breakable: breakable, {
   head + v(0.6em)
