@@ -7,6 +7,8 @@ from django.db import migrations, models
 
 import armies.models.fields
 
+from ._operations import Together
+
 RULE_FIELDS = (
     "summary short_summary fact_sources advance run armour_front pen_side pen_rear pen_top "
     "armour_against command_bonus command_range command_orders he_template he_pen he_pins he_hits "
@@ -32,25 +34,209 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.AddField(
-            model_name="edition",
-            name="additions",
-            field=models.JSONField(
-                default=list,
-                help_text="What the next load adds to edited entries: [model, field, only these links].",
+        # SQLite adds a nullable column without rebuilding its table.
+        Together(
+            migrations.AddField(
+                model_name="edition",
+                name="additions",
+                field=models.JSONField(
+                    default=list,
+                    help_text="What the next load adds to edited entries: [model, field, only these links].",
+                ),
             ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="advance",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="In inches, in place of the unit's own. The lowest of its rules' counts.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(0),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
+            migrations.AddField(
+                model_name="specialrule",
+                name="advance",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="In inches, in place of the unit's own. The lowest of its rules' counts.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(0),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="armour_front",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="Added to the damage value in front.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(-10),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="command_bonus",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="Added to the morale of friends in range.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(1),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="command_orders",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="How many other units it can order along with itself.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(0),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="command_range",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="In inches.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(1),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="he_pen",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="The shell's Pen bonus.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(0),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                    verbose_name="HE Pen",
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="he_template",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="Its width in inches.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(1),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                    verbose_name="HE template",
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="pen_rear",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="Added to the usual +2 Pen against rear armour.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(-10),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="pen_side",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="Added to the usual +1 Pen against side armour.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(-10),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="pen_top",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="Added to the usual +1 Pen against top armour.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(-10),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="specialrule",
+                name="run",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="Likewise.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(0),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="unit",
+                name="command_bonus",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="Added to the morale of friends in range.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(1),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="unit",
+                name="command_orders",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="How many other units it can order along with itself.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(0),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="unit",
+                name="command_range",
+                field=models.SmallIntegerField(
+                    blank=True,
+                    help_text="In inches.",
+                    null=True,
+                    validators=[
+                        django.core.validators.MinValueValidator(1),
+                        django.core.validators.MaxValueValidator(1000),
+                    ],
+                ),
+            ),
+            migrations.AddField(
+                model_name="unit",
+                name="may_carry",
+                field=models.ManyToManyField(
+                    blank=True,
+                    help_text="If it is armed as modelled: the choices.",
+                    related_name="+",
+                    to="armies.weapon",
+                ),
             ),
         ),
         migrations.AddField(
@@ -60,58 +246,6 @@ class Migration(migrations.Migration):
                 blank=True,
                 help_text="If those four count only against some attacks: which.",
                 max_length=100,
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="armour_front",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="Added to the damage value in front.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(-10),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="command_bonus",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="Added to the morale of friends in range.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(1),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="command_orders",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="How many other units it can order along with itself.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(0),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="command_range",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="In inches.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(1),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
             ),
         ),
         migrations.AddField(
@@ -142,37 +276,9 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="specialrule",
-            name="he_pen",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="The shell's Pen bonus.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(0),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-                verbose_name="HE Pen",
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
             name="he_pins",
             field=models.CharField(
                 blank=True, help_text="A dice roll.", max_length=10, verbose_name="HE pins"
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="he_template",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="Its width in inches.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(1),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-                verbose_name="HE template",
             ),
         ),
         migrations.AddField(
@@ -184,111 +290,10 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="specialrule",
-            name="pen_rear",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="Added to the usual +2 Pen against rear armour.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(-10),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="pen_side",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="Added to the usual +1 Pen against side armour.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(-10),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="pen_top",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="Added to the usual +1 Pen against top armour.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(-10),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
-            name="run",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="Likewise.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(0),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="specialrule",
             name="short_summary",
             field=models.TextField(
                 blank=True,
                 help_text="A line or two, which rosters print in place of a long summary.",
-            ),
-        ),
-        migrations.AddField(
-            model_name="unit",
-            name="command_bonus",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="Added to the morale of friends in range.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(1),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="unit",
-            name="command_orders",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="How many other units it can order along with itself.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(0),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="unit",
-            name="command_range",
-            field=models.SmallIntegerField(
-                blank=True,
-                help_text="In inches.",
-                null=True,
-                validators=[
-                    django.core.validators.MinValueValidator(1),
-                    django.core.validators.MaxValueValidator(1000),
-                ],
-            ),
-        ),
-        migrations.AddField(
-            model_name="unit",
-            name="may_carry",
-            field=models.ManyToManyField(
-                blank=True,
-                help_text="If it is armed as modelled: the choices.",
-                related_name="+",
-                to="armies.weapon",
             ),
         ),
         migrations.RunPython(list_additions, migrations.RunPython.noop),
