@@ -1,5 +1,6 @@
 """Every word of the game pack that a roster lacks, by the key that its typst files use."""
 
+from armies.engine.fact_sources import NOT_CHECKED
 from armies.engine.translation import gettext_lazy as _, ngettext_lazy as ngettext
 from armies.roster.pdf_text import ROSTER_TEXT
 
@@ -37,6 +38,7 @@ PACK_TEXT = ROSTER_TEXT | {
     ),
     # The rules in play
     "rules-in-play": _("Rules in play"),
+    "not-checked": NOT_CHECKED,
     "dice-tables": _("Dice tables"),
     "dice-tables-note": _("Roll a D6 and add any modifiers"),
     "no-roll": _("No roll"),

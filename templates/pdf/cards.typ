@@ -52,9 +52,10 @@
 #let card-body(card) = {
   let (profile,) = card
   let about = joined(" · ", card.entry, strength(profile))
+  let title = joined(linebreak(), display(1.3em, card.name), if about != none { strong(about) })
   abreast(
     (2.9em, text(size: 1.2em, map-symbol(profile.kind))),
-    (100% - 9em, joined(linebreak(), display(1.3em, card.name), if about != none { strong(about) })),
+    (100% - 9em, title),
     (6.1em, align(right)[#card.corner \ #caption(tr("attrition-value", points: card.attrition))]),
   )
   v(0.5em)
@@ -72,7 +73,7 @@
     platoon.units.map(unit => (
       ..unit,
       platoon: platoon.name,
-      corner: joined(linebreak(), price(unit), if price-mark(unit) != none { caption(price-mark(unit)) }),
+      corner: price(unit) + if price-mark(unit) != none { linebreak() + caption(price-mark(unit)) },
       remark: joined(". ", unit.ride, unit.carries, unit.notes.split().join(" ")),
     ))
   }

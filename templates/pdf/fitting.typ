@@ -57,12 +57,12 @@
 }
 
 /// Needs context. A little is given up to save a second sheet that would hold next to nothing, and
-/// more to save a third. Failing that, its reminders may take a third sheet. A force that would need
-/// smaller type even so runs on in the usual size.
+/// more to save a third. Failing that, its reminders may take a third sheet. A force that is too
+/// long even so runs on in the usual size.
 #let fitting-size(roster, has-reminders) = {
   let (sheet, height) = (page.height - margin.top - margin.bottom, roster-height(roster))
-  let all = if has-reminders { entries(roster.special_rules, roster.named_rules, false) } else { () }
-  let with-reminders(size) = height * size + if all == () { 0pt } else {
+  let all = if has-reminders { entries(roster.special_rules, roster.named_rules, false) }
+  let with-reminders(size) = height * size + if all in (none, ()) { 0pt } else {
     let heights = entry-heights(all, rules-size(size))
     // The longest column is about half a rule over its share.
     3.5 * size + (heights.sum() / column-count + calc.max(..heights) / 2) * rules-size(size)

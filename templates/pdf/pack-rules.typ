@@ -38,5 +38,5 @@
     let abreast = grid(columns: (1fr,) * pair.len(), column-gutter: 1.5em, ..pair.map(dice-table))
     block(breakable: false, abreast)
   }
-  special-rules(pack.rules, pack.named-rules)
+  special-rules(pack.rules, pack.named-rules, note: tr("not-checked"))
 }

@@ -36,7 +36,9 @@
 #if shows("brief") { section(title, briefing(pack)) }
 #for (roster,) in pack.sides.filter(side => side.roster != none and shows("rosters")) {
   let shared = pack.platoon-sheets and roster.platoons != ()
-  let body = if shared { platoon-sheets(roster) } else { order-of-battle(roster) }
+  let body = if shared { platoon-sheets(roster) } else {
+    order-of-battle(roster, rules: "reminders")
+  }
   section(roster.name, mark: warning(roster), body)
 }
 #if shows("rules") and (pack.rules != () or pack.named-rules != ()) {

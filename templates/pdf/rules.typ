@@ -83,16 +83,16 @@
   context small-part(head, rules-size(text.size), in-columns(roster.rolls.map(roll)))
 }
 
-#let special-rules(rules, named, in-full: true) = if rules + named != () {
+#let special-rules(rules, named, in-full: true, note: none) = if rules + named != () {
   context {
     let (all, size) = (entries(rules, named, in-full), rules-size(text.size))
     let heights = entry-heights(all, size)
-    // Those that would fill much of a sheet run from one sheet to the next.
-    let is-long = heights.sum() * size / column-count > 0.55 * page.height
-    let body = if is-long { columns(column-count, gutter: column-gap, all.map(entry).join()) } else {
-      balanced(all, heights)
+    // Those that might not fit one sheet run from one sheet to the next.
+    let is-long = heights.sum() * size / column-count > 0.75 * page.height
+    let body = if not is-long { balanced(all, heights) } else {
+      columns(column-count, gutter: column-gap, all.map(entry).join())
     }
-    small-part(part-head(tr("special-rules")), size, body, breakable: is-long)
+    small-part(part-head(tr("special-rules"), note: note), size, body, breakable: is-long)
   }
 }
 

@@ -8,7 +8,7 @@ from scenarios.games.state import GameState
 from scenarios.models import Feature, Game, Scenario
 from tests.aids.tables import accented_aids
 from tests.pseudo_locale import accent_the_catalogue, plain_words, pseudo_language
-from tests.roster.forces import WEAPON_FIGURES
+from tests.roster.forces import SOURCE_TITLES, WEAPON_FIGURES
 from tests.roster.pdfs import pages, sheets, text_of
 
 from .conftest import example
@@ -191,7 +191,7 @@ def test_every_word_of_the_pack_is_translated(set_up, monkeypatch):
     started = set_up("police-prefecture").start(unnamed("german"), unnamed("french"))
     with pseudo_language():
         text = " ".join(printed(started) + printed(set_up("telephone-exchange")))
-    assert plain_words(text) <= WEAPON_FIGURES
+    assert plain_words(text, SOURCE_TITLES) <= WEAPON_FIGURES
 
 
 @pytest.mark.slow

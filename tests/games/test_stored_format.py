@@ -28,6 +28,7 @@ from scenarios.games.core.units import units_of
 from scenarios.games.state import GameForce
 from scenarios.models import Game, Objective
 from scenarios.objectives import GameRules
+from tests.roster.pdfs import text_of
 from tests.upgrades.release import RELEASED
 
 from .conftest import EXAMPLES, example
@@ -133,6 +134,19 @@ def test_a_later_engine_does_not_change_a_score(set_up, monkeypatch):
     assert (game.totals, game.dice) == before
 
 
+def test_units_are_listed_in_the_selectors_order_however_they_were_stored(set_up):
+    force = example("hotel-meurice", "german")
+    force["platoons"][0]["units"].reverse()
+    game = set_up("hotel-meurice").start(german=force)
+    before = game.now["sides"]["german"]["units"]
+    assert "Lieutenant" in before[0]["name"]
+    stored = Game.objects.get().document
+    stored["start"]["time"] = "another"
+    stored["start"]["units"]["german"].reverse()
+    Game.objects.update(document=stored)
+    assert game.now["sides"]["german"]["units"] == before
+
+
 def test_the_scoring_rules_are_stored_whole(db, rulebook):
     for slug in rulebook.scenarios:
         rules = game_rules(slug)
@@ -166,13 +180,25 @@ def old_mark(number, type, summary, side="", about="", value=None):
     return {"number": number, "by": "german", "turn": 1, "mark": mark}
 
 
+def holds(whole, part):
+    """Whether it has all of `part`, whatever keys it adds."""
+    if isinstance(part, dict):
+        return all(holds(whole[key], inner) for key, inner in part.items())
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
 def test_a_released_game_under_way_keeps_what_it_froze_and_plays_on(client, upgrade, released):
     document, said = released
     change_the_catalogue()
     game = upgrade(document | {"clicks": ["old"]})
     assert {key: game.now[key] for key in said} == said
     page = client.get(f"{game.pages['french']}roster/german/")
-    assert page.context["roster"] == document["frozen"]["german"]["roster"]
+    frozen = document["frozen"]["german"]["roster"]
+    assert holds(page.context["roster"], frozen)
+    assert "German side" in page.text
+    assert frozen["name"] in text_of(client.get(f"{game.pages['french']}pack/").content)
     assert "Changed" not in page.text + client.get(game.pages["french"]).text
     client.post(f"{game.pages['french']}tap/", {"do": "end", "click": "old"})
     game.mark("unit", side="french", unit="u1", fate="destroyed")

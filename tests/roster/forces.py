@@ -3,11 +3,16 @@
 from django.template.loader import render_to_string
 
 from armies.engine.evaluate import evaluate
+from armies.engine.fact_sources import FACT_SOURCES
 from armies.engine.force import Force, Platoon, Unit
 from armies.roster import build_roster
+from tests.pseudo_locale import plain_words
 
 # A weapon's figures are data, which the pseudo-locale leaves alone.
 WEAPON_FIGURES = {"HE"}
+SOURCE_TITLES = plain_words(" ".join(f"{s.key} {s.name}" for s in FACT_SOURCES.values()))
+# The PDF's M shares its glyph with Ḿ, so "SIM" reads back as "SIḾ".
+SOURCE_TITLES.add("SI")
 
 
 def unit(slug, id="u1", **choices):

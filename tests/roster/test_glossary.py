@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from armies.engine.catalogue import SpecialRule
-from armies.roster.glossary import summaries
+from armies.roster.glossary import named_only, summaries
 
 from .forces import ffi, force, legal_zug, roster_of, unit
 
@@ -20,7 +20,7 @@ def names(rulebook):
 
 def test_a_unit_brings_its_own_rules_and_its_weapons_and_no_others(names):
     added = set(names(force(unit("sdkfz-222")))) - set(names(force()))
-    assert added == {"Recce", "Flak", "Team", "Fixed", 'HE (1")'}
+    assert added == {"Recce", "Flak", 'HE (1")'}
 
 
 def test_a_rule_that_two_units_share_is_printed_once(names):
@@ -46,10 +46,13 @@ def test_given_figures_bring_their_rules(names):
     assert {"Circus Animals", "Conflicting Loyalties"} <= set(names(ffi(scenario="grand-palais")))
 
 
-def test_a_rule_that_is_only_named_gives_its_book(rulebook):
-    roster = roster_of(rulebook, force(unit("panhard-178")))
-    (book,) = [book.source for book in roster.named_rules if "Recce" in book.names]
-    assert book == "Bolt Action (2nd edition)"
+def test_only_minefields_are_left_to_look_up(rulebook):
+    (book,) = named_only(rulebook.special_rules.values())
+    assert (book.names, book.source) == (("Minefields",), "Liberation of Paris, scenario 6")
+
+
+def test_an_officers_possible_weapons_bring_their_rules(names):
+    assert "Assault" in names(force(unit("german-second-lieutenant")))
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n"])

@@ -33,7 +33,7 @@ def test_the_total_is_just_the_number(rulebook):
 def test_ten_men_with_two_smgs_print_two(rulebook):
     squad = unit("luftwaffe-field-squad", men=10, options={"smg": 2})
     text = text_of(page_of(rulebook, force(squad)))
-    assert "Inexperienced, morale 8 · 10 men" in text
+    assert "Inexperienced 10 men" in text and 'Morale 8 Damage 3+ Advance/Run 6"/12"' in text
     assert '8× Rifle 24" 1 - 2× Submachine gun Assault 12" 2 -' in text
 
 
@@ -117,14 +117,16 @@ def test_every_weapon_option_shows_its_weapon(rulebook):
     arming = [(e, o) for e in rulebook.unit_types.values() for o in e.options.values() if o.weapon]
     units = [unit(e.slug, f"{e.slug} {o.slug}", options={o.slug: 1}) for e, o in arming]
     lines = roster_of(rulebook, force(*units)).platoons[0].units
-    for (_, option), line in zip(arming, lines, strict=True):
+    options = {f"{e.slug} {o.slug}": o for e, o in arming}
+    assert len(lines) == len(options)
+    for line in lines:
         names = [weapon.name for weapon in line.profile.weapons]
-        assert rulebook.weapons[option.weapon].name in names, line.id
+        assert rulebook.weapons[options[line.id].weapon].name in names, line.id
 
 
 def test_every_unit_with_every_option_renders(rulebook, everything):
     text = text_of(page_of(rulebook, everything))
-    assert text.count(", morale ") == len(everything.units)
+    assert len(re.findall(r"Morale \d", text)) == len(everything.units)
     assert [
         unit_type.name for unit_type in rulebook.unit_types.values() if unit_type.name not in text
     ] == []

@@ -41,7 +41,7 @@ def test_the_first_sheet_has_the_verdict_and_the_totals(rulebook):
 def test_ten_men_with_two_smgs_print_two(rulebook):
     squad = unit("luftwaffe-field-squad", men=10, options={"smg": 2})
     text = text_of(pdf_of(rulebook, force(squad)))
-    assert "morale 8 · 10 men" in text
+    assert "Inexperienced · 10 men" in text
     assert '8× Rifle 24" 1 - 2× Submachine gun Assault 12" 2 -' in text
 
 
@@ -59,7 +59,7 @@ def test_a_name_is_printed_as_it_was_typed(rulebook):
 def test_a_name_in_any_script_spoils_nothing_around_it(rulebook):
     """Whether its own letters are drawn depends on the machine's fonts."""
     text = text_of(pdf_of(rulebook, named("Zug 巴黎解放 🇫🇷😀 שלום\x07\u202e Ende"), *EVERY_PART))
-    assert re.search(r"Zug .* Ende Truck Regular, morale 9", text)
+    assert re.search(r"Zug .* Ende Truck Regular", text)
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -80,7 +80,8 @@ def test_an_example_and_a_generated_force_each_take_two_sheets_at_most(rulebook,
         printed = sheets(pdf_of(rulebook, army, "qr", paper="letter"))
         assert len(printed) <= 2
         # The last is never just the small print.
-        assert re.search("morale|Emplacements|Given figures", printed[-1])
+        assert re.search("Attrition|Special rules|Emplacements|Given figures", printed[-1])
+        assert "To look up" not in " ".join(printed).replace("To look up in the books Mine", "")
 
 
 def test_even_a_horde_of_the_cheapest_units_takes_two_sheets(rulebook):
@@ -109,7 +110,7 @@ def test_every_sheet_of_an_illegal_force_is_marked_and_numbered(rulebook):
 def test_a_problem_is_listed_and_marked_on_its_unit(rulebook):
     text = text_of(pdf_of(rulebook, legal_zug(unit("panther"))))
     assert "1 PROBLEM 1. Panther is not among the choices" in text
-    assert "Panther Regular, morale 9 See problem 1" in text
+    assert "Panther Regular · Tracked See problem 1" in text
 
 
 def test_house_rules_are_stamped_listed_and_on_every_sheet(rulebook):
@@ -148,7 +149,7 @@ def test_the_longest_names_and_notes_are_whole_and_on_the_paper(rulebook):
         for page in pages(pdf_of(rulebook, army))
         for line in page.extract_text().replace("\u200b", "").splitlines()
     ]
-    letters = "".join(lines)
+    letters = "".join(lines).replace("HQs", "").replace("Jay", "")
     assert (letters.count("Q"), letters.count("ZZ"), letters.count("J")) == (200, 2500, 2500)
     assert max(line.count("Q") for line in lines) < 50
     assert max(line.count("Z") for line in lines) < 130

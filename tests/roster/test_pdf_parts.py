@@ -5,7 +5,7 @@ from armies.engine.force import Force
 from .forces import force, grand_palais, legal_zug, unit
 from .pdfs import LINK, links_in, pages, pdf_of, sheets, text_of
 
-HEADINGS = {"rules": "Special rules", "pick-list": "Pick list", "cards": "PINS", "qr": "ONLINE"}
+HEADINGS = {"pick-list": "Pick list", "cards": "PINS", "qr": "ONLINE"}
 
 
 def boxes_on_the_card(rulebook, men):
@@ -62,7 +62,7 @@ def test_each_platoon_can_start_its_own_sheet(rulebook):
 def test_the_order_dice_never_get_a_sheet_to_themselves(rulebook):
     """Each line of notes pushes the pick list further over the end of the first sheet."""
     lengths = set()
-    for lines in range(28, 38, 2):
+    for lines in range(12, 32, 4):
         force = legal_zug(notes="\n".join("x" * lines))
         printed = sheets(pdf_of(rulebook, force, "rules", "pick-list", paper="letter"))
         assert "3 Order dice" in printed[-1]

@@ -25,7 +25,7 @@ def test_the_pieces_read_as_one_pdf(rulebook, monkeypatch):
     problems = evaluate(rulebook, tanks).problems
     assert len(problems) > 20
     assert all(f"{n}. {problem.message}" in text for n, problem in enumerate(problems, 1))
-    assert [text.count(once) for once in ("at stake", "Pick list", "BSData")] == [1, 1, 1]
+    assert [text.count(once) for once in ("at stake", "Pick list", "David Poulin")] == [1, 1, 1]
     for number, sheet in enumerate(printed, 1):
         assert re.findall(r"Sheet \d+ of \d+", sheet) == [f"Sheet {number} of {len(printed)}"]
     assert links_in(whole) == {LINK}

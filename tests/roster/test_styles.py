@@ -1,15 +1,13 @@
 import re
-from dataclasses import asdict
 
 import pytest
-from django.template.loader import render_to_string
 
 from armies.catalogue import current_rulebook
 from armies.engine.evaluate import evaluate
 from armies.models import Side
 from armies.roster.standalone import roster_html
 
-from .forces import legal_zug, roster_of
+from .forces import legal_zug
 
 pytestmark = pytest.mark.django_db
 
@@ -42,9 +40,3 @@ def test_linking_to_it_costs_no_query(client, django_assert_num_queries):
 
 def test_an_error_page_does_not_wait_for_it(client):
     assert "/generated.css" not in client.get("/nowhere/").text
-
-
-def test_a_stored_roster_with_no_side_name_still_names_its_side(rulebook):
-    stored = asdict(roster_of(rulebook, legal_zug()))
-    del stored["side_name"]
-    assert "German side" in render_to_string("roster/sheet.html", {"roster": stored})

@@ -4,7 +4,6 @@ import pytest
 
 from armies.catalogue import current_rulebook
 from armies.engine.evaluate import evaluate
-from armies.engine.fact_sources import FACT_SOURCES
 from armies.engine.force import Force, Platoon
 from armies.engine.translation import ngettext_lazy
 from armies.roster.pdf import roster_data
@@ -16,12 +15,9 @@ from tests.notation import sicherung
 from tests.players import Player
 from tests.pseudo_locale import accent_the_catalogue, plain_words, pseudo_language, untranslated
 
-from .forces import WEAPON_FIGURES, force, grand_palais, legal_zug, unit
+from .forces import SOURCE_TITLES, WEAPON_FIGURES, force, grand_palais, legal_zug, unit
 from .pdfs import pdf_of, text_of
 
-SOURCE_TITLES = plain_words(" ".join(f"{s.key} {s.name}" for s in FACT_SOURCES.values()))
-# The PDF's M shares its glyph with Ḿ, so "SIM" reads back as "SIḾ".
-SOURCE_TITLES.add("SI")
 FORCES = {
     "legal": replace(grand_palais(), name="Œ", emplacements={"sandbags": 2}),
     "illegal": legal_zug(
