@@ -59,7 +59,7 @@ class Problem:
         return self.units[0] if self.code in UNIT_CODES and self.units and not self.excess else None
 
     def is_waived_in(self, resolved: ResolvedForce) -> bool:
-        own = resolved.units[id].unit.waived if (id := self.unit) else ()
+        own = resolved.units[self.unit].unit.waived if self.unit else ()
         return self.code in resolved.force.waived or self.code in own
 
     @property

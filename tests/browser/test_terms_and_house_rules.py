@@ -5,6 +5,7 @@ from .steps import (
     assert_usable,
     expect_points,
     expect_verdict,
+    open_unit,
     press,
     start,
     wait_for_answers,
@@ -44,3 +45,18 @@ def test_an_unlisted_unit_is_allowed_as_it_is_added(page):
     assert_usable(page)
     press(page, "Allow this unit as a house rule")
     expect(page.locator("#verdict")).to_contain_text("Not legal")
+
+
+def test_an_unlisted_units_fields_are_open_after_another_units_panel(desk):
+    start(desk)
+    desk.goto(f"{desk.url}?panel=platoon:0")
+    desk.get_by_text("House rule: add an unlisted unit").click()
+    desk.get_by_label("Unit’s name").fill("Borgward")
+    desk.get_by_label("Its price").fill("40")
+    press(desk, "Add unlisted unit")
+    attrition = desk.get_by_label("Attrition value", exact=True)
+    expect(attrition).to_be_visible()
+    open_unit(desk, "Truck")
+    expect(attrition).to_be_hidden()
+    open_unit(desk, "Borgward")
+    expect(attrition).to_be_visible()

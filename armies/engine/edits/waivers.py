@@ -19,7 +19,7 @@ def waive(before: ResolvedForce, code: str, id: str | None = None) -> Edited:
     force = _with_waived(before, id, tuple(dict.fromkeys((*_waived(before, id), code))))
     hidden = _only_in(before, before.force, force)
     summary = _summary(code, hidden, summaries.WAIVED, summaries.WAIVED_ONE, summaries.WAIVED_MANY)
-    return Edited(force, summary, (_("Your opponent will see this as a house rule."),))
+    return Edited(force, summary, (_("Your opponent will see this."),))
 
 
 def enforce(before: ResolvedForce, code: str, id: str | None = None) -> Edited:
