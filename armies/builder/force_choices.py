@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ..engine import words
 from ..engine.catalogue import Emplacement
 from ..engine.document import limits
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
@@ -35,11 +36,9 @@ class SlotChoices:
             return _("one for each foot unit")
         if self.slot.slug == TOWS:
             return _("one for each gun")
-        if high is None:
-            return _("at least {low}", low=low) if low else _("any number")
-        if low == high:
-            return _("exactly {low}", low=low)
-        return _("{low} to {high}", low=low, high=high) if low else _("up to {high}", high=high)
+        if high is None and not low:
+            return _("any number")
+        return _("exactly {low}", low=low) if low == high else words.limit(low, high)
 
     @property
     def with_reasons(self) -> list[Choice]:

@@ -60,6 +60,11 @@ def span(low: int, high: int | None) -> str:
     return str(span_lazy(low, high))
 
 
+def limit(low: int, high: int | None) -> str:
+    """How many may be taken: as `span`, but 'up to 1' for '0–1'."""
+    return str(_("up to {high}", high=high)) if high and not low else span(low, high)
+
+
 def a_lazy(name: Text, starts_with: str = "") -> Message:
     """'a Truck', 'an M3 Half-track'. `starts_with` saves putting a Message into words."""
     return (_AN if _starts_with_vowel(starts_with or str(name)) else _A).format(name=name)

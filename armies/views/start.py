@@ -9,7 +9,6 @@ from django.views.decorators.http import require_http_methods
 
 from ..catalogue import current_rulebook
 from ..engine import labels, words
-from ..engine.translation import gettext as _
 from ..forms import StartForm
 from ..services import forces, rates
 from ..services.completion import save_completed
@@ -34,7 +33,7 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
                 messages.info(request, note)
         return visitor.set_cookie(redirect(saved))
     platoons = words.listed(
-        format_html("{} × <b>{}</b>", _how_many(p.min, p.max), rulebook.selectors[slug].name)
+        format_html("{} × <b>{}</b>", words.limit(p.min, p.max), rulebook.selectors[slug].name)
         for slug, p in terms.platoons.items()
     )
     context = {
@@ -45,7 +44,3 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
         "styles": labels.STYLE_NAMES,
     }
     return render(request, "forces/start.html", context, status=400 if form.is_bound else 200)
-
-
-def _how_many(low: int, high: int | None) -> str:
-    return _("up to {high}", high=high) if high and not low else words.span(low, high)

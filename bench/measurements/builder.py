@@ -12,8 +12,7 @@ from armies.catalogue import current_rulebook
 from armies.engine.document import read_force
 from armies.services import forces, owners
 from armies.web.visitors import COOKIE
-from tests.browser.steps import add_latency
-from tests.chromium import MISSING, QUIET, find_chromium
+from tests.chromium import MISSING, QUIET, add_latency, find_chromium
 from tests.server import Server, running_server
 
 from ..figures import Figure

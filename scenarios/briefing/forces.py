@@ -70,18 +70,18 @@ def _empty_force(terms: Terms) -> Force:
 def _platoon(rulebook: Rulebook, platoon: PlatoonTerms) -> PlatoonBrief:
     name = str(rulebook.selectors[platoon.selector].noun)
     changes = (*_slot_changes(rulebook, platoon), *(rule.text for rule in platoon.rules))
-    return PlatoonBrief(platoon.selector, name, words.span(platoon.min, platoon.max), changes)
+    return PlatoonBrief(platoon.selector, name, words.limit(platoon.min, platoon.max), changes)
 
 
 def _slot_changes(rulebook: Rulebook, platoon: PlatoonTerms) -> Iterator[str]:
     usual = {slot.slug: slot for slot in rulebook.selectors[platoon.selector].slots}
     for slot in platoon.slots:
-        limit, base = words.span(slot.min, slot.max), usual.get(slot.slug)
+        limit, base = words.limit(slot.min, slot.max), usual.get(slot.slug)
         if base is None:
             yield _("{slot}: {limit}, in a slot of its own.", slot=slot.name, limit=limit)
             continue
         if (base.min, base.max) != (slot.min, slot.max):
-            was = words.span(base.min, base.max)
+            was = words.limit(base.min, base.max)
             yield _("{slot}: {limit}, instead of {usual}.", slot=base.name, limit=limit, usual=was)
         added = [rulebook.unit_types[slug].name for slug in slot.units if slug not in base.units]
         if names := words.listed(added):

@@ -113,14 +113,14 @@ ARTICLES: dict[str, Callable[[Rulebook, str], Article]] = {
 
 def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> dict[str, Any]:
     """Each unit comes with its starting price, and any limit of its own."""
-    derived = {TRANSPORTS: _("0–1 for each foot unit"), TOWS: _("0–1 for each gun")}
+    derived = {TRANSPORTS: _("up to 1 for each foot unit"), TOWS: _("up to 1 for each gun")}
     core = _("At least {number} {units}.", number=slot.core_min, units=slot.core_name)
     prices = {slug: rules.offer(rulebook.unit_types[slug]).starting_price for slug in slot.units}
     units = items(rulebook, "units", slot.units)
     return {
         "name": slot.name,
         "changed": slot.citation if slot.origin == CHANGED else "",
-        "limit": derived.get(slot.slug) or words.span(slot.min, slot.max),
+        "limit": derived.get(slot.slug) or words.limit(slot.min, slot.max),
         "core": core if slot.core_min else "",
         "units": [(unit, prices[unit.slug], slot.caps.get(unit.slug)) for unit in units],
     }

@@ -55,7 +55,7 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   if (!control.closest("#side")) opener = control.id;
   // A tick shows its new state at once, so a player may well change their mind before the answer.
-  const repeats = control.matches(".tick") && !taps.isDouble;
+  const repeats = control.matches("[data-edit^='do=toggle_']") && !taps.isDouble;
   if (control.dataset.edit) edit(control, {}, { repeats });
   else show(control.dataset.open, control);
 });

@@ -83,7 +83,7 @@ def test_only_the_attacker_has_the_bonus(slug, sides):
 
 def test_a_scenarios_changes_to_a_selector_are_spelt_out():
     zug, kompanie = brief_of("grand-palais").sides[0].platoons
-    assert zug.changes == ("Red Cross medic: 0–1, in a slot of its own.",)
+    assert zug.changes == ("Red Cross medic: up to 1, in a slot of its own.",)
     assert kompanie.changes == ("Armoured vehicles: 1–4, instead of 3–5.",)
     assert (
         "includes the Panther" in brief_of("through-the-barricades").sides[0].platoons[0].changes[0]

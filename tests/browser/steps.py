@@ -5,6 +5,8 @@ import time
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.chromium import add_latency as add_latency
+
 SMALL_TARGETS = """() => [...document.querySelectorAll('button, summary, select, a.button, input')]
     .filter(e => e.checkVisibility() && !['checkbox', 'radio'].includes(e.type))
     .filter(e => e.offsetHeight < 44 || e.offsetWidth < 44).map(e => e.outerHTML)"""
@@ -16,14 +18,6 @@ def button(within, name, exact=False):
 
 def press(page, name, exact=False):
     button(page, name, exact).click()
-
-
-def add_latency(page, milliseconds=400):
-    """As on a phone in a hall. Chromium only."""
-    session = page.context.new_cdp_session(page)
-    session.send("Network.enable")
-    network = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
-    session.send("Network.emulateNetworkConditions", {**network, "latency": milliseconds})
 
 
 def hold_request(page, pattern):
@@ -93,7 +87,7 @@ def open_unit(page, name):
 
 def add_unit(page, platoon, slot, name):
     page.locator(f"#add-{platoon}").click()
-    fold = page.locator(f"#slot-{platoon}-{slot}:not([open]), #slot-{platoon}-{slot}-open")
+    fold = page.locator(f"#slot-{platoon}-{slot}, #slot-{platoon}-{slot}-open")
     if fold.get_attribute("open") is None:
         fold.locator("summary").first.click()
     choose(page, name)

@@ -56,7 +56,7 @@ def test_the_builder_makes_one_change_for_a_double_tap(player):
     open_unit(player, "Squad #1")
     changes_once("Light machine gun")
     done(player)
-    player.locator("#open-platoon-0").click()
+    player.locator("#add-0").click()
     player.get_by_text("add an unlisted unit").click()
     player.get_by_label("Unit’s name").fill("Goliath")
     player.get_by_label("Its price").fill("60 pts")
@@ -148,7 +148,9 @@ def test_forces_are_made_copied_deleted_and_restored_once(player):
     for page in (player, stale):
         tap_twice(page, "Restore")
         expect(page.locator(".note.success")).to_contain_text("Restored")
-        expect(page.locator(".forces > li")).to_have_count(2)
+        expect(page.locator(".forces > li")).to_have_count(0)
+    player.goto("/forces/")
+    expect(forces).to_have_count(2)
 
 
 def test_a_form_works_again_after_back(desk):

@@ -41,7 +41,7 @@ def phone(new_device):
 
 def test_the_main_job_and_a_download_with_no_popovers(phone):
     test_main_job.test_build_break_fix_and_print_the_german_force_for_scenario_1(phone)
-    paper, exports = phone.get_by_label("Letter"), phone.get_by_role("link", name="forum")
+    paper, exports = phone.get_by_label("Letter"), phone.get_by_role("link", name="into a forum")
     expect(paper).to_be_hidden()
     press(phone, "Export")
     expect(exports).to_be_in_viewport()

@@ -32,7 +32,7 @@ def test_arrow_keys_through_the_scenarios_and_back_leave_nothing_behind(desk):
 
 def test_an_unlisted_unit_is_allowed_as_it_is_added(page):
     start(page)
-    page.goto(f"{page.url}?panel=platoon:0")
+    page.goto(f"{page.url}?panel=add:0")
     page.get_by_text("House rule: add an unlisted unit").click()
     page.get_by_label("Unit’s name").fill("Borgward")
     page.get_by_label("Its price").fill("40")
@@ -49,7 +49,7 @@ def test_an_unlisted_unit_is_allowed_as_it_is_added(page):
 
 def test_an_unlisted_units_fields_are_open_after_another_units_panel(desk):
     start(desk)
-    desk.goto(f"{desk.url}?panel=platoon:0")
+    desk.goto(f"{desk.url}?panel=add:0")
     desk.get_by_text("House rule: add an unlisted unit").click()
     desk.get_by_label("Unit’s name").fill("Borgward")
     desk.get_by_label("Its price").fill("40")

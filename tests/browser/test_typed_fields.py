@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from .steps import (
     add_latency,
+    add_unit,
     assert_usable,
     done,
     expect_points,
@@ -113,17 +114,19 @@ def test_numbers_are_saved_without_leaving_their_field(phone):
 
 
 def test_a_refusal_outlasts_the_clicks_queued_behind_it(phone, console_errors):
-    phone.locator("#open-platoon-0").click()
+    add_unit(phone, 0, "mmg", "MMG Team")
+    done(phone)
+    phone.locator("#add-0").click()
     phone.get_by_text("add an unlisted unit").click()
     phone.get_by_label("Unit’s name").fill("Goliath")
     phone.get_by_label("Its price").fill("62.5")
     release = hold_request(phone, "**/click/")
     press(phone, "Add unlisted unit")
-    phone.get_by_label("Name", exact=True).fill("Zug")
+    phone.locator("#undo").click()
     press(phone, "Done", exact=True)
     release()
     wait_for_answers(phone)
-    expect(phone.locator("#panel-title")).to_have_text("Zug")
+    expect(phone.locator(".unit", has_text="MMG Team")).to_have_count(0)
     expect(phone.locator("#notice")).to_contain_text("not 62.5")
     expect(phone.get_by_label("Its price")).to_have_value("62.5")
     console_errors.clear()

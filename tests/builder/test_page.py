@@ -23,7 +23,7 @@ def test_a_platoon_shows_its_units_in_the_selectors_order_and_no_empty_slot(play
 
 def test_the_add_row_opens_every_slot_with_its_limit_and_price(player, tab):
     with_room, without = words_of(player.get(tab.url, {"panel": "add:0"})).split("Full or barred")
-    assert "Squads 2 to 4 · has 2 from 35" in with_room
+    assert "Squads 2–4 · has 2 from 35" in with_room
     assert "Mortar team Up to 1 from 35" in with_room
     assert "Lieutenant Exactly 1 · has 1 Full" in without
     assert "Forward observer Up to 1 Barred" in without
