@@ -13,18 +13,24 @@ from .picks import pick_list
 from .pieces import Json, card_pieces, roster_pieces, weight
 from .print_options import PrintOptions
 from .quick_reference import quick_reference
-from .typeset import typeset
+from .typeset import started_worker, typeset
 
 
 def roster_pdf(verdict: Verdict, options: PrintOptions) -> bytes:
+    with started_worker("force") as worker:
+        data = _data(verdict, options)
+        size = weight(data["roster"]) * (2 if "cards" in options.parts else 1)
+        return typeset("force", data, weight=size, pieces=_pieces(data), worker=worker)
+
+
+def _data(verdict: Verdict, options: PrintOptions) -> Json:
     code = qr_code(options.link) if "qr" in options.parts else None
     choices = {"paper": options.paper, "parts": list(options.parts), "code": code}
     data = roster_data(verdict) | choices
     if "quick-reference" in options.parts:
         resolved = verdict.resolved
         data["reference"] = asdict(quick_reference(resolved.rulebook, resolved.force.scenario))
-    times = 2 if "cards" in options.parts else 1
-    return typeset("force", data, weight=weight(data["roster"]) * times, pieces=_pieces(data))
+    return data
 
 
 def _pieces(data: Json) -> Iterator[Json]:

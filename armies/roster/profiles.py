@@ -70,7 +70,7 @@ def _armed(unit: ResolvedUnit) -> str:
 
 def _damage(figures: engine.UnitProfile) -> str:
     """'4+', or '10+/9+' where the front is stronger."""
-    values = [facing.damage for facing in figures.facings.values()] or [figures.damage]
+    values = [facing.damage for facing in figures.facings.values()] or [figures.damage or 0]
     return "/".join(f"{value}+" for value in dict.fromkeys(values) if value)
 
 

@@ -4,8 +4,8 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from io import BytesIO
 from subprocess import PIPE, CalledProcessError, Popen, TimeoutExpired
@@ -45,11 +45,13 @@ def typeset(
     text: Mapping[str, Message] = ROSTER_TEXT,
     weight: int = 0,
     pieces: Iterable[Mapping[str, Any]] = (),
+    worker: Popen[bytes] | None = None,
 ) -> bytes:
     """The PDF of `templates/pdf/NAME.typ`, which reads `data` with the theme's `given-data()`.
 
     `text` is what the theme's `tr` can look up. Raises TooLargeError if the notes are too long.
     If its `weight` is too much to set at once, its `pieces` are set in turn and joined.
+    A `worker` from `started_worker(name)` has got ready while `data` was being made.
     """
     if (length := _length_of_notes(data)) > MAX_NOTES_LENGTH:
         raise TooLargeError(
@@ -64,7 +66,7 @@ def typeset(
         # So the usual PDFs together never take more memory than one large one.
         heavy.enter(heavy.LARGE_PDFS)
     if weight <= MAX_WHOLE:
-        return _typeset(name, data, text)
+        return _typeset(name, data, text, worker=worker)
     # Tags don't survive the joining.
     pdfs = [_typeset(name, {**piece, "is-piece": True}, text, "--untagged") for piece in pieces]
     return _joined(pdfs, data["paper"])
@@ -90,7 +92,13 @@ def _joined(pdfs: Iterable[bytes], paper: str) -> bytes:
     return output.getvalue()
 
 
-def _typeset(name: str, data: Mapping[str, Any], text: Mapping[str, Message], *flags: str) -> bytes:
+def _typeset(
+    name: str,
+    data: Mapping[str, Any],
+    text: Mapping[str, Message],
+    *flags: str,
+    worker: Popen[bytes] | None = None,
+) -> bytes:
     language = translation.get_language()
     translated = {key: _translated(message, language) for key, message in text.items()}
     given = _printable(data) | {"text": translated, "language": language}
@@ -98,28 +106,39 @@ def _typeset(name: str, data: Mapping[str, Any], text: Mapping[str, Message], *f
     if RARE_LETTER.search(source):
         # They supply the letters that ours lack, but finding them can be slow.
         flags = (*flags, "--system-fonts")
-    return _run_worker([str(settings.SHIPPED_DIR), name, *flags], f"{source}\n".encode())
-
-
-def _run_worker(arguments: list[str], line: bytes) -> bytes:
-    """In this process typst could not be stopped, and would hold on to its last ten documents."""
-    command = [sys.executable, "-P", typst_worker.__file__, *arguments]
+    line = f"{source}\n".encode()
     heavy.check()
+    if worker and not flags:
+        return _run(worker, line)
+    with started_worker(name, *flags) as new_worker:
+        return _run(new_worker, line)
+
+
+@contextmanager
+def started_worker(name: str, *flags: str) -> Iterator[Popen[bytes]]:
+    """In this process typst could not be stopped, and would hold on to its last ten documents."""
+    command = [sys.executable, "-P", typst_worker.__file__, str(settings.SHIPPED_DIR), name, *flags]
     with Popen(command, stdin=PIPE, stdout=PIPE, env=LARGE_PAGES | os.environ) as worker:
-        # Kept from communicate(), which would close it, and so tell the worker to stop.
-        pipe, worker.stdin = worker.stdin, None
-        Thread(target=_feed, args=[pipe, line, done := Event()], daemon=True).start()
         try:
-            pdf = _wait_for(worker)
+            yield worker
         finally:
             worker.kill()
-            done.set()
+
+
+def _run(worker: Popen[bytes], line: bytes) -> bytes:
+    # Kept from communicate(), which would close it, and so tell the worker to stop.
+    pipe, worker.stdin = worker.stdin, None
+    Thread(target=_feed, args=[pipe, line, done := Event()], daemon=True).start()
+    try:
+        pdf = _wait_for(worker)
+    finally:
+        done.set()
     if worker.returncode == typst_worker.OUT_OF_MEMORY:
         raise TooLargeError(
             _("This is too much for one PDF. Print the roster page from a browser instead.")
         )
     if worker.returncode:
-        raise CalledProcessError(worker.returncode, command)
+        raise CalledProcessError(worker.returncode, worker.args)
     return pdf
 
 

@@ -1,9 +1,6 @@
 // One force's PDF: the order of battle, then the parts that were asked for.
 
 #import "theme.typ": given-data, document-style, shows
-#import "cards.typ": unit-cards
-#import "pick-list.typ": pick-list
-#import "quick-reference.typ": quick-reference
 #import "roster.typ": order-of-battle
 #import "rules.typ": problem-rulings
 #import "verdict.typ": sheets
@@ -18,6 +15,16 @@
   order-of-battle(roster, code: code, platoon-sheets: "platoon-sheets" in parts, rules: rules)
 }
 #if "rules" in parts { problem-rulings(roster) }
-#if "pick-list" in parts { pick-list(pick_list) }
-#if "quick-reference" in parts { quick-reference(given-data().reference) }
-#if "cards" in parts { unit-cards(roster) }
+// A part's file is read only if it is wanted, to save time.
+#if "pick-list" in parts {
+  import "pick-list.typ": pick-list
+  pick-list(pick_list)
+}
+#if "quick-reference" in parts {
+  import "quick-reference.typ": quick-reference
+  quick-reference(given-data().reference)
+}
+#if "cards" in parts {
+  import "cards.typ": unit-cards
+  unit-cards(roster)
+}

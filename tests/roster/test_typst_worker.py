@@ -7,7 +7,7 @@ import pytest
 
 from armies.engine.document import TooLargeError
 from armies.roster import typst_worker
-from armies.roster.typeset import typeset
+from armies.roster.typeset import started_worker, typeset
 from tests.server import PATIENCE
 
 pytestmark = pytest.mark.slow
@@ -33,6 +33,12 @@ def test_it_ends_when_its_input_closes_as_it_does_if_the_server_is_killed(templa
         assert worker.wait(PATIENCE) == 1
     finally:
         worker.kill()
+
+
+def test_one_that_was_started_early_ends_if_it_is_not_used():
+    with pytest.raises(TooLargeError), started_worker("force") as worker:
+        typeset("force", {"notes": "x" * 100_000}, worker=worker)
+    assert worker.returncode is not None
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Memory is not watched there.")
