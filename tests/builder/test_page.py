@@ -30,9 +30,7 @@ def test_the_add_row_opens_every_slot_with_its_limit_and_price(player, tab):
 
 
 def test_the_overview_sums_up_the_force(player):
-    force = sicherung(
-        "panzerschreck-team in=t", "german-truck id=t", "milice-squad panzerfaust"
-    )
+    force = sicherung("panzerschreck-team in=t", "german-truck id=t", "milice-squad panzerfaust")
     shown = words_of(player.get(player.save(force).get_absolute_url())).split("At a glance")[1]
     assert "Order dice 6 Men 18 Seats taken 2/12 Attrition 9" in shown
     assert "Officer × 1 50 Squad × 3 140 Team × 1 80 Transport × 1 39" in shown
