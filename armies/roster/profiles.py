@@ -97,7 +97,7 @@ def _armour(figures: engine.UnitProfile) -> Iterator[str]:
 def _facing(name: str, damage: int, pen: int, usual_pen: int = 0) -> str:
     value = f"{damage}+"
     if pen:
-        value = _("{damage}+ (Pen {pen:+})", damage=damage, pen=pen)
+        value = _("{damage}+ (Pen\u00a0{pen:+})", damage=damage, pen=pen)
     elif usual_pen:
         value = _("{damage}+ with no Pen bonus", damage=damage)
     return str(FACINGS[name].format(damage=value))

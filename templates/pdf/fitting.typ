@@ -9,7 +9,7 @@
 
 /// How many lines some words take, in a column that holds `width` letters.
 #let lines(words, width) = {
-  if words == "" { return 0 }
+  if words in (none, "") { return 0 }
   words.split("\n").map(line => calc.div-euclid(line.len(), width) + 1).sum()
 }
 

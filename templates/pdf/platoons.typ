@@ -36,9 +36,9 @@
 #let figures-row(name, about, profile, rules, price, remark: "") = row(
   map-symbol(if profile == none { "unlisted" } else { profile.kind }),
   pad(top: 0.15em, right: gap, {
-    let own = if profile != none { (strength(profile), profile.command) } else { () }
     let (entry, ..rest) = about
-    let own = own.filter(it => it not in (none, "")).map(strong)
+    let who = if profile != none { strength(profile) }
+    let own = (if who != none { strong(who) }, if profile != none { profile.command })
     joined(linebreak(), display(1.08em, name), entry, ..own, ..rest)
   }),
   {

@@ -75,10 +75,13 @@
   if profile.may_carry == () and profile.armed != "" { weapon-line(profile.armed) }
 }
 
+#let brackets = regex("\\([^)]{1,24}\\)")
+#let unbroken(found) = found.text.replace(" ", "\u{a0}")
+
 /// Pairs of a label and its words.
 #let facts(profile, rules) = {
   if profile != none {
-    profile.armour.map(words => (tr("armour"), words))
+    profile.armour.map(words => (tr("armour"), words.replace(brackets, unbroken)))
     if profile.vehicle != none and profile.vehicle.tows != "" {
       ((tr("can-tow"), capfirst(profile.vehicle.tows)),)
     }
