@@ -63,7 +63,9 @@ class CountChoiceSerializer(s.Serializer[CountChoice]):
     count = s.IntegerField(help_text="How many it has.")
     max = s.IntegerField(allow_null=True)
     counts = CountCostSerializer(many=True, help_text="With all that a change would take away.")
-    reason = s.CharField(source="why", allow_null=True, help_text="Why the rules bar one more.")
+    reason = s.CharField(
+        source="why", allow_null=True, help_text="Why it can't have one more, below its `max`."
+    )
 
 
 class OptionChoiceSerializer(CountChoiceSerializer):
@@ -116,4 +118,5 @@ class ChoicesView(APIView):
     def post(self, request: Request) -> Response:
         document, rulebook = posted_json(request, heavy.LARGE_JOBS), current_rulebook()
         resolved = resolve_force(rulebook, read_force(rulebook, document))
+        heavy.expect_units(len(resolved.units), heavy.LARGE_JOBS)
         return Response(ChoicesSerializer(all_choices(resolved)).data)

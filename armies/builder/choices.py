@@ -18,7 +18,8 @@ class Choice:
     """A `barred` choice can't be clicked. Any other with a `why` can, and makes a problem.
 
     `chosen` is None for a plain button, which is neither on nor off. `points` is its price in
-    the catalogue, and `price` that in words. `cost` is what a click adds to the force's points.
+    the catalogue, and `price` that in words. `cost` is what a click adds to the force's points, and
+    it grows by `cost_per_man` with each man that the unit gains.
     """
 
     value: str
@@ -31,6 +32,7 @@ class Choice:
     kind: str = ""
     points: int | None = None
     cost: int | None = None
+    cost_per_man: int = 0
 
     @property
     def detail(self) -> str:
@@ -53,6 +55,8 @@ class CountChoice:
     costs: Mapping[int, int]
     why: Text | None = None
     granted: bool = False
+    # As a Choice's, for `toggle_cost`.
+    cost_per_man: int = 0
 
     @property
     def counts(self) -> list[dict[str, int]]:

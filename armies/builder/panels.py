@@ -92,6 +92,9 @@ def _settings(resolved: ResolvedForce) -> Region:
         sides=[rulebook.side(slug) for slug in sides],
         settings=list(rulebook.settings.items()),
         bonus=resolved.terms.bonus,
+        other_allowance=replace(
+            resolved, force=replace(force, attacker=not force.attacker)
+        ).allowance,
         rulings=rulings_of(rulebook, resolved.terms.rulings),
     )
 

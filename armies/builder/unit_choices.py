@@ -14,7 +14,6 @@ from ..engine.vocabulary import MORALE
 from .choices import Choice, CountChoice
 
 NOT_AN_OPTION = _("Not an option for this unit")
-AT_MOST = _("It may have {max} at most.")
 
 
 def quality_choices(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Choice]:
@@ -35,6 +34,7 @@ def quality_choices(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Ch
             chosen=chosen,
             points=unit_type.price(quality, unit.men),
             cost=changed.points - unit.points,
+            cost_per_man=_cost_per_man(unit, changed),
         )
 
 
@@ -49,18 +49,25 @@ def men_choice(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> CountChoice | No
         if men < unit.men:
             options = within_men(offered, dict(options), men)
         costs[men] = _changed(platoon, unit, men=men, options=options).points - unit.points
-    per_man = sum(o.cost for slug, o in offered.items() if o.per_man and slug in unit.unit.options)
-    each = unit.unit_type.extra_man.get(unit.quality, 0) + per_man
+    each = _man_price(unit)
     price = _("{low}–{high}, +{price} each", low=low, high=high, price=each)
-    why = AT_MOST.format(max=high) if unit.men >= high else None
-    return CountChoice("men", _("Men"), price, each, unit.men, high, costs, why)
+    return CountChoice("men", _("Men"), price, each, unit.men, high, costs)
+
+
+def _man_price(unit: ResolvedUnit) -> int:
+    chosen = (option for slug, option in unit.offer.options.items() if slug in unit.unit.options)
+    return unit.unit_type.extra_man.get(unit.quality, 0) + sum(o.cost for o in chosen if o.per_man)
+
+
+def _cost_per_man(unit: ResolvedUnit, changed: ResolvedUnit) -> int:
+    return _man_price(changed) - _man_price(unit) if unit.unit.price is None else 0
 
 
 def option_choices(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[CountChoice]:
     chosen = unit.unit.options
     for slug, option in unit.offer.options.items():
         count = chosen.get(slug, 0)
-        why: Text | None = AT_MOST.format(max=option.max)
+        why: Text | None = None
         if count < option.max:
             more = _with_count(platoon, unit, slug, count + 1)
             why = why_no_more(unit, option) or _over_shared_limit(platoon, unit, more)
@@ -74,6 +81,9 @@ def option_choices(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Cou
             _option_costs(platoon, unit, option),
             why,
             granted=slug in unit.offer.grants,
+            cost_per_man=_cost_per_man(unit, _with_count(platoon, unit, slug, 0 if count else 1))
+            if option.per_man
+            else 0,
         )
     for slug, count in chosen.items():
         if slug not in unit.offer.options:

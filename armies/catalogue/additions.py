@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from armies.models import Edition, Listing, Ruling, SpecialRule, Unit
+from armies.models import Edition, Listing, Ruling, SpecialRule, Unit, Weapon
 
 from ..common.fixtures.files import Fixture
 from .drafts import DraftRow
@@ -16,6 +16,9 @@ NEW_KEYS: dict[type[Listing], str] = {
     Unit: "may_carry command",
 }
 NEW_RULINGS = ("r31", "r32")
+NEW_RULINGS_PACK = "paris"
+# What officers were given in `may_carry`. A host may have renamed or removed any of them.
+OFFICERS_WEAPONS = {"rifle", "pistol", "smg", "assault-rifle"}
 
 
 def with_additions(model: type[Listing], fixture: Fixture) -> dict[Any, Any]:
@@ -26,11 +29,32 @@ def with_additions(model: type[Listing], fixture: Fixture) -> dict[Any, Any]:
             if isinstance(own := entries.get(slug), dict):
                 keys = set(NEW_KEYS[model].split()) & shipped.keys()
                 if own.get("summary", shipped.get("summary")) != shipped.get("summary"):
-                    keys.discard("short_summary")
+                    keys -= {"short_summary", "fact_sources"}
                 entries[slug] = {key: shipped[key] for key in keys} | own
             elif model is Ruling and slug in NEW_RULINGS:
                 entries.setdefault(slug, shipped)
     return entries
+
+
+def fit_additions(drafts: list[DraftRow]) -> None:
+    """So that nothing new clashes with the host's own files."""
+    rows = [draft.row for draft in drafts]
+    missing = OFFICERS_WEAPONS - {row.pk for row in rows if isinstance(row, Weapon)}
+    for unit in (row for row in rows if isinstance(row, Unit)):
+        carried = tuple(slug for slug in unit.links["may_carry"] if slug not in missing)
+        unit.links = {**unit.links, "may_carry": carried}
+    own = (row.pk for row in rows if isinstance(row, Ruling) and row.pack != NEW_RULINGS_PACK)
+    renumber_new_rulings(drafts, own)
+
+
+def renumber_new_rulings(drafts: list[DraftRow], taken: Iterable[str]) -> None:
+    """A site's own R31 keeps its number, and the shipped one becomes R31A wherever it is cited."""
+    rows = [p.row for d in drafts if d.row.pack == NEW_RULINGS_PACK for p in d.with_parts()]
+    rulings = {row.pk: row for row in rows if isinstance(row, Ruling)}
+    for old in rulings.keys() & set(NEW_RULINGS) & set(taken):
+        rulings[old].pk = new = f"{old}a"
+        for links in (row.links for row in rows if "rulings" in row.links):
+            links["rulings"] = tuple(new if slug == old else slug for slug in links["rulings"])
 
 
 def make_additions(edited: Iterable[tuple[Listing, DraftRow]]) -> None:

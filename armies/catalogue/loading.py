@@ -13,6 +13,7 @@ from ..common.fixtures import files
 from ..common.fixtures.errors import CatalogueError
 from ..common.fixtures.packs import CatalogueFolder
 from . import changes, reading
+from .additions import fit_additions
 from .checking import check
 from .drafts import DraftRow, tables_of
 from .figures import record_originals
@@ -58,5 +59,6 @@ class Loader:
 
     def _checked_drafts(self) -> list[DraftRow]:
         drafts = reading.read(self._folder.packs, self._found, self._readers)
+        fit_additions(drafts)
         check(drafts)
         return drafts

@@ -6,10 +6,10 @@ from typing import Any
 
 from django.db.models import Count
 
-from armies.models import Deletion, Listing, Row, Terms
+from armies.models import Deletion, Listing, Row, Ruling, Terms
 
 from ..common.fixtures.errors import CatalogueError
-from .additions import make_additions
+from .additions import make_additions, renumber_new_rulings
 from .drafts import DraftRow, parts_of
 from .links import LinkTable, catalogue_models, users_of
 
@@ -17,6 +17,7 @@ RowKey = tuple[str, str]
 
 
 def write(drafts: list[DraftRow]) -> None:
+    renumber_new_rulings(drafts, Ruling.objects.filter(shipped=False).values_list("pk", flat=True))
     shipped = {draft.key: draft for draft in drafts}
     stored = {
         (model._meta.label_lower, row.pk): row

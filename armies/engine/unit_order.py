@@ -5,7 +5,7 @@ from .resolve import ResolvedPlatoon, ResolvedUnit
 from .vocabulary import TOWS, TRANSPORTS
 
 # Stands for the slot of the units that the selector has none for. No real slug starts with "-".
-NO_SLOT = "-strays"
+NO_SLOT = "-no-slot"
 
 
 def slot_of(unit: ResolvedUnit) -> str:

@@ -123,8 +123,11 @@ class SpecialRule(ListingWithCommand):
             self._require("he_template", "he_pen", "he_pins", "he_hits", message="HE needs this.")
 
     def lacks(self, name: str, shipped: Any) -> bool:
-        # Rosters would print the shipped text in place of the admin's own.
-        if name == "short_summary" and self.summary.split() != shipped.summary.split():
+        # These belong to the shipped text, and not to the admin's own.
+        if (
+            name in ("short_summary", "fact_sources")
+            and self.summary.split() != shipped.summary.split()
+        ):
             return False
         return super().lacks(name, shipped)
 

@@ -12,7 +12,7 @@ from ..engine.unit_order import in_selector_order
 from ..engine.verdict import Verdict
 from . import glossary, lines, loadout, rolls, sources
 from .profiles import profile_of
-from .quick_reference.core_rules import roll_sections
+from .quick_reference.core_rules import roll_sections, unconfirmed_note
 
 
 def build_roster(verdict: Verdict) -> lines.Roster:
@@ -52,9 +52,16 @@ def build_roster(verdict: Verdict) -> lines.Roster:
         credit=str(sources.CREDIT),
         side_name=resolved.side.name,
         rolls=tuple(map(rolls.roll_line, sections)),
-        caution=str(NOT_CHECKED),
+        caution=_caution(resolved),
         transcriptions=sources.transcriptions(rules, sections),
     )
+
+
+def _caution(resolved: ResolvedForce) -> str:
+    notes = [str(NOT_CHECKED), *unconfirmed_note()]
+    if any(unit.unit_type.is_gun for unit in resolved.units.values()):
+        notes.append(_("For a gun’s Run, see the book."))
+    return " ".join(notes)
 
 
 def _allowance_note(resolved: ResolvedForce) -> str:

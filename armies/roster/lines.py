@@ -29,7 +29,7 @@ def _printed(line: type) -> list[str]:
 class WeaponLine:
     """`note` says so if this site changed or added the weapon.
 
-    `shell` is `he` in words. It stands for its rule, which is in `rule_slugs` but not in `rules`.
+    `shell` is `he` in words. It stands for one of its `rules`, and `other_rules` are the rest.
     """
 
     count: int
@@ -41,6 +41,7 @@ class WeaponLine:
     rules: tuple[str, ...]
     note: str = ""
     shell: str = ""
+    other_rules: tuple[str, ...] = ()
     he: HighExplosive | None = field(default=None, metadata=UNPRINTED)
     slug: str = field(default="", metadata=UNPRINTED)
     rule_slugs: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
@@ -50,6 +51,7 @@ class WeaponLine:
 class Vehicle:
     """`tows` is empty if its force has no gun."""
 
+    damage: str
     movement: str
     seats: int
     tows: str

@@ -10,7 +10,7 @@ from ..engine.translation import gettext as _, gettext_lazy, ngettext
 from . import loadout
 from .lines import Profile, Vehicle
 
-NO_FIGURE = "–"
+NO_FIGURE = "?"
 FACINGS = {
     "front": gettext_lazy("Front {damage}"),
     "side": gettext_lazy("Side {damage}"),
@@ -30,6 +30,7 @@ def profile_of(
     # The engine prices a unit that the catalogue lacks as regular, which is nobody's choice.
     has_quality = unit.listed or unit.unit.quality is not None
     tows = unit_type.tows if unit_type.tows and (force is None or _has_gun(force)) else ()
+    damage = f"{unit_type.damage}+" if unit_type.damage else ""
     return Profile(
         kind=unit_type.kind,
         quality=str(QUALITY_NAMES[unit.quality]) if has_quality else "",
@@ -38,7 +39,7 @@ def profile_of(
         weapons=weapons,
         armed="" if weapons else _armed(unit),
         vehicle=(
-            Vehicle(unit_type.movement, unit_type.seats, words.gun_classes(tows))
+            Vehicle(damage, unit_type.movement, unit_type.seats, words.gun_classes(tows))
             if unit_type.is_vehicle
             else None
         ),

@@ -23,7 +23,10 @@ def read_stored_roster(stored: Json, side_name: str) -> Json:
 def _figures(line: type, stored: Json) -> Json:
     profile = stored["profile"]
     if profile:
-        weapons = [_defaults(lines.WeaponLine) | weapon for weapon in profile["weapons"]]
+        weapons = [
+            _defaults(lines.WeaponLine) | weapon | {"other_rules": weapon["rules"]}
+            for weapon in profile["weapons"]
+        ]
         damage = profile["vehicle"]["damage"] if profile["vehicle"] else ""
         profile = _defaults(lines.Profile) | profile | {"weapons": weapons, "damage": damage}
     return _defaults(line) | stored | {"profile": profile}

@@ -54,9 +54,7 @@ class RosterWeaponSerializer(Named):
     range = s.CharField()
     shots = s.CharField()
     pen = s.CharField()
-    ranges = s.SerializerMethodField(
-        help_text="In inches. A howitzer's second is indirect."
-    )
+    ranges = s.SerializerMethodField(help_text="In inches. A howitzer's second is indirect.")
     shots_number = WholeNumber(source="shots", allow_null=True, help_text="Null for a dice roll.")
     pen_number = WholeNumber(source="pen", allow_null=True, help_text="Null for none, or HE alone.")
     he = HighExplosiveSerializer(allow_null=True)

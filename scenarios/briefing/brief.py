@@ -44,7 +44,7 @@ class SideBrief:
 
 @dataclass(frozen=True, slots=True)
 class RuleBrief:
-    """A rule that the supplement only names has no paragraphs."""
+    """A rule that no source describes has no paragraphs."""
 
     slug: str
     name: str

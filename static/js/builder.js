@@ -155,6 +155,11 @@ if (sessionStorage.getItem(location.pathname)) {
   byId("way-back").hidden = false;
 }
 
+// A media query would miss text that is enlarged through the page's own font size.
+new ResizeObserver(() => {
+  const root = document.documentElement;
+  root.classList.toggle("large-text", innerWidth < 19 * parseFloat(getComputedStyle(root).fontSize));
+}).observe(document.querySelector(".masthead"));
 // With large text the bar takes two rows, and the panel and the toasts must clear it.
 new ResizeObserver(() => document.body.style.setProperty("--bar", `${byId("status").offsetHeight}px`)).observe(byId("status"));
 

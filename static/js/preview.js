@@ -1,6 +1,7 @@
 // Shows a click's result before the server answers: the control's new state, and the new totals.
 // It knows no rule. The server puts what a control adds to the total in its data-cost, or for each
 // of a stepper's counts in data-costs, and names the other totals that change in data-totals.
+// A cost that depends on the number of men also has data-per-man.
 
 class Preview {
   // Each puts back one thing that was changed, so that a reply meets the page that the server sent.
@@ -24,6 +25,8 @@ class Preview {
     const edits = this.queue.clicks.filter((click) => !click.onlyShows);
     if (!edits.length) return;
     this.setAttribute(byId("verdict"), "aria-busy", true);
+    // What the clicks so far have added to the open unit: men, and to the price of each.
+    this.added = { men: 0, perMan: 0 };
     for (const click of edits) {
       // If its panel has closed since, the click keeps the cost that it last had.
       if (Preview.isOnPage(click)) {
@@ -49,17 +52,35 @@ class Preview {
     const stepper = control.closest("[data-costs]");
     if (stepper) return this.step(stepper, control, values);
     if (!control.dataset.cost) return null;
-    const cost = Number(control.dataset.cost);
-    if (!control.hasAttribute("aria-pressed")) return cost;
-    if (control.matches(".tick, .ticks *")) {
-      this.setAttribute(control, "aria-pressed", !control.matches("[aria-pressed=true]"));
-      this.setAttribute(control, "data-cost", -cost);
-      return cost;
+    if (!control.hasAttribute("aria-pressed")) return Number(control.dataset.cost);
+    const [cost, perMan] = control.matches(".tick, .ticks *") ? this.toggle(control) : this.select(control);
+    this.added.perMan += perMan;
+    return cost + perMan * this.added.men;
+  }
+
+  static pricesOf(control) {
+    return [Number(control?.dataset.cost ?? 0), Number(control?.dataset.perMan ?? 0)];
+  }
+
+  // It is left with the figures that would turn it back.
+  toggle(tick) {
+    const [cost, perMan] = Preview.pricesOf(tick);
+    this.setAttribute(tick, "aria-pressed", !tick.matches("[aria-pressed=true]"));
+    this.setAttribute(tick, "data-cost", -cost);
+    this.setAttribute(tick, "data-per-man", -perMan);
+    const { allowance } = tick.dataset;
+    if (allowance) {
+      this.setAttribute(tick, "data-allowance", byId("allowance").textContent);
+      this.setText(byId("allowance"), allowance);
     }
+    return [cost, perMan];
+  }
+
+  select(control) {
     const last = control.parentElement.querySelector("[aria-pressed=true]");
     if (last) this.setAttribute(last, "aria-pressed", false);
     this.setAttribute(control, "aria-pressed", true);
-    return cost - Number(last?.dataset.cost ?? 0);
+    return Preview.pricesOf(control).map((price, n) => price - Preview.pricesOf(last)[n]);
   }
 
   step(stepper, control, values) {
@@ -73,7 +94,9 @@ class Preview {
     this.setAttribute(more, "aria-disabled", !(Number(to) + 1 in costs));
     if (shown.matches("input")) this.setValue(shown, String(to));
     else this.setText(shown, to);
-    return costs[to] - (costs[from] ?? 0);
+    const men = stepper.closest("#men") ? to - from : 0;
+    this.added.men += men;
+    return costs[to] - (costs[from] ?? 0) + men * this.added.perMan;
   }
 
   showBalance() {

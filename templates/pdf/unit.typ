@@ -58,7 +58,7 @@
 
 #let weapon-row(weapon, lead, ruled) = weapon-line(stroke: if ruled { (top: dotted) }, {
   let name = lead + " " + joined(", ", weapon.name, weapon.mount)
-  if weapon.rules != () { name += " " + aside(weapon.rules.join(", ")) }
+  if weapon.other_rules != () { name += " " + aside(weapon.other_rules.join(", ")) }
   if weapon.note != "" { name += " " + aside("(" + weapon.note + ")") }
   weapon-cells(name, weapon.range, weapon.shots, weapon.pen)
   if weapon.shell != "" { block(inset: (left: 1.25em, top: 0.42em), text(0.92em, weapon.shell)) }

@@ -25,12 +25,13 @@ def break_a_rule(page):
     expect_verdict(page, "Not legal 1 problem")
 
 
-@pytest.mark.parametrize("text_size", [16, 24, 32])
-def test_nothing_is_cut_off_at_320_px(new_device, text_size):
+@pytest.mark.parametrize(("text_size", "root_size"), [(16, 100), (24, 100), (32, 100), (16, 200)])
+def test_nothing_is_cut_off_at_320_px(new_device, text_size, root_size):
     page = new_device(320)
     sizes = {"fontSizes": {"standard": text_size}}
     page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
     break_a_rule(page)
+    page.evaluate(f"document.documentElement.style.fontSize = '{root_size}%'")
     for opener in ("#add-0", "#verdict", "#open-settings", "#open-platoon-0", "#open-unit-u2"):
         assert page.evaluate("byId('side').scrollWidth <= innerWidth"), opener
         done(page)
@@ -39,7 +40,8 @@ def test_nothing_is_cut_off_at_320_px(new_device, text_size):
         page.locator(opener).click()
         expect(page.locator("#panel-title")).to_be_focused()
     panel, bar = (page.locator(id).bounding_box() for id in ("#side", "#status"))
-    assert bar["height"] < (70 if text_size == 16 else 120)
+    assert page.locator(".panel-head").bounding_box()["height"] < 300
+    assert bar["height"] < (70 if (text_size, root_size) == (16, 100) else 120)
     assert panel["height"] == pytest.approx(bar["y"], abs=1)
 
 

@@ -52,6 +52,25 @@ def test_a_stepper_a_tick_and_a_quality_show_at_once_and_the_stamp_waits(squad):
     expect(squad.locator("#verdict .stamp")).to_have_css("opacity", "1")
 
 
+def test_a_run_of_taps_on_men_and_on_prices_by_the_man_shows_its_final_total(squad):
+    release = hold_request(squad, CLICK)
+    for name in ("One man more", "One man more", "Veteran", "Anti-tank grenades", "One man more"):
+        press(squad, name)
+    assert totals(squad)[0] == 205 + 8 * (13 + 2)
+    release()
+    expect_points(squad, 325)
+
+
+def test_the_attackers_bonus_shows_at_once(desk):
+    start(desk, scenario=None)
+    press(desk, "Settings")
+    expect(desk.locator("#panel-title")).to_have_text("Settings")
+    release = hold_request(desk, CLICK)
+    press(desk, "This side attacks")
+    assert desk.locator("#allowance").inner_text() == "1300"
+    release()
+
+
 def test_no_answer_takes_back_the_taps_that_came_after_it(squad):
     squad.evaluate("""() => {
         window.seen = [];

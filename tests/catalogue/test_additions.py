@@ -6,7 +6,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from armies.catalogue import current_rulebook
-from armies.models import Edition, SpecialRule, Terms, Unit
+from armies.models import Edition, GeneralRule, Ruling, SpecialRule, Terms, Unit
 from scenarios.loading import load_catalogue
 
 ADDITIONS = import_module("armies.migrations.0015_rolled_figures").ADDITIONS
@@ -21,7 +21,7 @@ def test_edited_entries_keep_their_edits_and_get_the_additions(db):
     no_command = dict.fromkeys(["command_bonus", "command_range", "command_orders"])
     edit(Unit, "german-captain", cost_regular=99, **no_command).may_carry.clear()
     edit(SpecialRule, "slow", name="Crawling", summary="", advance=None, run=None, fact_sources=[])
-    edit(SpecialRule, "recce", summary="Our own words.", short_summary="")
+    edit(SpecialRule, "recce", summary="Our own words.", short_summary="", fact_sources=[])
     edit(SpecialRule, "rubble", name="Ruins", short_summary="")
     edit(Terms, "around-the-barricades-german").rulings.clear()
     Edition.objects.update(additions=ADDITIONS)
@@ -34,13 +34,28 @@ def test_edited_entries_keep_their_edits_and_get_the_additions(db):
     slow = rules["slow"]
     assert (slow.name, slow.run, slow.origin) == ("Crawling", 12, "shipped")
     assert slow.reminder and slow.fact_sources
-    assert rules["recce"].reminder == "Our own words." and rules["rubble"].short_summary
+    assert rules["recce"].reminder == "Our own words." and not rules["recce"].fact_sources
+    assert rules["rubble"].short_summary
     frozen = rulebook.terms["around-the-barricades", "german"]
     assert (frozen.special_rules, frozen.rulings) == (("street-fighting",), ("r32",))
 
     edit(SpecialRule, "slow", run=None)
     load_catalogue(force=True)
     assert SpecialRule.objects.get(pk="slow").run is None
+
+
+def cited(rulebook):
+    return {slug for rule in rulebook.general_rules for slug in rule.rulings}
+
+
+def test_an_admins_ruling_keeps_a_number_that_this_release_also_uses(db):
+    GeneralRule.rulings.through.objects.filter(ruling="r31").delete()
+    Ruling.objects.filter(pk="r31").update(shipped=False, pack="local", title="No flamethrowers")
+    for _ in range(2):
+        load_catalogue(force=True)
+        rulebook = current_rulebook()
+        assert rulebook.rulings["r31"].title == "No flamethrowers"
+        assert cited(rulebook) & {"r31", "r31a"} == {"r31a"} <= rulebook.rulings.keys()
 
 
 @pytest.mark.parametrize(

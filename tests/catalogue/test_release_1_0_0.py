@@ -63,6 +63,22 @@ def test_a_hosts_own_files_load(fixtures):
     ]
 
 
+def test_a_folder_loads_without_a_weapon_that_later_releases_give_to_officers(empty_folder):
+    add_released_files(empty_folder)
+    for file in empty_folder.path.rglob("*.yaml"):
+        file.write_bytes(file.read_bytes().replace(b"assault-rifle", b"stg-44"))
+    lieutenant = rulebook_from_fixtures().unit_types["german-second-lieutenant"]
+    assert set(lieutenant.may_carry) == {"rifle", "pistol", "smg"}
+
+
+def test_a_hosts_ruling_keeps_a_number_that_a_later_release_also_uses(fixtures):
+    ruling = "r32: {title: Club night, decision: No tanks., reason: Small tables., source: Us}"
+    fixtures.write("packs/house/rulings.yaml", ruling)
+    rulebook = rulebook_from_fixtures()
+    assert rulebook.rulings["r32"].title == "Club night"
+    assert rulebook.terms["around-the-barricades", "german"].rulings == ("r32a", "r1")
+
+
 def test_a_whole_folder_loads(db, empty_folder):
     add_released_files(empty_folder)
     add_house_files(empty_folder)

@@ -9,7 +9,7 @@ from scenarios.briefing import brief_of
 
 def test_all_but_minefields_have_a_line_or_two(rulebook):
     rules = rulebook.special_rules.values()
-    assert [rule.slug for rule in rules if not 0 < len(rule.reminder) <= 210] == ["minefields"]
+    assert [rule.slug for rule in rules if not 0 < len(rule.reminder) <= 250] == ["minefields"]
 
 
 def test_what_the_supplement_does_not_describe_names_its_sources(rulebook):

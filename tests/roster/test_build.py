@@ -85,7 +85,7 @@ def test_a_unit_without_weapons_says_why(lines, slug, armed):
 def test_a_vehicle_has_its_data(lines):
     tows = "light or medium anti-tank gun; light howitzer; light anti-aircraft gun"
     truck = lines(force(unit("german-truck"), unit("pak-36", "gun")))["u1"]
-    assert truck.profile.vehicle == Vehicle("wheeled", 12, tows)
+    assert truck.profile.vehicle == Vehicle("6+", "wheeled", 12, tows)
 
 
 def test_a_ride_shows_on_rider_and_vehicle(lines):

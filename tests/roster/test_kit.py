@@ -57,8 +57,18 @@ def test_a_panzerfaust_takes_no_ones_rifle(counts):
 def test_a_team_has_one_weapon_between_its_men(weapons):
     (mortar,) = weapons(force(unit("german-light-mortar")))
     assert (mortar.count, mortar.range, mortar.shots, mortar.pen) == (1, '12-24"', "1", "HE")
-    assert mortar.rules == ("Team", "Indirect Fire")
+    assert mortar.rules == ("Team", "Indirect Fire", 'HE (1")')
+    assert mortar.other_rules == ("Team", "Indirect Fire")
     assert mortar.shell == 'HE (1"): Pen +1, D2 pins, D3 hits in a building'
+
+
+@pytest.mark.parametrize(
+    ("choice", "weapon"),
+    [({}, "Pistol"), ({"loader-carbine": 1}, "M1 carbine"), ({"loader-smg": 1}, "Submachine gun")],
+)
+def test_the_free_french_loader_gives_up_his_rifle(counts, choice, weapon):
+    squad = unit("free-french-rifle-squad", options={"lmg": 1, **choice})
+    assert counts(french(squad)) == {"Rifle": 4, "Light machine gun": 1, weapon: 1}
 
 
 def test_giving_up_more_rifles_than_there_are_leaves_none(counts):

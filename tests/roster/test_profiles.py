@@ -21,7 +21,7 @@ def profile(rulebook):
     [
         ("heer-infantry-squad", "regular", (9, "4+", '6"/12"')),
         ("german-mmg-team", "veteran", (10, "5+", '0"/12"')),
-        ("pak-36", "inexperienced", (8, "3+", '0"/–')),
+        ("pak-36", "inexperienced", (8, "3+", '0"/?')),
         ("german-truck", "regular", (9, "6+", '12"/24"')),
         ("panther", "regular", (9, "10+/9+", '9"/18"')),
         ("panzer-35r", "regular", (9, "8+", '6"/12"')),
@@ -45,8 +45,8 @@ def test_skirts_say_that_they_take_away_the_side_bonus(profile):
 
 
 def test_a_vehicles_guns_are_neither_team_nor_fixed(profile):
-    assert {weapon.rules for weapon in profile(unit("panther")).weapons} == {()}
-    assert profile(unit("pak-36")).weapons[0].rules == ("Team", "Fixed")
+    assert {weapon.other_rules for weapon in profile(unit("panther")).weapons} == {()}
+    assert profile(unit("pak-36")).weapons[0].other_rules == ("Team", "Fixed")
 
 
 def test_towing_is_shown_only_where_the_force_has_a_gun(profile):

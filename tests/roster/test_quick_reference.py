@@ -35,7 +35,7 @@ def test_it_has_the_figures_for_a_turn(rulebook):
     ]
     assert rows(sheet, "movement")["Tracked"] == ('9"', '18"', "1 / 0")
     assert rows(sheet, "to-hit")["Soft cover"] == ("−1",)
-    assert rows(sheet, "damage")["Side / top / rear"] == ("+1 / +1 / +2",)
+    assert rows(sheet, "damage")["Side / top / rear, or as its armour says"] == ("+1 / +1 / +2",)
     assert rows(sheet, "high-explosive")['2"'] == ("+2", "D3", "D6")
 
 
@@ -48,8 +48,8 @@ def test_each_section_names_known_sources_and_the_unconfirmed_is_marked(rulebook
     sheet = quick_reference(rulebook, None)
     for section in sheet.sections:
         assert section.sources and set(section.sources) <= FACT_SOURCES.keys()
-    assert sheet.sections[1].roll == "If pinned: 2D6, morale or less †"
-    assert rows(sheet, "order-tests")["Lowest and highest in all †"] == ("2–10",)
+    assert sheet.sections[1].roll == "If pinned: 2D6, morale or less*"
+    assert rows(sheet, "order-tests")["Lowest and highest in all*"] == ("2–10",)
 
 
 @pytest.mark.parametrize(

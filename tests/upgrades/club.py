@@ -17,6 +17,10 @@ AWKWARD = sicherung(
     emplacements={"sandbags": 2},
     waived=["slot-max"],
 )
+NUMBERED = sicherung(number=3)
+NUMBERED["platoons"][0]["units"].append(
+    {"unit": "unlisted", "name": "Bike", "price": 9, "attrition": 2, "waived": ["unit-not-allowed"]}
+)
 
 
 def ask(server, path, bearer="", body=None, method=None):
@@ -28,7 +32,7 @@ def ask(server, path, bearer="", body=None, method=None):
 
 def documents():
     examples = sorted(EXAMPLES.glob("[156]-*.json"))
-    return [AWKWARD, *(json.loads(path.read_bytes()) for path in examples)]
+    return [AWKWARD, NUMBERED, *(json.loads(path.read_bytes()) for path in examples)]
 
 
 def found(server):

@@ -12,6 +12,8 @@ from ...engine.vocabulary import MORALE
 from ...engine.words import signed
 from .sheet import Section, Table
 
+# A dagger marks a price on a roster.
+UNCONFIRMED = "*"
 PIVOTS = {"tracked": "1 / 0", "half-track": "2 / 1", "wheeled": "2 / 1"}
 
 
@@ -34,15 +36,19 @@ def roll_sections() -> list[Section]:
     return [_order_tests(), _to_hit(), _damage()]
 
 
+def unconfirmed_note() -> tuple[str, str]:
+    return UNCONFIRMED, _("No source confirms this.")
+
+
 def footnotes() -> list[tuple[str, str]]:
     return [
-        ("†", _("Unchecked: no source confirms this.")),
+        unconfirmed_note(),
         (
             _("See the book for"),
             _(
-                "point-blank range, a building’s extra protection and its collapse, heavy weapons’ "
-                "pins on armour, a damaged soft-skin, half-tracks in terrain and assaults on "
-                "vehicles. The sources are silent or split."
+                "point-blank range, a gun’s Run, a building’s extra protection and its collapse, "
+                "heavy weapons’ pins on armour, a damaged soft-skin, half-tracks in terrain and "
+                "assaults on vehicles. The sources are silent or split."
             ),
         ),
     ]
@@ -79,7 +85,7 @@ def _order_tests() -> Section:
         (_("A team’s last man"), signed(-1)),
         (_("Coming on from reserve"), signed(-1)),
         (_("Officer in range"), _("his bonus")),
-        (_("Lowest and highest in all †"), "2–10"),
+        (_("Lowest and highest in all") + UNCONFIRMED, "2–10"),
     ]
     fubar = _(
         "FUBAR. On a D6 of 1–2 it shoots a friend, chosen by the opponent, who has an enemy within "
@@ -89,7 +95,7 @@ def _order_tests() -> Section:
         "order-tests",
         _("Order tests"),
         ("BK", "BS", "VL", "PS", "QRS", "JAY", "ARB", "WF2"),
-        _("If pinned: 2D6, morale or less †"),
+        _("If pinned: 2D6, morale or less") + UNCONFIRMED,
         [Table((), modifiers)],
         [
             (_("Pass"), _("Shed a pin and act. A double 1 sheds D6+1.")),
@@ -140,7 +146,10 @@ def _movement() -> Section:
             (_("Pivots"), _("Turns of 90°, on an Advance / a Run.")),
             (_("Rough ground"), _("No Run, and no wheels.")),
             (_("Obstacles"), _("Infantry can’t Run. Tracks cross; wheels don’t.")),
-            (_("Roads"), _("Tracks and wheels move double, unless a terrain rule says otherwise.")),
+            (
+                _("Roads"),
+                _("Tracks and wheels move double. The supplement excepts city and dirt roads."),
+            ),
             (_("Reversing"), _("Straight back, at half an Advance.")),
         ],
     )
@@ -188,7 +197,7 @@ def _damage() -> Section:
     ]
     pen = {facing: signed(bonus) for facing, bonus in profile.FACING_PEN.items()}
     modifiers = [
-        (_("Side / top / rear"), "{side} / {top} / {rear}".format(**pen)),
+        (_("Side / top / rear, or as its armour says"), "{side} / {top} / {rear}".format(**pen)),
         (_("Long range (not HE, shaped, flame)"), signed(-1)),
     ]
     exceptional = _(
@@ -231,7 +240,7 @@ def _vehicle_results() -> Section:
         notes=[
             (_("Add 1"), _("If open-topped under indirect fire, or if it has a flamethrower.")),
             (_("Turret"), _("If the vehicle survives, it jams on 4+.")),
-            (_("Facings"), _("Take the Pen from the target’s roster, and add it only once.")),
+            (_("Facings"), _("A roster’s armour line has the whole bonus to Pen. Add it once.")),
             (_("Small arms"), _("They pin only soft-skins and open-topped vehicles.")),
         ],
     )
