@@ -7,14 +7,12 @@ from armies.catalogue import current_rulebook
 from armies.engine.document import decode_json, read_force
 from armies.engine.evaluate import evaluate
 from armies.roster.pdf import roster_pdf
-from armies.roster.print_options import PrintOptions
+from armies.roster.print_options import PARTS, PrintOptions
 
 from ..figures import Figure, median_ms
 from ..forces import TWENTY_UNITS
 
-EVERY_PART = PrintOptions(
-    parts=("rules", "pick-list", "cards", "qr"), link=f"https://a.test/{'x' * 56}"
-)
+EVERY_PART = PrintOptions(parts=tuple(PARTS), link=f"https://a.test/{'x' * 56}")
 
 
 def measure() -> Iterator[Figure]:
@@ -22,7 +20,8 @@ def measure() -> Iterator[Figure]:
     verdict = evaluate(rulebook, read_force(rulebook, decode_json(TWENTY_UNITS)))
     for what, layout in (
         ("roster of 20 units", PrintOptions()),
-        ("with rules, pick list, cards and QR", EVERY_PART),
+        ("with the quick reference", PrintOptions(parts=("quick-reference",))),
+        ("with every part", EVERY_PART),
     ):
         time = median_ms(partial(roster_pdf, verdict, layout), runs=5, rounds=8)
         yield Figure(f"PDF: {what}", time, at_most=150)
