@@ -107,6 +107,7 @@ def test_the_supplements_words_find_their_entry_first(rulebook, first):
     assert [query for query in SEARCHES[first] if first_found(rulebook, query) != [first]] == []
 
 
+@pytest.mark.slow
 def test_each_rule_that_is_summed_up_comes_first_under_its_name(rulebook):
     for slug, rule in rulebook.special_rules.items():
         if rule.summary:

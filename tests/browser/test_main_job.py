@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from .steps import (
@@ -53,6 +54,7 @@ def test_build_break_fix_and_print_the_german_force_for_scenario_1(page):
     expect(page.get_by_role("heading", name="Kampfgruppe Cité")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_change_survives_a_reload_and_a_restart(desk, server):
     start(desk)
     open_unit(desk, "Second Lieutenant")

@@ -43,6 +43,7 @@ def test_every_list_opens_and_searches(admin_client, model):
 
 
 @pytest.mark.parametrize("model", PAGES)
+@pytest.mark.slow
 def test_every_page_saves_untouched_and_changes_nothing(admin_client, rulebook, model):
     row = model.objects.filter(**RICHEST.get(model, {})).first()
     assert edit(admin_client, model, row.pk) == ""
@@ -183,6 +184,7 @@ def test_a_new_scenario_comes_with_terms_to_fill_in(admin_client, small_loaded):
     assert Scenario.objects.get(pk="encore").attacker == "german"
 
 
+@pytest.mark.slow
 def test_a_deleted_scenario_stays_away_until_it_is_brought_back(admin_client, rulebook):
     delete(admin_client, Scenario, "police-prefecture")
     delete(admin_client, Selector, "prefecture-column")

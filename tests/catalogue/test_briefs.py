@@ -71,6 +71,7 @@ def test_a_reload_replaces_the_parts(small_loaded):
     assert game_rules("encore").reminders == (Reminder("Second."),)
 
 
+@pytest.mark.slow
 def test_an_admins_change_survives_a_reload_until_it_is_undone(admin_client):
     shipped = brief_of("hotel-meurice")
     changes = {"objectives-0-points": 9, "setup": "One.\r\n\r\nTwo."}

@@ -82,6 +82,7 @@ def test_a_pack_comes_and_goes_with_its_folder(fixtures):
     assert not Pack.objects.filter(pk="a-first-by-name").exists()
 
 
+@pytest.mark.slow
 def test_an_edited_row_keeps_its_side_army_and_pack_when_the_folder_goes(fixtures):
     folder = shutil.copytree(MADE_UP_PACK, fixtures.path / "packs/ruritania")
     load_catalogue()

@@ -74,6 +74,7 @@ def test_a_mistake_exits_2_and_names_the_flag_or_the_file(generate, words, compl
     assert result.err.startswith(complaint)
 
 
+@pytest.mark.slow
 def test_the_real_command_pipes_into_validate(rivoli):
     made = rivoli("generate", "-", stdin=json.dumps(sicherung(name="Cœur", points=700)))
     assert "standard input: LEGAL\n  Cœur" in rivoli("validate", "-", stdin=made.stdout).stdout

@@ -178,6 +178,7 @@ def test_without_a_games_link_there_is_no_pack(client, db):
     assert client.get("/api/v1/play/pack/").status_code == 401
 
 
+@pytest.mark.slow
 def test_every_word_of_the_pack_is_translated(set_up, monkeypatch):
     def unnamed(side):
         force = example("police-prefecture", side)

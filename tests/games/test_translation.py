@@ -37,6 +37,7 @@ def pseudo(db):
 
 
 @pytest.mark.parametrize("scenario", MARKS)
+@pytest.mark.slow
 def test_a_game_from_the_lobby_to_the_result(pseudo, host, set_up, scenario):
     game, found = set_up(scenario), set()
 

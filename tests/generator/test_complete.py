@@ -96,6 +96,7 @@ def test_the_cheapest_price_is_enough_and_one_less_is_not(rulebook):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_brute_force_finds_the_cheapest_price_and_nothing_under_it(rulebook, start):
     force = with_platoons(rulebook, read_force(rulebook, start | {"points": 0}), ())
     price = refusal(rulebook, force).cheapest

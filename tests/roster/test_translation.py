@@ -40,6 +40,7 @@ def accented(module_db):
 
 
 @pytest.mark.parametrize("name", FORCES)
+@pytest.mark.slow
 def test_the_page_and_the_pdf_are_translated(db, accented, name):
     with pseudo_language():
         page = roster_html(evaluate(accented, FORCES[name]))
