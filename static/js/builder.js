@@ -119,6 +119,9 @@ function panelChanged() {
   else history.replaceState(history.state, "", address);
   openPanel = shown();
   byId("side").scrollTop = 0;
+  // At the foot of the page, a tall panel is pushed up under the totals.
+  const covered = byId("status").getBoundingClientRect().bottom - byId("side").getBoundingClientRect().top;
+  if (shown() && !phone.matches && covered > 0) scrollBy(0, -covered);
   refocus();
 }
 

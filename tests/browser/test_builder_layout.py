@@ -66,3 +66,11 @@ def test_a_unit_moves_within_its_slot_and_the_roster_follows(page):
     expect(page.locator(".unit b").nth(1)).to_have_text("Heer Infantry Squad #2")
     page.get_by_role("link", name="Roster").click()
     expect(page.get_by_text("Heer Infantry Squad #").first).to_contain_text("#2")
+
+
+def test_a_panel_opened_at_the_foot_of_the_page_shows_its_head(desk):
+    start(desk, "grand-palais")
+    desk.evaluate("scrollTo(0, document.body.scrollHeight)")
+    open_unit(desk, "Heer Infantry Squad #2")
+    bar, head = (desk.locator(each).bounding_box() for each in ("#status", ".panel-head"))
+    assert head["y"] >= bar["y"] + bar["height"]

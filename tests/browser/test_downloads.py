@@ -34,7 +34,7 @@ def test_a_player_copies_the_text_for_a_forum(page):
     open_roster(page)
     press(page, "Export")
     assert_usable(page)
-    page.get_by_role("link", name="forum").click()
+    page.get_by_role("link", name="into a forum").click()
     assert_usable(page)
     press(page, "Copy")
     expect(page.get_by_role("status")).to_have_text("Copied.")

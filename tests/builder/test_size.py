@@ -111,7 +111,8 @@ def test_it_comes_back_by_the_page_and_the_commands_too(player, tmp_path, capsys
     indented = json.dumps(document, ensure_ascii=False, indent=2).encode()
     preview = player.post(reverse("import"), {"file": SimpleUploadedFile("force.json", indented)})
     player.post(reverse("import"), {"carried": preview.context["form"].packed, "do": "save"})
-    assert [saved.document for saved in SavedForce.objects.all()] == [document] * 3
+    numbered = document | {"number": 1}
+    assert [saved.document for saved in SavedForce.objects.all()] == [document, document, numbered]
 
     (tmp_path / "in.json").write_bytes(indented)
     call_command("import", tmp_path / "in.json")

@@ -67,7 +67,14 @@ class Firefox(Marionette):
         self.until(matches, f"{selector} = “{text}”")
 
     def press(self, words, selector="button"):
-        self.until(lambda: self.showing(selector, words).click() or True, f"press “{words}”")
+        def click():
+            element = self.showing(selector, words)
+            # Marionette would scroll it only as far as the bottom edge, under the totals bar.
+            self.execute_script("arguments[0].scrollIntoView({block: 'center'})", [element])
+            element.click()
+            return True
+
+        self.until(click, f"press “{words}”")
 
     def printed(self):
         """The page as Firefox prints it."""
