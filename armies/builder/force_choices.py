@@ -48,7 +48,9 @@ class SlotChoices:
     @property
     def prices(self) -> list[int]:
         """Of the units that it has room for, from the lowest."""
-        return sorted({choice.points or 0 for choice in self.with_reasons if not choice.why})
+        if self.why:
+            return []
+        return sorted({choice.points or 0 for choice in self.choices if not choice.why})
 
 
 def slot_choices(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[SlotChoices]:

@@ -10,11 +10,8 @@ from .transport_choices import load_label
 
 
 def platoon_region(platoon: ResolvedPlatoon, findings: Findings) -> Region:
-    id, slots_id, selector = (
-        f"platoon-{platoon.index}",
-        slots_anchor(platoon.index),
-        platoon.rules.selector,
-    )
+    id, slots_id = f"platoon-{platoon.index}", slots_anchor(platoon.index)
+    selector = platoon.rules.selector
     banner = Region(
         "banner",
         id,

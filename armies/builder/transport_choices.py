@@ -8,6 +8,7 @@ from ..engine.force import Unit
 from ..engine.resolve import ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..engine.translation import Message, Text, gettext_lazy as _, ngettext_lazy
 from ..engine.transport.checks import half_mounted
+from ..engine.transport.loads import rule_against
 from ..engine.vocabulary import TOWS, TRANSPORTS, RuleKind
 from .choices import Choice, unit_choice
 
@@ -78,9 +79,8 @@ def _mount_choice(
 
 
 def _why_not(rider: ResolvedUnit, vehicle: ResolvedUnit) -> Text | None:
-    slug = vehicle.unit_type.slug
-    orders = (r.text for r in rider.offer.mount_rules if r.vehicles and slug not in r.vehicles)
-    return transport.why_no_room(rider, vehicle) or next(orders, None)
+    rule = rule_against(rider, vehicle)
+    return transport.why_no_room(rider, vehicle) or (rule.text if rule else None)
 
 
 def _over_half(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> str | None:

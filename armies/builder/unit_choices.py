@@ -9,6 +9,7 @@ from ..engine.catalogue import Option
 from ..engine.edits.loadout import why_no_more, with_count, within_men
 from ..engine.origins import SHIPPED
 from ..engine.resolve import ResolvedPlatoon, ResolvedUnit, resolve_unit
+from ..engine.rules import Rule
 from ..engine.translation import Text, gettext_lazy as _
 from ..engine.vocabulary import MORALE
 from .choices import Choice, CountChoice
@@ -129,10 +130,11 @@ def _over_shared_limit(
 ) -> str | None:
     """The rule that lets only so many units have what this change would give."""
     for rule in platoon.rules.shared_limits:
-        *others, uses = (
-            rule.is_used_by(each.unit_type, each.quality, each.unit.options)
-            for each in (*platoon.units, changed)
-        )
-        if uses and not others[platoon.units.index(unit)] and sum(others) >= (rule.count or 0):
+        users = [each for each in platoon.units if _uses(each, rule)]
+        if _uses(changed, rule) and unit not in users and len(users) >= (rule.count or 0):
             return rule.text
     return None
+
+
+def _uses(unit: ResolvedUnit, rule: Rule) -> bool:
+    return rule.is_used_by(unit.unit_type, unit.quality, unit.unit.options)

@@ -46,6 +46,7 @@ class _Freezer:
         self.terrain: dict[str, tuple[str, ...]] = {}
         for model in catalogue_models():
             self.terrain |= model.terrain_by_terms(rows.of)
+        self.half_strength_rules = {r.slug for r in rows.of(models.SpecialRule) if r.half_strength}
 
     def rulebook(self, edition: str, former: Names) -> Rulebook:
         sides = {
@@ -103,8 +104,7 @@ class _Freezer:
         offers = self.parts_of(row, models.EmplacementTerms)
         terrain = self.terrain.get(row.slug, ())
         # A terrain rule that removes units is marked on rosters, so it is the side's rule too.
-        removing = {rule.slug for rule in self.rows(models.SpecialRule) if rule.half_strength}
-        on_units = [slug for slug in terrain if slug in removing]
+        on_units = [slug for slug in terrain if slug in self.half_strength_rules]
         return self.frozen(
             rules.Terms,
             row,

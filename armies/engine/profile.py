@@ -121,7 +121,7 @@ def type_profile(unit_type: UnitType, quality: str, rules: Sequence[SpecialRule]
         protection=protection,
         advance=min((r.advance for r in rules if r.advance is not None), default=advance),
         run=min((r.run for r in rules if r.run is not None), default=run),
-        command=_command([unit_type, *rules]),
+        command=command_of([unit_type, *rules]),
     )
 
 
@@ -180,7 +180,7 @@ def _facings(damage: int, armoured: bool, rules: Sequence[SpecialRule]) -> dict[
     return facings
 
 
-def _command(holders: Iterable[UnitType | SpecialRule]) -> Command | None:
+def command_of(holders: Iterable[UnitType | SpecialRule]) -> Command | None:
     commands = (
         Command(each.command_bonus, each.command_range or 0, each.command_orders or 0)
         for each in holders

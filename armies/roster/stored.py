@@ -1,11 +1,9 @@
 """Reads a roster that release 1.0.0 stored in a game, which lacks the fields added since."""
 
 from dataclasses import MISSING, fields
-from typing import Any
 
 from . import lines
-
-Json = dict[str, Any]
+from .pieces import Json
 
 
 def read_stored_roster(stored: Json, side_name: str) -> Json:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .. import words
 from ..resolve import ResolvedForce, ResolvedUnit
+from ..rules import Rule
 from ..translation import Message, gettext_lazy as _, ngettext_lazy
 from ..verdict import Problem
 from ..vocabulary import TOWS, TRANSPORTS, Code
@@ -36,11 +37,9 @@ class Load:
         return rider.men <= max(self.free_seats, 0) and not self.is_towing
 
     def takes(self, rider: ResolvedUnit) -> bool:
-        """An order to start mounted may also name the vehicle."""
         if why_not_carried(rider, self.vehicle) or not self.has_room_for(rider):
             return False
-        slug = self.vehicle.unit_type.slug
-        return all(not rule.vehicles or slug in rule.vehicles for rule in rider.offer.mount_rules)
+        return not rule_against(rider, self.vehicle)
 
     def board(self, waiting: Iterable[ResolvedUnit]) -> list[ResolvedUnit]:
         """Takes on each in turn if it can, and returns everyone aboard."""
@@ -64,6 +63,14 @@ def why_not_carried(rider: ResolvedUnit, vehicle: ResolvedUnit) -> Message | Non
         return messages.NOT_A_TOW
     if rider.unit_type.gun_class not in vehicle.unit_type.tows:
         return messages.TOO_HEAVY.format(gun=words.gun_class_lazy(rider.unit_type.gun_class))
+    return None
+
+
+def rule_against(rider: ResolvedUnit, vehicle: ResolvedUnit) -> Rule | None:
+    """An order to start mounted that names other vehicles than this one."""
+    for rule in rider.offer.mount_rules:
+        if rule.vehicles and vehicle.unit_type.slug not in rule.vehicles:
+            return rule
     return None
 
 

@@ -116,9 +116,8 @@ def _order_tests() -> Section:
 def _officers(rulebook: Rulebook) -> Section:
     ranks: dict[tuple[int, int, int], str] = {}
     for unit in rulebook.unit_types.values():
-        if unit.kind == "officer" and unit.command_bonus:
-            command = (unit.command_bonus, unit.command_range or 0, unit.command_orders or 0)
-            ranks.setdefault(command, unit.name)
+        if unit.kind == "officer" and (command := profile.command_of([unit])):
+            ranks.setdefault((command.bonus, command.range, command.orders), unit.name)
     rows = [
         (name, signed(bonus), f'{inches}"', str(orders))
         for (bonus, inches, orders), name in sorted(ranks.items())
