@@ -111,6 +111,8 @@ class _Freezer:
             scenario=row.scenario or None,
             number=row.position if row.scenario else 0,
             terrain_rules=terrain,
+            preferences=Preferences(),
+            historical=None,
             special_rules=tuple(dict.fromkeys([*row.links["special_rules"], *on_units])),
             platoons={
                 platoon.selector_id: self.frozen(

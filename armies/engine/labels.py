@@ -49,9 +49,20 @@ GUN_CLASS_NAMES = {
     "heavy-aa": _("Heavy anti-aircraft gun"),
 }
 
-STYLE_NAMES = {"balanced": _("Balanced"), "infantry": _("Infantry"), "armour": _("Armour")}
+STYLE_NAMES = {
+    "historical": _("Historical"),
+    "balanced": _("Balanced"),
+    "infantry": _("Infantry"),
+    "armour": _("Armour"),
+}
 STYLE_WORDS = _storable(
-    "style", {"balanced": _("balanced"), "infantry": _("infantry"), "armour": _("armour")}
+    "style",
+    {
+        "historical": _("historical"),
+        "balanced": _("balanced"),
+        "infantry": _("infantry"),
+        "armour": _("armour"),
+    },
 )
 
 PRICE_SOURCES = {

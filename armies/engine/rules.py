@@ -7,6 +7,7 @@ from typing import cast
 from . import words
 from .catalogue import Option, UnitType
 from .origins import SHIPPED, Cited
+from .preferences import Preferences
 from .translation import Message, Text, Translated, gettext_lazy as _, ngettext_lazy
 from .vocabulary import RuleKind
 
@@ -174,6 +175,9 @@ class Terms(Cited):
     origin: str = SHIPPED
     # The special rules for the scenario's table. They are for printing, and decide no verdict.
     terrain_rules: tuple[str, ...] = ()
+    # For what is proposed in every style, and for the historical style on top of that.
+    preferences: Preferences = field(default_factory=Preferences)
+    historical: Preferences | None = None
 
     @property
     def source_lazy(self) -> Text:

@@ -1,10 +1,11 @@
 """Completing a force: finds the cheapest legal one, then tries several ways to spend the rest."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from .. import words
+from ..collection import Collection
 from ..document import limits
 from ..evaluate import evaluate
 from ..force import Force, Platoon, with_changed
@@ -37,6 +38,8 @@ class Completed:
     force: Force
     verdict: Verdict
     notes: Translated[tuple[str, ...]] = Translated()
+    # By item of the collection.
+    to_borrow: Mapping[str, int] = field(default_factory=dict)
 
 
 def complete(
@@ -45,8 +48,11 @@ def complete(
     seed: int,
     style: str = "balanced",
     selectors: Sequence[str] = (),
+    collection: Collection | None = None,
+    exclude: Iterable[str] = (),
 ) -> Completed:
     """With `selectors`, the force gets those platoons, and no others but the compulsory."""
+    style = "balanced" if style == "historical" else style
     random, given = Random(f"{seed} {style}"), resolve_force(rulebook, force)
     start = without_wrong_rides(resolve_force(rulebook, with_platoons(rulebook, force, selectors)))
     start = minimum.within_mounting_limit(rulebook, start)

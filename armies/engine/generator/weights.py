@@ -8,7 +8,7 @@ from ..catalogue import Option, UnitType, Weapon
 from ..rulebook import Rulebook
 from ..vocabulary import ARMOUR
 
-STYLES = ("balanced", "infantry", "armour")
+STYLES = ("balanced", "infantry", "armour", "historical")
 
 # A squad's men, by how many it has with them: the sixth and seventh make it useful.
 MEN = ((7, 6.0), (8, 2.4), (10, 1.4), (12, 0.9))

@@ -1,9 +1,10 @@
 """Putting units into vehicles and taking them out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
+from ..collection import Usage
 from ..force import Force, Unit, with_changed, with_rides
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_force, resolve_unit
 from ..vocabulary import TOWS, TRANSPORTS, Code
@@ -16,11 +17,16 @@ QUICK_STEPS, THOROUGH_STEPS = 150, 20_000
 
 
 def mount(
-    resolved: ResolvedForce, units: list[ResolvedUnit], cheapest: bool = False
+    resolved: ResolvedForce,
+    units: list[ResolvedUnit],
+    cheapest: bool = False,
+    excluded: Container[str] = (),
+    usage: Usage | None = None,
 ) -> tuple[Force, Counter[str]]:
     """Fills free seats and buys the vehicles that cost least, whose names it counts.
 
     `cheapest` searches longer, and buys the lowest quality. A unit that nothing can carry stays.
+    With the force's `usage` of a collection, it borrows as few vehicles as it can.
     """
     waiting: dict[int, list[ResolvedUnit]] = defaultdict(list)
     for unit in sorted(dict.fromkeys(units), key=_hardest_first):
@@ -35,14 +41,16 @@ def mount(
             for vehicle in platoon.units
             if vehicle.offer.fills and vehicle.offer.takes_riders
         ]
-        sale = {v.unit_type.slug: v for v in for_sale(resolved, platoon, cheapest)}
+        sale = {v.unit_type.slug: v for v in for_sale(resolved, platoon, cheapest, excluded)}
         types = {load.vehicle.unit_type.slug: load.vehicle for load in loads} | sale
         places, slugs = pack(
             list(_riders(riders, loads, types)),
             [_space(load) for load in loads],
             {_space(Load(vehicle, [])): vehicle.points for vehicle in sale.values()},
             steps,
+            usage and {slug: usage.left(slug) for slug in sale},
         )
+        usage = usage and usage.with_more(Counter(slugs))
         new = [replace(sale[slug].unit, id=next(ids)) for slug in slugs]
         vehicles = [load.vehicle.unit for load in loads] + new
         rides = {r.id: vehicles[n].id for r, n in zip(riders, places, strict=True) if n is not None}
@@ -56,14 +64,17 @@ def mount(
 
 
 def for_sale(
-    resolved: ResolvedForce, platoon: ResolvedPlatoon, cheapest: bool = False
+    resolved: ResolvedForce,
+    platoon: ResolvedPlatoon,
+    cheapest: bool = False,
+    excluded: Container[str] = (),
 ) -> list[ResolvedUnit]:
     """The transports and tows that a platoon may buy any number of, cheapest first."""
     rulebook, rules = resolved.rulebook, platoon.rules
     slots = [slot for slug, slot in rules.slots.items() if slug in (TRANSPORTS, TOWS)]
     vehicles = []
     for slug in dict.fromkeys(s for slot in slots for s in slot.units if s not in slot.caps):
-        if (offer := rules.offer(rulebook.unit_types[slug])).available:
+        if slug not in excluded and (offer := rules.offer(rulebook.unit_types[slug])).available:
             lowest = min(offer.qualities, key=offer.unit_type.cost.__getitem__)
             vehicle = Unit("", slug, lowest if cheapest else offer.starting_quality)
             vehicles.append(resolve_unit(rulebook, rules, vehicle, platoon.index))

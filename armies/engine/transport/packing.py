@@ -1,5 +1,6 @@
 """Packs units into vehicles at the least cost, by branch and bound."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from math import inf
@@ -7,6 +8,8 @@ from typing import NamedTuple
 
 # Of two packings at one price, the one with fewer vehicles wins.
 PER_VEHICLE = 1 / 1024
+# Borrowing a vehicle is worse than paying any price for one that is owned.
+BORROWED = 10_000
 
 
 class Space(NamedTuple):
@@ -35,13 +38,18 @@ class _Packing(NamedTuple):
 
 
 def pack(
-    riders: Sequence[Rider], spaces: Sequence[Space], prices: Mapping[Space, int], steps: int
+    riders: Sequence[Rider],
+    spaces: Sequence[Space],
+    prices: Mapping[Space, int],
+    steps: int,
+    owned: Mapping[str, int] | None = None,
 ) -> tuple[tuple[int | None, ...], list[str]]:
     """Each rider's place among `spaces` and then the vehicles bought, and those vehicles' types.
 
-    It is the cheapest packing there is, unless proving that takes more than `steps`.
+    It is the cheapest packing there is, unless proving that takes more than `steps`. With
+    `owned`, which counts the models to hand by type, it borrows the fewest first.
     """
-    prices = _worth_buying(riders, prices)
+    prices = _worth_buying(riders, prices, owned or {})
     seats = [rider.men if any(map(rider.fits_in, prices)) else 0 for rider in reversed(riders)]
     men_left = [*accumulate(seats, initial=0)][::-1]
     lower_bound = _lower_bounds(prices, men_left[0])
@@ -59,8 +67,18 @@ def pack(
         if done == len(riders):
             best = packing
         else:
-            stack += reversed([*_branches(packing, riders[done], prices, seats_short)])
+            asked = (
+                prices if owned is None else _asked(prices, owned, packing.spaces[len(spaces) :])
+            )
+            stack += reversed([*_branches(packing, riders[done], asked, seats_short)])
     return best.places, [space.type for space in best.spaces[len(spaces) :]]
+
+
+def _asked(
+    prices: Mapping[Space, int], owned: Mapping[str, int], bought: Sequence[Space]
+) -> dict[Space, int]:
+    used = Counter(space.type for space in bought)
+    return {s: price + BORROWED * (used[s.type] >= owned[s.type]) for s, price in prices.items()}
 
 
 def _branches(
@@ -80,13 +98,15 @@ def _branches(
         yield _Packing(packing.cost, packing.spaces, (*packing.places, None))
 
 
-def _worth_buying(riders: Sequence[Rider], prices: Mapping[Space, int]) -> dict[Space, int]:
+def _worth_buying(
+    riders: Sequence[Rider], prices: Mapping[Space, int], owned: Mapping[str, int]
+) -> dict[Space, int]:
     """Leaves out a vehicle if one as cheap has as many seats and takes everyone that it would."""
     takes = {space: {rider for rider in riders if rider.fits_in(space)} for space in prices}
     kept: dict[Space, int] = {}
     for space in sorted(prices, key=prices.__getitem__):
         as_good = (other.free >= space.free and takes[other] >= takes[space] for other in kept)
-        if takes[space] and not any(as_good):
+        if takes[space] and (owned.get(space.type) or not any(as_good)):
             kept[space] = prices[space]
     return kept
 

@@ -1,0 +1,66 @@
+"""Which miniatures it takes to field a unit, or a force."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from ..catalogue import UnitType
+from ..offers import Offer, PlatoonRules
+from ..resolve import ResolvedForce
+from ..rulebook import Rulebook
+from .items import ANY, MOTORCYCLE, figure
+
+
+def is_model(unit_type: UnitType) -> bool:
+    """A weapon team, gun or vehicle is one model, crew and all. Other units are figures."""
+    return unit_type.kind in ("team", "gun") or unit_type.is_vehicle
+
+
+def needs_of(resolved: ResolvedForce) -> Counter[str]:
+    """Emplacements, given figures and units that the catalogue lacks need nothing."""
+    total: Counter[str] = Counter()
+    for platoon in resolved.platoons:
+        for unit in platoon.units:
+            if unit.listed:
+                slug, options = unit.unit.slug, unit.unit.options
+                total.update(needs(resolved.rulebook, platoon.rules, slug, unit.men, options))
+    return total
+
+
+def needs(
+    rulebook: Rulebook, rules: PlatoonRules, slug: str, men: int, options: Mapping[str, int]
+) -> dict[str, int]:
+    """By item, for one unit in a platoon with these rules."""
+    unit_type = rulebook.unit_types[slug]
+    if is_model(unit_type):
+        return {slug: 1}
+    army = _army(rulebook, rules, unit_type)
+    held = weapons_in_hand(rules.offer(unit_type), men, options) or {ANY: men}
+    items = {figure(army, weapon): count for weapon, count in held.items()}
+    if not rulebook.mounting_options.isdisjoint(options):
+        items[MOTORCYCLE] = men
+    return {item: count for item, count in items.items() if count}
+
+
+def weapons_in_hand(offer: Offer, men: int, options: Mapping[str, int]) -> dict[str, int]:
+    """Each man once. Empty for a unit whose men are armed as modelled, or crew a weapon."""
+    usual = next((arm.weapon for arm in offer.unit_type.weapons if arm.each_man), None)
+    if usual is None:
+        return {}
+    held = {usual: men}
+    for slug, purchases in options.items():
+        if option := offer.options.get(slug):
+            count = men if option.per_man else purchases
+            for old, new in ((option.replaces, option.weapon), (usual, option.loader_weapon)):
+                if old and new:
+                    held[old] = held.get(old, 0) - count
+                    held[new] = held.get(new, 0) + count
+    # An illegal unit can give up more weapons than it has.
+    return {weapon: count for weapon, count in held.items() if count > 0}
+
+
+def _army(rulebook: Rulebook, rules: PlatoonRules, unit_type: UnitType) -> str:
+    """A unit that any army may field takes a figure of its platoon's."""
+    if unit_type.army in rulebook.armies:
+        return unit_type.army
+    armies = (rulebook.unit_types[s].army for slot in rules.slots.values() for s in slot.units)
+    return next((army for army in armies if army in rulebook.armies), unit_type.army)
