@@ -8,6 +8,7 @@ from armies import models
 from armies.engine import catalogue, rules
 from armies.engine.labels import UNIT_CHANGES
 from armies.engine.origins import ADDED, CHANGED, SHIPPED
+from armies.engine.preferences import Preferences
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import RuleKind
 

@@ -48,7 +48,7 @@ def mount(
             [_space(load) for load in loads],
             {_space(Load(vehicle, [])): vehicle.points for vehicle in sale.values()},
             steps,
-            usage and {slug: usage.left(slug) for slug in sale},
+            {slug: usage.left(slug) for slug in sale} if usage else None,
         )
         usage = usage and usage.with_more(Counter(slugs))
         new = [replace(sale[slug].unit, id=next(ids)) for slug in slugs]
