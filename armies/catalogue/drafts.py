@@ -10,6 +10,7 @@ from django.db import models as db
 
 from armies import models
 from armies.models.fields import ChoicesField, LinesField, not_among, target_of
+from armies.models.preferences import PreferencesField, read_preferences
 
 from ..common.fixtures.errors import FixturePath
 from .links import Tables
@@ -162,6 +163,9 @@ def _value(known: "db.Field[Any, Any]", value: object, place: FixturePath) -> ob
         return None
     if isinstance(known, ChoicesField):
         return _words(value, place)
+    if isinstance(known, PreferencesField):
+        read_preferences(value, place)
+        return value
     if isinstance(known, LinesField):
         return "\n".join(_words(value, place))
     if isinstance(known, db.BooleanField):

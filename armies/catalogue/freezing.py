@@ -8,13 +8,13 @@ from armies import models
 from armies.engine import catalogue, rules
 from armies.engine.labels import UNIT_CHANGES
 from armies.engine.origins import ADDED, CHANGED, SHIPPED
-from armies.engine.preferences import Preferences
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import RuleKind
 
 from .figures import Comparison
 from .former_names import Names, former_names
 from .links import Tables, catalogue_models
+from .preferences import frozen_preferences, slugs_in
 from .rows import Rows
 
 T = TypeVar("T")
@@ -44,6 +44,7 @@ class _Freezer:
         self.rows, self.parts_of, self.attrition = rows.of, rows.parts_of, rows.attrition
         self.comparison = Comparison(rows, compared)
         self.granted = self.by_slug(catalogue.Option, models.GrantedOption)
+        self.slugs = slugs_in(rows.of)
         self.terrain: dict[str, tuple[str, ...]] = {}
         for model in catalogue_models():
             self.terrain |= model.terrain_by_terms(rows.of)
@@ -112,8 +113,8 @@ class _Freezer:
             scenario=row.scenario or None,
             number=row.position if row.scenario else 0,
             terrain_rules=terrain,
-            preferences=Preferences(),
-            historical=None,
+            preferences=frozen_preferences(row.preferences, self.slugs),
+            historical=frozen_preferences(row.historical, self.slugs) if row.historical else None,
             special_rules=tuple(dict.fromkeys([*row.links["special_rules"], *on_units])),
             platoons={
                 platoon.selector_id: self.frozen(

@@ -8,6 +8,7 @@ from django.db import models
 
 from .base import Listing, Row, check_range
 from .fields import AT_LEAST_ONE, COUNT, KINDS, POINTS, ChoicesField, LinesField, RowSlugField
+from .preferences import PreferencesField
 from .reference import Ruling, SpecialRule
 from .selectors import Selector
 from .units import Unit
@@ -44,6 +45,8 @@ class Terms(Listing):
     emplacement_rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
     special_rules = models.ManyToManyField(SpecialRule, blank=True, related_name="+")
     rulings = models.ManyToManyField(Ruling, blank=True, related_name="+")
+    preferences = PreferencesField(help_text="What to propose, in every style. In YAML.")
+    historical = PreferencesField(help_text="What the historical style adds to that. In YAML.")
 
     figure_fields = "default_points bonus setting min_emplacements special_rules"
 
