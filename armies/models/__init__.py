@@ -1,4 +1,5 @@
 from .base import Listing, Pack, Row
+from .collections import SavedCollection
 from .edition import Deletion, Edition, FormerName, Original
 from .forces import Saved, SavedForce, Step
 from .links import Link
@@ -36,6 +37,7 @@ __all__ = [
     "Rule",
     "Ruling",
     "Saved",
+    "SavedCollection",
     "SavedForce",
     "Selector",
     "Setting",
