@@ -55,6 +55,8 @@ class SavedForce(Saved):
     redos = models.PositiveIntegerField(default=0)
     clicks = models.JSONField(default=list, help_text="Tells a retried edit from a new one.")
     style = models.CharField(max_length=20, blank=True, help_text="That of its step.")
+    suggestions = Utf8JSONField(default=dict, blank=True, help_text="Those of its step.")
+    excluded = Utf8JSONField(default=list, blank=True, help_text="Those of its step.")
     seen = Utf8JSONField(default=dict, help_text="Its prices and problems, as last shown.")
     deleted = models.DateTimeField(null=True, blank=True)
 
@@ -130,7 +132,9 @@ class Step(models.Model):
     patch = Utf8JSONField(null=True, help_text="Makes its document from the next step's.")
     summary = SummaryField()
     message = Utf8JSONField(null=True, help_text="The summary's code and values.")
-    style = models.CharField(max_length=20, blank=True, help_text="Set if it was generated.")
+    style = models.CharField(max_length=20, blank=True, help_text="That of the last completion.")
+    suggestions = Utf8JSONField(default=dict, blank=True, help_text="What Rivoli put in the force.")
+    excluded = Utf8JSONField(default=list, blank=True, help_text="Unit slugs never to propose.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["force", "position"], name="one_step")]
