@@ -6,13 +6,20 @@ from dataclasses import replace
 
 from .. import words
 from ..edits import Edited, platoons, units
-from ..force import without
+from ..evaluate import evaluate
+from ..force import Force, without
 from ..offers import Offer
-from ..resolve import ResolvedUnit
+from ..resolve import ResolvedForce, ResolvedUnit
 from ..starting import add_platoon
 from ..translation import Text, ngettext_lazy
+from ..transport import is_waiting
+from ..verdict import Verdict
+from ..vocabulary import Code
 from . import labels
 from .case import Case
+
+# Of the units that would do, only the likeliest are judged.
+MAX_TRIED = 2
 
 
 def change_selector(case: Case) -> Iterator[Edited]:
@@ -36,10 +43,42 @@ def add_platoons(case: Case) -> Iterator[Edited]:
         resolved, selector = case.resolved, case.rulebook.selectors[slug]
         present = sum(platoon.selector == slug for platoon in case.force.platoons)
         missing = resolved.terms.platoons[slug].min - present
-        for _ in range(missing - 1):
+        for _ in range(missing):
             resolved = case.after(add_platoon(resolved, slug).force)
         what = selector.counted(missing) if missing > 1 else selector.a_noun
-        yield add_platoon(resolved, slug).called(labels.ADD, what=what)
+        yield Edited(_with_owned_units(case, resolved), labels.ADD.format(what=what))
+
+
+def _with_owned_units(case: Case, resolved: ResolvedForce) -> Force:
+    """The new platoons' usual units give way to others, if they are excluded or not to hand."""
+    new = [unit for unit in resolved.units.values() if unit.id not in case.resolved.units]
+    if not case.collection and case.excluded.isdisjoint(unit.unit.slug for unit in new):
+        return resolved.force
+    on_foot = evaluate(case.rulebook, without(resolved.force, (u.id for u in new if u.riders)))
+    ids = [unit.id for unit in new if not unit.riders]
+    for id in ids:
+        on_foot = _with_owned_unit(case, on_foot, on_foot.resolved.units[id])
+    waiting = filter(is_waiting, (on_foot.resolved.units[id] for id in ids))
+    return case.mount(on_foot.resolved, list(waiting))[0]
+
+
+def _with_owned_unit(case: Case, before: Verdict, unit: ResolvedUnit) -> Verdict:
+    resolved = before.resolved
+    offered = resolved.platoons[unit.platoon].rules.offers(case.rulebook.unit_types)
+    others = [offer for offer in offered if offer.available and offer.slot is unit.offer.slot]
+    others.sort(key=lambda offer: (offer is not unit.offer, offer.starting_price))
+    for offer in case.owned_first(resolved, unit.platoon, others, instead_of=unit)[:MAX_TRIED]:
+        if offer is unit.offer:
+            break
+        force = units.replace_unit(resolved, unit.id, offer.unit_type.slug).force
+        # The scenario may demand the very unit that would go.
+        if _faults(after := evaluate(case.rulebook, force)) <= _faults(before):
+            return after
+    return before
+
+
+def _faults(verdict: Verdict) -> int:
+    return sum(p.missing or 1 for p in verdict.problems if p.code != Code.OVER_POINTS)
 
 
 def remove_spare_platoons(case: Case) -> Iterator[Edited]:
@@ -58,8 +97,8 @@ def remove_spare_platoons(case: Case) -> Iterator[Edited]:
 
 
 def add(case: Case) -> Iterator[Edited]:
-    """As many of one wanted unit as are missing, cheapest first."""
-    for index, offer in _wanted(case)[:2]:
+    """As many of one wanted unit as are missing."""
+    for index, offer in _wanted(case)[:MAX_TRIED]:
         resolved, count = case.resolved, 0
         while count < case.problem.missing and platoons.has_room(resolved.platoons[index], offer):
             resolved = case.after(units.add_unit(resolved, index, offer.unit_type.slug).force)
@@ -71,7 +110,7 @@ def add(case: Case) -> Iterator[Edited]:
 
 def convert(case: Case) -> Iterator[Edited]:
     """Where the slot has no room, its last units become the wanted one."""
-    for index, offer in _wanted(case)[:2]:
+    for index, offer in _wanted(case)[:MAX_TRIED]:
         in_slot = [u for u in case.resolved.platoons[index].units if u.offer.fills is offer.slot]
         others = [u for u in in_slot if u.unit_type.slug not in case.problem.wanted]
         limit = offer.slot.max if offer.slot else None
@@ -98,7 +137,7 @@ def exchange(case: Case) -> Iterator[Edited]:
     offers = [offer for offer in offered if offer.unit_type.kind == unit.unit_type.kind]
     name, price = unit.unit_type.name, unit.unit_type.cost[unit.quality]
     offers.sort(key=lambda offer: (offer.unit_type.name != name, abs(offer.starting_price - price)))
-    for offer in offers:
+    for offer in case.owned_first(case.resolved, platoon.index, offers, instead_of=unit):
         same_place = offer.available and offer.slot is unit.offer.fills
         if same_place or platoons.has_room(platoon, offer):
             yield _replaced(case, [unit], offer)
@@ -127,6 +166,7 @@ def remove_excess(case: Case) -> Iterator[Edited]:
 
 
 def _wanted(case: Case) -> list[tuple[int, Offer]]:
+    """Each with the platoon to put it in: what is owned first, and then the cheapest."""
     unit_types = case.rulebook.unit_types
     found: dict[str, tuple[int, Offer]] = {}
     for platoon in reversed(case.platoons):
@@ -134,7 +174,11 @@ def _wanted(case: Case) -> list[tuple[int, Offer]]:
             offer = platoon.rules.offer(unit_types[slug])
             if offer.available and (slug not in found or platoons.has_room(platoon, offer)):
                 found[slug] = platoon.index, offer
-    return sorted(found.values(), key=lambda choice: choice[1].starting_price)
+    if not found:
+        return []
+    offers = sorted((offer for _, offer in found.values()), key=lambda offer: offer.starting_price)
+    offers = case.owned_first(case.resolved, case.platoons[0].index, offers, case.problem.missing)
+    return [found[offer.unit_type.slug] for offer in offers]
 
 
 def _replaced(case: Case, old: list[ResolvedUnit], offer: Offer) -> Edited:

@@ -50,6 +50,8 @@ REMEDIES: dict[str, list[list[Remedy]]] = {
 }
 # These propose the same whichever problem of their kind they are asked about.
 SHARED = frozenset({rides.mount_everyone})
+# These lose so much that they don't come before a fix that borrows.
+DRASTIC = frozenset({composition.remove_platoon})
 
 
 def propose(case: Case, remedy: Remedy) -> Iterator[Edited]:

@@ -10,7 +10,7 @@ from ..resolve import ResolvedUnit
 from ..translation import Message
 from ..transport import Load, carried
 from ..transport.loads import who_leaves
-from ..transport.mounting import dismount, for_sale, mount
+from ..transport.mounting import dismount, for_sale
 from ..vocabulary import Code
 from . import labels
 from .case import Case, barred_platoons
@@ -23,16 +23,16 @@ def mount_everyone(case: Case) -> Iterator[Edited]:
     waiting = [case.resolved.units[p.units[0]] for p in problems if p.code == Code.MUST_BE_MOUNTED]
     if case.caused:
         label = labels.MOUNT_IT if len(waiting) == 1 else labels.MOUNT_THEM
-        yield _mounted(label, *mount(case.resolved, waiting))
+        yield _mounted(label, *case.mount(case.resolved, waiting))
     elif len(waiting) > 1:
-        force, bought = mount(case.resolved, waiting)
+        force, bought = case.mount(case.resolved, waiting)
         rides = {unit.id: unit.rides_in for unit in force.units}
         all_ride = all(rides[unit.id] != unit.unit.rides_in for unit in waiting)
         yield _mounted(labels.MOUNT_ALL if all_ride else labels.MOUNT_SOME, force, bought)
 
 
 def mount_one(case: Case) -> Iterator[Edited]:
-    yield _mounted(labels.MOUNT_IT, *mount(case.resolved, case.units))
+    yield _mounted(labels.MOUNT_IT, *case.mount(case.resolved, case.units))
 
 
 def motorise(case: Case) -> Iterator[Edited]:
@@ -47,21 +47,21 @@ def find_another_ride(case: Case) -> Iterator[Edited]:
     riders = [u for u in _leaving(case) if u.unit_type.is_troops and not u.motorised]
     if (riders and not case.caused) or any(unit.offer.mount_rules for unit in riders):
         label = labels.ANOTHER_RIDE.format(units=labels.named(riders))
-        yield _mounted(label, *mount(case.resolved, riders))
+        yield _mounted(label, *case.mount(case.resolved, riders))
 
 
 def change_vehicle(case: Case) -> Iterator[Edited]:
-    """The cheapest transport that will take everyone aboard this one."""
+    """A transport that will take everyone aboard this one: one that is owned, or the cheapest."""
     first = case.units[0]
     vehicle = first if first.unit_type.is_vehicle else first.vehicle
     if not vehicle or vehicle.unit_type.kind != "transport" or vehicle.platoon != first.platoon:
         return
-    for other in for_sale(case.resolved, case.platoons[0]):
-        if Load(other, []).board(vehicle.riders) == vehicle.riders:
-            edited = units.replace_unit(case.resolved, vehicle.id, other.unit_type.slug)
-            new = words.a_lazy(other.unit_type.name)
-            yield edited.called(labels.CHANGE, old=vehicle.label, new=new)
-            return
+    sale = for_sale(case.resolved, case.platoons[0])
+    roomy = [v.offer for v in sale if Load(v, []).board(vehicle.riders) == vehicle.riders]
+    for other in case.owned_first(case.resolved, vehicle.platoon, roomy, instead_of=vehicle)[:1]:
+        edited = units.replace_unit(case.resolved, vehicle.id, other.unit_type.slug)
+        new = words.a_lazy(other.unit_type.name)
+        yield edited.called(labels.CHANGE, old=vehicle.label, new=new)
 
 
 def dismount_wrong(case: Case) -> Iterator[Edited]:

@@ -2,22 +2,25 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
+from .. import words
+from ..collection import Collection, listed, usage_of
 from ..document import limits, write_force
 from ..edits import Edited
 from ..evaluate import evaluate
 from ..force import Force, Platoon
-from ..translation import Message, Translated, to_json
+from ..generator.choosing import never_proposed
+from ..translation import Message, Translated, gettext_lazy as _, to_json
 from ..verdict import Problem, Verdict, short_key
 from ..verdict_shapes import FIX
 from ..vocabulary import Code
 from . import labels
 from .case import Case, barred_platoons
-from .proposals import REMEDIES, SHARED, Remedy, follow_up, propose
+from .proposals import DRASTIC, REMEDIES, SHARED, Remedy, follow_up, propose
 
 MAX_FIXES = 3
 MAX_FOLLOW_UPS = 4
@@ -65,14 +68,14 @@ class Fix:
         return FIX.write(self)
 
 
-def fixes_for(verdict: Verdict) -> Mapping[str, tuple[Fix, ...]]:
-    """A problem's key to its fixes, the most sensible first."""
+def fixes_for(
+    verdict: Verdict, collection: Collection | None = None, exclude: Iterable[str] = ()
+) -> Mapping[str, tuple[Fix, ...]]:
+    """A problem's key to its fixes, the most sensible first. `exclude` holds units' slugs."""
     if verdict.legal:
         return {}
-    search = _Search(verdict)
-    return {
-        problem.key: tuple(islice(search.fixes(problem), MAX_FIXES)) for problem in verdict.problems
-    }
+    search = _Search(verdict, collection, exclude)
+    return {problem.key: search.fixes(problem) for problem in verdict.problems}
 
 
 def verdict_json(verdict: Verdict) -> dict[str, Any]:
@@ -92,39 +95,90 @@ def verdict_json(verdict: Verdict) -> dict[str, Any]:
     return reply
 
 
+class _Found(NamedTuple):
+    """`borrowed` counts the miniatures that it adds to those to borrow."""
+
+    edited: Edited
+    cost: int
+    over: int
+    borrowed: int
+    drastic: bool
+
+
 class _Search:
-    def __init__(self, verdict: Verdict) -> None:
-        self.start = verdict
+    def __init__(
+        self, verdict: Verdict, collection: Collection | None, exclude: Iterable[str]
+    ) -> None:
+        self.start, self.collection, self.exclude = verdict, collection, frozenset(exclude)
         size = len(verdict.resolved.units) + len(verdict.resolved.platoons) + 1
         self.verdicts_left = max(MAX_UNITS_JUDGED // size, MIN_VERDICTS)
         self.subjects = Counter(map(_subject, verdict.problems))
         self.barred = barred_platoons(verdict)
-        self.shared: dict[Remedy, list[tuple[Edited, Verdict]]] = {}
+        self.shared: dict[tuple[Remedy, frozenset[str]], list[tuple[Edited, Verdict]]] = {}
+        self.unwanted = never_proposed(verdict.resolved.terms, collection) | self.exclude
+        self.to_borrow = self._to_borrow(verdict)
 
-    def fixes(self, problem: Problem) -> Iterator[Fix]:
-        """Within a rank: what stays within the points, then what changes the total least."""
+    def fixes(self, problem: Problem) -> tuple[Fix, ...]:
+        """They add an unwanted unit only if nothing else would fix the problem."""
         if problem.platoon in self.barred and problem.code != Code.PLATOON_NOT_ALLOWED:
-            return
-        seen: list[Force] = []
-        for rank in REMEDIES[problem.code] if self.verdicts_left > 0 else ():
-            found = [
-                (edited, after.points - self.start.points, max(-after.points_left, 0))
-                for remedy in rank
-                for proposal, judged in self._proposals(problem, remedy)
-                for edited, after in self._with_follow_ups(problem, proposal, judged)
-            ]
-            for edited, cost, over in sorted(found, key=lambda fix: (fix[2] > 0, abs(fix[1]))):
-                if edited.force not in seen:
-                    label, notes = edited.message, edited.notes_lazy
-                    yield Fix(label, notes, cost, over, edited.force, position=len(seen))
-                    seen.append(edited.force)
+            return ()
+        for excluded in dict.fromkeys([self.unwanted, frozenset()]):
+            found = self._found(Case(self.start, problem, (), self.collection, excluded))
+            if self.collection:
+                found = iter(sorted(found, key=lambda fix: fix.borrowed > 0 or fix.drastic))
+            if best := list(islice(found, MAX_FIXES)):
+                return tuple(
+                    Fix(edited.message, edited.notes_lazy, cost, over, edited.force, position)
+                    for position, (edited, cost, over, *_rest) in enumerate(best)
+                )
+        return ()
 
-    def _proposals(self, problem: Problem, remedy: Remedy) -> list[tuple[Edited, Verdict]]:
-        if remedy in self.shared:
-            return self.shared[remedy]
-        found = [(e, self._judge(e.force)) for e in propose(Case(self.start, problem), remedy)]
+    def _found(self, case: Case) -> Iterator[_Found]:
+        """Within a rank: the least borrowing, what stays within the points, the least change."""
+        seen: list[Force] = []
+        for rank in REMEDIES[case.problem.code] if self.verdicts_left > 0 else ():
+            found = [
+                self._described(edited, after, remedy)
+                for remedy in rank
+                for proposal, judged in self._proposals(case, remedy)
+                for edited, after in self._with_follow_ups(case, proposal, judged)
+                if not self._added(after, case.excluded)
+            ]
+            for fix in sorted(found, key=lambda fix: (fix.borrowed, fix.over > 0, abs(fix.cost))):
+                if fix.edited.force not in seen:
+                    yield fix
+                    seen.append(fix.edited.force)
+
+    def _described(self, edited: Edited, after: Verdict, remedy: Remedy) -> _Found:
+        notes = edited.notes_lazy
+        if names := self._added(after, self.exclude):
+            note = _("Uses what you excluded, as nothing else fixes this: {units}.")
+            notes += (note.format(units=words.listed_lazy(names)),)
+        if more := self._to_borrow(after) - self.to_borrow:
+            notes += (_("To borrow: {items}.", items=listed(after.resolved.rulebook, more)),)
+        cost, over = after.points - self.start.points, max(-after.points_left, 0)
+        edited = Edited(edited.force, edited.message, notes)
+        return _Found(edited, cost, over, more.total(), remedy in DRASTIC)
+
+    def _added(self, after: Verdict, slugs: frozenset[str]) -> list[str]:
+        """The names of those among `slugs` of which the force has gained any."""
+        if not slugs:
+            return []
+        gained = Counter(u.unit.slug for u in after.resolved.units.values() if u.unit.slug in slugs)
+        if gained:
+            gained -= Counter(unit.unit.slug for unit in self.start.resolved.units.values())
+        return [after.resolved.rulebook.unit_types[slug].name for slug in gained]
+
+    def _to_borrow(self, verdict: Verdict) -> Counter[str]:
+        owned = self.collection
+        return usage_of(owned, verdict.resolved).to_borrow if owned else Counter()
+
+    def _proposals(self, case: Case, remedy: Remedy) -> list[tuple[Edited, Verdict]]:
+        if (remedy, case.excluded) in self.shared:
+            return self.shared[remedy, case.excluded]
+        found = [(edited, self._judge(edited.force)) for edited in propose(case, remedy)]
         if remedy in SHARED:
-            self.shared[remedy] = found
+            self.shared[remedy, case.excluded] = found
         return found
 
     def _judge(self, force: Force) -> Verdict:
@@ -132,16 +186,16 @@ class _Search:
         return evaluate(self.start.resolved.rulebook, force)
 
     def _with_follow_ups(
-        self, problem: Problem, edited: Edited, after: Verdict
+        self, case: Case, edited: Edited, after: Verdict
     ) -> Iterator[tuple[Edited, Verdict]]:
         """Gives the proposal, with whatever it needs so as to add no problem; or gives nothing."""
-        subject, others = self._others(problem, edited.force)
+        subject, others = self._others(case.problem, edited.force)
         for turn in range(MAX_FOLLOW_UPS + 1):
             force, allowed = edited.force, others.copy()
             if len(force.platoons) > limits.PLATOONS or len(after.resolved.units) > limits.UNITS:
                 return
             new = [p for p in after.problems if not _take(allowed, _subject(p))]
-            if problem.code != Code.OVER_POINTS:
+            if case.problem.code != Code.OVER_POINTS:
                 new = [p for p in new if p.code != Code.OVER_POINTS]
             if not new:
                 yield edited, after
@@ -149,7 +203,7 @@ class _Search:
             hopeless = any(p.code not in FOLLOW_UP_CODES or _subject(p) == subject for p in new)
             if hopeless or turn == MAX_FOLLOW_UPS:
                 return
-            if not (more := follow_up(Case(after, new[0], caused=new))):
+            if not (more := follow_up(replace(case, verdict=after, problem=new[0], caused=new))):
                 return
             label = labels.followed_by(edited.message, more.message)
             edited = Edited(more.force, label, edited.notes_lazy + more.notes_lazy)
