@@ -4,8 +4,11 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from armies.models import EmplacementTerms, Given, PlatoonTerms, Terms
+from armies.models.preferences import PreferencesField
 
 from .base import Inline, ListingAdmin, PartAdmin, TableInline
+from .forms import ShortTextarea
+from .preferences import PreferencesForm, PreferencesFormField
 from .rules import RuleInline
 from .selectors import SlotInline
 
@@ -36,6 +39,7 @@ class GivenInline(Inline):
 class TermsAdmin(ListingAdmin):
     """Terms come and go with their scenario, so that no scenario ever lacks a side."""
 
+    form = PreferencesForm
     list_display = ["name", "side", "default_points", "bonus", "setting"]
     list_filter = ["side"]
     fields = [
@@ -48,7 +52,16 @@ class TermsAdmin(ListingAdmin):
         "rulings",
         "min_emplacements",
         "emplacement_rulings",
+        "preferences",
+        "historical",
     ]
+    formfield_overrides = {
+        **ListingAdmin.formfield_overrides,
+        PreferencesField: {
+            "form_class": PreferencesFormField,
+            "widget": ShortTextarea({"rows": 7}),
+        },
+    }
     fixed_fields = ("scenario", "side")
     inlines = [PlatoonInline, RuleInline, EmplacementInline, GivenInline]
 

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from armies.models import Edition, Listing, Ruling, SpecialRule, Unit, Weapon
+from armies.models import Edition, Listing, Ruling, SpecialRule, Terms, Unit, Weapon
 
 from ..common.fixtures.files import Fixture
+from ..common.fixtures.packs import FLAT_PACKS
+from ..common.shipped import SHIPPED_DIR
 from .drafts import DraftRow
+from .preferences import FIELDS, Slugs
 
 # What release 1.0.0's files lack: the keys of each model, and the rulings that other files cite.
 NEW_KEYS: dict[type[Listing], str] = {
@@ -45,6 +48,40 @@ def fit_additions(drafts: list[DraftRow]) -> None:
         unit.links = {**unit.links, "may_carry": carried}
     own = (row.pk for row in rows if isinstance(row, Ruling) and row.pack != NEW_RULINGS_PACK)
     renumber_new_rulings(drafts, own)
+
+
+def add_preferences(drafts: list[DraftRow], loaded: Iterable[Fixture]) -> None:
+    """A host's version of a shipped side's terms takes the shipped preferences, if it has none."""
+    contents = {fixture.content for fixture in loaded}
+    for draft in drafts:
+        if isinstance(terms := draft.row, Terms):
+            name = f"scenarios/{terms.scenario}.yaml" if terms.scenario else "free-play.yaml"
+            for fixture in (each for each in _shipped(name) if each.content not in contents):
+                shipped = fixture.parse().get(terms.side, {})
+                for key in (shipped.keys() & FIELDS) - set(draft.stated):
+                    setattr(terms, key, shipped[key])
+
+
+def shipped_slugs() -> Slugs:
+    """Those that the shipped preferences may name."""
+
+    def entries(pattern: str) -> dict[str, Any]:
+        return {slug: entry for file in _shipped(pattern) for slug, entry in file.parse().items()}
+
+    units = entries("units/*.yaml")
+    options = {slug for unit in units.values() for slug in unit.get("options", ())}
+    return {
+        "unit": units,
+        "transport": {slug for slug, unit in units.items() if unit.get("seats")},
+        "option": {*options, *entries("granted-options.yaml")},
+        "selector": entries("selectors/*.yaml"),
+    }
+
+
+def _shipped(pattern: str) -> list[Fixture]:
+    paths = (SHIPPED_DIR / "fixtures" / FLAT_PACKS["paris"]).glob(pattern)
+    visible = (path for path in paths if not path.name.startswith("."))
+    return [Fixture(path.name, path.read_bytes(), "paris") for path in visible]
 
 
 def renumber_new_rulings(drafts: list[DraftRow], taken: Iterable[str]) -> None:

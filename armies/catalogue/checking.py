@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
 
@@ -10,13 +11,15 @@ from armies import models
 from armies.models.fields import not_among, target_of
 
 from ..common.fixtures.errors import CatalogueError, FixturePath
+from .additions import shipped_slugs
 from .drafts import DraftRow
+from .preferences import FIELDS, slugs_in, unknown_slugs
 
 
 def check(drafts: list[DraftRow]) -> None:
     checker = _Checker(drafts)
     # Each step relies on the one before.
-    for step in (checker.references, checker.rows, checker.groups):
+    for step in (checker.references, checker.rows, checker.groups, checker.preferences):
         step()
         if checker.faults:
             raise CatalogueError(*checker.faults)
@@ -64,6 +67,15 @@ class _Checker:
                 self._together(group, draft.place / name)
             for slot in draft.parts.get("slots", ()):
                 self._slot(slot, draft.row)
+
+    def preferences(self) -> None:
+        known = slugs_in(lambda model: [d.row for d in self.everything if type(d.row) is model])
+        # A host's own files may lack a unit that the shipped preferences name.
+        excused = cache(shipped_slugs)
+        for draft in self.listings[models.Terms].values():
+            for name in FIELDS:
+                data = getattr(draft.row, name)
+                self.faults += unknown_slugs(data, draft.place / name, known, excused)
 
     def _together(self, group: list[DraftRow], place: FixturePath) -> None:
         if group:

@@ -1,7 +1,7 @@
 """A fixture's entry as an unsaved row. The model's own fields are the fixture's schema."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -24,6 +24,8 @@ class DraftRow:
     place: FixturePath
     keys: Mapping[str, str]
     parts: dict[str, list["DraftRow"]] = field(default_factory=dict)
+    # The fields that the fixture gives a value, even an empty one.
+    stated: Collection[str] = ()
 
     @property
     def key(self) -> tuple[str, str]:
@@ -65,6 +67,7 @@ def draft(
     fields = {made.keys.get(f.name, f.name): f for f in _fields(model) if f.name not in fixed}
     parts = parts_of(model)
     values = dict(_flatten(place.mapping(data), [*fields, *parts], place))
+    made.stated = values.keys()
     for name, value in fixed.items():
         _set(made, model._meta.get_field(name), value, place)
     for name, known in fields.items():

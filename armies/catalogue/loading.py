@@ -13,7 +13,7 @@ from ..common.fixtures import files
 from ..common.fixtures.errors import CatalogueError
 from ..common.fixtures.packs import CatalogueFolder
 from . import changes, reading
-from .additions import fit_additions
+from .additions import add_preferences, fit_additions
 from .checking import check
 from .drafts import DraftRow, tables_of
 from .figures import record_originals
@@ -61,4 +61,5 @@ class Loader:
         drafts = reading.read(self._folder.packs, self._found, self._readers)
         fit_additions(drafts)
         check(drafts)
+        add_preferences(drafts, chain(*self._found.values()))
         return drafts

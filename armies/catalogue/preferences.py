@@ -1,6 +1,6 @@
 """Holds the slugs in a side's preferences against the catalogue."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from armies import models
 from armies.engine.preferences import Preferences
@@ -19,10 +19,25 @@ def slugs_in(rows_of: Tables) -> Slugs:
     units = rows_of(models.Unit)
     return {
         "unit": {row.slug for row in units},
-        "vehicle": {row.slug for row in units if row.seats},
+        "transport": {row.slug for row in units if row.seats},
         "option": {row.slug for row in (*rows_of(models.Option), *rows_of(models.GrantedOption))},
         "selector": {row.slug for row in rows_of(models.Selector)},
     }
+
+
+def unknown_slugs(
+    data: object, place: FixturePath, known: Slugs, excused: Callable[[], Slugs] | None = None
+) -> list[str]:
+    """A fault for each slug that is neither `known` nor `excused`."""
+    faults: list[str] = []
+
+    def check(kind: str, slug: str, at: FixturePath) -> bool:
+        if slug not in known[kind] and not (excused and slug in excused()[kind]):
+            faults.extend(at.unknown(f"There is no {kind} “{slug}”.", slug, known[kind]).faults)
+        return True
+
+    read_preferences(data, place, check)
+    return faults
 
 
 def frozen_preferences(data: object, known: Slugs) -> Preferences:

@@ -11,7 +11,7 @@ from armies.engine.preferences import Preferences
 
 from ..common.fixtures.errors import CatalogueError, FixturePath
 
-# It takes a slug's kind ("unit", "vehicle", "option" or "selector"), the slug and its place.
+# It takes a slug's kind ("unit", "transport", "option" or "selector"), the slug and its place.
 SlugFilter = Callable[[str, str, FixturePath], bool]
 
 KEYS = [field.name for field in fields(Preferences)]
@@ -41,7 +41,8 @@ def read_preferences(
 
     def by_slug(kind: str, key: str) -> list[tuple[str, object, FixturePath]]:
         entries = (at := place / key).mapping(given.get(key, {}))
-        return [(slug, entries[slug], at / slug) for slug in slugs(kind, list(entries), at)]
+        # PostgreSQL doesn't keep the order of keys, and a seed gives one force on any database.
+        return [(slug, entries[slug], at / slug) for slug in sorted(slugs(kind, [*entries], at))]
 
     given = place.mapping(data)
     for key in given:
@@ -51,7 +52,7 @@ def read_preferences(
         slugs("unit", entry if isinstance(entry, list) else [entry], place / "first")
         for entry in (place / "first").expect(list, given.get("first", []))
     )
-    rides = {slug: slugs("vehicle", each, at) for slug, each, at in by_slug("selector", "rides")}
+    rides = {slug: slugs("transport", of, at) for slug, of, at in by_slug("selector", "rides")}
     men = given.get("squad_men")
     return Preferences(
         first=tuple(filter(None, first)),
