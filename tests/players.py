@@ -35,6 +35,7 @@ class Tab:
         if response.status_code in (200, 409, 422):
             screen = response.context["screen"]
             self.state |= {"revision": screen.saved.revision, "shown": screen.page.panel_name}
+            self.state["collection"] = screen.collection_key
         return response
 
     @property

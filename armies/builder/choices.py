@@ -20,6 +20,8 @@ class Choice:
     `chosen` is None for a plain button, which is neither on nor off. `points` is its price in
     the catalogue, and `price` that in words. `cost` is what a click adds to the force's points, and
     it grows by `cost_per_man` with each man that the unit gains.
+
+    With a collection, `left` says how many the player has, and `to_hand` whether that is enough.
     """
 
     value: str
@@ -33,6 +35,8 @@ class Choice:
     points: int | None = None
     cost: int | None = None
     cost_per_man: int = 0
+    left: Text = ""
+    to_hand: bool = False
 
     @property
     def detail(self) -> str:
@@ -57,6 +61,7 @@ class CountChoice:
     granted: bool = False
     # As a Choice's, for `toggle_cost`.
     cost_per_man: int = 0
+    left: Text = ""
 
     @property
     def counts(self) -> list[dict[str, int]]:

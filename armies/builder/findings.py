@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..engine.catalogue import Ruling
+from ..engine.collection import describe, listed
 from ..engine.force import Force
+from ..engine.resolve import ResolvedForce
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text
+from ..engine.translation import Text, gettext_lazy as _
 from ..engine.verdict import Problem
 from ..engine.vocabulary import Code
+from ..roster.borrowing import Borrowing
 from ..services.verdicts import Evaluation
+from .owned import Owned
 
 EMPLACEMENT_CODES = (Code.EMPLACEMENT_NOT_ALLOWED, Code.EMPLACEMENT_LIMIT)
 # These list many units, but no one of them is at fault.
@@ -39,6 +43,8 @@ class Finding:
     panel: str
     rulings: tuple[Ruling, ...]
     fixes: tuple[FixButton, ...]
+    # The builder's own hint, which is no part of the verdict.
+    of_collection: bool = False
 
 
 class Findings:
@@ -51,6 +57,28 @@ class Findings:
         self.by_anchor: dict[str, list[Finding]] = defaultdict(list)
         for finding in self.problems + self.hints:
             self.by_anchor[finding.anchor].append(finding)
+        self.owned = Owned(self._rulebook)
+        self.to_borrow: list[Text] = []
+        self.stand_ins: list[tuple[str, Text]] = []
+        if evaluation.collection:
+            self._add_borrowing(
+                verdict.resolved, Borrowing(evaluation.collection, verdict.resolved)
+            )
+
+    def _add_borrowing(self, resolved: ResolvedForce, borrowing: Borrowing) -> None:
+        rulebook, usage = self._rulebook, borrowing.usage
+        self.owned = Owned(rulebook, usage)
+        self.to_borrow = [describe(rulebook, *each) for each in usage.to_borrow.items()]
+        for id, items in borrowing.by_unit.items():
+            self._add_hint(id, _("To borrow: {items}.", items=listed(rulebook, items)))
+        for id in reversed(borrowing.stand_ins):
+            note = borrowing.stand_in_note(id)
+            self._add_hint(id, note)
+            self.stand_ins.append((resolved.units[id].label, note))
+
+    def _add_hint(self, id: str, message: Text) -> None:
+        anchor, hint = unit_anchor(id), Problem("collection", message, "")
+        self.by_anchor[anchor].append(Finding(hint, True, anchor, "", (), (), of_collection=True))
 
     def _finding(self, problem: Problem, is_hint: bool) -> Finding:
         anchor, panel = self._locate(problem)

@@ -46,6 +46,11 @@ class SlotChoices:
         return [replace(choice, why=choice.why or self.why) for choice in self.choices]
 
     @property
+    def to_hand(self) -> int:
+        """How many of the units that it allows the player has the miniatures for."""
+        return sum(choice.to_hand and not choice.why for choice in self.choices)
+
+    @property
     def prices(self) -> list[int]:
         """Of the units that it has room for, from the lowest."""
         if self.why:

@@ -6,6 +6,7 @@ from django.utils.translation import get_language
 
 from ..engine import labels
 from ..engine.changes import changes_since
+from ..engine.collection import Usage
 from ..engine.origins import SHIPPED
 from ..engine.resolve import ResolvedForce
 from ..engine.translation import gettext_lazy as _, ngettext_lazy
@@ -23,7 +24,7 @@ from .regions import Region
 class Page:
     """One revision of a force. Call `open` for its `root` region."""
 
-    def __init__(self, saved: SavedForce, evaluation: Evaluation) -> None:
+    def __init__(self, saved: SavedForce, evaluation: Evaluation, has_collection: bool) -> None:
         verdict, self._force = evaluation.verdict, _force_regions(evaluation, get_language())
         self._side = verdict.resolved.side.slug
         self.catalogue_changes = changes_since(saved.seen, verdict)
@@ -32,6 +33,7 @@ class Page:
             _status(saved, verdict),
             _head(verdict.resolved, self._force.findings, self.catalogue_changes),
             Region("tools", force_id=saved.pk, style=saved.style, style_word=style_word),
+            _collection(self._force.findings.owned.usage, has_collection),
             *self._force.platoons,
             *self._force.others,
         ]
@@ -44,7 +46,7 @@ class Page:
 
 
 class ForceRegions:
-    """Those that follow from the force alone."""
+    """Those that follow from the evaluation alone."""
 
     def __init__(self, evaluation: Evaluation) -> None:
         verdict, self.findings = evaluation.verdict, Findings(evaluation)
@@ -76,6 +78,13 @@ def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...])
     about = findings.by_anchor["head"]
     return Region(
         "head", title=resolved.title, terms=terms, size=size, changes=changes, findings=about
+    )
+
+
+def _collection(usage: Usage | None, has_collection: bool) -> Region:
+    borrowed = usage.borrowed if usage else 0
+    return Region(
+        "collection", has_collection=has_collection, in_use=bool(usage), borrowed=borrowed
     )
 
 

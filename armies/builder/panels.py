@@ -8,6 +8,7 @@ from ..engine.verdict import Verdict
 from .findings import Findings, rulings_of
 from .force_choices import selector_choices, slot_choices
 from .house_rules import house_rule_list
+from .owned import Owned
 from .regions import Region
 from .unit_panel import unit_panel
 
@@ -22,9 +23,9 @@ def open_panel(verdict: Verdict, findings: Findings, name: str) -> Region:
         case ["unit", *id] if unit := resolved.units.get(":".join(id)):
             return unit_panel(resolved, unit, findings)
         case ["add", index] if index in platoons:
-            return _picker(resolved, platoons[index], "")
+            return _picker(resolved, platoons[index], findings.owned, "")
         case ["add", index, slot] if index in platoons and slot in platoons[index].rules.slots:
-            return _picker(resolved, platoons[index], slot)
+            return _picker(resolved, platoons[index], findings.owned, slot)
         case ["platoon", index] if index in platoons:
             return _platoon(resolved, platoons[index])
         case ["selectors"]:
@@ -38,9 +39,14 @@ def open_panel(verdict: Verdict, findings: Findings, name: str) -> Region:
     return CLOSED
 
 
-def _picker(resolved: ResolvedForce, platoon: ResolvedPlatoon, unfolded: str) -> Region:
+def _picker(
+    resolved: ResolvedForce, platoon: ResolvedPlatoon, owned: Owned, unfolded: str
+) -> Region:
     slots = [
-        (slot, rulings_of(resolved.rulebook, slot.slot.rulings))
+        (
+            replace(slot, choices=tuple(owned.units(platoon, slot.choices))),
+            rulings_of(resolved.rulebook, slot.slot.rulings),
+        )
         for slot in slot_choices(resolved.rulebook, platoon)
     ]
     with_room = [each for each in slots if each[0].prices]
@@ -104,5 +110,7 @@ def _findings(verdict: Verdict, findings: Findings) -> Region:
         "findings",
         problems=findings.problems,
         hints=findings.hints,
+        to_borrow=findings.to_borrow,
+        stand_ins=findings.stand_ins,
         **house_rule_list(verdict),
     )

@@ -12,8 +12,9 @@ from ..engine.edits import Edited, EditError
 from ..engine.generator import NoLegalForceError
 from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext_lazy as _
+from ..engine.verdict import short_key
 from ..models import SavedForce
-from ..services import forces
+from ..services import collections, forces
 from ..services.completion import complete_saved
 from ..services.verdicts import evaluate_document
 from .clicks import apply_edit
@@ -28,6 +29,7 @@ CAUGHT_UP = _(
     "This force was changed in another tab or on another device. This is the newest version: "
     "check that it has your last changes."
 )
+COLLECTION_ON, COLLECTION_OFF = _("Your collection is on."), _("Your collection is off.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,18 +53,32 @@ class ClickReply:
 class Screen:
     def __init__(self, rulebook: Rulebook, saved: SavedForce, panel: str) -> None:
         self.rulebook, self.saved = rulebook, saved
+        self._read_collection()
         self._build_page()
         self.page.open(panel)
 
+    def _read_collection(self) -> None:
+        """A tab posts `collection_key` back, to show whether its counts are still right."""
+        stored = collections.saved_for(self.saved.owner)
+        collection = stored.collection
+        self._has_collection = bool(collection.counts)
+        self.collection = collection if self._has_collection and stored.in_use else None
+        key = short_key(stored.document, stored.in_use)
+        self.collection_key = key if self._has_collection else ""
+
     def _build_page(self) -> None:
-        self.evaluation = evaluate_document(self.rulebook, self.saved.document)
-        self.page = Page(self.saved, self.evaluation)
+        saved = self.saved
+        self.evaluation = evaluate_document(
+            self.rulebook, saved.document, self.collection, saved.excluded
+        )
+        self.page = Page(saved, self.evaluation, self._has_collection)
 
     def click(self, posted: Mapping[str, str]) -> ClickReply:
         before, revision = copy(self.page), self.saved.revision
         panel = posted.get("panel", before.panel_name)
         same_revision = posted.get("revision") == str(revision)
         up_to_date = same_revision and posted.get("edition") == self.rulebook.edition
+        same_collection = posted.get("collection", "") == self.collection_key
         toast, status = Toast(), HTTPStatus.OK
         try:
             if not same_revision:
@@ -85,7 +101,9 @@ class Screen:
             notes = (*toast.notes, _("The catalogue has changed."), *before.catalogue_changes)
             toast = replace(toast, notes=notes, shown=True)
         root = self.page.root
-        regions = list(root.changed_since(before.root)) if up_to_date else [root]
+        regions = (
+            list(root.changed_since(before.root)) if up_to_date and same_collection else [root]
+        )
         return ClickReply(regions, toast, status)
 
     def _answer_stale_click(self, posted: Mapping[str, str]) -> tuple[Toast, HTTPStatus]:
@@ -105,6 +123,11 @@ class Screen:
         if do == "redo":
             redone = _("Redone: {summary}.", summary=forces.redo(self.saved, click))
             return Toast(redone, shown=True), None
+        if do == "use_collection":
+            collections.set_in_use(self.saved.owner, bool(posted.get("on")))
+            self._read_collection()
+            self._build_page()
+            return Toast(COLLECTION_ON if self.collection else COLLECTION_OFF), None
         if do == "acknowledge":
             forces.acknowledge(self.saved)
             return Toast(), None

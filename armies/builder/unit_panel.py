@@ -14,6 +14,7 @@ from ..roster.loadout import rules_of
 from .choices import Choice, unit_choice
 from .findings import Findings, rulings_of, unit_anchor
 from .house_rules import house_rule_fields
+from .owned import Owned
 from .regions import Region
 from .transport_choices import new_vehicle_choices, rider_choices, vehicle_choices
 from .unit_choices import men_choice, option_choices, quality_choices
@@ -34,7 +35,7 @@ def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) 
     return Region(
         "panels/unit",
         "panel",
-        _sections(rulebook, platoon, unit, partial(Region, **shared)),
+        _sections(rulebook, platoon, unit, findings.owned, partial(Region, **shared)),
         **shared,
         label=unit.label,
         name=unit.unit.name,
@@ -43,23 +44,29 @@ def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) 
         is_first=unit is neighbours[0],
         is_last=unit is neighbours[-1],
         findings=findings.by_anchor[anchor],
-        replacements=list(_replacements(rulebook, platoon, unit)),
+        replacements=findings.owned.units(platoon, _replacements(rulebook, platoon, unit), unit),
         other_platoons=[Choice(str(p.index), p.label) for p in resolved.platoons if p != platoon],
     )
 
 
 def _sections(
-    rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit, section: Callable[..., Region]
+    rulebook: Rulebook,
+    platoon: ResolvedPlatoon,
+    unit: ResolvedUnit,
+    owned: Owned,
+    section: Callable[..., Region],
 ) -> Iterator[Region]:
     yield section("unit/points", "panel-points", points=unit.points)
     yield section("unit/price", "fold-price", **house_rule_fields(unit))
-    rows = [section("unit/men", "men", men=men)] if (men := men_choice(platoon, unit)) else []
-    for option in option_choices(platoon, unit):
+    men = men_choice(platoon, unit)
+    rows = [section("unit/men", "men", men=owned.men(platoon, unit, men))] if men else []
+    for choice in option_choices(platoon, unit):
+        option = owned.option(platoon, unit, choice)
         rows.append(section("unit/option", f"option-{option.value}", option=option))
     if rows:
         yield section("unit/loadout", "kit", rows)
     if vehicles := list(vehicle_choices(platoon, unit)):
-        new = list(new_vehicle_choices(platoon, unit))
+        new = owned.units(platoon, new_vehicle_choices(platoon, unit))
         buy = section("unit/new_vehicles", "buy", new_vehicles=new, vehicle_count=len(vehicles))
         yield section("unit/transport", "rides", [buy] if new else [], vehicles=vehicles)
     if riders := list(rider_choices(platoon, unit)):

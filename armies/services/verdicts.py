@@ -4,31 +4,52 @@ Saving an edit, showing it, and starting the next click all need the same one.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
 from django.utils.functional import cached_property
 
+from ..engine.collection import Collection
+from ..engine.collection.document import read_stored_collection, write_collection
 from ..engine.document import read_stored_force
 from ..engine.evaluate import evaluate
 from ..engine.fixes import Fix, fixes_for
 from ..engine.rulebook import Rulebook
+from ..engine.verdict import Verdict
 
 
 class Evaluation:
-    """Shared by readers of every language: its sentences are put into words when they are read."""
+    """Shared by readers of every language: its sentences are put into words when they are read.
 
-    def __init__(self, rulebook: Rulebook, document: str) -> None:
-        self.verdict = evaluate(rulebook, read_stored_force(json.loads(document)))
+    The collection and the excluded units steer its fixes, and have no bearing on its verdict.
+    """
+
+    def __init__(
+        self, rulebook: Rulebook, document: str, collection: str, exclude: frozenset[str]
+    ) -> None:
+        self.verdict, self.exclude = _verdict(rulebook, document), exclude
+        self.collection = read_stored_collection(json.loads(collection)) if collection else None
 
     @cached_property
     def fixes(self) -> Mapping[str, tuple[Fix, ...]]:
-        return fixes_for(self.verdict)
+        return fixes_for(self.verdict, self.collection, self.exclude)
+
+
+@lru_cache(maxsize=32)
+def _verdict(rulebook: Rulebook, document: str) -> Verdict:
+    return evaluate(rulebook, read_stored_force(json.loads(document)))
 
 
 _cached = lru_cache(maxsize=32)(Evaluation)
 
 
-def evaluate_document(rulebook: Rulebook, document: dict[str, Any]) -> Evaluation:
-    return _cached(rulebook, json.dumps(document, sort_keys=True))
+def evaluate_document(
+    rulebook: Rulebook,
+    document: dict[str, Any],
+    collection: Collection | None = None,
+    exclude: Iterable[str] = (),
+) -> Evaluation:
+    """Cached by what each argument holds, so no owner is given another's, or an old one."""
+    owned = json.dumps(write_collection(collection)) if collection else ""
+    return _cached(rulebook, json.dumps(document, sort_keys=True), owned, frozenset(exclude))

@@ -46,4 +46,4 @@ def own_force(request: HttpRequest, id: UUID, or_deleted: bool = False) -> Saved
     """Someone else's force is not found, just as if it did not exist."""
     key = tokens.digest(request.COOKIES.get(COOKIE, ""))
     forces = SavedForce.objects.all() if or_deleted else SavedForce.objects.filter(deleted=None)
-    return get_object_or_404(forces, pk=id, owner__keys=key)
+    return get_object_or_404(forces.select_related("owner"), pk=id, owner__keys=key)
