@@ -2,8 +2,8 @@ from argparse import ArgumentParser, Namespace
 from typing import Any
 
 from ...engine.document import DocumentError, Fault, decode_json, write_force
-from ...engine.generator import NoLegalForceError, complete, read_order
-from ...engine.generator.request import REQUEST
+from ...engine.generator import NoLegalForceError
+from ...engine.generator.request import REQUEST, complete_order, read_order
 from ...engine.generator.weights import STYLES
 from ...engine.translation import gettext as _
 from .. import files
@@ -28,16 +28,18 @@ class Command(ForceCommand):
         add("--selectors", action="append", metavar="SLUG,…", help="the platoons to field")
         add("--attacker", action="store_true", default=None, help="in free play, take the bonus")
         add("--setting", help="in free play, the setting's slug")
+        add("--collection", metavar="FILE", help="the miniatures to keep to, as JSON or CSV")
+        add("--exclude", action="append", metavar="SLUG,…", help="units never to propose")
         add("-o", "--output", metavar="FILE", help="write the force here, not to standard output")
 
     def run(self, arguments: Namespace) -> int:
         rulebook = self.rulebook()
         try:
             order = read_order(rulebook, _request(arguments))
-            completed = complete(rulebook, order.force, order.seed, order.style, order.selectors)
+            completed = complete_order(rulebook, order)
         except DocumentError as error:
             for fault in error.faults:
-                self.print_error(_with_flag_or_file(fault, arguments.file))
+                self.print_error(_with_flag_or_file(fault, _files(arguments)))
             return FAILED
         except NoLegalForceError as error:
             for reason in error.reasons:
@@ -55,16 +57,27 @@ class Command(ForceCommand):
 def _request(arguments: Namespace) -> dict[str, Any]:
     """The body that the API would be sent."""
     body = {key: value for key, value in vars(arguments).items() if key in REQUEST.keys}
-    body["selectors"] = [slug for given in arguments.selectors or () for slug in given.split(",")]
-    if arguments.file is not None:
-        body["force"] = decode_json(files.read(arguments.file))
-        if body["force"] is None:
-            raise DocumentError(Fault("", _("Expected an object, not {found}.", found="null")))
+    for key in ("selectors", "exclude"):
+        body[key] = [slug for given in body[key] or () for slug in given.split(",")]
+    for key, name in _files(arguments).items():
+        try:
+            body[key] = decode_json(files.read(name))
+            if body[key] is None:
+                raise DocumentError(Fault("", _("Expected an object, not {found}.", found="null")))
+        except DocumentError as error:
+            faults = (Fault(f"{key}.{fault.path}", fault.message) for fault in error.faults)
+            raise DocumentError(*faults) from None
     return body
 
 
-def _with_flag_or_file(fault: Fault, file: str | None) -> str:
+def _files(arguments: Namespace) -> dict[str, str]:
+    """By the key that each is read into."""
+    names = {"force": arguments.file, "collection": arguments.collection}
+    return {key: name for key, name in names.items() if name is not None}
+
+
+def _with_flag_or_file(fault: Fault, names: dict[str, str]) -> str:
     key, _dot, path = fault.path.partition(".")
-    if file is not None and key in ("", "force"):
-        return f"{files.label(file)}: {Fault(path, fault.message)}"
+    if key in names:
+        return f"{files.label(names[key])}: {Fault(path, fault.message)}"
     return f"--{key.partition('[')[0]}: {fault.message}" if key else fault.message
