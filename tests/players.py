@@ -3,9 +3,10 @@
 from django.test import Client
 
 from armies.catalogue import current_rulebook
+from armies.engine.collection import Collection
 from armies.engine.document import read_stored_force
 from armies.models import SavedForce
-from armies.services import forces, owners
+from armies.services import collections, forces, owners
 from armies.web.visitors import COOKIE
 
 
@@ -17,6 +18,10 @@ class Player(Client):
 
     def save(self, document):
         return forces.create(self.owner, read_stored_force(document))
+
+    def own(self, **collection):
+        with collections.locked(self.owner) as saved:
+            collections.save(saved, Collection(**collection))
 
     def open(self, saved):
         return Tab(self, saved)

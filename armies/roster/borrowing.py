@@ -14,7 +14,7 @@ class Borrowing:
     """
 
     def __init__(self, collection: Collection, resolved: ResolvedForce) -> None:
-        self.usage = usage_of(collection, resolved)
+        self._rulebook, self.usage = resolved.rulebook, usage_of(collection, resolved)
         self.by_unit: dict[str, Counter[str]] = {}
         self.stand_ins: dict[str, Text] = {}
         lacking, stand_ins = self.usage.to_borrow.copy(), self.usage.stand_ins.copy()
@@ -27,9 +27,15 @@ class Borrowing:
                 stand_ins[slug] -= 1
                 self.stand_ins[unit.id] = name_of(resolved.rulebook, collection.counts_as[slug])
 
+    @property
+    def to_borrow(self) -> tuple[tuple[int, str], ...]:
+        """Each item's count and name."""
+        lacking = self.usage.to_borrow.items()
+        return tuple((count, str(name_of(self._rulebook, item))) for item, count in lacking)
+
     def stand_in_note(self, id: str) -> Text:
         model = self.stand_ins.get(id)
-        return _("Fielded with the {model} model.", model=model) if model else ""
+        return _("Fielded with the {model} model", model=model) if model else ""
 
 
 def unit_needs(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Counter[str]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from ..engine import words
+from ..engine.collection import Collection
 from ..engine.fact_sources import NOT_CHECKED
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.rules import Given
@@ -11,12 +12,15 @@ from ..engine.translation import gettext as _
 from ..engine.unit_order import in_selector_order
 from ..engine.verdict import Verdict
 from . import glossary, lines, loadout, rolls, sources
+from .borrowing import Borrowing
 from .profiles import profile_of
 from .quick_reference.core_rules import roll_sections, unconfirmed_note
 
 
-def build_roster(verdict: Verdict) -> lines.Roster:
+def build_roster(verdict: Verdict, collection: Collection | None = None) -> lines.Roster:
+    """Only the force's owner may be shown a roster that is built with their `collection`."""
     resolved = verdict.resolved
+    borrowing = Borrowing(collection, resolved) if collection else None
     force, terms = resolved.force, resolved.terms
     rules = glossary.rules_in_use(resolved)
     sections = roll_sections()
@@ -41,7 +45,7 @@ def build_roster(verdict: Verdict) -> lines.Roster:
             for p in verdict.problems
         ),
         house_rules=verdict.house_rules,
-        platoons=_platoons(verdict),
+        platoons=_platoons(verdict, borrowing),
         given=tuple(_given(resolved, given) for given in terms.given),
         emplacements=tuple(_emplacement(resolved, slug) for slug in resolved.emplacements),
         emplacement_points=resolved.emplacement_points,
@@ -54,6 +58,7 @@ def build_roster(verdict: Verdict) -> lines.Roster:
         rolls=tuple(map(rolls.roll_line, sections)),
         caution=_caution(resolved),
         transcriptions=sources.transcriptions(rules, sections),
+        to_borrow=borrowing.to_borrow if borrowing else (),
     )
 
 
@@ -82,7 +87,7 @@ def _balance(left: int) -> str:
     return _("{points} unspent", points=left) if left else _("All spent")
 
 
-def _platoons(verdict: Verdict) -> tuple[lines.PlatoonLine, ...]:
+def _platoons(verdict: Verdict, borrowing: Borrowing | None) -> tuple[lines.PlatoonLine, ...]:
     numbers: dict[str, list[int]] = defaultdict(list)
     for number, problem in enumerate(verdict.problems, 1):
         for id in problem.units:
@@ -95,7 +100,9 @@ def _platoons(verdict: Verdict) -> tuple[lines.PlatoonLine, ...]:
             source=platoon.rules.selector.citation,
             points=sum(unit.points for unit in platoon.units),
             notes=platoon.platoon.notes,
-            units=tuple(_unit(resolved, u, numbers[u.id]) for u in in_selector_order(platoon)),
+            units=tuple(
+                _unit(resolved, u, numbers[u.id], borrowing) for u in in_selector_order(platoon)
+            ),
             slug=platoon.platoon.selector,
         )
         for platoon in resolved.platoons
@@ -130,7 +137,12 @@ def _rulings(verdict: Verdict) -> tuple[lines.RulingLine, ...]:
     )
 
 
-def _unit(resolved: ResolvedForce, unit: ResolvedUnit, problems: Iterable[int]) -> lines.UnitLine:
+def _unit(
+    resolved: ResolvedForce,
+    unit: ResolvedUnit,
+    problems: Iterable[int],
+    borrowing: Borrowing | None,
+) -> lines.UnitLine:
     rules = loadout.rules_of(resolved.rulebook, unit)
     return lines.UnitLine(
         id=unit.id,
@@ -154,6 +166,7 @@ def _unit(resolved: ResolvedForce, unit: ResolvedUnit, problems: Iterable[int]) 
         rule_slugs=tuple(rule.slug for rule in rules),
         rides_in=unit.unit.rides_in,
         riders=tuple(rider.id for rider in unit.riders),
+        stand_in=str(borrowing.stand_in_note(unit.id)) if borrowing else "",
     )
 
 

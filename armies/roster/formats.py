@@ -10,6 +10,7 @@ from django.utils.text import slugify
 
 from ..common import heavy
 from ..engine import words
+from ..engine.collection import Collection
 from ..engine.document import encode_json, write_force
 from ..engine.translation import gettext as _
 from ..engine.verdict import Verdict
@@ -40,9 +41,9 @@ class Format:
         return f"{self.media_type}; charset=utf-8" if is_text else self.media_type
 
 
-def _utf8(write: Callable[[Verdict], str]) -> Writer:
+def _utf8(write: Callable[[Verdict, Collection | None], str]) -> Writer:
     """For the formats that have no paper and no parts."""
-    return lambda verdict, _options: write(verdict).encode()
+    return lambda verdict, options: write(verdict, options.collection).encode()
 
 
 def _document(verdict: Verdict, _options: PrintOptions) -> bytes:

@@ -7,7 +7,7 @@ from typing import Any
 from ..engine.fact_sources import FactSource
 from ..engine.profile import HighExplosive, UnitProfile
 
-# Marks a field that only programs read. Typst's time and memory grow with what it is given.
+# Marks a field that typst doesn't read. Its time and memory grow with what it is given.
 UNPRINTED = {"printed": False}
 
 
@@ -104,6 +104,7 @@ class UnitLine:
     It has a `site_price` if `points` rest on a price that this site changed or added.
     `problems` are the numbers, from 1, of the roster's problems that name it.
     `ride` and `carries` are in words, and `rides_in` and `riders` are their ids.
+    `stand_in` says so if it is fielded with the model that it counts as.
     """
 
     id: str
@@ -127,6 +128,7 @@ class UnitLine:
     rule_slugs: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
     rides_in: str | None = field(default=None, metadata=UNPRINTED)
     riders: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
+    stand_in: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,6 +221,7 @@ class Roster:
     """`special_rules` have summaries; `named_rules` are those that only their books explain.
 
     `caution` says what is not checked against the book, and `transcriptions` where it comes from.
+    `to_borrow` has the count and name of each miniature that its owner's collection lacks.
     """
 
     name: str
@@ -251,3 +254,4 @@ class Roster:
     rolls: tuple[RollLine, ...] = ()
     caution: str = ""
     transcriptions: tuple[FactSource, ...] = ()
+    to_borrow: tuple[tuple[int, str], ...] = field(default=(), metadata=UNPRINTED)

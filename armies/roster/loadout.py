@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 
 from ..engine import profile
 from ..engine.catalogue import Option, SpecialRule, UnitType, Weapon
+from ..engine.collection.needs import weapons_in_hand
 from ..engine.force import Unit
 from ..engine.labels import WEAPON_ORIGINS
 from ..engine.resolve import ResolvedForce, ResolvedUnit, resolve_unit
@@ -114,19 +115,21 @@ def weapon_counts(unit: ResolvedUnit) -> Counter[str]:
 def _weapons_by_mount(unit: ResolvedUnit) -> dict[tuple[str, str], int]:
     """How many of each weapon on each mount."""
     own = unit.unit_type.weapons
+    held = weapons_in_hand(unit.offer, unit.men, unit.unit.options)
     arms: dict[tuple[str, str], int] = defaultdict(int)
     for armament in own:
-        arms[armament.weapon, armament.mount] += unit.men if armament.each_man else 1
+        arms[armament.weapon, armament.mount] += 0 if armament.each_man else 1
+    for slug, count in held.items():
+        arms[slug, ""] += count
     for option, purchases in bought(unit):
+        if held and option.replaces:
+            continue
         count = unit.men if option.per_man else purchases
         old_mount = next((a.mount for a in reversed(own) if a.weapon == option.replaces), "")
         if option.replaces:
             arms[option.replaces, old_mount] -= count
         if option.weapon:
             arms[option.weapon, _named_mount(option) or old_mount] += count
-        if option.loader_weapon:
-            arms[next((a.weapon for a in own if a.each_man), ""), ""] -= count
-            arms[option.loader_weapon, ""] += count
     # An illegal unit can give up more weapons than it has.
     left = [key for key, count in arms.items() if count > 0]
     # A tank's new gun stands where the old one did, ahead of its machine guns.

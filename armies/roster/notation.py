@@ -39,6 +39,9 @@ class Label(StrEnum):
     HOUSE_RULE = "House rule"
     GIVEN = "Free with the scenario"
     CREDIT = "Credit"
+    # These follow from the owner's collection too.
+    STAND_IN = "Counts as"
+    TO_BORROW = "To borrow"
 
 
 def tag(id: str) -> str:
@@ -109,6 +112,8 @@ def findings(roster: Roster) -> Iterator[tuple[Label, str]]:
         yield Label.PROBLEM, one_line(f"{problem.message} ({problem.source})")
     for rule in roster.house_rules:
         yield Label.HOUSE_RULE, one_line(rule)
+    for unit in (unit for platoon in roster.platoons for unit in platoon.units if unit.stand_in):
+        yield Label.STAND_IN, one_line(f"{unit.name}: {unit.stand_in}")
     if roster.given:
         yield Label.GIVEN, ", ".join(loadout.times(g.count, g.name) for g in roster.given)
     yield Label.CREDIT, roster.credit

@@ -6,6 +6,7 @@ from typing import Any
 
 import segno
 
+from ..engine.collection import Collection
 from ..engine.verdict import Verdict
 from .build import build_roster
 from .lines import as_json
@@ -26,7 +27,7 @@ def roster_pdf(verdict: Verdict, options: PrintOptions) -> bytes:
 def _data(verdict: Verdict, options: PrintOptions) -> Json:
     code = qr_code(options.link) if "qr" in options.parts else None
     choices = {"paper": options.paper, "parts": list(options.parts), "code": code}
-    data = roster_data(verdict) | choices
+    data = roster_data(verdict, options.collection) | choices
     if "quick-reference" in options.parts:
         resolved = verdict.resolved
         data["reference"] = asdict(quick_reference(resolved.rulebook, resolved.force.scenario))
@@ -44,11 +45,11 @@ def _pieces(data: Json) -> Iterator[Json]:
             yield data | {"roster": piece, "parts": ["cards"], "only": "cards"}
 
 
-def roster_data(verdict: Verdict) -> dict[str, Any]:
+def roster_data(verdict: Verdict, collection: Collection | None = None) -> dict[str, Any]:
     """All that the typst files know of a force."""
     return {
-        "roster": as_json(build_roster(verdict)),
-        "pick_list": [as_json(group) for group in pick_list(verdict)],
+        "roster": as_json(build_roster(verdict, collection)),
+        "pick_list": [as_json(group) for group in pick_list(verdict, collection)],
     }
 
 

@@ -4,11 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
+from ..engine.collection import Collection
+from ..engine.collection.needs import weapons_in_hand
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _, ngettext
 from ..engine.verdict import Verdict
 from . import loadout
+from .borrowing import Borrowing
 
 Counted = Iterator[tuple[str, int]]
 
@@ -27,7 +30,7 @@ class PickGroup:
     picks: tuple[PickLine, ...]
 
 
-def pick_list(verdict: Verdict) -> tuple[PickGroup, ...]:
+def pick_list(verdict: Verdict, collection: Collection | None = None) -> tuple[PickGroup, ...]:
     resolved, rulebook = verdict.resolved, verdict.resolved.rulebook
     units = list(resolved.units.values())
     troops = [unit for unit in units if unit.unit_type.is_troops]
@@ -36,7 +39,13 @@ def pick_list(verdict: Verdict) -> tuple[PickGroup, ...]:
     men = sum(unit.men for unit in troops)
     by_weapon = ngettext("{count:,} man, by weapon", "{count:,} men, by weapon", men)
     dice = [PickLine(verdict.order_dice, _("Order dice"))] if verdict.order_dice else []
+    to_borrow = Borrowing(collection, resolved).to_borrow if collection else ()
     groups = (
+        (
+            _("To borrow"),
+            _("Counted below, but not in your collection"),
+            [PickLine(*each) for each in to_borrow],
+        ),
         (_("Men"), by_weapon, _added_up(rulebook, troops, _men)),
         (_("Kit"), _("What they serve or carry as well"), _added_up(rulebook, on_foot, _kit)),
         (_("Guns"), _("Their crews are among the men"), _models(guns)),
@@ -72,8 +81,8 @@ def _shares(name: str, whose: Counter[str]) -> str:
 
 def _men(rulebook: Rulebook, unit: ResolvedUnit) -> Counted:
     """Each man once, by the weapon in his hands."""
-    if any(armament.each_man for armament in unit.unit_type.weapons):
-        for slug, count in (loadout.weapon_counts(unit) - _extra_weapons(unit)).items():
+    if held := weapons_in_hand(unit.offer, unit.men, unit.unit.options):
+        for slug, count in held.items():
             yield rulebook.weapons[slug].name, count
     elif unit.unit_type.weapons:
         yield _("Crew"), unit.men

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
+from ..engine.collection import Collection as Miniatures
 from ..engine.document.fields import Fields
 from ..engine.translation import gettext_lazy as _, pgettext_lazy
 
@@ -20,11 +21,12 @@ PARTS = {
 
 @dataclass(frozen=True, slots=True)
 class PrintOptions:
-    """`link` is the force's shared address, if it has one."""
+    """`link` is the force's shared address, if it has one. `collection` is only for its owner."""
 
     paper: str = DEFAULT_PAPER
     parts: Collection[str] = ()
     link: str = ""
+    collection: Miniatures | None = None
 
 
 def read_print_options(

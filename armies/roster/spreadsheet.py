@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 
 from ..common.tables import write_table
+from ..engine.collection import Collection
 from ..engine.labels import QUALITY_NAMES
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
@@ -42,13 +43,13 @@ class RowKind(StrEnum):
 Cells = dict[Column, str | int | None]
 
 
-def roster_csv(verdict: Verdict) -> str:
-    return write_table([Column, *(map(row.get, Column) for row in _rows(verdict))])
+def roster_csv(verdict: Verdict, collection: Collection | None = None) -> str:
+    return write_table([Column, *(map(row.get, Column) for row in _rows(verdict, collection))])
 
 
-def _rows(verdict: Verdict) -> Iterator[Cells]:
+def _rows(verdict: Verdict, collection: Collection | None) -> Iterator[Cells]:
     """Above the total only units and emplacements have points, so the column sums to it."""
-    resolved, roster = verdict.resolved, build_roster(verdict)
+    resolved, roster = verdict.resolved, build_roster(verdict, collection)
     force = resolved.force
     yield {Column.ROW: Label.FORCE, Column.ITEM: force.name, Column.NOTES: force.notes}
     for label, text in notation.terms(resolved):
@@ -72,6 +73,8 @@ def _rows(verdict: Verdict) -> Iterator[Cells]:
     yield {Column.ROW: Label.TOTAL, Column.POINTS: verdict.points}
     for label, text in ((Label.VERDICT, notation.standing(verdict)), *notation.findings(roster)):
         yield {Column.ROW: label, Column.ITEM: text}
+    for count, name in roster.to_borrow:
+        yield {Column.ROW: Label.TO_BORROW, Column.ITEM: f"{count}× {name}"}
 
 
 def _unit(resolved: ResolvedForce, unit: ResolvedUnit) -> Cells:

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
+from ..engine.collection import Collection
 from ..engine.verdict import Verdict
 from .build import build_roster
 from .styles import generated_css
@@ -15,9 +16,10 @@ FONT = "fonts/oswald-500.woff2"
 SHEETS = ("base.css", "profile.css", "roster.css")
 
 
-def roster_html(verdict: Verdict) -> str:
+def roster_html(verdict: Verdict, collection: Collection | None = None) -> str:
     generated = mark_safe(generated_css(verdict.resolved.rulebook))
-    context = {"roster": build_roster(verdict), "standalone": True, "generated_css": generated}
+    roster = build_roster(verdict, collection)
+    context = {"roster": roster, "standalone": True, "generated_css": generated}
     return render_to_string("roster/standalone.html", context | _static_files())
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..common.quoting import bare, quote
+from ..engine.collection import Collection
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.verdict import Verdict
 from . import notation
@@ -11,9 +12,9 @@ from .lines import Roster
 from .notation import Label
 
 
-def roster_text(verdict: Verdict) -> str:
-    """Serve it as UTF-8."""
-    roster = build_roster(verdict)
+def roster_text(verdict: Verdict, collection: Collection | None = None) -> str:
+    """Serve it as UTF-8. It is for others to read, so it leaves out what is to borrow."""
+    roster = build_roster(verdict, collection)
     blocks = [
         list(_head(verdict)),
         *_platoons(verdict.resolved),

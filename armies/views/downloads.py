@@ -1,5 +1,6 @@
 """A roster as a file or as text to copy: for its owner, and for whoever has its link."""
 
+from dataclasses import replace
 from uuid import UUID
 
 from django.contrib import messages
@@ -11,13 +12,14 @@ from django.views.decorators.http import require_safe
 from ..catalogue import current_rulebook
 from ..common.addresses import url_to_share
 from ..common.decorators import no_store
+from ..engine.collection import Collection
 from ..engine.document import DocumentError
 from ..engine.evaluate import evaluate
 from ..models import SavedForce
 from ..roster.formats import FORMATS, attachment
 from ..roster.print_options import read_print_options
 from ..roster.text import roster_text
-from ..services import links, rates
+from ..services import collections, links, rates
 from ..web.visitors import own_force
 from .sharing import dead_link, linked_force
 
@@ -27,7 +29,8 @@ from .sharing import dead_link, linked_force
 def own(request: HttpRequest, id: UUID, format: str) -> HttpResponse:
     saved = own_force(request, id)
     token = links.find(saved.pk, links.READ)
-    return _download(request, saved, format, token, back=reverse("roster", args=[id]))
+    back = reverse("roster", args=[id])
+    return _download(request, saved, format, token, back, collections.in_use(saved.owner))
 
 
 @require_safe
@@ -41,8 +44,10 @@ def shared(request: HttpRequest, token: str, format: str) -> HttpResponse:
 @require_safe
 @no_store
 def own_text(request: HttpRequest, id: UUID) -> HttpResponse:
-    file = reverse("download", args=[id, "text"])
-    return _text(request, own_force(request, id), file, back=reverse("roster", args=[id]))
+    saved, file = own_force(request, id), reverse("download", args=[id, "text"])
+    return _text(
+        request, saved, file, reverse("roster", args=[id]), collections.in_use(saved.owner)
+    )
 
 
 @require_safe
@@ -55,7 +60,12 @@ def shared_text(request: HttpRequest, token: str) -> HttpResponse:
 
 
 def _download(
-    request: HttpRequest, saved: SavedForce, format: str, token: str | None, back: str
+    request: HttpRequest,
+    saved: SavedForce,
+    format: str,
+    token: str | None,
+    back: str,
+    collection: Collection | None = None,
 ) -> HttpResponse:
     if format not in FORMATS:
         raise Http404
@@ -63,6 +73,7 @@ def _download(
     link = url_to_share(request, reverse("shared", args=[token])) if token else ""
     try:
         options = read_print_options(request.GET.get("paper"), request.GET.getlist("parts"), link)
+        options = replace(options, collection=collection)
         return attachment(evaluate(current_rulebook(), saved.force), FORMATS[format], options)
     except DocumentError as error:
         # Such as a QR code, asked for in a tab that was opened before the link was revoked.
@@ -70,7 +81,14 @@ def _download(
         return redirect(back)
 
 
-def _text(request: HttpRequest, saved: SavedForce, file: str, back: str) -> HttpResponse:
+def _text(
+    request: HttpRequest,
+    saved: SavedForce,
+    file: str,
+    back: str,
+    collection: Collection | None = None,
+) -> HttpResponse:
     verdict = evaluate(current_rulebook(), saved.force)
-    context = {"verdict": verdict, "text": roster_text(verdict), "file": file, "back": back}
+    text = roster_text(verdict, collection)
+    context = {"verdict": verdict, "text": text, "file": file, "back": back}
     return render(request, "roster/text.html", context)

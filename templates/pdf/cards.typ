@@ -74,7 +74,7 @@
       ..unit,
       platoon: platoon.name,
       corner: price(unit) + if price-mark(unit) != none { linebreak() + caption(price-mark(unit)) },
-      remark: joined(". ", unit.ride, unit.carries, unit.notes.split().join(" ")),
+      remark: joined(". ", unit.ride, unit.carries, unit.stand_in, unit.notes.split().join(" ")),
     ))
   }
   for given in roster.given.filter(given => given.profile != none) {

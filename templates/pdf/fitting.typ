@@ -45,7 +45,7 @@
 
 #let unit-height(room, unit) = {
   let problems = unit.problems.map(str).join(", ")
-  let about = (unit.name, unit.entry, options(unit), unit.ride, unit.carries, problems)
+  let about = (unit.name, unit.entry, options(unit), unit.ride, unit.carries, unit.stand_in, problems)
   let note = if unit.notes == "" { 0 } else { 0.4 + wide(room, unit.notes) }
   row-height(room, about, unit.profile, unit.rules) + note
 }

@@ -61,7 +61,8 @@
 
 #let unit-row(unit) = {
   // Each passenger names its ride, and each problem its unit, so these lists can be cut short.
-  let rides = (unit.ride, shortened(unit.carries, 400)).filter(it => it != "").map(emph)
+  let rides = (unit.ride, shortened(unit.carries, 400), unit.stand_in)
+  let rides = rides.filter(it => it != "").map(emph)
   let body = figures-row(
     unit.name,
     (unit.entry, options(unit), ..rides, see-problems(unit.problems)),

@@ -67,6 +67,16 @@ def test_the_builder_and_its_panels(player):
     assert english_in(*pages, *map(player.get, others)) == set()
 
 
+def test_what_is_said_of_a_collection(player):
+    models = {"german-truck": 1, "panzer-35r": 3}
+    figures = {"german": {"rifle": 12}}
+    player.own(figures=figures, models=models, counts_as={"panzer-ii": "panzer-35r"})
+    tab = player.open(player.save(BUSY))
+    replies = [tab.click(panel=panel) for panel in ("add:0", "problems", "unit:squad")]
+    replies += [player.get(f"{tab.url}roster/"), tab.click("use_collection", on="")]
+    assert english_in(*replies) == set()
+
+
 def test_what_was_cached_or_stored_in_english(player):
     with translation.override("en-gb"):
         tab = player.open(player.save(BUSY))

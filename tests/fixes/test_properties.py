@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from hypothesis import given, strategies as st
 
+from armies.engine.collection import Collection, is_model, usage_of
 from armies.engine.document import decode_json, read_force, read_stored_force, write_force
 from armies.engine.evaluate import evaluate
 from armies.engine.fixes import fixes_for
@@ -25,9 +26,9 @@ def kind(problem, by_platoon):
     return problem.code, where, problem.platoon if by_platoon else None
 
 
-def assert_fixes_are_sound(rulebook, force, read):
+def assert_fixes_are_sound(rulebook, force, read, collection=None, exclude=()):
     before = evaluate(rulebook, force)
-    found = fixes_for(before)
+    found = fixes_for(before, collection, exclude)
     assert set(found) == {problem.key for problem in before.problems}
     for problem in before.problems:
         for fix in found[problem.key]:
@@ -41,6 +42,9 @@ def assert_fixes_are_sound(rulebook, force, read):
             assert fix.over == max(after.points - after.allowance, 0)
             assert fix.force.waived == force.waived
             assert fix.label[0].isupper()
+            if collection:
+                old, new = (usage_of(collection, v.resolved).to_borrow for v in (before, after))
+                assert bool(new - old) == any(n.startswith("To borrow") for n in fix.notes)
             assert read(decode_json(json.dumps(write_force(fix.force)).encode())) == fix.force
 
 
@@ -57,6 +61,18 @@ def test_a_fix_removes_its_problem_adds_none_and_states_its_cost(rulebook, data)
 @given(st.data())
 def test_the_same_holds_when_the_catalogue_has_moved_on(rulebook, data):
     assert_fixes_are_sound(rulebook, data.draw(outdated_forces(rulebook)), read_stored_force)
+
+
+@pytest.mark.slow
+@seeded
+@given(st.data(), st.integers(0, 1000))
+def test_the_same_holds_with_a_collection_and_exclusions(rulebook, data, seed):
+    random, force = Random(seed), data.draw(forces(rulebook))
+    models = {s: random.choice([0, 0, 1, 2]) for s, u in rulebook.unit_types.items() if is_model(u)}
+    figures = {army: {"rifle": random.randrange(30)} for army in rulebook.armies}
+    exclude = [slug for slug in rulebook.unit_types if random.random() < 0.3]
+    collection = Collection(figures, models)
+    assert_fixes_are_sound(rulebook, force, read_stored_force, collection, exclude)
 
 
 @pytest.mark.parametrize("seed", seeds(25))

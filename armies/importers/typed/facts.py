@@ -24,7 +24,15 @@ SYNONYMS = {
                   "Army total", "Force total", "Summe", "Gesamt", "Points", "Pts"),
 }  # fmt: skip
 LABELS = {key_of(name): label for label in Label for name in (label, *SYNONYMS.get(label, ()))}
-FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
+OF_COLLECTION = (Label.STAND_IN, Label.TO_BORROW)
+FINDINGS = (
+    Label.VERDICT,
+    Label.PROBLEM,
+    Label.HOUSE_RULE,
+    Label.GIVEN,
+    Label.CREDIT,
+    *OF_COLLECTION,
+)
 TALLY = re.compile(r"(?i)sub.?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")
 # No game is smaller, so a bare number below this is not about points.
 MIN_POINTS = 100
@@ -66,6 +74,9 @@ def label_of(text: str) -> Label | None:
 
 
 def read_fact(builder: DraftBuilder, line: int, source: str, label: Label, value: str) -> None:
+    if label in OF_COLLECTION and builder.is_export:
+        # They were true of the exporter's collection, which no force holds.
+        return
     if label in FINDINGS:
         if builder.is_export:
             builder.findings.append(Skipped(line, f"{label}: {one_line(value)}", ""))
