@@ -1,22 +1,23 @@
 """The forms that start a force and join two devices."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy
 
 from .common.typed_numbers import PointsField
+from .engine.collection import Collection
 from .engine.document import limits
 from .engine.force import Force
 from .engine.generator import Completed, NoLegalForceError
-from .engine.generator.weights import STYLES
 from .engine.rulebook import Rulebook
 from .engine.rules import Terms
 from .engine.starting import start_force, without_untouched
 from .engine.translation import gettext as _
 from .models import Owner
 from .services import owners, tokens
-from .services.completion import complete_afresh
+from .services.completion import complete_afresh, styles_of
 
 UNKNOWN_KEY = gettext_lazy(
     "That key opens no forces here. It may be mistyped, replaced since, or from another Rivoli "
@@ -30,9 +31,17 @@ class StartForm(forms.Form):
         label=gettext_lazy("Name (optional)"), required=False, max_length=limits.NAME
     )
 
-    def __init__(self, rulebook: Rulebook, terms: Terms, data: Any = None) -> None:
-        super().__init__(data, initial={"points": terms.default_points}, label_suffix="")
-        self.rulebook, self.terms = rulebook, terms
+    def __init__(
+        self,
+        rulebook: Rulebook,
+        terms: Terms,
+        data: Any = None,
+        initial: Mapping[str, Any] | None = None,
+        collection: Collection | None = None,
+    ) -> None:
+        initial = {"points": terms.default_points, **(initial or {})}
+        super().__init__(data, initial=initial, label_suffix="")
+        self.rulebook, self.terms, self.collection = rulebook, terms, collection
         self.completed: Completed | None = None
         if terms.scenario is None:
             selectors = [(slug, rulebook.selectors[slug].name) for slug in terms.platoons]
@@ -47,10 +56,12 @@ class StartForm(forms.Form):
     def clean(self) -> None:
         """With a style, generates the force, so that too few points are an error on the form."""
         self.style = str(self.data.get("style"))
-        if self.style in STYLES and not self.errors:
+        if self.style in styles_of(self.terms) and not self.errors:
             try:
-                chosen = without_untouched(self.rulebook, self.force())
-                self.completed = complete_afresh(self.rulebook, chosen, self.style)
+                self.given = without_untouched(self.rulebook, self.force())
+                self.completed = complete_afresh(
+                    self.rulebook, self.given, self.style, self.collection
+                )
             except NoLegalForceError as error:
                 self.add_error("points", str(error))
 

@@ -4,7 +4,6 @@ from functools import lru_cache, partial
 
 from django.utils.translation import get_language
 
-from ..engine import labels
 from ..engine.changes import changes_since
 from ..engine.collection import Usage
 from ..engine.origins import SHIPPED
@@ -12,6 +11,7 @@ from ..engine.resolve import ResolvedForce
 from ..engine.translation import gettext_lazy as _, ngettext_lazy
 from ..engine.verdict import Verdict
 from ..models import SavedForce
+from ..services.forces import suggestions_of
 from ..services.verdicts import Evaluation
 from .findings import Findings
 from .force_choices import emplacement_choices
@@ -19,20 +19,22 @@ from .overview import overview
 from .panels import CLOSED, open_panel
 from .platoons import platoon_region
 from .regions import Region
+from .suggestions import Marks, completion_regions, marks_of
 
 
 class Page:
     """One revision of a force. Call `open` for its `root` region."""
 
     def __init__(self, saved: SavedForce, evaluation: Evaluation, has_collection: bool) -> None:
-        verdict, self._force = evaluation.verdict, _force_regions(evaluation, get_language())
+        verdict, suggestions = evaluation.verdict, suggestions_of(saved)
+        marks = marks_of(saved, suggestions, verdict)
+        self._force = _force_regions(evaluation, marks, get_language())
         self._side = verdict.resolved.side.slug
         self.catalogue_changes = changes_since(saved.seen, verdict)
-        style_word = labels.STYLE_WORDS.get(saved.style)
         self._parts = [
             _status(saved, verdict),
             _head(verdict.resolved, self._force.findings, self.catalogue_changes),
-            Region("tools", force_id=saved.pk, style=saved.style, style_word=style_word),
+            *completion_regions(saved, suggestions, marks, verdict),
             _collection(self._force.findings.owned.usage, has_collection),
             *self._force.platoons,
             *self._force.others,
@@ -46,19 +48,19 @@ class Page:
 
 
 class ForceRegions:
-    """Those that follow from the evaluation alone."""
+    """Those that follow from the evaluation and the marks alone."""
 
-    def __init__(self, evaluation: Evaluation) -> None:
+    def __init__(self, evaluation: Evaluation, marks: Marks) -> None:
         verdict, self.findings = evaluation.verdict, Findings(evaluation)
-        self.platoons = [platoon_region(p, self.findings) for p in verdict.resolved.platoons]
+        self.platoons = [platoon_region(p, self.findings, marks) for p in verdict.resolved.platoons]
         self.others = [_extras(verdict.resolved, self.findings), overview(verdict)]
-        self.panel = lru_cache(maxsize=1)(partial(open_panel, verdict, self.findings))
+        self.panel = lru_cache(maxsize=1)(partial(open_panel, verdict, self.findings, marks))
 
 
 @lru_cache(maxsize=8)
-def _force_regions(evaluation: Evaluation, language: str) -> ForceRegions:
+def _force_regions(evaluation: Evaluation, marks: Marks, language: str) -> ForceRegions:
     """A click starts from the regions that the last one built. Some hold translated words."""
-    return ForceRegions(evaluation)
+    return ForceRegions(evaluation, marks)
 
 
 def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...]) -> Region:

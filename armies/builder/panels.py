@@ -5,23 +5,25 @@ from dataclasses import replace
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon
 from ..engine.translation import gettext_lazy as _
 from ..engine.verdict import Verdict
+from ..services.completion import style_choices
 from .findings import Findings, rulings_of
 from .force_choices import selector_choices, slot_choices
 from .house_rules import house_rule_list
 from .owned import Owned
 from .regions import Region
+from .suggestions import Marks
 from .unit_panel import unit_panel
 
 CLOSED = Region("panels/closed", "panel")
 
 
-def open_panel(verdict: Verdict, findings: Findings, name: str) -> Region:
+def open_panel(verdict: Verdict, findings: Findings, marks: Marks, name: str) -> Region:
     """A name that no longer fits the force, as after an undo, opens nothing."""
     resolved = verdict.resolved
     platoons = {str(platoon.index): platoon for platoon in resolved.platoons}
     match name.split(":"):
         case ["unit", *id] if unit := resolved.units.get(":".join(id)):
-            return unit_panel(resolved, unit, findings)
+            return unit_panel(resolved, unit, findings, marks)
         case ["add", index] if index in platoons:
             return _picker(resolved, platoons[index], findings.owned, "")
         case ["add", index, slot] if index in platoons and slot in platoons[index].rules.slots:
@@ -35,7 +37,7 @@ def open_panel(verdict: Verdict, findings: Findings, name: str) -> Region:
         case ["problems"]:
             return Region("panels/problems", "panel", [_findings(verdict, findings)])
         case ["styles"]:
-            return Region("panels/styles", "panel")
+            return Region("panels/styles", "panel", styles=style_choices(resolved.terms))
     return CLOSED
 
 

@@ -6,10 +6,11 @@ from ..engine.unit_order import in_selector_order
 from ..roster.loadout import loadout_line
 from .findings import Findings, slots_anchor, unit_anchor
 from .regions import Region
+from .suggestions import Marks
 from .transport_choices import load_label
 
 
-def platoon_region(platoon: ResolvedPlatoon, findings: Findings) -> Region:
+def platoon_region(platoon: ResolvedPlatoon, findings: Findings, marks: Marks) -> Region:
     id, slots_id = f"platoon-{platoon.index}", slots_anchor(platoon.index)
     selector = platoon.rules.selector
     banner = Region(
@@ -22,7 +23,7 @@ def platoon_region(platoon: ResolvedPlatoon, findings: Findings) -> Region:
         points=sum(unit.points for unit in platoon.units),
         findings=findings.by_anchor[id],
     )
-    lines = [_unit_line(unit, findings) for unit in in_selector_order(platoon)]
+    lines = [_unit_line(unit, findings, marks) for unit in in_selector_order(platoon)]
     add_row = Region(
         "add_row",
         slots_id,
@@ -33,7 +34,7 @@ def platoon_region(platoon: ResolvedPlatoon, findings: Findings) -> Region:
     return Region("platoon", f"units-{platoon.index}", [banner, *lines, add_row])
 
 
-def _unit_line(unit: ResolvedUnit, findings: Findings) -> Region:
+def _unit_line(unit: ResolvedUnit, findings: Findings, marks: Marks) -> Region:
     anchor = unit_anchor(unit.id)
     details = [
         unit.unit.name and unit.unit_type.name,
@@ -48,6 +49,7 @@ def _unit_line(unit: ResolvedUnit, findings: Findings) -> Region:
         unit_id=unit.id,
         kind=unit.unit_type.kind,
         label=unit.label,
+        mark=marks.of(unit),
         details=list(filter(None, details)),
         vehicle=unit.vehicle.label if unit.vehicle else "",
         points=unit.points,

@@ -14,8 +14,7 @@ from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext_lazy as _
 from ..engine.verdict import short_key
 from ..models import SavedForce
-from ..services import collections, forces
-from ..services.completion import complete_saved
+from ..services import collections, completion, forces
 from ..services.verdicts import evaluate_document
 from .clicks import apply_edit
 from .page import Page
@@ -131,15 +130,31 @@ class Screen:
         if do == "acknowledge":
             forces.acknowledge(self.saved)
             return Toast(), None
-        if do == "complete":
-            edited = complete_saved(self.rulebook, self.saved, posted.get("style", ""), click)
-            return _toast(edited, undo=edited.force != before.force, shown=True), None
+        if do in ("complete", "swap", "lock", "exclude"):
+            revision, edited = self.saved.revision, self._suggest(posted)
+            shown = do in ("complete", "swap") or bool(edited.notes)
+            return _toast(edited, undo=self.saved.revision != revision, shown=shown), None
         edited = self._fix(posted) if do == "fix" else apply_edit(before, posted, self.saved)
         if edited.force == before.force:
             return Toast(), None
         forces.save(self.saved, edited.force, edited.message, click)
         shown = do == "fix" or bool(edited.notes) or len(edited.force.units) < len(before.units)
         return _toast(edited, undo=shown, shown=shown), edited.unit
+
+    def _suggest(self, posted: Mapping[str, str]) -> Edited:
+        """These save for themselves, as they change what is stored beside the force."""
+        saved, verdict, click = self.saved, self.evaluation.verdict, posted.get("click", "")
+        id, on = posted.get("id", ""), bool(posted.get("on"))
+        match posted["do"]:
+            case "swap":
+                return completion.swap_unit(saved, verdict, id, click)
+            case "lock":
+                return completion.set_locked(saved, verdict.resolved, id, on, click)
+            case "exclude":
+                slug = posted.get("slug", "")
+                return completion.set_excluded(saved, verdict.resolved, slug, on, click)
+        style, keep = posted.get("style", ""), bool(posted.get("keep"))
+        return completion.complete_saved(self.rulebook, saved, style, click, keep)
 
     def _fix(self, posted: Mapping[str, str]) -> Edited:
         for fix in self.evaluation.fixes.get(posted.get("problem", ""), ()):

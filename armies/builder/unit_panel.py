@@ -16,11 +16,14 @@ from .findings import Findings, rulings_of, unit_anchor
 from .house_rules import house_rule_fields
 from .owned import Owned
 from .regions import Region
+from .suggestions import Marks, unit_controls
 from .transport_choices import new_vehicle_choices, rider_choices, vehicle_choices
 from .unit_choices import men_choice, option_choices, quality_choices
 
 
-def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) -> Region:
+def unit_panel(
+    resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings, marks: Marks
+) -> Region:
     rulebook, anchor = resolved.rulebook, unit_anchor(unit.id)
     platoon = resolved.platoons[unit.platoon]
     neighbours = by_slot(platoon)[slot_of(unit)]
@@ -32,10 +35,13 @@ def unit_panel(resolved: ResolvedForce, unit: ResolvedUnit, findings: Findings) 
         "listed": unit.listed,
         "price_source": labels.price_source(unit.unit_type),
     }
+    sections = list(_sections(rulebook, platoon, unit, findings.owned, partial(Region, **shared)))
+    if marks.shown and unit.listed:
+        sections.append(unit_controls(unit, marks))
     return Region(
         "panels/unit",
         "panel",
-        _sections(rulebook, platoon, unit, findings.owned, partial(Region, **shared)),
+        sections,
         **shared,
         label=unit.label,
         name=unit.unit.name,

@@ -55,6 +55,12 @@ STYLE_NAMES = {
     "infantry": _("Infantry"),
     "armour": _("Armour"),
 }
+STYLE_DETAILS = {
+    "historical": _("The force that was there, as nearly as the points allow"),
+    "balanced": _("Squads, support teams and some armour"),
+    "infantry": _("More and larger squads, and few vehicles"),
+    "armour": _("As many tanks and armoured cars as the scenario allows"),
+}
 STYLE_WORDS = _storable(
     "style",
     {

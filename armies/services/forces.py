@@ -1,5 +1,6 @@
 """Saving forces, with undo and redo."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
@@ -8,11 +9,13 @@ from django.utils import timezone
 from ..catalogue import current_rulebook
 from ..common.patches import difference
 from ..engine.changes import snapshot
-from ..engine.document import check_growth, size_of, write_force
+from ..engine.document import check_growth, read_stored_force, size_of, write_force
 from ..engine.edits import EditError
 from ..engine.force import Force
+from ..engine.starting import without_untouched
+from ..engine.starting.suggestions import Suggestions
 from ..engine.translation import Text, gettext as _, gettext_lazy, to_json
-from ..models import Owner, SavedForce, Step
+from ..models import Owner, SavedForce
 from ..models.forces import document_at
 from . import naming
 from .revisions import write
@@ -28,32 +31,73 @@ STARTED = gettext_lazy("Started").stored_as("step.started")
 REPLACED = gettext_lazy("Replaced the force through the API").stored_as("step.replaced")
 FIXED = gettext_lazy("Fixed: {fix}").stored_as("step.fixed")
 COMPLETED = gettext_lazy("Completed the force in the {style} style").stored_as("step.completed")
+LOCKED = gettext_lazy("Locked {unit}").stored_as("step.locked")
+UNLOCKED = gettext_lazy("Unlocked {unit}").stored_as("step.unlocked")
+EXCLUDED = gettext_lazy("Excluded {unit}").stored_as("step.excluded")
+ALLOWED = gettext_lazy("Allowed {unit} again").stored_as("step.allowed")
+# What a step holds beside the document, and the force has from the step that it stands at.
+BESIDE = ("style", "suggestions", "excluded")
 
 
-def create(owner: Owner, force: Force) -> SavedForce:
+def create(owner: Owner, force: Force, **beside: Any) -> SavedForce:
     document = write_force(force)
     seen = _snapshot(document)
     with transaction.atomic():
-        saved = SavedForce.objects.create(owner=owner, document=document, seen=seen)
-        Step.objects.create(force=saved, position=0, document=document, message=to_json(STARTED))
+        saved = SavedForce.objects.create(owner=owner, document=document, seen=seen, **beside)
+        saved.steps.create(position=0, document=document, message=to_json(STARTED), **beside)
     return saved
 
 
-def start(owner: Owner, force: Force) -> SavedForce:
+def start(owner: Owner, force: Force, **beside: Any) -> SavedForce:
     """For the site's new forces. `create` stores a force as it is given."""
-    return create(owner, naming.numbered(owner, force))
+    return create(owner, naming.numbered(owner, force), **beside)
 
 
-def copy(owner: Owner, force: Force) -> SavedForce:
-    return start(owner, naming.named_as_copy(owner, force))
+def copy(owner: Owner, saved: SavedForce) -> SavedForce:
+    """Someone who copies a shared force gets the force alone, and all of it is their choice."""
+    force = naming.named_as_copy(owner, saved.force)
+    if owner.pk != saved.owner_id:
+        return start(owner, force)
+    suggestions = suggestions_of(saved).as_json()
+    return start(owner, force, style=saved.style, suggestions=suggestions, excluded=saved.excluded)
 
 
 def title_of(saved: SavedForce) -> str:
     return current_rulebook().title_of(saved.force)
 
 
-def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style: str = "") -> None:
-    """Raises TooLargeError, or StaleError if the force has been saved since `saved` was read."""
+def suggestions_of(saved: SavedForce) -> Suggestions:
+    if saved.suggestions or not saved.style:
+        return Suggestions.from_json(saved.suggestions)
+    # Releases up to 1.3.0 stored only a style, on the steps of completions and no others.
+    own = saved.steps.filter(position__lt=saved.position, style="").order_by("position").last()
+    if own is None:
+        return Suggestions()
+    given = without_untouched(current_rulebook(), read_stored_force(own.document))
+    return Suggestions().after_completion(given, given, saved.force)
+
+
+def save(
+    saved: SavedForce,
+    force: Force,
+    summary: Text,
+    click: str = "",
+    style: str = "",
+    suggestions: Suggestions | None = None,
+    excluded: Sequence[str] | None = None,
+) -> None:
+    """Without `suggestions`, the change is the player's, and what it touches becomes theirs.
+
+    Raises TooLargeError, or StaleError if the force has been saved since `saved` was read.
+    """
+    style = style or saved.style
+    if not suggestions and (style or saved.suggestions):
+        suggestions = suggestions_of(saved).after_edit(saved.force, force)
+    beside = {
+        "style": style,
+        "suggestions": suggestions.as_json() if suggestions else {},
+        "excluded": saved.excluded if excluded is None else list(excluded),
+    }
     document, position = write_force(force), saved.position + 1
     # A document that is sent whole was measured as it came, before its units had ids.
     if summary is not REPLACED:
@@ -69,16 +113,14 @@ def save(saved: SavedForce, force: Force, summary: Text, click: str = "", style:
             undos=undos,
             redos=0,
             clicks=_with_click(saved, click),
-            style=style,
             seen=seen,
+            **beside,
         )
         if has_step_to_shrink:
             _shrink(saved, position - 1, document)
         if has_steps_to_drop:
             saved.steps.exclude(position__range=(position - undos, position - 1)).delete()
-        Step.objects.create(
-            force=saved, position=position, document=document, message=to_json(summary), style=style
-        )
+        saved.steps.create(position=position, document=document, message=to_json(summary), **beside)
 
 
 def undo(saved: SavedForce, click: str = "") -> Text:
@@ -120,9 +162,10 @@ def _move(saved: SavedForce, offset: int, click: str) -> Text:
         clicks=_with_click(saved, click),
     )
     steps = {step.position: step for step in saved.steps.filter(position__in=(start, end))}
-    saved.document, saved.style = steps[end].document, steps[end].style
+    for name in ("document", *BESIDE):
+        setattr(saved, name, getattr(steps[end], name))
     saved.seen = _snapshot(saved.document)
-    saved.save(update_fields=["document", "style", "seen"])
+    saved.save(update_fields=["document", *BESIDE, "seen"])
     return steps[max(start, end)].summary
 
 

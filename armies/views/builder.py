@@ -23,7 +23,7 @@ def builder(request: HttpRequest, id: UUID) -> HttpResponse:
 @require_POST
 def click(request: HttpRequest, id: UUID) -> HttpResponse:
     screen = Screen(current_rulebook(), own_force(request, id), request.POST.get("shown", ""))
-    rates.spend(request, rates.GENERATING, when=request.POST.get("do") == "complete")
+    rates.spend(request, rates.GENERATING, when=request.POST.get("do") in ("complete", "swap"))
     reply = screen.click(request.POST.dict())
     context = {"screen": screen, "reply": reply}
     return render(request, "builder/reply.html", context, status=reply.status)

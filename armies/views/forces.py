@@ -19,7 +19,7 @@ from ..engine.evaluate import evaluate
 from ..engine.translation import gettext as _, pgettext_lazy
 from ..models import Owner, SavedForce
 from ..roster import build_roster
-from ..services import forces, rates
+from ..services import collections, forces, rates
 from ..services.finding import find_forces
 from ..web.summaries import ForceSummary
 from ..web.visitors import Visitor, own_force
@@ -59,7 +59,8 @@ def index(request: HttpRequest) -> HttpResponse:
 @never_cache
 def roster(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = own_force(request, id)
-    roster = build_roster(evaluate(current_rulebook(), saved.force))
+    verdict = evaluate(current_rulebook(), saved.force)
+    roster = build_roster(verdict, collections.in_use(saved.owner))
     return render(request, "forces/roster.html", {"saved": saved, "roster": roster})
 
 
@@ -72,7 +73,7 @@ def copy(request: HttpRequest, id: UUID) -> HttpResponse:
 
 def redirect_to_copy(request: HttpRequest, saved: SavedForce, owner: Owner) -> HttpResponse:
     messages.success(request, _("This is your copy of {title}.", title=forces.title_of(saved)))
-    return redirect(forces.copy(owner, saved.force))
+    return redirect(forces.copy(owner, saved))
 
 
 @require_POST

@@ -1,6 +1,9 @@
 """Starting a force for one side of a scenario, or of free play."""
 
+from typing import Any
+
 from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.html import format_html
@@ -8,10 +11,10 @@ from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_http_methods
 
 from ..catalogue import current_rulebook
-from ..engine import labels, words
+from ..engine import words
 from ..forms import StartForm
-from ..services import forces, rates
-from ..services.completion import save_completed
+from ..services import collections, forces, rates
+from ..services.completion import save_completed, style_choices
 from ..web.visitors import Visitor
 
 
@@ -22,13 +25,21 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
     if terms is None:
         raise Http404
     rates.spend(request, rates.GENERATING, when="style" in request.POST)
-    form = StartForm(rulebook, terms, request.POST if request.method == "POST" else None)
+    visitor, data, initial = Visitor(request), None, _asked_points(request)
+    if switched := request.POST.get("collection"):
+        if visitor.owner:
+            collections.set_in_use(visitor.owner, switched == "on")
+        # The page comes back as it was typed.
+        initial = request.POST.dict()
+    elif request.method == "POST":
+        data = request.POST
+    collection = collections.in_use(visitor.owner)
+    form = StartForm(rulebook, terms, data, initial, collection)
     if form.is_valid():
         rates.spend(request, rates.CREATING)
-        visitor = Visitor(request)
         saved = forces.start(visitor.get_or_create_owner(), form.force())
         if form.completed:
-            save_completed(saved, form.completed, form.style)
+            save_completed(saved, form.given, form.completed, form.style, is_new=True)
             for note in form.completed.notes:
                 messages.info(request, note)
         return visitor.set_cookie(redirect(saved))
@@ -41,6 +52,17 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
         "terms": terms,
         "side": rulebook.side(side).name,
         "platoons": mark_safe(platoons),
-        "styles": labels.STYLE_NAMES,
+        "styles": style_choices(terms),
+        "in_use": bool(collection),
+        "has_collection": bool(collection or collections.collection_of(visitor.owner).counts),
+        "switched": bool(switched),
     }
     return render(request, "forces/start.html", context, status=400 if form.is_bound else 200)
+
+
+def _asked_points(request: HttpRequest) -> dict[str, Any]:
+    """A link may give `?points=`. Points that the form would refuse leave the usual ones."""
+    try:
+        return {"points": StartForm.base_fields["points"].clean(request.GET.get("points"))}
+    except ValidationError:
+        return {}

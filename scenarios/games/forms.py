@@ -8,6 +8,7 @@ from armies.engine.force import Force
 from armies.engine.generator import NoLegalForceError
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext as _
+from armies.services.completion import styles_of
 
 from . import services
 
@@ -34,8 +35,9 @@ class GameForm(forms.Form):
         if points is None:
             points = self.cleaned_data["points"] = services.default_points(rulebook, scenario)
         for side in rulebook.sides_of(scenario) if "ready" in self.data else ():
+            style = styles_of(rulebook.terms[scenario, side])[0]
             try:
-                self.forces[side] = services.generate_force(rulebook, scenario, points, side)
+                self.forces[side] = services.generate_force(rulebook, scenario, points, side, style)
             except NoLegalForceError as error:
                 name = rulebook.side(side).name
                 self.add_error("points", _("{side} side: {error}", side=name, error=error))

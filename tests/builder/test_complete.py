@@ -27,15 +27,6 @@ def test_another_starts_again_from_the_players_choices_and_can_be_undone(player)
     assert "Complete my force" in tab.click("undo").text
 
 
-def test_an_edit_after_a_completion_makes_it_the_players_own(player):
-    tab = player.open(player.save(sicherung(points=1000)))
-    tab.click("complete", style="balanced")
-    tab.click("name_force", name="Mine")
-    before = tab.force
-    tab.click("complete", style="armour")
-    assert {(u.id, u.slug) for u in before.units} <= {(u.id, u.slug) for u in tab.force.units}
-
-
 def test_choices_that_cannot_be_made_legal_are_named(player):
     tab = player.open(player.save(sicherung("tiger-i")))
     response = tab.click("complete", style="balanced")

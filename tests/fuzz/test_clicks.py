@@ -36,6 +36,9 @@ FIELDS |= {
     "redo": [],
     "acknowledge": [],
     "complete": ["style"],
+    "swap": ["id"],
+    "lock": ["id", "on"],
+    "exclude": ["slug", "on"],
     "fix": ["problem", "fix"],
 }
 

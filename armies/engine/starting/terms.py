@@ -25,7 +25,7 @@ def set_terms(
         raise EditError(_("That scenario or side is not in the catalogue."))
     is_return = (scenario, side) == (force.scenario, force.side)
     if not is_return:
-        kept = _only(force, [p for p in force.platoons if not _may_go(rulebook, force, p)])
+        kept = _only(force, [p for p in force.platoons if not is_untouched(rulebook, force, p)])
         kept = replace(without_untouched_emplacements(rulebook, kept), scenario=scenario, side=side)
         force = _in_order(rulebook, start_force(rulebook, kept), len(kept.platoons))
     terms = rulebook.terms_for(force)
@@ -47,17 +47,13 @@ def set_setting(before: ResolvedForce, setting: str) -> Edited:
     outdated = [
         platoon
         for platoon in old.platoons
-        if _may_go(rulebook, old, platoon) and not is_untouched(rulebook, force, platoon)
+        if is_untouched(rulebook, old, platoon) and not is_untouched(rulebook, force, platoon)
     ]
     force = _only(force, [platoon for platoon in old.platoons if platoon not in outdated])
     for platoon in outdated:
         force = with_new_platoons(resolve_force(rulebook, force), [platoon.selector])
     summary = summaries.SET_SETTING.format(setting=rulebook.settings[setting])
     return Edited(force, summary, tuple(_notes(before, force, needed=False)))
-
-
-def _may_go(rulebook: Rulebook, force: Force, platoon: Platoon) -> bool:
-    return not (platoon.name or platoon.notes) and is_untouched(rulebook, force, platoon)
 
 
 def _only(force: Force, platoons: list[Platoon]) -> Force:

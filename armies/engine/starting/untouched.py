@@ -1,6 +1,6 @@
 """Tells what Rivoli put into a force from what the player chose, by comparing with a new one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import replace
 
 from ..force import Force, Platoon, Unit, without
@@ -10,9 +10,10 @@ from ..rulebook import Rulebook
 from .minimums import minimum_of, missing_selectors
 
 
-def without_untouched(rulebook: Rulebook, force: Force) -> Force:
-    """Empties each platoon that is just as it arrived, since the player chose none of it."""
-    untouched = [platoon for platoon in force.platoons if is_untouched(rulebook, force, platoon)]
+def without_untouched(rulebook: Rulebook, force: Force, keep: Set[str] = frozenset()) -> Force:
+    """Empties each platoon that is just as it arrived, unless it has a unit to `keep`."""
+    others = [p for p in force.platoons if keep.isdisjoint(unit.id for unit in p.units)]
+    untouched = [platoon for platoon in others if is_untouched(rulebook, force, platoon)]
     force = without_untouched_emplacements(rulebook, force)
     return without(force, (unit.id for platoon in untouched for unit in platoon.units))
 
@@ -24,9 +25,14 @@ def without_untouched_emplacements(rulebook: Rulebook, force: Force) -> Force:
     return force
 
 
+def is_named(platoon: Platoon) -> bool:
+    """A platoon with a name or a note counts as chosen."""
+    return bool(platoon.name or platoon.notes)
+
+
 def is_untouched(rulebook: Rulebook, force: Force, platoon: Platoon) -> bool:
-    """Whether its units are those of a new platoon, at any points."""
-    if platoon.selector not in rulebook.selectors:
+    """Whether it is just as a new platoon would be, at any points."""
+    if is_named(platoon) or platoon.selector not in rulebook.selectors:
         return False
     own = contents(platoon)
     return any(

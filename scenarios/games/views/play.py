@@ -11,8 +11,8 @@ from django.views.decorators.http import require_safe
 
 from armies.common.serializers import validated
 from armies.engine.document import DocumentError
-from armies.engine.labels import STYLE_NAMES
 from armies.engine.translation import gettext as _
+from armies.services.completion import style_choices
 from armies.web.visitors import Visitor
 
 from ...models import Game
@@ -66,7 +66,9 @@ class GamePageView(LivePageView[Game]):
     def _lobby_context(self) -> dict[str, Any]:
         owner = Visitor(self.request).owner
         offered = attachable_forces(self.state, self.player.side, owner)
-        return {"sides": lobby_sides(self.state, owner), "offered": offered, "styles": STYLE_NAMES}
+        terms = self.state.rulebook.terms.get((self.state.game.scenario, self.player.side))
+        styles = style_choices(terms) if terms else []
+        return {"sides": lobby_sides(self.state, owner), "offered": offered, "styles": styles}
 
     def _score_context(self) -> dict[str, Any]:
         state = self.state

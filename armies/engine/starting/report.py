@@ -1,0 +1,95 @@
+"""What a completion added and what it replaced."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from .. import words
+from ..resolve import ResolvedForce, ResolvedUnit
+from ..translation import Text, from_json, gettext_lazy as _, ngettext_lazy, to_json
+
+_STARTING = _("Replaced what you hadn't touched: {names}.").stored_as("completion.replaced")
+_PLATOONS = ngettext_lazy(
+    "Added a platoon: {names}.", "Added {count} platoons: {names}."
+).stored_as("completion.platoons")
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`added` and `replaced` have a line for each type of unit or emplacement."""
+
+    added: tuple[Text, ...] = ()
+    replaced: tuple[Text, ...] = ()
+    notes: tuple[Text, ...] = ()
+    points_left: int = 0
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        return cls(**{name: from_json(value) for name, value in stored.items()})
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: to_json(getattr(self, name)) for name in self.__slots__}
+
+
+class Difference:
+    """Between two forces. The units of `kept` are in both; any other id may have been used again.
+
+    A unit that has only given way to one just like it is in neither `added` nor `replaced`.
+    """
+
+    def __init__(self, before: ResolvedForce, after: ResolvedForce, kept: Container[str]) -> None:
+        self.before, self.after = before, after
+        old, new = ([u for u in f.units.values() if u.id not in kept] for f in (before, after))
+        self.added, self.replaced = list(_unmatched(new, old)), list(_unmatched(old, new))
+        had, has = Counter(before.emplacements), Counter(after.emplacements)
+        self.dug, self.filled_in = has - had, had - has
+
+    def report(self, notes: tuple[Text, ...], suggested: Container[str], dug: bool) -> Report:
+        """The notes name what is replaced, unless it was only an earlier suggestion.
+
+        Those are the `suggested` units and, if any were `dug`, the emplacements.
+        """
+        starting = [unit for unit in self.replaced if unit.id not in suggested]
+        if names := self._lines(starting, {} if dug else self.filled_in):
+            notes = (_STARTING.format(names=words.listed_lazy(names)), *notes)
+        if platoons := list((_selectors(self.after) - _selectors(self.before)).elements()):
+            listed = words.listed_lazy(_counted(Counter(platoons)))
+            notes = (_PLATOONS.format(count=len(platoons), names=listed), *notes)
+        added = self._lines(self.added, self.dug)
+        replaced = self._lines(self.replaced, self.filled_in)
+        return Report(added, replaced, notes, self.after.allowance - self.after.points)
+
+    def totals(self) -> Iterator[Text]:
+        """Short enough for a toast, whatever the size of the force."""
+        counts = []
+        if self.added:
+            counts.append(words.UNITS.format(count=len(self.added)))
+        if dug := self.dug.total():
+            counts.append(ngettext_lazy("{count} emplacement", "{count} emplacements", dug))
+        if counts:
+            yield _("Added {counts}.", counts=words.listed_lazy(counts))
+
+    def _lines(self, units: list[ResolvedUnit], dug: Mapping[str, int]) -> tuple[Text, ...]:
+        names = Counter(unit.unit_type.name for unit in units)
+        names.update({self.after.rulebook.emplacement_name(s): n for s, n in dug.items()})
+        return _counted(names)
+
+
+def _counted(names: Mapping[str, int]) -> tuple[Text, ...]:
+    return tuple(words.TIMES.format(count=n, name=s) if n > 1 else s for s, n in names.items())
+
+
+def _selectors(resolved: ResolvedForce) -> Counter[str]:
+    return Counter(platoon.rules.selector.name for platoon in resolved.platoons)
+
+
+def _unmatched(units: list[ResolvedUnit], others: list[ResolvedUnit]) -> Iterator[ResolvedUnit]:
+    def build(unit: ResolvedUnit) -> tuple[object, ...]:
+        return unit.unit.slug, unit.quality, unit.men, frozenset(unit.unit.options.items())
+
+    spare = Counter(map(build, others))
+    for unit in units:
+        spare[build(unit)] -= 1
+        if spare[build(unit)] < 0:
+            yield unit
