@@ -1,6 +1,7 @@
 from django.urls import path
 
 from .views import builder, devices, downloads, forces, importing, sharing, start
+from .views.collection import page, reach, spreadsheet
 
 urlpatterns = [
     path("new/<slug:side>/", start.start, name="start"),
@@ -21,6 +22,11 @@ urlpatterns = [
     path("shared/<token>/copy/", sharing.copy, name="copy-shared"),
     path("shared/<token>/text/", downloads.shared_text, name="text-shared"),
     path("shared/<token>/download/<slug:format>/", downloads.shared, name="download-shared"),
+    path("collection/", page.index, name="collection"),
+    path("collection/click/", page.click, name="collection-click"),
+    path("collection/csv/", spreadsheet.download, name="collection-csv"),
+    path("collection/import/", spreadsheet.upload, name="collection-import"),
+    path("collection/what-can-i-field/", reach.index, name="collection-reach"),
     path("devices/", devices.index, name="devices"),
     path("devices/join/", devices.join, name="join"),
     path("devices/new-key/", devices.new_key, name="new-key"),

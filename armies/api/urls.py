@@ -3,6 +3,7 @@ from rest_framework.routers import SimpleRouter
 
 from . import catalogue, docs
 from .choices import ChoicesView
+from .collection import CollectionView
 from .forces import ForceViewSet
 from .generate import GenerateView
 from .importing import ImportView
@@ -26,6 +27,7 @@ urlpatterns = [
     path("validate/", ValidateView.as_view(), name="validate"),
     *router.urls,
     path("choices/", ChoicesView.as_view(), name="choices"),
+    path("collection/", CollectionView.as_view(), name="collection"),
     path("import/", ImportView.as_view(), name="import"),
     path("keys/", KeysView.as_view(), name="keys"),
     path("schema/", docs.SchemaView.as_view(), name="schema"),

@@ -1,8 +1,19 @@
 """Saving an owner's collection."""
 
-from ..engine.collection import Collection
-from ..engine.collection.document import read_stored_collection
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from django.db import transaction
+
+from ..engine.collection import Collection, usage_of
+from ..engine.collection.document import read_stored_collection, write_collection
+from ..engine.collection.editing import larger_of, topped_up
+from ..engine.force import Force
+from ..engine.resolve import resolve_force
+from ..engine.rulebook import Rulebook
 from ..models import Owner, SavedCollection
+from .revisions import write
 
 
 def collection_of(owner: Owner | None) -> Collection:
@@ -11,28 +22,64 @@ def collection_of(owner: Owner | None) -> Collection:
 
 def in_use(owner: Owner | None) -> Collection | None:
     """The collection that steers what is proposed: None if it is empty or switched off."""
-    if owner is None:
-        return None
-    rows = SavedCollection.objects.filter(owner=owner, in_use=True)
-    for document in rows.values_list("document", flat=True):
-        if (collection := read_stored_collection(document)).counts:
-            return collection
-    return None
-
-
-def set_in_use(owner: Owner, on: bool) -> None:
-    """The switch is no part of the document, so it makes no new revision."""
-    _create(owner)
-    SavedCollection.objects.filter(owner=owner).update(in_use=on)
+    saved = saved_for(owner)
+    return collection if saved.in_use and (collection := saved.collection).counts else None
 
 
 def saved_for(owner: Owner | None) -> SavedCollection:
     """An owner who has never saved one has an empty one, which is not stored."""
-    saved = SavedCollection.objects.filter(owner=owner).first() if owner else None
-    return saved or SavedCollection(document={})
+    rows = SavedCollection.objects.filter(owner=owner) if owner else ()
+    return next(iter(rows), None) or SavedCollection(document={})
 
 
-def _create(owner: Owner) -> None:
-    """Of two first saves at once, one makes the row, and both go on to use it."""
-    empty = SavedCollection(owner=owner, document={})
-    SavedCollection.objects.bulk_create([empty], ignore_conflicts=True)
+@contextmanager
+def locked(owner: Owner) -> Iterator[SavedCollection]:
+    """A transaction in which no one else can change it."""
+    with transaction.atomic():
+        # Of two first saves at once, one makes the row, and both go on to use it.
+        empty = SavedCollection(owner=owner, document={})
+        SavedCollection.objects.bulk_create([empty], ignore_conflicts=True)
+        yield SavedCollection.objects.select_for_update().get(owner=owner)
+
+
+def save(saved: SavedCollection, collection: Collection) -> None:
+    """Call it inside `locked`. What changes nothing makes no new revision."""
+    if (document := write_collection(collection)) != write_collection(saved.collection):
+        # Nothing is stored that could not be read back.
+        read_stored_collection(document)
+        write(saved, document=document)
+
+
+def set_in_use(owner: Owner, on: bool) -> None:
+    """The switch is no part of the document, so it makes no new revision."""
+    with locked(owner) as saved:
+        saved.in_use = on
+        saved.save(update_fields=["in_use"])
+
+
+def add_force(rulebook: Rulebook, owner: Owner, force: Force) -> Mapping[str, int]:
+    """Adds only what the force would have to borrow, so a second call adds nothing. Gives that."""
+    resolved = resolve_force(rulebook, force)
+    with locked(owner) as saved:
+        had = saved.collection
+        now = topped_up(had, usage_of(had, resolved).to_borrow)
+        save(saved, now)
+    return Counter(now.counts) - Counter(had.counts)
+
+
+def merge(kept: Owner, joined: Owner) -> None:
+    """Leaves `joined` without one. Two devices usually list one shelf, so nothing is summed."""
+    other = SavedCollection.objects.select_for_update().filter(owner=joined).first()
+    if other is None:
+        return
+    with locked(kept) as saved:
+        own = saved.collection
+        write(
+            saved,
+            document=write_collection(larger_of(own, other.collection)),
+            in_use=saved.in_use if own.counts else other.in_use,
+        )
+        # A page or an ETag of either owner's must now be stale.
+        saved.revision += other.revision
+        saved.save(update_fields=["revision"])
+    other.delete()

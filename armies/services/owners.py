@@ -4,7 +4,7 @@ from django.db import transaction
 from django.db.models import ManyToOneRel
 
 from ..models import Key, Owner
-from . import tokens
+from . import collections, tokens
 
 
 class UnknownKeyError(Exception):
@@ -27,6 +27,7 @@ def join(key: str, own_key: str) -> Owner:
     kept = _locked_owner(key, own_key)
     joined = find_owner(own_key)
     if joined and joined != kept:
+        collections.merge(kept, joined)
         for relation in Owner._meta.get_fields(include_hidden=True):
             if isinstance(relation, ManyToOneRel):
                 rows, field = relation.field.model._base_manager, relation.field.name

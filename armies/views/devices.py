@@ -10,10 +10,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from ..common.decorators import no_store
+from ..engine.collection.wording import total_of
 from ..engine.translation import gettext as _, ngettext
 from ..forms import UNKNOWN_KEY, JoinForm
 from ..models import Owner, SavedForce
-from ..services import forces, owners, rates
+from ..services import collections, forces, owners, rates
 from ..web.visitors import Visitor
 
 MAX_TITLES = 5
@@ -40,9 +41,10 @@ def join(request: HttpRequest) -> HttpResponse:
         if form.owner == visitor.owner:
             messages.success(request, _("This device already has those forces."))
             return redirect("forces")
+        there, here = _forces_of(form.owner), _forces_of(visitor.owner)
+        merges = there["collection"] and here["collection"]
         if "confirm" not in request.POST:
-            there, here = _forces_of(form.owner), _forces_of(visitor.owner)
-            context = {"key": key, "there": there, "here": here}
+            context = {"key": key, "there": there, "here": here, "merges": merges}
             return render(request, "sharing/confirm.html", context)
         try:
             visitor.join(key)
@@ -55,6 +57,8 @@ def join(request: HttpRequest) -> HttpResponse:
                 _forces_of(visitor.owner)["count"],
             )
             messages.success(request, joined)
+            if merges:
+                messages.success(request, _merged(visitor.owner))
             return visitor.set_cookie(redirect("forces"))
     status = 400 if form.is_bound else 200
     return render(request, "sharing/join.html", {"form": form}, status=status)
@@ -89,4 +93,13 @@ def _forces_of(owner: Owner | None) -> dict[str, Any]:
     """Enough of one device's forces for the player to recognise them."""
     owned = SavedForce.objects.filter(owner=owner, deleted=None).order_by("-updated")
     count, titles = owned.count(), [forces.title_of(saved) for saved in owned[:MAX_TITLES]]
-    return {"count": count, "titles": titles, "more": count - len(titles)}
+    collection = total_of(collections.collection_of(owner).counts)
+    return {"count": count, "titles": titles, "more": count - len(titles), "collection": collection}
+
+
+def _merged(owner: Owner | None) -> str:
+    return _(
+        "The two collections are now one, of {total}. Where both listed a miniature, the larger "
+        "count was kept.",
+        total=total_of(collections.collection_of(owner).counts),
+    )

@@ -41,7 +41,8 @@ class Route:
     """A request that works for its rightful caller, so that a refusal can only be about access.
 
     `at` fills the path's parts other than <id> and <token>. `game` is the kind of game that those
-    two belong to, and `after` readies it. Only a `pdf` may write on a GET, to its rate limit.
+    two belong to, and `after` readies it. Only a GET that is `counted`, or gives a `pdf`, may
+    write, and only to its rate limit.
     """
 
     access: Access
@@ -50,3 +51,4 @@ class Route:
     game: str = "games"
     after: Callable | None = None
     pdf: bool = False
+    counted: bool = False

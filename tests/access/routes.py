@@ -81,6 +81,13 @@ ROUTES = {
     "GET /shared/<token>/text/": Route(READER),
     "GET /shared/<token>/download/<format>/": Route(READER, at=PDF, pdf=True),
 
+    "GET /collection/": Route(ANYONE),
+    "POST /collection/click/": Route(ANYONE, {"do": "set_count", "item": "panther", "count": 3}),
+    "GET /collection/csv/": Route(ANYONE),
+    "GET /collection/import/": Route(ANYONE),
+    "POST /collection/import/": Route(ANYONE, {"text": "Item,Count\nPanther,3"}),
+    "GET /collection/what-can-i-field/": Route(ANYONE, counted=True),
+
     "GET /devices/": Route(ANYONE),
     "GET /devices/join/": Route(ANYONE),
     "POST /devices/join/": Route(JOINER, {"key": "<token>", "confirm": "yes"}),
@@ -170,6 +177,9 @@ ROUTES = {
     "DELETE /api/v1/forces/<id>/": Route(API_OWNER),
     "POST /api/v1/forces/<id>/share/": Route(API_OWNER, after=World.revoke_link),
     "DELETE /api/v1/forces/<id>/share/": Route(API_OWNER),
+
+    "GET /api/v1/collection/": Route(API_ANY_KEY),
+    "PUT /api/v1/collection/": Route(API_ANY_KEY, {"models": {"panther": 2}}),
 
     "GET /api/v1/games/": Route(API_ANY_KEY),
     "POST /api/v1/games/": Route(API_ANY_KEY, GAME),

@@ -94,7 +94,7 @@ def test_the_same_request_works_for_its_rightful_caller_and_browsing_writes_noth
     answer = world.ask(method, pattern, route, world.rightful(route))
     assert answer.status < 400
     if method == "GET":
-        assert answer.written == (RATE_LIMITS if route.pdf else set())
+        assert answer.written == (RATE_LIMITS if route.pdf or route.counted else set())
     elif route.access not in (ANYONE, JOINER):
         assert answer.written - RATE_LIMITS
 

@@ -51,6 +51,7 @@ class World:
             self.owner = Player()
             kept = self.owner.save(sicherung(name=KEPT))
             self.force = self.owner.save(sicherung(name=SHARED))
+            Tool(self.owner.key).put("/api/v1/collection/", {"models": {"panther": 1}})
             self.secrets = {"key": self.owner.key, "read": links.make(self.force.pk, links.READ)}
             self.games = {kind: self._set_up(kind, asked) for kind, asked in games.items()}
         self.models = [m for m in apps.get_models() if m._meta.db_table in tables - RATE_LIMITS]

@@ -13,6 +13,8 @@ from ..translation import gettext_lazy as _
 from .items import MOTORCYCLE, OTHER, Collection
 from .needs import is_model
 
+NOT_A_MODEL = _("{unit} is not one model. Count its men as figures, by army and weapon.")
+
 
 def read_collection(
     rulebook: Rulebook, data: Any, keeping: Collection | None = None, path: Path = ""
@@ -58,8 +60,7 @@ class _Model(Slug):
         slug = value.strip().lower() if isinstance(value, str) else None
         tables = reader.tables
         if slug in tables.get("unit_types", ()) and slug not in tables.get("models", (slug,)):
-            message = _("{unit} is not one model. Count its men as figures, by army and weapon.")
-            reader.fault(path, message.format(unit=quoted(value)))
+            reader.fault(path, NOT_A_MODEL.format(unit=quoted(value)))
             return slug
         return super().read(value, path, reader)
 

@@ -1,0 +1,195 @@
+"""A collection as CSV, out and in: a row for each kind of miniature, by name or by slug."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import chain
+
+from ..common import heavy
+from ..common.tables import CsvRow, from_cell, read_table, whole_number, write_table
+from ..engine import words
+from ..engine.collection import MOTORCYCLE, OTHER, Collection, is_model, name_of
+from ..engine.collection.document import NOT_A_MODEL, collection_tables, read_collection
+from ..engine.collection.editing import with_counts, with_stand_ins
+from ..engine.collection.items import figure, split
+from ..engine.collection.weapons import weapons_held_by
+from ..engine.collection.wording import bad_count, full_name
+from ..engine.document import DocumentError, Fault, limits
+from ..engine.document.errors import quoted
+from ..engine.document.fields import unknown
+from ..engine.rulebook import Rulebook
+from ..engine.translation import Text, gettext as _
+from .names.spelling import key_of
+from .names.units import unit_names
+
+TITLES = ("Army", "Item", "Count", "Fielded with")
+HEADERS = {
+    "army": ("side", "nation", "faction"),
+    "item": ("unit", "model", "miniature", "name", "weapon", "what", "slug"),
+    "slug": (),
+    "count": ("quantity", "qty", "owned", "number", "how many", "amount"),
+    "fielded with": ("counts as", "stand-in", "proxy"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass
+class ImportedCollection:
+    """`counts` has the file's zeros too, as they take something away."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    counts_as: dict[str, str] = field(default_factory=dict)
+    skipped: list[Skipped] = field(default_factory=list)
+
+    def over(self, collection: Collection) -> Collection:
+        """What the file doesn't mention stays as it is."""
+        return with_stand_ins(with_counts(collection, self.counts), self.counts_as)
+
+
+def collection_csv(rulebook: Rulebook, collection: Collection) -> str:
+    names = _Names(rulebook, collection)
+    rows = []
+    for item in dict.fromkeys([*collection.counts, *collection.counts_as]):
+        army, model = names.army_of(item), collection.counts_as.get(item)
+        count = collection.counts.get(item, 0)
+        rows.append((army, names.written(item, army), count, model and names.written(model, army)))
+    return write_table([TITLES, *sorted(rows, key=lambda row: row[0])])
+
+
+def read_collection_csv(rulebook: Rulebook, raw: bytes, keeping: Collection) -> ImportedCollection:
+    """Raises FileError. A bad row is skipped whole, and two rows for one thing are added up.
+
+    It may name what has left the catalogue, if `keeping` has that.
+    """
+    names, imported = _Names(rulebook, keeping), ImportedCollection()
+    for row in read_table(raw, HEADERS, required=("item", "count")).rows:
+        heavy.check()
+        try:
+            _read_row(names, row, imported)
+        except DocumentError as error:
+            imported.skipped.append(Skipped(row.line, row.text, error.faults[0].message))
+    return imported
+
+
+def _read_row(names: "_Names", row: CsvRow, imported: ImportedCollection) -> None:
+    rulebook, cells = names.rulebook, {key: from_cell(cell) for key, cell in row.cells.items()}
+    army, typed, stand_in = cells["army"], cells["count"], cells["fielded with"]
+    item = names.item(cells["slug"] or cells["item"], army)
+    count = whole_number(typed)
+    if (typed or not stand_in) and (count is None or count > limits.COUNT):
+        raise _refusal(bad_count(rulebook, item, typed))
+    if imported.counts[item] + (count or 0) > limits.COUNT:
+        raise _refusal(bad_count(rulebook, item, str(imported.counts[item] + (count or 0))))
+    if stand_in:
+        model = names.item(stand_in, army)
+        if split(item)[1] or split(model)[1]:
+            raise _refusal(_("Only a team, gun or vehicle can be fielded with another's model."))
+        read_collection(rulebook, {"counts_as": {item: model}}, names.keeping)
+        if imported.counts_as.setdefault(item, model) != model:
+            name = full_name(rulebook, item)
+            raise _refusal(_("An earlier line fields {name} with another model.", name=name))
+    if count is not None:
+        imported.counts[item] += count
+
+
+class _Names:
+    """From a row's words to an item, and back."""
+
+    def __init__(self, rulebook: Rulebook, keeping: Collection) -> None:
+        self.rulebook, self.keeping = rulebook, keeping
+        self.tables = collection_tables(rulebook, keeping)
+        self.held = {army: weapons_held_by(rulebook, army) for army in rulebook.armies}
+        # A side's name stands for all of its armies, unless an army has that name too.
+        self.armies: dict[str, tuple[str, ...]] = {
+            key_of(name): side.armies
+            for side in rulebook.sides.values()
+            for name in (side.name, *side.aliases)
+        }
+        for army, name in rulebook.armies.items():
+            for each in (army, name, *rulebook.army_aliases.get(army, ())):
+                self.armies.setdefault(key_of(each), (army,))
+            self.armies[key_of(name)] = self.armies[key_of(army)] = (army,)
+        self.weapons = {key_of(OTHER): OTHER}
+        for slug, weapon in rulebook.weapons.items():
+            for name in (weapon.name, slug, *weapon.aliases):
+                self.weapons.setdefault(key_of(name), slug)
+        # As the pick list has them, 'German figure (Rifle)', and as people do: 'German rifles'.
+        self.figures = {
+            key_of(str(name)): figure(army, weapon)
+            for army, held in self.held.items()
+            for weapon in (*held, OTHER)
+            for name in (name_of(rulebook, figure(army, weapon)), f"{army} {weapon}")
+        }
+
+    def army_of(self, item: str) -> str:
+        slug, weapon = split(item)
+        unit_type = self.rulebook.unit_types.get(slug)
+        return self.rulebook.armies.get(slug if weapon else unit_type.army if unit_type else "", "")
+
+    def written(self, item: str, army: str) -> str:
+        """Its name, or its slug if the name would be read as something else."""
+        weapon = split(item)[1]
+        known = self.rulebook.weapons.get(weapon) if weapon else self.rulebook.unit_types.get(item)
+        name = known.name if known else (weapon or item).capitalize()
+        with suppress(DocumentError):
+            if (known or weapon == OTHER or item == MOTORCYCLE) and self.item(name, army) == item:
+                return name
+        return item
+
+    def item(self, text: str, army: str) -> str:
+        """Raises DocumentError, rather than guess."""
+        slug, weapon = split(text.lower())
+        if weapon in self.tables["weapons"] and slug in self.tables["armies"]:
+            return text.lower()
+        if text.lower() in self.tables["models"]:
+            return text.lower()
+        if not text:
+            raise _refusal(_("It names no figure or model."))
+        if (key := key_of(text)) == key_of(MOTORCYCLE):
+            return MOTORCYCLE
+        if key in self.figures:
+            return self.figures[key]
+        armies = self._armies(army)
+        held = self.weapons.get(key, "")
+        # The Bazooka of a list is a team, as no squad's man holds one.
+        is_figure = any(held in self.held.get(each, ()) for each in armies or self.held)
+        if not is_figure and (model := self._model(text, armies)):
+            return model
+        if not held:
+            known = {**self.tables["models"], **dict.fromkeys(chain(*self.held.values()))}
+            raise _refusal(unknown(_("figure or model"), text, known))
+        if len(armies) != 1:
+            choices = [self.rulebook.armies[each] for each, held in self.held.items() if held]
+            message = _(
+                "Give the army of {word} in the Army column: {armies}.",
+                word=quoted(text),
+                armies=words.listed(choices, "or"),
+            )
+            raise _refusal(message)
+        return figure(armies[0], held)
+
+    def _armies(self, text: str) -> tuple[str, ...]:
+        if text and key_of(text) not in self.armies:
+            raise _refusal(unknown(_("army"), text, self.rulebook.armies))
+        return self.armies[key_of(text)] if text else ()
+
+    def _model(self, text: str, armies: tuple[str, ...]) -> str | None:
+        named = unit_names(self.rulebook).exactly(text).unit_types
+        named = tuple(each for each in named if each.army in armies) or named
+        models = [each.slug for each in named if is_model(each)]
+        if len(models) > 1:
+            choices = words.listed((full_name(self.rulebook, slug) for slug in models), "or")
+            raise _refusal(_("{word} could be {choices}.", word=quoted(text), choices=choices))
+        if named and not models:
+            raise _refusal(NOT_A_MODEL.format(unit=quoted(text)))
+        return models[0] if models else None
+
+
+def _refusal(message: Text) -> DocumentError:
+    return DocumentError(Fault("", message))

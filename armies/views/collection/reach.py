@@ -1,0 +1,64 @@
+"""“What can I field?”: how far the collection goes for each side of each scenario."""
+
+from dataclasses import dataclass
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from ...catalogue import current_rulebook
+from ...common import heavy
+from ...engine import words
+from ...engine.catalogue import Side
+from ...engine.collection import Collection
+from ...engine.collection.wording import full_name, total_of
+from ...engine.generator import NoLegalForceError, reach
+from ...engine.rulebook import Rulebook
+from ...engine.rules import Terms
+from ...engine.translation import Text
+from ...services import collections, rates
+from ...web.visitors import Visitor
+
+
+@dataclass(frozen=True, slots=True)
+class SideReach:
+    """It has `points`, or else `lacks` something, or else the catalogue allows it no force."""
+
+    side: Side
+    terms: Terms
+    points: int = 0
+    agreed: int = 0
+    lacks: tuple[Text, ...] = ()
+
+
+@require_safe
+@never_cache
+def index(request: HttpRequest) -> HttpResponse:
+    rulebook, saved = current_rulebook(), collections.saved_for(Visitor(request).owner)
+    collection = saved.collection
+    rates.spend(request, rates.GENERATING, when=bool(collection.counts))
+    scenarios = [
+        [_side(rulebook, collection, scenario, side) for side in rulebook.sides_of(scenario)]
+        for scenario in (rulebook.scenarios if collection.counts else ())
+    ]
+    context = {
+        "scenarios": sorted(scenarios, key=lambda sides: sides[0].terms.number),
+        "total": total_of(collection.counts),
+        "in_use": saved.in_use,
+    }
+    return render(request, "collection/reach.html", context)
+
+
+def _side(rulebook: Rulebook, collection: Collection, scenario: str, slug: str) -> SideReach:
+    heavy.check()
+    side, terms = rulebook.side(slug), rulebook.terms[scenario, slug]
+    try:
+        found = reach(rulebook, collection, scenario, slug)
+    except NoLegalForceError:
+        return SideReach(side, terms)
+    lacks = tuple(
+        words.TIMES.format(count=count, name=full_name(rulebook, item))
+        for item, count in found.to_borrow.items()
+    )
+    return SideReach(side, terms, found.points, found.agreed, lacks)
