@@ -70,7 +70,7 @@ class Findings:
         self.owned = Owned(rulebook, usage)
         self.to_borrow = [describe(rulebook, *each) for each in usage.to_borrow.items()]
         for id, items in borrowing.by_unit.items():
-            self._add_hint(id, _("To borrow: {items}.", items=listed(rulebook, items)))
+            self._add_hint(id, _("To borrow: {items}", items=listed(rulebook, items)))
         for id in reversed(borrowing.stand_ins):
             note = borrowing.stand_in_note(id)
             self._add_hint(id, note)

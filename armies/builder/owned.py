@@ -11,6 +11,12 @@ from ..engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from ..roster.borrowing import unit_needs
 from .choices import Choice, CountChoice
 
+FIGURES = ngettext_lazy("You have {count} figure left", "You have {count} figures left")
+ARMED = ngettext_lazy(
+    "You have {count} figure left ({weapon})", "You have {count} figures left ({weapon})"
+)
+NO_FIGURES, NO_ARMED = _("You have no figures left"), _("You have no figures left ({weapon})")
+
 
 @dataclass(frozen=True, slots=True)
 class Owned:
@@ -63,19 +69,13 @@ class Owned:
         """Of the first of them."""
         if not (item := next(iter(items), "")):
             return ""
-        count, weapon = usage.left(item), split(item)[1]
-        if not weapon:
+        if not (weapon := split(item)[1]):
             return self._models_left(usage, item)
+        count = usage.left(item)
         if weapon == ANY:
-            return ngettext_lazy(
-                "You have {count} figure left", "You have {count} figures left", count
-            )
-        return ngettext_lazy(
-            "You have {count} figure left ({weapon})",
-            "You have {count} figures left ({weapon})",
-            count,
-            weapon=self.rulebook.weapons[weapon].name,
-        )
+            return FIGURES.format(count=count) if count else NO_FIGURES
+        name = self.rulebook.weapons[weapon].name
+        return ARMED.format(count=count, weapon=name) if count else NO_ARMED.format(weapon=name)
 
     def _models_left(self, usage: Usage, slug: str) -> Text:
         owned, stand_in = usage.collection.counts, usage.collection.counts_as.get(slug, "")

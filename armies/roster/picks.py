@@ -39,13 +39,8 @@ def pick_list(verdict: Verdict, collection: Collection | None = None) -> tuple[P
     men = sum(unit.men for unit in troops)
     by_weapon = ngettext("{count:,} man, by weapon", "{count:,} men, by weapon", men)
     dice = [PickLine(verdict.order_dice, _("Order dice"))] if verdict.order_dice else []
-    to_borrow = Borrowing(collection, resolved).to_borrow if collection else ()
     groups = (
-        (
-            _("To borrow"),
-            _("Counted below, but not in your collection"),
-            [PickLine(*each) for each in to_borrow],
-        ),
+        *(_from_collection(collection, resolved) if collection else ()),
         (_("Men"), by_weapon, _added_up(rulebook, troops, _men)),
         (_("Kit"), _("What they serve or carry as well"), _added_up(rulebook, on_foot, _kit)),
         (_("Guns"), _("Their crews are among the men"), _models(guns)),
@@ -56,6 +51,20 @@ def pick_list(verdict: Verdict, collection: Collection | None = None) -> tuple[P
         (_("For the bag"), "", dice),
     )
     return tuple(PickGroup(title, note, tuple(picks)) for title, note, picks in groups if picks)
+
+
+def _from_collection(
+    collection: Collection, resolved: ResolvedForce
+) -> Iterator[tuple[str, str, list[PickLine]]]:
+    borrowing = Borrowing(collection, resolved)
+    lacking = [PickLine(count, name) for count, name in borrowing.to_borrow]
+    yield _("To borrow"), _("Counted below, but not in your collection"), lacking
+    pairs = Counter(
+        (str(model), _("For {unit}", unit=resolved.units[id].unit_type.name))
+        for id, model in borrowing.stand_ins.items()
+    )
+    stand_ins = [PickLine(count, model, unit) for (model, unit), count in pairs.items()]
+    yield _("Stand-ins"), _("To pack in place of a unit below"), stand_ins
 
 
 def _added_up(

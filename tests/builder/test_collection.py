@@ -49,6 +49,14 @@ def test_the_picker_shows_what_is_left(player, slug, expected):
     assert expected in button(player.get(saved.get_absolute_url(), {"panel": "add:0"}), slug)
 
 
+def test_a_folded_slot_says_how_many_of_its_choices_are_to_hand(player, tab):
+    player.own(models={"pak-40": 1, "german-mmg-team": 1})
+    found = re.findall(
+        '<span class="to-hand">(.*?collection)</span>', tab.click(panel="add:0").text
+    )
+    assert found == ["In your collection", "1 of 4 choices in your collection"]
+
+
 def test_rides_list_what_is_to_hand_first(player, tab):
     player.own(figures=FIGURES, models={"bus": 1})
     page = tab.click(panel="unit:u2")

@@ -36,10 +36,15 @@ def verdict(rulebook):
     return evaluate(rulebook, read_force(rulebook, FORCE))
 
 
-def test_the_pick_list_starts_with_what_is_to_borrow(verdict):
-    first, *rest = pick_list(verdict, Collection(**OWNED))
+def test_the_pick_list_starts_with_what_is_to_borrow_and_the_stand_ins(verdict):
+    first, second, *rest = pick_list(verdict, Collection(**OWNED))
     assert first.title == "To borrow"
     assert [(pick.count, pick.name) for pick in first.picks] == [(2, TO_BORROW), (1, "Truck")]
+    [pick] = second.picks
+    assert (pick.name, pick.detail) == (
+        "Panzer 35R (Renault R35)",
+        "For Panzer 35H (Hotchkiss H35)",
+    )
     assert tuple(rest) == pick_list(verdict)
 
 
