@@ -74,13 +74,14 @@ def save_completed(
     before = resolve_force(after.rulebook, given if is_new else saved.force)
     difference = Difference(before, after, kept={unit.id for unit in given.units})
     notes: tuple[Text, ...] = vars(completed)["notes"]
-    report = difference.report(notes, earlier.units, bool(earlier.emplacements))
+    report = difference.report(notes)
     suggestions = earlier.after_completion(before.force, given, completed.force)
     summary = forces.COMPLETED.format(style=labels.STYLE_WORDS[style])
     # A new force is generated before it is saved and numbered.
     force = replace(completed.force, number=saved.force.number)
     forces.save(saved, force, summary, click, style, replace(suggestions, report=report))
-    return Edited(force, summary, (*difference.totals(), *report.notes))
+    in_brief = difference.in_brief(earlier.units, earlier.emplacements)
+    return Edited(force, summary, (*in_brief, *report.notes))
 
 
 def complete_afresh(

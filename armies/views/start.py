@@ -40,8 +40,8 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
         saved = forces.start(visitor.get_or_create_owner(), form.force())
         if form.completed:
             save_completed(saved, form.given, form.completed, form.style, is_new=True)
-            for note in form.completed.notes:
-                messages.info(request, note)
+            if form.completed.notes:
+                messages.info(request, " ".join(form.completed.notes), extra_tags="toast")
         return visitor.set_cookie(redirect(saved))
     platoons = words.listed(
         format_html("{} × <b>{}</b>", words.limit(p.min, p.max), rulebook.selectors[slug].name)

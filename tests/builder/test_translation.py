@@ -113,6 +113,9 @@ def test_fixes_completions_and_refusals(player):
     fix = fixes_on(player.get(tab.url))[0]
     replies = [tab.click("undo"), tab.click("redo"), tab.click(**fix), tab.click(**fix)]
     replies += [tab.click("complete", style=style) for style in ("armour", "armour", NAME)]
+    id = tab.force.units[1].id
+    for do, on in (("lock", 1), ("swap", ""), ("lock", ""), ("exclude", 1), ("swap", "")):
+        replies.append(tab.click(do, id=id, slug="milice-squad", on=on, panel=f"unit:{id}"))
     replies += [tab.click("set_points", points=points) for points in ("", NAME)]
     replies += [tab.click(NAME), tab.click("undo", revision=1), tab.click(revision=1)]
     assert english_in(*replies) == set()

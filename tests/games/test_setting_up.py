@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from armies.models import Link, SavedForce, Unit
@@ -95,6 +97,17 @@ def test_one_button_makes_a_game_that_is_ready_to_start(client, rulebook):
         state = page.context["state"]
         assert (state.faults, len(state.forces)) == ([], 2)
         assert state.game.points == (2000 if scenario == "gates-of-paris" else 1000)
+
+
+def test_ready_to_play_fields_the_force_that_was_there(client, db):
+    page = client.post("/games/", {"scenario": "police-prefecture", "ready": "1"}, follow=True)
+    assert '"panther"' in json.dumps(page.context["state"].document["forces"]["german"])
+
+
+def test_a_force_generated_in_the_lobby_keeps_to_the_collection(host, set_up):
+    host.own(figures={"german": {"rifle": 12}})
+    url = f"{set_up(PALAIS).pages['german']}force/"
+    assert "your collection" in host.post(url, {"how": "historical"}, follow=True).text.lower()
 
 
 def test_too_few_points_to_generate_are_named(client, host):

@@ -51,7 +51,7 @@ class Search:
 
     def __post_init__(self) -> None:
         self.before = self.verdict.resolved
-        self.collection, self.excluded = self.wishes.collection, self.wishes.unwanted
+        self.collection, self.excluded = self.wishes.collection, self.wishes.excluded
         self.rulebook = self.before.rulebook
         self.rules = self.before.platoons[self.old.platoon].rules
         self.usage = self.collection and usage_of(self.collection, self.before)
@@ -94,12 +94,13 @@ class Search:
         return reason.format(unit=self.old.label, points=words.POINTS.format(count=self.budget))
 
     def _others(self) -> list[str]:
-        """Those of its slot, starting after its own type."""
+        """Those of its slot, starting after its own type. What the style avoids comes last."""
         unit_types, own = self.rulebook.unit_types, self.old.unit.slug
         slot = self.rules.slots.get(slot_of(self.old))
         offers = [self.rules.offer(unit_types[slug]) for slug in (slot.units if slot else ())]
         offers = [offer for offer in offers if offer.available or offer.unit_type.slug == own]
-        offers.sort(key=lambda offer: -offer.starting_price)
+        avoided = self.wishes.preferences.avoid
+        offers.sort(key=lambda offer: (offer.unit_type.slug in avoided, -offer.starting_price))
         slugs = [offer.unit_type.slug for offer in offers]
         place = slugs.index(own) if own in slugs else 0
         return [slug for slug in slugs[place:] + slugs[:place] if slug != own]

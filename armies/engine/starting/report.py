@@ -9,7 +9,6 @@ from .. import words
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..translation import Text, from_json, gettext_lazy as _, ngettext_lazy, to_json
 
-_STARTING = _("Replaced what you hadn't touched: {names}.").stored_as("completion.replaced")
 _PLATOONS = ngettext_lazy(
     "Added a platoon: {names}.", "Added {count} platoons: {names}."
 ).stored_as("completion.platoons")
@@ -43,37 +42,38 @@ class Difference:
         old, new = ([u for u in f.units.values() if u.id not in kept] for f in (before, after))
         self.added, self.replaced = list(_unmatched(new, old)), list(_unmatched(old, new))
         had, has = Counter(before.emplacements), Counter(after.emplacements)
-        self.dug, self.filled_in = has - had, had - has
+        self.dug, self.undug = has - had, had - has
 
-    def report(self, notes: tuple[Text, ...], suggested: Container[str], dug: bool) -> Report:
-        """The notes name what is replaced, unless it was only an earlier suggestion.
-
-        Those are the `suggested` units and, if any were `dug`, the emplacements.
-        """
-        starting = [unit for unit in self.replaced if unit.id not in suggested]
-        if names := self._lines(starting, {} if dug else self.filled_in):
-            notes = (_STARTING.format(names=words.listed_lazy(names)), *notes)
-        if platoons := list((_selectors(self.after) - _selectors(self.before)).elements()):
-            listed = words.listed_lazy(_counted(Counter(platoons)))
-            notes = (_PLATOONS.format(count=len(platoons), names=listed), *notes)
+    def report(self, notes: tuple[Text, ...]) -> Report:
+        if platoons := _selectors(self.after) - _selectors(self.before):
+            listed = words.listed_lazy(_counted(platoons))
+            notes = (_PLATOONS.format(count=platoons.total(), names=listed), *notes)
         added = self._lines(self.added, self.dug)
-        replaced = self._lines(self.replaced, self.filled_in)
+        replaced = self._lines(self.replaced, self.undug)
         return Report(added, replaced, notes, self.after.allowance - self.after.points)
 
-    def totals(self) -> Iterator[Text]:
-        """Short enough for a toast, whatever the size of the force."""
-        counts = []
-        if self.added:
-            counts.append(words.UNITS.format(count=len(self.added)))
-        if dug := self.dug.total():
-            counts.append(ngettext_lazy("{count} emplacement", "{count} emplacements", dug))
-        if counts:
-            yield _("Added {counts}.", counts=words.listed_lazy(counts))
+    def in_brief(self, suggested: Container[str], dug: Mapping[str, int]) -> Iterator[Text]:
+        """Names the starting units that went, but only counts what was `suggested` or `dug`."""
+        if added := _totals(len(self.added), self.dug.total()):
+            yield _("Added {counts}.", counts=added)
+        starting = [unit for unit in self.replaced if unit.id not in suggested]
+        compulsory = self.undug - Counter(dug)
+        units, emplacements = len(self.replaced) - len(starting), (self.undug - compulsory).total()
+        if earlier := _totals(units, emplacements):
+            yield _("Replaced {counts} from the last suggestion.", counts=earlier)
+        if names := self._lines(starting, compulsory):
+            yield _("Replaced what you hadn't touched: {names}.", names=words.listed_lazy(names))
 
     def _lines(self, units: list[ResolvedUnit], dug: Mapping[str, int]) -> tuple[Text, ...]:
         names = Counter(unit.unit_type.name for unit in units)
         names.update({self.after.rulebook.emplacement_name(s): n for s, n in dug.items()})
         return _counted(names)
+
+
+def _totals(units: int, emplacements: int) -> Text:
+    dug = ngettext_lazy("{count} emplacement", "{count} emplacements")
+    counts = ((words.UNITS, units), (dug, emplacements))
+    return words.listed_lazy(phrase.format(count=count) for phrase, count in counts if count)
 
 
 def _counted(names: Mapping[str, int]) -> tuple[Text, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from ..force import Force, Unit, with_changed, without
+from ..force import Force, Platoon, Unit, with_changed, without
 from ..rulebook import Rulebook
 from .report import Report
 from .untouched import is_named, without_untouched
@@ -62,11 +62,16 @@ class Suggestions:
         """The force with only what the player chose or locked."""
         gone = self.replaceable(force)
         force = without_untouched(rulebook, force, keep=self.locked | self.units)
-        platoons = [
-            platoon
-            for platoon in force.platoons
-            if not (ids := {unit.id for unit in platoon.units}) & self.with_platoon or ids - gone
-        ]
+        allowed = rulebook.terms_for(force).platoons
+
+        def goes(platoon: Platoon) -> bool:
+            """One of suggestions alone, if it came with them or is left from other terms."""
+            ids = {unit.id for unit in platoon.units}
+            if is_named(platoon) or not ids or ids - gone:
+                return False
+            return bool(ids & self.with_platoon) or platoon.selector not in allowed
+
+        platoons = [platoon for platoon in force.platoons if not goes(platoon)]
         emplacements = Counter(force.emplacements) - Counter(self.emplacements)
         force = replace(force, platoons=tuple(platoons), emplacements=dict(emplacements))
         return without(with_changed(force, *map(self._as_chosen, force.units)), gone)

@@ -17,7 +17,9 @@ from armies.engine.generator import NoLegalForceError
 from armies.engine.generator.weights import STYLES
 from armies.engine.starting import start_force
 from armies.engine.translation import gettext as _
-from armies.services import rates
+from armies.models import Owner
+from armies.services import collections, rates
+from armies.services.completion import complete_afresh
 from armies.web.visitors import Visitor, own_force
 
 from ...models import Game
@@ -75,20 +77,26 @@ def create_force(request: HttpRequest, player: Player[Game]) -> HttpResponse:
         services.check_can_attach(player, seen)
         rates.spend(request, rates.CREATING)
         rates.spend(request, rates.GENERATING, when=how in STYLES)
-        force = _new_force(state, player.side, how)
+        force, notes = _new_force(state, player.side, how, visitor.owner)
         saved = services.attach_new(player, visitor.get_or_create_owner(), force, seen)
     except (ConflictError, NoLegalForceError) as error:
         messages.error(request, str(error))
         return visitor.set_cookie(redirect(player))
+    for note in notes:
+        messages.info(request, note)
     if how in STYLES:
         return visitor.set_cookie(redirect(player))
     return visitor.set_cookie(redirect(f"{saved.get_absolute_url()}#{player.get_absolute_url()}"))
 
 
-def _new_force(state: GameState, side: str, how: str) -> Force:
-    rulebook, game = state.rulebook, state.game
+def _new_force(
+    state: GameState, side: str, how: str, owner: Owner | None
+) -> tuple[Force, tuple[str, ...]]:
+    """With the generator's notes on it."""
+    rulebook, empty = state.rulebook, Force(side, state.game.points, scenario=state.game.scenario)
     if how in STYLES:
-        return services.generate_force(rulebook, game.scenario, game.points, side, how)
+        completed = complete_afresh(rulebook, empty, how, collections.in_use(owner))
+        return completed.force, completed.notes
     if how == "copy" and side in state.forces:
-        return read_stored_force(state.forces[side].document)
-    return start_force(rulebook, Force(side, game.points, scenario=game.scenario))
+        return read_stored_force(state.forces[side].document), ()
+    return start_force(rulebook, empty), ()
