@@ -25,7 +25,8 @@ class Usage:
             self._own[item] = min(count, self._free[item])
             self._free[item] -= self._own[item]
         for item, count in needed.items():
-            short = count - self._own[item]
+            # An earlier unit may have taken its model, and given it a stand-in.
+            short = count - self._own[item] - self.stand_ins[item]
             if split(item)[1] == ANY:
                 short = max(count - self._free_figures(split(item)[0]), 0)
             while short and self._stand_in(item, {item}):
