@@ -41,11 +41,15 @@ class Skipped:
 
 @dataclass
 class ImportedCollection:
-    """`counts` has the file's zeros too, as they take something away."""
+    """`counts` has the file's zeros too, as they take something away.
+
+    `ignored` are the titles of columns that have something in them, but mean nothing here.
+    """
 
     counts: Counter[str] = field(default_factory=Counter)
     counts_as: dict[str, str] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
+    ignored: set[str] = field(default_factory=set)
 
     def over(self, collection: Collection) -> Collection:
         """What the file doesn't mention stays as it is."""
@@ -70,6 +74,7 @@ def read_collection_csv(rulebook: Rulebook, raw: bytes, keeping: Collection) -> 
     names, imported = _Names(rulebook, keeping), ImportedCollection()
     for row in read_table(raw, HEADERS, required=("item", "count")).rows:
         heavy.check()
+        imported.ignored.update(title for title, _cell in row.others if title)
         try:
             _read_row(names, row, imported)
         except DocumentError as error:

@@ -36,10 +36,9 @@ def saved_for(owner: Owner | None) -> SavedCollection:
 def locked(owner: Owner) -> Iterator[SavedCollection]:
     """A transaction in which no one else can change it."""
     with transaction.atomic():
-        # Of two first saves at once, one makes the row, and both go on to use it.
-        empty = SavedCollection(owner=owner, document={})
-        SavedCollection.objects.bulk_create([empty], ignore_conflicts=True)
-        yield SavedCollection.objects.select_for_update().get(owner=owner)
+        # The owner's row, since the collection may have none yet. Joining locks the same one.
+        list(Owner.objects.filter(pk=owner.pk).select_for_update())
+        yield SavedCollection.objects.get_or_create(owner=owner, defaults={"document": {}})[0]
 
 
 def save(saved: SavedCollection, collection: Collection) -> None:
@@ -68,8 +67,8 @@ def add_force(rulebook: Rulebook, owner: Owner, force: Force) -> Mapping[str, in
 
 
 def merge(kept: Owner, joined: Owner) -> None:
-    """Leaves `joined` without one. Two devices usually list one shelf, so nothing is summed."""
-    other = SavedCollection.objects.select_for_update().filter(owner=joined).first()
+    """For `owners.join`, which has locked both. Two devices usually list one shelf: no sums."""
+    other = SavedCollection.objects.filter(owner=joined).first()
     if other is None:
         return
     with locked(kept) as saved:

@@ -1,4 +1,4 @@
-// Saves the builder's [data-typed] fields after a pause in the typing. What was typed stays in its
+// Saves a page's [data-typed] fields after a pause in the typing. What was typed stays in its
 // field until it is saved, and if it is refused, the reason stands under it.
 // On a name or note, data-typed identifies its unit or platoon, which another tab may have replaced.
 

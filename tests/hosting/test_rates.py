@@ -47,6 +47,9 @@ LIMITED = [
     ("PDFS", "player", "get", "/play/{seat}/pack/", {}),
     ("IMPORTING", "tool", "post", "/api/v1/import/", FORCE),
     ("IMPORTING", "player", "post", "/import/", TYPED),
+    ("CREATING", "visitor", "post", "/collection/click/", {"do": "switch"}),
+    ("GENERATING", "player", "get", "/collection/what-can-i-field/", {}),
+    ("IMPORTING", "player", "post", "/collection/import/", {"text": "Item,Count"}),
     ("SIGNING_IN", "player", "post", "/admin/login/", {"username": "a", "password": "b"}),
 ]
 
@@ -67,7 +70,9 @@ def club():
     Tally.objects.all().delete()
     names = {"force": saved.pk, "link": links.make(saved.pk, links.READ), "seat": seat}
     tool, side = Tool(player.key), Tool(seat)
-    return SimpleNamespace(player=player, tool=tool, side=side, saved=saved, names=names)
+    tool.put("/api/v1/collection/", {"models": {"panther": 1}})
+    clients = {"player": player, "visitor": Client(), "tool": tool, "side": side}
+    return SimpleNamespace(**clients, saved=saved, names=names)
 
 
 def allowed(address="192.0.2.1", limit=TWO):

@@ -21,6 +21,11 @@ NUMBERED = sicherung(number=3)
 NUMBERED["platoons"][0]["units"].append(
     {"unit": "unlisted", "name": "Bike", "price": 9, "attrition": 2, "waived": ["unit-not-allowed"]}
 )
+COLLECTION = {
+    "figures": {"ffi": {"other": 2, "pistol": 8}, "german": {"rifle": 30}},
+    "models": {"motorcycle": 3, "panzer-35r": 1},
+    "counts_as": {"panzer-35h": "panzer-35r"},
+}
 
 
 def ask(server, path, bearer="", body=None, method=None):
@@ -45,6 +50,7 @@ def found(server):
     long = ask(server, "forces/", key, sicherung(name="First", notes="é" * 5000))
     for name in ("Second", "Third"):
         ask(server, f"forces/{long['id']}/", key, long["force"] | {"name": name}, "PUT")
+    ask(server, "collection/", key, COLLECTION, "PUT")
     game = ask(server, "games/", key, {"scenario": "hotel-meurice", "generate": True})
     side = game["links"]["french"]["token"]
     ask(server, "play/start/", side, {})
@@ -62,6 +68,7 @@ def found(server):
 
     facts = [(f"forces/{force['id']}/", key, ["id", "force", "updated"]) for force in saved]
     facts += [("forces/", key, ["count"]), ("play/", side, ["status", "sides", "marks"])]
+    facts += [("collection/", key, list(COLLECTION))]
     facts += [("stonne/play/", campaign, ["chart", "firefights"])]
     facts += [("dinant/play/", battle, ["name", "chits", "boxes", "eliminated", "log"])]
     return {

@@ -47,7 +47,7 @@ class CsvForm(forms.Form):
     )
 
     def __init__(self, rulebook: Rulebook, had: Collection, data: Any, files: Any) -> None:
-        super().__init__(data and data.copy(), files or None, label_suffix="")
+        super().__init__(data, files or None, label_suffix="")
         self.rulebook, self.had = rulebook, had
 
     def clean(self) -> None:
@@ -81,7 +81,8 @@ def upload(request: HttpRequest) -> HttpResponse:
     visitor, rulebook, posted = Visitor(request), current_rulebook(), request.method == "POST"
     rates.spend(request, rates.IMPORTING, when=posted)
     saved = collections.saved_for(visitor.owner)
-    form = CsvForm(rulebook, saved.collection, request.POST if posted else None, request.FILES)
+    data = request.POST.dict() if posted else None
+    form = CsvForm(rulebook, saved.collection, data, request.FILES)
     if not form.is_valid():
         status = 400 if posted else 200
         return render(
@@ -107,6 +108,7 @@ def upload(request: HttpRequest) -> HttpResponse:
         "seen": _seen(form, saved.revision),
         "skipped": imported.skipped[:MAX_SKIPPED_SHOWN],
         "skipped_count": len(imported.skipped),
+        "ignored": sorted(imported.ignored),
         "changes": _changes(rulebook, had, merged),
         "unlisted": _changes(rulebook, merged, imported.over(Collection())),
         "has_rows": bool(imported.counts or imported.counts_as),
