@@ -3,7 +3,7 @@
 from .checks import force as force_checks, slots, units
 from .force import Force
 from .house_rules import house_rules
-from .resolve import resolve_force
+from .resolve import ResolvedPlatoon, resolve_force
 from .rulebook import Rulebook
 from .transport import checks as transport_checks
 from .verdict import Problem, Verdict
@@ -14,9 +14,7 @@ def evaluate(rulebook: Rulebook, force: Force) -> Verdict:
     points = resolved.points
     found = [*force_checks.check(resolved, points)]
     for platoon in resolved.platoons:
-        found += slots.check(platoon)
-        found += units.check(platoon)
-        found += transport_checks.check(rulebook, platoon)
+        found += platoon_problems(rulebook, platoon)
     problems: list[Problem] = []
     waived: list[Problem] = []
     for problem in found:
@@ -37,3 +35,12 @@ def evaluate(rulebook: Rulebook, force: Force) -> Verdict:
         house_rules=house_rules(resolved, waived),
         muster=resolved,
     )
+
+
+def platoon_problems(rulebook: Rulebook, platoon: ResolvedPlatoon) -> list[Problem]:
+    """Waived or not."""
+    return [
+        *slots.check(platoon),
+        *units.check(platoon),
+        *transport_checks.check(rulebook, platoon),
+    ]

@@ -60,7 +60,8 @@ def weapons_in_hand(offer: Offer, men: int, options: Mapping[str, int]) -> dict[
 
 def _army(rulebook: Rulebook, rules: PlatoonRules, unit_type: UnitType) -> str:
     """A unit that any army may field takes a figure of its platoon's."""
-    if unit_type.army in rulebook.armies:
+    fielded = [army for side in rulebook.sides.values() for army in side.armies]
+    if unit_type.army in fielded:
         return unit_type.army
     armies = (rulebook.unit_types[s].army for slot in rules.slots.values() for s in slot.units)
-    return next((army for army in armies if army in rulebook.armies), unit_type.army)
+    return next((army for army in armies if army in fielded), unit_type.army)

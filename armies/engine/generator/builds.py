@@ -1,10 +1,14 @@
 """The ways that a player might equip one unit, each with its price and its worth."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import copysign
+from typing import NamedTuple
 
+from ..catalogue import Option, UnitType
 from ..checks.units import option_faults
+from ..collection import is_model
 from ..edits.loadout import within_limits
 from ..force import Unit
 from ..offers import Offer, PlatoonRules
@@ -14,6 +18,7 @@ from . import weights
 
 Options = Mapping[str, int]
 PricedOptions = tuple[Options, int, float]
+MAX_MEN_LEFT_OUT = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,20 +38,90 @@ class Build:
         return replace(unit, slug=self.slug, quality=self.quality, men=men, options=self.options)
 
 
+class Equipment(NamedTuple):
+    """The part of the preferences that bears on a squad's build, in a form that can be cached."""
+
+    options: tuple[tuple[str, int], ...] = ()
+    men: int | None = None
+
+    def count_of(self, unit_type: UnitType, option: Option) -> int | None:
+        """How many of it are wanted, or None if that is left open."""
+        return dict(self.options).get(option.slug) if unit_type.kind == "squad" else None
+
+
+USUAL = Equipment()
+
+
 @lru_cache(maxsize=1024)
-def builds(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> tuple[Build, ...]:
+def builds(
+    rulebook: Rulebook, rules: PlatoonRules, slug: str, equipment: Equipment = USUAL
+) -> tuple[Build, ...]:
     offer = rules.offer(rulebook.unit_types[slug])
-    return tuple(_builds(rulebook, offer, offer.qualities, offer.unit_type.min_men, {}))
+    sizes = range(offer.unit_type.min_men, offer.unit_type.max_men + 1)
+    return tuple(_builds(rulebook, offer, offer.qualities, sizes, {}, equipment))
 
 
 @lru_cache(maxsize=1024)
 def cheapest_build(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> Build:
-    return min(builds(rulebook, rules, slug), key=lambda build: build.price)
+    offer = rules.offer(rulebook.unit_types[slug])
+    smallest = _builds(rulebook, offer, offer.qualities, [offer.unit_type.min_men], {}, USUAL)
+    return min(smallest, key=lambda build: build.price)
 
 
-def larger_builds(rulebook: Rulebook, unit: ResolvedUnit) -> list[Build]:
+@lru_cache(maxsize=1024)
+def smallest_builds(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> tuple[Build, ...]:
+    """With its fewest men and cheapest quality: every choice of miniatures, the plainest first."""
+    offer = rules.offer(rulebook.unit_types[slug])
+    unit_type, men = offer.unit_type, offer.unit_type.min_men
+    quality = min(offer.qualities, key=unit_type.cost.__getitem__)
+    found: list[Options] = [{}]
+    for option in sorted(offer.options.values(), key=lambda option: bool(option.requires)):
+        if _changes_miniatures(unit_type, option):
+            counts = range(1, min(option.max, men) + 1)
+            more = ({**options, option.slug: count} for options in found for count in counts)
+            found += [options for options in more if not option_faults(offer.options, options, men)]
+    return tuple(
+        Build(
+            slug,
+            quality,
+            men,
+            options,
+            unit_type.cost[quality]
+            + sum(offer.options[s].price(n, men) for s, n in options.items()),
+            0,
+            not rulebook.mounting_options.isdisjoint(options),
+        )
+        for options in sorted(found, key=lambda options: sum(options.values()))
+    )
+
+
+def larger_builds(rulebook: Rulebook, unit: ResolvedUnit, equipment: Equipment) -> list[Build]:
     """The unit with all that it has, and perhaps more men and options."""
-    return list(_builds(rulebook, unit.offer, (unit.quality,), unit.men, unit.unit.options))
+    sizes = range(unit.men, unit.unit_type.max_men + 1)
+    return list(_builds(rulebook, unit.offer, (unit.quality,), sizes, unit.unit.options, equipment))
+
+
+def builds_of_same_miniatures(
+    rulebook: Rulebook, unit: ResolvedUnit, equipment: Equipment, keep_all: bool
+) -> list[Build]:
+    """Other qualities and kit, and perhaps fewer men. With `keep_all`, only more kit."""
+    offer, unit_type, had = unit.offer, unit.unit_type, unit.unit.options
+    fixed = {slug for slug, o in offer.options.items() if _changes_miniatures(unit_type, o)}
+    if keep_all:
+        qualities, sizes = [unit.quality], [unit.men]
+    else:
+        qualities = [*offer.qualities]
+        had = {slug: n for slug, n in had.items() if slug in fixed}
+        fewest = max(unit.men - MAX_MEN_LEFT_OUT, unit_type.min_men)
+        sizes = [n for n in range(fewest, unit.men + 1) if not option_faults(offer.options, had, n)]
+    return list(_builds(rulebook, offer, qualities, sizes, had, equipment, fixed))
+
+
+def is_unequipped(unit: ResolvedUnit) -> bool:
+    """A squad whose men and options are yet to be chosen."""
+    chosen = unit.unit
+    untouched = chosen.men is None and not chosen.options and chosen.price is None
+    return untouched and unit.unit_type.kind == "squad"
 
 
 def as_it_is(unit: ResolvedUnit) -> Build:
@@ -54,15 +129,30 @@ def as_it_is(unit: ResolvedUnit) -> Build:
     return Build(unit.unit.slug, unit.quality, unit.men, options, unit.points, 0, unit.motorised)
 
 
+def _changes_miniatures(unit_type: UnitType, option: Option) -> bool:
+    return not is_model(unit_type) and bool(
+        option.replaces or option.loader_weapon or option.mounts
+    )
+
+
 def _builds(
-    rulebook: Rulebook, offer: Offer, qualities: Sequence[str], fewest: int, had: Options
+    rulebook: Rulebook,
+    offer: Offer,
+    qualities: Sequence[str],
+    sizes: Sequence[int],
+    had: Options,
+    equipment: Equipment,
+    fixed: Container[str] = (),
 ) -> Iterator[Build]:
+    """No more is bought of the `fixed` options."""
     unit_type, usual = offer.unit_type, offer.starting_quality
+    worths = _option_worths(rulebook, offer, equipment, fixed)
     manned = 0.0
-    for men in range(fewest, unit_type.max_men + 1):
-        if men > fewest:
-            manned += weights.of_man(unit_type, men) * unit_type.extra_man.get(usual, 0)
-        option_sets = list(_option_sets(rulebook, offer, men, had))
+    for men in sizes:
+        if men > sizes[0]:
+            worth = weights.of_man(unit_type, men, equipment.men)
+            manned += worth * unit_type.extra_man.get(usual, 0)
+        option_sets = list(_option_sets(offer.options, worths, men, had))
         for quality in qualities:
             bare = unit_type.price(quality, men)
             extra = bare - unit_type.price(usual, men)
@@ -75,16 +165,26 @@ def _builds(
                 )
 
 
+def _option_worths(
+    rulebook: Rulebook, offer: Offer, equipment: Equipment, fixed: Container[str]
+) -> dict[tuple[str, int], float]:
+    """By option and by how many the unit then has. It has none that is not to be bought."""
+    worths = {}
+    for slug, option in offer.options.items():
+        wanted = equipment.count_of(offer.unit_type, option)
+        for number in range(1, option.max + 1) if wanted != 0 and slug not in fixed else ():
+            worth = weights.of_option(rulebook, offer.unit_type, option, number)
+            if number <= (wanted or 0):
+                # Worth is per point, so an option that saves points needs the opposite sign.
+                worth = copysign(weights.WANTED_OPTION, option.cost)
+            worths[slug, number] = worth
+    return worths
+
+
 def _option_sets(
-    rulebook: Rulebook, offer: Offer, men: int, had: Options
+    offered: Mapping[str, Option], worths: Mapping[tuple[str, int], float], men: int, had: Options
 ) -> Iterator[PricedOptions]:
     """Not every combination: the best few options, the best few with one other, and the most."""
-    offered = offer.options
-    worths = {
-        (slug, number): weights.of_option(rulebook, offer.unit_type, option, number)
-        for slug, option in offered.items()
-        for number in range(1, option.max + 1)
-    }
 
     def priced(options: Options) -> PricedOptions:
         price, worth = 0, 0.0
@@ -101,8 +201,8 @@ def _option_sets(
                 yield priced(start := more)
 
     # Of two options that are as good, the cheaper is first.
-    steps = sorted(worths, key=lambda step: (-worths[step], offered[step[0]].cost))
-    upgrades = [step for step in steps if offered[step[0]].cost > 0]
+    steps = sorted(worths, key=lambda step: (-abs(worths[step]), offered[step[0]].cost))
+    upgrades = [step for step in steps if offered[step[0]].cost * worths[step] > 0]
     yield priced(had)
     yield from add_in_turn(had, [step for step in steps if offered[step[0]].cost < 0])
     yield from (best := list(add_in_turn(had, upgrades)))
@@ -110,6 +210,7 @@ def _option_sets(
         for slug, number in upgrades:
             if number == 1:
                 yield from add_in_turn(start, [(slug, 1)])
-    if not had:
-        everything = {slug: option.max for slug, option in offered.items() if option.cost > 0}
-        yield priced(within_limits(offered, everything, men))
+    if most := {slug: n for slug, n in worths if offered[slug].cost > 0 and slug not in had}:
+        everything = {**had, **within_limits(offered, most, men)}
+        if not option_faults(offered, everything, men):
+            yield priced(everything)

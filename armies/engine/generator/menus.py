@@ -16,7 +16,7 @@ from .plan import Plan
 # The worth per point at which a unit's usual build, and so its usual price, is chosen.
 USUAL_RATE = 1.5
 SECOND_CHOICE = 0.8
-NOT_ANTI_TANK, SEAT_WASTED = 200.0, 100.0
+NOT_WANTED, SEAT_WASTED = 200.0, 100.0
 SOFT_SKIN = 6
 
 Vehicles = list[ResolvedUnit]
@@ -37,6 +37,7 @@ class Menu:
     worths: dict[int, float] = field(default_factory=dict)
     items: dict[int, MenuItem] = field(default_factory=dict)
     shares_ride: bool = False
+    is_squad: bool = False
 
     def offer(
         self,
@@ -58,7 +59,8 @@ class Menu:
 
 
 def unit_menus(plan: Plan, platoon: ResolvedPlatoon) -> list[Menu]:
-    menus, vehicles = [], for_sale(plan.resolved, platoon)
+    menus, wishes = [], plan.wishes
+    vehicles = [] if wishes.collection else for_sale(plan.resolved, platoon, False, wishes.unwanted)
     for place in places_of(plan, platoon):
         menu = Menu(place)
         if not place.compulsory:
@@ -67,8 +69,20 @@ def unit_menus(plan: Plan, platoon: ResolvedPlatoon) -> list[Menu]:
             rider = place.unit or plan.sample(platoon, slug)
             _offer_unit_type(plan, place, menu, rider, worth, vehicles)
         if menu.worths:
-            menus.append(menu)
+            menus.append(menu if place.compulsory else _dug_in(plan, menu))
     return menus
+
+
+def _dug_in(plan: Plan, menu: Menu) -> Menu:
+    """An optional unit that is to be dug in comes with its emplacement."""
+    slugs = [item.build.slug for item in menu.items.values() if item.build]
+    if not slugs or not (shelters := plan.shelters(plan.rulebook.unit_types[slugs[0]].kind)):
+        return menu
+    shelter, sheltered = plan.random.choice(shelters), replace(menu, worths={}, items={})
+    for price, (build, ride, seated, _) in menu.items.items():
+        more, slug = (shelter.cost, shelter.slug) if build else (0, "")
+        sheltered.offer(price + more, menu.worths[price] + more, build, ride, seated, slug)
+    return sheltered
 
 
 def _base_worths(plan: Plan, place: Place) -> dict[str, float]:
@@ -82,13 +96,15 @@ def _base_worths(plan: Plan, place: Place) -> dict[str, float]:
     }
     anti_tank = [s for s in usual if weights.is_anti_tank(rulebook, rulebook.unit_types[s])]
     slugs = anti_tank if place.is_anti_tank and anti_tank else list(usual)
-    allowance = plan.resolved.allowance
+    preferred = [slug for slug in slugs if slug in plan.wishes.preferences.prefer]
+    slugs, allowance = preferred or slugs, plan.resolved.allowance
     odds = [
         weights.odds(rulebook.unit_types[s], usual[s].price, allowance, plan.style) for s in slugs
     ]
     [favourite] = random.choices(slugs, odds)
     rate = weights.of_unit(rulebook.unit_types[favourite], place.rank, plan.style)
-    rate = max(rate, weights.COMPULSORY if place.compulsory else 0) * random.uniform(0.7, 1.3)
+    rate = max(rate, weights.COMPULSORY if place.compulsory or preferred else 0)
+    rate *= random.uniform(0.7, 1.3)
     if place.is_anti_tank:
         rate = weights.ANTI_TANK
     liked, bases = usual[favourite].price, {}
@@ -97,7 +113,7 @@ def _base_worths(plan: Plan, place: Place) -> dict[str, float]:
         dearer = max(build.price - liked, 0)
         worth += weights.of_dearer(rulebook.unit_types[slug], plan.style) * dearer
         # A unit that costs nothing is always worth having.
-        bases[slug] = worth + 1 - build.worth - (0 if slug in slugs else NOT_ANTI_TANK)
+        bases[slug] = worth + 1 - build.worth - (0 if slug in slugs else NOT_WANTED)
     return bases
 
 
@@ -107,6 +123,7 @@ def _offer_unit_type(
     paid = place.unit.points if place.unit else 0
     seats = _seats_for(place, rider)
     must, squad = plan.must_ride(rider), rider.unit_type.kind == "squad"
+    menu.is_squad = squad
     menu.shares_ride = must and plan.share_rides and rider.unit_type.is_foot and not squad
     may_buy = place.may_buy_ride and rider.unit_type.is_troops and not menu.shares_ride
     may_motorise = not rider.vehicle and not any(r.vehicles for r in rider.offer.mount_rules)
@@ -149,14 +166,18 @@ def _rides(plan: Plan, rider: ResolvedUnit, vehicles: Vehicles) -> list[tuple[Bu
     fit = [vehicle for vehicle in vehicles if Load(vehicle, []).takes(rider)]
     if not fit:
         return []
+    platoon = plan.resolved.platoons[rider.platoon]
+    wanted = [v for v in fit if v.unit.slug in plan.wishes.rides_of(platoon, rider)]
+    fit = wanted or fit
     armoured = [v for v in fit if (v.unit_type.damage or 0) > SOFT_SKIN][:1]
-    plainest, rules = fit[0].points, plan.resolved.platoons[rider.platoon].rules
+    plainest, rules = fit[0].points, platoon.rules
     must, squad = plan.must_ride(rider), rider.unit_type.kind == "squad"
     # Who must ride gets the same worth in any vehicle that will do, so the cheapest wins.
     base = weights.COMPULSORY * plainest if must and rider.unit_type.is_gun else 0.0
+    base += weights.WANTED_RIDE * plainest if must and wanted else 0.0
     rides = []
     for vehicle in fit if plan.fill_all else dict.fromkeys([fit[0], *armoured]):
-        ways = builds(plan.rulebook, rules, vehicle.unit_type.slug)
+        ways = builds(plan.rulebook, rules, vehicle.unit_type.slug, plan.wishes.equipment)
         plain = next(b for b in ways if b.quality == vehicle.quality and not b.options)
         rate = weights.CARRIERS[plan.style] if vehicle in armoured else weights.LUXURY
         rate = rate if squad else weights.TEAM_CAR
@@ -178,6 +199,8 @@ def emplacement_menus(plan: Plan, places: list[Place]) -> Iterator[Menu]:
     rate = weights.SHELTER if force.scenario else weights.SHELTER_IN_FREE_PLAY
     kinds = [rulebook.unit_types[next(iter(p.builds))].kind for p in places if p.compulsory]
     kinds = [kind for kind in kinds if any(kind in each.shelters for each in on_offer)]
+    if dug_in := [kind for kind in kinds if plan.shelters(kind)]:
+        kinds = dug_in
     had = sum(force.emplacements.values())
     sheltered = sum(force.emplacements.get(each.slug, 0) for each in on_offer if each.shelters)
     for number, kind in enumerate(kinds[sheltered:]):
@@ -187,7 +210,9 @@ def emplacement_menus(plan: Plan, places: list[Place]) -> Iterator[Menu]:
         worth = rate * plan.random.uniform(0.7, 1.3)
         for each in on_offer:
             if kind in each.shelters and left.get(each.slug, 1) > 0:
-                menu.offer(each.cost, worth * each.cost, emplacement=each.slug)
+                # Any emplacement digs a unit in, so the least of them has most of the worth.
+                more = weights.DUG_IN * min(e.cost for e in plan.shelters(kind)) if dug_in else 0
+                menu.offer(each.cost, worth * each.cost + more, emplacement=each.slug)
                 if each.slug in left:
                     left[each.slug] -= 1
         if menu.worths:

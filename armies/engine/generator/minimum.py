@@ -1,6 +1,6 @@
 """The least that makes a force legal, found by asking the engine what is missing."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ..document import limits
@@ -33,13 +33,15 @@ class FilledForce:
     alternatives: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
 
-def with_units(rulebook: Rulebook, force: Force, target: int = 0) -> FilledForce:
+def with_units(
+    rulebook: Rulebook, force: Force, target: int = 0, excluded: Container[str] = ()
+) -> FilledForce:
     """Adds the compulsory units at their cheapest, but buys nothing for them to ride in.
 
     What the force as a whole lacks goes to the platoon `target`, if that has room.
     """
     filled = FilledForce(evaluate(rulebook, force))
-    while _add_missing(filled, target):
+    while _add_missing(filled, target, excluded):
         pass
     return filled
 
@@ -58,27 +60,37 @@ def _with_emplacements(rulebook: Rulebook, force: Force, problems: Iterable[Prob
     return force
 
 
-def cheapest(rulebook: Rulebook, force: Force) -> Verdict:
-    """Any problem that is left, beyond the points, lies in the player's own choices."""
+def with_targets(rulebook: Rulebook, force: Force) -> tuple[Force, range]:
+    """Adds its compulsory emplacements, and says which platoons to try for what else it lacks."""
     problems = evaluate(rulebook, force).problems
     missing = [problem for problem in problems if problem.platoon is None and problem.missing]
-    force = _with_emplacements(rulebook, force, missing)
     targets = len(force.platoons) if missing and 1 < len(force.platoons) <= MAX_TARGETS else 1
-    tries = [_mounted(rulebook, force, target) for target in range(targets)]
-    return min(tries, key=lambda v: (sum(p.code != Code.OVER_POINTS for p in v.problems), v.points))
+    return _with_emplacements(rulebook, force, missing), range(targets)
 
 
-def _mounted(rulebook: Rulebook, force: Force, target: int) -> Verdict:
+def cheapest(rulebook: Rulebook, force: Force, excluded: Container[str] = ()) -> Verdict:
+    """Any problem that is left, beyond the points, lies in the player's own choices."""
+    force, targets = with_targets(rulebook, force)
+    tries = [_mounted(rulebook, force, target, excluded) for target in targets]
+    return min(tries, key=rank)
+
+
+def rank(verdict: Verdict) -> tuple[int, int]:
+    """The fewest faults beyond the points, and then the lowest price."""
+    return sum(p.code != Code.OVER_POINTS for p in verdict.problems), verdict.points
+
+
+def _mounted(rulebook: Rulebook, force: Force, target: int, excluded: Container[str]) -> Verdict:
     """A vehicle that is bought may call for another unit, and then everyone is seated afresh."""
-    on_foot = with_units(rulebook, force, target).verdict
+    on_foot = with_units(rulebook, force, target, excluded).verdict
     if Code.MUST_BE_MOUNTED in force.waived:
         return on_foot
     for _ in range(MAX_ROUNDS):
         resolved = on_foot.resolved
         waiting = [unit for unit in resolved.units.values() if is_waiting(unit)]
-        seated, _ = mount(resolved, waiting, cheapest=True)
+        seated, _ = mount(resolved, waiting, cheapest=True, excluded=excluded)
         more = FilledForce(verdict := evaluate(rulebook, seated))
-        if not _add_missing(more, target):
+        if not _add_missing(more, target, excluded):
             break
         force = resolved.force
         for id, fresh in zip(more.alternatives, force.fresh_ids(), strict=False):
@@ -88,13 +100,14 @@ def _mounted(rulebook: Rulebook, force: Force, target: int) -> Verdict:
     return verdict
 
 
-def _add_missing(filled: FilledForce, target: int) -> bool:
+def _add_missing(filled: FilledForce, target: int, excluded: Container[str]) -> bool:
     """One unit for each platoon that lacks any, so that a large force takes few rounds."""
     resolved = filled.verdict.resolved
     force, ids = resolved.force, resolved.force.fresh_ids()
     served: set[int] = set()
     for problem in filled.verdict.problems if len(resolved.units) <= limits.UNITS else ():
-        if problem.platoon in served or not (choices := list(_remedies(resolved, problem, served))):
+        remedies = _remedies(resolved, problem, served, excluded)
+        if problem.platoon in served or not (choices := list(remedies)):
             continue
         _, platoon, unit = min(choices, key=lambda choice: (choice[1].index != target, choice[0]))
         unit = replace(unit, id=next(ids))
@@ -109,13 +122,13 @@ def _add_missing(filled: FilledForce, target: int) -> bool:
 
 
 def _remedies(
-    resolved: ResolvedForce, problem: Problem, served: set[int]
+    resolved: ResolvedForce, problem: Problem, served: set[int], excluded: Container[str]
 ) -> Iterator[tuple[tuple[bool, int], ResolvedPlatoon, Unit]]:
     """Each unit that would help, with how dear it is."""
     unit_types, index = resolved.rulebook.unit_types, problem.platoon
     for platoon in resolved.platoons if index is None else [resolved.platoons[index]]:
         for slug in () if platoon.index in served else _wanted(resolved, platoon, problem):
-            if has_room(platoon, platoon.rules.offer(unit_types[slug])):
+            if slug not in excluded and has_room(platoon, platoon.rules.offer(unit_types[slug])):
                 build = cheapest_build(resolved.rulebook, platoon.rules, slug)
                 unit = build.of(Unit("", slug))
                 # A unit that needs a vehicle of its own does nothing to use up the spare ones.

@@ -9,7 +9,7 @@ from ..rules import Rule, Slot
 from ..transport import Load, carried
 from ..vocabulary import TOWS, TRANSPORTS, RuleKind
 from . import weights
-from .builds import Build, as_it_is, builds, larger_builds
+from .builds import Build, as_it_is, builds, builds_of_same_miniatures, is_unequipped, larger_builds
 from .plan import Plan
 
 # A slot with no maximum is filled this far.
@@ -35,6 +35,7 @@ def places_of(plan: Plan, platoon: ResolvedPlatoon) -> list[Place]:
     places: list[Place] = []
     for slot in platoon.rules.slots.values():
         places += _slot_places(plan, platoon, slot, filled.get(slot.slug, []))
+    places = _with_officer(plan, places)
     _share_limited(plan.rulebook, platoon, places)
     _mark_anti_tank(plan, places)
     _share_seats(plan, platoon, places)
@@ -44,21 +45,23 @@ def places_of(plan: Plan, platoon: ResolvedPlatoon) -> list[Place]:
 def _slot_places(
     plan: Plan, platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]
 ) -> Iterator[Place]:
-    rulebook, rules = plan.rulebook, platoon.rules
+    rulebook, rules, equipment = plan.rulebook, platoon.rules, plan.wishes.equipment
     kept = [unit for unit in units if unit.id not in plan.alternatives]
     for rank, unit in enumerate(kept):
         yield Place({unit.unit_type.slug: _kept_builds(plan, platoon, unit)}, rank, unit)
-    if slot.slug in (TRANSPORTS, TOWS):
+    # A collection's miniatures have been chosen already.
+    if slot.slug in (TRANSPORTS, TOWS) or plan.wishes.collection:
         return
     lists = [set(plan.alternatives[unit.id]) for unit in units if unit.id in plan.alternatives]
     compulsory = len(lists)
     offered = [slug for slug in slot.units if rules.offer(rulebook.unit_types[slug]).available]
+    offered = [slug for slug in offered if slug not in plan.wishes.unwanted]
     lists += [set(offered) for _ in range(len(units), OPEN_SLOT if slot.max is None else slot.max)]
     _share_capped(slot, kept, lists)
     for number, slugs in enumerate(lists):
         if slugs:
             yield Place(
-                {slug: list(builds(rulebook, rules, slug)) for slug in offered if slug in slugs},
+                {s: list(builds(rulebook, rules, s, equipment)) for s in offered if s in slugs},
                 rank=len(kept) + number,
                 compulsory=number < compulsory or plan.fill_all,
             )
@@ -66,14 +69,34 @@ def _slot_places(
 
 def _kept_builds(plan: Plan, platoon: ResolvedPlatoon, unit: ResolvedUnit) -> list[Build]:
     """A unit whose men or options the player set is left alone, unless nothing else will do."""
-    rulebook, chosen = plan.rulebook, unit.unit
-    if unit.id in plan.rebuildable:
-        return list(builds(rulebook, platoon.rules, unit.unit_type.slug))
-    untouched = unit.unit_type.kind == "squad" and chosen.men is None and not chosen.options
+    rulebook, wishes, added = plan.rulebook, plan.wishes, unit.id in plan.rebuildable
     in_range = unit.men == unit.unit_type.nearest_men(unit.men)
-    if chosen.price is None and in_range and (untouched or plan.grow):
-        return larger_builds(rulebook, unit)
-    return [as_it_is(unit)]
+    may_grow = is_unequipped(unit) or (plan.grow and in_range and unit.unit.price is None)
+    if not added and (unit.id in wishes.locked or not may_grow):
+        return [as_it_is(unit)]
+    if wishes.collection:
+        return builds_of_same_miniatures(rulebook, unit, wishes.equipment, keep_all=not added)
+    if added:
+        return list(builds(rulebook, platoon.rules, unit.unit_type.slug, wishes.equipment))
+    return larger_builds(rulebook, unit, wishes.equipment)
+
+
+def _with_officer(plan: Plan, places: list[Place]) -> list[Place]:
+    """Where the rules leave a platoon's officer optional, it has squads only if it has him."""
+
+    def of_kind(kind: str) -> list[Place]:
+        return [p for p in places if plan.rulebook.unit_types[next(iter(p.builds))].kind == kind]
+
+    squads, officers = of_kind("squad"), of_kind("officer")
+    if not squads or not officers:
+        return places
+    led = any(place.compulsory for place in officers)
+    if plan.add_infantry and (squads[0].compulsory or plan.affords_infantry):
+        squads[0].compulsory = True
+        officers[0].compulsory |= not led
+    elif not led:
+        return [place for place in places if place.compulsory or place not in squads]
+    return places
 
 
 def _share_capped(slot: Slot, kept: list[ResolvedUnit], lists: list[set[str]]) -> None:
@@ -136,19 +159,27 @@ def _share_seats(plan: Plan, platoon: ResolvedPlatoon, places: list[Place]) -> N
     }
     vehicles = [unit for unit in platoon.units if unit.offer.takes_riders]
     for vehicle in sorted(vehicles, key=lambda vehicle: vehicle.offer.carries):
-        _share(plan, vehicle, riders)
+        _share(plan, platoon, vehicle, riders)
     taken = {place.seat for place in places}
     empty = sum(vehicle.offer.carries and vehicle not in taken for vehicle in vehicles)
     # Squads get rides first, unless the aim is to spend: they may have other ways to.
     _limit_buyers(platoon, dict(reversed(riders.items())) if plan.fill_all else riders, empty)
 
 
-def _share(plan: Plan, vehicle: ResolvedUnit, riders: dict[Place, list[ResolvedUnit]]) -> None:
+def _share(
+    plan: Plan,
+    platoon: ResolvedPlatoon,
+    vehicle: ResolvedUnit,
+    riders: dict[Place, list[ResolvedUnit]],
+) -> None:
     """Seats go to those who must ride. A vehicle that can only tow gets a gun that it can pull."""
     load = Load(vehicle, carried(vehicle))
     _make_room(load, [place for place in riders if place.seat is vehicle])
     for place, units in riders.items():
         wanting = [u for u in units if plan.must_ride(u) or not vehicle.offer.carries]
+        wanted = plan.wishes.rides_of(platoon, units[0])
+        if wanted and vehicle.id in plan.rebuildable and vehicle.unit.slug not in wanted:
+            continue
         if not place.seat and (fitting := list(filter(load.takes, wanting))):
             rider = max(fitting, key=lambda rider: rider.men)
             place.seat, place.seats, place.may_buy_ride = vehicle, rider.men, bool(load.riders)

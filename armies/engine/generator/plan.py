@@ -1,31 +1,40 @@
 """What one attempt at spending the allowance starts from, and how far it may go."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from ..catalogue import Emplacement
 from ..force import Unit
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..rulebook import Rulebook
 from ..transport.loads import must_mount
 from ..vocabulary import Code
+from . import weights
+from .choosing import Wishes
+
+DUG_IN = ("squad", "gun")
 
 
 @dataclass(slots=True)
 class Plan:
     resolved: ResolvedForce
-    style: str
+    wishes: Wishes
     random: Random
     # The force still lacks an anti-tank weapon.
     needs_anti_tank: bool
     # The player picked the platoons, so another is a last resort.
     chose_platoons: bool
+    # The platoons that may be added, in order.
+    more_selectors: Sequence[str] = ()
     # Compulsory units that the generator added, with the slugs that may replace each.
     alternatives: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Units that the generator added, and may build afresh.
     rebuildable: Collection[str] = ()
     # Teams that must ride are only charged SEAT_PRICE a man, and are seated afterwards.
     share_rides: bool = False
+    # A platoon with room for squads is made to have one, and an officer, if the game is large.
+    add_infantry: bool = False
     # Every slot is filled, and any vehicle will do.
     fill_all: bool = False
     # Even the units that the player has fitted out may get more men and options.
@@ -34,6 +43,24 @@ class Plan:
     @property
     def rulebook(self) -> Rulebook:
         return self.resolved.rulebook
+
+    @property
+    def style(self) -> str:
+        return self.wishes.style
+
+    @property
+    def affords_infantry(self) -> bool:
+        """Whether each platoon's share of the points will stretch to tanks and infantry too."""
+        return self.resolved.allowance >= weights.COMBINED_ARMS * len(self.resolved.platoons)
+
+    def shelters(self, kind: str) -> list[Emplacement]:
+        """What to dig a unit of this kind in with, where the preferences have every one dug in."""
+        if not (self.wishes.preferences.dug_in and kind in DUG_IN):
+            return []
+        unlimited = (
+            slug for slug, most in self.resolved.terms.emplacements.items() if most is None
+        )
+        return [each for s in unlimited if kind in (each := self.rulebook.emplacements[s]).shelters]
 
     def sample(self, platoon: ResolvedPlatoon, slug: str) -> ResolvedUnit:
         """A unit to ask the engine about."""

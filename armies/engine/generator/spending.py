@@ -1,5 +1,6 @@
 """One attempt at spending the allowance: places, their menus, the knapsack, and the force."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -7,6 +8,7 @@ from ..document import limits
 from ..force import Force, Platoon, Unit, with_changed, without
 from ..resolve import ResolvedForce, ResolvedPlatoon
 from . import knapsack, weights
+from .builds import Build
 from .menus import Menu, emplacement_menus, unit_menus
 from .minimum import with_units
 from .plan import Plan
@@ -16,20 +18,49 @@ MAX_UNSPENT = 5
 DISTINCT_PLATOONS = 6
 
 
-def spend(plan: Plan, more_selectors: list[str]) -> Force | None:
-    """None if even the cheapest items cost too much. `more_selectors` may give more platoons."""
+def spend(plan: Plan) -> Force | None:
+    """None if even the cheapest items cost too much."""
     resolved = plan.resolved
     force = without(resolved.force, plan.alternatives)
     refund = sum(resolved.units[id].points for id in plan.alternatives)
     budget = resolved.allowance - resolved.points + refund
     rows = list(_rows(plan))
     emplacements = list(emplacement_menus(plan, [m.place for row in rows for m in row if m.place]))
-    for selector, row in _more_platoons(plan, more_selectors, _worths(*rows, emplacements), budget):
+    for selector, row in _more_platoons(plan, _worths(*rows, emplacements), budget):
         rows.append(row)
         force = replace(force, platoons=(*force.platoons, Platoon(selector)))
     rows = _within_the_limit(len(force.units), rows)
-    prices = knapsack.choose(_worths(*rows, emplacements), budget, MAX_UNSPENT)
+    prices = _choose([menu for row in (*rows, emplacements) for menu in row], budget)
     return None if prices is None else _assemble(force, rows, emplacements, prices)
+
+
+def _choose(menus: list[Menu], budget: int) -> list[int] | None:
+    """If the squads all come out alike, one of them must differ, unless that wastes points."""
+    worths = _worths(menus)
+    if (prices := knapsack.choose(worths, budget, MAX_UNSPENT)) is None:
+        return None
+    squads = {
+        number: build
+        for number, (menu, price) in enumerate(zip(menus, prices, strict=True))
+        if menu.is_squad and (build := menu.items[price].build)
+    }
+    first, *others = [_looks(build) for build in squads.values()] or [None]
+    if not others or any(other != first for other in others):
+        return prices
+    *kept, changed = sorted(squads, key=lambda number: len(worths[number]))
+    worths[changed] = {
+        price: worths[changed][price]
+        for price, item in menus[changed].items.items()
+        if item.build and _looks(item.build) != first
+    }
+    for number in kept:
+        worths[number] = {prices[number]: 0.0}
+    varied = knapsack.choose(worths, budget, MAX_UNSPENT) if worths[changed] else None
+    return varied if varied and sum(varied) >= min(sum(prices), budget - MAX_UNSPENT) else prices
+
+
+def _looks(build: Build) -> tuple[object, ...]:
+    return build.slug, build.quality, build.men, build.options
 
 
 def _rows(plan: Plan) -> Iterator[list[Menu]]:
@@ -44,7 +75,7 @@ def _rows(plan: Plan) -> Iterator[list[Menu]]:
 
 
 def _more_platoons(
-    plan: Plan, selectors: list[str], menus: list[dict[int, float]], budget: int
+    plan: Plan, menus: list[dict[int, float]], budget: int
 ) -> Iterator[tuple[str, list[Menu]]]:
     """Another platoon joins once the others would be buying things of little worth."""
     resolved = plan.resolved
@@ -59,10 +90,12 @@ def _more_platoons(
     wants_infantry = not plan.chose_platoons and resolved.allowance >= weights.COMBINED_ARMS
     wants_infantry &= not any(_offers_squads(resolved, platoon) for platoon in resolved.platoons)
     rows: dict[str, list[Menu]] = {}
-    for selector in selectors:
+    for selector in plan.more_selectors:
         if (wanted >= budget and not wants_infantry) or platoons == limits.PLATOONS:
             return
         row = rows.get(selector) or rows.setdefault(selector, _new_platoon(plan, selector))
+        if not row:
+            continue
         price = sum(map(min, _worths(row)))
         size = sum(_adds(menu) for menu in row if not _optional(menu))
         if least + price <= budget and units + size <= limits.UNITS:
@@ -77,11 +110,17 @@ def _offers_squads(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> bool:
 
 
 def _new_platoon(plan: Plan, selector: str) -> list[Menu]:
-    """In free play it is worked out alone, since no other platoon bears on it."""
+    """In free play it is worked out alone, since no other platoon bears on it.
+
+    Empty if its compulsory units are all excluded.
+    """
     force = plan.resolved.force
     others = force.platoons if force.scenario else ()
-    filled = with_units(plan.rulebook, replace(force, platoons=(*others, Platoon(selector))))
+    larger = replace(force, platoons=(*others, Platoon(selector)))
+    filled = with_units(plan.rulebook, larger, excluded=plan.wishes.unwanted)
     own = filled.verdict.resolved
+    if any(p.missing and p.platoon == len(others) for p in filled.verdict.problems):
+        return []
     alone = replace(plan, resolved=own, alternatives=filled.alternatives, rebuildable=())
     return unit_menus(alone, own.platoons[-1])
 
@@ -120,11 +159,13 @@ def _assemble(
     ids, chosen = force.fresh_ids(), iter(prices)
     platoons = []
     grown: list[Unit] = []
+    bought = Counter(force.emplacements)
     for platoon, row in zip(force.platoons, rows, strict=True):
         added: list[Unit] = []
         vehicles = []
         for menu in row:
-            place, (build, ride, seated, _) = menu.place, menu.items[next(chosen)]
+            place, (build, ride, seated, shelter) = menu.place, menu.items[next(chosen)]
+            bought[shelter] += 1
             if place is None or build is None:
                 continue
             own = place.unit
@@ -139,8 +180,7 @@ def _assemble(
                 unit = replace(unit, rides_in=place.seat.id)
             (grown if own else added).append(unit)
         platoons.append(replace(platoon, units=(*platoon.units, *added, *vehicles)))
-    bought = dict(force.emplacements)
-    for menu in emplacements:
-        if slug := menu.items[next(chosen)].emplacement:
-            bought[slug] = bought.get(slug, 0) + 1
-    return with_changed(replace(force, platoons=tuple(platoons), emplacements=bought), *grown)
+    bought.update(menu.items[next(chosen)].emplacement for menu in emplacements)
+    del bought[""]
+    force = replace(force, platoons=tuple(platoons), emplacements=dict(bought))
+    return with_changed(force, *grown)

@@ -12,10 +12,12 @@ STYLES = ("balanced", "infantry", "armour", "historical")
 
 # A squad's men, by how many it has with them: the sixth and seventh make it useful.
 MEN = ((7, 6.0), (8, 2.4), (10, 1.4), (12, 0.9))
-LARGE_SQUAD_MAN = 0.45
+LARGE_SQUAD_MAN, UNWANTED_MAN = 0.45, 0.05
 ESCORTS = (0.9, 0.4)
 BETTER_QUALITY, WORSE_QUALITY = 0.7, 4.2
 DOWNGRADE = 8.0
+# An option that the side's preferences ask for.
+WANTED_OPTION = 4.0
 # The range of a random factor on each squad's men and options, so that squads differ.
 SQUAD_VARIATION = (0.75, 1.3)
 # The share of squads that would rather be veterans, and how much rather.
@@ -33,7 +35,11 @@ STRETCH = 1.25
 COMBINED_ARMS = 750
 COMPULSORY = 2.2
 ANTI_TANK = 7.0
-SHELTER, SHELTER_IN_FREE_PLAY = 1.7, 0.2
+SHELTER, SHELTER_IN_FREE_PLAY, DUG_IN = 1.7, 0.2, 8.0
+# The worth of a vehicle that a squad should ride in.
+WANTED_RIDE = 2.0
+# A unit is taken first only if the cheapest force that holds it leaves the rest of the points free.
+FIRST = 0.8
 # Style to its factors for troops on foot, and for armour.
 STYLE_FACTORS = {"balanced": (1.0, 1.0), "infantry": (1.4, 0.28), "armour": (0.78, 1.8)}
 # Style to the worth of a better ride than a squad needs.
@@ -42,12 +48,26 @@ LUXURY, TEAM_CAR = 0.3, 0.1
 # What a man's seat in a shared vehicle usually comes to, in points.
 SEAT_PRICE = 3
 
+# From a collection: a platoon's officer, and the choice of its compulsory troops.
+BEFORE_ALL = 9.0
+# To spend the most on few miniatures: first what gives the most points for a figure or a seat.
+DEAREST_FIRST = {
+    purchase: float(rank)
+    for rank, purchase in enumerate(
+        ("ride", "man", "quality", "option", "medic", "squad", "model", "observer", "officer",
+         "replacement", "platoon"),
+        1,
+    )
+}  # fmt: skip
+
 MIN_ANTI_TANK_PEN = 4
 
 
-def of_man(unit_type: UnitType, number: int) -> float:
+def of_man(unit_type: UnitType, number: int, squad_men: int | None = None) -> float:
     if unit_type.kind != "squad":
         return ESCORTS[min(number - unit_type.min_men, len(ESCORTS)) - 1]
+    if squad_men and number > squad_men:
+        return UNWANTED_MAN
     return next((worth for most, worth in MEN if number <= most), LARGE_SQUAD_MAN)
 
 

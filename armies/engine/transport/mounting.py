@@ -45,8 +45,8 @@ def mount(
         types = {load.vehicle.unit_type.slug: load.vehicle for load in loads} | sale
         places, slugs = pack(
             list(_riders(riders, loads, types)),
-            [_space(load) for load in loads],
-            {_space(Load(vehicle, [])): vehicle.points for vehicle in sale.values()},
+            [space_of(load) for load in loads],
+            {space_of(Load(vehicle, [])): vehicle.points for vehicle in sale.values()},
             steps,
             {slug: usage.left(slug) for slug in sale} if usage else None,
         )
@@ -87,7 +87,7 @@ def _hardest_first(unit: ResolvedUnit) -> tuple[bool, bool, int]:
     return not unit.unit_type.is_gun, any_vehicle, -unit.men
 
 
-def _space(load: Load) -> Space:
+def space_of(load: Load) -> Space:
     free = -1 if load.is_towing else load.free_seats
     return Space(free, not load.riders, load.vehicle.unit_type.slug)
 

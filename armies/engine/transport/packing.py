@@ -30,6 +30,9 @@ class Rider(NamedTuple):
     def fits_in(self, space: Space) -> bool:
         return space.type in self.fits and (space.empty if self.towed else self.men <= space.free)
 
+    def seated_in(self, space: Space) -> Space:
+        return Space(-1 if self.towed else space.free - self.men, False, space.type)
+
 
 class _Packing(NamedTuple):
     cost: float
@@ -91,8 +94,7 @@ def _branches(
     choices = [(space, free[space], 0.0) for space in sorted(free)]
     choices += [(space, len(packing.spaces), prices[space] + PER_VEHICLE) for space in new]
     for space, place, price in choices:
-        after = Space(-1 if rider.towed else space.free - rider.men, False, space.type)
-        spaces = (*packing.spaces[:place], after, *packing.spaces[place + 1 :])
+        spaces = (*packing.spaces[:place], rider.seated_in(space), *packing.spaces[place + 1 :])
         yield _Packing(packing.cost + price, spaces, (*packing.places, place))
     if not choices:
         yield _Packing(packing.cost, packing.spaces, (*packing.places, None))
