@@ -16,6 +16,11 @@ MOTORCYCLE = "motorcycle"
 # In place of a weapon. An officer needs ANY figure; an OTHER is one that only he could use.
 ANY, OTHER = "any", "other"
 
+_MOTORCYCLE = _("Motorcycle").stored_as("item.motorcycle")
+_ANY = _("{army} figure (any)").stored_as("item.any")
+_OTHER = _("{army} figure (other)").stored_as("item.other")
+_ARMED = _("{army} figure ({weapon})").stored_as("item.armed")
+
 
 @dataclass(frozen=True)
 class Collection:
@@ -62,18 +67,18 @@ def name_of(rulebook: Rulebook, item: str) -> Text:
     """'Panther', 'German figure (Rifle)'. What has left the catalogue keeps its last name."""
     slug, weapon = split(item)
     if item == MOTORCYCLE:
-        return _("Motorcycle")
+        return _MOTORCYCLE
     if not weapon:
         known = rulebook.unit_types.get(slug)
         return known.name if known else rulebook.former_name("unit", slug)
     army = rulebook.armies.get(slug) or rulebook.former_name("army", slug)
     if weapon == ANY:
-        return _("{army} figure (any)", army=army)
+        return _ANY.format(army=army)
     if weapon == OTHER:
-        return _("{army} figure (other)", army=army)
+        return _OTHER.format(army=army)
     held = rulebook.weapons.get(weapon)
     name = held.name if held else rulebook.former_name("weapon", weapon)
-    return _("{army} figure ({weapon})", army=army, weapon=name)
+    return _ARMED.format(army=army, weapon=name)
 
 
 def describe(rulebook: Rulebook, item: str, count: int) -> Text:
