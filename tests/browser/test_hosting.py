@@ -22,7 +22,7 @@ def test_a_limited_click_is_explained_and_the_next_one_goes_through(page, server
     expect(page.locator("#complete")).to_contain_text("Another")
     change_tallies("UPDATE armies_tally SET count = 1000000")
     try:
-        press(page, "Another balanced force")
+        press(page, "Another historical force")
         expect(page.locator("#notice")).to_contain_text("too many generated forces")
     finally:
         change_tallies("DELETE FROM armies_tally")
