@@ -54,7 +54,7 @@ class Search:
         self.collection, self.excluded = self.wishes.collection, self.wishes.excluded
         self.rulebook = self.before.rulebook
         self.rules = self.before.platoons[self.old.platoon].rules
-        self.usage = self.collection and usage_of(self.collection, self.before)
+        self.usage = usage_of(self.collection, self.before) if self.collection else None
         # A force that is over its points may stay so, but gets no dearer.
         self.limit = max(self.verdict.allowance, self.verdict.points)
         self.budget = self.limit - self.verdict.points + self.old.points
@@ -143,7 +143,7 @@ class Search:
         resolved = resolve_force(self.rulebook, force)
         new = resolved.units[id]
         if is_waiting(new) or (old.vehicle and new.unit_type.is_troops and not new.motorised):
-            usage = self.collection and usage_of(self.collection, resolved)
+            usage = usage_of(self.collection, resolved) if self.collection else None
             yield mount(
                 resolved, [new], excluded=self.excluded | self._wrong_rides(new), usage=usage
             )[0]
