@@ -10,6 +10,29 @@ from ..translation import Text, gettext_lazy as _
 from ..verdict import Verdict
 from .spending import MAX_UNSPENT
 
+# A saved force keeps the notes of its last completion, so each has a lasting code.
+_GROWN = _("Gave more men or equipment to {units}.").stored_as("completion.grown")
+_MOVES = _("To make the seating legal, {moves}.").stored_as("completion.moves")
+_SEATED = _("Found transport for {units}.").stored_as("completion.seated")
+_BORROWS_LEAST = _(
+    "Your collection makes no legal force here. This one borrows the least: {items}."
+).stored_as("completion.borrows-least")
+_CHOSEN_TO_BORROW = _("With the units that you chose, you would have to borrow {items}.").stored_as(
+    "completion.chosen-to-borrow"
+)
+_AT_LIMIT = _(
+    "This force can spend {spent:,} of its {points}, within the limit of {limit} units."
+).stored_as("completion.at-limit")
+_FROM_COLLECTION = _(
+    "From your collection, this force can spend {spent:,} of its {points}."
+).stored_as("completion.from-collection")
+_NOTHING_TO_BUY = _(
+    "This force can spend {spent:,} of its {points}, short of buying empty vehicles "
+    "or idle emplacements."
+).stored_as("completion.nothing-to-buy")
+_TOOK_OFF = _("took {unit} off {old}").stored_as("completion.took-off")
+_MOVED = _("moved {unit} from {old} to {new}").stored_as("completion.moved")
+
 
 def notes_on(
     before: ResolvedForce, after: Verdict, to_borrow: Mapping[str, int] | None
@@ -17,35 +40,29 @@ def notes_on(
     """`to_borrow` is None if there is no collection."""
     pairs = [(unit, after.resolved.units[id]) for id, unit in before.units.items()]
     if grown := [new.label for old, new in pairs if new.points != old.points]:
-        yield _("Gave more men or equipment to {units}.", units=words.listed_lazy(grown))
+        yield _GROWN.format(units=words.listed_lazy(grown))
     moved = [(old.vehicle, new) for old, new in pairs if new.unit.rides_in != old.unit.rides_in]
     if moves := [_move(new, after.resolved.units[left.id]) for left, new in moved if left]:
-        yield _("To make the seating legal, {moves}.", moves=words.listed_lazy(moves))
+        yield _MOVES.format(moves=words.listed_lazy(moves))
     if seated := [new.label for old, new in pairs if new.vehicle and not old.vehicle]:
-        yield _("Found transport for {units}.", units=words.listed_lazy(seated))
+        yield _SEATED.format(units=words.listed_lazy(seated))
     if to_borrow:
-        note = _("Your collection makes no legal force here. This one borrows the least: {items}.")
+        note = _BORROWS_LEAST
         if before.units:
-            note = _("With the units that you chose, you would have to borrow {items}.")
+            note = _CHOSEN_TO_BORROW
         yield note.format(items=listed(before.rulebook, to_borrow))
     if after.points_left > MAX_UNSPENT:
         # Room is kept for a ride for each unit, so the limit can bind before it is reached.
-        note = _(
-            "This force can spend {spent:,} of its {points}, within the limit of {limit} units."
-        )
+        note = _AT_LIMIT
         if len(after.resolved.units) <= limits.UNITS // 2 and to_borrow is not None:
-            note = _("From your collection, this force can spend {spent:,} of its {points}.")
+            note = _FROM_COLLECTION
         elif len(after.resolved.units) <= limits.UNITS // 2:
-            note = _(
-                "This force can spend {spent:,} of its {points}, short of buying empty vehicles "
-                "or idle emplacements."
-            )
+            note = _NOTHING_TO_BUY
         points = words.POINTS.format(count=after.allowance)
         yield note.format(spent=after.points, points=points, limit=limits.UNITS)
 
 
 def _move(unit: ResolvedUnit, left: ResolvedUnit) -> Text:
     if not unit.vehicle:
-        return _("took {unit} off {old}", unit=unit.label, old=left.label)
-    move = _("moved {unit} from {old} to {new}")
-    return move.format(unit=unit.label, old=left.label, new=unit.vehicle.label)
+        return _TOOK_OFF.format(unit=unit.label, old=left.label)
+    return _MOVED.format(unit=unit.label, old=left.label, new=unit.vehicle.label)
