@@ -6,7 +6,7 @@ from .. import words
 from ..document import limits
 from ..document.errors import quoted
 from ..rulebook import Rulebook
-from ..translation import Text, gettext as _, ngettext
+from ..translation import Text, gettext as _, gettext_lazy, ngettext
 from .items import name_of, split
 
 
@@ -25,7 +25,8 @@ def full_name(rulebook: Rulebook, item: str) -> Text:
     """With its army, if another army has a unit of that name: 'Truck (FFI)'."""
     name, known = name_of(rulebook, item), rulebook.unit_types.get(item)
     if known and any(each.name == name and each is not known for each in rulebook.entries.values()):
-        return _("{name} ({army})", name=name, army=rulebook.armies.get(known.army, known.army))
+        army = rulebook.armies.get(known.army, known.army)
+        return gettext_lazy("{name} ({army})", name=name, army=army)
     return name
 
 

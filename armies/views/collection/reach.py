@@ -1,6 +1,8 @@
 """“What can I field?”: how far the collection goes for each side of each scenario."""
 
+import json
 from dataclasses import dataclass
+from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,6 +14,7 @@ from ...common import heavy
 from ...engine import words
 from ...engine.catalogue import Side
 from ...engine.collection import Collection
+from ...engine.collection.document import read_stored_collection
 from ...engine.collection.wording import full_name, total_of
 from ...engine.generator import NoLegalForceError, reach
 from ...engine.rulebook import Rulebook
@@ -36,18 +39,25 @@ class SideReach:
 @never_cache
 def index(request: HttpRequest) -> HttpResponse:
     rulebook, saved = current_rulebook(), collections.saved_for(Visitor(request).owner)
-    collection = saved.collection
-    rates.spend(request, rates.GENERATING, when=bool(collection.counts))
-    scenarios = [
-        [_side(rulebook, collection, scenario, side) for side in rulebook.sides_of(scenario)]
-        for scenario in (rulebook.scenarios if collection.counts else ())
-    ]
+    counts = saved.collection.counts
+    rates.spend(request, rates.GENERATING, when=bool(counts))
     context = {
-        "scenarios": sorted(scenarios, key=lambda sides: sides[0].terms.number),
-        "total": total_of(collection.counts),
+        "scenarios": _scenarios(rulebook, json.dumps(saved.document)) if counts else [],
+        "total": total_of(counts),
         "in_use": saved.in_use,
     }
     return render(request, "collection/reach.html", context)
+
+
+@lru_cache(maxsize=32)
+def _scenarios(rulebook: Rulebook, document: str) -> list[list[SideReach]]:
+    """Kept, as a player comes back to this page from each force that they start."""
+    collection = read_stored_collection(json.loads(document))
+    scenarios = [
+        [_side(rulebook, collection, scenario, side) for side in rulebook.sides_of(scenario)]
+        for scenario in rulebook.scenarios
+    ]
+    return sorted(scenarios, key=lambda sides: sides[0].terms.number)
 
 
 def _side(rulebook: Rulebook, collection: Collection, scenario: str, slug: str) -> SideReach:
