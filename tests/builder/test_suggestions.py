@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from armies.engine.collection import Collection, usage_of
 from armies.engine.document import write_force
 from armies.engine.force import Force
 from armies.engine.starting import start_force
@@ -213,7 +214,8 @@ def test_the_start_page_keeps_to_the_collection_until_it_is_turned_off(player):
     player.own(**FEW)
     assert "Turn off my collection" in player.get(url).text
     page = player.post(url, typed | {"style": "armour"}, follow=True)
-    assert page.context["screen"].evaluation.verdict.points < 600
+    resolved = page.context["screen"].evaluation.verdict.resolved
+    assert not usage_of(Collection(**FEW), resolved).to_borrow
     assert "collection" in " ".join(map(str, page.context["messages"]))
     assert ">Replaced<" not in page.text
     for _ in range(2):

@@ -86,6 +86,8 @@ class Search:
             reason = _("Every other unit for the place of {unit} costs more than {points}.")
         elif not any(map(self._is_owned, ways)):
             reason = _("Your collection has nothing left that could take the place of {unit}.")
+        elif not (self.old.riders or self.old.unit_type.is_troops):
+            reason = _("Nothing can take the place of {unit} within {points} and the rules.")
         else:
             reason = _(
                 "Nothing can take the place of {unit} within {points} and the rules, with "
