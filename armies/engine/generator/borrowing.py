@@ -7,27 +7,32 @@ kept. That makes the search small, and leaves it exact.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import accumulate, permutations
+from functools import lru_cache
+from itertools import accumulate, chain, permutations
 from math import inf
 from typing import NamedTuple
 
+from ..catalogue import Option
 from ..collection import Collection, needs
 from ..collection.items import ANY, figure, split
 from ..evaluate import evaluate
 from ..force import Force, Unit, with_added, with_changed
+from ..offers import PlatoonRules
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
+from ..rulebook import Rulebook
 from ..transport import Load, carried, is_waiting, seats_taken
 from ..transport.mounting import for_sale, space_of
-from ..transport.packing import Rider, Space
+from ..transport.packing import Rider, Space, worth_buying
 from ..vocabulary import Code
 from . import minimum
-from .builds import is_unequipped, smallest_builds
+from .builds import Build, as_it_is, cheapest_build, is_unequipped, smallest_builds
 from .minimum import FilledForce
 
 # Partial forces kept, over all steps. Only a very large search is cut short by it.
 MAX_PARTIALS = 6000
+NARROW = 12
 MAX_JUDGED = 20
 
 # How many are left of each item, and of each army's figures in all.
@@ -44,9 +49,9 @@ class Need(NamedTuple):
 
 
 class Way(NamedTuple):
-    """One way to field a unit, with a `rider` if it wants a seat."""
+    """One way to field a unit. With no `build` it stays as it is. A `rider` wants a seat."""
 
-    unit: Unit | None
+    build: Build | None
     price: int
     need: Need
     rider: Rider | None = None
@@ -56,7 +61,7 @@ class Step(NamedTuple):
     """`spaces` are the platoon's own vehicles, on its first step. `vehicles` may be bought."""
 
     ways: list[Way]
-    platoon: int = 0
+    unit: ResolvedUnit | None = None
     spaces: tuple[Space, ...] | None = None
     vehicles: Mapping[Space, Way] = {}
 
@@ -79,30 +84,37 @@ class Search:
             counts[figure(army, ANY)] = sum(weapons.values())
         self.places = {item: place for place, item in enumerate(+counts)}
         self.stock = tuple((+counts).values())
+        self._ways = lru_cache(maxsize=None)(self._ways_of)
 
     def least_borrowing(
         self,
         resolved: ResolvedForce,
         locked: frozenset[str] = frozenset(),
         used: Mapping[str, int] = {},
-        at_most: float = inf,
+        at_most: int | None = None,
     ) -> FilledForce | None:
-        """None if there is none that borrows `at_most`. Other platoons have `used` some items."""
-        rulebook, best = resolved.rulebook, None
+        """With `at_most`, a quick look for any that borrows no more.
+
+        Other platoons may have `used` some items already.
+        """
+        rulebook, best, limit = resolved.rulebook, None, inf if at_most is None else at_most
         force, targets = minimum.with_targets(rulebook, resolved.force)
         for target in targets:
             filled = minimum.with_units(rulebook, force, target, self.excluded)
             steps = [Step([Way(None, 0, self._need({item: n}))]) for item, n in used.items()]
             for platoon in filled.verdict.resolved.platoons:
                 steps += self._steps(filled, platoon, locked)
-            # Taking the best at each step is usually enough, and then the second search is brief.
-            for width in (1, max(MAX_PARTIALS // max(len(steps), 1), 1)):
-                found = _search(steps, self.stock, _budget(filled), at_most, width)
+            # A narrow search is usually enough, and what it finds keeps the wide one brief.
+            wide = max(MAX_PARTIALS // max(len(steps), 1), NARROW)
+            for width in (1, NARROW, wide) if at_most is None else (1, NARROW):
+                found = _search(steps, self.stock, _budget(filled), limit, width)
                 for partial in found[:MAX_JUDGED]:
                     force_found = _assembled(filled.verdict.resolved, steps, partial)
                     if (verdict := evaluate(rulebook, force_found)).legal:
                         best = FilledForce(verdict, filled.alternatives)
-                        at_most = partial.borrowed - 1
+                        if at_most is not None or not partial.borrowed:
+                            return best
+                        limit = partial.borrowed - 1
                         break
         return best
 
@@ -110,44 +122,82 @@ class Search:
         self, filled: FilledForce, platoon: ResolvedPlatoon, locked: frozenset[str]
     ) -> Iterator[Step]:
         resolved = filled.verdict.resolved
+        rulebook, rules = resolved.rulebook, platoon.rules
         sale = for_sale(resolved, platoon, True, self.excluded)
-        vehicles = {
-            space_of(Load(v, [])): Way(v.unit, v.points, self._need({v.unit.slug: 1})) for v in sale
-        }
-        loads = [Load(vehicle, carried(vehicle)) for vehicle in _carriers(platoon)]
         empty = [Load(vehicle, []) for vehicle in (*sale, *_carriers(platoon))]
-        must_mount = Code.MUST_BE_MOUNTED not in resolved.force.waived
-        spaces: tuple[Space, ...] | None = tuple(map(space_of, loads))
+        may_wait = Code.MUST_BE_MOUNTED not in resolved.force.waived
+
+        def seated(ways: Iterable[Way], unit: ResolvedUnit) -> Iterator[Way]:
+            fits = frozenset(load.vehicle.unit.slug for load in empty if load.takes(unit))
+            rider = Rider(seats_taken([unit]), unit.unit_type.is_gun, fits)
+            for way in ways:
+                waits = may_wait and is_waiting(unit) and not (way.build and way.build.motorised)
+                yield way._replace(rider=rider) if waits else way
+
+        every = []
         for unit in platoon.units:
-            ways: dict[tuple[Need, Rider | None], Way] = {}
-            for new in _forms(filled, platoon, unit, locked):
-                items = needs(new.rulebook, platoon.rules, new.unit.slug, new.men, new.unit.options)
-                rider = None
-                if must_mount and is_waiting(new):
-                    fits = frozenset(each.vehicle.unit.slug for each in empty if each.takes(new))
-                    rider = Rider(seats_taken([new]), new.unit_type.is_gun, fits)
-                way = Way(new.unit, new.points, self._need(items), rider)
-                if way.price < ways.setdefault((way.need, rider), way).price:
-                    ways[way.need, rider] = way
-            yield Step(
-                [*ways.values()] or [Way(None, unit.points, Need((), 0))],
-                platoon.index,
-                spaces,
-                vehicles,
-            )
-            spaces = None
+            ways: list[Way] = []
+            for slug in filled.alternatives.get(unit.id, ()):
+                sample = resolve_unit(rulebook, rules, Unit("", slug), platoon.index)
+                ways += seated(self._ways(rulebook, rules, slug), sample)
+            ways = ways or [*seated(self._own_ways(platoon, unit, unit.id in locked), unit)]
+            every.append(_cheapest_of_each(ways))
+        vehicles = self._vehicles(sale, [way.rider for ways in every for way in ways if way.rider])
+        spaces = tuple(space_of(Load(each, carried(each))) for each in _carriers(platoon))
+        for number, (unit, ways) in enumerate(zip(platoon.units, every, strict=True)):
+            yield Step(ways, unit, None if number else spaces, vehicles)
+
+    def _vehicles(self, sale: list[ResolvedUnit], riders: list[Rider]) -> dict[Space, Way]:
+        ways = {
+            space_of(Load(v, [])): Way(as_it_is(v), v.points, self._need({v.unit.slug: 1}))
+            for v in sale
+        }
+        owned = {space.type: len(way.need.owned) for space, way in ways.items()}
+        prices = {space: way.price for space, way in ways.items()}
+        return {space: ways[space] for space in worth_buying(riders, prices, owned)}
+
+    def _ways_of(self, rulebook: Rulebook, rules: PlatoonRules, slug: str) -> list[Way]:
+        offer = rules.offer(rulebook.unit_types[slug])
+        men = offer.unit_type.min_men
+        plain = needs(rulebook, rules, slug, men, {})
+
+        def may_help(option: Option) -> bool:
+            """Borrowing a special weapon in place of the usual one could only save points."""
+            items = needs(rulebook, rules, slug, men, {option.slug: 1}).keys() - plain
+            owned = not self._need(dict.fromkeys(items, 1)).unowned
+            return owned or option.cost <= 0 or option.mounts or bool(option.loader_weapon)
+
+        useful = {each for each, option in offer.options.items() if may_help(option)}
+        builds = [b for b in smallest_builds(rulebook, rules, slug) if b.options.keys() <= useful]
+        return _cheapest_of_each(
+            Way(b, b.price, self._need(needs(rulebook, rules, slug, b.men, b.options)))
+            for b in (*builds, cheapest_build(rulebook, rules, slug))
+        )
+
+    def _own_ways(self, platoon: ResolvedPlatoon, unit: ResolvedUnit, locked: bool) -> list[Way]:
+        """Only a squad that is yet to be equipped has more than one."""
+        rulebook, rules, slug = unit.rulebook, platoon.rules, unit.unit.slug
+        if locked or not (is_unequipped(unit) and unit.offer.available):
+            items = needs(rulebook, rules, slug, unit.men, unit.unit.options) if unit.listed else {}
+            return [Way(None, unit.points, self._need(items))]
+        more = unit.points - smallest_builds(rulebook, rules, slug)[0].price
+        return [
+            Way(replace(build, quality=unit.quality), price + more, need)
+            for build, price, need, _ in self._ways(rulebook, rules, slug)
+            if build and not (build.motorised and unit.vehicle)
+        ]
 
     def _need(self, items: Mapping[str, int]) -> Need:
         owned, unowned = [], 0
         for item, count in sorted(items.items()):
             army, weapon = split(item)
-            choices = [(item,), (self.collection.counts_as.get(item, ""),)]
+            choices = [{item}, {self.collection.counts_as.get(item, "")}]
             if weapon:
-                choices = [tuple(dict.fromkeys((item, figure(army, ANY))))]  # type: ignore[list-item]
+                choices = [{item, figure(army, ANY)}]
             sources = tuple(
-                tuple(self.places[each] for each in choice)
+                tuple(sorted(self.places[each] for each in choice))
                 for choice in choices
-                if all(each in self.places for each in choice)
+                if choice <= self.places.keys()
             )
             if sources:
                 owned.append((sources, count))
@@ -160,24 +210,13 @@ def _carriers(platoon: ResolvedPlatoon) -> list[ResolvedUnit]:
     return [unit for unit in platoon.units if unit.offer.fills and unit.offer.takes_riders]
 
 
-def _forms(
-    filled: FilledForce, platoon: ResolvedPlatoon, unit: ResolvedUnit, locked: frozenset[str]
-) -> Iterator[ResolvedUnit]:
-    """All that could stand in a unit's place. Nothing, if it is not in the catalogue."""
-    rulebook, rules = unit.rulebook, platoon.rules
-    if slugs := filled.alternatives.get(unit.id):
-        units = [b.of(unit.unit) for s in slugs for b in smallest_builds(rulebook, rules, s)]
-    elif is_unequipped(unit) and unit.id not in locked and unit.offer.available:
-        builds = smallest_builds(rulebook, rules, unit.unit.slug)
-        options = [b.options for b in builds if not (b.motorised and unit.vehicle)]
-        units = [replace(unit.unit, options=each) for each in options]
-    else:
-        yield from [unit] if unit.listed else []
-        return
-    for each in units:
-        new = resolve_unit(rulebook, rules, each, platoon.index)
-        new.vehicle = unit.vehicle
-        yield new
+def _cheapest_of_each(ways: Iterable[Way]) -> list[Way]:
+    kept: dict[tuple[object, ...], Way] = {}
+    for way in ways:
+        key = way.need, way.rider, way.build and way.build.motorised
+        if way.price < kept.setdefault(key, way).price:
+            kept[key] = way
+    return list(kept.values())
 
 
 def _budget(filled: FilledForce) -> float:
@@ -218,13 +257,14 @@ def _totals_after(values: list[int]) -> list[int]:
 
 
 def _most_taken(step: Step) -> Counter[int]:
-    def most(ways: Sequence[Way]) -> Counter[int]:
+    def most(ways: Iterable[Way]) -> Counter[int]:
         taken: Counter[int] = Counter()
         for way in ways:
-            uses: Counter[int] = Counter()
+            uses: dict[int, int] = {}
             for sources, count in way.need.owned:
-                uses.update({place: count for source in sources for place in source})
-            taken |= uses
+                for place in chain.from_iterable(sources):
+                    uses[place] = uses.get(place, 0) + count
+                    taken[place] = max(taken[place], uses[place])
         return taken
 
     rides = any(way.rider for way in step.ways)
@@ -275,11 +315,15 @@ def _assembled(resolved: ResolvedForce, steps: Sequence[Step], partial: Partial)
     units: list[Unit] = []
     vehicles: list[str] = []
     for step, (way, place, vehicle) in zip(steps, partial.choices, strict=True):
+        if (unit := step.unit) is None:
+            continue
         if step.spaces is not None:
-            vehicles = [unit.id for unit in _carriers(resolved.platoons[step.platoon])]
-        if vehicle and vehicle.unit:
+            vehicles = [each.id for each in _carriers(resolved.platoons[unit.platoon])]
+        if vehicle and vehicle.build:
             vehicles.append(next(ids))
-            force = with_added(force, step.platoon, replace(vehicle.unit, id=vehicles[-1]))
-        if way.unit:
-            units.append(way.unit if place is None else replace(way.unit, rides_in=vehicles[place]))
+            force = with_added(force, unit.platoon, vehicle.build.of(Unit(vehicles[-1], "")))
+        new = unit.unit
+        if way.build and (way.build.slug, way.build.options) != (new.slug, new.options):
+            new = way.build.of(new)
+        units.append(new if place is None else replace(new, rides_in=vehicles[place]))
     return with_changed(force, *units)

@@ -76,7 +76,7 @@ def smallest_builds(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> tuple
     quality = min(offer.qualities, key=unit_type.cost.__getitem__)
     found: list[Options] = [{}]
     for option in sorted(offer.options.values(), key=lambda option: bool(option.requires)):
-        if _changes_miniatures(unit_type, option):
+        if changes_miniatures(unit_type, option):
             counts = range(1, min(option.max, men) + 1)
             more = ({**options, option.slug: count} for options in found for count in counts)
             found += [options for options in more if not option_faults(offer.options, options, men)]
@@ -106,7 +106,7 @@ def builds_of_same_miniatures(
 ) -> list[Build]:
     """Other qualities and kit, and perhaps fewer men. With `keep_all`, only more kit."""
     offer, unit_type, had = unit.offer, unit.unit_type, unit.unit.options
-    fixed = {slug for slug, o in offer.options.items() if _changes_miniatures(unit_type, o)}
+    fixed = {slug for slug, o in offer.options.items() if changes_miniatures(unit_type, o)}
     if keep_all:
         qualities, sizes = [unit.quality], [unit.men]
     else:
@@ -129,7 +129,7 @@ def as_it_is(unit: ResolvedUnit) -> Build:
     return Build(unit.unit.slug, unit.quality, unit.men, options, unit.points, 0, unit.motorised)
 
 
-def _changes_miniatures(unit_type: UnitType, option: Option) -> bool:
+def changes_miniatures(unit_type: UnitType, option: Option) -> bool:
     return not is_model(unit_type) and bool(
         option.replaces or option.loader_weapon or option.mounts
     )

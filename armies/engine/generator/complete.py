@@ -16,8 +16,9 @@ from ..transport.mounting import fill_empty_vehicles, without_wrong_rides
 from ..verdict import Verdict
 from ..vocabulary import Code
 from . import minimum
-from .attempts import from_catalogue, from_collection
+from .attempts import from_catalogue
 from .choosing import Wishes
+from .collection_attempts import CollectionAttempts
 from .notes import notes_on
 from .plan import Plan
 from .selectors import choose_selectors, enemy_has_tanks, with_platoons
@@ -58,8 +59,25 @@ def complete(
     With a `collection` it borrows the least. It gets no unit whose slug is in `exclude`, and a
     unit whose id is in `locked` gets no more men or options.
     """
-    random, given = Random(f"{seed} {style}"), resolve_force(rulebook, force)
+    given = resolve_force(rulebook, force)
     wishes = Wishes.of(given.terms, style, collection, exclude, locked)
+    plan, starts, least = prepared(given, wishes, Random(f"{seed} {style}"), selectors)
+    if collection:
+        best = _best(CollectionAttempts(plan, collection, starts, least))
+    else:
+        best = _best(from_catalogue(plan, starts, least))
+    riding = {id for id, unit in plan.resolved.units.items() if unit.vehicle}
+    best = evaluate(rulebook, fill_empty_vehicles(best.resolved, riding))
+    to_borrow = dict(usage_of(collection, best.resolved).to_borrow) if collection else {}
+    notes = notes_on(given, best, to_borrow if collection else None)
+    return Completed(best.resolved.force, best, tuple(notes), to_borrow)
+
+
+def prepared(
+    given: ResolvedForce, wishes: Wishes, random: Random, selectors: Sequence[str] = ()
+) -> tuple[Plan, list[Force], Verdict]:
+    """The plan, the forces to start from, best first, and the cheapest legal one."""
+    rulebook, force = given.rulebook, given.force
     start = without_wrong_rides(resolve_force(rulebook, with_platoons(rulebook, force, selectors)))
     start = minimum.within_mounting_limit(rulebook, start)
     own = resolve_force(rulebook, with_changed(force, *start.units))
@@ -68,23 +86,11 @@ def complete(
     if more_selectors and not start.platoons:
         starts = [replace(start, platoons=(Platoon(s),)) for s in dict.fromkeys(more_selectors)]
         more_selectors.pop(0)
-    least = _cheapest(own, starts, wishes.excluded)
-
-    needs_anti_tank = enemy_has_tanks(own)
-    plan = Plan(own, wishes, random, needs_anti_tank, bool(own.platoons), more_selectors)
-    if collection:
-        attempts = from_collection(plan, collection, starts, least)
-    else:
-        attempts = from_catalogue(plan, starts, least)
-    best = _best(attempts)
-    riding = {id for id, unit in own.units.items() if unit.vehicle}
-    best = evaluate(rulebook, fill_empty_vehicles(best.resolved, riding))
-    to_borrow = dict(usage_of(collection, best.resolved).to_borrow) if collection else {}
-    notes = notes_on(given, best, to_borrow if collection else None)
-    return Completed(best.resolved.force, best, tuple(notes), to_borrow)
+    plan = Plan(own, wishes, random, enemy_has_tanks(own), bool(own.platoons), more_selectors)
+    return plan, starts, _cheapest(own, starts, wishes.excluded)
 
 
-def _best(attempts: Iterator[Verdict]) -> Verdict:
+def _best(attempts: Iterable[Verdict]) -> Verdict:
     """The first that spends the allowance, or else the dearest."""
     tried = []
     for verdict in attempts:
@@ -107,22 +113,23 @@ def _cheapest(own: ResolvedForce, starts: list[Force], excluded: frozenset[str])
     if len(least.resolved.units) > limits.UNITS:
         too_large = _("A legal force would pass the limit of {limit} units.", limit=limits.UNITS)
         raise NoLegalForceError(too_large, *faults)
-    if faults and (needed := _needed(own.rulebook, starts, least, excluded)):
-        reason = _("A legal force needs a unit that is excluded, such as {units}.")
-        raise NoLegalForceError(reason.format(units=words.listed_lazy(needed)), *faults)
+    if least.legal:
+        return least
+    reasons = [*_too_few_points(own, least)]
     if faults:
-        raise NoLegalForceError(_("Adding units can't make these choices legal."), *faults)
-    if not least.legal:
-        raise NoLegalForceError(*_too_few_points(own, least), cheapest=least.points)
-    return least
+        reasons = [_("Adding units can't make these choices legal."), *faults]
+    if excluded and (names := _missed(own.rulebook, starts, least, excluded)):
+        reason = _("It would help to allow what is excluded: {units}.")
+        reasons.append(reason.format(units=words.listed_lazy(names)))
+    raise NoLegalForceError(*reasons, cheapest=None if faults else least.points)
 
 
-def _needed(
+def _missed(
     rulebook: Rulebook, starts: list[Force], least: Verdict, excluded: frozenset[str]
 ) -> list[str]:
-    """The names of the excluded units without which the force has more faults."""
+    """The names of the excluded units without which the force has more faults, or costs more."""
     free = min((minimum.cheapest(rulebook, start) for start in starts), key=minimum.rank)
-    if minimum.rank(free)[0] >= minimum.rank(least)[0]:
+    if minimum.rank(free) >= minimum.rank(least):
         return []
     own = {unit.id for unit in starts[0].units}
     added = (unit.unit_type for id, unit in free.resolved.units.items() if id not in own)

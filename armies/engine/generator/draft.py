@@ -56,6 +56,9 @@ class Draft:
         items.subtract(self.needs(platoon, old) if old else {})
         if (usage := self._usage_with(items)) is None:
             return False
+        # A borrowed rifleman is easier to come by than a borrowed machine gunner.
+        if unit.options and usage is not self.usage and usage.to_borrow - self.usage.to_borrow:
+            return False
         for seat in self._seats(platoon, new, vehicle):
             units = {each.id: each for each in platoon.platoon.units}
             vehicles: Counter[str] = Counter()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..edits.platoons import has_room
 from ..force import Force, Platoon, Unit, with_added
-from ..resolve import ResolvedForce, resolve_force
+from ..resolve import ResolvedForce, ResolvedPlatoon, resolve_force
 from ..verdict import Verdict
 from . import weights
 from .builds import cheapest_build
@@ -37,10 +37,16 @@ def with_first_units(plan: Plan, force: Force, least: Callable[[Force], Verdict 
 
 
 def _with_unit(resolved: ResolvedForce, slug: str, may_add_platoons: bool) -> Iterator[Force]:
-    """In each platoon that has room, the one with the fewest of its type first; or in a new one."""
+    """In each platoon that has room, or in a new one. A compulsory place is best."""
     rulebook, force = resolved.rulebook, resolved.force
     present = [platoon.selector for platoon in force.platoons]
-    platoons = sorted(resolved.platoons, key=lambda p: [u.unit.slug for u in p.units].count(slug))
+
+    def rank(platoon: ResolvedPlatoon) -> tuple[bool, int]:
+        slot = platoon.rules.offer(rulebook.unit_types[slug]).fills
+        others = [unit.unit.slug for unit in platoon.units if unit.offer.fills is slot]
+        return slot is None or len(others) >= slot.min, others.count(slug)
+
+    platoons = sorted(resolved.platoons, key=rank)
     places = [(force, platoon) for platoon in platoons]
     for selector, terms in resolved.terms.platoons.items():
         if may_add_platoons and selector not in present and terms.max != 0:

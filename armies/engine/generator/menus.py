@@ -126,6 +126,7 @@ def _offer_unit_type(
     menu.is_squad = squad
     menu.shares_ride = must and plan.share_rides and rider.unit_type.is_foot and not squad
     may_buy = place.may_buy_ride and rider.unit_type.is_troops and not menu.shares_ride
+    may_buy &= must or rider.id not in plan.wishes.locked
     may_motorise = not rider.vehicle and not any(r.vehicles for r in rider.offer.mount_rules)
     # Not every squad is built alike: one is lean and another well equipped, and a few are veterans.
     variation = plan.random.uniform(*weights.SQUAD_VARIATION) if squad else 1

@@ -1,11 +1,12 @@
 """What one attempt at spending the allowance starts from, and how far it may go."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from ..catalogue import Emplacement
-from ..force import Unit
+from ..force import Force, Unit
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..rulebook import Rulebook
 from ..transport.loads import must_mount
@@ -52,6 +53,22 @@ class Plan:
     def affords_infantry(self) -> bool:
         """Whether each platoon's share of the points will stretch to tanks and infantry too."""
         return self.resolved.allowance >= weights.COMBINED_ARMS * len(self.resolved.platoons)
+
+    def starting_from(self, start: Force) -> "Plan":
+        """`start` may have units and platoons that the player's force, `resolved`, lacks."""
+        unit_types = (self.rulebook.unit_types.get(unit.slug) for unit in start.units)
+        armed = any(each and weights.is_anti_tank(self.rulebook, each) for each in unit_types)
+        present, more = Counter(platoon.selector for platoon in start.platoons), []
+        for slug in self.more_selectors:
+            if present[slug] != self.resolved.terms.platoons[slug].max:
+                more.append(slug)
+                present[slug] += 1
+        return replace(
+            self,
+            needs_anti_tank=self.needs_anti_tank and not armed,
+            more_selectors=more,
+            rebuildable={unit.id for unit in start.units} - self.resolved.units.keys(),
+        )
 
     def shelters(self, kind: str) -> list[Emplacement]:
         """What to dig a unit of this kind in with, where the preferences have every one dug in."""

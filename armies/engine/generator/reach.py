@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from random import Random
 
 from ..collection import Collection
 from ..document import limits
 from ..force import Force
+from ..resolve import resolve_force
 from ..rulebook import Rulebook
-from .choosing import HISTORICAL
-from .complete import complete
+from .choosing import HISTORICAL, Wishes
+from .collection_attempts import CollectionAttempts
+from .complete import prepared
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +25,10 @@ class Reach:
 
 def reach(rulebook: Rulebook, collection: Collection, scenario: str | None, side: str) -> Reach:
     """Raises NoLegalForceError if the catalogue allows the side no force at all."""
-    force = Force(side, limits.POINTS, scenario=scenario)
-    completed = complete(rulebook, force, 0, HISTORICAL, collection=collection)
-    if completed.to_borrow:
-        return Reach(0, 0, completed.to_borrow)
-    verdict = completed.verdict
-    return Reach(verdict.points, verdict.resolved.agreed_for(verdict.points), {})
+    given = resolve_force(rulebook, Force(side, limits.POINTS, scenario=scenario))
+    plan, starts, least = prepared(given, Wishes.of(given.terms, HISTORICAL, collection), Random(0))
+    attempts = CollectionAttempts(plan, collection, starts, least)
+    if attempts.borrowed:
+        return Reach(0, 0, attempts.to_borrow())
+    points = max(verdict.points for verdict in attempts.dearest())
+    return Reach(points, given.agreed_for(points), {})

@@ -44,14 +44,14 @@ def _choose(menus: list[Menu], budget: int) -> list[int] | None:
         for number, (menu, price) in enumerate(zip(menus, prices, strict=True))
         if menu.is_squad and (build := menu.items[price].build)
     }
-    first, *others = [_looks(build) for build in squads.values()] or [None]
-    if not others or any(other != first for other in others):
+    looks = [_looks(build) for build in squads.values()]
+    if len(looks) < 2 or any(each != looks[0] for each in looks):
         return prices
     *kept, changed = sorted(squads, key=lambda number: len(worths[number]))
     worths[changed] = {
         price: worths[changed][price]
         for price, item in menus[changed].items.items()
-        if item.build and _looks(item.build) != first
+        if item.build and _looks(item.build) != looks[0]
     }
     for number in kept:
         worths[number] = {prices[number]: 0.0}

@@ -54,7 +54,7 @@ BEFORE_ALL = 9.0
 DEAREST_FIRST = {
     purchase: float(rank)
     for rank, purchase in enumerate(
-        ("ride", "man", "quality", "option", "medic", "squad", "model", "observer", "officer",
+        ("ride", "quality", "option", "man", "medic", "squad", "model", "observer", "officer",
          "replacement", "platoon"),
         1,
     )

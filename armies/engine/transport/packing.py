@@ -52,7 +52,7 @@ def pack(
     It is the cheapest packing there is, unless proving that takes more than `steps`. With
     `owned`, which counts the models to hand by type, it borrows the fewest first.
     """
-    prices = _worth_buying(riders, prices, owned or {})
+    prices = worth_buying(riders, prices, owned or {})
     seats = [rider.men if any(map(rider.fits_in, prices)) else 0 for rider in reversed(riders)]
     men_left = [*accumulate(seats, initial=0)][::-1]
     lower_bound = _lower_bounds(prices, men_left[0])
@@ -100,7 +100,7 @@ def _branches(
         yield _Packing(packing.cost, packing.spaces, (*packing.places, None))
 
 
-def _worth_buying(
+def worth_buying(
     riders: Sequence[Rider], prices: Mapping[Space, int], owned: Mapping[str, int]
 ) -> dict[Space, int]:
     """Leaves out a vehicle if one as cheap has as many seats and takes everyone that it would."""

@@ -1,11 +1,13 @@
 """Grows a legal force from a collection: the miniature of most worth first, while any will fit.
 
 Each way to grow is a generator. It yields the worth per point of its next purchase, and makes that
-purchase when it is resumed. With `Plan.fill_all`, the order is the one that spends the most.
+purchase when it is resumed. With `Plan.fill_all`, the order is the one that spends the most, and
+what needs no miniature is left to the knapsack.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from heapq import heappop, heappush
 from itertools import count
 
@@ -21,7 +23,7 @@ from ..rules import Slot
 from ..vocabulary import TOWS, TRANSPORTS, Code
 from . import weights
 from .borrowing import Search
-from .builds import is_unequipped, smallest_builds
+from .builds import Build, changes_miniatures, is_unequipped, smallest_builds
 from .draft import Draft
 from .plan import Plan
 
@@ -40,14 +42,25 @@ class _Growth:
         self.order = count()
 
     def run(self) -> Force:
-        for index, platoon in enumerate(self.draft.platoons):
-            # A waiver can let a unit ride with another platoon, and then neither stands alone.
-            if all(u.vehicle is None or u.vehicle.platoon == index for u in platoon.units):
-                self._start_platoon(index, self.plan.alternatives)
+        for index in self._separable():
+            self._start_platoon(index, self.plan.alternatives)
         self._start(self._platoons())
+        self._buy_all()
+        # Later purchases may have freed a model or a seat, or given a squad the men for a weapon.
+        for index in self._separable():
+            self._start_platoon(index, {})
+        self._buy_all()
+        return self.draft.force
+
+    def _separable(self) -> Iterator[int]:
+        """A waiver can let a unit ride with another platoon, and such a platoon is left alone."""
+        for index, platoon in enumerate(self.draft.platoons):
+            if all(u.vehicle is None or u.vehicle.platoon == u.platoon for u in platoon.units):
+                yield index
+
+    def _buy_all(self) -> None:
         while self.queue:
             self._start(heappop(self.queue)[2])
-        return self.draft.force
 
     def _start(self, purchases: Purchases) -> None:
         if (worth := next(purchases, None)) is not None:
@@ -69,7 +82,7 @@ class _Growth:
 
     def _start_unit(self, id: str) -> None:
         unit, own = self.draft.units[id], self.draft.own.units.get(id)
-        if unit.unit_type.is_troops and not (own and own.vehicle):
+        if unit.unit_type.is_troops and not (own and own.vehicle) and id not in self.wishes.locked:
             self._start(self._ride(id))
         if own is None:
             self._start(self._quality(id))
@@ -80,7 +93,8 @@ class _Growth:
         variation = self.plan.random.uniform(*weights.SQUAD_VARIATION) if is_squad else 1
         self._start(self._men(id, variation))
         for option in unit.offer.options.values():
-            self._start(self._options(id, option, variation))
+            if changes_miniatures(unit.unit_type, option) or not self.plan.fill_all:
+                self._start(self._options(id, option, variation))
 
     def _platoons(self) -> Purchases:
         plan, draft = self.plan, self.draft
@@ -114,7 +128,7 @@ class _Growth:
         offers = self._ranked(platoon, slugs)
         unit = self.draft.units[id]
         any(self.draft.change(new) for new in self._smallest(platoon, offers, unit.unit, unit))
-        self._bought(id, offers)
+        self._bought(id)
 
     def _units(self, index: int, slot: Slot) -> Purchases:
         draft, style = self.draft, self.wishes.style
@@ -141,16 +155,18 @@ class _Growth:
             # Another slot may have given the platoon its officer in the meantime.
             if worth == weights.BEFORE_ALL and not _lacks_officer(platoon):
                 continue
+            if self.plan.fill_all:
+                offers.sort(key=lambda offer: -self._dearest_price(draft.platoons[index], offer))
             blank = Unit(next(draft.ids), "")
             if not any(draft.put(index, new) for new in self._smallest(platoon, offers, blank)):
                 return
-            self._bought(blank.id, offers)
+            self._bought(blank.id)
 
     def _needs_officer(self, platoon: ResolvedPlatoon) -> bool:
         has_squads = any(unit.unit_type.kind == "squad" for unit in platoon.units)
         return _lacks_officer(platoon) and (has_squads or self.plan.affords_infantry)
 
-    def _bought(self, id: str, offers: list[Offer]) -> None:
+    def _bought(self, id: str) -> None:
         if weights.is_anti_tank(self.plan.rulebook, self.draft.units[id].unit_type):
             self.plan.needs_anti_tank = False
         self._start_unit(id)
@@ -165,7 +181,7 @@ class _Growth:
         def rank(offer: Offer) -> tuple[float, ...]:
             unit_type, allowance = offer.unit_type, plan.resolved.allowance
             if plan.fill_all:
-                return (-max(unit_type.cost[quality] for quality in offer.qualities),)
+                return (-self._dearest_price(platoon, offer),)
             odds = weights.odds(unit_type, offer.starting_price, allowance, self.wishes.style)
             return (
                 not (plan.needs_anti_tank and weights.is_anti_tank(plan.rulebook, unit_type)),
@@ -174,6 +190,20 @@ class _Growth:
             )
 
         return sorted((offer for offer in offers if offer.available), key=rank)
+
+    def _dearest_price(self, platoon: ResolvedPlatoon, offer: Offer) -> float:
+        """Roughly what it could cost. Its own transport spares seats, so that counts for more."""
+        unit_type, rulebook = offer.unit_type, self.plan.rulebook
+        men, owned = unit_type.max_men, self.draft.usage
+        price: float = max(unit_type.price(quality, men) for quality in offer.qualities)
+        plain = needs(rulebook, platoon.rules, unit_type.slug, men, {})
+        for slug, option in offer.options.items():
+            items = needs(rulebook, platoon.rules, unit_type.slug, men, {slug: 1}).keys() - plain
+            each = unit_type.min_men if option.per_man else 1
+            number = min([option.max, *(owned.left(item) // each for item in items)])
+            price += max(option.price(number, men), 0)
+            price += unit_type.price(offer.starting_quality, men) * (option.mounts and number)
+        return price
 
     def _smallest(
         self,
@@ -188,20 +218,28 @@ class _Growth:
             freed = self.draft.needs(platoon, instead_of)
             usage = usage.with_more({item: -number for item, number in freed.items()})
         may_borrow = self.draft.usage.borrowed - usage.borrowed
+        left = cache(usage.left)
+
+        def is_to_hand(build: Build) -> bool:
+            items = needs(rulebook, platoon.rules, build.slug, build.men, build.options)
+            return sum([max(n - left(item), 0) for item, n in items.items()]) <= may_borrow
+
         for offer in offers:
             slug = offer.unit_type.slug
-            for build in smallest_builds(rulebook, platoon.rules, slug):
-                items = needs(rulebook, platoon.rules, slug, build.men, build.options)
-                if sum(max(n - usage.left(item), 0) for item, n in items.items()) <= may_borrow:
+            every = smallest_builds(rulebook, platoon.rules, slug)
+            for motorised in (True, False):
+                fitting = (b for b in every if b.motorised == motorised and is_to_hand(b))
+                if build := next(fitting, None):
                     yield replace(build.of(unit), quality=offer.starting_quality)
-                    break
 
     def _quality(self, id: str) -> Purchases:
         offer = self.draft.units[id].offer
         cost = offer.unit_type.cost
         for quality in offer.qualities:
+            better = cost[quality] > offer.starting_price
+            if better and self.plan.fill_all:
+                return
             if cost[quality] > cost[self.draft.units[id].quality]:
-                better = cost[quality] > offer.starting_price
                 worth = weights.BETTER_QUALITY if better else weights.WORSE_QUALITY
                 yield self._worth(worth, "quality")
                 self.draft.change(replace(self.draft.units[id].unit, quality=quality))
