@@ -10,7 +10,7 @@ from armies.catalogue.links import stored_rows
 from armies.catalogue.preferences import FIELDS, slugs_in, unknown_slugs
 from armies.common.fixtures.errors import CatalogueError, FixturePath
 from armies.common.fixtures.files import Fixture
-from armies.models.preferences import read_preferences
+from armies.models.preferences import KEYS, read_preferences
 
 from .forms import CheckedForm
 
@@ -19,7 +19,9 @@ PLACE = FixturePath("YAML")
 
 class PreferencesFormField(forms.Field):
     def __init__(self, encoder: Any = None, decoder: Any = None, **kwargs: Any) -> None:
+        """A JSONField gives its form field the first two."""
         super().__init__(**kwargs)
+        self.help_text += f" The keys are {', '.join(KEYS)}."
 
     def prepare_value(self, value: Any) -> Any:
         if not isinstance(value, dict):

@@ -6,7 +6,7 @@ from django.db import migrations
 
 import armies.models.preferences
 
-ADDITIONS = [["armies.terms", name, []] for name in ("preferences", "historical")]
+ADDITIONS: list[Any] = [["armies.terms", name, []] for name in ("preferences", "historical")]
 
 
 def list_additions(apps: Any, schema_editor: Any) -> None:

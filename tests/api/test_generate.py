@@ -3,6 +3,7 @@ import json
 import pytest
 from django.test import Client
 
+from armies.api.generate import OWNED_EXAMPLE
 from armies.engine.generator.request import REQUEST
 from tests.notation import sicherung
 
@@ -20,6 +21,7 @@ def test_the_reply_is_a_force_with_the_verdict_that_validate_gives_it():
     reply = post(ORDER | {"seed": 7}).json()
     assert reply["verdict"] == post(reply["force"], "/api/v1/validate/").json()
     assert (reply["verdict"]["legal"], reply["seed"], reply["notes"]) == (True, 7, [])
+    assert reply["to_borrow"] == []
     assert 1295 <= reply["verdict"]["points"] <= 1300
 
 
@@ -71,6 +73,41 @@ def test_points_that_cannot_be_spent_are_noted():
     assert "can spend 1,875 of its 5,000 points" in note
 
 
+def units_of(reply):
+    return [unit["unit"] for platoon in reply["force"]["platoons"] for unit in platoon["units"]]
+
+
+def test_a_collection_is_kept_to_and_what_it_lacks_is_listed():
+    order = {"scenario": "hotel-meurice", "side": "german", "points": 1000, "seed": 1}
+    shelf = {"figures": {"german": {"rifle": 30}}, "models": {"panzer-35r": 2}}
+    reply = post(order | {"collection": shelf}).json()
+    assert reply["to_borrow"] == [{"what": "panther", "count": 1}]
+    reply = post(order | {"collection": shelf | {"counts_as": {"panther": "panzer-35r"}}}).json()
+    assert sum(item["count"] for item in reply["to_borrow"]) == 1
+    shelf["models"]["panther"] = 1
+    assert post(order | {"collection": shelf}).json()["to_borrow"] == []
+
+
+def test_an_empty_collection_is_not_the_same_as_none():
+    order = {"scenario": "grand-palais", "side": "french", "points": 500}
+    borrowed = post(order | {"collection": {}}).json()["to_borrow"]
+    assert {"what": "ffi/any", "count": 1} in borrowed
+    assert sum(item["count"] for item in borrowed) == 11
+    assert post(order | {"collection": None}).json()["to_borrow"] == []
+
+
+def test_the_historical_style_is_heeded_but_for_what_is_excluded():
+    order = {"scenario": "police-prefecture", "side": "german", "points": 1000, "seed": 1}
+    order |= {"style": "historical"}
+    assert "panther" in units_of(post(order).json())
+    assert "panther" not in units_of(post(order | {"exclude": [" Panther"]}).json())
+
+
+def test_the_schemas_example_with_a_collection_works():
+    reply = post(OWNED_EXAMPLE).json()
+    assert reply["to_borrow"] == [] and "panther" in units_of(reply)
+
+
 def test_too_few_points_is_a_422_with_the_price_of_the_cheapest_force():
     response = post({"scenario": "hotel-meurice", "side": "german", "points": 500})
     message = "The cheapest legal force costs 602 points, and the allowance is 500."
@@ -104,6 +141,17 @@ def test_choices_that_cannot_be_made_legal_are_a_422_that_names_them(body, named
         (ORDER | {"selectors": "sicherung-zug"}, {"selectors": "Expected a list"}),
         (ORDER | {"selectors": ["sicherung-zug", None]}, {"selectors[1]": "blank"}),
         (ORDER | {"selectors": ["sicherung-zug"] * 51}, {"selectors": "50 platoons"}),
+        (ORDER | {"exclude": "panther"}, {"exclude": "Expected a list"}),
+        (ORDER | {"exclude": ["panter", None]}, {"exclude[0]": "`panter`", "exclude[1]": "blank"}),
+        (ORDER | {"collection": []}, {"collection": "Expected an object"}),
+        (
+            ORDER | {"collection": {"models": {"panter": 1, "bus": -1}}, "side": "x"},
+            {
+                "collection.models.panter": "`panter`",
+                "collection.models.bus": "negative",
+                "side": "`x`",
+            },
+        ),
         (ORDER | {"force": []}, {"force": "Expected an object"}),
         ({"force": sicherung("panter")}, {"force.platoons[0].units[3].unit": "`panther`"}),
         ({"force": sicherung(side="x"), "points": "x"}, {"force.side": "`x`", "points": "`x`"}),

@@ -1,13 +1,22 @@
+import re
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from ...engine.document import DocumentError, Fault, decode_json, write_force
+from ...engine.collection import Collection
+from ...engine.collection.document import write_collection
+from ...engine.document import DocumentError, Fault, decode_json, limits, write_force
+from ...engine.document.errors import TooLargeError
 from ...engine.generator import NoLegalForceError
 from ...engine.generator.request import REQUEST, complete_order, read_order
 from ...engine.generator.weights import STYLES
+from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _
+from ...importers.collection_csv import read_collection_csv
 from .. import files
 from ..base import FAILED, NOT_LEGAL, OK, ForceCommand
+
+# A bracket, after any byte-order mark and white space, in UTF-8 or UTF-16.
+JSON_START = re.compile(rb"[\s\x00\xef\xbb\xbf\xfe\xff]*[{\[]")
 
 
 class Command(ForceCommand):
@@ -35,7 +44,7 @@ class Command(ForceCommand):
     def run(self, arguments: Namespace) -> int:
         rulebook = self.rulebook()
         try:
-            order = read_order(rulebook, _request(arguments))
+            order = read_order(rulebook, _request(rulebook, arguments))
             completed = complete_order(rulebook, order)
         except DocumentError as error:
             for fault in error.faults:
@@ -54,20 +63,34 @@ class Command(ForceCommand):
         return OK
 
 
-def _request(arguments: Namespace) -> dict[str, Any]:
+def _request(rulebook: Rulebook, arguments: Namespace) -> dict[str, Any]:
     """The body that the API would be sent."""
     body = {key: value for key, value in vars(arguments).items() if key in REQUEST.keys}
     for key in ("selectors", "exclude"):
         body[key] = [slug for given in body[key] or () for slug in given.split(",")]
     for key, name in _files(arguments).items():
         try:
-            body[key] = decode_json(files.read(name))
+            raw = files.read(name)
+            is_csv = key == "collection" and not JSON_START.match(raw)
+            body[key] = _csv_as_json(rulebook, raw) if is_csv else decode_json(raw)
             if body[key] is None:
                 raise DocumentError(Fault("", _("Expected an object, not {found}.", found="null")))
         except DocumentError as error:
             faults = (Fault(f"{key}.{fault.path}", fault.message) for fault in error.faults)
             raise DocumentError(*faults) from None
     return body
+
+
+def _csv_as_json(rulebook: Rulebook, raw: bytes) -> dict[str, Any]:
+    """A bad row is refused: without it, the force might borrow what the player owns."""
+    if len(raw) > limits.BYTES:
+        raise TooLargeError
+    imported = read_collection_csv(rulebook, raw, Collection())
+    if imported.skipped:
+        raise DocumentError(
+            *(Fault(_("line {number}", number=row.line), row.reason) for row in imported.skipped)
+        )
+    return write_collection(imported.over(Collection()))
 
 
 def _files(arguments: Namespace) -> dict[str, str]:
