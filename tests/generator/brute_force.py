@@ -31,7 +31,7 @@ def legal_force_under(rulebook, force, price):
         for index, unit in added:
             units = (*platoons[index].units, replace(unit, id=f"new{next(ids)}"))
             platoons[index] = Platoon(platoons[index].selector, units)
-        if found := _seated(evaluate(rulebook, replace(force, platoons=tuple(platoons)))):
+        if found := seated(evaluate(rulebook, replace(force, platoons=tuple(platoons)))):
             return found
     return None
 
@@ -39,7 +39,6 @@ def legal_force_under(rulebook, force, price):
 def _choices(rulebook, platoon, slot):
     """The cheapest form of each unit, and of those that the rules can't tell apart, only one."""
     found = {}
-    rules = [*platoon.rules.rules, *(rule for t in rulebook.terms.values() for rule in t.rules)]
     for unit_type in map(rulebook.unit_types.get, slot.units):
         offer = platoon.rules.offer(unit_type)
         if not offer.available or offer.fills is not slot:
@@ -54,15 +53,22 @@ def _choices(rulebook, platoon, slot):
             if option.cost < 0 and not rival:
                 options[option.slug] = unit_type.min_men - 1 if option.takes else 1
         price = unit_type.cost[quality] + sum(offer.options[s].cost * n for s, n in options.items())
-        traits = (
-            unit_type.min_men, unit_type.seats, unit_type.tows, unit_type.gun_class, offer.tows,
-            unit_type.slug in slot.core, unit_type.slug in slot.caps and unit_type.slug,
-            *(rule.matches(unit_type) or unit_type.slug in rule.vehicles for rule in rules),
-            *(unit_type.slug in rule.vehicles for rule in rules),
-        )  # fmt: skip
+        traits = traits_of(rulebook, platoon, offer)
         if traits not in found or price < found[traits][0]:
             found[traits] = price, Unit("", unit_type.slug, quality, options=options)
     return sorted(found.values(), key=lambda choice: choice[0])
+
+
+def traits_of(rulebook, platoon, offer):
+    """All that the rules can tell a unit by."""
+    unit_type, slot = offer.unit_type, offer.fills
+    rules = [*platoon.rules.rules, *(rule for t in rulebook.terms.values() for rule in t.rules)]
+    return (
+        unit_type.min_men, unit_type.seats, unit_type.tows, unit_type.gun_class, offer.tows,
+        unit_type.slug in slot.core, unit_type.slug in slot.caps and unit_type.slug,
+        *(rule.matches(unit_type) or unit_type.slug in rule.vehicles for rule in rules),
+        *(unit_type.slug in rule.vehicles for rule in rules),
+    )  # fmt: skip
 
 
 def _purchases(slots, budget):
@@ -80,7 +86,7 @@ def _purchases(slots, budget):
             yield (index, unit), *more
 
 
-def _seated(verdict):
+def seated(verdict):
     resolved = verdict.resolved
     if any(problem.code not in RIDE_PROBLEMS for problem in verdict.problems):
         return None
@@ -88,8 +94,8 @@ def _seated(verdict):
     loads = {
         unit: list(unit.riders) for unit in resolved.units.values() if unit.unit_type.is_vehicle
     }
-    for seated in _seatings(waiting, loads):
-        if evaluate(resolved.rulebook, force := with_changed(resolved.force, *seated)).legal:
+    for riders in _seatings(waiting, loads):
+        if evaluate(resolved.rulebook, force := with_changed(resolved.force, *riders)).legal:
             return force
     return None
 
