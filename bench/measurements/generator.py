@@ -4,16 +4,18 @@ import statistics
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import chain, product
 
 from armies.catalogue import current_rulebook
+from armies.engine.collection import Collection
 from armies.engine.document import limits
 from armies.engine.force import Force, without
-from armies.engine.generator import complete
+from armies.engine.generator import Completed, complete, reach
 from armies.engine.generator.weights import STYLES
 from armies.engine.rulebook import Rulebook
 
 from ..figures import Figure
+from ..shelves import SHELVES
 
 POINTS = (750, 1000, 1250, 1500, 2000, 5000)
 
@@ -24,8 +26,8 @@ def measure() -> Iterator[Figure]:
     for seed, ((scenario, side), style, points) in enumerate(
         product(rulebook.terms, STYLES, POINTS)
     ):
-        taken, force = _cold(rulebook, Force(side, points, scenario=scenario), seed, style)
-        half = without(force, (unit.id for unit in force.units[::2]))
+        taken, made = _cold(rulebook, Force(side, points, scenario=scenario), seed, style)
+        half = without(made.force, (unit.id for unit in made.force.units[::2]))
         empty.append(taken)
         halves.append(_cold(rulebook, half, seed + 1, style)[0])
     for what, times in (("from nothing", empty), ("from half a force", halves)):
@@ -40,12 +42,47 @@ def measure() -> Iterator[Figure]:
         for style in STYLES
     ]
     yield Figure("Generator: 50 platoons and 100,000 points, worst", max(largest), at_most=2000)
+    yield from _with_collections(rulebook)
+
+
+def _with_collections(rulebook: Rulebook) -> Iterator[Figure]:
+    times: dict[str, list[float]] = {name: [] for name in SHELVES}
+    borrowing = 0
+    # One in five still has each collection with every side and style, at points that vary.
+    cases = [*product(SHELVES, rulebook.terms, STYLES, POINTS)][::5]
+    for seed, (name, (scenario, side), style, points) in enumerate(cases):
+        force = Force(side, points, scenario=scenario)
+        taken, made = _cold(rulebook, force, seed, style, collection=SHELVES[name])
+        times[name].append(taken)
+        borrowing += bool(made.to_borrow)
+    every, what = [*chain(*times.values())], "Generator: with a collection"
+    medians = ", ".join(f"{name} {statistics.median(each):.0f}" for name, each in times.items())
+    yield Figure(f"{what}, median", statistics.median(every), at_most=100, beside=medians)
+    borrowed = f"{borrowing} of {len(every)} forces borrow"
+    yield Figure(f"{what}, worst", max(every), at_most=2000, beside=borrowed)
+
+    reaching = {name: _reach_cold(rulebook, shelf) for name, shelf in SHELVES.items()}
+    beside = ", ".join(f"{name} {taken:.0f}" for name, taken in reaching.items())
+    yield Figure("What can I field?, worst", max(reaching.values()), at_most=1000, beside=beside)
 
 
 def _cold(
-    rulebook: Rulebook, force: Force, seed: int, style: str, selectors: Sequence[str] = ()
-) -> tuple[float, Force]:
-    """Every cache is keyed by the rulebook, so a copy of it starts with none."""
-    fresh, start = replace(rulebook), time.perf_counter()
-    completed = complete(fresh, force, seed, style, selectors)
-    return 1000 * (time.perf_counter() - start), completed.force
+    rulebook: Rulebook,
+    force: Force,
+    seed: int,
+    style: str,
+    selectors: Sequence[str] = (),
+    collection: Collection | None = None,
+) -> tuple[float, Completed]:
+    """Every cache is keyed by the rulebook or the collection, so copies start with none."""
+    fresh, shelf, start = replace(rulebook), collection and replace(collection), time.perf_counter()
+    completed = complete(fresh, force, seed, style, selectors, shelf)
+    return 1000 * (time.perf_counter() - start), completed
+
+
+def _reach_cold(rulebook: Rulebook, collection: Collection) -> float:
+    fresh, shelf, start = replace(rulebook), replace(collection), time.perf_counter()
+    for scenario, side in rulebook.terms:
+        if scenario:
+            reach(fresh, shelf, scenario, side)
+    return 1000 * (time.perf_counter() - start)
