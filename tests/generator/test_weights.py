@@ -7,8 +7,11 @@ import pytest
 
 from armies.engine.force import Force
 from armies.engine.generator import complete
-from armies.engine.generator.weights import STYLES, is_anti_tank
+from armies.engine.generator.weights import is_anti_tank
 from armies.engine.vocabulary import ARMOUR
+
+# The historical style follows its scenario instead: see test_historical.py.
+STYLES = ("balanced", "infantry", "armour")
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ STYLES = ("balanced", "infantry", "armour", "historical")
 
 # A squad's men, by how many it has with them: the sixth and seventh make it useful.
 MEN = ((7, 6.0), (8, 2.4), (10, 1.4), (12, 0.9))
-LARGE_SQUAD_MAN, UNWANTED_MAN = 0.45, 0.05
+LARGE_SQUAD_MAN, UNWANTED_MAN = 0.45, -0.1
 ESCORTS = (0.9, 0.4)
 BETTER_QUALITY, WORSE_QUALITY = 0.7, 4.2
 DOWNGRADE = 8.0
@@ -67,7 +67,7 @@ def of_man(unit_type: UnitType, number: int, squad_men: int | None = None) -> fl
     if unit_type.kind != "squad":
         return ESCORTS[min(number - unit_type.min_men, len(ESCORTS)) - 1]
     if squad_men and number > squad_men:
-        return UNWANTED_MAN
+        return UNWANTED_MAN * (number - squad_men)
     return next((worth for most, worth in MEN if number <= most), LARGE_SQUAD_MAN)
 
 
