@@ -11,8 +11,8 @@ from ..engine.edits import Edited, EditError
 from ..engine.edits.base import find_unit
 from ..engine.force import Force
 from ..engine.generator import Completed, complete
-from ..engine.generator.choosing import Wishes
 from ..engine.generator.swapping import swap
+from ..engine.generator.wishes import Wishes
 from ..engine.resolve import ResolvedForce, resolve_force
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Terms

@@ -5,12 +5,14 @@ from random import Random
 import pytest
 from hypothesis import given, strategies as st
 
+from armies.engine.collection import Collection
 from armies.engine.document import read_stored_force, write_force
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Unit, with_added, with_changed
 from armies.engine.generator import NoLegalForceError, complete
 from armies.engine.generator.weights import STYLES
 from armies.engine.vocabulary import TOWS, TRANSPORTS, Code
+from bench.shelves import SHELVES
 from tests.generator.half_built import half_built, seeds, with_allowance
 from tests.strategies import forces, outdated_forces, seeded
 
@@ -97,8 +99,10 @@ def test_any_force_at_all_is_completed_or_refused_with_reasons(rulebook, data):
         # Few of these forces could be made legal without their faults being waived.
         faults = evaluate(rulebook, force).problems
         force = replace(force, waived=tuple({str(p.code): 1 for p in faults if not p.wanted}))
+    style = data.draw(st.sampled_from(STYLES))
+    collection = data.draw(st.sampled_from([None, Collection(), *SHELVES.values()]))
     try:
-        completed = complete(rulebook, force, 1, data.draw(st.sampled_from(STYLES)))
+        completed = complete(rulebook, force, 1, style, collection=collection)
     except NoLegalForceError as refusal:
         assert all(reason.endswith(".") for reason in refusal.reasons)
     else:

@@ -13,7 +13,7 @@ from ..document import limits, write_force
 from ..edits import Edited
 from ..evaluate import evaluate
 from ..force import Force, Platoon
-from ..generator.choosing import never_proposed
+from ..generator.wishes import never_proposed
 from ..translation import Message, Translated, gettext_lazy as _, to_json
 from ..verdict import Problem, Verdict, short_key
 from ..verdict_shapes import FIX

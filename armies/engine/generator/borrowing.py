@@ -30,8 +30,8 @@ from . import minimum
 from .builds import Build, as_it_is, cheapest_build, is_unequipped, smallest_builds
 from .minimum import FilledForce
 
-# Partial forces kept, over all steps. Only a very large search is cut short by it.
-MAX_PARTIALS = 6000
+# About how many ways one search may try. Only a very large one is cut short by it.
+MAX_TRIED = 60_000
 NARROW = 12
 MAX_JUDGED = 20
 
@@ -105,8 +105,9 @@ class Search:
             for platoon in filled.verdict.resolved.platoons:
                 steps += self._steps(filled, platoon, locked)
             # A narrow search is usually enough, and what it finds keeps the wide one brief.
-            wide = max(MAX_PARTIALS // max(len(steps), 1), NARROW)
-            for width in (1, NARROW, wide) if at_most is None else (1, NARROW):
+            wide = max(MAX_TRIED // (1 + sum(len(step.ways) for step in steps)), 1)
+            widths = {1, min(NARROW, wide), wide if at_most is None else 1}
+            for width in sorted(widths):
                 found = _search(steps, self.stock, _budget(filled), limit, width)
                 for partial in found[:MAX_JUDGED]:
                     force_found = _assembled(filled.verdict.resolved, steps, partial)

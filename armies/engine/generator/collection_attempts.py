@@ -15,6 +15,9 @@ from .minimum import FilledForce
 from .plan import Plan
 from .spending import spend
 
+# A larger game has platoons of every kind, so it matters little which comes first.
+LARGE_GAME = 4000
+
 
 class CollectionAttempts:
     """`least`, the cheapest legal force, stands in if the search finds none."""
@@ -29,6 +32,8 @@ class CollectionAttempts:
         counts = [usage_of(collection, filled.verdict.resolved).borrowed for _, filled in found]
         self.borrowed = min(counts)
         self.starts = [each for each, n in zip(found, counts, strict=True) if n == self.borrowed]
+        if plan.resolved.allowance > LARGE_GAME:
+            del self.starts[1:]
 
     def __iter__(self) -> Iterator[Verdict]:
         yield from self.usual()

@@ -17,12 +17,13 @@ from ..verdict import Verdict
 from ..vocabulary import Code
 from . import minimum
 from .attempts import from_catalogue
-from .choosing import Wishes
+from .borrowing import Search
 from .collection_attempts import CollectionAttempts
 from .notes import notes_on
 from .plan import Plan
 from .selectors import choose_selectors, enemy_has_tanks, with_platoons
 from .spending import MAX_UNSPENT
+from .wishes import Wishes
 
 MAX_REASONS = 20
 
@@ -115,6 +116,11 @@ def _cheapest(own: ResolvedForce, starts: list[Force], excluded: frozenset[str])
         raise NoLegalForceError(too_large, *faults)
     if least.legal:
         return least
+    # With its vehicles excluded, a squad may still have transport of its own. The search knows.
+    for start in starts if excluded and faults else ():
+        resolved = resolve_force(own.rulebook, start)
+        if found := Search(Collection(), excluded).least_borrowing(resolved):
+            return found.verdict
     reasons = [*_too_few_points(own, least)]
     if faults:
         reasons = [_("Adding units can't make these choices legal."), *faults]

@@ -37,6 +37,10 @@ class Draft:
         platoons = tuple(platoon.platoon for platoon in self.platoons)
         return replace(self.plan.resolved.force, platoons=platoons)
 
+    @property
+    def is_full(self) -> bool:
+        return len(self.units) >= limits.UNITS
+
     def platoon_of(self, id: str) -> ResolvedPlatoon:
         return self.platoons[self._homes[id]]
 
@@ -49,6 +53,8 @@ class Draft:
     def put(self, index: int, unit: Unit, vehicle: str = "") -> bool:
         """Adds the unit, or changes the one with its id. `vehicle` is a slug to buy for it."""
         platoon, old = self.platoons[index], self.units.get(unit.id)
+        if self.is_full and (vehicle or old is None):
+            return False
         new = resolve_unit(self.plan.rulebook, platoon.rules, unit, platoon.index)
         if new.points - (old.points if old else 0) > self.points_left:
             return False

@@ -14,6 +14,7 @@ from itertools import count
 from ..catalogue import Option
 from ..checks.units import option_faults
 from ..collection import Collection, is_model, needs
+from ..collection.items import ANY, figure
 from ..document import limits
 from ..edits.platoons import has_room
 from ..force import Force, Platoon, Unit
@@ -132,7 +133,7 @@ class _Growth:
 
     def _units(self, index: int, slot: Slot) -> Purchases:
         draft, style = self.draft, self.wishes.style
-        while True:
+        while not draft.is_full:
             platoon = draft.platoons[index]
             offers = self._ranked(platoon, slot.units)
             offers = [offer for offer in offers if has_room(platoon, offer)]
@@ -225,7 +226,12 @@ class _Growth:
             return sum([max(n - left(item), 0) for item, n in items.items()]) <= may_borrow
 
         for offer in offers:
-            slug = offer.unit_type.slug
+            slug, army = offer.unit_type.slug, offer.unit_type.army
+            # Where there are too few figures, there is no need to try every choice of weapons.
+            if offer.unit_type.kind == "squad" and offer.unit_type.min_men > may_borrow + left(
+                figure(army, ANY)
+            ):
+                continue
             every = smallest_builds(rulebook, platoon.rules, slug)
             for motorised in (True, False):
                 fitting = (b for b in every if b.motorised == motorised and is_to_hand(b))
@@ -292,13 +298,14 @@ class _Growth:
         worth = self._worth(weights.LUXURY if is_squad else weights.TEAM_CAR, "ride")
         yield worth
         # Those who fit in the fewest vehicles choose first.
-        yield worth - (0 if unit.unit_type.is_gun else 1 / (100 * draft.units[id].men))
+        yield worth - (0 if unit.unit_type.is_gun else 1 / (100 + draft.units[id].men))
+        if draft.is_full or is_right():
+            return
         unit = draft.units[id]
         paid = unit.vehicle.points if unit.vehicle and unit.vehicle.riders == [unit] else 0
         vehicles = [v for v in draft.vehicles_for(draft.platoon_of(id), unit) if v.points > paid]
         vehicles.sort(key=lambda vehicle: -vehicle.points)
-        if not is_right():
-            any(draft.change(unit.unit, vehicle.unit.slug) for vehicle in vehicles)
+        any(draft.change(unit.unit, vehicle.unit.slug) for vehicle in vehicles)
 
 
 def _lacks_officer(platoon: ResolvedPlatoon) -> bool:

@@ -12,7 +12,7 @@ from ..rulebook import Rulebook
 from ..transport.loads import must_mount
 from ..vocabulary import Code
 from . import weights
-from .choosing import Wishes
+from .wishes import Wishes
 
 DUG_IN = ("squad", "gun")
 

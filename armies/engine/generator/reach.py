@@ -9,9 +9,9 @@ from ..document import limits
 from ..force import Force
 from ..resolve import resolve_force
 from ..rulebook import Rulebook
-from .choosing import HISTORICAL, Wishes
 from .collection_attempts import CollectionAttempts
 from .complete import prepared
+from .wishes import HISTORICAL, Wishes
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,7 +18,7 @@ from ..transport.mounting import mount
 from ..unit_order import slot_of
 from ..verdict import Verdict
 from .builds import Build, builds, cheapest_build
-from .choosing import Wishes
+from .wishes import Wishes
 
 # The worth per point at which a unit is equipped: an even buy.
 RATE = 1.0
