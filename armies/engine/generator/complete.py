@@ -17,9 +17,9 @@ from ..verdict import Verdict
 from ..vocabulary import Code
 from . import minimum
 from .attempts import from_catalogue
-from .borrowing import Search
-from .collection_attempts import CollectionAttempts
 from .notes import notes_on
+from .owned.attempts import CollectionAttempts
+from .owned.borrowing import Search
 from .plan import Plan
 from .selectors import choose_selectors, enemy_has_tanks, with_platoons
 from .spending import MAX_UNSPENT

@@ -54,6 +54,10 @@ class Plan:
         """Whether each platoon's share of the points will stretch to tanks and infantry too."""
         return self.resolved.allowance >= weights.COMBINED_ARMS * len(self.resolved.platoons)
 
+    def worth(self, usual: float, purchase: str) -> float:
+        """Of a purchase from a collection. With `fill_all`, what spends the most comes first."""
+        return weights.DEAREST_FIRST[purchase] if self.fill_all else usual
+
     def starting_from(self, start: Force) -> "Plan":
         """`start` may have units and platoons that the player's force, `resolved`, lacks."""
         unit_types = (self.rulebook.unit_types.get(unit.slug) for unit in start.units)

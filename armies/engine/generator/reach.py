@@ -9,8 +9,8 @@ from ..document import limits
 from ..force import Force
 from ..resolve import resolve_force
 from ..rulebook import Rulebook
-from .collection_attempts import CollectionAttempts
 from .complete import prepared
+from .owned.attempts import CollectionAttempts
 from .wishes import HISTORICAL, Wishes
 
 

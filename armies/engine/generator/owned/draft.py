@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ..collection import Collection, Usage, needs, needs_of
-from ..document import limits
-from ..edits.units import new_unit
-from ..evaluate import platoon_problems
-from ..force import Force, Platoon, Unit
-from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_force, resolve_unit
-from ..transport import Load, carried
-from ..vocabulary import TOWS, TRANSPORTS
-from .plan import Plan
+from ...collection import Collection, Usage, needs, needs_of
+from ...document import limits
+from ...edits.units import new_unit
+from ...evaluate import platoon_problems
+from ...force import Force, Platoon, Unit
+from ...resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_force, resolve_unit
+from ...transport import Load, carried
+from ...vocabulary import TOWS, TRANSPORTS
+from ..plan import Plan
 
 
 class Draft:

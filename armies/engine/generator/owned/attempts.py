@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..collection import Collection, usage_of
-from ..force import Force
-from ..resolve import resolve_force
-from ..verdict import Verdict
-from .attempts import legal_verdict
+from ...collection import Collection, usage_of
+from ...force import Force
+from ...resolve import resolve_force
+from ...verdict import Verdict
+from ..attempts import legal_verdict
+from ..first_units import with_first_units
+from ..minimum import FilledForce
+from ..plan import Plan
+from ..spending import spend
 from .borrowing import Search
-from .first_units import with_first_units
 from .growing import grown
-from .minimum import FilledForce
-from .plan import Plan
-from .spending import spend
 
 # A larger game has platoons of every kind, so it matters little which comes first.
 LARGE_GAME = 4000

@@ -1,0 +1,1 @@
+"""Completing a force from the miniatures that the player owns."""
