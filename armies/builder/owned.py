@@ -8,7 +8,6 @@ from ..engine.collection.items import ANY, split
 from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
 from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext_lazy as _, ngettext_lazy
-from ..roster.borrowing import unit_needs
 from .choices import Choice, CountChoice
 
 FIGURES = ngettext_lazy("You have {count} figure left", "You have {count} figures left")
@@ -34,9 +33,7 @@ class Owned:
         """Among those that are allowed, the ones to hand come first."""
         if not (usage := self.usage):
             return list(choices)
-        if instead_of:
-            freed = unit_needs(platoon, instead_of)
-            usage = usage.with_more({item: -count for item, count in freed.items()})
+        usage = usage.without(platoon, instead_of)
         marked = []
         for choice in choices:
             unit_type = self.rulebook.unit_types[choice.value]

@@ -19,7 +19,7 @@ from .overview import overview
 from .panels import CLOSED, open_panel
 from .platoons import platoon_region
 from .regions import Region
-from .suggestions import Marks, completion_regions, marks_of
+from .suggested import Marks, completion_regions, marks_of
 
 
 class Page:

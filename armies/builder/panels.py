@@ -11,7 +11,7 @@ from .force_choices import selector_choices, slot_choices
 from .house_rules import house_rule_list
 from .owned import Owned
 from .regions import Region
-from .suggestions import Marks
+from .suggested import Marks
 from .unit_panel import unit_panel
 
 CLOSED = Region("panels/closed", "panel")

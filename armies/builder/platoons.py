@@ -6,7 +6,7 @@ from ..engine.unit_order import in_selector_order
 from ..roster.loadout import loadout_line
 from .findings import Findings, slots_anchor, unit_anchor
 from .regions import Region
-from .suggestions import Marks
+from .suggested import Marks
 from .transport_choices import load_label
 
 

@@ -59,9 +59,8 @@ class Screen:
     def _read_collection(self) -> None:
         """A tab posts `collection_key` back, to show whether its counts are still right."""
         stored = collections.saved_for(self.saved.owner)
-        collection = stored.collection
-        self._has_collection = bool(collection.counts)
-        self.collection = collection if self._has_collection and stored.in_use else None
+        self.collection = stored.collection_in_use
+        self._has_collection = bool(self.collection or stored.collection.counts)
         key = short_key(stored.document, stored.in_use)
         self.collection_key = key if self._has_collection else ""
 

@@ -16,7 +16,7 @@ from .findings import Findings, rulings_of, unit_anchor
 from .house_rules import house_rule_fields
 from .owned import Owned
 from .regions import Region
-from .suggestions import Marks, unit_controls
+from .suggested import Marks, unit_controls
 from .transport_choices import new_vehicle_choices, rider_choices, vehicle_choices
 from .unit_choices import men_choice, option_choices, quality_choices
 

@@ -18,7 +18,7 @@ from ..engine.document import DocumentError, Fault, limits
 from ..engine.document.errors import quoted
 from ..engine.document.fields import unknown
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text, gettext as _
+from ..engine.translation import Text, gettext as _, gettext_lazy
 from .names.spelling import key_of
 from .names.units import unit_names
 
@@ -30,6 +30,7 @@ HEADERS = {
     "count": ("quantity", "qty", "owned", "number", "how many", "amount"),
     "fielded with": ("counts as", "stand-in", "proxy"),
 }
+AMBIGUOUS = gettext_lazy("{word} could be {choices}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +167,10 @@ class _Names:
         is_figure = any(held in self.held.get(each, ()) for each in armies or self.held)
         if not is_figure and (model := self._model(text, armies)):
             return model
+        named = unit_names(self.rulebook).exactly(text).unit_types if is_figure else ()
+        if team := next((each for each in named if is_model(each) and each.army in armies), None):
+            both = name_of(self.rulebook, figure(team.army, held)), team.name
+            raise _refusal(AMBIGUOUS.format(word=quoted(text), choices=words.listed(both, "or")))
         if not held:
             known = {**self.tables["models"], **dict.fromkeys(chain(*self.held.values()))}
             raise _refusal(unknown(_("figure or model"), text, known))
@@ -177,7 +182,15 @@ class _Names:
                 armies=words.listed(choices, "or"),
             )
             raise _refusal(message)
-        return figure(armies[0], held)
+        item = figure(armies[0], held)
+        if not (is_figure or held == OTHER or item in self.keeping.counts):
+            message = _(
+                "No {army} squad has a man with {word} as his weapon. What is carried as well "
+                "needs no figure, and a team or a gun goes by its unit's name."
+            )
+            army_name = self.rulebook.armies[armies[0]]
+            raise _refusal(message.format(army=army_name, word=quoted(text)))
+        return item
 
     def _armies(self, text: str) -> tuple[str, ...]:
         if text and key_of(text) not in self.armies:
@@ -190,7 +203,7 @@ class _Names:
         models = [each.slug for each in named if is_model(each)]
         if len(models) > 1:
             choices = words.listed((full_name(self.rulebook, slug) for slug in models), "or")
-            raise _refusal(_("{word} could be {choices}.", word=quoted(text), choices=choices))
+            raise _refusal(AMBIGUOUS.format(word=quoted(text), choices=choices))
         if named and not models:
             raise _refusal(NOT_A_MODEL.format(unit=quoted(text)))
         return models[0] if models else None

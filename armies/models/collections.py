@@ -21,6 +21,11 @@ class SavedCollection(Saved):
         return read_stored_collection(self.document)
 
     @property
+    def collection_in_use(self) -> Collection | None:
+        """None if it is empty or switched off."""
+        return collection if self.in_use and (collection := self.collection).counts else None
+
+    @property
     def is_large(self) -> bool:
         """It has at most a count for each thing in the catalogue."""
         return False

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from ..engine.collection import Collection, name_of, needs, usage_of
-from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
+from ..engine.collection import Collection, name_of, unit_needs, usage_of
+from ..engine.resolve import ResolvedForce
 from ..engine.translation import Text, gettext_lazy as _
 
 
@@ -20,7 +20,7 @@ class Borrowing:
         lacking, stand_ins = self.usage.to_borrow.copy(), self.usage.stand_ins.copy()
         for unit in reversed(resolved.units.values()) if lacking or stand_ins else ():
             slug = unit.unit.slug
-            if short := lacking & unit_needs(resolved.platoons[unit.platoon], unit):
+            if short := lacking & Counter(unit_needs(resolved.platoons[unit.platoon], unit)):
                 self.by_unit[unit.id] = short
                 lacking -= short
             elif stand_ins[slug]:
@@ -36,9 +36,3 @@ class Borrowing:
     def stand_in_note(self, id: str) -> Text:
         model = self.stand_ins.get(id)
         return _("Fielded with the {model} model", model=model) if model else ""
-
-
-def unit_needs(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Counter[str]:
-    if not unit.listed:
-        return Counter()
-    return Counter(needs(unit.rulebook, platoon.rules, unit.unit.slug, unit.men, unit.unit.options))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
+from ..common.conflicts import StaleError
 from ..engine.collection import Collection, usage_of
 from ..engine.collection.document import read_stored_collection, write_collection
 from ..engine.collection.editing import larger_of, topped_up
@@ -21,9 +22,8 @@ def collection_of(owner: Owner | None) -> Collection:
 
 
 def in_use(owner: Owner | None) -> Collection | None:
-    """The collection that steers what is proposed: None if it is empty or switched off."""
-    saved = saved_for(owner)
-    return collection if saved.in_use and (collection := saved.collection).counts else None
+    """The collection that steers what is proposed."""
+    return saved_for(owner).collection_in_use
 
 
 def saved_for(owner: Owner | None) -> SavedCollection:
@@ -34,10 +34,11 @@ def saved_for(owner: Owner | None) -> SavedCollection:
 
 @contextmanager
 def locked(owner: Owner) -> Iterator[SavedCollection]:
-    """A transaction in which no one else can change it."""
+    """A transaction in which no one else can change it. Raises StaleError if a join came first."""
     with transaction.atomic():
         # The owner's row, since the collection may have none yet. Joining locks the same one.
-        list(Owner.objects.filter(pk=owner.pk).select_for_update())
+        if not Owner.objects.filter(pk=owner.pk).select_for_update():
+            raise StaleError
         yield SavedCollection.objects.get_or_create(owner=owner, defaults={"document": {}})[0]
 
 

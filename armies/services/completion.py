@@ -57,7 +57,7 @@ def complete_saved(
         if completed.force != current:
             return save_completed(saved, given, completed, style, click)
     if is_another:
-        return Edited(current, _("There is no other way to complete it"), completed.notes)
+        return Edited(current, _("Rivoli found no other way to complete it"), completed.notes)
     return Edited(current, _("There is nothing to add"), completed.notes)
 
 

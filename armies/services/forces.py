@@ -1,6 +1,7 @@
 """Saving forces, with undo and redo."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from django.db import transaction
@@ -13,7 +14,7 @@ from ..engine.document import check_growth, read_stored_force, size_of, write_fo
 from ..engine.edits import EditError
 from ..engine.force import Force
 from ..engine.starting import without_untouched
-from ..engine.starting.suggestions import Suggestions
+from ..engine.starting.suggested import Suggestions
 from ..engine.translation import Text, gettext as _, gettext_lazy, to_json
 from ..models import Owner, SavedForce
 from ..models.forces import document_at
@@ -36,21 +37,21 @@ UNLOCKED = gettext_lazy("Unlocked {unit}").stored_as("step.unlocked")
 EXCLUDED = gettext_lazy("Excluded {unit}").stored_as("step.excluded")
 ALLOWED = gettext_lazy("Allowed {unit} again").stored_as("step.allowed")
 # What a step holds beside the document, and the force has from the step that it stands at.
-BESIDE = ("style", "suggestions", "excluded")
+STEP_FIELDS = ("style", "suggestions", "excluded")
 
 
-def create(owner: Owner, force: Force, **beside: Any) -> SavedForce:
+def create(owner: Owner, force: Force, **step_fields: Any) -> SavedForce:
     document = write_force(force)
     seen = _snapshot(document)
     with transaction.atomic():
-        saved = SavedForce.objects.create(owner=owner, document=document, seen=seen, **beside)
-        saved.steps.create(position=0, document=document, message=to_json(STARTED), **beside)
+        saved = SavedForce.objects.create(owner=owner, document=document, seen=seen, **step_fields)
+        saved.steps.create(position=0, document=document, message=to_json(STARTED), **step_fields)
     return saved
 
 
-def start(owner: Owner, force: Force, **beside: Any) -> SavedForce:
+def start(owner: Owner, force: Force, **step_fields: Any) -> SavedForce:
     """For the site's new forces. `create` stores a force as it is given."""
-    return create(owner, naming.numbered(owner, force), **beside)
+    return create(owner, naming.numbered(owner, force), **step_fields)
 
 
 def copy(owner: Owner, saved: SavedForce) -> SavedForce:
@@ -73,7 +74,10 @@ def suggestions_of(saved: SavedForce) -> Suggestions:
     own = saved.steps.filter(position__lt=saved.position, style="").order_by("position").last()
     if own is None:
         return Suggestions()
-    given = without_untouched(current_rulebook(), read_stored_force(own.document))
+    # Those releases emptied a starting platoon even if it had a name, and reused its ids.
+    chosen = read_stored_force(own.document)
+    unnamed = tuple(replace(platoon, name="", notes="") for platoon in chosen.platoons)
+    given = without_untouched(current_rulebook(), replace(chosen, platoons=unnamed))
     return Suggestions().after_completion(given, given, saved.force)
 
 
@@ -91,9 +95,12 @@ def save(
     Raises TooLargeError, or StaleError if the force has been saved since `saved` was read.
     """
     style = style or saved.style
-    if not suggestions and (style or saved.suggestions):
+    if summary is REPLACED and (style or saved.suggestions):
+        # Its ids may now name other units.
+        suggestions = Suggestions()
+    elif not suggestions and (style or saved.suggestions):
         suggestions = suggestions_of(saved).after_edit(saved.force, force)
-    beside = {
+    step_fields = {
         "style": style,
         "suggestions": suggestions.as_json() if suggestions else {},
         "excluded": saved.excluded if excluded is None else list(excluded),
@@ -114,13 +121,15 @@ def save(
             redos=0,
             clicks=_with_click(saved, click),
             seen=seen,
-            **beside,
+            **step_fields,
         )
         if has_step_to_shrink:
             _shrink(saved, position - 1, document)
         if has_steps_to_drop:
             saved.steps.exclude(position__range=(position - undos, position - 1)).delete()
-        saved.steps.create(position=position, document=document, message=to_json(summary), **beside)
+        saved.steps.create(
+            position=position, document=document, message=to_json(summary), **step_fields
+        )
 
 
 def undo(saved: SavedForce, click: str = "") -> Text:
@@ -162,10 +171,10 @@ def _move(saved: SavedForce, offset: int, click: str) -> Text:
         clicks=_with_click(saved, click),
     )
     steps = {step.position: step for step in saved.steps.filter(position__in=(start, end))}
-    for name in ("document", *BESIDE):
+    for name in ("document", *STEP_FIELDS):
         setattr(saved, name, getattr(steps[end], name))
     saved.seen = _snapshot(saved.document)
-    saved.save(update_fields=["document", *BESIDE, "seen"])
+    saved.save(update_fields=["document", *STEP_FIELDS, "seen"])
     return steps[max(start, end)].summary
 
 

@@ -9,11 +9,12 @@ from django.utils import timezone
 from armies.common.conflicts import ConflictError, refuse_if_stale
 from armies.engine.document import limits, write_force
 from armies.engine.force import Force
+from armies.engine.generator import Completed
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext as _
 from armies.models import Owner, SavedForce
 from armies.services import forces as saved_forces
-from armies.services.completion import complete_afresh
+from armies.services.completion import complete_afresh, save_completed
 
 from ..models import Game
 from ..multiplayer.links import Player, PlayerLinks, acting
@@ -77,9 +78,18 @@ def attach(
 
 
 @transaction.atomic
-def attach_new(player: Player[Game], owner: Owner, force: Force, seen: str | None) -> SavedForce:
-    """It joins the owner's forces too, unless it is refused."""
+def attach_new(
+    player: Player[Game],
+    owner: Owner,
+    force: Force,
+    seen: str | None,
+    completed: Completed | None = None,
+    style: str = "",
+) -> SavedForce:
+    """It joins the owner's forces too, unless it is refused. `completed` is what it grew into."""
     saved = saved_forces.start(owner, force)
+    if completed:
+        save_completed(saved, force, completed, style, is_new=True)
     attach(player, saved.force, saved, seen)
     return saved
 

@@ -125,6 +125,23 @@ def test_a_completion_that_an_earlier_release_stored_can_be_asked_for_again(comp
     assert suggested(tab) == {unit.id for unit in tab.force.units} - {"mine"}
 
 
+def test_an_earlier_release_replaced_the_units_of_a_named_platoon_too(player, rulebook):
+    tab = started(player, rulebook, "gates-of-paris", "french", 1500)
+    tab.click("complete", style="balanced")
+    first = tab.saved.steps.get(position=0)
+    first.document["platoons"][0]["name"] = "Dronne"
+    first.save()
+    SavedForce.objects.update(suggestions={})
+    assert suggested(tab) == {unit.id for unit in tab.force.units}
+
+
+def test_a_force_that_is_replaced_whole_keeps_no_lock_for_another_unit(completed):
+    tab = completed
+    tab.click("lock", id=squad_of(tab).id, on=1)
+    forces.save(tab.saved, tab.force, forces.REPLACED)
+    assert not forces.suggestions_of(tab.saved).locked and not suggested(tab)
+
+
 def test_the_points_that_an_edit_frees_can_be_spent_with_the_rest_kept(completed):
     tab = completed
     assert 'id="spend"' not in tab.player.get(tab.url).text

@@ -1,6 +1,7 @@
 import pytest
 from django.test import Client
 
+from armies.common.conflicts import StaleError
 from armies.models import SavedCollection
 from armies.services import collections, owners
 from tests.players import Tool
@@ -44,3 +45,10 @@ def test_an_etag_from_before_the_join_is_stale_for_both(player):
     owners.join(player.key, phone.key)
     for tool, tag in zip(tools, tags, strict=True):
         assert tool.put("/api/v1/collection/", {}, headers={"If-Match": tag}).status_code == 412
+
+
+def test_a_save_that_a_join_overtakes_is_refused_as_stale(db):
+    (_, key), (joined, own_key) = owners.create_owner(), owners.create_owner()
+    owners.join(key, own_key)
+    with pytest.raises(StaleError):
+        collections.set_in_use(joined, False)

@@ -45,6 +45,8 @@ def assert_fixes_are_sound(rulebook, force, read, collection=None, exclude=()):
             if collection:
                 old, new = (usage_of(collection, v.resolved).to_borrow for v in (before, after))
                 assert bool(new - old) == any(n.startswith("To borrow") for n in fix.notes)
+            gained = Counter(u.slug for u in fix.force.units) - Counter(u.slug for u in force.units)
+            assert gained.keys().isdisjoint(exclude) or any("excluded" in n for n in fix.notes)
             assert read(decode_json(json.dumps(write_force(fix.force)).encode())) == fix.force
 
 

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from armies.models import Link, SavedForce, Unit
+from armies.services import forces
 from scenarios.models import Game
 from tests.players import Player, Tool
 
@@ -104,10 +105,14 @@ def test_ready_to_play_fields_the_force_that_was_there(client, db):
     assert '"panther"' in json.dumps(page.context["state"].document["forces"]["german"])
 
 
-def test_a_force_generated_in_the_lobby_keeps_to_the_collection(host, set_up):
-    host.own(figures={"german": {"rifle": 12}})
-    url = f"{set_up(PALAIS).pages['german']}force/"
-    assert "your collection" in host.post(url, {"how": "historical"}, follow=True).text.lower()
+def test_a_force_generated_in_the_lobby_keeps_to_the_collection_and_is_suggested(host, set_up):
+    host.own(figures={"german": {"rifle": 12}}, models={"panzer-ii": 1})
+    host.post(f"{set_up(PALAIS).pages['german']}force/", {"how": "historical"})
+    saved = SavedForce.objects.get()
+    units = saved.force.units
+    assert sum(unit.men or 0 for unit in units) == 12
+    assert [unit.slug for unit in units if not unit.men] == ["panzer-ii"]
+    assert forces.suggestions_of(saved).units == {unit.id for unit in units}
 
 
 def test_too_few_points_to_generate_are_named(client, host):

@@ -8,8 +8,8 @@ from armies.engine.edits import EditError
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force
 from armies.engine.generator import complete
-from armies.engine.generator.wishes import Wishes
 from armies.engine.generator.swapping import swap
+from armies.engine.generator.wishes import Wishes
 from tests.notation import sicherung
 
 CAR = sicherung("panhard-178 id=it")

@@ -1,7 +1,7 @@
 """The miniatures that a player owns, and what a force needs of them. No verdict reads this."""
 
 from .items import MOTORCYCLE, OTHER, Collection, describe, listed, name_of
-from .needs import is_model, needs, needs_of
+from .needs import is_model, needs, needs_of, unit_needs
 from .usage import Usage, usage_of
 
 __all__ = [
@@ -15,5 +15,6 @@ __all__ = [
     "name_of",
     "needs",
     "needs_of",
+    "unit_needs",
     "usage_of",
 ]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from ..catalogue import UnitType
 from ..offers import Offer, PlatoonRules
-from ..resolve import ResolvedForce
+from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from ..rulebook import Rulebook
 from .items import ANY, MOTORCYCLE, figure
 
@@ -20,10 +20,14 @@ def needs_of(resolved: ResolvedForce) -> Counter[str]:
     total: Counter[str] = Counter()
     for platoon in resolved.platoons:
         for unit in platoon.units:
-            if unit.listed:
-                slug, options = unit.unit.slug, unit.unit.options
-                total.update(needs(resolved.rulebook, platoon.rules, slug, unit.men, options))
+            total.update(unit_needs(platoon, unit))
     return total
+
+
+def unit_needs(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> dict[str, int]:
+    if not unit.listed:
+        return {}
+    return needs(unit.rulebook, platoon.rules, unit.unit.slug, unit.men, unit.unit.options)
 
 
 def needs(

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from ..resolve import ResolvedForce
+from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from .items import ANY, Collection, figure, split
-from .needs import needs_of
+from .needs import needs_of, unit_needs
 
 
 class Usage:
@@ -51,6 +51,11 @@ class Usage:
         needed = Counter(self.needed)
         needed.update(items)
         return Usage(self.collection, +needed)
+
+    def without(self, platoon: ResolvedPlatoon, unit: ResolvedUnit | None) -> "Usage":
+        """With that unit's miniatures put back, if there is one."""
+        freed = unit_needs(platoon, unit) if unit else {}
+        return self.with_more({item: -count for item, count in freed.items()}) if freed else self
 
     def _free_figures(self, army: str) -> int:
         return sum(self._free[figure(army, w)] for w in self.collection.figures.get(army, ()))

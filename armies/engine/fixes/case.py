@@ -81,9 +81,7 @@ class Case:
         if not (usage := self.usage(resolved)):
             return offers
         rules, old = resolved.platoons[platoon].rules, instead_of
-        if old and old.listed:
-            freed = needs(self.rulebook, rules, old.unit.slug, old.men, old.unit.options)
-            usage = usage.with_more({item: -number for item, number in freed.items()})
+        usage = usage.without(resolved.platoons[platoon], old)
 
         def borrowed(offer: Offer) -> int:
             men = offer.unit_type.nearest_men(old.men if old else 0)

@@ -19,7 +19,7 @@ from . import minimum
 from .attempts import from_catalogue
 from .notes import notes_on
 from .owned.attempts import CollectionAttempts
-from .owned.borrowing import Search
+from .owned.borrowing import BorrowingSearch
 from .plan import Plan
 from .selectors import choose_selectors, enemy_has_tanks, with_platoons
 from .spending import MAX_UNSPENT
@@ -119,7 +119,7 @@ def _cheapest(own: ResolvedForce, starts: list[Force], excluded: frozenset[str])
     # With its vehicles excluded, a squad may still have transport of its own. The search knows.
     for start in starts if excluded and faults else ():
         resolved = resolve_force(own.rulebook, start)
-        if found := Search(Collection(), excluded).least_borrowing(resolved):
+        if found := BorrowingSearch(Collection(), excluded).least_borrowing(resolved):
             return found.verdict
     reasons = [*_too_few_points(own, least)]
     if faults:

@@ -14,18 +14,16 @@ from .spending import MAX_UNSPENT
 _GROWN = _("Gave more men or equipment to {units}.").stored_as("completion.grown")
 _MOVES = _("To make the seating legal, {moves}.").stored_as("completion.moves")
 _SEATED = _("Found transport for {units}.").stored_as("completion.seated")
-_BORROWS_LEAST = _(
-    "Your collection makes no legal force here. This one borrows the least: {items}."
-).stored_as("completion.borrows-least")
-_CHOSEN_TO_BORROW = _("With the units that you chose, you would have to borrow {items}.").stored_as(
-    "completion.chosen-to-borrow"
-)
+_TO_BORROW = _("It borrows as little as it can: {items}.").stored_as("completion.to-borrow")
 _AT_LIMIT = _(
     "This force can spend {spent:,} of its {points}, within the limit of {limit} units."
 ).stored_as("completion.at-limit")
 _FROM_COLLECTION = _(
     "From your collection, this force can spend {spent:,} of its {points}."
 ).stored_as("completion.from-collection")
+_WITHOUT_MORE = _("Without borrowing more, it can spend {spent:,} of its {points}.").stored_as(
+    "completion.without-more"
+)
 _NOTHING_TO_BUY = _(
     "This force can spend {spent:,} of its {points}, short of buying empty vehicles "
     "or idle emplacements."
@@ -47,15 +45,12 @@ def notes_on(
     if seated := [new.label for old, new in pairs if new.vehicle and not old.vehicle]:
         yield _SEATED.format(units=words.listed_lazy(seated))
     if to_borrow:
-        note = _BORROWS_LEAST
-        if before.units:
-            note = _CHOSEN_TO_BORROW
-        yield note.format(items=listed(before.rulebook, to_borrow))
+        yield _TO_BORROW.format(items=listed(before.rulebook, to_borrow))
     if after.points_left > MAX_UNSPENT:
         # Room is kept for a ride for each unit, so the limit can bind before it is reached.
         note = _AT_LIMIT
         if len(after.resolved.units) <= limits.UNITS // 2 and to_borrow is not None:
-            note = _FROM_COLLECTION
+            note = _WITHOUT_MORE if to_borrow else _FROM_COLLECTION
         elif len(after.resolved.units) <= limits.UNITS // 2:
             note = _NOTHING_TO_BUY
         points = words.POINTS.format(count=after.allowance)

@@ -30,5 +30,5 @@ def reach(rulebook: Rulebook, collection: Collection, scenario: str | None, side
     attempts = CollectionAttempts(plan, collection, starts, least)
     if attempts.borrowed:
         return Reach(0, 0, attempts.to_borrow())
-    points = max(verdict.points for verdict in attempts.dearest())
+    points = max(verdict.points for verdict in attempts.dearest(attempts.starts))
     return Reach(points, given.agreed_for(points), {})

@@ -33,7 +33,7 @@ def swap(verdict: Verdict, id: str, wishes: Wishes, replaceable: Container[str] 
     """
     before = verdict.resolved
     old = find_unit(before, id)
-    search = Search(verdict, old, wishes, replaceable)
+    search = SwapSearch(verdict, old, wishes, replaceable)
     for slug in search.slugs():
         if after := search.best(slug):
             new = after.units[id]
@@ -43,7 +43,7 @@ def swap(verdict: Verdict, id: str, wishes: Wishes, replaceable: Container[str] 
 
 
 @dataclass
-class Search:
+class SwapSearch:
     verdict: Verdict
     old: ResolvedUnit
     wishes: Wishes
@@ -123,10 +123,9 @@ class Search:
     def _is_owned(self, build: Build) -> bool:
         if not self.usage:
             return True
-        old = self.old
-        more = Counter(needs(self.rulebook, self.rules, build.slug, build.men, build.options))
-        more.subtract(needs(self.rulebook, self.rules, old.unit.slug, old.men, old.unit.options))
-        return self.usage.with_more(more).to_borrow <= self.usage.to_borrow
+        freed = self.usage.without(self.before.platoons[self.old.platoon], self.old)
+        more = needs(self.rulebook, self.rules, build.slug, build.men, build.options)
+        return freed.with_more(more).to_borrow <= self.usage.to_borrow
 
     def _keeps_seat(self, build: Build) -> bool:
         if not (vehicle := self.old.vehicle) or build.motorised or build.price > self.budget:

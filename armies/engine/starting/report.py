@@ -42,37 +42,42 @@ class Difference:
         old, new = ([u for u in f.units.values() if u.id not in kept] for f in (before, after))
         self.added, self.replaced = list(_unmatched(new, old)), list(_unmatched(old, new))
         had, has = Counter(before.emplacements), Counter(after.emplacements)
-        self.dug, self.undug = has - had, had - has
+        self.emplacements_added, self.emplacements_removed = has - had, had - has
 
     def report(self, notes: tuple[Text, ...]) -> Report:
         if platoons := _selectors(self.after) - _selectors(self.before):
             listed = words.listed_lazy(_counted(platoons))
             notes = (_PLATOONS.format(count=platoons.total(), names=listed), *notes)
-        added = self._lines(self.added, self.dug)
-        replaced = self._lines(self.replaced, self.undug)
+        added = self._lines(self.added, self.emplacements_added)
+        replaced = self._lines(self.replaced, self.emplacements_removed)
         return Report(added, replaced, notes, self.after.allowance - self.after.points)
 
-    def in_brief(self, suggested: Container[str], dug: Mapping[str, int]) -> Iterator[Text]:
-        """Names the starting units that went, but only counts what was `suggested` or `dug`."""
-        if added := _totals(len(self.added), self.dug.total()):
+    def in_brief(self, suggested: Container[str], pieces: Mapping[str, int]) -> Iterator[Text]:
+        """Names the starting units that went, and counts the rest: `suggested` and `pieces`."""
+        if added := _totals(len(self.added), self.emplacements_added.total()):
             yield _("Added {counts}.", counts=added)
         starting = [unit for unit in self.replaced if unit.id not in suggested]
-        compulsory = self.undug - Counter(dug)
-        units, emplacements = len(self.replaced) - len(starting), (self.undug - compulsory).total()
+        compulsory = self.emplacements_removed - Counter(pieces)
+        units, emplacements = (
+            len(self.replaced) - len(starting),
+            (self.emplacements_removed - compulsory).total(),
+        )
         if earlier := _totals(units, emplacements):
             yield _("Replaced {counts} from the last suggestion.", counts=earlier)
         if names := self._lines(starting, compulsory):
             yield _("Replaced what you hadn't touched: {names}.", names=words.listed_lazy(names))
 
-    def _lines(self, units: list[ResolvedUnit], dug: Mapping[str, int]) -> tuple[Text, ...]:
+    def _lines(
+        self, units: list[ResolvedUnit], emplacements: Mapping[str, int]
+    ) -> tuple[Text, ...]:
         names = Counter(unit.unit_type.name for unit in units)
-        names.update({self.after.rulebook.emplacement_name(s): n for s, n in dug.items()})
+        names.update({self.after.rulebook.emplacement_name(s): n for s, n in emplacements.items()})
         return _counted(names)
 
 
 def _totals(units: int, emplacements: int) -> Text:
-    dug = ngettext_lazy("{count} emplacement", "{count} emplacements")
-    counts = ((words.UNITS, units), (dug, emplacements))
+    pieces = ngettext_lazy("{count} emplacement", "{count} emplacements")
+    counts = ((words.UNITS, units), (pieces, emplacements))
     return words.listed_lazy(phrase.format(count=count) for phrase, count in counts if count)
 
 

@@ -33,6 +33,7 @@ class SideReach:
     points: int = 0
     agreed: int = 0
     lacks: tuple[Text, ...] = ()
+    borrowed: int = 0
 
 
 @require_safe
@@ -71,4 +72,4 @@ def _side(rulebook: Rulebook, collection: Collection, scenario: str, slug: str) 
         words.TIMES.format(count=count, name=full_name(rulebook, item))
         for item, count in found.to_borrow.items()
     )
-    return SideReach(side, terms, found.points, found.agreed, lacks)
+    return SideReach(side, terms, found.points, found.agreed, lacks, sum(found.to_borrow.values()))

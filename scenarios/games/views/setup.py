@@ -13,9 +13,9 @@ from armies.catalogue import current_rulebook
 from armies.common.conflicts import ConflictError
 from armies.engine.document import read_stored_force
 from armies.engine.force import Force
-from armies.engine.generator import NoLegalForceError
+from armies.engine.generator import Completed, NoLegalForceError
 from armies.engine.generator.weights import STYLES
-from armies.engine.starting import start_force
+from armies.engine.starting import start_force, without_untouched
 from armies.engine.translation import gettext as _
 from armies.models import Owner
 from armies.services import collections, rates
@@ -77,12 +77,13 @@ def create_force(request: HttpRequest, player: Player[Game]) -> HttpResponse:
         services.check_can_attach(player, seen)
         rates.spend(request, rates.CREATING)
         rates.spend(request, rates.GENERATING, when=how in STYLES)
-        force, notes = _new_force(state, player.side, how, visitor.owner)
-        saved = services.attach_new(player, visitor.get_or_create_owner(), force, seen)
+        force, completed = _new_force(state, player.side, how, visitor.owner)
+        owner = visitor.get_or_create_owner()
+        saved = services.attach_new(player, owner, force, seen, completed, how)
     except (ConflictError, NoLegalForceError) as error:
         messages.error(request, str(error))
         return visitor.set_cookie(redirect(player))
-    for note in notes:
+    for note in completed.notes if completed else ():
         messages.info(request, note)
     if how in STYLES:
         return visitor.set_cookie(redirect(player))
@@ -91,12 +92,13 @@ def create_force(request: HttpRequest, player: Player[Game]) -> HttpResponse:
 
 def _new_force(
     state: GameState, side: str, how: str, owner: Owner | None
-) -> tuple[Force, tuple[str, ...]]:
-    """With the generator's notes on it."""
+) -> tuple[Force, Completed | None]:
+    """With what the generator made of it, if `how` is a style."""
     rulebook, empty = state.rulebook, Force(side, state.game.points, scenario=state.game.scenario)
-    if how in STYLES:
-        completed = complete_afresh(rulebook, empty, how, collections.in_use(owner))
-        return completed.force, completed.notes
     if how == "copy" and side in state.forces:
-        return read_stored_force(state.forces[side].document), ()
-    return start_force(rulebook, empty), ()
+        return read_stored_force(state.forces[side].document), None
+    force = start_force(rulebook, empty)
+    if how not in STYLES:
+        return force, None
+    given = without_untouched(rulebook, force)
+    return given, complete_afresh(rulebook, given, how, collections.in_use(owner))

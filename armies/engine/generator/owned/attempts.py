@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 
 from ...collection import Collection, usage_of
 from ...force import Force
@@ -12,11 +13,14 @@ from ..first_units import with_first_units
 from ..minimum import FilledForce
 from ..plan import Plan
 from ..spending import spend
-from .borrowing import Search
+from .borrowing import BorrowingSearch
 from .growing import grown
 
 # A larger game has platoons of every kind, so it matters little which comes first.
 LARGE_GAME = 4000
+
+# A force to start from, and the legal one that holds it and borrows the least.
+Start = tuple[Force, FilledForce]
 
 
 class CollectionAttempts:
@@ -26,7 +30,7 @@ class CollectionAttempts:
         self, plan: Plan, collection: Collection, starts: list[Force], least: Verdict
     ) -> None:
         self.plan, self.collection = plan, collection
-        self.search = Search(collection, plan.wishes.excluded)
+        self.search = BorrowingSearch(collection, plan.wishes.excluded)
         found = [(start, filled) for start in starts if (filled := self._smallest(start))]
         found = found or [(least.resolved.force, FilledForce(least))]
         counts = [usage_of(collection, filled.verdict.resolved).borrowed for _, filled in found]
@@ -37,23 +41,34 @@ class CollectionAttempts:
 
     def __iter__(self) -> Iterator[Verdict]:
         yield from self.usual()
-        yield from self.dearest()
+        if self.plan.wishes.preferences.first:
+            yield from self.dearest(self._with_first_units)
+        # It is not worth borrowing a dearer tank than the one that was there.
+        if not (self.borrowed and self.plan.wishes.preferences.first):
+            yield from self.dearest(self.starts)
         if self.plan.resolved.units:
-            yield from self.dearest(grow=True)
+            yield from self.dearest(self.starts, grow=True)
 
     def usual(self) -> Iterator[Verdict]:
+        for start, filled in self._with_first_units:
+            yield self._spent(self.plan.starting_from(start), filled)
+
+    def dearest(self, starts: list[Start], grow: bool = False) -> Iterator[Verdict]:
+        plan = replace(self.plan, wishes=self.plan.wishes.relaxed, fill_all=True, grow=grow)
+        for start, filled in starts:
+            yield self._spent(plan.starting_from(start), filled)
+
+    @cached_property
+    def _with_first_units(self) -> list[Start]:
         def borrows_no_more(force: Force) -> Verdict | None:
             return each.verdict if (each := self._smallest(force, self.borrowed)) else None
 
+        starts = []
         for start, filled in self.starts:
             first = with_first_units(self.plan, start, borrows_no_more)
-            with_first = None if first is start else self._smallest(first, self.borrowed)
-            yield self._spent(self.plan.starting_from(first), with_first or filled)
-
-    def dearest(self, grow: bool = False) -> Iterator[Verdict]:
-        plan = replace(self.plan, wishes=self.plan.wishes.relaxed, fill_all=True, grow=grow)
-        for start, filled in self.starts:
-            yield self._spent(plan.starting_from(start), filled)
+            found = None if first is start else self._smallest(first, self.borrowed)
+            starts.append((first, found) if found else (start, filled))
+        return starts
 
     def to_borrow(self) -> dict[str, int]:
         """Of all that would do, what a player would want: a tank, not the cheapest scout car."""

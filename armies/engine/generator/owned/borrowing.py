@@ -1,7 +1,7 @@
 """The legal force that borrows the least from beyond a collection.
 
 `minimum` says which units are compulsory, and what else would do for each. Each unit becomes a
-step, whose ways are every unit that would do, every way to arm it and every seat.
+decision, whose ways are every unit that would do, every way to arm it and every seat.
 """
 
 from collections import Counter
@@ -25,22 +25,23 @@ from ...vocabulary import Code
 from .. import minimum
 from ..builds import as_it_is, cheapest_build, is_unequipped, smallest_builds
 from ..minimum import FilledForce
-from .steps import Need, Partial, Step, Way, search
+from .search import Decision, Need, Partial, Way, search
 
 # About how many ways one search may try. Only a very large one is cut short by it.
-MAX_TRIED = 60_000
+MAX_TRIED = 12_000
 NARROW = 12
 MAX_JUDGED = 20
 
 
-class Search:
+class BorrowingSearch:
     def __init__(self, collection: Collection, excluded: frozenset[str]) -> None:
         self.collection, self.excluded = collection, excluded
         counts = Counter(collection.counts)
         for army, weapons in collection.figures.items():
             counts[figure(army, ANY)] = sum(weapons.values())
-        self.places = {item: place for place, item in enumerate(+counts)}
-        self.stock = tuple((+counts).values())
+        self.counts = +counts
+        # Each item's place in a Stock, given when it is first needed, which keeps a Stock short.
+        self.places: dict[str, int] = {}
         self._ways = lru_cache(maxsize=None)(self._ways_of)
 
     def least_borrowing(
@@ -58,16 +59,19 @@ class Search:
         force, targets = minimum.with_targets(rulebook, resolved.force)
         for target in targets:
             filled = minimum.with_units(rulebook, force, target, self.excluded)
-            steps = [Step([Way(None, 0, self._need({item: n}))]) for item, n in used.items()]
+            decisions = [
+                Decision([Way(None, 0, self._need({item: n}))]) for item, n in used.items()
+            ]
             for platoon in filled.verdict.resolved.platoons:
-                steps += self._steps(filled, platoon, locked)
+                decisions += self._decisions(filled, platoon, locked)
+            stock = tuple(self.counts[item] for item in self.places)
             # A narrow search is usually enough, and what it finds keeps the wide one brief.
-            wide = max(MAX_TRIED // (1 + sum(len(step.ways) for step in steps)), 1)
+            wide = max(MAX_TRIED // (1 + sum(decision.size for decision in decisions)), 1)
             widths = {1, min(NARROW, wide), wide if at_most is None else 1}
             for width in sorted(widths):
-                found = search(steps, self.stock, _budget(filled), limit, width)
+                found = search(decisions, stock, _budget(filled), limit, width)
                 for partial in found[:MAX_JUDGED]:
-                    force_found = _assembled(filled.verdict.resolved, steps, partial)
+                    force_found = _assembled(filled.verdict.resolved, decisions, partial)
                     if (verdict := evaluate(rulebook, force_found)).legal:
                         best = FilledForce(verdict, filled.alternatives)
                         if at_most is not None or not partial.borrowed:
@@ -76,9 +80,9 @@ class Search:
                         break
         return best
 
-    def _steps(
+    def _decisions(
         self, filled: FilledForce, platoon: ResolvedPlatoon, locked: frozenset[str]
-    ) -> Iterator[Step]:
+    ) -> Iterator[Decision]:
         resolved = filled.verdict.resolved
         rulebook, rules = resolved.rulebook, platoon.rules
         sale = for_sale(resolved, platoon, True, self.excluded)
@@ -103,7 +107,7 @@ class Search:
         vehicles = self._vehicles(sale, [way.rider for ways in every for way in ways if way.rider])
         spaces = tuple(space_of(Load(each, carried(each))) for each in _carriers(platoon))
         for number, (unit, ways) in enumerate(zip(platoon.units, every, strict=True)):
-            yield Step(ways, unit, None if number else spaces, vehicles)
+            yield Decision(ways, unit, None if number else spaces, vehicles)
 
     def _vehicles(self, sale: list[ResolvedUnit], riders: list[Rider]) -> dict[Space, Way]:
         ways = {
@@ -149,13 +153,13 @@ class Search:
         owned, unowned = [], 0
         for item, count in sorted(items.items()):
             army, weapon = split(item)
-            choices = [{item}, {self.collection.counts_as.get(item, "")}]
+            choices: list[tuple[str, ...]] = [(item,), (self.collection.counts_as.get(item, ""),)]
             if weapon:
-                choices = [{item, figure(army, ANY)}]
+                choices = [(item,) if weapon == ANY else (item, figure(army, ANY))]
             sources = tuple(
-                tuple(sorted(self.places[each] for each in choice))
+                tuple(self.places.setdefault(each, len(self.places)) for each in choice)
                 for choice in choices
-                if choice <= self.places.keys()
+                if choice[0] in self.counts
             )
             if sources:
                 owned.append((sources, count))
@@ -182,14 +186,14 @@ def _budget(filled: FilledForce) -> float:
     return resolved.allowance - resolved.emplacement_points
 
 
-def _assembled(resolved: ResolvedForce, steps: Sequence[Step], partial: Partial) -> Force:
+def _assembled(resolved: ResolvedForce, decisions: Sequence[Decision], partial: Partial) -> Force:
     force, ids = resolved.force, resolved.force.fresh_ids()
     units: list[Unit] = []
     vehicles: list[str] = []
-    for step, (way, place, vehicle) in zip(steps, partial.choices, strict=True):
-        if (unit := step.unit) is None:
+    for decision, (way, place, vehicle) in zip(decisions, partial.choices, strict=True):
+        if (unit := decision.unit) is None:
             continue
-        if step.spaces is not None:
+        if decision.spaces is not None:
             vehicles = [each.id for each in _carriers(resolved.platoons[unit.platoon])]
         if vehicle and vehicle.build:
             vehicles.append(next(ids))

@@ -58,10 +58,7 @@ def smallest(
     instead_of: ResolvedUnit | None = None,
 ) -> Iterator[Unit]:
     """Each unit at its smallest, armed as plainly as the miniatures to hand allow."""
-    rulebook, usage = draft.plan.rulebook, draft.usage
-    if instead_of:
-        freed = draft.needs(platoon, instead_of)
-        usage = usage.with_more({item: -number for item, number in freed.items()})
+    rulebook, usage = draft.plan.rulebook, draft.usage.without(platoon, instead_of)
     may_borrow = draft.usage.borrowed - usage.borrowed
     left = cache(usage.left)
 

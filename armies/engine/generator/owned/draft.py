@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from ...collection import Collection, Usage, needs, needs_of
+from ...collection import Collection, Usage, needs_of, unit_needs
 from ...document import limits
 from ...edits.units import new_unit
 from ...evaluate import platoon_problems
@@ -44,9 +44,6 @@ class Draft:
     def platoon_of(self, id: str) -> ResolvedPlatoon:
         return self.platoons[self._homes[id]]
 
-    def needs(self, platoon: ResolvedPlatoon, unit: ResolvedUnit) -> dict[str, int]:
-        return needs(unit.rulebook, platoon.rules, unit.unit.slug, unit.men, unit.unit.options)
-
     def change(self, unit: Unit, vehicle: str = "") -> bool:
         return self.put(self._homes[unit.id], unit, vehicle)
 
@@ -58,8 +55,8 @@ class Draft:
         new = resolve_unit(self.plan.rulebook, platoon.rules, unit, platoon.index)
         if new.points - (old.points if old else 0) > self.points_left:
             return False
-        items = Counter(self.needs(platoon, new))
-        items.subtract(self.needs(platoon, old) if old else {})
+        items = Counter(unit_needs(platoon, new))
+        items.subtract(unit_needs(platoon, old) if old else {})
         if (usage := self._usage_with(items)) is None:
             return False
         # A borrowed rifleman is easier to come by than a borrowed machine gunner.

@@ -9,12 +9,13 @@ from ...collection import Collection, is_model
 from ...document import limits
 from ...edits.platoons import has_room
 from ...force import Force, Platoon, Unit
+from ...offers import Offer
 from ...resolve import ResolvedForce, ResolvedPlatoon, resolve_force
 from ...rules import Slot
 from ...vocabulary import TOWS, TRANSPORTS, Code
 from .. import weights
 from ..plan import Plan
-from .borrowing import Search
+from .borrowing import BorrowingSearch
 from .candidates import dearest_price, ranked, smallest
 from .draft import Draft
 from .upgrades import Purchases, upgrades_of
@@ -73,7 +74,7 @@ class _Growth:
 
     def _platoons(self) -> Purchases:
         plan, draft = self.plan, self.draft
-        search = Search(draft.usage.collection, self.wishes.unwanted)
+        search = BorrowingSearch(draft.usage.collection, self.wishes.unwanted)
         free_play = plan.resolved.force.scenario is None
         worth = weights.another_platoon(self.wishes.style, free_play, plan.chose_platoons)
         # What the force as a whole must have, it has already.
@@ -105,7 +106,7 @@ class _Growth:
         any(
             self.draft.change(new) for new in smallest(self.draft, platoon, offers, unit.unit, unit)
         )
-        self._bought(id)
+        self._bought(id, offers)
 
     def _units(self, index: int, slot: Slot) -> Purchases:
         draft, style = self.draft, self.wishes.style
@@ -139,13 +140,22 @@ class _Growth:
                 draft.put(index, new) for new in smallest(self.draft, platoon, offers, blank)
             ):
                 return
-            self._bought(blank.id)
+            self._bought(blank.id, offers)
 
     def _needs_officer(self, platoon: ResolvedPlatoon) -> bool:
         has_squads = any(unit.unit_type.kind == "squad" for unit in platoon.units)
         return _lacks_officer(platoon) and (has_squads or self.plan.affords_infantry)
 
-    def _bought(self, id: str) -> None:
+    def _promotion(self, id: str, offers: list[Offer]) -> Purchases:
+        """Spare points make an officer more senior before they pad out the squads."""
+        for offer in sorted(offers, key=lambda offer: offer.starting_price):
+            if offer.starting_price > self.draft.units[id].offer.starting_price:
+                yield weights.of_dearer(offer.unit_type, self.wishes.style)
+                self.draft.change(replace(self.draft.units[id].unit, slug=offer.unit_type.slug))
+
+    def _bought(self, id: str, offers: list[Offer]) -> None:
+        if self.draft.units[id].unit_type.kind == "officer":
+            self._start(self._promotion(id, offers))
         if weights.is_anti_tank(self.plan.rulebook, self.draft.units[id].unit_type):
             self.plan.needs_anti_tank = False
         self._start_unit(id)

@@ -6,7 +6,7 @@ from ..engine import labels
 from ..engine.collection import name_of
 from ..engine.generator.spending import MAX_UNSPENT
 from ..engine.resolve import ResolvedUnit
-from ..engine.starting.suggestions import Suggestions
+from ..engine.starting.suggested import Suggestions
 from ..engine.verdict import Verdict
 from ..models import SavedForce
 from ..services.completion import styles_of

@@ -1,11 +1,13 @@
-"""Takes one way at each of a row of steps, so as to borrow the least and then to pay the least.
+"""Takes one way at each of a row of decisions, so as to borrow the least and then to pay the least.
 
-Two partial forces that leave the same miniatures and seats for the steps to come are as good as
+Two partial forces that leave the same miniatures and seats for the decisions to come are as good as
 each other, so only the cheaper is kept. That makes the search small, and leaves it exact.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate, chain, permutations
 from typing import NamedTuple
 
@@ -35,13 +37,28 @@ class Way(NamedTuple):
     rider: Rider | None = None
 
 
-class Step(NamedTuple):
-    """`spaces` are the platoon's own vehicles, on its first step. `vehicles` may be bought."""
+@dataclass(frozen=True)
+class Decision:
+    """`spaces` are the platoon's own vehicles, on its first decision. `vehicles` may be bought."""
 
     ways: list[Way]
     unit: ResolvedUnit | None = None
     spaces: tuple[Space, ...] | None = None
-    vehicles: Mapping[Space, Way] = {}
+    vehicles: Mapping[Space, Way] = field(default_factory=dict)
+
+    @property
+    def size(self) -> int:
+        """About how many choices it has."""
+        return sum(1 + len(self.vehicles) if way.rider else 1 for way in self.ways)
+
+    @cached_property
+    def least(self) -> tuple[frozenset[int], int, int]:
+        """As for `_pools`. A figure's last place is its army's total, and motorcycles are extra."""
+        on_foot = [way for way in self.ways if not (way.build and way.build.motorised)]
+        needs = [way.need for way in on_foot or self.ways]
+        places = (source[-1] for need in needs for sources, _ in need.owned for source in sources)
+        size = min(need.unowned + sum(count for _, count in need.owned) for need in needs)
+        return frozenset(places), size, min(need.unowned for need in needs)
 
 
 class Partial(NamedTuple):
@@ -55,38 +72,59 @@ class Partial(NamedTuple):
 
 
 def search(
-    steps: Sequence[Step], stock: Stock, budget: float, at_most: float, width: int
+    decisions: Sequence[Decision], stock: Stock, budget: float, at_most: float, width: int
 ) -> list[Partial]:
     """The whole forces within `budget` and `at_most`, those that borrow least first."""
-    least_price = _totals_after([min(way.price for way in step.ways) for step in steps])
-    least_borrowed = _totals_after([min(way.need.unowned for way in step.ways) for step in steps])
+    least_price = _totals_after([min(way.price for way in decision.ways) for decision in decisions])
     demands = [Counter[int]()]
-    for step in reversed(steps[1:]):
-        demands.append(demands[-1] + _most_taken(step))
+    for decision in reversed(decisions[1:]):
+        demands.append(demands[-1] + _most_taken(decision))
     partials = [Partial(0, 0, stock)]
-    for number, step in enumerate(steps):
+    for number, decision in enumerate(decisions):
         demand = demands.pop()
         limits = [demand[place] for place in range(len(stock))]
+        later = decisions[number + 1 :]
+        pools = _pools(later)
+        seats_matter = bool(later) and later[0].spaces is None
         kept: dict[tuple[object, ...], Partial] = {}
         for partial in partials:
-            for new in _next(partial, step):
+            for new in _next(partial, decision):
                 if new.price + least_price[number] > budget:
                     continue
-                if new.borrowed + least_borrowed[number] > at_most:
-                    continue
-                # Having more than the later steps could use makes no difference.
-                key = new.borrowed, tuple(map(min, new.stock, limits)), tuple(sorted(new.spaces))
-                if new.price < kept.setdefault(key, new).price:
+                # Having more than the later decisions could use makes no difference.
+                left = tuple(map(min, new.stock, limits))
+                key = new.borrowed, left, tuple(sorted(new.spaces)) if seats_matter else ()
+                if new.borrowed <= at_most and new.price < kept.setdefault(key, new).price:
                     kept[key] = new
-        partials = sorted(kept.values(), key=lambda partial: partial[:2])[:width]
+        bounds = [(each.borrowed + _shortage(pools, each.stock), each) for each in kept.values()]
+        bounds.sort(key=lambda pair: (pair[0], pair[1].price))
+        partials = [partial for bound, partial in bounds[:width] if bound <= at_most]
     return partials
+
+
+def _pools(decisions: Sequence[Decision]) -> dict[frozenset[int], tuple[int, int]]:
+    """By the places that they draw on: the fewest miniatures needed, and the fewest not owned."""
+    pools: dict[frozenset[int], tuple[int, int]] = {}
+    for decision in decisions:
+        places, size, unowned = decision.least
+        had = pools.get(places, (0, 0))
+        pools[places] = had[0] + size, had[1] + unowned
+    return pools
+
+
+def _shortage(pools: Mapping[frozenset[int], tuple[int, int]], stock: Stock) -> int:
+    """The least that is still to be borrowed."""
+    return sum(
+        max(size - sum([stock[place] for place in places]), unowned)
+        for places, (size, unowned) in pools.items()
+    )
 
 
 def _totals_after(values: list[int]) -> list[int]:
     return [*accumulate(reversed(values[1:]), initial=0)][::-1]
 
 
-def _most_taken(step: Step) -> Counter[int]:
+def _most_taken(decision: Decision) -> Counter[int]:
     def most(ways: Iterable[Way]) -> Counter[int]:
         taken: Counter[int] = Counter()
         for way in ways:
@@ -97,13 +135,13 @@ def _most_taken(step: Step) -> Counter[int]:
                     taken[place] = max(taken[place], uses[place])
         return taken
 
-    rides = any(way.rider for way in step.ways)
-    return most(step.ways) + most([*step.vehicles.values()] if rides else [])
+    rides = any(way.rider for way in decision.ways)
+    return most(decision.ways) + most([*decision.vehicles.values()] if rides else [])
 
 
-def _next(partial: Partial, step: Step) -> Iterator[Partial]:
-    spaces = partial.spaces if step.spaces is None else step.spaces
-    for way in step.ways:
+def _next(partial: Partial, decision: Decision) -> Iterator[Partial]:
+    spaces = partial.spaces if decision.spaces is None else decision.spaces
+    for way in decision.ways:
         for stock, borrowed in _take(partial.stock, way.need):
             borrowed, price = partial.borrowed + borrowed, partial.price + way.price
             if (rider := way.rider) is None:
@@ -112,7 +150,7 @@ def _next(partial: Partial, step: Step) -> Iterator[Partial]:
             seats: list[tuple[int, Space, Way | None]] = [
                 (n, s, None) for n, s in enumerate(spaces)
             ]
-            seats += [(len(spaces), space, vehicle) for space, vehicle in step.vehicles.items()]
+            seats += [(len(spaces), space, vehicle) for space, vehicle in decision.vehicles.items()]
             for place, space, vehicle in seats:
                 if not rider.fits_in(space):
                     continue

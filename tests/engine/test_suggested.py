@@ -7,7 +7,7 @@ import pytest
 from armies.engine.document import read_stored_force
 from armies.engine.edits import force_settings, loadout, platoons, units
 from armies.engine.resolve import resolve_force
-from armies.engine.starting.suggestions import Suggestions
+from armies.engine.starting.suggested import Suggestions
 from tests.notation import document, platoon
 
 GIVEN = read_stored_force(
