@@ -124,6 +124,7 @@ def test_the_api_takes_no_notice_of_the_owners_cookie(world):
         assert world.ask(*name.split(), route, with_cookie_only).status == 401, name
 
 
+@pytest.mark.slow
 def test_no_page_has_a_word_that_is_not_translated(db):
     """This finds a page that its feature's own translation tests have missed."""
     accent_the_catalogue()

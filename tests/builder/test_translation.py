@@ -93,6 +93,7 @@ def test_the_sentences_that_scripts_show(player, tab):
     assert plain_words(" ".join(sentences)) == set()
 
 
+@pytest.mark.slow
 def test_each_edit_and_its_undo(player):
     tab = player.open(player.save(BUSY))
     fields = {"id": "squad", "platoon": 1, "index": 0, "step": -1, "name": NAME, "notes": NAME}

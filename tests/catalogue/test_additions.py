@@ -17,6 +17,7 @@ def edit(model, slug, **values):
     return model.objects.get(pk=slug)
 
 
+@pytest.mark.slow
 def test_edited_entries_keep_their_edits_and_get_the_additions(db):
     no_command = dict.fromkeys(["command_bonus", "command_range", "command_orders"])
     edit(Unit, "german-captain", cost_regular=99, **no_command).may_carry.clear()
@@ -48,6 +49,7 @@ def cited(rulebook):
     return {slug for rule in rulebook.general_rules for slug in rule.rulings}
 
 
+@pytest.mark.slow
 def test_an_admins_ruling_keeps_a_number_that_this_release_also_uses(db):
     GeneralRule.rulings.through.objects.filter(ruling="r31").delete()
     Ruling.objects.filter(pk="r31").update(shipped=False, pack="local", title="No flamethrowers")

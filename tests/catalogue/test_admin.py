@@ -26,6 +26,8 @@ SCENARIO = {"slug": "encore", "number": 8, "name": "Encore", "date": "1944-08-25
 SCENARIO |= {"place": "Paris", "summary": "Once more."}
 SIDE = {"slug": "polish", "name": "Polish", "colour": "#333333"}
 
+pytestmark = pytest.mark.slow
+
 
 def panther():
     return current_rulebook().unit_types["panther"]

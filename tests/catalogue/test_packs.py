@@ -54,6 +54,7 @@ def test_the_fixtures_freeze_with_no_query_to_what_the_database_gives(django_ass
     assert contents(rulebook) == contents(current_rulebook())
 
 
+@pytest.mark.slow
 def test_a_pack_comes_and_goes_with_its_folder(fixtures):
     before = contents(current_rulebook())
     folder = shutil.copytree(MADE_UP_PACK, fixtures.path / "packs/a-first-by-name")

@@ -118,6 +118,7 @@ def test_an_admins_preferences_change_no_force_and_no_source(admin_client):
     assert "catalogue has changed" not in player.get(tab.url).text
 
 
+@pytest.mark.slow
 def test_what_an_admin_deletes_is_passed_over(admin_client):
     Unit.objects.create(slug="maus", name="Maus", army="german", kind="transport", seats=1)
     GrantedOption.objects.create(slug="flag", name="Flag", cost=1)

@@ -28,6 +28,8 @@ PONT_NEUF = "scenarios/pont-neuf.yaml"
 MILICE_LMG = ("milice-squad", "lmg")
 LONG_AGO = "2020-01-01T00:00:00+00:00"
 
+pytestmark = pytest.mark.slow
+
 
 def add_house_files(folder):
     shutil.copytree(FILES / "house", folder.path, dirs_exist_ok=True)

@@ -2,12 +2,15 @@
 
 import shutil
 
+import pytest
+
 from armies.catalogue import current_rulebook
 from scenarios.loading import load_catalogue
 from tests.catalogue.fixture_folder import MADE_UP_PACK
 from tests.players import Tool
 
 
+@pytest.mark.slow
 def test_a_game_keeps_its_sides_when_their_pack_has_gone(host, settings, tmp_path):
     settings.CATALOGUE_DIR = shutil.copytree(settings.SHIPPED_DIR / "fixtures", tmp_path / "f")
     pack = shutil.copytree(MADE_UP_PACK, settings.CATALOGUE_DIR / "packs/ruritania")

@@ -36,7 +36,7 @@ from .conftest import EXAMPLES, example
 RELEASE = RELEASED / "1.0.0"
 # No verdict or roster reads these.
 NOT_STORED = {"aliases", "note", "colour", "dark_colour", "armies", "army_aliases"}
-NOT_STORED |= {"army_catalogues", "number", "terrain_rules"}
+NOT_STORED |= {"army_catalogues", "number", "terrain_rules", "preferences", "historical"}
 
 
 def test_each_field_of_the_catalogue_is_stored_or_known_not_to_be():

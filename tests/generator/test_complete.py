@@ -184,6 +184,7 @@ def test_a_waived_order_to_mount_buys_no_trucks_for_it(completed):
     assert not [unit for unit in result.force.units if unit.rides_in]
 
 
+@pytest.mark.slow
 def test_different_seeds_give_different_forces(rulebook):
     for scenario, side in rulebook.terms:
         empty = Force(side, 1000, scenario=scenario)

@@ -13,6 +13,8 @@ from armies.engine.vocabulary import ARMOUR
 # The historical style follows its scenario instead: see test_historical.py.
 STYLES = ("balanced", "infantry", "armour")
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def lists(rulebook):
