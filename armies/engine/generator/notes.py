@@ -14,7 +14,7 @@ from .spending import MAX_UNSPENT
 _GROWN = _("Gave more men or equipment to {units}.").stored_as("completion.grown")
 _MOVES = _("To make the seating legal, {moves}.").stored_as("completion.moves")
 _SEATED = _("Found transport for {units}.").stored_as("completion.seated")
-_TO_BORROW = _("It borrows as little as it can: {items}.").stored_as("completion.to-borrow")
+_TO_BORROW = _("This force borrows as little as it can: {items}.").stored_as("completion.to-borrow")
 _AT_LIMIT = _(
     "This force can spend {spent:,} of its {points}, within the limit of {limit} units."
 ).stored_as("completion.at-limit")
