@@ -28,7 +28,8 @@ def read_collection(
 
 def read_stored_collection(data: Any) -> Collection:
     """Takes any slug: a saved collection must open even when the catalogue has moved on."""
-    return _read(data, "", Reader({}))
+    # PostgreSQL doesn't keep the order of keys, so they are sorted again.
+    return Collection(**write_collection(_read(data, "", Reader({}))))
 
 
 def write_collection(collection: Collection) -> dict[str, Any]:
