@@ -38,8 +38,7 @@ def mount(
         platoon, moving = resolved.platoons[index], set(riders)
         loads = [
             Load(vehicle, [rider for rider in carried(vehicle) if rider not in moving])
-            for vehicle in platoon.units
-            if vehicle.offer.fills and vehicle.offer.takes_riders
+            for vehicle in carriers(platoon)
         ]
         sale = {v.unit_type.slug: v for v in for_sale(resolved, platoon, cheapest, excluded)}
         types = {load.vehicle.unit_type.slug: load.vehicle for load in loads} | sale
@@ -61,6 +60,11 @@ def mount(
         platoons[index] = replace(platoon.platoon, units=(*seated, *new))
         bought.update(sale[slug].unit_type.name for slug in slugs)
     return replace(resolved.force, platoons=tuple(platoons)), bought
+
+
+def carriers(platoon: ResolvedPlatoon) -> list[ResolvedUnit]:
+    """The transports and tows that it has, and may have."""
+    return [unit for unit in platoon.units if unit.offer.fills and unit.offer.takes_riders]
 
 
 def for_sale(

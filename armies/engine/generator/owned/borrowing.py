@@ -19,7 +19,7 @@ from ...offers import PlatoonRules
 from ...resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ...rulebook import Rulebook
 from ...transport import Load, carried, is_waiting, seats_taken
-from ...transport.mounting import for_sale, space_of
+from ...transport.mounting import carriers, for_sale, space_of
 from ...transport.packing import Rider, Space, worth_buying
 from ...vocabulary import Code
 from .. import minimum
@@ -86,7 +86,7 @@ class BorrowingSearch:
         resolved = filled.verdict.resolved
         rulebook, rules = resolved.rulebook, platoon.rules
         sale = for_sale(resolved, platoon, True, self.excluded)
-        empty = [Load(vehicle, []) for vehicle in (*sale, *_carriers(platoon))]
+        empty = [Load(vehicle, []) for vehicle in (*sale, *carriers(platoon))]
         may_wait = Code.MUST_BE_MOUNTED not in resolved.force.waived
 
         def seated(ways: Iterable[Way], unit: ResolvedUnit) -> Iterator[Way]:
@@ -105,7 +105,7 @@ class BorrowingSearch:
             ways = ways or [*seated(self._own_ways(platoon, unit, unit.id in locked), unit)]
             every.append(_cheapest_of_each(ways))
         vehicles = self._vehicles(sale, [way.rider for ways in every for way in ways if way.rider])
-        spaces = tuple(space_of(Load(each, carried(each))) for each in _carriers(platoon))
+        spaces = tuple(space_of(Load(each, carried(each))) for each in carriers(platoon))
         for number, (unit, ways) in enumerate(zip(platoon.units, every, strict=True)):
             yield Decision(ways, unit, None if number else spaces, vehicles)
 
@@ -168,10 +168,6 @@ class BorrowingSearch:
         return Need(tuple(owned), unowned)
 
 
-def _carriers(platoon: ResolvedPlatoon) -> list[ResolvedUnit]:
-    return [unit for unit in platoon.units if unit.offer.fills and unit.offer.takes_riders]
-
-
 def _cheapest_of_each(ways: Iterable[Way]) -> list[Way]:
     kept: dict[tuple[object, ...], Way] = {}
     for way in ways:
@@ -194,7 +190,7 @@ def _assembled(resolved: ResolvedForce, decisions: Sequence[Decision], partial: 
         if (unit := decision.unit) is None:
             continue
         if decision.spaces is not None:
-            vehicles = [each.id for each in _carriers(resolved.platoons[unit.platoon])]
+            vehicles = [each.id for each in carriers(resolved.platoons[unit.platoon])]
         if vehicle and vehicle.build:
             vehicles.append(next(ids))
             force = with_added(force, unit.platoon, vehicle.build.of(Unit(vehicles[-1], "")))

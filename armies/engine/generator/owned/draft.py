@@ -66,7 +66,7 @@ class Draft:
             units = {each.id: each for each in platoon.platoon.units}
             vehicles: Counter[str] = Counter()
             if seat and not seat.id:
-                seat = replace(seat, id=self._spare_id(unit.id))
+                seat = replace(seat, id=next(self.ids))
                 vehicles[seat.slug] += 1
             units[unit.id] = replace(unit, rides_in=seat.id if seat else None)
             units |= {seat.id: seat} if seat else {}
@@ -139,9 +139,6 @@ class Draft:
 
     def _keeps_ride(self, id: str) -> bool:
         return id in self.own.units and self.own.units[id].vehicle is not None
-
-    def _spare_id(self, taken: str) -> str:
-        return next(id for id in self.ids if id != taken)
 
     def _usage_with(self, items: Mapping[str, int]) -> Usage | None:
         if not any(items.values()):
