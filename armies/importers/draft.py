@@ -18,6 +18,22 @@ class DraftOption:
 
 
 @dataclass(frozen=True, slots=True)
+class Correction:
+    """What the player says that a line is. None leaves that to the list.
+
+    `unit` is a catalogue slug or `unlisted`. It makes a unit of a line that was skipped.
+    `options` replace all of the line's.
+    """
+
+    unit: str | None = None
+    copies: int | None = None
+    quality: str | None = None
+    men: int | None = None
+    options: Mapping[str, int] | None = None
+    left_out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class DraftUnit:
     """One line of a list, which is `copies` units.
 
@@ -31,7 +47,9 @@ class DraftUnit:
     `rides_in` is another unit's `id`; `vehicle` is its ride as written, which may not be listed.
     A `verbatim` unit is from Rivoli's own export, so is never second-guessed; what that names as
     `standard` ('quality', 'men') is left absent while it equals the default.
-    `remarks` are sentences for the report: what the reader assumed, or did not understand.
+    `remarks` say what the reader did not understand, and mark the line to check. What it `assumed`
+    does so too, unless the list's price bears it out.
+    `readings` are the other ways to read the line, likeliest first, for its price to choose among.
     `attrition` and `waived` are its house rules, as in a document.
     """
 
@@ -58,6 +76,11 @@ class DraftUnit:
     remarks: tuple[str, ...] = ()
     attrition: int | None = None
     waived: tuple[str, ...] = ()
+    assumed: tuple[str, ...] = ()
+    readings: tuple["DraftUnit", ...] = ()
+    # These are set after reading.
+    fingerprint: str = ""
+    correction: Correction | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +93,7 @@ class DraftPlatoon:
     notes: str = ""
     file_price: int | None = None
     remarks: tuple[str, ...] = ()
+    line: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +103,7 @@ class Skipped:
     line: int | None
     source: str
     reason: str
+    fingerprint: str = ""
 
 
 @dataclass(frozen=True, slots=True)

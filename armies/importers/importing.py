@@ -1,7 +1,7 @@
 """The entry point: tell the format from the content, read it, and match it."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -11,17 +11,17 @@ from ..engine.document import TooLargeError, check_size, limits, write_force
 from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text, gettext_lazy as _
-from ..engine.vocabulary import UNLISTED
+from ..engine.translation import gettext_lazy as _
 from ..roster.notation import Label
 from ..roster.spreadsheet import Column
 from . import battlescribe
+from .corrections import Choices, checked
 from .documents import read_document
 from .draft import DraftForce
 from .limits import enforce_limits
 from .matching.assembly import assemble
 from .names.headings import FREE_PLAY
-from .report import Choices, Imported
+from .report import Imported
 from .spreadsheets.reader import read_sheet
 from .typed.reader import is_export, read_typed
 
@@ -59,11 +59,7 @@ def import_force(
         "side": fields.slug(side or None, "side", _("side"), rulebook.sides),
         "points": fields.number(0 if points == 0 else points or None, "points", limits.POINTS),
     }
-    choices, units = choices or Choices(), [*rulebook.unit_types, UNLISTED]
-    choices = Choices(
-        _slugs(fields, choices.units, "choices.units", _("unit"), units),
-        _slugs(fields, choices.selectors, "choices.selectors", _("selector"), rulebook.selectors),
-    )
+    choices = checked(rulebook, fields, choices or Choices())
     fields.finish()
     draft = enforce_limits(rulebook, _read(rulebook, raw))
     imported = assemble(rulebook, _overruled(draft, overrides), choices)
@@ -94,13 +90,6 @@ def _may_be_our_own(raw: bytes) -> bool:
     # In a document, each line of notes takes two bytes.
     has_room = lines <= limits.BYTES // 2 and cells <= limits.BYTES * 3 // 2
     return has_room and bool(OWN_OPENING.match(opening))
-
-
-def _slugs(
-    fields: Fields, chosen: Mapping[int, str], path: str, noun: Text, known: Collection[str]
-) -> dict[int, str]:
-    given = ((key, slug) for key, slug in chosen.items() if slug)
-    return {key: fields.slug(slug, f"{path}.{key}", noun, known) or "" for key, slug in given}
 
 
 def _overruled(draft: DraftForce, overrides: Mapping[str, Any]) -> DraftForce:

@@ -1,8 +1,7 @@
 """What an import made of a file, for the player to check before anything is saved."""
 
 import json
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any
 
@@ -29,17 +28,6 @@ class Origin(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Choices:
-    """What the player changed on the preview, by the `key` of a line or a platoon in the report.
-
-    `units` holds catalogue slugs or `unlisted`, and `selectors` selectors' slugs.
-    """
-
-    units: Mapping[int, str] = field(default_factory=dict)
-    selectors: Mapping[int, str] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, slots=True)
 class Suggestion:
     slug: str
     name: str
@@ -52,6 +40,7 @@ class LineReport:
     `unit` is their slug and `name` the catalogue's name for it (if unlisted, the name as written).
     `points` is our price for them all, and `file_points` the file's where that differs.
     `remarks` say what was assumed or not understood; `nearest` are the units it might be instead.
+    It is `to_check` if its price differs, a word was dropped, or no price bears out a guess.
     """
 
     key: int
@@ -66,6 +55,8 @@ class LineReport:
     file_points: int | None = None
     remarks: tuple[str, ...] = ()
     nearest: tuple[Suggestion, ...] = ()
+    to_check: bool = False
+    fingerprint: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +75,8 @@ class PlatoonReport:
 class Report:
     """`remarks` say what was assumed of the whole force: its side, scenario and points.
 
-    `file_points` is the file's own total, where that differs from ours.
+    `file_points` is the file's own total, where that differs from ours. The import is `to_check`
+    if it does, or if any line is.
     """
 
     format: str
@@ -94,9 +86,12 @@ class Report:
     remarks: tuple[str, ...] = ()
     file_points: int | None = None
 
+    @property
+    def to_check(self) -> bool:
+        return self.file_points is not None or any(line.to_check for line in self.lines)
+
     def as_json(self) -> dict[str, Any]:
-        plain: dict[str, Any] = json.loads(json.dumps(asdict(self)))
-        return plain
+        return {**json.loads(json.dumps(asdict(self))), "to_check": self.to_check}
 
 
 @dataclass(frozen=True, slots=True)

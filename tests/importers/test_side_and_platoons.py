@@ -98,4 +98,5 @@ def test_the_report_is_plain_json(rulebook):
     report = imported(rulebook, "HQ\nMilice - 40pts").report.as_json()
     assert json.loads(json.dumps(report)) == report
     assert report["lines"][0] | {"unit": "milice-squad", "file_points": 40} == report["lines"][0]
-    assert report["skipped"] == [{"line": 1, "source": "HQ", "reason": "It is a heading."}]
+    [skipped] = report["skipped"]
+    assert skipped | {"line": 1, "source": "HQ", "reason": "It is a heading."} == skipped

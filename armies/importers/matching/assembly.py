@@ -13,10 +13,11 @@ from ...engine.evaluate import evaluate
 from ...engine.force import Force, Platoon
 from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _
+from ..corrections import Choices, corrected
 from ..draft import DraftForce
 from ..names import headings
 from ..names.units import unit_names
-from ..report import Choices, Imported, Report
+from ..report import Imported, Report
 from . import reporting
 from .platoons import PlatoonPlan, PlatoonPlanner
 from .rides import RideAssigner
@@ -31,11 +32,12 @@ CLOSE_SIDE = _("The list names no side, and its units could be either's, but bes
 
 
 def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Imported:
+    draft = corrected(draft, choices.lines)
     plans = list(_named_plans(rulebook, draft, choices))
     # Any text has lines that could be called unlisted units.
     lines = (line for plan in plans for line in plan.lines)
     evidence = (line.found or line.chosen or line.draft.file_price is not None for line in lines)
-    if not (draft.complete or any(evidence)):
+    if not (draft.complete or choices.lines or any(evidence)):
         raise FileError(NO_UNITS)
     remarks: list[Text] = [*draft.remarks]
     scenario = _scenario(rulebook, draft, remarks)

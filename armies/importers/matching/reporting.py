@@ -40,6 +40,8 @@ def line_report(verdict: Verdict, line: PlacedLine) -> LineReport:
         file_points=file_points,
         remarks=tuple(dict.fromkeys((*matched.remarks, *draft.remarks, *line.remarks))),
         nearest=tuple(_suggestion(names, each) for each in _nearest(names, verdict, line)),
+        to_check=bool(file_points is not None or draft.remarks or matched.match is Match.UNLISTED),
+        fingerprint=draft.fingerprint,
     )
 
 

@@ -43,6 +43,7 @@ class MatchedLine:
 
 
 def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) -> DraftLine:
+    choice = choice or (draft.correction and draft.correction.unit)
     slug, names = choice or draft.slug, unit_names(rulebook)
     if slug == UNLISTED:
         found = Candidates()
