@@ -3,15 +3,21 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from ...engine.catalogue import Option
+from ...engine.catalogue import Option, UnitType
 from ...engine.rulebook import Rulebook
 from ...engine.suggestions import corrections
-from .spelling import Words, sorted_words, word_set
+from .spelling import Words, sorted_words, word_set, words_of
 
 FILLER = word_set(
     "a an the all with for has have armed mounted team gunner upgrade s x additional second"
 )
 VAGUE = word_set("nco loader rifle gun at light mount vehicle extra fire hull in place of")
+# Any unit but a squad may be modelled with these, at no cost.
+SMALL_ARMS = word_set("rifle carbine m1 pistol revolver luger smg assault shotgun")
+# What describes a unit's own men or weapons, and buys nothing.
+DESCRIPTIVE = word_set(
+    "nco loader officer infantry kar 98k garand turret hull coaxial coax co axial"
+)
 
 
 @lru_cache(maxsize=2)
@@ -28,9 +34,12 @@ class OptionNames:
             for name in (option.name, option.slug)
         }
         self._slugs.pop((), None)
+        self._rulebook, self._standard = rulebook, dict[str, frozenset[str]]()
         self._spellings = [" ".join(name) for name in self._slugs]
+        self._vocabulary = frozenset(word for name in self._slugs for word in name)
         # Those that a selector or a scenario gives, and no unit type lists.
-        self.granted = frozenset(rulebook.options) - {option.slug for option in own}
+        listed = {option.slug for option in own}
+        self.granted = {slug: o for slug, o in rulebook.options.items() if slug not in listed}
 
     def named(self, text: str) -> str | None:
         """The slug of any unit's option that has just this name."""
@@ -41,19 +50,31 @@ class OptionNames:
         if (slug := self.named(text)) in offered:
             return slug
         written = set(_words(text))
-        if "mmg" in written:
-            written -= {"34", "42"}
         # A squad's MG is a light one, and an extra LMG is one more of the same.
         light = {"lmg" if word == "mmg" else word for word in written}
         # A mortar's observer is its spotter.
         spotter = {"spotter" if word == "observer" else word for word in written}
         for given in (written, light, light - {"extra"}, spotter):
-            if given - VAGUE and (meant := _containing(given, offered.values())):
+            known = given <= self._vocabulary and not all(map(str.isdecimal, given - VAGUE))
+            if known and (meant := _containing(given, offered.values())):
                 return meant
         return None if slug else self._corrected(text, offered)
 
+    def is_standard(self, text: str, unit_type: UnitType) -> bool:
+        """Whether the words only spell out what the unit has anyway."""
+        if unit_type.slug not in self._standard:
+            weapons, rules = self._rulebook.weapons, self._rulebook.special_rules
+            own = [unit_type.name, *unit_type.aliases, unit_type.kind, unit_type.movement]
+            own += [f"{a.weapon} {weapons[a.weapon].name} {a.mount}" for a in unit_type.weapons]
+            own += [rules[slug].name for slug in unit_type.special_rules]
+            free = DESCRIPTIVE if unit_type.kind == "squad" else DESCRIPTIVE | SMALL_ARMS
+            self._standard[unit_type.slug] = free.union(*map(words_of, own))
+        return self._standard[unit_type.slug].issuperset(_words(text))
+
     def _corrected(self, text: str, offered: Mapping[str, Option]) -> str | None:
         written = " ".join(_words(text))
+        if not written.replace(" ", "").isalpha():
+            return None
         near = corrections(written, self._spellings, typos=min(len(written) // 6, 2))
         slugs = (self._slugs[tuple(spelling.split())] for spelling in near)
         return next((slug for slug in slugs if slug in offered), None)
@@ -61,7 +82,8 @@ class OptionNames:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> Words:
-    return sorted_words(text, FILLER)
+    words = sorted_words(text, FILLER)
+    return tuple(w for w in words if w not in ("34", "42")) if "mmg" in words else words
 
 
 def _containing(given: set[str], options: Iterable[Option]) -> str | None:
