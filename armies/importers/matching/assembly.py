@@ -18,7 +18,7 @@ from ..draft import DraftForce
 from ..names import headings
 from ..names.units import unit_names
 from ..report import Imported, Report
-from . import reporting
+from . import reporting, totals
 from .platoons import PlatoonPlan, PlatoonPlanner
 from .rides import RideAssigner
 from .units import look_up
@@ -56,21 +56,28 @@ def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Importe
 
     plans = [replace(p, selector=choices.selectors.get(n, p.selector)) for n, p in enumerate(plans)]
     placed = RideAssigner(planner, plans, choices.units).place()
+    if draft.total is not None and not draft.complete:
+        bought = force.emplacements.items()
+        for_units = draft.total - sum(rulebook.emplacements[slug].cost * n for slug, n in bought)
+        if totals.reread(planner, plans, placed, for_units):
+            placed = RideAssigner(planner, plans, choices.units).place()
+        totals.reprice(placed, for_units)
     platoons = []
     for index, plan in enumerate(plans):
         units = tuple(unit for line in placed if line.platoon == index for unit in line.units)
         platoons.append(Platoon(plan.selector, units, plan.head.name, plan.head.notes))
     verdict = evaluate(rulebook, replace(force, platoons=tuple(platoons)))
+    agrees = draft.total == verdict.points
     report = Report(
         format=draft.format,
-        lines=tuple(reporting.line_report(verdict, line) for line in placed),
+        lines=tuple(reporting.line_report(verdict, line, agrees) for line in placed),
         platoons=tuple(
             reporting.platoon_report(verdict, index, plan, index in choices.selectors)
             for index, plan in enumerate(plans)
         ),
         skipped=(*draft.skipped, *reporting.outdated(verdict, draft.findings)),
         remarks=tuple(map(str, remarks)),
-        file_points=None if draft.total == verdict.points else draft.total,
+        file_points=None if agrees else draft.total,
     )
     return Imported(verdict.resolved.force, report)
 

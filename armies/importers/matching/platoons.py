@@ -12,7 +12,8 @@ from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _
 from ...engine.vocabulary import ARMOUR, UNLISTED, Code
 from ..draft import DraftPlatoon
-from .units import DraftLine, MatchedLine, match_line, price_agrees
+from .prices import list_prices
+from .units import DraftLine, MatchedLine, match_line
 
 # How much each problem tells against a fit. Points and rides say nothing of it; the rest count 1.
 WEIGHTS: Mapping[str, int] = {
@@ -46,9 +47,15 @@ class PlatoonPlanner:
 
     def matched(self, line: DraftLine, selector: str) -> MatchedLine:
         if (line, selector) not in self._matched:
-            rules = self.rulebook.platoon_rules(self.force, selector)
-            self._matched[line, selector] = match_line(self.rulebook, self.force.side, rules, line)
+            self._matched[line, selector] = next(self.readings(line, selector))
         return self._matched[line, selector]
+
+    def readings(self, line: DraftLine, selector: str) -> Iterator[MatchedLine]:
+        rules = self.rulebook.platoon_rules(self.force, selector)
+        return match_line(self.rulebook, self.force.side, rules, line)
+
+    def choose(self, reading: MatchedLine, selector: str) -> None:
+        self._matched[reading.line, selector] = reading
 
     def best(self, plans: Sequence[PlatoonPlan]) -> list[PlatoonPlan]:
         """A list with no platoons is split only where that leaves fewer problems."""
@@ -75,7 +82,7 @@ class PlatoonPlanner:
         return (
             sum(each.unit.slug == UNLISTED for each in lines),
             sum(WEIGHTS.get(problem.code, 1) for problem in verdict.problems),
-            sum(not price_agrees(each.line.draft, each.points) for each in lines),
+            sum(each.total not in (list_prices(each.draft) or [each.total]) for each in lines),
         )
 
     def _with_selectors(self, plans: Sequence[PlatoonPlan]) -> list[PlatoonPlan]:
@@ -136,5 +143,5 @@ class PlatoonPlanner:
 
 def _units(lines: list[MatchedLine]) -> Iterator[Unit]:
     for matched in lines:
-        for copy in range(matched.line.draft.copies):
+        for copy in range(matched.draft.copies):
             yield replace(matched.unit, id=f"{matched.line.key}.{copy}")

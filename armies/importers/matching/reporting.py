@@ -14,19 +14,18 @@ from ..names.units import UnitNames, unit_names
 from ..report import LineReport, Match, Origin, PlatoonReport, Suggestion
 from .platoons import PlatoonPlan
 from .rides import PlacedLine
-from .units import price_agrees
 
 MAX_SUGGESTIONS = 5
 
 
-def line_report(verdict: Verdict, line: PlacedLine) -> LineReport:
+def line_report(verdict: Verdict, line: PlacedLine, total_agrees: bool) -> LineReport:
     resolved, matched, draft = verdict.resolved, line.matched, line.draft
     names = unit_names(resolved.rulebook)
     first = resolved.units[line.units[0].id]
-    rides = [resolved.units[unit.id].points for unit in line.added.units] if line.added else []
-    file_points = None
-    if not price_agrees(draft, first.points, sum(rides), *rides[:1]):
-        file_points = (draft.file_price or 0) * (1 if draft.price_for_all else len(line.units))
+    file_points = None if line.list_price == line.points else line.list_price
+    faults = (*matched.faults, *line.faults)
+    is_guess = matched.match in (Match.ASSUMED, Match.UNLISTED) and draft.house_price is None
+    is_borne_out = bool(line.list_prices) or total_agrees
     return LineReport(
         key=matched.line.key,
         line=draft.line,
@@ -38,9 +37,11 @@ def line_report(verdict: Verdict, line: PlacedLine) -> LineReport:
         match=matched.match,
         points=first.points * len(line.units),
         file_points=file_points,
-        remarks=tuple(dict.fromkeys((*matched.remarks, *draft.remarks, *line.remarks))),
+        remarks=tuple(dict.fromkeys((*faults, *matched.notes, *matched.assumed, *line.notes))),
         nearest=tuple(_suggestion(names, each) for each in _nearest(names, verdict, line)),
-        to_check=bool(file_points is not None or draft.remarks or matched.match is Match.UNLISTED),
+        to_check=bool(
+            file_points is not None or faults or is_guess or (matched.assumed and not is_borne_out)
+        ),
         fingerprint=draft.fingerprint,
     )
 

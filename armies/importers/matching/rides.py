@@ -13,6 +13,7 @@ from ..draft import DraftUnit
 from ..limits import check_counts
 from ..names.spelling import key_of
 from .platoons import PlatoonPlan, PlatoonPlanner
+from .prices import list_prices
 from .units import MatchedLine, look_up
 
 
@@ -23,15 +24,33 @@ class PlacedLine:
     matched: MatchedLine
     platoon: int
     units: list[Unit]
-    remarks: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
     added: "PlacedLine | None" = None
+    settled_price: int | None = None
 
     @property
     def draft(self) -> DraftUnit:
-        return self.matched.line.draft
+        return self.matched.draft
 
-    def remark(self, sentence: Message, text: str = "", **values: str) -> None:
-        self.remarks.append(str(sentence.format(text=printable(text), **values)))
+    @property
+    def points(self) -> int:
+        return self.matched.points * len(self.units)
+
+    @property
+    def list_prices(self) -> list[int]:
+        rides = [self.added.points] if self.added and not self.added.list_prices else []
+        return list_prices(self.draft, rides, len(self.units))
+
+    @property
+    def list_price(self) -> int:
+        """Unless the total settles it, the list means the price that is nearest to ours."""
+        if self.settled_price is not None:
+            return self.settled_price
+        return min(self.list_prices or [self.points], key=lambda price: abs(price - self.points))
+
+    def fault(self, sentence: Message, text: str = "", **values: str) -> None:
+        self.faults.append(str(sentence.format(text=printable(text), **values)))
 
 
 class RideAssigner:
@@ -41,7 +60,7 @@ class RideAssigner:
         self.planner, self.plans, self.chosen = planner, plans, chosen
         self.rulebook = planner.rulebook
         self.lines = [
-            PlacedLine(matched, index, [matched.unit] * matched.line.draft.copies)
+            PlacedLine(matched, index, [matched.unit] * matched.draft.copies)
             for index, plan in enumerate(plans)
             for matched in (planner.matched(line, plan.selector) for line in plan.lines)
         ]
@@ -65,7 +84,7 @@ class RideAssigner:
             if (id := line.draft.id) and self.by_id.setdefault(id, line) is line:
                 line.units[0] = replace(line.units[0], id=id)
             elif id:
-                line.remark(_("Another unit has the id “{text}”, so this has a new one."), id)
+                line.fault(_("Another unit has the id “{text}”, so this has a new one."), id)
         places = [(line, index) for line in self.lines for index in range(len(line.units))]
         fresh = fresh_ids(chain(self.by_id, [f"u{len(places)}"]))
         for number, (line, index) in enumerate(places, 1):
@@ -77,7 +96,7 @@ class RideAssigner:
     def _ride_by_id(self, line: PlacedLine) -> None:
         id, written = line.draft.rides_in, line.draft.vehicle
         if not (vehicle := self.by_id.get(id)):
-            line.remark(_("No unit has the id “{text}”, so this one is on foot."), id)
+            line.fault(_("No unit has the id “{text}”, so this one is on foot."), id)
             return
         for index in range(len(line.units)):
             self._board(line, index, vehicle.units[0])
@@ -85,7 +104,7 @@ class RideAssigner:
         name = written.name if written else ""
         if name and unit_type and key_of(name) != key_of(unit_type.name):
             remark = _("It rides in the {vehicle}, which has the id “{id}”, and not in “{text}”.")
-            line.remark(remark, name, vehicle=unit_type.name, id=printable(id))
+            line.fault(remark, name, vehicle=unit_type.name, id=printable(id))
 
     def _ride_by_name(self, line: PlacedLine, written: DraftUnit, fresh: Iterator[str]) -> None:
         """In a listed vehicle that has room or, failing that, in one that is added for it."""
@@ -93,7 +112,7 @@ class RideAssigner:
         wanted = look_up(self.rulebook, key, replace(written, copies=1), self.chosen.get(key))
         matched = self.planner.matched(wanted, self.plans[line.platoon].selector)
         slugs, name = wanted.found.slugs, key_of(written.name)
-        its_own = wanted.chosen or written.options or written.quality
+        its_own = wanted.chosen or written.correction or written.options or written.quality
         listed = [
             unit
             for other in self.lines
@@ -105,27 +124,34 @@ class RideAssigner:
         is_vehicle = unit_type and unit_type.is_vehicle
         if not (listed or wanted.chosen or is_vehicle or written.file_price):
             remark = _("“{text}” is no vehicle that Rivoli knows, so it is on foot.")
-            line.remark(remark, written.source)
+            line.fault(remark, written.source)
             return
         added = PlacedLine(matched, line.platoon, [])
-        added.remark(_("It was added as the transport that this line names."))
+        added.notes.append(str(_("It was added as the transport that this line names.")))
+
+        def add() -> Unit:
+            self.count += 1
+            check_counts(units=self.count)
+            added.units.append(replace(matched.unit, id=next(fresh)))
+            return added.units[-1]
+
+        chosen_count = written.correction and written.correction.copies
+        for _each in range(chosen_count or 0):
+            add()
         for index, unit in enumerate(line.units):
             rider = self._resolved(unit, line)
-            shared = added.units if written.copies == 1 and not _plural(written.name) else []
+            is_shared = chosen_count or (written.copies == 1 and not _plural(written.name))
+            shared = added.units if is_shared else []
             free = sorted((*listed, *shared), key=lambda unit: unit.id in self.loads)
             vehicle = next((v for v in free if self._has_room(v, rider)), None)
-            if vehicle is None and listed and not slugs:
-                vehicle = listed[0]
-            elif vehicle is None:
-                self.count += 1
-                check_counts(units=self.count)
-                added.units.append(vehicle := replace(matched.unit, id=next(fresh)))
+            if vehicle is None:
+                vehicle = free[0] if chosen_count or (listed and not slugs) else add()
             self._board(line, index, vehicle)
         if added.units:
             line.added = added
         if any(unit.rides_in == vehicle.id for unit in line.units for vehicle in listed):
             remark = _("Its transport was taken to be the “{text}” on another line.")
-            line.remark(remark, written.name)
+            line.notes.append(str(remark.format(text=printable(written.name))))
 
     def _board(self, line: PlacedLine, index: int, vehicle: Unit) -> None:
         line.units[index] = replace(line.units[index], rides_in=vehicle.id)

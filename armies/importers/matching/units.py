@@ -1,6 +1,6 @@
 """From a line of a draft to a unit of the catalogue, in one platoon."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ...engine import labels
@@ -15,10 +15,11 @@ from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _, ngettext
 from ...engine.vocabulary import UNLISTED
 from ...roster.loadout import times
-from ..draft import DraftOption, DraftUnit
-from ..names.options import option_names
+from ..draft import DraftUnit
 from ..names.units import Accuracy, Candidates, UnitNames, unit_names
 from ..report import Match
+from .options import match_options
+from .prices import list_prices
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,16 +31,32 @@ class DraftLine:
     found: Candidates
     chosen: bool = False
 
+    @property
+    def has_readings(self) -> bool:
+        return bool(self.draft.readings or self.found.unit_types[1:])
+
 
 @dataclass(frozen=True, slots=True)
 class MatchedLine:
-    """`unit` has no id and no ride yet. `points` is our price for one."""
+    """One reading of a line. `unit` has no id and no ride yet, and `points` is our price for one.
+
+    `faults` mark the line to check, and so does what was `assumed` unless a price bears it out.
+    """
 
     line: DraftLine
+    draft: DraftUnit
     unit: Unit
-    match: Match
     points: int
-    remarks: tuple[str, ...]
+    match: Match = Match.EXACT
+    notes: tuple[str, ...] = ()
+    assumed: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()
+    # Whether it has nothing more than its unit type allows.
+    is_sound: bool = True
+
+    @property
+    def total(self) -> int:
+        return self.points * self.draft.copies
 
 
 def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) -> DraftLine:
@@ -59,73 +76,107 @@ def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) 
     return DraftLine(key, draft, found, chosen=choice is not None)
 
 
-def price_agrees(draft: DraftUnit, each: int, *more: int) -> bool:
-    """The file may price one unit or the line, with its options or without, and `more` with it."""
-    if draft.file_price is None:
-        return True
-    ours = {each, each * draft.copies} if draft.price_for_all else {each}
-    ours |= {price + extra for price in ours for extra in more}
-    return not ours.isdisjoint((draft.file_price, draft.file_price + draft.kit_price))
-
-
-def match_line(rulebook: Rulebook, side: str, rules: PlatoonRules, line: DraftLine) -> MatchedLine:
-    """Of the unit types that the line may be, the one that suits the platoon best."""
+def match_line(
+    rulebook: Rulebook, side: str, rules: PlatoonRules, line: DraftLine
+) -> Iterator[MatchedLine]:
+    """The readings of a line, best first: by what suits the platoon, then by the list's price."""
     names, draft = unit_names(rulebook), line.draft
     unit_types = names.of_side(side, line.found.unit_types)
-    if line.found.is_exact:
-        unit_types = unit_types or list(line.found.unit_types)
+    # An export names the army of any unit that its platoon's own namesake would hide.
+    if line.found.is_exact and (draft.verbatim or not unit_types):
+        unit_types = list(line.found.unit_types)
     if not unit_types:
-        return _unlisted(rulebook, line)
-    offered = (slug for slot in rules.slots.values() for slug in slot.units)
-    armies = {rulebook.unit_types[slug].army for slug in offered}
+        yield _unlisted(rulebook, line)
+        return
+    suits = {each.slug: _suits(rulebook, rules, each, draft) for each in unit_types}
+    best = max(suits.values())
+    offers = [rules.offer(each) for each in unit_types if suits[each.slug] == best]
+    rides = [0]
+    if draft.vehicle and draft.file_price and not draft.rides_in:
+        vehicle = look_up(rulebook, line.key, draft.vehicle, None)
+        rides = [
+            ride := next(match_line(rulebook, side, rules, vehicle)).points,
+            ride * draft.copies,
+        ]
 
-    def suits(matched: MatchedLine) -> tuple[bool, ...]:
-        offer = rules.offer(unit_type := rulebook.unit_types[matched.unit.slug])
-        return (
-            offer.slot is not None,
-            unit_type.army in armies,
-            draft.verbatim and draft.name == unit_type.name,
-            draft.name.casefold() in map(str.casefold, (unit_type.name, *unit_type.aliases)),
-            offer.available,
-            draft.quality is None or draft.quality in unit_type.cost,
-            price_agrees(draft, matched.points),
-            matched.unit.options.keys() <= offer.options.keys(),
+    def agrees(matched: MatchedLine) -> bool:
+        return matched.total in list_prices(matched.draft, rides)
+
+    readings = [
+        _listed(rulebook, rules, line, reading, offer)
+        for reading in (draft, *draft.readings)
+        for offer in offers
+    ]
+    if draft.file_price and not (draft.quality or draft.verbatim or any(map(agrees, readings))):
+        priced = (
+            _listed(rulebook, rules, line, _of_quality(draft, quality), offer)
+            for offer in offers
+            for quality in offer.qualities
+        )
+        readings += filter(agrees, priced)
+    readings.sort(key=lambda matched: (not matched.is_sound, not agrees(matched)))
+    for matched in readings:
+        unit_type = rulebook.unit_types[matched.unit.slug]
+        match, notes = _how_matched(names, unit_type, line, len(offers))
+        if side not in names.sides(unit_type):
+            remark = _("It is not a unit of the {side} side.", side=rulebook.side(side).name)
+            matched = replace(matched, faults=(remark, *matched.faults))
+        yield (
+            replace(matched, match=match, notes=(*notes, *matched.notes))
+            if notes or line.chosen
+            else matched
         )
 
-    # An export names the army of any unit that its platoon's own namesake would hide.
-    considered = line.found.unit_types if draft.verbatim and line.found.is_exact else unit_types
-    matches = (_listed(rulebook, rules, line, rules.offer(each)) for each in considered)
-    best = max(matches, key=suits)
-    unit_type = rulebook.unit_types[best.unit.slug]
-    match, remarks = _how_matched(names, unit_type, line, len(unit_types))
-    if side not in names.sides(unit_type):
-        remarks.append(_("It is not a unit of the {side} side.", side=rulebook.side(side).name))
-    return replace(best, match=match, remarks=(*remarks, *best.remarks))
+
+def _suits(
+    rulebook: Rulebook, rules: PlatoonRules, unit_type: UnitType, draft: DraftUnit
+) -> tuple[bool, ...]:
+    offer, own_names = rules.offer(unit_type), (unit_type.name, *unit_type.aliases)
+    offered = (slug for slot in rules.slots.values() for slug in slot.units)
+    return (
+        offer.slot is not None,
+        offer.slot is not None
+        or any(rulebook.unit_types[s].army == unit_type.army for s in offered),
+        draft.verbatim and draft.name == unit_type.name,
+        draft.name.casefold() in map(str.casefold, own_names),
+        offer.available,
+        draft.quality is None or draft.quality in unit_type.cost,
+    )
+
+
+def _of_quality(draft: DraftUnit, quality: str) -> DraftUnit:
+    remark = _(
+        "It gives no quality, but has the price of {quality} ones.",
+        quality=labels.QUALITY_WORDS[quality],
+    )
+    return replace(draft, quality=quality, remarks=(*draft.remarks, remark))
 
 
 def _how_matched(
     names: UnitNames, unit_type: UnitType, line: DraftLine, alternatives: int
 ) -> tuple[Match, list[str]]:
     found, draft, name = line.found, line.draft, unit_type.name
+    if line.chosen or draft.correction:
+        return Match.CHOSEN if line.chosen else Match.EXACT, []
+    if found.is_exact and (len(found.unit_types) == 1 or (draft.verbatim and draft.name == name)):
+        return Match.EXACT, []
     army = names.armies.get(unit_type.army, "")
     if len({each.army for each in found.unit_types}) > 1 and army not in name:
         name = _("{army} {unit}", army=army, unit=name)
     values = {"text": printable(draft.name), "name": name}
-    if line.chosen:
-        return Match.CHOSEN, []
     if found.accuracy is Accuracy.TYPO:
         return Match.ASSUMED, [_("“{text}” was taken as a misspelling of {name}.", **values)]
     if found.accuracy is Accuracy.PARTIAL:
         remark = _("“{text}” is not a name in full. It was taken as the {name}.", **values)
         return Match.ASSUMED, [remark]
-    if len(found.unit_types) == 1 or (draft.verbatim and draft.name == unit_type.name):
-        return Match.EXACT, []
     remark = _("Several units go by “{text}”. It was taken as the {name}.", **values)
     return Match.ASSUMED if alternatives > 1 else Match.EXACT, [remark]
 
 
-def _listed(rulebook: Rulebook, rules: PlatoonRules, line: DraftLine, offer: Offer) -> MatchedLine:
-    draft, unit_type, remarks = line.draft, offer.unit_type, list[str]()
+def _listed(
+    rulebook: Rulebook, rules: PlatoonRules, line: DraftLine, draft: DraftUnit, offer: Offer
+) -> MatchedLine:
+    unit_type, assumed, faults = offer.unit_type, [*draft.assumed], [*draft.remarks]
     quality, men = draft.quality, draft.men
     if draft.extra_men:
         men = min((unit_type.min_men if men is None else men) + draft.extra_men, limits.COUNT)
@@ -133,51 +184,36 @@ def _listed(rulebook: Rulebook, rules: PlatoonRules, line: DraftLine, offer: Off
         quality = None
     if "men" in draft.standard and men == unit_type.min_men:
         men = None
+    if men and unit_type.is_vehicle and (line.chosen or not draft.verbatim):
+        faults += [] if line.chosen else [_("A vehicle's crew is not counted, and was left out.")]
+        men = None
     usual = unit_type.default_quality
     if quality is None and not draft.verbatim and offer.starting_quality != usual:
         quality = offer.starting_quality
         values = {"usual": labels.QUALITY_WORDS[usual], "quality": labels.QUALITY_WORDS[quality]}
-        remarks.append(
+        assumed.append(
             _("No quality is given, and it can't be {usual} here: it is {quality}.", **values)
         )
-    options: Counter[str] = Counter()
-    for option in draft.options:
-        if slug := _option(rulebook, offer, option, remarks):
-            per_man = rulebook.options[slug].per_man and not draft.verbatim
-            limit = 1 if per_man else limits.COUNT
-            options[slug] = min(options[slug] + max(option.count, 0), limit)
-            if option.count > limits.COUNT:
-                text = printable(option.text)
-                remarks.append(_("“{text}” was cut to {limit:,}.", text=text, limit=limit))
-    unit = Unit("", unit_type.slug, quality, men, dict(+options))
-    unit = replace(unit, name=draft.custom_name, notes=draft.notes)
+    fits = men is None or men == unit_type.nearest_men(men)
+    if not (fits or draft.verbatim):
+        sizes = {"least": unit_type.min_men, "most": unit_type.max_men}
+        faults.append(_("Its number of men is not from {least} to {most}.", **sizes))
+    options = match_options(rulebook, offer, draft, unit_type.min_men if men is None else men)
+    unit = Unit("", unit_type.slug, quality, men, dict(+options.counts))
     # The house rules of a unit that was unlisted are not about the one chosen in its place.
-    if draft.slug != UNLISTED:
-        unit = replace(
-            unit, price=draft.house_price, attrition=draft.attrition, waived=draft.waived
-        )
+    ruled = draft if draft.slug != UNLISTED else DraftUnit(None, "", "")
+    unit = replace(
+        unit,
+        name=draft.custom_name,
+        notes=draft.notes,
+        price=ruled.house_price,
+        attrition=ruled.attrition,
+        waived=ruled.waived,
+    )
     points = resolve_unit(rulebook, rules, unit, platoon=0).points
-    return MatchedLine(line, unit, Match.EXACT, points, tuple(remarks))
-
-
-def _option(
-    rulebook: Rulebook, offer: Offer, option: DraftOption, remarks: list[str]
-) -> str | None:
-    if option.slug in rulebook.options:
-        return option.slug
-    options, text = option_names(rulebook), printable(option.text)
-    named, meant = options.named(option.text), options.among(option.text, offer.options)
-    if meant and meant != named and (named is None or option.count <= offer.options[meant].max):
-        name = offer.options[meant].name
-        remarks.append(_("“{text}” was taken as the option {name}.", text=text, name=name))
-        return meant
-    if named is None:
-        remarks.append(_("“{text}” was not understood, and was left out.", text=text))
-    elif named not in offer.options:
-        remarks.append(
-            _("“{text}” is not open to this unit here. It was kept, and costs nothing.", text=text)
-        )
-    return named
+    remarks = tuple(options.notes), tuple(assumed), (*faults, *options.faults)
+    is_sound = fits and options.counts.keys() <= offer.options.keys()
+    return MatchedLine(line, draft, unit, points, Match.EXACT, *remarks, is_sound)
 
 
 def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
@@ -215,4 +251,6 @@ def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
         waived=draft.waived,
     )
     match = Match.CHOSEN if line.chosen else Match.UNLISTED
-    return MatchedLine(line, unit, match, price, tuple(remarks))
+    return MatchedLine(
+        line, draft, unit, price, match, tuple(remarks), draft.assumed, draft.remarks
+    )

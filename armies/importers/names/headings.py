@@ -1,10 +1,12 @@
 """The names in a list that are not units': selectors, scenarios, sides, settings and headings."""
 
+from functools import lru_cache
+
 from ...engine.catalogue import Side
 from ...engine.rulebook import Rulebook
 from ...engine.rules import Selector
 from ...engine.translation import gettext as _
-from .spelling import key_of, sorted_words, word_set, words_of
+from .spelling import Words, key_of, sorted_words, word_set, words_of
 
 FREE_PLAY = "free-play"
 SELECTOR_FILLER = word_set("platoon zug reinforced theatre theater selector")
@@ -13,14 +15,21 @@ SIDE_FILLER = word_set("the free side army list force")
 CATEGORIES = word_set(
     "hq headquarters command officers infantry troops squads teams support weapons heavy artillery "
     "guns armour armoured vehicles tanks transports tows core compulsory optional units other "
-    "emplacements fortifications defences reserves and choices options"
+    "emplacements fortifications defences reserves and choices options slot mandatory "
+    "required special anti-tank cars "
+    # Those of a table's header.
+    "cost description points pts qty name type quality men price coût nom kosten "
+    "commandement appui soutien véhicules blindés unités qg unterstützung fahrzeuge einheiten"
 )
 
 
 def selector_named(rulebook: Rulebook, text: str) -> Selector | None:
-    wanted = sorted_words(text, SELECTOR_FILLER)
-    named = (s for s, name in _selectors(rulebook) if sorted_words(name, SELECTOR_FILLER) == wanted)
-    return next(named, None)
+    return _selectors_by_words(rulebook).get(sorted_words(text, SELECTOR_FILLER))
+
+
+@lru_cache(maxsize=2)
+def _selectors_by_words(rulebook: Rulebook) -> dict[Words, Selector]:
+    return {sorted_words(name, SELECTOR_FILLER): s for s, name in reversed(_selectors(rulebook))}
 
 
 def selector_hinted(rulebook: Rulebook, text: str) -> Selector | None:

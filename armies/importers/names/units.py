@@ -129,11 +129,14 @@ class UnitNames:
 
     def find(self, name: str) -> Candidates:
         """Exactly if it can be, else by a part of a name, else with a typo corrected."""
+        return self.exactly(name) or self.partly(name) or self.misspelt(name)
+
+    def misspelt(self, name: str) -> Candidates:
         heavy.check()
-        if found := self.exactly(name) or self._partly(words_of(name)):
-            return found
-        for corrected in islice(product(*map(self._corrections, words_of(name))), 8):
-            if found := self.exactly(" ".join(corrected)) or self._partly(corrected):
+        written = words_of(name)
+        for corrected in islice(product(*map(self._corrections, written)), 8):
+            text = " ".join(corrected)
+            if corrected != written and (found := self.exactly(text) or self.partly(text)):
                 return Candidates(found.unit_types, Accuracy.TYPO)
         return Candidates()
 
@@ -156,9 +159,9 @@ class UnitNames:
         keywords = {"mmg" if w in ("lmg", "hmg", "smg") else w for w in stems if len(w) > 1}
         return keywords - COMMON - self._side_names
 
-    def _partly(self, written: Words) -> Candidates:
+    def partly(self, name: str) -> Candidates:
         """'Marder' is part of three names, and 'Hanomag half-track' a name and more about it."""
-        given = frozenset(written) - FILLER
+        given = frozenset(words_of(name)) - FILLER
         specific = given - VAGUE - self._side_names
         if not (given <= self._known_words and any(len(word) > 1 for word in specific)):
             return Candidates()
@@ -169,11 +172,14 @@ class UnitNames:
             for spelling in self._spellings[slug]
             if spelling <= given or specific <= spelling
         ]
-        fits = sorted([fit for fit in fits if not fit[0]] or fits, key=lambda fit: fit[0])
+        whole = [fit for fit in fits if not fit[0]]
+        fits = sorted(whole or fits, key=lambda fit: fit[0])
         found = {slug: self.unit_types[slug] for _, slug in fits}.values()
         in_army = Counter(unit_type.army for unit_type in found)
         few = (unit_type for unit_type in found if in_army[unit_type.army] <= MAX_CANDIDATES)
-        return Candidates(tuple(few), Accuracy.PARTIAL)
+        # Any vehicle may be called light or heavy, but a heavy half-track may be another.
+        is_exact = whole and given.isdisjoint(SIZES)
+        return Candidates(tuple(few), Accuracy.EXACT if is_exact else Accuracy.PARTIAL)
 
     def _find_corrections(self, word: str) -> Iterable[str]:
         """Figures and short words are never corrected: a PaK 41 is no typo for a PaK 40."""

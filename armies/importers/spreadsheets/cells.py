@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from ...common.tables import MAX_COLUMNS, CsvRow, from_cell, whole_number
 from ...engine.translation import gettext_lazy as _
 from ...roster.spreadsheet import Column
-from ..typed.facts import MAX_WAIVED
+from ..typed.facts import MAX_FACT
+from ..typed.layout import without_struck
 from ..typed.tokens import POINTS
-from ..typed.unit_parser import UnitParser
+from ..typed.unit_line import UnitLine
 
 SELECTOR, TYPE = "Selector", "Type"
 HEADERS: dict[str, tuple[str, ...]] = {
@@ -35,6 +36,12 @@ QUALITY_MARKS = {
     **dict.fromkeys(("v", "10", "vétéran"), "veteran"),
 }
 DETAILS = (Column.QUALITY, Column.MEN, Column.OPTIONS, Column.RIDE)
+FIGURES = {
+    Column.POINTS: "file_price",
+    Column.HOUSE_PRICE: "house_price",
+    Column.HOUSE_ATTRITION: "attrition",
+}
+TEXTS = {Column.NAME: "custom_name", Column.NOTES: "notes", Column.ID: "id"}
 NOTHING = {"", "-", "–", "—", "none", "n/a", "no", "false"}
 TICKED = {"x", "y", "yes", "true", "✓"}
 
@@ -42,38 +49,32 @@ TICKED = {"x", "y", "yes", "true", "✓"}
 def cell_text(row: CsvRow, column: str) -> str:
     """A cell that is not the player's own words, where a dash or 'none' says nothing."""
     cell = row.cells[column]
-    return "" if cell.lower() in NOTHING else from_cell(cell)
+    return "" if cell.lower() in NOTHING else without_struck(from_cell(cell))
 
 
-def read_details(unit: UnitParser, row: CsvRow, unit_column: str, has_men: bool) -> None:
-    """`has_men` is whether the sheet has a column for them. If not, its count may be of men."""
+def read_details(unit: UnitLine, row: CsvRow, unit_column: str) -> None:
     quality, men = cell_text(row, Column.QUALITY), whole_number(row.cells[Column.MEN])
     unit.add(QUALITY_MARKS.get(quality.lower(), quality))
     # A sheet may count a vehicle as one model.
-    if unit.unit.verbatim or men not in (0, 1) or not any(u.is_vehicle for u in unit.unit_types):
+    if unit.verbatim or men not in (0, 1) or not any(u.is_vehicle for u in unit.unit_types):
         unit.add(cell_text(row, Column.MEN) if men is None else f"{men} men")
     unit.add(cell_text(row, Column.OPTIONS).replace("\n", ", "))
     if ride := cell_text(row, Column.RIDE):
         unit.add(f"rides in {ride}")
-    count = _figure(unit, row, Column.COUNT)
-    if count is not None and count != 1:
-        unit.set_count(count, named_squad=has_men)
-    if (price := _figure(unit, row, Column.POINTS)) is not None:
-        unit.set(file_price=price)
-    if (price := _figure(unit, row, Column.HOUSE_PRICE)) is not None:
-        unit.set(house_price=price)
-    if (attrition := _figure(unit, row, Column.HOUSE_ATTRITION)) is not None:
-        unit.set(attrition=attrition)
-    unit.waive(cell_text(row, Column.WAIVED)[:MAX_WAIVED])
-    unit.set(standard=frozenset(re.findall("quality|men", row.cells[Column.STANDARD].lower())))
-    if unit_column != Column.NAME and row.cells[Column.NAME]:
-        unit.set(custom_name=from_cell(row.cells[Column.NAME]))
-    unit.set(notes=from_cell(row.cells[Column.NOTES]))
-    if row.cells[Column.ID]:
-        unit.set(id=from_cell(row.cells[Column.ID]))
+    if (count := _figure(unit, row, Column.COUNT)) not in (None, 1):
+        unit.count = count
+    for column, key in FIGURES.items():
+        if (figure := _figure(unit, row, column)) is not None:
+            unit.fields[key] = figure
+    unit.waive(cell_text(row, Column.WAIVED)[:MAX_FACT])
+    standard = re.findall("quality|men", row.cells[Column.STANDARD].lower())
+    unit.fields["standard"] = frozenset(standard)
+    for column, key in TEXTS.items():
+        if column != unit_column and row.cells[column]:
+            unit.fields[key] = from_cell(row.cells[column])
 
 
-def read_others(unit: UnitParser, row: CsvRow, unit_column: str) -> Iterator[str]:
+def read_others(unit: UnitLine, row: CsvRow, unit_column: str) -> Iterator[str]:
     """A column may be headed by an option, and hold a tick or a count. Yields the other headers."""
     spare = [(column, row.cells[column]) for column in (Column.ITEM, TYPE) if column != unit_column]
     for header, value in (*row.others[:MAX_COLUMNS], *spare):
@@ -84,7 +85,7 @@ def read_others(unit: UnitParser, row: CsvRow, unit_column: str) -> Iterator[str
             yield header
 
 
-def _figure(unit: UnitParser, row: CsvRow, column: str) -> int | None:
+def _figure(unit: UnitLine, row: CsvRow, column: str) -> int | None:
     cell = cell_text(row, column)
     figure = whole_number(re.sub(f"(?i){POINTS}$", "", cell[:60]))
     if cell and figure is None:

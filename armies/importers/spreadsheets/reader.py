@@ -8,15 +8,16 @@ from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
 from ...roster.notation import Label
 from ...roster.spreadsheet import Column, RowKind
-from ..draft import DraftForce
+from ..draft import DraftForce, DraftPlatoon
 from ..limits import NO_SUCH_EMPLACEMENT
 from ..names.spelling import key_of
 from ..names.units import unit_names
 from ..typed import facts
 from ..typed.draft_builder import DraftBuilder, PlatoonBuilder
-from ..typed.reader import TextReader
+from ..typed.reader import NO_UNIT, STRUCK_OUT, TextReader
 from ..typed.titles import platoon_heading
-from ..typed.unit_parser import UnitParser
+from ..typed.tokens import tokenize
+from ..typed.unit_line import UnitLine
 from .cells import DETAILS, HEADERS, SELECTOR, TYPE, cell_text, read_details, read_others
 
 KINDS = {key_of(kind): kind for kind in RowKind}
@@ -70,8 +71,8 @@ class _SheetReader:
     def _read_as_text(self, row: CsvRow) -> None:
         first, *rest = filter(None, row.values)
         labelled = rest and facts.label_of(first)
-        self.text.expects_units = bool(row.cells.get(self.column))
         text = f"{first.rstrip(':')}: {', '.join(rest)}" if labelled else row.text
+        self.text.expects_units = bool(row.cells.get(self.column))
         self.text.read(row.line, text)
         self.platoon = None
 
@@ -85,7 +86,7 @@ class _SheetReader:
             return True
         if label is Label.TOTAL and cells[Column.POINTS]:
             facts.read_fact(self.builder, row.line, row.text, label, cells[Column.POINTS])
-        elif not cells[self.column] and cells[Column.OPTIONS] and isinstance(last, UnitParser):
+        elif not cells[self.column] and cells[Column.OPTIONS] and isinstance(last, UnitLine):
             if self.builder.accepts(row.line, row.text, row.text):
                 last.add(row.text)
         elif filled == [cells[Column.PLATOON]]:
@@ -93,7 +94,7 @@ class _SheetReader:
         elif label or len(filled) == 1 or facts.TALLY.match(filled[0]):
             self._read_as_text(row)
         elif not cells[self.column]:
-            self.builder.skip(row.line, row.text, _("It names no unit."))
+            self.builder.skip(row.line, row.text, NO_UNIT)
         else:
             return True
         return False
@@ -107,12 +108,11 @@ class _SheetReader:
 
     def _read_platoon(self, row: CsvRow) -> None:
         cells = row.cells
-        if (earlier := self.platoons.get(_key(row))) and earlier.line:
+        if (earlier := self.platoons.get(_key(row))) and earlier.head.line:
             del self.platoons[_key(row)]
-        platoon = self._platoon_of(row) or self.builder.open_platoon()
-        platoon.line, self.platoon = row.line, platoon
+        self.platoon = platoon = self._platoon_of(row) or self.builder.open_platoon()
         item, name, notes = (from_cell(cells[c]) for c in (Column.ITEM, Column.NAME, Column.NOTES))
-        platoon.head = replace(platoon.head, selector=item, name=name, notes=notes)
+        platoon.head = replace(platoon.head, selector=item, name=name, notes=notes, line=row.line)
         self._check_rest(row, Column.PLATOON, Column.ITEM, Column.NAME, Column.NOTES)
 
     def _check_rest(self, row: CsvRow, *read: str) -> None:
@@ -126,10 +126,10 @@ class _SheetReader:
         if not any(key):
             return self.platoon if row.cells[Column.ROW] != RowKind.PLATOON else None
         if key not in self.platoons:
-            head = platoon_heading(self.rulebook, name[:200]) or {"name": name}
-            head = {"name": ""} if name.isdigit() else head
-            head |= {"selector": selector} if selector else {}
-            self.platoons[key] = self.builder.open_platoon(0, row.text, **head)
+            head = platoon_heading(self.rulebook, tokenize(name[:200]))
+            head = head or DraftPlatoon(name="" if name.isdigit() else name)
+            head = replace(head, selector=selector or head.selector)
+            self.platoons[key] = self.builder.open_platoon(row.text, head)
         self.platoon = self.platoons[key]
         return self.platoon
 
@@ -138,14 +138,17 @@ class _SheetReader:
         if not self.builder.accepts(row.line, row.text, details):
             return
         name = cell_text(row, self.column)
-        unit = UnitParser(self.rulebook, row.line, row.text, name, self.builder.is_export)
-        if not (unit.unit.name or unit.unit.slug):
-            self.builder.skip(row.line, row.text, _("It names no unit."))
+        unit = UnitLine(self.rulebook, row.line, row.text, name, self.builder.is_export)
+        if not unit.name:
+            reason = STRUCK_OUT if name != from_cell(row.cells[self.column]) else NO_UNIT
+            self.builder.skip(row.line, row.text, reason if name else NO_UNIT)
             return
-        read_details(unit, row, self.column, has_men=Column.MEN in self.table.columns)
+        read_details(unit, row, self.column)
         for header in read_others(unit, row, self.column):
             self.unread.setdefault(header, row.line)
-        if not unit.found and self.builder.add_emplacements(row.line, row.text, unit):
+        if not unit.found and self.builder.add_emplacements(
+            unit, whole_number(row.cells[Column.COUNT])
+        ):
             return
         if not unit.found and row.cells[Column.ROW] == RowKind.EMPLACEMENT:
             self.builder.skip(row.line, row.text, NO_SUCH_EMPLACEMENT)

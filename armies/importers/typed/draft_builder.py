@@ -8,14 +8,15 @@ from typing import Any
 from ...common import heavy
 from ...common.text import FileError
 from ...engine import words
-from ...engine.document.errors import printable
+from ...engine.document import limits
 from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_counts
 from .emplacements import buy, parse_emplacements
 from .tokens import QUOTED
-from .unit_parser import UnitParser
+from .titles import SENTENCE, looks_like_unit
+from .unit_line import UnitLine
 
 # Far more than the largest force needs, and few enough to be read quickly.
 LIMITS = {
@@ -29,22 +30,18 @@ LIMITS = {
 MAX_LINE_LENGTH = 600
 # A saved force may give each of its units every option there is, and its export must come back.
 EXPORT_ALLOWANCE = 4
-ONE_EMPLACEMENT = ngettext_lazy(
-    "Line {line} is an emplacement: {what}, at {count} point.",
-    "Line {line} is an emplacement: {what}, at {count} points.",
+EMPLACEMENTS = ngettext_lazy(
+    "Line {line} buys {what}, at {count} point.", "Line {line} buys {what}, at {count} points."
 )
-SEVERAL_EMPLACEMENTS = ngettext_lazy(
-    "Line {line} has emplacements: {what}, at {count} point.",
-    "Line {line} has emplacements: {what}, at {count} points.",
-)
+WORKED_OUT = _("Rivoli works this out for itself.")
+NOT_A_LIST = _("This is not an army list: hardly any of its lines name a unit.")
 
 
 @dataclass(slots=True)
 class PlatoonBuilder:
-    line: int = 0
     source: str = ""
     head: DraftPlatoon = field(default_factory=DraftPlatoon)
-    lines: list[UnitParser] = field(default_factory=list)
+    lines: list[UnitLine] = field(default_factory=list)
 
 
 class DraftBuilder:
@@ -54,8 +51,10 @@ class DraftBuilder:
         self.draft = DraftForce(format, complete=is_export)
         self.platoons: list[PlatoonBuilder] = []
         self.findings: list[Skipped] = []
-        self.title: tuple[int, str] | None = None
-        self.totals: Counter[str] = Counter()
+        self.tallies: Counter[str] = Counter()
+        # Each total's line, source and figure, and the units since the total before it.
+        self.totals: list[tuple[int, str, int, list[UnitLine]]] = []
+        self.since_total: list[UnitLine] = []
 
     @property
     def at_top(self) -> bool:
@@ -72,7 +71,7 @@ class DraftBuilder:
         if not self.is_export:
             self.remark(sentence)
 
-    def skip(self, line: int, source: str, reason: Text) -> None:
+    def skip(self, line: int | None, source: str, reason: Text) -> None:
         if len(self.draft.skipped) == MAX_SKIPPED:
             message = _("This is not an army list: over {limit} of its lines are not units.")
             raise FileError(message.format(limit=MAX_SKIPPED))
@@ -90,63 +89,99 @@ class DraftBuilder:
     def count_against_limits(self, plain: str) -> None:
         heavy.check()
         details = len(re.findall(r"[,;(|+\t]| with | in ", plain))
-        self.totals.update(lines=1, characters=len(plain), details=details)
+        self.tallies.update(lines=1, characters=len(plain), details=details)
         for key, (limit, refusal) in LIMITS.items():
-            if self.totals[key] > limit * self.allowance:
+            if self.tallies[key] > limit * self.allowance:
+                self._check_is_a_list()
                 raise FileError(refusal.format(limit=limit * self.allowance))
 
-    def add_unit(self, unit: UnitParser, platoon: PlatoonBuilder | None = None) -> None:
-        self.totals["units"] += 1
-        check_counts(units=self.totals["units"])
+    def _check_is_a_list(self) -> None:
+        """Any text that is long enough passes some limit, which is then not the cause."""
+        if self.tallies["unknown"] + len(self.draft.skipped) > 10 * self.tallies["known"]:
+            raise FileError(NOT_A_LIST)
+
+    def add_unit(self, unit: UnitLine, platoon: PlatoonBuilder | None = None) -> None:
+        self.tallies["known" if unit.found or unit.is_priced else "unknown"] += 1
+        if (count := self.tallies["known"] + self.tallies["unknown"]) > limits.UNITS:
+            self._check_is_a_list()
+            check_counts(units=count)
         platoon = platoon or (self.platoons[-1] if self.platoons else self.open_platoon())
         platoon.lines.append(unit)
+        self.since_total.append(unit)
 
-    def open_platoon(self, line: int = 0, source: str = "", **head: Any) -> PlatoonBuilder:
+    def remove_unit(self, unit: UnitLine, reason: Text) -> None:
+        for lines in (self.since_total, *(platoon.lines for platoon in self.platoons)):
+            lines[:] = [line for line in lines if line is not unit]
+        self.tallies["known" if unit.found or unit.is_priced else "unknown"] -= 1
+        self.skip(unit.line, unit.source, reason)
+
+    def open_platoon(self, source: str = "", head: DraftPlatoon | None = None) -> PlatoonBuilder:
         check_counts(platoons=len(self.platoons) + 1)
-        self.platoons.append(PlatoonBuilder(line, source, DraftPlatoon(**head)))
+        self.platoons.append(PlatoonBuilder(source, head or DraftPlatoon()))
         return self.platoons[-1]
 
-    def add_emplacements(self, line: int, source: str, unit: UnitParser) -> bool:
-        """Takes a line such as '3x Sandbags' or '2 trenches, 12" wire'."""
-        orders, unread = parse_emplacements(self.rulebook, unit.tokenized.text)
+    def add_total(self, line: int, source: str, points: int) -> None:
+        self.totals.append((line, source, points, self.since_total))
+        self.since_total = []
+
+    def add_emplacements(self, unit: UnitLine, count: int | None = None) -> bool:
+        """Takes a line such as '3x Sandbags' or '2 trenches, 12" wire'. `count` is a sheet's cell."""
+        text, cells = unit.tokenized.unpriced, unit.fields
+        orders, unread = parse_emplacements(self.rulebook, text)
         if not orders:
             return False
-        draft, alone = unit.unit, len(orders) == 1
-        price = orders[0].price if alone and draft.file_price is None else draft.file_price
-        # Only a spreadsheet has a count that is not in the text.
-        copies = draft.copies if alone and unit.written.count is None else 1
-        bought = [buy(each, copies, price) for each in orders]
+        alone, price = len(orders) == 1, cells.get("file_price", unit.tokenized.price)
+        price = orders[0].price if alone and price is None else price
+        bought = [buy(each, count if alone and count is not None else 1, price) for each in orders]
         for each in bought:
             slug, owned = each.emplacement.slug, self.draft.emplacements
             self.set(emplacements={**owned, slug: owned.get(slug, 0) + each.count})
         points = sum(each.points for each in bought)
         what = words.listed(f"{each.count}× {each.emplacement.name}" for each in bought)
-        summary = ONE_EMPLACEMENT if alone else SEVERAL_EMPLACEMENTS
-        sentences: list[Text] = [summary.format(count=points, line=line, what=what)]
+        sentences: list[Text] = [EMPLACEMENTS.format(count=points, line=unit.line, what=what)]
         sentences += [sentence for each in bought for sentence in each.assumed]
         if differs := price not in (None, points):
             sentences.append(_("The file has {points}.", points=price))
         if differs or not self.is_export:
             self.remark(" ".join(map(str, sentences)))
-        # A spreadsheet's other cells are not in the line's text.
-        cells = any(option.text not in unit.tokenized.text for option in draft.options)
-        if unread or cells or draft.custom_name or draft.quality or draft.men:
-            self.skip(line, source, _("Only the emplacement and its number were read from it."))
+        if unread or unit.details[unit.own_details :] or cells.get("custom_name"):
+            reason = _("Only the emplacement and its number were read from it.")
+            self.skip(unit.line, unit.source, reason)
         return True
 
     def finish(self) -> DraftForce:
-        """A heading that named no selector and gathered no units was no platoon after all."""
+        self._read_totals()
+        units = [unit for platoon in self.platoons for unit in platoon.lines]
+        known = [unit for unit in units if unit.found]
+        if len(known) > 1 and all(unit.is_priced for unit in known) and not self.is_export:
+            # Where every unit has a price, a line without one is something else.
+            for unit in units:
+                if not (unit.found or unit.is_priced or looks_like_unit(unit)):
+                    self.remove_unit(unit, SENTENCE)
         platoons = []
         for platoon in self.platoons:
             if platoon.lines or platoon.head.selector or self.is_export:
-                platoons.append(replace(platoon.head, units=tuple(u.unit for u in platoon.lines)))
+                platoons.append(
+                    replace(platoon.head, units=tuple(u.draft() for u in platoon.lines))
+                )
             elif platoon.source:
                 reason = _("It is a heading with no units under it.")
-                self.skip(platoon.line, platoon.source, reason)
-        if self.title and self.draft.name:
-            self.skip(*self.title, _("The force has another name."))
-        elif self.title and self.title[1]:
-            self.set(name=self.title[1])
-            remark = _("Line {line} is a title: “{name}” was taken as the force's name.")
-            self.remark(remark.format(line=self.title[0], name=printable(self.draft.name)))
+                self.skip(platoon.head.line, platoon.source, reason)
         return replace(self.draft, platoons=tuple(platoons), findings=tuple(self.findings))
+
+    def _read_totals(self) -> None:
+        """The force's stands above or below all its units. Any other is a unit's, or a subtotal."""
+        counts = [len(units) for *_total, units in self.totals]
+        for index, (line, source, points, units) in enumerate(self.totals):
+            is_first, is_last = not any(counts[: index + 1]), not any(counts[index + 1 :])
+            # Where each unit has a total, so has the last.
+            is_own = len(units) == 1 and sum(counts) > 1 and set(counts) <= {0, 1}
+            is_part = points < max(total[2] for total in self.totals)
+            if is_first or (is_last and not (self.since_total or is_own or is_part)):
+                self.set(total=points)
+                self.explain(_("Line {line} is the total ({value}).", line=line, value=points))
+            elif len(units) == 1:
+                units[0].add(f"{points}pts")
+                units[0].source += f" / {source}"
+            else:
+                self.skip(line, source, WORKED_OUT)

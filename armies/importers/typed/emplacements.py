@@ -11,7 +11,7 @@ from ...engine.suggestions import corrections
 from ...engine.translation import gettext as _
 from ...engine.words import listed
 from ..names.spelling import key_of, word_set, words_of
-from .tokens import NUMBERS, number
+from .tokens import NUMBER_WORDS, number
 
 PARTS = re.compile(r"[,;:+&()\[\]|]| [-–—] |\b(?:and|et|und)\b", re.IGNORECASE)
 LENGTH = re.compile(
@@ -20,7 +20,7 @@ LENGTH = re.compile(
     re.IGNORECASE,
 )
 COUNT = re.compile(
-    rf"(?:\bx|[×*]|\b)(?:\d{{1,9}}|{'|'.join(NUMBERS)})(?: ?[x×*]|\b)", re.IGNORECASE
+    rf"(?:\bx|[×*]|\b)(?:\d{{1,9}}|{'|'.join(NUMBER_WORDS)})(?: ?[x×*]|\b)", re.IGNORECASE
 )
 FILLER = word_set("a an some of de x section piece length line wall barbed emplacement")
 NICKNAMES = {"gunpit": "weaponpit", "foxhole": "weaponpit", "barbwire": "wire"}

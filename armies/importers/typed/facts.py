@@ -3,68 +3,45 @@
 import re
 from typing import Any
 
-from ...common.quoting import one_line
-from ...engine.translation import gettext_lazy as _, pgettext_lazy
-from ...engine.words import listed
+from ...common.quoting import one_line, unquote
+from ...engine.document import limits
+from ...engine.document.errors import printable
+from ...engine.translation import gettext_lazy as _
 from ...roster.notation import Label
 from ..draft import Skipped
 from ..names import headings
 from ..names.spelling import key_of
 from ..names.units import unit_names
 from ..names.waivers import codes_named
-from .draft_builder import DraftBuilder
-from .tokens import NUMBER, number, tokenize
+from .draft_builder import WORKED_OUT, DraftBuilder
+from .layout import Line
+from .tokens import NUMBER, POINTS, number, tokenize
 
 SYNONYMS = {
     Label.FORCE: ("Name", "Force name", "Army name", "List", "List name", "Title", "Army"),
     Label.SCENARIO: ("Mission",),
     Label.SIDE: ("Nation", "Faction"),
-    Label.POINTS: ("Points limit", "Limit", "Game size", "Budget", "Pts limit"),
+    Label.POINTS: ("Points limit", "Limit", "Game size", "Budget", "Pts limit", "Limite"),
     Label.TOTAL: ("Total points", "Total pts", "Total cost", "Grand total", "Points total", "Sum",
-                  "Army total", "Force total", "Summe", "Gesamt", "Points", "Pts"),
+                  "Army total", "Force total", "List total", "Summe", "Gesamt", "Points", "Pts"),
 }  # fmt: skip
 LABELS = {key_of(name): label for label in Label for name in (label, *SYNONYMS.get(label, ()))}
+LABELLED = re.compile(r"([^\W\d][\w ]{1,24}?) ?(?:[:=]\s*|(?=[-–(,|. ]*\d))(.*)")
 OF_COLLECTION = (Label.STAND_IN, Label.TO_BORROW)
-FINDINGS = (
-    Label.VERDICT,
-    Label.PROBLEM,
-    Label.HOUSE_RULE,
-    Label.GIVEN,
-    Label.CREDIT,
-    *OF_COLLECTION,
+FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
+TALLY = re.compile(r"(?i)s(?:ub|ous).?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")
+BARE_POINTS = re.compile(
+    rf"(?i)=? ?\(?\d[\d,.'’ ]*(?:(?:/|of) ?\d[\d,.'’ ]*)?(?:{POINTS})?\)?,?(?: ?(?:in )?total)?\.?"
 )
-TALLY = re.compile(r"(?i)sub.?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")
 # No game is smaller, so a bare number below this is not about points.
 MIN_POINTS = 100
 # In characters. A force may waive every rule.
-MAX_FACT, MAX_WAIVED = 400, 1000
-WORKED_OUT = _("Rivoli works this out for itself.")
-NOT_UNDERSTOOD = {
-    Label.SCENARIO: _("Its scenario was not understood."),
-    Label.SIDE: _("Its side was not understood."),
-    Label.POINTS: _("Its agreed points was not understood."),
-    Label.ATTACKER: _("Its attacker was not understood."),
-    Label.SETTING: _("Its setting was not understood."),
-    Label.WAIVED: _("What it waives was not understood."),
-    Label.TOTAL: _("Its total was not understood."),
-}
-REPEATED = {
-    "name": _("An earlier line gives the force's name."),
-    "scenario": _("An earlier line gives the force's scenario."),
-    "side": _("An earlier line gives the force's side."),
-    "points": _("An earlier line gives the force's points."),
-    "attacker": _("An earlier line gives the force's attacker."),
-    "setting": _("An earlier line gives the force's setting."),
-}
-FIELD_NAMES = {
-    "name": pgettext_lazy("the force's", "name"),
-    "scenario": pgettext_lazy("the force's", "scenario"),
-    "side": pgettext_lazy("the force's", "side"),
-    "points": pgettext_lazy("the force's", "agreed points ({value:,})"),
-    "attacker": pgettext_lazy("the force's", "role"),
-    "setting": pgettext_lazy("the force's", "setting"),
-    "waived": pgettext_lazy("the force's", "waived rules"),
-    "total": pgettext_lazy("the force's", "total ({value:,})"),
+MAX_FACT = 1000
+READ_AS = {
+    "name": _("Line {line} is a title: “{value}” was taken as the force's name."),
+    "points": _("Line {line} was read as the agreed points ({value})."),
+    "scenario": _("Line {line} names the scenario."),
+    "side": _("Line {line} names the side."),
 }
 ANSWERS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
 
@@ -73,52 +50,104 @@ def label_of(text: str) -> Label | None:
     return LABELS.get(key_of(text))
 
 
-def read_fact(builder: DraftBuilder, line: int, source: str, label: Label, value: str) -> None:
-    if label in OF_COLLECTION and builder.is_export:
-        # They were true of the exporter's collection, which no force holds.
-        return
-    if label in FINDINGS:
-        if builder.is_export:
-            builder.findings.append(Skipped(line, f"{label}: {one_line(value)}", ""))
-        else:
-            builder.skip(line, source, WORKED_OUT)
-        return
-    may_be_side = label is Label.FORCE and not builder.is_export
-    if may_be_side and headings.side_named(builder.rulebook, value):
-        label = Label.SIDE
-    short = value[: MAX_WAIVED if label is Label.WAIVED else MAX_FACT]
-    values = {"name": value} if label is Label.FORCE else _understood(builder, label, short)
-    if values is None:
-        builder.skip(line, source, NOT_UNDERSTOOD[label])
-    else:
-        _record(builder, line, source, values)
+def is_game_size(points: int | None) -> bool:
+    return bool(points and points % 250 == 0)
 
 
-def read_loose_facts(builder: DraftBuilder, line: int, source: str, text: str) -> bool:
-    """Takes a line that names nothing but a side, a scenario and points."""
-    if re.fullmatch(rf"(?i)=? ?(?:{NUMBER})(?: ?(?:/|of) ?\d[\d,.]*)? ?(?:pts?|points?)?\.?", text):
-        if _is_a_units_number(builder, text):
-            return False
-        label = Label.POINTS if builder.at_top and len(_figures(text)) == 1 else Label.TOTAL
-        read_fact(builder, line, source, label, text)
+def read_labelled(builder: DraftBuilder, line: int, source: str, text: str) -> bool:
+    found = LABELLED.match(text)
+    if TALLY.match(text):
+        builder.skip(line, source, WORKED_OUT)
         return True
-    found = tokenize(text)
-    values: dict[str, Any] = {"points": found.prices[0]} if found.prices else {}
-    for token in found.tokens:
-        if scenario := headings.scenario_named(builder.rulebook, token.text):
+    if not (found and (label := label_of(found[1]))) or re.search(r"\d ?m[ae]n\b", text[:30]):
+        return False
+    if builder.at_top and re.fullmatch("(?i)pts|points", found[1]) and "/" not in found[2]:
+        label = Label.POINTS
+    if label not in (*FINDINGS, *OF_COLLECTION):
+        builder.count_against_limits("")
+    value = unquote(found[2].strip()) if label is Label.FORCE else found[2]
+    read_fact(builder, line, source, label, value)
+    return True
+
+
+def read_fact(builder: DraftBuilder, line: int, source: str, label: Label, value: str) -> None:
+    if label in (*FINDINGS, *OF_COLLECTION) and not builder.is_export:
+        builder.skip(line, source, WORKED_OUT)
+    elif label in FINDINGS:
+        builder.findings.append(Skipped(line, f"{label}: {one_line(value)}", ""))
+    # What was true of the exporter's collection is in no force.
+    elif label not in OF_COLLECTION:
+        values = _understood(builder, label, value if label is Label.FORCE else value[:MAX_FACT])
+        if None in values.values():
+            builder.skip(line, source, _("What it says of the force was not understood."))
+        else:
+            record(builder, line, source, values)
+
+
+def read_bare(builder: DraftBuilder, line: Line) -> bool:
+    """Takes a line that has nothing but points or, above the units, a side and a scenario."""
+    if BARE_POINTS.fullmatch(line.text) and not _is_a_units_number(builder, line.text):
+        is_limit = builder.at_top and len(_figures(line.text)) == 1 and "total" not in line.text
+        label = Label.POINTS if is_limit else Label.TOTAL
+        read_fact(builder, line.number, line.source, label, line.text)
+        return True
+    values = _terms(builder, line.text) if builder.at_top else {}
+    if values and "name" not in values:
+        record(builder, line.number, line.source, values)
+    return bool(values) and "name" not in values
+
+
+def read_title(builder: DraftBuilder, line: Line) -> None:
+    """'Kampfgruppe Weber - Grand Palais - 1000pts'. A later one may still give the points."""
+    values = _terms(builder, line.text)
+    if builder.draft.name and len(values) > 1:
+        values.pop("name", None)
+    record(builder, line.number, line.source, values)
+
+
+def record(builder: DraftBuilder, line: int, source: str, values: dict[str, Any]) -> None:
+    for key, value in values.items():
+        known = getattr(builder.draft, key)
+        if key == "total":
+            builder.add_total(line, source, value)
+        elif known and known != value and key != "waived":
+            builder.skip(line, source, _("An earlier line says this of the force."))
+        else:
+            builder.set(
+                **{key: tuple(dict.fromkeys((*known, *value))) if key == "waived" else value}
+            )
+            remark = READ_AS.get(key, _("Line {line} was read as one of the force's terms."))
+            builder.explain(remark.format(line=line, value=printable(str(value))))
+
+
+def _terms(builder: DraftBuilder, text: str) -> dict[str, Any]:
+    """What the parts of a title give. Those that name nothing else are the force's name."""
+    line = tokenize(re.sub(rf"(?i)(?<![\w.-])([1-9]) (\d{{3}} ?{POINTS})", r"\1\2", text))
+    values: dict[str, Any] = {}
+    parts, price = re.split(r"( [-–—|] |, |: | \()", line.unpriced), line.price
+    if price is None and (
+        bare := re.fullmatch(r"([1-9]\d?[ ,.]?\d[05]0|[2-9][05]0)\)?", parts[-1])
+    ):
+        price, parts = number(bare[1]), parts[:-2]
+    if price is not None:
+        values["points" if price % 50 == 0 else "total"] = price
+    name = ""
+    for mark, part in zip(["", *parts[1::2]], parts[::2], strict=False):
+        if scenario := headings.scenario_named(builder.rulebook, part):
             values["scenario"] = scenario
-        elif side := headings.side_named(builder.rulebook, token.text):
+        elif side := headings.side_named(builder.rulebook, part):
             values["side"] = side
         else:
-            return False
-    if not found.tokens or found.names or not builder.at_top:
-        return False
-    _record(builder, line, source, values)
-    return True
+            name += mark + part if name else part
+    if name := " ".join((*line.names, name)).strip():
+        values["name"] = name[: limits.NAME * 2]
+    return values
 
 
 def _is_a_units_number(builder: DraftBuilder, text: str) -> bool:
     """'222', '88' and '251/1' are units, where '1000', '222 pts' and '987/1000' are points."""
+    if re.fullmatch(r"\d{2,3}(?:/\d+)? \d{2,3} ?\D*", text):
+        return bool(unit_names(builder.rulebook).by_name(text.split()[0]))
     if not re.fullmatch(r"\d{1,3}(?: ?/ ?\d{1,3})?", text):
         return False
     last = _figures(text)[-1]
@@ -127,50 +156,29 @@ def _is_a_units_number(builder: DraftBuilder, text: str) -> bool:
     return last < MIN_POINTS or unit_names(builder.rulebook).is_designation(text)
 
 
-def is_game_size(points: int | None) -> bool:
-    return bool(points and points % 250 == 0)
-
-
-def _record(builder: DraftBuilder, line: int, source: str, values: dict[str, Any]) -> None:
-    taken = []
-    for key, value in values.items():
-        known = getattr(builder.draft, key)
-        if key == "waived":
-            builder.set(waived=tuple(dict.fromkeys((*known, *value))))
-        elif known and known != value and key != "total":
-            builder.skip(line, source, REPEATED[key])
-            continue
-        else:
-            builder.set(**{key: value})
-        taken.append(FIELD_NAMES[key].format(value=value))
-    if taken:
-        remark = _("Line {line} was read as the force's {fields}.", line=line, fields=listed(taken))
-        builder.explain(remark)
-
-
-def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, Any] | None:
-    figures, plain = _figures(value), re.sub(r"\(.*\)", "", value).strip()
-    values: dict[str, Any]
+def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, Any]:
+    rulebook, plain = builder.rulebook, re.sub(r"\(.*\)", "", value[:MAX_FACT]).strip()
+    figures, side = _figures(value[:MAX_FACT]), headings.side_named(rulebook, plain)
     match label:
+        case Label.FORCE:
+            return {"side": side} if side and not builder.is_export else {"name": value}
         case Label.SCENARIO:
-            values = {"scenario": headings.scenario_named(builder.rulebook, plain)}
+            return {"scenario": headings.scenario_named(rulebook, plain)}
         case Label.SIDE:
-            values = {"side": headings.side_named(builder.rulebook, plain)}
+            return {"side": side}
         case Label.SETTING:
-            values = {"setting": headings.setting_named(builder.rulebook, plain)}
+            return {"setting": headings.setting_named(rulebook, plain)}
         case Label.ATTACKER:
-            values = {"attacker": ANSWERS.get(plain.lower())}
+            return {"attacker": ANSWERS.get(plain.lower())}
         case Label.WAIVED:
             waived = list(codes_named(value).values())
-            values = {"waived": None if None in waived else waived}
-        case Label.TOTAL if len(figures) > 1 and re.search(r"\d\D{0,8}(/|\bof\b) ?\d", value):
-            values = {"total": figures[0], "points": figures[1]}
-        case _:
-            key = "total" if label is Label.TOTAL else "points"
-            values = {key: figures[0] if figures and not re.match(r"[-−]\d", value) else None}
-    return None if None in values.values() else values
+            return {"waived": None if None in waived else waived}
+        case Label.TOTAL if len(figures) > 1 and re.search(r"\d\D{0,8}(/|\bof|\bsur) ?\d", value):
+            return {"total": figures[0], "points": figures[1]}
+    key = "total" if label is Label.TOTAL else "points"
+    return {key: figures[0] if figures and not re.match(r"[-−]\d", value) else None}
 
 
 def _figures(text: str) -> list[int]:
-    joined = re.sub(r"(?<=\d)[\s'’](?=\d{3}\b)", "", text)
+    joined = re.sub(r"(?<=\d)[\s'’](?=\d{3}(?!\d))", "", text)
     return [number(figure) for figure in re.findall(NUMBER, joined)]

@@ -1,111 +1,119 @@
-"""Tells a list's title, a platoon's heading and chatter from a unit that the catalogue lacks."""
+"""Tells a title, a heading and a sentence from a unit that the catalogue lacks.
+
+In doubt a line is a unit, which the player will see among the others, and can leave out.
+"""
 
 import re
-from typing import Any
 
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
-from ...engine.rules import Selector
-from ...engine.translation import gettext as _
-from ...engine.words import folded
+from ...engine.translation import gettext_lazy as _
+from ..draft import DraftPlatoon
 from ..names import headings
 from ..names.spelling import key_of, word_set, words_of
-from . import facts
-from .tokens import TokenKind, tokenize
-from .unit_parser import UnitParser
+from .details import Thing
+from .layout import Line
+from .tokens import TokenizedLine
+from .unit_line import UnitLine
 
+HEADING = _("It is a heading.")
+SENTENCE = _("It reads as a remark, and not as a unit.")
 PLATOON = word_set("platoon zug peloton kompanie company")
-CHATTER = re.compile(
-    r"^\W*(?:exported|created|generated|date|source|https?|hi|hello|hey|ok|okay|edit|salut|hallo"
-    r"|bonjour)\b|\b(?:thanks?|thx|cheers|merci|danke|thoughts|please|lol|that'?s"
-    r"|i(?:'m|'ve|'ll| think| have| am| guess| know))\b",
-    re.IGNORECASE,
-)
-TITLE_WORDS = re.compile(
-    r"\b(?:\w*(?:kampfgruppe|groupement|division|regiment|bataillon|abteilung|liste)|kg|db|list"
-    r"|(?:battle ?)?group|(?:task ?)?forces?|army|armee|roster|garrison|garnison|battalion|brigade"
-    r"|compagnie|column|colonne|detachment|defen[cs]e|defenders|liberation|uprising|cell|band"
-    r"|paris|1944|tournament|v\d)\b|^(?:the|my|our|les?|la|ma|mes|die|der|das|meine?) |\w['’]s "
-)
-UNIT_WORDS = re.compile(
-    r"\b(?:squad|section|team|gun|tank|car|truck|officer|\d+ ?mm|mk|ausf|[ivx]{2,4})\b"
-)
-EMPHASIS = re.compile(r'[#=~"“«„]|\+\+|\*\*|__|\[(?:b|u|size|center)\b', re.IGNORECASE)
+FORMATION = word_set("list liste force army kampfgruppe battlegroup groupement colonne division")
+UNIT_WORDS = word_set("officer squad team gun tank car truck vehicle mm")
+# What is said to the reader, and is in no unit's name.
+PERSONAL = re.compile(r"\b(?:i |i['’]|(?:my|you|hi|hello|thanks|cheers|merci|danke)\b)|://", re.I)
+MAX_NAME_WORDS = 6
 
 
-def is_chatter(text: str) -> bool:
-    words = len(text.split())
-    sentence = text.endswith(("?", "!")) or words > 9 or (words > 3 and text.endswith((".", ":")))
-    return sentence or bool(CHATTER.search(text))
+def is_heading(unit: UnitLine) -> bool:
+    """'HQ', 'Tanks and transports - 300pts', 'Cost Description'."""
+    return unit.count is None and headings.is_category(unit.tokenized.unpriced)
 
 
-def stands_apart(following: list[str]) -> bool:
-    """Whether the lines after one set it off: a rule, the terms, a heading, or the only gap."""
-    below = following[0].strip() if following else ""
-    if not below:
-        rest = "\n".join(line.strip() for line in following).strip()
-        return "\n\n" not in rest or bool(re.search(r".\n.", rest))
-    terms = facts.label_of(below.partition(":")[0]) or re.match(r"\d+[05]0 ?(?:p|$)", below)
-    return bool(terms) or headings.is_category(below) or not re.search(r"[^\W_]", below)
+def may_be_unit(unit: UnitLine) -> bool:
+    """'Tank - 195pts' is a unit that the player has not named, where 'Tanks' is a heading."""
+    is_one = not unit.name.lower().endswith("s")
+    has_more = unit.is_priced or unit.name != unit.tokenized.unpriced
+    is_named = unit.parser.units.by_name(unit.name)
+    return is_one and bool(is_named or (has_more and UNIT_WORDS & set(words_of(unit.name))))
 
 
-def is_title(rulebook: Rulebook, line: UnitParser, text: str, set_apart: bool) -> bool:
-    """In doubt it is a unit, which the player will see among the others, and can remove."""
-    source, price, plain = line.unit.source, line.unit.file_price, folded(text)
-    if line.found or line.has_figures or is_chatter(source):
+def is_heading_of(above: UnitLine, its_line: Line, unit: UnitLine, line: Line) -> bool:
+    """Whether what passed for a unit only heads the next: 'Mortars', then 'Medium mortar'."""
+    if above.has_figures or above.source != its_line.source or above.name == unit.name:
         return False
-    dearest = max(max(unit_type.cost.values()) for unit_type in rulebook.unit_types.values())
-    if price is not None and price > dearest:
-        return True
-    if UNIT_WORDS.search(plain) or (price is not None and not facts.is_game_size(price)):
+    if not above.found:
+        return bool(unit.found) and line.indent > its_line.indent
+    is_general = above.name.lower().endswith("s") or not above.parser.units.by_name(above.name)
+    is_bare = all(detail.thing is Thing.PRICE for detail in above.details)
+    is_set_off = its_line.is_heading or line.is_under(its_line)
+    same = above.found.slugs & unit.found.slugs
+    return bool(same) and is_bare and (is_set_off or (is_general and not above.is_priced))
+
+
+def is_sentence(line: Line, unit: UnitLine) -> bool:
+    if unit.found or unit.verbatim:
         return False
-    if TITLE_WORDS.search(plain) or EMPHASIS.match(source):
-        return True
-    if any(
-        headings.scenario_named(rulebook, token.text) or headings.side_named(rulebook, token.text)
-        for token in line.tokenized.tokens
-    ):
-        return True
-    capitals = sum(word[0].isupper() for word in text.split())
-    return (set_apart or price is not None or capitals > 2) and not line.names.nearest(text)
+    is_long = len(unit.name.split()) > MAX_NAME_WORDS or line.text.endswith(("?", "!"))
+    is_long |= line.text.endswith(".") and len(line.text.split()) > 3
+    return bool(PERSONAL.search(line.text)) or (is_long and not unit.is_priced)
 
 
-def platoon_heading(rulebook: Rulebook, text: str) -> dict[str, Any] | None:
+def looks_like_unit(unit: UnitLine) -> bool:
+    """Of a name that the catalogue lacks."""
+    has_word = not UNIT_WORDS.isdisjoint(words_of(unit.name))
+    first_word = unit.name.partition(" ")[0]
+    return unit.has_figures or has_word or bool(unit.parser.units.nearest(first_word))
+
+
+def is_title(line: Line, unit: UnitLine) -> bool:
+    """Of a line above the first unit."""
+    price, words = unit.tokenized.price, set(words_of(unit.tokenized.unpriced))
+    costs = (cost for each in unit.rulebook.unit_types.values() for cost in each.cost.values())
+    if unit.verbatim or (unit.has_figures and unit.found):
+        return False
+    if price and price > max(costs) * (unit.count or 1):
+        return True
+    if unit.found or line.text.endswith(("?", "!")) or (PERSONAL.search(line.text) and not price):
+        return False
+    if words & FORMATION or line.source[0] in '#=*_["“«„':
+        return not (unit.is_priced and words & UNIT_WORDS)
+    if looks_like_unit(unit):
+        return False
+    if unit.is_priced:
+        return bool(price and price % 250 == 0)
+    return line.is_set_apart or len(words - headings.side_names(unit.rulebook)) > 1
+
+
+def platoon_heading(rulebook: Rulebook, line: TokenizedLine) -> DraftPlatoon | None:
     """What a line such as '2nd platoon: Sicherung Zug - 400pts' says, if it is a platoon's."""
-    line = tokenize(text)
-    indexes = range(len(line.tokens))
-    head: dict[str, Any] = {"file_price": max(line.prices, default=None)}
-    if not indexes or any(token.kind is TokenKind.MEN for token in line.tokens):
+    whole, name = line.unpriced, " ".join(line.names)
+    if re.search(r"\d ?m[ae]n\b", whole):
         return None
-    whole = line.text_between(0, indexes[-1]).strip()
     says_platoon = not PLATOON.isdisjoint(words_of(whole))
-    parts = [(whole, "")] + [
-        (line.tokens[index].text, " ".join(line.tokens[i].text for i in indexes if i != index))
-        for index in indexes[:4]
-    ]
-    for part, rest in parts:
+    parts = [part.strip() for part in re.split(r"[,:;()\[\]|]| [-–—] ", whole) if part.strip()]
+    for part in (whole, *parts[:4]):
+        rest = "" if part == whole else " ".join(other for other in parts if other != part)
         # 'Sicherung Zug 2' is one of several.
         for words in (part, re.sub(r"^\d(?:st|nd|rd|th|\.)? | #?\d$", "", part)):
-            selector = headings.selector_named(rulebook, words)
-            if selector and (says_platoon or _names_in_full(words, selector, rest)):
-                name = " ".join(line.names) or ("" if _is_label(rest) else rest)
-                return head | {"selector": selector.slug, "name": name}
-    if not says_platoon or len(whole.split()) > 6:
+            if not (selector := headings.selector_named(rulebook, words)):
+                continue
+            # 'Sicherung' alone is a squad, and so is 'Partisans, LMG'.
+            names = map(key_of, (selector.name, selector.slug, *selector.aliases))
+            in_full = key_of(words) in names and (not rest or " " in words)
+            if says_platoon or in_full or (rest and not _name(rest)):
+                return DraftPlatoon((), selector.slug, name or _name(rest), file_price=line.price)
+    if not says_platoon or len(whole.split()) > MAX_NAME_WORDS:
         return None
-    head["name"] = " ".join(line.names) or ("" if _is_label(whole) else whole)
+    remarks: tuple[str, ...] = ()
     if selector := headings.selector_hinted(rulebook, whole):
-        text = printable(whole)
-        remark = _("“{text}” was taken to mean the {selector}.", text=text, selector=selector.noun)
-        head |= {"selector": selector.slug, "remarks": (remark,)}
-    return head
+        remark = _("“{text}” was taken to mean the {selector}.")
+        remarks = (str(remark.format(text=printable(whole), selector=selector.noun)),)
+    slug = selector.slug if selector else ""
+    return DraftPlatoon((), slug, name or _name(whole), file_price=line.price, remarks=remarks)
 
 
-def _names_in_full(words: str, selector: Selector, rest: str) -> bool:
-    """'Sicherung' alone is a squad, and so is 'Partisans, LMG'."""
-    names = (selector.name, selector.slug, *selector.aliases)
-    full = key_of(words) in map(key_of, names) and (not rest or len(words.split()) > 1)
-    return full or bool(rest and _is_label(rest))
-
-
-def _is_label(text: str) -> bool:
-    return set(words_of(text)) <= headings.SELECTOR_FILLER
+def _name(text: str) -> str:
+    """'Reinforced platoon' is no platoon's own name."""
+    return "" if set(words_of(text)) <= headings.SELECTOR_FILLER else text

@@ -1,4 +1,4 @@
-"""A typed line split into tokens: the player's own names, prices, figures and plain text."""
+"""A typed line split into tokens: words, figures, prices and the grammar's few keywords."""
 
 import re
 from dataclasses import dataclass, field
@@ -10,71 +10,93 @@ from ...roster.notation import HOUSE_ATTRITION, HOUSE_PRICE, WAIVED
 # An unclosed mark runs to the end of the line, so that no part of it is scanned twice.
 QUOTED = r'“(?:\\.|[^”\\])*+”?|(?<!\d)"(?:\\.|[^"\\])*+"?|«[^»]*+»?|„[^“”]*+[“”]?'
 TAG = rf"\[#(?P<id>{QUOTED}|[\w-]{{1,200}})\]"
-RIDE = r"(?:(?:rid(?:es?|ing)|mounted|carried|transported) )?in(?! place)|towed by"
-NUMBER = r"(?<![\d,.])\d{1,3}(?:[,.]\d{3}){1,2}(?!\d)|(?<![\d.])\d{1,9}(?=[.,]00?\b|(?![.\d]\d?))"
+RIDE = r"(?:(?:rid(?:es?|ing)|mounted|carried|transported) )?in|towed by"
+# After a unit's name, the space in 'Tiger 1 395pts' parts two numbers.
+NUMBER = (
+    r"(?<![\d,.])(?:\d{1,3}(?:[,.'’]\d{3}){1,2}|(?<!\w )\d\d? \d{3}(?= ?(?:p|/|$)))(?!\d)"
+    r"|(?<!\d)(?<!\d\.)\d{1,9}(?=[.,]00?\b|(?!\.?\d))"
+)
 POINTS = r"(?:pts?|points?|pnts|pkt|punkte|p)\b\.?"
+NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 NAME_OR_ID = re.compile(
     rf"(?P<ride>\b(?:rides in|towed by) (?:(?!pts)[^\[“]){{0,80}})?{TAG}"
-    rf"|(?P<verb>\b(?:{RIDE}) )?(?P<quoted>{QUOTED})",
+    rf"|(?P<verb>\b(?:{RIDE}) )?(?P<quoted>{QUOTED})"
+    rf"|\((?:{HOUSE_ATTRITION}:? ?(?P<attrition>{NUMBER})|{WAIVED}:? ?(?P<waived>[^()]{{0,500}}))\)"
+    rf"|(?P<house>{NUMBER}) ?{POINTS} ?\({HOUSE_PRICE}\)",
     re.IGNORECASE,
 )
-PRICE = re.compile(
-    rf"\(\+(?P<added>\d{{1,3}})\)"
-    rf"|(?P<plus>\+ ?)?(?:(?<=\S )[-@=] ?)?(?P<price>{NUMBER})(?:[.,]00?)? ?{POINTS}"
-    rf"(?P<each> ?(?:each|ea)\b\.?)?(?P<house> ?\({HOUSE_PRICE}\))?"
-    rf"|\b(?:pts|points|cost) ?[:=]? ?(?P<labelled>{NUMBER})",
-    re.IGNORECASE,
-)
-HOUSE_RULE = re.compile(
-    rf"\((?:{HOUSE_ATTRITION}:? ?(?P<attrition>{NUMBER})|{WAIVED}:? ?(?P<waived>[^()]{{0,500}}))\)",
-    re.IGNORECASE,
-)
-
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-COUNT = rf"(?<![\d/.])(?:1,000|\d{{1,9}})|{'|'.join(NUMBERS)}"
-ASSISTANTS = r"assistants?|attendants?|aides?|runners?|friends?|budd(?:y|ies)|bodyguards?"
-MEN = (
-    r"m[ae]n|models?|figures?|figs|riflem[ae]n|soldiers?|troopers?|crew|strong|guys?|dudes?|bods?"
-    r"|hommes?|figurines?|soldat(?:s|en)?|mann|männer"
-)
-# Each begins with the initial of the quality that it names, but for German's 'unerfahren'.
-QUALITY = (
-    r"inexperienced|inexp?|regulars?|regs?|veterans?|vets?"
-    r"|inexp[ée]riment[ée]e?s?|r[ée]guli(?:er|[èe]re)s?|vétérans?"
-    r"|unerfahren(?:e[rn]?)?|regul(?:ä|ae)r(?:e[rn]?)?|veteranen"
-)
-# A line's details are for each of its units, whether or not it says so.
-EACH = r"each|apiece|both|per (?:squad|unit|team)|chacune?|je|jeweils"
 CENTIMETRES = re.compile(r"(?<![\d,.])(\d\d?)(?:[,.](\d))? ?cm\b", re.IGNORECASE)
-TOKEN = re.compile(
-    rf"\b(?P<quality>{QUALITY})\b\.?"
-    rf"|\b(?P<men>(?:x?(?:{COUNT})[ -]?(?:[x×] ?)?|an? )(?:extra |additional |more )?"
-    rf"(?:{MEN}|{ASSISTANTS})|(?:extra|additional) man|{ASSISTANTS}"
-    r"|(?:men|models) ?[:=] ?\d{1,9})\b"
-    rf"|\b(?P<ride>{RIDE})\b"
-    r"|(?P<mark>[,;()\[\]{}|:+&=@]|(?<= )[-–—/](?= |\d)|[–—](?= )|\bw/"
-    r"|\b(?:with|and|plus|on|avec|et|mit|und)\b|\b(?:of|de|à|zu)(?= (?:je )?\d\d?\b))"
-    rf"|\b(?:{EACH})\b",
-    re.IGNORECASE,
-)
 # Full-width letters and figures, as an East Asian keyboard types them.
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
-SEPARATORS = {"w/": "with", "on": "with", "&": "and", "plus": "+", "–": "-", "—": "-"}
-SEPARATORS |= {"avec": "with", "mit": "with", "et": "and", "und": "and"}
 
 
-class TokenKind(Enum):
-    TEXT = auto()
+class Kind(Enum):
+    WORD = auto()
+    NUMBER = auto()
+    COUNT = auto()  # 2x, x2
+    PRICE = auto()
     QUALITY = auto()
     MEN = auto()
+    RIFLEMEN = auto()  # Men, and not their leader.
+    EXTRA = auto()
+    ALL = auto()
+    NO = auto()
+    RIDE = auto()
+    FILLER = auto()
 
 
-@dataclass(frozen=True, slots=True)
+KEYWORDS = {
+    # Each begins with the initial of the quality that it names, but for German's 'unerfahren'.
+    Kind.QUALITY: r"inexperienced|inexp?|regulars?|regs?|veterans?|vets?|veteranen|vétérans?"
+    r"|inexp[ée]riment[ée]e?s?|r[ée]guli(?:er|[èe]re)s?|unerfahren(?:e[rn]?)?"
+    r"|regul(?:ä|ae)r(?:e[rn]?)?",
+    Kind.MEN: r"m[ae]n|models?|figures?|figs|minis|soldiers?|troop(?:er)?s|crew(?:m[ae]n)?|strong"
+    r"|guys?|(?:squad |unit )?size|strength|hommes?|figurines?|soldat(?:s|en)?|mann|männer",
+    Kind.RIFLEMEN: r"(?:rifle|infantry)m[ae]n|assistants?|attendants?|aides?|runners?|privates?"
+    r"|bodyguards?|fusiliers?|schützen?",
+    Kind.EXTRA: r"extra|additional|further|more|add|added|supplémentaires?|zusätzliche[rn]?",
+    Kind.FILLER: r"in (?:all|total)|total|no(?:\.| of\b)|an?|the|his|its|their|has|have|is|of|at|as"
+    r"|transport(?!:)|tow(?!:)|armed|equipped|each|apiece|per (?:squad|unit|team)|chacune?|je|jeweils|de|à|zu|une?"
+    # What a line about the unit above may be labelled with.
+    r"|cost|price|composition|weapons?|options?|upgrades?|equipment|special rules?|quality"
+    r"|experience|rating|qty|quantity|co[uû]t|kosten|armes|waffen(?=:)",
+    Kind.ALL: r"all|both|everyone|tous|alle",
+    Kind.NO: r"no|not|none|without|w/o|minus|removed|dropped|instead of|in place of|replacing"
+    r"|sans|pas de|ohne|keine?",
+    Kind.RIDE: rf"{RIDE}|(?:transport|tow)(?=:)|dans|tracté par",
+}
+SEPARATORS = {
+    "with": r"with\b|w/(?!o\b)|on\b|for\b|avec\b|mit\b",
+    "and": r"(?:and|or|nor|et|und)\b|[&/]",
+    "plus": r"\+|plus\b",
+    "among": r"(?:inc|incl|including|dont|davon)\b",
+    "open": r"[(\[{]",
+    "close": r"[)\]}]",
+    "colon": r"[:=@]|(?<= )[-–—]|[-–—](?= )|\.{2,}",
+    "comma": r"[,;|•·]|\.(?= )",
+}
+TOKEN = re.compile(
+    rf"(?P<PRICE>(?:{NUMBER})(?:[.,]00?)? ?{POINTS}(?: ?(?:each|ea)\b)?"
+    rf"|(?:pts|points|cost|price) ?[:=]? ?(?:{NUMBER})(?! ?{POINTS}|\w)"
+    r"|(?:(?<=\(\+)|(?<=@))\d{1,3}\b)"
+    # In 'Flak 38 x 2' the count is the 2.
+    rf"|(?P<COUNT>(?:1,000|\d{{1,9}})(?:[x×*]| [x×*](?= |$)(?! \d\b ?(?:$|[^\w .]|\d)))"
+    r"|[x×*] ?\d{1,9}\b)"
+    rf"|(?P<NUMBER>(?:{NUMBER})(?:[.,]00?\b)?(?![\w/½]|\.\d)|\d+(?=m[ae]n|vet|reg|[lsm]mg)"
+    rf"|(?:{'|'.join(NUMBER_WORDS)})\b)"
+    + "".join(rf"|(?P<{kind.name}>(?:{words})(?![\w/]))" for kind, words in KEYWORDS.items())
+    + "".join(rf"|(?P<{name}>{marks})" for name, marks in SEPARATORS.items())
+    + r"|(?P<WORD>\.?\w(?:(?![x×]\d\b)\w|['’]\w|(?<=\d)[./]\d|/\d)*(?:\([a-z]\)|\.(?= \d))?)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(slots=True)
 class Token:
-    """`separators` part it from the token before: ',', '+', 'with', or 'in' for any ride."""
+    """`separators` are the names of those that part it from the token before."""
 
-    kind: TokenKind
+    kind: Kind
     text: str
     start: int
     end: int
@@ -92,97 +114,78 @@ class TokenizedLine:
     id: str = ""
     ride_id: str = ""
     ride_name: str = ""
-    prices: list[int] = field(default_factory=list)
-    added: int = 0
-    each: bool = False
     house_price: int | None = None
     attrition: int | None = None
     waived: list[str] = field(default_factory=list)
 
-    def text_between(self, first: int, last: int) -> str:
-        """The text from one token to another, as written."""
-        text = self.text[self.tokens[first].start : self.tokens[last].end]
+    def written(self, start: int, end: int) -> str:
+        """The text of `tokens[start:end]`, as it was typed."""
+        text = self.text[self.tokens[start].start : self.tokens[end - 1].end]
         return text + ")" * (text.count("(") > text.count(")"))
+
+    @property
+    def price(self) -> int | None:
+        return max((number(t.text) for t in self.tokens if t.kind is Kind.PRICE), default=None)
+
+    @property
+    def is_labelled(self) -> bool:
+        """As 'Weapons: rifles' is."""
+        first = self.tokens[:2]
+        is_label = len(first) > 1 and first[0].kind in (Kind.FILLER, Kind.RIDE)
+        return is_label and "colon" in first[1].separators
+
+    @property
+    def unpriced(self) -> str:
+        text = self.text
+        for token in reversed(self.tokens):
+            text = text[: token.start] + text[token.end :] if token.kind is Kind.PRICE else text
+        return re.sub(r"\(\W*\)|\[\W*\]", "", text).strip(" ,:=-–—|")
 
 
 def tokenize(line: str) -> TokenizedLine:
     found = TokenizedLine()
-    text = NAME_OR_ID.sub(lambda match: _take_name_or_id(found, match), line)
-    if found.names and not re.search(r"[^\W\d]", PRICE.sub("", text)):
+    text = NAME_OR_ID.sub(lambda match: _take(found, match), line)
+    if found.names and not re.search(r"[^\W\d]", re.sub(POINTS, "", text)):
         # Every cell is quoted, as in a CSV without a header.
         text, found.names = re.sub('["“”]', "", line), []
     text = CENTIMETRES.sub(lambda calibre: f"{calibre[1]}{calibre[2] or 0}mm", text)
-    text = " ".join(text.translate(NARROW).split())
-    text = HOUSE_RULE.sub(lambda match: _take_house_rule(found, match), text)
-    found.text = PRICE.sub(lambda match: _take_price(found, match), text)
-    found.tokens = _tokens(found.text)
+    found.text = " ".join(text.translate(NARROW).split())
+    separators, depth = set[str](), 0
+    for match in TOKEN.finditer(found.text):
+        group = match.lastgroup or ""
+        if group in SEPARATORS:
+            separators.add(group)
+            depth = max(depth + (group == "open") - (group == "close"), 0)
+        else:
+            parted = frozenset(separators)
+            found.tokens.append(Token(Kind[group], match[0], *match.span(), parted, depth > 0))
+            separators.clear()
     return found
 
 
 def number(text: str) -> int:
-    """The first in `text`, in figures or in words. 'A man' is one."""
+    """The first in `text`, in figures or in words."""
     if figures := re.search(NUMBER, text):
         return int(re.sub(r"\D", "", figures[0]))
-    return next((n for n, word in enumerate(NUMBERS, 1) if text.lower().startswith(word)), 1)
+    return next((n for n, word in enumerate(NUMBER_WORDS, 1) if text.lower().startswith(word)), 1)
 
 
-def _take_name_or_id(found: TokenizedLine, match: re.Match[str]) -> str:
+def _take(found: TokenizedLine, match: re.Match[str]) -> str:
+    """Moves the player's own name, an id or a house rule out of the text."""
     if match["ride"]:
         found.ride_id, found.ride_name = unquote(match["id"]), match["ride"].split(" ", 2)[2]
-        return ","
-    if match["id"]:
+    elif match["id"]:
         found.id = unquote(match["id"])
-        return ","
-    quoted = match["quoted"]
-    if len(quoted) < 2 or quoted[-1] not in '”"»“':
-        return match[0]
-    words = quoted[1:-1].strip() if quoted[0] in "«„" else unquote(quoted)
-    if match["verb"]:
-        return match["verb"] + words
-    found.names.append(words)
-    return " "
-
-
-def _take_house_rule(found: TokenizedLine, match: re.Match[str]) -> str:
-    if match["attrition"]:
+    elif match["attrition"]:
         found.attrition = number(match["attrition"])
-    else:
+    elif match["house"]:
+        found.house_price = number(match["house"])
+    elif not (quoted := match["quoted"]):
         found.waived.append(match["waived"])
-    return ","
-
-
-def _take_price(found: TokenizedLine, match: re.Match[str]) -> str:
-    price = number(match["added"] or match["price"] or match["labelled"])
-    if match["house"]:
-        found.house_price = price
-    elif match["added"] or match["plus"]:
-        found.added += price
+    elif len(quoted) < 2 or quoted[-1] not in '”"»“':
+        return match[0]
     else:
-        found.prices.append(price)
-    found.each |= bool(match["each"])
+        words = quoted[1:-1].strip() if quoted[0] in "«„" else unquote(quoted)
+        found.names += [] if match["verb"] else [words]
+        return match["verb"] + words if match["verb"] else " "
     return ","
-
-
-def _tokens(text: str) -> list[Token]:
-    tokens: list[Token] = []
-    separators: set[str] = set()
-
-    def add(kind: TokenKind, start: int, end: int) -> None:
-        if re.search(r"\w", text[start:end]):
-            bracketed = text.count("(", 0, start) > text.count(")", 0, start)
-            written = text[start:end].strip()
-            tokens.append(Token(kind, written, start, end, frozenset(separators), bracketed))
-            separators.clear()
-
-    start = 0
-    for match in TOKEN.finditer(text):
-        add(TokenKind.TEXT, start, match.start())
-        start = match.end()
-        if match["quality"] or match["men"]:
-            add(TokenKind.QUALITY if match["quality"] else TokenKind.MEN, *match.span())
-        elif match["ride"]:
-            separators.add("in")
-        elif mark := match["mark"]:
-            separators.add(SEPARATORS.get(mark.lower(), mark.lower()))
-    add(TokenKind.TEXT, start, len(text))
-    return tokens

@@ -1,159 +1,133 @@
-"""Finds the unit's name among the tokens of a typed line, and how many of it there are."""
+"""Finds the unit's name among the tokens of a line."""
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
-from ...engine.catalogue import Option
 from ..names import headings
 from ..names.options import OptionNames
+from ..names.spelling import word_set, words_of
 from ..names.units import Candidates, UnitNames
-from .tokens import NUMBERS, Token, TokenizedLine, TokenKind, number
+from .tokens import Kind, Token, TokenizedLine
 
-MAX_NAME_TOKENS = 6
-COUNT_BEFORE = re.compile(
-    rf"(?:(\d{{1,9}}) ?[x×*] ?|[x×] ?(\d{{1,9}}) |(1?\d|{'|'.join(NUMBERS)}) (?!mm|cm|ton|1/2)"
-    r"|(?:an?|the|their|its) )",
-    re.IGNORECASE,
-)
-COUNT_AFTER = re.compile(r"(?:^| )[x×*] ?(\d{1,9})$|^(\d{1,9}) ?[x×]$", re.IGNORECASE)
+MAX_TOKENS = 10
+FIGURES = (Kind.NUMBER, Kind.COUNT, Kind.PRICE)
+LAST_WORDS = word_set("squad team")
 
 
 @dataclass(slots=True)
 class WrittenName:
-    """`used` are the tokens that make up the name; `tail` is what followed it in the last."""
+    """It is `tokens[start:end]`, and `label` is the player's own name, if that comes first."""
 
-    name: str = ""
+    text: str = ""
+    start: int = 0
+    end: int = 0
     found: Candidates = field(default_factory=Candidates)
-    used: tuple[int, ...] = ()
-    count: int | None = None
-    tail: str = ""
-    label: str = ""
+    label: "WrittenName | None" = None
 
 
-def split_count(text: str) -> tuple[int | None, str]:
-    """'2x LMG', 'two LMGs' and 'LMG x2' give 2 and the rest."""
-    if found := COUNT_AFTER.search(text):
-        return number(found[0]), text[: found.start()].strip()
-    if (found := COUNT_BEFORE.match(text)) and text[found.end() :].strip():
-        return number(found[0]) if found.lastindex else None, text[found.end() :].strip()
-    return None, text
+class NameFinder:
+    """A `verbatim` line is from Rivoli's own export, where a name is always in full."""
 
+    def __init__(
+        self, units: UnitNames, options: OptionNames, line: TokenizedLine, verbatim: bool
+    ) -> None:
+        self.units, self.options, self.line, self.verbatim = units, options, line, verbatim
+        self.tokens = line.tokens
 
-def find_unit_name(names: UnitNames, options: OptionNames, line: TokenizedLine) -> WrittenName:
-    texts = [index for index, token in enumerate(line.tokens) if token.kind is TokenKind.TEXT]
-    if not texts:
-        return WrittenName()
-    written = _name_at(names, options, line, texts[0])
-    after = line.tokens[texts[1]] if len(texts) > 1 else None
-    if after and len(written.used) == 1 and "in" not in after.separators:
-        second = _name_at(names, options, line, texts[1])
-        under_a_heading = ":" in after.separators and headings.is_category(written.name)
-        if under_a_heading or (second.found and _is_label_for(written, second, after)):
-            second.used = (texts[0], *second.used)
-            second.count = second.count or written.count
-            same = written.found.slugs & second.found.slugs
-            second.label = "" if same or _is_generic(written.name) else written.name
-            return second
-    return written
-
-
-def _is_label_for(first: WrittenName, second: WrittenName, after: Token) -> bool:
-    """'HQ: 2nd Lt', 'Mortar (heavy mortar)', '2x, Heer squad' or 'Bertha - Char B1'."""
-    if first.found.is_exact:
-        return second.found.slugs < first.found.slugs
-    if second.name.isdecimal() and ":" not in after.separators and not _is_generic(first.name):
-        # In 'Firefly - 222' the number is a price.
-        return False
-    if first.found and ":" not in after.separators:
-        return second.found.is_exact and bool(first.found.slugs & second.found.slugs)
-    return _is_generic(first.name) or not after.separators.isdisjoint(":-")
-
-
-def _is_generic(text: str) -> bool:
-    vague = re.fullmatch(r"\d*|(?:anti.?tank|at)(?: team| gun)?", text, re.IGNORECASE)
-    return bool(vague) or headings.is_category(text)
-
-
-def _name_at(
-    names: UnitNames, options: OptionNames, line: TokenizedLine, first: int
-) -> WrittenName:
-    """The whole of a name may hold commas, brackets and qualities: the longest wins."""
-    tokens = line.tokens
-    starts = [first]
-    if first and tokens[first - 1].kind is TokenKind.QUALITY and not tokens[first].separators:
-        starts.insert(0, first - 1)
-    for last in reversed(range(first, min(first + MAX_NAME_TOKENS, len(tokens)))):
-        for start in starts:
-            text = line.text_between(start, last).strip()
-            for count, name in ((None, text), split_count(text)):
-                if found := names.by_name(name):
-                    return WrittenName(name, found, tuple(range(start, last + 1)), count)
-
-    used = tuple(_unbroken(tokens, first))
-    count, name = split_count(" ".join(tokens[index].text for index in used))
-    after = used[-1] + 1
-    token = tokens[after] if after < len(tokens) else None
-    if token and token.kind is TokenKind.TEXT and "in" not in token.separators:
-        # 'Mortar (medium)', and the (t) of a Panzer 38(t).
-        longer, glued = f"{name} ({token.text})", re.compile(r"(?<=\S\()[a-z]\)")
-        if (found := names.exactly(longer)) or glued.match(line.text, token.start):
-            name = longer if found else longer.replace(" (", "(")
-            return WrittenName(name, found, (*used, after), count)
-    if found := names.exactly(name):
-        return WrittenName(name, found, used, count)
-    for head, tail in _splits(name):
-        if _is_detail(options, found := names.exactly(head), tail):
-            return WrittenName(head, found, used, count, tail)
-    if not (found := names.find(name)):
-        for head, tail in _splits(name):
-            if _is_detail(options, likely := names.find(head), tail):
-                return WrittenName(head, likely, used, count, tail)
-            if likely and likely.unit_types[0].kind == "officer" and tail.istitle():
-                # 'Oberleutnant Weber'.
-                return WrittenName(head, likely, used, count, label=name)
-    return WrittenName(name, found, used, count)
-
-
-def _unbroken(tokens: list[Token], first: int) -> Iterator[int]:
-    """'Heer vet squad' and '2x vet Heer squad' are names with a quality inside."""
-    yield first
-    inside = tokens[first + 1 : first + 3]
-    kinds = [token.kind for token in inside if not token.separators]
-    if kinds == [TokenKind.QUALITY, TokenKind.TEXT]:
-        only_a_count = COUNT_BEFORE.fullmatch(f"{tokens[first].text} ")
-        if only_a_count or re.match("inf|squad|gren", inside[1].text, re.IGNORECASE):
-            yield first + 2
-
-
-def _splits(text: str) -> Iterator[tuple[str, str]]:
-    words = text.split()
-    for length in reversed(range(1, min(len(words), MAX_NAME_TOKENS))):
-        yield " ".join(words[:length]), " ".join(words[length:])
-
-
-def _is_detail(options: OptionNames, found: Candidates, tail: str) -> bool:
-    """'Jeep HMG' is a Jeep, and so is 'Jeep 21'; but a Sherman Firefly is no Sherman."""
-    if not found:
-        return False
-    if re.fullmatch(r"\d{1,4}", tail):
-        cheapest = min(min(unit_type.cost.values()) for unit_type in found.unit_types)
-        squad = any(unit_type.kind == "squad" for unit_type in found.unit_types)
-        return squad or (int(tail) >= cheapest and not found.unit_types[0].name[-1].isdigit())
-    return bool(split_options(options, tail, found.options))
-
-
-def split_options(options: OptionNames, text: str, offered: Mapping[str, Option]) -> list[str]:
-    """'LMG NCO SMG 2 fausts' is three options. Empty unless every word is in one."""
-    words, parts = text.split(), list[str]()
-    while 0 < len(words) <= 12:
-        for length in reversed(range(1, min(len(words), 5) + 1)):
-            _, name = split_count(part := " ".join(words[:length]))
-            price = parts and len(words) == 1 and part.isdecimal()
-            if price or options.named(name) or options.among(name, offered):
-                parts.append(part)
-                words = words[length:]
-                break
+    def find(self) -> WrittenName:
+        """'HQ: 2nd Lt', 'Mortar (heavy mortar)' and 'Bertha - Char B1' have it after a label."""
+        first = self._after_figures(0)
+        rest = (n for n in range(first.end, len(self.tokens)) if self.tokens[n].separators)
+        index = next(rest, first.end + 3)
+        if self.verbatim or not first.text or index > first.end + 1 or index >= len(self.tokens):
+            return first
+        marks, second = self.tokens[index].separators, self._after_figures(index)
+        generic = headings.is_category(first.text)
+        if first.found.is_exact:
+            meant = second.found.is_exact and second.found.slugs < first.found.slugs
+            meant |= second.found.is_exact and marks == {"colon"} and generic
+        elif second.found and not second.text.isdecimal():
+            shared = bool(first.found.slugs & second.found.slugs)
+            meant = generic or shared or not (first.found or marks.isdisjoint(("colon", "open")))
         else:
-            return []
-    return parts
+            meant = generic and "colon" in marks and bool(second.text)
+        return replace(second, label=replace(first, end=index)) if meant else first
+
+    def _after_figures(self, begin: int) -> WrittenName:
+        """A price, a count, men or a quality may come first, and a name may begin with a figure."""
+        names = []
+        for start in range(begin, min(begin + 6, len(self.tokens))):
+            names.append(self._known(start))
+            if self.tokens[start].kind in (Kind.WORD, Kind.NO, Kind.RIDE):
+                break
+        if known := [name for name in names if name.found]:
+            return max(known, key=lambda name: (not name.text.isdecimal(), name.end))
+        if not names or self.tokens[start].kind is not Kind.WORD:
+            return WrittenName()
+        ends = list(self._plain_ends(start))
+        return self._misspelt(start, ends) or self._name(start, ends[-1], Candidates())
+
+    def _known(self, start: int) -> WrittenName:
+        """The longest name that details may follow. 'Jeep HMG' has one, 'Sherman Firefly' none."""
+        tokens, plain = self.tokens, set(self._plain_ends(start))
+        is_number = tokens[start].kind is Kind.NUMBER
+        ends = []
+        for index in range(start, min(start + MAX_TOKENS, len(tokens))):
+            parted = is_number and index == start + 1 and tokens[index].separators
+            if tokens[index].kind in (Kind.COUNT, Kind.PRICE) or parted:
+                break
+            ends.append(index + 1)
+        for end in reversed(ends):
+            found, last = self.units.by_name(self.line.written(start, end)), tokens[end - 1]
+            if not (found or self.verbatim) and (last.kind is Kind.WORD or end in plain):
+                found = self.units.exactly(text := self._without_quality(start, end))
+                found = found or (self.units.partly(text) if end in plain else found)
+            # 'Rifles' are the kit of the unit above, and no Rifle Squad.
+            if (name := self._name(start, end, found)).found and words_of(name.text) != ("rifle",):
+                if self._is_whole(name):
+                    return name
+        return WrittenName()
+
+    def _misspelt(self, start: int, ends: list[int]) -> WrittenName | None:
+        for end in () if self.verbatim else reversed(ends[-3:]):
+            name = self._name(start, end, self.units.misspelt(self._without_quality(start, end)))
+            if name.found and self._is_whole(name):
+                return name
+        return None
+
+    def _plain_ends(self, start: int) -> Iterator[int]:
+        """Where a name without punctuation may end: at the latest, where details begin."""
+        tokens = self.tokens[start : start + MAX_TOKENS]
+        for index, (token, after) in enumerate(zip(tokens, [*tokens[1:], None], strict=True)):
+            counts = after and not after.separators and after.kind in (Kind.MEN, Kind.RIFLEMEN)
+            details = token.kind in (Kind.COUNT, Kind.PRICE, Kind.NO, Kind.RIDE)
+            if index and (token.separators or details or (token.kind is Kind.NUMBER and counts)):
+                return
+            if token.kind is not Kind.QUALITY:
+                yield start + index + 1
+
+    def _is_whole(self, name: WrittenName) -> bool:
+        after = self.tokens[name.end : name.end + 2]
+        if not after or after[0].separators or after[0].kind is not Kind.WORD:
+            return True
+        unit_type, rest = (
+            name.found.unit_types[0],
+            self.line.written(name.end, name.end + len(after)),
+        )
+        offered = self.options.granted | name.found.options
+        return (
+            words_of(name.text)[-1] in LAST_WORDS
+            or (unit_type.kind == "officer" and after[0].text.istitle())
+            or any(self.options.among(text, offered) for text in (after[0].text, rest))
+            or self.options.is_standard(after[0].text, unit_type)
+        )
+
+    def _without_quality(self, start: int, end: int) -> str:
+        tokens: list[Token] = self.tokens[start:end]
+        return " ".join(token.text for token in tokens if token.kind is not Kind.QUALITY)
+
+    def _name(self, start: int, end: int, found: Candidates) -> WrittenName:
+        text = self.line.written(start, end)
+        if found and not self.units.by_name(text):
+            text = self._without_quality(start, end)
+        return WrittenName(text, start, end, found)
