@@ -33,7 +33,7 @@ def test_a_line_buys_the_emplacements_that_it_describes(rulebook, layout, line, 
 @pytest.mark.parametrize(
     ("line", "remark"),
     [
-        ('12" barbed wire', "“barbed wire” was taken as loose wire, not tight wire."),
+        ('12" barbed wire', "“barbed wire” was taken as loose wire."),
         ('14" of trenches', '14" was made up of 6" sections.'),
         ("Loose wire", "It gives no length, so that is one inch."),
         ("3 trenches - 70", "at 75 points. The file has 70."),

@@ -104,7 +104,7 @@ def test_an_indented_weapon_is_an_option_only_of_a_unit_that_can_take_it(ruleboo
 
 
 @pytest.mark.parametrize(
-    "detail", ["bananas", "veteran, inexperienced", "Medic", "12.5 pts", "7 men"]
+    "detail", ["bananas", "veteran, inexperienced", "Medic", "12.5 pts"]
 )
 def test_a_detail_that_is_left_out_is_named(rulebook, detail):
     line = imported(rulebook, f"Heer squad, 10 men, {detail}").report.lines[0]

@@ -42,20 +42,18 @@ class PlatoonPlanner:
     def __init__(self, rulebook: Rulebook, force: Force) -> None:
         self.rulebook, self.force = rulebook, force
         self.allowed = rulebook.terms_for(force).platoons
-        self._matched: dict[tuple[DraftLine, str], MatchedLine] = {}
+        self._readings: dict[tuple[DraftLine, str], list[MatchedLine]] = {}
         self._penalties: dict[Hashable, tuple[int, int, int]] = {}
 
     def matched(self, line: DraftLine, selector: str) -> MatchedLine:
-        if (line, selector) not in self._matched:
-            self._matched[line, selector] = next(self.readings(line, selector))
-        return self._matched[line, selector]
+        return self.readings(line, selector)[0]
 
-    def readings(self, line: DraftLine, selector: str) -> Iterator[MatchedLine]:
-        rules = self.rulebook.platoon_rules(self.force, selector)
-        return match_line(self.rulebook, self.force.side, rules, line)
-
-    def choose(self, reading: MatchedLine, selector: str) -> None:
-        self._matched[reading.line, selector] = reading
+    def readings(self, line: DraftLine, selector: str) -> list[MatchedLine]:
+        """The first is the one that is taken."""
+        if (line, selector) not in self._readings:
+            rules = self.rulebook.platoon_rules(self.force, selector)
+            self._readings[line, selector] = match_line(self.rulebook, self.force.side, rules, line)
+        return self._readings[line, selector]
 
     def best(self, plans: Sequence[PlatoonPlan]) -> list[PlatoonPlan]:
         """A list with no platoons is split only where that leaves fewer problems."""

@@ -24,7 +24,7 @@ def line_report(verdict: Verdict, line: PlacedLine, total_agrees: bool) -> LineR
     first = resolved.units[line.units[0].id]
     file_points = None if line.list_price == line.points else line.list_price
     faults = (*matched.faults, *line.faults)
-    is_guess = matched.match in (Match.ASSUMED, Match.UNLISTED) and draft.house_price is None
+    is_guess = matched.match is Match.UNLISTED and draft.house_price is None
     is_borne_out = bool(line.list_prices) or total_agrees
     return LineReport(
         key=matched.line.key,

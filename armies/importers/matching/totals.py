@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from itertools import chain
 
 from ...engine.translation import gettext as _
 from ...engine.vocabulary import UNLISTED
 from .platoons import PlatoonPlan, PlatoonPlanner
 from .prices import closing
 from .rides import PlacedLine
-from .units import MatchedLine
 
 
 def reread(
@@ -17,20 +16,20 @@ def reread(
 ) -> bool:
     """Gives lines without a price the reading that makes up `total`. Whether any has changed."""
     gap = total - sum(line.list_price for line in lines)
-    others: dict[PlacedLine, dict[int, MatchedLine]] = {}
-    for line in lines:
-        if gap and not line.list_prices and line.matched.line.has_readings:
-            readings = [*planner.readings(line.matched.line, plans[line.platoon].selector)]
-            sound = (each for each in reversed(readings) if each.is_sound)
-            others[line] = {each.total - line.matched.total: each for each in sound}
-    steps = Counter(step for readings in others.values() for step in readings)
-    changes = closing(gap, others)
+    readings = {
+        line: planner.readings(line.matched.line, plans[line.platoon].selector)
+        for line in lines
+        if not line.list_prices
+    }
+    others = {
+        line: {each.total - line.matched.total: each for each in reversed(own) if each.is_sound}
+        for line, own in readings.items()
+    }
+    steps, changes = Counter(chain(*others.values())), closing(gap, others)
     for line, step in changes.items():
-        reading = others[line][step]
+        readings[line].insert(0, reading := others[line][step])
         if steps[step] > 1:
-            why = _("The list's total asks for this reading here, or on a line like it.")
-            reading = replace(reading, faults=(*reading.faults, why))
-        planner.choose(reading, plans[line.platoon].selector)
+            reading.faults.append(_("The list's total asks for this here, or on a line like it."))
     return bool(changes)
 
 

@@ -1,6 +1,5 @@
 """From a line of a draft to a unit of the catalogue, in one platoon."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ...engine import labels
@@ -12,7 +11,7 @@ from ...engine.force import Unit
 from ...engine.offers import Offer, PlatoonRules
 from ...engine.resolve import resolve_unit
 from ...engine.rulebook import Rulebook
-from ...engine.translation import gettext as _, ngettext
+from ...engine.translation import gettext as _, gettext_lazy, ngettext
 from ...engine.vocabulary import UNLISTED
 from ...roster.loadout import times
 from ..draft import DraftUnit
@@ -20,6 +19,12 @@ from ..names.units import Accuracy, Candidates, UnitNames, unit_names
 from ..report import Match
 from .options import match_options
 from .prices import list_prices
+
+HOW_MATCHED = {
+    Accuracy.EXACT: gettext_lazy("Several units go by “{text}”. It was taken as the {name}."),
+    Accuracy.PARTIAL: gettext_lazy("“{text}” is not a name in full. It was taken as the {name}."),
+    Accuracy.TYPO: gettext_lazy("“{text}” was taken as a misspelling of {name}."),
+}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -36,7 +41,7 @@ class DraftLine:
         return bool(self.draft.readings or self.found.unit_types[1:])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class MatchedLine:
     """One reading of a line. `unit` has no id and no ride yet, and `points` is our price for one.
 
@@ -47,10 +52,10 @@ class MatchedLine:
     draft: DraftUnit
     unit: Unit
     points: int
-    match: Match = Match.EXACT
-    notes: tuple[str, ...] = ()
-    assumed: tuple[str, ...] = ()
-    faults: tuple[str, ...] = ()
+    match: Match
+    notes: list[str]
+    assumed: list[str]
+    faults: list[str]
     # Whether it has nothing more than its unit type allows.
     is_sound: bool = True
 
@@ -78,7 +83,7 @@ def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) 
 
 def match_line(
     rulebook: Rulebook, side: str, rules: PlatoonRules, line: DraftLine
-) -> Iterator[MatchedLine]:
+) -> list[MatchedLine]:
     """The readings of a line, best first: by what suits the platoon, then by the list's price."""
     names, draft = unit_names(rulebook), line.draft
     unit_types = names.of_side(side, line.found.unit_types)
@@ -86,70 +91,53 @@ def match_line(
     if line.found.is_exact and (draft.verbatim or not unit_types):
         unit_types = list(line.found.unit_types)
     if not unit_types:
-        yield _unlisted(rulebook, line)
-        return
+        return [_unlisted(rulebook, line)]
     suits = {each.slug: _suits(rulebook, rules, each, draft) for each in unit_types}
-    best = max(suits.values())
-    offers = [rules.offer(each) for each in unit_types if suits[each.slug] == best]
-    rides = [0]
+    offers = [rules.offer(each) for each in unit_types if suits[each.slug] == max(suits.values())]
+    rides = []
     if draft.vehicle and draft.file_price and not draft.rides_in:
-        vehicle = look_up(rulebook, line.key, draft.vehicle, None)
-        rides = [
-            ride := next(match_line(rulebook, side, rules, vehicle)).points,
-            ride * draft.copies,
-        ]
-
-    def agrees(matched: MatchedLine) -> bool:
-        return matched.total in list_prices(matched.draft, rides)
-
+        vehicle = match_line(rulebook, side, rules, look_up(rulebook, 0, draft.vehicle, None))[0]
+        rides = [vehicle.points, vehicle.points * draft.copies]
     readings = [
         _listed(rulebook, rules, line, reading, offer)
         for reading in (draft, *draft.readings)
         for offer in offers
     ]
-    if draft.file_price and not (draft.quality or draft.verbatim or any(map(agrees, readings))):
-        priced = (
-            _listed(rulebook, rules, line, _of_quality(draft, quality), offer)
-            for offer in offers
-            for quality in offer.qualities
+    for each in readings:
+        unit_type = rulebook.unit_types[each.unit.slug]
+        each.match, how = _how_matched(names, unit_type, line, len(offers))
+        # No price can tell two units apart that cost the same.
+        is_tied = any(
+            other.total == each.total and other.unit.slug != unit_type.slug for other in readings
         )
-        readings += filter(agrees, priced)
-    readings.sort(key=lambda matched: (not matched.is_sound, not agrees(matched)))
-    for matched in readings:
-        unit_type = rulebook.unit_types[matched.unit.slug]
-        match, notes = _how_matched(names, unit_type, line, len(offers))
+        (
+            each.notes
+            if each.match is not Match.ASSUMED
+            else each.faults
+            if is_tied
+            else each.assumed
+        ).extend(how)
         if side not in names.sides(unit_type):
             remark = _("It is not a unit of the {side} side.", side=rulebook.side(side).name)
-            matched = replace(matched, faults=(remark, *matched.faults))
-        yield (
-            replace(matched, match=match, notes=(*notes, *matched.notes))
-            if notes or line.chosen
-            else matched
-        )
+            each.faults.append(remark)
+    return sorted(
+        readings, key=lambda m: (not m.is_sound, m.total not in list_prices(m.draft, rides))
+    )
 
 
 def _suits(
     rulebook: Rulebook, rules: PlatoonRules, unit_type: UnitType, draft: DraftUnit
 ) -> tuple[bool, ...]:
     offer, own_names = rules.offer(unit_type), (unit_type.name, *unit_type.aliases)
-    offered = (slug for slot in rules.slots.values() for slug in slot.units)
+    armies = (rulebook.unit_types[s].army for slot in rules.slots.values() for s in slot.units)
     return (
         offer.slot is not None,
-        offer.slot is not None
-        or any(rulebook.unit_types[s].army == unit_type.army for s in offered),
+        unit_type.army in armies,
         draft.verbatim and draft.name == unit_type.name,
         draft.name.casefold() in map(str.casefold, own_names),
         offer.available,
         draft.quality is None or draft.quality in unit_type.cost,
     )
-
-
-def _of_quality(draft: DraftUnit, quality: str) -> DraftUnit:
-    remark = _(
-        "It gives no quality, but has the price of {quality} ones.",
-        quality=labels.QUALITY_WORDS[quality],
-    )
-    return replace(draft, quality=quality, remarks=(*draft.remarks, remark))
 
 
 def _how_matched(
@@ -163,14 +151,8 @@ def _how_matched(
     army = names.armies.get(unit_type.army, "")
     if len({each.army for each in found.unit_types}) > 1 and army not in name:
         name = _("{army} {unit}", army=army, unit=name)
-    values = {"text": printable(draft.name), "name": name}
-    if found.accuracy is Accuracy.TYPO:
-        return Match.ASSUMED, [_("“{text}” was taken as a misspelling of {name}.", **values)]
-    if found.accuracy is Accuracy.PARTIAL:
-        remark = _("“{text}” is not a name in full. It was taken as the {name}.", **values)
-        return Match.ASSUMED, [remark]
-    remark = _("Several units go by “{text}”. It was taken as the {name}.", **values)
-    return Match.ASSUMED if alternatives > 1 else Match.EXACT, [remark]
+    remark = str(HOW_MATCHED[found.accuracy].format(text=printable(draft.name), name=name))
+    return Match.EXACT if found.is_exact and alternatives == 1 else Match.ASSUMED, [remark]
 
 
 def _listed(
@@ -199,19 +181,15 @@ def _listed(
         sizes = {"least": unit_type.min_men, "most": unit_type.max_men}
         faults.append(_("Its number of men is not from {least} to {most}.", **sizes))
     options = match_options(rulebook, offer, draft, unit_type.min_men if men is None else men)
-    unit = Unit("", unit_type.slug, quality, men, dict(+options.counts))
+    counts = dict(+options.counts)
+    unit = Unit("", unit_type.slug, quality, men, counts, name=draft.custom_name, notes=draft.notes)
     # The house rules of a unit that was unlisted are not about the one chosen in its place.
-    ruled = draft if draft.slug != UNLISTED else DraftUnit(None, "", "")
-    unit = replace(
-        unit,
-        name=draft.custom_name,
-        notes=draft.notes,
-        price=ruled.house_price,
-        attrition=ruled.attrition,
-        waived=ruled.waived,
-    )
+    if draft.slug != UNLISTED:
+        unit = replace(
+            unit, price=draft.house_price, attrition=draft.attrition, waived=draft.waived
+        )
     points = resolve_unit(rulebook, rules, unit, platoon=0).points
-    remarks = tuple(options.notes), tuple(assumed), (*faults, *options.faults)
+    remarks = options.notes, assumed, faults + options.faults
     is_sound = fits and options.counts.keys() <= offer.options.keys()
     return MatchedLine(line, draft, unit, points, Match.EXACT, *remarks, is_sound)
 
@@ -251,6 +229,4 @@ def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
         waived=draft.waived,
     )
     match = Match.CHOSEN if line.chosen else Match.UNLISTED
-    return MatchedLine(
-        line, draft, unit, price, match, tuple(remarks), draft.assumed, draft.remarks
-    )
+    return MatchedLine(line, draft, unit, price, match, remarks, [*draft.assumed], [*draft.remarks])

@@ -6,21 +6,12 @@ from ...engine.catalogue import Side
 from ...engine.rulebook import Rulebook
 from ...engine.rules import Selector
 from ...engine.translation import gettext as _
-from .spelling import Words, key_of, sorted_words, word_set, words_of
+from .spelling import VOCABULARY, Words, key_of, sorted_words, word_set, words_of
 
 FREE_PLAY = "free-play"
 SELECTOR_FILLER = word_set("platoon zug reinforced theatre theater selector")
-SELECTOR_VAGUE = word_set("armoured infantry free paris kompanie column anti")
 SIDE_FILLER = word_set("the free side army list force")
-CATEGORIES = word_set(
-    "hq headquarters command officers infantry troops squads teams support weapons heavy artillery "
-    "guns armour armoured vehicles tanks transports tows core compulsory optional units other "
-    "emplacements fortifications defences reserves and choices options slot mandatory "
-    "required special anti-tank cars "
-    # Those of a table's header.
-    "cost description points pts qty name type quality men price coût nom kosten "
-    "commandement appui soutien véhicules blindés unités qg unterstützung fahrzeuge einheiten"
-)
+CATEGORIES = word_set(VOCABULARY["headings"]["words"])
 
 
 def selector_named(rulebook: Rulebook, text: str) -> Selector | None:
@@ -29,26 +20,11 @@ def selector_named(rulebook: Rulebook, text: str) -> Selector | None:
 
 @lru_cache(maxsize=2)
 def _selectors_by_words(rulebook: Rulebook) -> dict[Words, Selector]:
-    return {sorted_words(name, SELECTOR_FILLER): s for s, name in reversed(_selectors(rulebook))}
-
-
-def selector_hinted(rulebook: Rulebook, text: str) -> Selector | None:
-    """The only selector that a heading such as '2nd Luftwaffe platoon' can mean."""
-    names = [(selector, set(words_of(name))) for selector, name in _selectors(rulebook)]
-    written = {word for word in words_of(text) if len(word) > 3}
-    written -= {"first", "second", *SELECTOR_FILLER}
-    # A side's words say nothing of the selector, unless some selector is named with one.
-    for side_words in map(_side_words, rulebook.sides.values()):
-        if all(side_words.isdisjoint(name) for _selector, name in names):
-            written -= side_words
-    fits = {selector.slug: selector for selector, name in names if written <= name}
-    specific = written - SELECTOR_VAGUE - side_names(rulebook)
-    return fits.popitem()[1] if specific and len(fits) == 1 else None
-
-
-def _selectors(rulebook: Rulebook) -> list[tuple[Selector, str]]:
-    selectors = rulebook.selectors.values()
-    return [(each, name) for each in selectors for name in (each.name, each.slug, *each.aliases)]
+    return {
+        sorted_words(name, SELECTOR_FILLER): selector
+        for selector in rulebook.selectors.values()
+        for name in (selector.name, selector.slug, *selector.aliases)
+    }
 
 
 def scenario_named(rulebook: Rulebook, text: str) -> str | None:

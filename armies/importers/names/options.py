@@ -9,7 +9,7 @@ from ...engine.suggestions import corrections
 from .spelling import Words, sorted_words, word_set, words_of
 
 FILLER = word_set(
-    "a an the all with for has have armed mounted team gunner upgrade s x additional second"
+    "a an the all with for has have armed mounted team upgrade s w x additional second"
 )
 VAGUE = word_set("nco loader rifle gun at light mount vehicle extra fire hull in place of")
 # Any unit but a squad may be modelled with these, at no cost.

@@ -161,14 +161,14 @@ class UnitNames:
 
     def partly(self, name: str) -> Candidates:
         """'Marder' is part of three names, and 'Hanomag half-track' a name and more about it."""
-        given = frozenset(words_of(name)) - FILLER
+        given, is_squad = frozenset(words_of(name)) - FILLER, "squad" in words_of(name)
         specific = given - VAGUE - self._side_names
         if not (given <= self._known_words and any(len(word) > 1 for word in specific)):
             return Candidates()
         fits = [
             (len(spelling - given), slug)
             for slug, described in self._described.items()
-            if given <= described
+            if given <= described and (not is_squad or "squad" in described)
             for spelling in self._spellings[slug]
             if spelling <= given or specific <= spelling
         ]

@@ -5,36 +5,18 @@ from collections.abc import Iterator
 
 from ...common.tables import MAX_COLUMNS, CsvRow, from_cell, whole_number
 from ...engine.translation import gettext_lazy as _
+from ...engine.vocabulary import QUALITIES
 from ...roster.spreadsheet import Column
+from ..names.spelling import VOCABULARY
 from ..typed.facts import MAX_FACT
 from ..typed.layout import without_struck
 from ..typed.tokens import POINTS
 from ..typed.unit_line import UnitLine
 
 SELECTOR, TYPE = "Selector", "Type"
-HEADERS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(Column, ()),
-    Column.ITEM: ("Unit", "Units", "Unit type", "Entry", "Selection", "Einheit", "Unité"),
-    Column.NAME: ("Custom name", "Unit name", "Nickname", "Nom", "Bezeichnung"),
-    Column.PLATOON: ("Zug", "Platoon name"),
-    Column.QUALITY: ("Experience", "Exp", "Qual", "Rating", "Morale", "Qualität", "Qualité"),
-    Column.MEN: ("Models", "Size", "Figures", "Strength", "Soldiers", "Number of men", "Mann",
-                 "Hommes", "No. of men", "Unit size", "Squad size"),
-    Column.OPTIONS: ("Upgrades", "Equipment", "Kit", "Wargear", "Weapons", "Extras", "Gear",
-                     "Optionen", "Ausrüstung", "Équipement"),
-    Column.RIDE: ("Transport", "Ride", "Mounted in"),
-    Column.COUNT: ("Qty", "Quantity", "Number", "Anzahl", "Nombre"),
-    Column.POINTS: ("Pts", "Cost", "Price", "Total", "Total points", "Total cost", "Points cost",
-                    "Value", "Punkte", "Kosten", "Coût"),
-    Column.NOTES: ("Note", "Comments", "Comment", "Remarks"),
-    SELECTOR: ("Theatre selector", "Theater selector"),
-    TYPE: ("Description",),
-}  # fmt: skip
-QUALITY_MARKS = {
-    **dict.fromkeys(("i", "8", "unerfahren", "inexpérimenté"), "inexperienced"),
-    **dict.fromkeys(("r", "9", "regulär", "régulier"), "regular"),
-    **dict.fromkeys(("v", "10", "vétéran"), "veteran"),
-}
+HEADERS = dict.fromkeys(Column, ()) | VOCABULARY["columns"]
+# By initial, or by morale.
+QUALITY_MARKS = dict(zip(("i", "r", "v", "8", "9", "10"), QUALITIES * 2, strict=True))
 DETAILS = (Column.QUALITY, Column.MEN, Column.OPTIONS, Column.RIDE)
 FIGURES = {
     Column.POINTS: "file_price",

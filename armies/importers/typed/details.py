@@ -1,205 +1,153 @@
-"""The details of a unit: each a quality, some men, an option, a ride or a price, with its count.
+"""The details of a unit: each a quality, some men, an option, a ride or a price.
 
-detail = [no] [count] [extra] thing [count]
+A detail is `[no] [count] [extra] thing [count]`. What is not understood stays a WORD.
 """
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from enum import Enum, auto
+from dataclasses import replace
 
-from ...engine.catalogue import Option
 from ..names.options import OptionNames
-from ..names.spelling import word_set, words_of
+from ..names.spelling import words_of
 from ..names.units import Candidates, UnitNames
 from .tokens import Kind, Token, TokenizedLine, number
 
 MAX_TOKENS = 6
 # A bare number above this is a price.
 MAX_COUNT = 20
-LEADERS = word_set("nco officer")
 # These tie two words into one detail: 'NCO with SMG', 'Panzerfaust (x2)', 'LMG: none'.
 TIES = frozenset(("with", "open", "colon"))
-
-
-class Thing(Enum):
-    QUALITY = auto()
-    MEN = auto()
-    RIFLEMEN = auto()
-    OPTION = auto()
-    STANDARD = auto()  # What the unit has anyway, its leader included.
-    RIDE = auto()
-    PRICE = auto()
-    NUMBER = auto()  # With no word to say what it counts.
-    COUNT = auto()
-    OTHER_UNIT = auto()
-    UNKNOWN = auto()
-
-
-SAME_THINGS = (Kind.QUALITY, Kind.MEN, Kind.RIFLEMEN, Kind.PRICE, Kind.NUMBER, Kind.COUNT)
-COUNTED = (Thing.MEN, Thing.RIFLEMEN, Thing.OPTION, Thing.STANDARD, Thing.UNKNOWN)
-FIGURES = (Thing.NUMBER, Thing.COUNT)
-
-
-@dataclass(slots=True)
-class Detail:
-    """`option` is the one that an OPTION seems to be. `for_all` is for 'all with SMGs'."""
-
-    thing: Thing
-    text: str
-    separators: frozenset[str] = frozenset()
-    bracketed: bool = False
-    count: int | None = None
-    option: Option | None = None
-    extra: bool = False
-    for_all: bool = False
-
-    @property
-    def words(self) -> frozenset[str]:
-        return frozenset(words_of(self.text))
-
-    @property
-    def is_leader(self) -> bool:
-        return self.thing in (Thing.OPTION, Thing.STANDARD) and bool(self.words & LEADERS)
+QUALIFIERS = (Kind.EXTRA, Kind.ALL, Kind.NO, Kind.FILLER, Kind.RIDE)
+FIGURES = (Kind.NUMBER, Kind.COUNT)
+PEOPLE = (Kind.MEN, Kind.RIFLEMEN)
+KIT = (Kind.OPTION, Kind.STANDARD)
+MAY_END_A_NAME = (Kind.WORD, Kind.NUMBER, Kind.RIFLEMEN)
+MAY_BEGIN_A_NAME = (*MAY_END_A_NAME, Kind.EXTRA, Kind.FILLER)
+END = Token(Kind.FILLER, "")
 
 
 class DetailParser:
     """Reads details for a unit of one of the types in `found`."""
 
     def __init__(self, units: UnitNames, options: OptionNames, found: Candidates) -> None:
-        self.units, self.options, self.found = units, options, found
+        self.units, self.options, self.unit_types = units, options, found.unit_types
         self.offered = options.granted | found.options
 
-    def parse(self, line: TokenizedLine, start: int = 0, end: int | None = None) -> list[Detail]:
-        details: list[Detail] = []
-        index, end = start, len(line.tokens) if end is None else end
-        keywords, separators, is_negated = set[Kind](), frozenset[str](), False
-        while index < end:
-            token = line.tokens[index]
-            detail, index = self._thing(line, index, end)
-            separators |= token.separators
-            ends_detail = index == end or line.tokens[index].separators - {"with"}
-            if detail is None and token.kind is Kind.NO and ends_detail:
+    def parse(
+        self, line: TokenizedLine, start: int = 0, end: int | None = None, before_name: bool = False
+    ) -> list[Token]:
+        details: list[Token] = []
+        end = len(line.tokens) if end is None else end
+        qualifiers, separators, is_negated = frozenset[Kind](), frozenset[str](), False
+        while start < end:
+            first = line.tokens[start]
+            detail, start = self._known(line, start, end) or self._other(line, start, end)
+            separators |= first.separators
+            is_last = start == end or line.tokens[start].separators - {"with"}
+            if detail is first and is_last and details and first.kind is Kind.EXTRA:
+                details[-1].qualifiers |= {Kind.EXTRA}
+            elif detail is first and is_last and details and first.kind is Kind.NO:
                 # 'LMG: none'.
-                if details and separators & TIES and not keywords:
-                    details.pop()
-            elif detail is None:
-                keywords.add(token.kind)
+                details = details[:-1] if separators & TIES and not qualifiers else details
+            elif detail is first and first.kind in QUALIFIERS:
+                qualifiers |= {first.kind}
             else:
                 # 'No LMG or SMG' has neither, where 'no LMG and 2 SMGs' has the SMGs.
-                is_negated &= separators == {"and"} and detail.thing not in FIGURES
-                is_negated |= Kind.NO in keywords
-                detail.separators, detail.bracketed = separators, token.bracketed
-                detail.extra, detail.for_all = Kind.EXTRA in keywords, Kind.ALL in keywords
-                details += [] if is_negated else [detail]
-                keywords, separators = set(), frozenset()
-        if Kind.EXTRA in keywords and details:
-            details[-1].extra = True
-        return self._with_counts(details)
+                is_negated &= separators == {"and"} and detail.kind not in FIGURES
+                is_negated |= Kind.NO in qualifiers
+                around = {"separators": separators, "bracketed": first.bracketed}
+                if not is_negated:
+                    details.append(replace(detail, qualifiers=qualifiers, **around))
+                qualifiers, separators = frozenset(), frozenset()
+        return self._with_counts(details, before_name)
 
-    def _thing(self, line: TokenizedLine, start: int, end: int) -> tuple[Detail | None, int]:
-        """What begins at a token, and where it ends. None for a keyword that qualifies the next."""
-        token = line.tokens[start]
-        if token.kind in (Kind.WORD, Kind.NUMBER, Kind.EXTRA) or token.text.lower() == "at":
-            if known := self._known(line, start, end):
-                return known
-        if token.kind in SAME_THINGS:
-            return Detail(Thing[token.kind.name], token.text), start + 1
-        if token.kind is Kind.RIDE and start + 1 < end:
-            return self._ride(line, start + 1, end)
-        if token.kind is not Kind.WORD:
-            return None, start + 1
-        stop = start + 1
-        while stop < end and not line.tokens[stop].separators and _is_plain(line.tokens[stop]):
-            if self._known(line, stop, end):
-                break
-            stop += 1
-        return Detail(Thing.UNKNOWN, line.written(start, stop)), stop
-
-    def _known(self, line: TokenizedLine, start: int, end: int) -> tuple[Detail, int] | None:
+    def _known(self, line: TokenizedLine, start: int, end: int) -> tuple[Token, int] | None:
         """The longest run of tokens that is an option, the unit's own kit, or another unit."""
-        unit_types, stop = self.found.unit_types, start + 1
-        plain = None
-        while stop < min(start + MAX_TOKENS, end):
-            token = line.tokens[stop]
-            if token.kind in (Kind.PRICE, Kind.COUNT) or not token.separators <= TIES:
-                break
-            plain = plain or (stop if token.separators else None)
+        first, stop = line.tokens[start], start + 1
+        while stop < min(start + MAX_TOKENS, end) and line.tokens[stop].separators <= TIES:
             stop += 1
-        for last in range(stop, start, -1):
-            text, is_plain = line.written(start, last), last <= (plain or stop)
-            if line.tokens[last - 1].kind is Kind.FILLER or not any(map(str.isalpha, text)):
+        for last in range(stop, start, -1) if first.kind in MAY_BEGIN_A_NAME else ():
+            text, tokens = line.written(start, last), line.tokens[start:last]
+            if tokens[-1].kind not in MAY_END_A_NAME or text.isdecimal():
                 continue
-            slug = self.options.named(text)
-            meant = self.options.among(text, self.offered) if slug or is_plain else None
-            if meant:
-                return Detail(Thing.OPTION, text, option=self.offered[meant]), last
-            if line.tokens[start].kind is not Kind.WORD and not slug and text[0].isdigit():
-                # A count comes before its thing, and is no part of it.
-                if not self.units.by_name(text):
-                    continue
-            if (slug or is_plain) and any(self.options.is_standard(text, u) for u in unit_types):
-                return Detail(Thing.STANDARD, text), last
+            # Only an option's name in full may have punctuation inside it.
+            slug, is_plain = self.options.named(text), not any(t.separators for t in tokens[1:])
+            if (slug or is_plain) and (meant := self.options.among(text, self.offered)):
+                return Token(Kind.OPTION, text, option=self.offered[meant]), last
+            is_plain &= first.kind is Kind.WORD and tokens[-1].kind is not Kind.RIFLEMEN
+            if (slug or is_plain) and any(
+                self.options.is_standard(text, u) for u in self.unit_types
+            ):
+                return Token(Kind.STANDARD, text), last
             if slug:
-                return Detail(Thing.OPTION, text), last
+                return Token(Kind.OPTION, text), last
             if is_plain and (other := self.units.exactly(text)):
                 carries = other.unit_types[0].kind == "transport"
-                if carries and any(unit_type.is_troops for unit_type in unit_types):
+                if carries and any(unit_type.is_troops for unit_type in self.unit_types):
                     return self._ride(line, start, end)
-                return Detail(Thing.OTHER_UNIT, text), last
+                return Token(Kind.OTHER_UNIT, text), last
         return None
 
-    def _ride(self, line: TokenizedLine, start: int, end: int) -> tuple[Detail, int]:
+    def _other(self, line: TokenizedLine, start: int, end: int) -> tuple[Token, int]:
+        token, stop = line.tokens[start], start + 1
+        if token.kind is Kind.RIDE and stop < end:
+            return self._ride(line, stop, end)
+        if token.kind is not Kind.WORD:
+            return token, stop
+        for after in line.tokens[stop:end]:
+            if after.separators or after.kind is not Kind.WORD or self._known(line, stop, end):
+                break
+            stop += 1
+        return Token(Kind.WORD, line.written(start, stop)), stop
+
+    def _ride(self, line: TokenizedLine, start: int, end: int) -> tuple[Token, int]:
         """The vehicle keeps what is bracketed after it, or joined to it by 'with'."""
-        tokens, stop = line.tokens, start + 1
-        while stop < end and tokens[stop].kind is not Kind.RIDE:
-            inside = tokens[stop].bracketed and not tokens[start].bracketed
-            tied = tokens[stop].separators <= {"with"} and tokens[stop].kind is not Kind.PRICE
+        stop = start + 1
+        for token in line.tokens[stop:end]:
+            inside = token.bracketed and not line.tokens[start].bracketed
+            tied = token.separators <= {"with"} and token.kind not in (Kind.PRICE, Kind.RIDE)
             if not (inside or tied):
                 break
             stop += 1
-        return Detail(Thing.RIDE, line.written(start, stop)), stop
+        return Token(Kind.RIDE, line.written(start, stop)), stop
 
-    def _with_counts(self, details: list[Detail]) -> list[Detail]:
+    def _with_counts(self, details: list[Token], before_name: bool) -> list[Token]:
         """Gives each figure to the thing that it counts: the next, or else the one before."""
-        counted: list[Detail] = []
-        for detail, after in zip(details, [*details[1:], None], strict=False):
-            last = counted[-1] if counted else None
-            if detail.thing not in FIGURES:
-                counted.append(detail)
+        counted: list[Token] = []
+        for index, detail in enumerate(details):
+            counted.append(detail)
+            if detail.kind not in FIGURES:
                 continue
             detail.count = number(detail.text)
-            fits_last = last and detail.separators <= TIES - {"with"} and _may_count(detail, last)
-            fits_next = after and not after.separators and _may_count(detail, after)
-            fits_last = fits_last and last and last.thing is not Thing.QUALITY
-            if last and fits_last and (not fits_next or detail.text[0] in "xX×*"):
-                last.count = detail.count
-            elif after and fits_next:
-                after.count, after.separators = detail.count, detail.separators
-                after.extra |= detail.extra
-            else:
-                counted.append(detail)
-        return list(_men_of_a_quality(counted))
+            last, after, *beyond = [
+                *(counted[-2:-1] or [END]),
+                *details[index + 1 : index + 3],
+                END,
+            ]
+            # '9 regular soldiers', but not '2 regular Heer squads'.
+            of_quality = after.kind is Kind.QUALITY and not (after.separators or before_name)
+            after = beyond[0] if of_quality else after
+            fits_next = not after.separators and _may_count(detail, after)
+            fits_last = detail.separators <= TIES - {"with"} and _may_count(detail, last)
+            if fits_last and not (fits_next and detail.text[0].isdigit()) and not of_quality:
+                last.count = counted.pop().count
+            elif fits_next:
+                after.count, after.separators = counted.pop().count, detail.separators
+                after.qualifiers |= detail.qualifiers
+            elif of_quality or (after.kind in KIT and after.separators == {"with"}):
+                # '10x Regular', and '2 with SMGs'.
+                detail.kind = Kind.MEN if detail.count <= MAX_COUNT else detail.kind
+        is_squad = any(unit_type.kind == "squad" for unit_type in self.unit_types)
+        for each in counted:
+            if each.kind is Kind.STANDARD and each.count and not each.is_leader:
+                # '7 rifles' and '7x Grenadier' are men, but an officer's '2 pistols' are not.
+                are_men = is_squad or "infantry" in words_of(each.text)
+                each.kind = (
+                    Kind.RIFLEMEN if are_men and "with" not in each.separators else each.kind
+                )
+        return counted
 
 
-def _men_of_a_quality(details: list[Detail]) -> Iterator[Detail]:
-    """'9 regular soldiers' and '10x Regular' are men, and their quality."""
-    for detail, after in zip(details, [*details[1:], None], strict=False):
-        if detail.thing is Thing.QUALITY and detail.count is not None:
-            if after and not after.separators and after.thing in COUNTED and after.count is None:
-                after.count, after.separators = detail.count, detail.separators
-                after.extra |= detail.extra
-            else:
-                yield replace(detail, thing=Thing.MEN)
-        yield detail
-
-
-def _may_count(figure: Detail, thing: Detail) -> bool:
+def _may_count(figure: Token, thing: Token) -> bool:
     """A bare number that is too large for an option is its price, or the men."""
-    if thing.count is not None or thing.thing not in (*COUNTED, Thing.QUALITY):
-        return False
     most = thing.option.max + 1 if thing.option else MAX_COUNT
-    return figure.thing is Thing.COUNT or thing.thing is Thing.MEN or (figure.count or 0) <= most
-
-
-def _is_plain(token: Token) -> bool:
-    return token.kind in (Kind.WORD, Kind.FILLER)
+    fits = figure.kind is Kind.COUNT or thing.kind is Kind.MEN or (figure.count or 0) <= most
+    return fits and thing.count is None and thing.kind in (*PEOPLE, *KIT, Kind.WORD)

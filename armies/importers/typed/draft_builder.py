@@ -13,7 +13,7 @@ from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_counts
-from .emplacements import buy, parse_emplacements
+from .emplacements import parse_emplacements
 from .tokens import QUOTED
 from .titles import SENTENCE, looks_like_unit
 from .unit_line import UnitLine
@@ -52,9 +52,6 @@ class DraftBuilder:
         self.platoons: list[PlatoonBuilder] = []
         self.findings: list[Skipped] = []
         self.tallies: Counter[str] = Counter()
-        # Each total's line, source and figure, and the units since the total before it.
-        self.totals: list[tuple[int, str, int, list[UnitLine]]] = []
-        self.since_total: list[UnitLine] = []
 
     @property
     def at_top(self) -> bool:
@@ -107,11 +104,9 @@ class DraftBuilder:
             check_counts(units=count)
         platoon = platoon or (self.platoons[-1] if self.platoons else self.open_platoon())
         platoon.lines.append(unit)
-        self.since_total.append(unit)
 
     def remove_unit(self, unit: UnitLine, reason: Text) -> None:
-        for lines in (self.since_total, *(platoon.lines for platoon in self.platoons)):
-            lines[:] = [line for line in lines if line is not unit]
+        next(platoon for platoon in self.platoons if unit in platoon.lines).lines.remove(unit)
         self.tallies["known" if unit.found or unit.is_priced else "unknown"] -= 1
         self.skip(unit.line, unit.source, reason)
 
@@ -120,26 +115,24 @@ class DraftBuilder:
         self.platoons.append(PlatoonBuilder(source, head or DraftPlatoon()))
         return self.platoons[-1]
 
-    def add_total(self, line: int, source: str, points: int) -> None:
-        self.totals.append((line, source, points, self.since_total))
-        self.since_total = []
-
     def add_emplacements(self, unit: UnitLine, count: int | None = None) -> bool:
         """Takes a line such as '3x Sandbags' or '2 trenches, 12" wire'. `count` is a sheet's cell."""
         text, cells = unit.tokenized.unpriced, unit.fields
         orders, unread = parse_emplacements(self.rulebook, text)
         if not orders:
             return False
-        alone, price = len(orders) == 1, cells.get("file_price", unit.tokenized.price)
-        price = orders[0].price if alone and price is None else price
-        bought = [buy(each, count if alone and count is not None else 1, price) for each in orders]
-        for each in bought:
-            slug, owned = each.emplacement.slug, self.draft.emplacements
-            self.set(emplacements={**owned, slug: owned.get(slug, 0) + each.count})
-        points = sum(each.points for each in bought)
-        what = words.listed(f"{each.count}× {each.emplacement.name}" for each in bought)
+        price = cells.get("file_price", unit.tokenized.price)
+        if len(orders) == 1:
+            orders[0].count = orders[0].count if count in (None, 1) else count
+            price = orders[0].price = orders[0].price if price is None else price
+        bought = [(order.kind(), order.pieces(order.kind())) for order in orders]
+        for kind, pieces in bought:
+            owned = self.draft.emplacements
+            self.set(emplacements={**owned, kind.slug: owned.get(kind.slug, 0) + pieces})
+        points = sum(kind.cost * pieces for kind, pieces in bought)
+        what = words.listed(f"{pieces}× {kind.name}" for kind, pieces in bought)
         sentences: list[Text] = [EMPLACEMENTS.format(count=points, line=unit.line, what=what)]
-        sentences += [sentence for each in bought for sentence in each.assumed]
+        sentences += [sentence for order in orders for sentence in order.assumed()]
         if differs := price not in (None, points):
             sentences.append(_("The file has {points}.", points=price))
         if differs or not self.is_export:
@@ -150,7 +143,6 @@ class DraftBuilder:
         return True
 
     def finish(self) -> DraftForce:
-        self._read_totals()
         units = [unit for platoon in self.platoons for unit in platoon.lines]
         known = [unit for unit in units if unit.found]
         if len(known) > 1 and all(unit.is_priced for unit in known) and not self.is_export:
@@ -168,20 +160,3 @@ class DraftBuilder:
                 reason = _("It is a heading with no units under it.")
                 self.skip(platoon.head.line, platoon.source, reason)
         return replace(self.draft, platoons=tuple(platoons), findings=tuple(self.findings))
-
-    def _read_totals(self) -> None:
-        """The force's stands above or below all its units. Any other is a unit's, or a subtotal."""
-        counts = [len(units) for *_total, units in self.totals]
-        for index, (line, source, points, units) in enumerate(self.totals):
-            is_first, is_last = not any(counts[: index + 1]), not any(counts[index + 1 :])
-            # Where each unit has a total, so has the last.
-            is_own = len(units) == 1 and sum(counts) > 1 and set(counts) <= {0, 1}
-            is_part = points < max(total[2] for total in self.totals)
-            if is_first or (is_last and not (self.since_total or is_own or is_part)):
-                self.set(total=points)
-                self.explain(_("Line {line} is the total ({value}).", line=line, value=points))
-            elif len(units) == 1:
-                units[0].add(f"{points}pts")
-                units[0].source += f" / {source}"
-            else:
-                self.skip(line, source, WORKED_OUT)

@@ -10,28 +10,21 @@ from ...engine.translation import gettext_lazy as _
 from ...roster.notation import Label
 from ..draft import Skipped
 from ..names import headings
-from ..names.spelling import key_of
+from ..names.spelling import VOCABULARY, key_of
 from ..names.units import unit_names
 from ..names.waivers import codes_named
 from .draft_builder import WORKED_OUT, DraftBuilder
 from .layout import Line
 from .tokens import NUMBER, POINTS, number, tokenize
 
-SYNONYMS = {
-    Label.FORCE: ("Name", "Force name", "Army name", "List", "List name", "Title", "Army"),
-    Label.SCENARIO: ("Mission",),
-    Label.SIDE: ("Nation", "Faction"),
-    Label.POINTS: ("Points limit", "Limit", "Game size", "Budget", "Pts limit", "Limite"),
-    Label.TOTAL: ("Total points", "Total pts", "Total cost", "Grand total", "Points total", "Sum",
-                  "Army total", "Force total", "List total", "Summe", "Gesamt", "Points", "Pts"),
-}  # fmt: skip
+SYNONYMS = VOCABULARY["labels"]
 LABELS = {key_of(name): label for label in Label for name in (label, *SYNONYMS.get(label, ()))}
 LABELLED = re.compile(r"([^\W\d][\w ]{1,24}?) ?(?:[:=]\s*|(?=[-–(,|. ]*\d))(.*)")
 OF_COLLECTION = (Label.STAND_IN, Label.TO_BORROW)
 FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
 TALLY = re.compile(r"(?i)s(?:ub|ous).?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")
 BARE_POINTS = re.compile(
-    rf"(?i)=? ?\(?\d[\d,.'’ ]*(?:(?:/|of) ?\d[\d,.'’ ]*)?(?:{POINTS})?\)?,?(?: ?(?:in )?total)?\.?"
+    rf"(?i)=? ?\(?\d[\d,.'’ ]*(?:(?:/|of) ?\d[\d,.'’ ]*)?(?:{POINTS})?\)?(?:\W*(?:in )?total)?\.?"
 )
 # No game is smaller, so a bare number below this is not about points.
 MIN_POINTS = 100
@@ -40,8 +33,7 @@ MAX_FACT = 1000
 READ_AS = {
     "name": _("Line {line} is a title: “{value}” was taken as the force's name."),
     "points": _("Line {line} was read as the agreed points ({value})."),
-    "scenario": _("Line {line} names the scenario."),
-    "side": _("Line {line} names the side."),
+    "total": _("Line {line} was read as the total ({value})."),
 }
 ANSWERS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
 
@@ -84,10 +76,14 @@ def read_fact(builder: DraftBuilder, line: int, source: str, label: Label, value
             record(builder, line, source, values)
 
 
-def read_bare(builder: DraftBuilder, line: Line) -> bool:
-    """Takes a line that has nothing but points or, above the units, a side and a scenario."""
+def read_terms(builder: DraftBuilder, line: Line) -> bool:
+    """Takes a line that has a label, only points or, above the units, a side and a scenario."""
+    if read_labelled(builder, line.number, line.source, line.text):
+        return True
     if BARE_POINTS.fullmatch(line.text) and not _is_a_units_number(builder, line.text):
-        is_limit = builder.at_top and len(_figures(line.text)) == 1 and "total" not in line.text
+        is_limit = (
+            builder.at_top and len(_figures(line.text)) == 1 and "total" not in line.text.lower()
+        )
         label = Label.POINTS if is_limit else Label.TOTAL
         read_fact(builder, line.number, line.source, label, line.text)
         return True
@@ -108,9 +104,7 @@ def read_title(builder: DraftBuilder, line: Line) -> None:
 def record(builder: DraftBuilder, line: int, source: str, values: dict[str, Any]) -> None:
     for key, value in values.items():
         known = getattr(builder.draft, key)
-        if key == "total":
-            builder.add_total(line, source, value)
-        elif known and known != value and key != "waived":
+        if known and known != value and key not in ("waived", "total"):
             builder.skip(line, source, _("An earlier line says this of the force."))
         else:
             builder.set(

@@ -13,7 +13,9 @@ STRUCK = (
 TAGS = r"\[/?(?:b|i|u|list|code|quote|center|size|color|spoiler)(?:=[^\]]{0,30})?\]|\*\*|__|`"
 # The player's own words are matched first, so that they stay as they are.
 MARKUP = re.compile(rf"({QUOTED})|({STRUCK})|{TAGS}|(\t|\s{{3,}})|(\s+)", re.IGNORECASE)
-BULLET = re.compile(r"(?:[-*•·◦▪●○‣–—>↳└]+ ?|\[\*\] ?|[o.] |[a-z]\) |\(?\d\d?(?:\) ?|\.(?!\d) ?))+")
+BULLET = re.compile(
+    r"(?:[-•·◦▪●○‣–—>↳└]+ ?|\*(?: |(?!.*\*))|\[\*\] ?|[o.] |[a-z]\) |\(?\d\d?(?:\) ?|\.(?!\d) ?))+"
+)
 LEADING_NUMBER = re.compile(r"^\s*(\d\d?)\b(?! ?[x×/.,)] ?\D|\.\d| m[ae]n\b)")
 ORNAMENT = "=#~*_ "
 

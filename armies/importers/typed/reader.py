@@ -12,15 +12,16 @@ from ..limits import NO_SUCH_EMPLACEMENT
 from ..names import headings
 from ..names.spelling import word_set, words_of
 from . import facts, layout, titles
-from .details import Detail, Thing
 from .draft_builder import DraftBuilder, PlatoonBuilder
 from .emplacements import parse_emplacements
 from .layout import Line
+from .tokens import Kind, Token
 from .unit_line import UnitLine
 
 EXPORT_LABEL = re.compile(rf"^\W{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
 NO_UNIT, STRUCK_OUT = _("It names no unit."), _("It is struck out.")
+UNITS_PRICE = re.compile(r"(?i)(?:points|pts|total|unit total)?[ :=]*\d{1,3} ?(?:pts|points)?\.?$")
 WHOLE_UNIT = word_set("squad team")
 
 
@@ -44,7 +45,7 @@ class TextReader:
         self.last: UnitLine | PlatoonBuilder | None = None
         self.above = Line()
         self.in_emplacements = False
-        self.expects_units = True
+        self.expects_units, self.last_number = True, 0
         self.notes: list[str] = []
 
     def finish(self) -> DraftForce:
@@ -60,6 +61,7 @@ class TextReader:
             pass
         elif builder.accepts(number, source, source) and re.search(r"[^\W_]", source):
             self._read_line(layout.parse_line(number, written, is_set_apart))
+        self.last_number = number
 
     def _note(self, number: int, text: str) -> None:
         self.notes.append(text)
@@ -76,10 +78,21 @@ class TextReader:
             builder.skip(*at, _("It is only formatting."))
         elif note := NOTE.match(line.text):
             self._note(line.number, note[1])
-        elif not (facts.read_labelled(builder, *at, line.text) or facts.read_bare(builder, line)):
+        elif self._is_units_price(line) or not facts.read_terms(builder, line):
             unit = UnitLine(self.rulebook, *at, line.text, builder.is_export)
             if not (self._read_details(line, unit) or self._read_heading(line, unit)):
                 self._read_unit(line, unit)
+
+    def _is_units_price(self, line: Line) -> bool:
+        """'Points: 70' is the force's total, unless it is among the details of an unpriced unit."""
+        if not (isinstance(self.last, UnitLine) and UNITS_PRICE.match(line.text)):
+            return False
+        is_next = line.number == self.last_number + 1 and not self.last.is_priced
+        return (
+            line.is_under(self.above)
+            or (is_next and self.last.source != self.above.source)
+            or (is_next and line.text[0] in "Pp")
+        )
 
     def _read_details(self, line: Line, alone: UnitLine) -> bool:
         """Details belong to the unit above. `alone` is the line read as a unit of its own."""
@@ -87,23 +100,23 @@ class TextReader:
         if not isinstance(unit, UnitLine) or line.is_heading or self._is_emplacement(alone):
             return False
         details = unit.parser.parse(alone.tokenized)
-        things = {detail.thing for detail in details}
-        is_clear = things.isdisjoint((Thing.UNKNOWN, Thing.OTHER_UNIT))
+        kinds = {detail.kind for detail in details}
+        is_clear = kinds.isdisjoint((Kind.WORD, Kind.OTHER_UNIT))
         is_under = line.is_under(self.above) or alone.tokenized.is_labelled
-        first = details[0] if details else Detail(Thing.UNKNOWN, "")
+        first = details[0] if details else Token(Kind.WORD, "")
         if alone.found:
-            is_clear &= all(each.option for each in details if each.thing is Thing.OPTION)
+            is_clear &= all(each.option for each in details if each.kind is Kind.OPTION)
             is_whole = not WHOLE_UNIT.isdisjoint(words_of(alone.name)) or alone.name == unit.name
             # '7x Grenadier' after '1x NCO' are men, and 'Motorcycles' is an option's own name.
             leader = any(detail.is_leader for detail in unit.details)
-            are_men = leader and alone.count and things <= {Thing.STANDARD, Thing.QUALITY}
+            are_men = leader and alone.count and kinds <= {Kind.RIFLEMEN, Kind.QUALITY}
             option = unit.options.named(alone.name) in unit.found.options
             is_option = option and not unit.parser.units.by_name(alone.name)
             fits = is_clear and not is_whole and bool(is_under or are_men or is_option)
-            fits |= is_under and first.thing is Thing.RIDE
+            fits |= is_under and first.kind is Kind.RIDE
         else:
             # A line that opens with a detail is no unit's name, whatever else it holds.
-            opens = first.is_leader or first.thing in (Thing.OPTION, Thing.MEN, Thing.RIFLEMEN)
+            opens = first.is_leader or first.kind in (Kind.OPTION, Kind.MEN, Kind.RIFLEMEN)
             fits = is_clear or opens or is_under
             fits &= not titles.is_heading(alone) or (is_clear and (is_under or opens))
         if fits:
@@ -114,8 +127,7 @@ class TextReader:
     def _read_heading(self, line: Line, unit: UnitLine) -> bool:
         builder, at = self.builder, (line.number, line.source)
         head = titles.platoon_heading(self.rulebook, unit.tokenized)
-        is_sure = head and head.selector and not head.remarks
-        if head and (is_sure or not (unit.found or unit.has_figures)):
+        if head and (head.selector or not (unit.found or unit.has_figures)):
             self._open_platoon(line, head)
         elif titles.is_heading(unit) and (line.is_heading or not titles.may_be_unit(unit)):
             self.move_to(None)

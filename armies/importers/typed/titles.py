@@ -5,15 +5,13 @@ In doubt a line is a unit, which the player will see among the others, and can l
 
 import re
 
-from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
 from ..draft import DraftPlatoon
 from ..names import headings
 from ..names.spelling import key_of, word_set, words_of
-from .details import Thing
 from .layout import Line
-from .tokens import TokenizedLine
+from .tokens import Kind, TokenizedLine
 from .unit_line import UnitLine
 
 HEADING = _("It is a heading.")
@@ -45,8 +43,9 @@ def is_heading_of(above: UnitLine, its_line: Line, unit: UnitLine, line: Line) -
         return False
     if not above.found:
         return bool(unit.found) and line.indent > its_line.indent
-    is_general = above.name.lower().endswith("s") or not above.parser.units.by_name(above.name)
-    is_bare = all(detail.thing is Thing.PRICE for detail in above.details)
+    names = (name.lower() for each in above.unit_types for name in (each.name, *each.aliases))
+    is_general = above.name.lower() not in names and (above.name.endswith("s") or unit.is_priced)
+    is_bare = all(detail.kind is Kind.PRICE for detail in above.details)
     is_set_off = its_line.is_heading or line.is_under(its_line)
     same = above.found.slugs & unit.found.slugs
     return bool(same) and is_bare and (is_set_off or (is_general and not above.is_priced))
@@ -77,8 +76,8 @@ def is_title(line: Line, unit: UnitLine) -> bool:
         return True
     if unit.found or line.text.endswith(("?", "!")) or (PERSONAL.search(line.text) and not price):
         return False
-    if words & FORMATION or line.source[0] in '#=*_["“«„':
-        return not (unit.is_priced and words & UNIT_WORDS)
+    if words & FORMATION or (line.is_set_apart and len(words) > 3) or line.source[0] in '#=*_["“«„':
+        return not ((unit.is_priced or unit.has_figures) and words & UNIT_WORDS)
     if looks_like_unit(unit):
         return False
     if unit.is_priced:
@@ -106,12 +105,7 @@ def platoon_heading(rulebook: Rulebook, line: TokenizedLine) -> DraftPlatoon | N
                 return DraftPlatoon((), selector.slug, name or _name(rest), file_price=line.price)
     if not says_platoon or len(whole.split()) > MAX_NAME_WORDS:
         return None
-    remarks: tuple[str, ...] = ()
-    if selector := headings.selector_hinted(rulebook, whole):
-        remark = _("“{text}” was taken to mean the {selector}.")
-        remarks = (str(remark.format(text=printable(whole), selector=selector.noun)),)
-    slug = selector.slug if selector else ""
-    return DraftPlatoon((), slug, name or _name(whole), file_price=line.price, remarks=remarks)
+    return DraftPlatoon(name=name or _name(whole), file_price=line.price)
 
 
 def _name(text: str) -> str:

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ...common.quoting import unquote
+from ...engine.catalogue import Option
 from ...roster.notation import HOUSE_ATTRITION, HOUSE_PRICE, WAIVED
+from ..names.spelling import VOCABULARY, word_set, words_of
 
 # An unclosed mark runs to the end of the line, so that no part of it is scanned twice.
 QUOTED = r'“(?:\\.|[^”\\])*+”?|(?<!\d)"(?:\\.|[^"\\])*+"?|«[^»]*+»?|„[^“”]*+[“”]?'
 TAG = rf"\[#(?P<id>{QUOTED}|[\w-]{{1,200}})\]"
-RIDE = r"(?:(?:rid(?:es?|ing)|mounted|carried|transported) )?in|towed by"
+KEYWORDS = {kind: "|".join(rows) for kind, rows in VOCABULARY["keywords"].items()}
+SEPARATORS = VOCABULARY["separators"]
 # After a unit's name, the space in 'Tiger 1 395pts' parts two numbers.
 NUMBER = (
     r"(?<![\d,.])(?:\d{1,3}(?:[,.'’]\d{3}){1,2}|(?<!\w )\d\d? \d{3}(?= ?(?:p|/|$)))(?!\d)"
@@ -21,7 +24,7 @@ NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".
 
 NAME_OR_ID = re.compile(
     rf"(?P<ride>\b(?:rides in|towed by) (?:(?!pts)[^\[“]){{0,80}})?{TAG}"
-    rf"|(?P<verb>\b(?:{RIDE}) )?(?P<quoted>{QUOTED})"
+    rf"|(?P<verb>\b(?:{KEYWORDS['RIDE']}) )?(?P<quoted>{QUOTED})"
     rf"|\((?:{HOUSE_ATTRITION}:? ?(?P<attrition>{NUMBER})|{WAIVED}:? ?(?P<waived>[^()]{{0,500}}))\)"
     rf"|(?P<house>{NUMBER}) ?{POINTS} ?\({HOUSE_PRICE}\)",
     re.IGNORECASE,
@@ -29,6 +32,7 @@ NAME_OR_ID = re.compile(
 CENTIMETRES = re.compile(r"(?<![\d,.])(\d\d?)(?:[,.](\d))? ?cm\b", re.IGNORECASE)
 # Full-width letters and figures, as an East Asian keyboard types them.
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+LEADERS = word_set("nco officer")
 
 
 class Kind(Enum):
@@ -44,48 +48,24 @@ class Kind(Enum):
     NO = auto()
     RIDE = auto()
     FILLER = auto()
+    # What words turn out to be, among a unit's details.
+    OPTION = auto()
+    STANDARD = auto()  # What the unit has anyway, its leader included.
+    OTHER_UNIT = auto()
 
 
-KEYWORDS = {
-    # Each begins with the initial of the quality that it names, but for German's 'unerfahren'.
-    Kind.QUALITY: r"inexperienced|inexp?|regulars?|regs?|veterans?|vets?|veteranen|vétérans?"
-    r"|inexp[ée]riment[ée]e?s?|r[ée]guli(?:er|[èe]re)s?|unerfahren(?:e[rn]?)?"
-    r"|regul(?:ä|ae)r(?:e[rn]?)?",
-    Kind.MEN: r"m[ae]n|models?|figures?|figs|minis|soldiers?|troop(?:er)?s|crew(?:m[ae]n)?|strong"
-    r"|guys?|(?:squad |unit )?size|strength|hommes?|figurines?|soldat(?:s|en)?|mann|männer",
-    Kind.RIFLEMEN: r"(?:rifle|infantry)m[ae]n|assistants?|attendants?|aides?|runners?|privates?"
-    r"|bodyguards?|fusiliers?|schützen?",
-    Kind.EXTRA: r"extra|additional|further|more|add|added|supplémentaires?|zusätzliche[rn]?",
-    Kind.FILLER: r"in (?:all|total)|total|no(?:\.| of\b)|an?|the|his|its|their|has|have|is|of|at|as"
-    r"|transport(?!:)|tow(?!:)|armed|equipped|each|apiece|per (?:squad|unit|team)|chacune?|je|jeweils|de|à|zu|une?"
-    # What a line about the unit above may be labelled with.
-    r"|cost|price|composition|weapons?|options?|upgrades?|equipment|special rules?|quality"
-    r"|experience|rating|qty|quantity|co[uû]t|kosten|armes|waffen(?=:)",
-    Kind.ALL: r"all|both|everyone|tous|alle",
-    Kind.NO: r"no|not|none|without|w/o|minus|removed|dropped|instead of|in place of|replacing"
-    r"|sans|pas de|ohne|keine?",
-    Kind.RIDE: rf"{RIDE}|(?:transport|tow)(?=:)|dans|tracté par",
-}
-SEPARATORS = {
-    "with": r"with\b|w/(?!o\b)|on\b|for\b|avec\b|mit\b",
-    "and": r"(?:and|or|nor|et|und)\b|[&/]",
-    "plus": r"\+|plus\b",
-    "among": r"(?:inc|incl|including|dont|davon)\b",
-    "open": r"[(\[{]",
-    "close": r"[)\]}]",
-    "colon": r"[:=@]|(?<= )[-–—]|[-–—](?= )|\.{2,}",
-    "comma": r"[,;|•·]|\.(?= )",
-}
+PRICE = (
+    rf"(?:{NUMBER})(?:[.,]00?)? ?{POINTS}(?: ?(?:each|ea)\b)?|(?:(?<=\(\+)|@ ?)\d{{1,3}}\b(?! ?p)"
+    rf"|\b(?:pts|points|cost|price) ?[:=]? ?(?:{NUMBER})(?! ?{POINTS}|\w)"
+)
 TOKEN = re.compile(
-    rf"(?P<PRICE>(?:{NUMBER})(?:[.,]00?)? ?{POINTS}(?: ?(?:each|ea)\b)?"
-    rf"|(?:pts|points|cost|price) ?[:=]? ?(?:{NUMBER})(?! ?{POINTS}|\w)"
-    r"|(?:(?<=\(\+)|(?<=@))\d{1,3}\b)"
+    rf"(?P<PRICE>{PRICE})"
     # In 'Flak 38 x 2' the count is the 2.
     rf"|(?P<COUNT>(?:1,000|\d{{1,9}})(?:[x×*]| [x×*](?= |$)(?! \d\b ?(?:$|[^\w .]|\d)))"
     r"|[x×*] ?\d{1,9}\b)"
     rf"|(?P<NUMBER>(?:{NUMBER})(?:[.,]00?\b)?(?![\w/½]|\.\d)|\d+(?=m[ae]n|vet|reg|[lsm]mg)"
     rf"|(?:{'|'.join(NUMBER_WORDS)})\b)"
-    + "".join(rf"|(?P<{kind.name}>(?:{words})(?![\w/]))" for kind, words in KEYWORDS.items())
+    + "".join(rf"|(?P<{kind}>(?:{words})(?![\w/]))" for kind, words in KEYWORDS.items())
     + "".join(rf"|(?P<{name}>{marks})" for name, marks in SEPARATORS.items())
     + r"|(?P<WORD>\.?\w(?:(?![x×]\d\b)\w|['’]\w|(?<=\d)[./]\d|/\d)*(?:\([a-z]\)|\.(?= \d))?)",
     re.IGNORECASE,
@@ -94,14 +74,25 @@ TOKEN = re.compile(
 
 @dataclass(slots=True)
 class Token:
-    """`separators` are the names of those that part it from the token before."""
+    """`separators` are the names of those that part it from the token before.
+
+    The rest is found out among a unit's details: how many there are of it, which `option` it is,
+    and the keywords that qualify it.
+    """
 
     kind: Kind
     text: str
-    start: int
-    end: int
-    separators: frozenset[str]
-    bracketed: bool
+    separators: frozenset[str] = frozenset()
+    bracketed: bool = False
+    start: int = 0
+    count: int | None = None
+    option: Option | None = None
+    qualifiers: frozenset[Kind] = frozenset()
+
+    @property
+    def is_leader(self) -> bool:
+        is_kit = self.kind in (Kind.OPTION, Kind.STANDARD)
+        return is_kit and not LEADERS.isdisjoint(words_of(self.text))
 
 
 @dataclass(slots=True)
@@ -120,7 +111,8 @@ class TokenizedLine:
 
     def written(self, start: int, end: int) -> str:
         """The text of `tokens[start:end]`, as it was typed."""
-        text = self.text[self.tokens[start].start : self.tokens[end - 1].end]
+        last = self.tokens[end - 1]
+        text = self.text[self.tokens[start].start : last.start + len(last.text)]
         return text + ")" * (text.count("(") > text.count(")"))
 
     @property
@@ -136,9 +128,7 @@ class TokenizedLine:
 
     @property
     def unpriced(self) -> str:
-        text = self.text
-        for token in reversed(self.tokens):
-            text = text[: token.start] + text[token.end :] if token.kind is Kind.PRICE else text
+        text = re.sub(PRICE, "", self.text, flags=re.IGNORECASE)
         return re.sub(r"\(\W*\)|\[\W*\]", "", text).strip(" ,:=-–—|")
 
 
@@ -158,7 +148,7 @@ def tokenize(line: str) -> TokenizedLine:
             depth = max(depth + (group == "open") - (group == "close"), 0)
         else:
             parted = frozenset(separators)
-            found.tokens.append(Token(Kind[group], match[0], *match.span(), parted, depth > 0))
+            found.tokens.append(Token(Kind[group], match[0], parted, depth > 0, match.start()))
             separators.clear()
     return found
 

@@ -10,7 +10,6 @@ from ..names.units import Candidates, UnitNames
 from .tokens import Kind, Token, TokenizedLine
 
 MAX_TOKENS = 10
-FIGURES = (Kind.NUMBER, Kind.COUNT, Kind.PRICE)
 LAST_WORDS = word_set("squad team")
 
 
@@ -81,7 +80,10 @@ class NameFinder:
             found, last = self.units.by_name(self.line.written(start, end)), tokens[end - 1]
             if not (found or self.verbatim) and (last.kind is Kind.WORD or end in plain):
                 found = self.units.exactly(text := self._without_quality(start, end))
-                found = found or (self.units.partly(text) if end in plain else found)
+                is_count = text.isdecimal() and len(text) < 3
+                found = found or (
+                    self.units.partly(text) if end in plain and not is_count else found
+                )
             # 'Rifles' are the kit of the unit above, and no Rifle Squad.
             if (name := self._name(start, end, found)).found and words_of(name.text) != ("rifle",):
                 if self._is_whole(name):
