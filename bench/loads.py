@@ -9,6 +9,7 @@ from typing import Any
 from tests.server import PATIENCE, Server
 
 from .forces import TWENTY_UNITS
+from .lists import mistyped
 from .servers import fetch
 
 EVERY_PART = "/api/v1/roster/pdf/?parts=rules,pick-list,cards,platoon-sheets"
@@ -45,14 +46,8 @@ def largest_game(server: Server) -> str:
 def near_misses(server: Server, seed: int = 0) -> bytes:
     """499 lines, each a unit's name with a slip in every long word."""
     random, units = Random(seed), json.loads(fetch(server, "/api/v1/units/"))["results"]
-
-    def mistyped(word: str) -> str:
-        at = random.randrange(len(word))
-        is_long = len(word) > 3 and word.isalpha()
-        return word[:at] + random.choice("kqxz") + word[at + 1 :] if is_long else word
-
     names = (random.choice(units)["name"] for _ in range(499))
-    return "\n".join(" ".join(map(mistyped, name.split())) for name in names).encode()
+    return "\n".join(mistyped(name, random) for name in names).encode()
 
 
 def begin(server: Server, path: str, body: bytes | None = None, *headers: str) -> socket.socket:
