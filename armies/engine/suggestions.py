@@ -38,13 +38,14 @@ def corrections(word: str, known: Collection[str], typos: int) -> dict[str, int]
     return {each: int(distance) for each, distance, _index in found}
 
 
-def related(word: str, other: str) -> bool:
-    """The same, a typo apart, or one the start or end of the other, as in Jagdtiger."""
-    short, long = sorted((word, other), key=len)
-    if len(short) < MIN_STEM_LENGTH:
-        return word == other
-    inside = long.startswith(short) or long.endswith(short)
-    return inside or OSA.distance(word, other) <= max_typos(word)
+def related(word: str, known: Collection[str]) -> set[str]:
+    """Those that are the same, a typo apart, or its start or end, as Tiger is of Jagdtiger."""
+    if len(word) < MIN_STEM_LENGTH:
+        return {word}.intersection(known)
+    parts = (part for n in range(MIN_STEM_LENGTH, len(word)) for part in (word[:n], word[-n:]))
+    longer = (other for other in known if word in other)
+    found = {*corrections(word, known, max_typos(word)), *longer, *set(parts).intersection(known)}
+    return {other for other in found if len(other) >= MIN_STEM_LENGTH}
 
 
 def similarity(name: str, other: str) -> float:

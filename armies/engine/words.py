@@ -101,6 +101,8 @@ def name_from_slug(slug: str) -> str:
 
 def folded(text: str) -> str:
     """For matching whatever the case or accents: 'Cœur à Kübel' gives 'coeur a kubel'."""
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text.casefold().replace("œ", "oe").replace("æ", "ae"))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 

@@ -71,11 +71,11 @@ def shortened(skipped: Skipped) -> Skipped:
 
 def _unit(unit: DraftUnit) -> DraftUnit:
     vehicle = unit.vehicle and _unit(unit.vehicle)
-    return replace(_within_limits(unit), source=_short(unit.source), vehicle=vehicle)
+    readings = tuple(map(_within_limits, unit.readings))
+    return _within_limits(unit, source=_short(unit.source), vehicle=vehicle, readings=readings)
 
 
-def _within_limits(part: Part) -> Part:
-    changes: dict[str, Any] = {}
+def _within_limits(part: Part, **changes: Any) -> Part:
     remarks = [_short(remark) for remark in part.remarks]
     for key, (limit, remark) in TEXTS.items():
         if text := getattr(part, key, ""):

@@ -17,7 +17,9 @@ from .profiles import profile_of
 from .quick_reference.core_rules import roll_sections, unconfirmed_note
 
 
-def build_roster(verdict: Verdict, collection: Collection | None = None) -> lines.Roster:
+def build_roster(
+    verdict: Verdict, collection: Collection | None = None, *, with_units: bool = True
+) -> lines.Roster:
     """Only the force's owner may be shown a roster that is built with their `collection`."""
     resolved = verdict.resolved
     borrowing = Borrowing(collection, resolved) if collection else None
@@ -45,7 +47,7 @@ def build_roster(verdict: Verdict, collection: Collection | None = None) -> line
             for p in verdict.problems
         ),
         house_rules=verdict.house_rules,
-        platoons=_platoons(verdict, borrowing),
+        platoons=_platoons(verdict, borrowing) if with_units else (),
         given=tuple(_given(resolved, given) for given in terms.given),
         emplacements=tuple(_emplacement(resolved, slug) for slug in resolved.emplacements),
         emplacement_points=resolved.emplacement_points,

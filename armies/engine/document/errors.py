@@ -43,5 +43,7 @@ def for_page(message: object) -> str:
 
 
 def printable(text: str) -> str:
-    shown = "".join(char if char.isprintable() else "?" for char in text[:60])
+    shown = text[:60]
+    if not shown.isprintable():
+        shown = "".join(char if char.isprintable() else "?" for char in shown)
     return shown + ("…" if len(text) > 60 else "")

@@ -7,7 +7,7 @@ from ...engine.document import limits
 from ...engine.document.errors import printable
 from ...engine.offers import Offer
 from ...engine.rulebook import Rulebook
-from ...engine.translation import gettext as _
+from ...engine.translation import Text, gettext_lazy as _
 from ..draft import DraftOption, DraftUnit
 from ..names.options import option_names
 
@@ -17,8 +17,8 @@ class MatchedOptions:
     """`notes` say how a word was taken, and `faults` what is left out or not allowed."""
 
     counts: Counter[str] = field(default_factory=Counter)
-    notes: list[str] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
+    faults: list[Text] = field(default_factory=list)
 
 
 def match_options(rulebook: Rulebook, offer: Offer, draft: DraftUnit, men: int) -> MatchedOptions:

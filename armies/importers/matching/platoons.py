@@ -22,6 +22,8 @@ WEIGHTS: Mapping[str, int] = {
     Code.OVER_POINTS: 0,
     Code.MUST_BE_MOUNTED: 0,
 }
+# No game has more. Trying every split and selector on a larger list would take seconds.
+MAX_UNITS_JUDGED = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,22 +44,22 @@ class PlatoonPlanner:
     def __init__(self, rulebook: Rulebook, force: Force) -> None:
         self.rulebook, self.force = rulebook, force
         self.allowed = rulebook.terms_for(force).platoons
-        self._readings: dict[tuple[DraftLine, str], list[MatchedLine]] = {}
+        self.taken: dict[tuple[DraftLine, str], MatchedLine] = {}
         self._penalties: dict[Hashable, tuple[int, int, int]] = {}
 
     def matched(self, line: DraftLine, selector: str) -> MatchedLine:
-        return self.readings(line, selector)[0]
+        if (line, selector) not in self.taken:
+            self.taken[line, selector] = self.readings(line, selector, every=False)[0]
+        return self.taken[line, selector]
 
-    def readings(self, line: DraftLine, selector: str) -> list[MatchedLine]:
-        """The first is the one that is taken."""
-        if (line, selector) not in self._readings:
-            rules = self.rulebook.platoon_rules(self.force, selector)
-            self._readings[line, selector] = match_line(self.rulebook, self.force.side, rules, line)
-        return self._readings[line, selector]
+    def readings(self, line: DraftLine, selector: str, every: bool = True) -> list[MatchedLine]:
+        rules = self.rulebook.platoon_rules(self.force, selector)
+        return match_line(self.rulebook, self.force.side, rules, line, every)
 
     def best(self, plans: Sequence[PlatoonPlan]) -> list[PlatoonPlan]:
         """A list with no platoons is split only where that leaves fewer problems."""
-        if len(plans) != 1 or plans[0].named:
+        units = sum(line.draft.copies for plan in plans for line in plan.lines)
+        if len(plans) != 1 or plans[0].named or units > MAX_UNITS_JUDGED:
             return self._with_selectors(plans)
         return min(map(self._with_selectors, self._splits(plans[0])), key=self.penalty)
 
@@ -85,12 +87,14 @@ class PlatoonPlanner:
 
     def _with_selectors(self, plans: Sequence[PlatoonPlan]) -> list[PlatoonPlan]:
         taken = Counter(plan.selector for plan in plans)
-        fitted = []
+        fitted, lines = [], sum(len(plan.lines) for plan in plans)
         for plan in plans:
             if not plan.selector:
                 room = [s for s, p in self.allowed.items() if p.max is None or taken[s] < p.max]
-                tries = [replace(plan, selector=slug) for slug in room or self.allowed]
-                plan = min(tries, key=lambda each: self.penalty([each]))
+                first = plan.lines[: 1 + len(plan.lines) * MAX_UNITS_JUDGED // (lines or 1)]
+                tries = [PlatoonPlan(plan.head, first, slug) for slug in room or self.allowed]
+                best = min(tries, key=lambda each: self.penalty([each]))
+                plan = replace(plan, selector=best.selector)
                 taken[plan.selector] += 1
             fitted.append(plan)
         return fitted

@@ -37,7 +37,9 @@ def line_report(verdict: Verdict, line: PlacedLine, total_agrees: bool) -> LineR
         match=matched.match,
         points=first.points * len(line.units),
         file_points=file_points,
-        remarks=tuple(dict.fromkeys((*faults, *matched.notes, *matched.assumed, *line.notes))),
+        remarks=tuple(
+            dict.fromkeys(map(str, (*faults, *matched.notes, *matched.assumed, *line.notes)))
+        ),
         nearest=tuple(_suggestion(names, each) for each in _nearest(names, verdict, line)),
         to_check=bool(
             file_points is not None or faults or is_guess or (matched.assumed and not is_borne_out)
@@ -94,7 +96,7 @@ def outdated(verdict: Verdict, findings: Sequence[Skipped]) -> Iterator[Skipped]
     if not findings:
         return
     now = [(notation.Label.VERDICT, notation.standing(verdict))]
-    now += notation.findings(build_roster(verdict))
+    now += notation.findings(build_roster(verdict, with_units=False))
     true = {f"{label}: {text}" for label, text in now}
     reason = _("Rivoli works this out from the force, and it no longer holds.")
     untrue = [finding for finding in findings if finding.source not in true]

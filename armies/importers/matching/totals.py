@@ -19,7 +19,7 @@ def reread(
     readings = {
         line: planner.readings(line.matched.line, plans[line.platoon].selector)
         for line in lines
-        if not line.list_prices
+        if gap and not line.list_prices and line.matched.line.has_readings
     }
     others = {
         line: {each.total - line.matched.total: each for each in reversed(own) if each.is_sound}
@@ -27,7 +27,8 @@ def reread(
     }
     steps, changes = Counter(chain(*others.values())), closing(gap, others)
     for line, step in changes.items():
-        readings[line].insert(0, reading := others[line][step])
+        reading = others[line][step]
+        planner.taken[reading.line, plans[line.platoon].selector] = reading
         if steps[step] > 1:
             reading.faults.append(_("The list's total asks for this here, or on a line like it."))
     return bool(changes)

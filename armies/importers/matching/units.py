@@ -11,7 +11,7 @@ from ...engine.force import Unit
 from ...engine.offers import Offer, PlatoonRules
 from ...engine.resolve import resolve_unit
 from ...engine.rulebook import Rulebook
-from ...engine.translation import gettext as _, gettext_lazy, ngettext
+from ...engine.translation import Text, gettext_lazy as _, ngettext
 from ...engine.vocabulary import UNLISTED
 from ...roster.loadout import times
 from ..draft import DraftUnit
@@ -21,9 +21,9 @@ from .options import match_options
 from .prices import list_prices
 
 HOW_MATCHED = {
-    Accuracy.EXACT: gettext_lazy("Several units go by “{text}”. It was taken as the {name}."),
-    Accuracy.PARTIAL: gettext_lazy("“{text}” is not a name in full. It was taken as the {name}."),
-    Accuracy.TYPO: gettext_lazy("“{text}” was taken as a misspelling of {name}."),
+    Accuracy.EXACT: _("Several units go by “{text}”. It was taken as the {name}."),
+    Accuracy.PARTIAL: _("“{text}” is not a name in full. It was taken as the {name}."),
+    Accuracy.TYPO: _("“{text}” was taken as a misspelling of {name}."),
 }
 
 
@@ -53,9 +53,9 @@ class MatchedLine:
     unit: Unit
     points: int
     match: Match
-    notes: list[str]
-    assumed: list[str]
-    faults: list[str]
+    notes: list[Text]
+    assumed: list[Text]
+    faults: list[Text]
     # Whether it has nothing more than its unit type allows.
     is_sound: bool = True
 
@@ -82,9 +82,12 @@ def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) 
 
 
 def match_line(
-    rulebook: Rulebook, side: str, rules: PlatoonRules, line: DraftLine
+    rulebook: Rulebook, side: str, rules: PlatoonRules, line: DraftLine, every: bool = False
 ) -> list[MatchedLine]:
-    """The readings of a line, best first: by what suits the platoon, then by the list's price."""
+    """The readings of a line, best first: by what suits the platoon, then by the list's price.
+
+    Unless `every` one is wanted, those after the first that fits are left out.
+    """
     names, draft = unit_names(rulebook), line.draft
     unit_types = names.of_side(side, line.found.unit_types)
     # An export names the army of any unit that its platoon's own namesake would hide.
@@ -92,17 +95,24 @@ def match_line(
         unit_types = list(line.found.unit_types)
     if not unit_types:
         return [_unlisted(rulebook, line)]
-    suits = {each.slug: _suits(rulebook, rules, each, draft) for each in unit_types}
-    offers = [rules.offer(each) for each in unit_types if suits[each.slug] == max(suits.values())]
+    offers = [rules.offer(each) for each in unit_types]
+    if len(offers) > 1:
+        suits = [_suits(rulebook, rules, offer, draft) for offer in offers]
+        offers = [offer for offer, suit in zip(offers, suits, strict=True) if suit == max(suits)]
     rides = []
     if draft.vehicle and draft.file_price and not draft.rides_in:
         vehicle = match_line(rulebook, side, rules, look_up(rulebook, 0, draft.vehicle, None))[0]
         rides = [vehicle.points, vehicle.points * draft.copies]
-    readings = [
-        _listed(rulebook, rules, line, reading, offer)
-        for reading in (draft, *draft.readings)
-        for offer in offers
-    ]
+
+    def misfit(matched: MatchedLine) -> tuple[bool, bool]:
+        return not matched.is_sound, matched.total not in (
+            list_prices(matched.draft, rides) or [matched.total]
+        )
+
+    readings: list[MatchedLine] = []
+    for reading in (draft, *draft.readings):
+        if every or not readings or any(min(map(misfit, readings))):
+            readings += [_listed(rulebook, rules, line, reading, offer) for offer in offers]
     for each in readings:
         unit_type = rulebook.unit_types[each.unit.slug]
         each.match, how = _how_matched(names, unit_type, line, len(offers))
@@ -120,21 +130,19 @@ def match_line(
         if side not in names.sides(unit_type):
             remark = _("It is not a unit of the {side} side.", side=rulebook.side(side).name)
             each.faults.append(remark)
-    return sorted(
-        readings, key=lambda m: (not m.is_sound, m.total not in list_prices(m.draft, rides))
-    )
+    return sorted(readings, key=misfit)
 
 
 def _suits(
-    rulebook: Rulebook, rules: PlatoonRules, unit_type: UnitType, draft: DraftUnit
+    rulebook: Rulebook, rules: PlatoonRules, offer: Offer, draft: DraftUnit
 ) -> tuple[bool, ...]:
-    offer, own_names = rules.offer(unit_type), (unit_type.name, *unit_type.aliases)
+    unit_type = offer.unit_type
     armies = (rulebook.unit_types[s].army for slot in rules.slots.values() for s in slot.units)
     return (
         offer.slot is not None,
-        unit_type.army in armies,
+        offer.slot is not None or unit_type.army in armies,
         draft.verbatim and draft.name == unit_type.name,
-        draft.name.casefold() in map(str.casefold, own_names),
+        draft.name.casefold() in map(str.casefold, (unit_type.name, *unit_type.aliases)),
         offer.available,
         draft.quality is None or draft.quality in unit_type.cost,
     )
@@ -142,7 +150,7 @@ def _suits(
 
 def _how_matched(
     names: UnitNames, unit_type: UnitType, line: DraftLine, alternatives: int
-) -> tuple[Match, list[str]]:
+) -> tuple[Match, list[Text]]:
     found, draft, name = line.found, line.draft, unit_type.name
     if line.chosen or draft.correction:
         return Match.CHOSEN if line.chosen else Match.EXACT, []
@@ -150,8 +158,8 @@ def _how_matched(
         return Match.EXACT, []
     army = names.armies.get(unit_type.army, "")
     if len({each.army for each in found.unit_types}) > 1 and army not in name:
-        name = _("{army} {unit}", army=army, unit=name)
-    remark = str(HOW_MATCHED[found.accuracy].format(text=printable(draft.name), name=name))
+        name = str(_("{army} {unit}", army=army, unit=name))
+    remark = HOW_MATCHED[found.accuracy].format(text=printable(draft.name), name=name)
     return Match.EXACT if found.is_exact and alternatives == 1 else Match.ASSUMED, [remark]
 
 
@@ -184,7 +192,11 @@ def _listed(
     counts = dict(+options.counts)
     unit = Unit("", unit_type.slug, quality, men, counts, name=draft.custom_name, notes=draft.notes)
     # The house rules of a unit that was unlisted are not about the one chosen in its place.
-    if draft.slug != UNLISTED:
+    if draft.slug != UNLISTED and (draft.house_price, draft.attrition, draft.waived) != (
+        None,
+        None,
+        (),
+    ):
         unit = replace(
             unit, price=draft.house_price, attrition=draft.attrition, waived=draft.waived
         )
@@ -195,8 +207,8 @@ def _listed(
 
 
 def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
-    draft, remarks = line.draft, list[str]()
-    name = draft.custom_name or draft.name or _("Unlisted unit")
+    draft, remarks = line.draft, list[Text]()
+    name = draft.custom_name or draft.name or str(_("Unlisted unit"))
     if draft.custom_name and draft.name:
         name = f"{draft.custom_name} ({draft.name})"
     kept = {o.slug: o.count for o in draft.options if o.slug in rulebook.options and draft.verbatim}

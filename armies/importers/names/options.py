@@ -1,6 +1,6 @@
 """Which option a player's words mean."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from ...engine.catalogue import Option, UnitType
@@ -37,6 +37,7 @@ class OptionNames:
         self._rulebook, self._standard = rulebook, dict[str, frozenset[str]]()
         self._spellings = [" ".join(name) for name in self._slugs]
         self._vocabulary = frozenset(word for name in self._slugs for word in name)
+        self._among = lru_cache(maxsize=4096)(self._find_among)
         # Those that a selector or a scenario gives, and no unit type lists.
         listed = {option.slug for option in own}
         self.granted = {slug: o for slug, o in rulebook.options.items() if slug not in listed}
@@ -47,8 +48,10 @@ class OptionNames:
 
     def among(self, text: str, offered: Mapping[str, Option]) -> str | None:
         """The offered option that is meant: a truck's 'MMG' is its pintle-mounted one."""
-        if (slug := self.named(text)) in offered:
-            return slug
+        slug = self.named(text)
+        return slug if slug in offered else self._among(text, tuple(offered))
+
+    def _find_among(self, text: str, offered: tuple[str, ...]) -> str | None:
         written = set(_words(text))
         # A squad's MG is a light one, and an extra LMG is one more of the same.
         light = {"lmg" if word == "mmg" else word for word in written}
@@ -56,9 +59,9 @@ class OptionNames:
         spotter = {"spotter" if word == "observer" else word for word in written}
         for given in (written, light, light - {"extra"}, spotter):
             known = given <= self._vocabulary and not all(map(str.isdecimal, given - VAGUE))
-            if known and (meant := _containing(given, offered.values())):
+            if known and (meant := self._containing(given, offered)):
                 return meant
-        return None if slug else self._corrected(text, offered)
+        return None if self.named(text) else self._corrected(text, offered)
 
     def is_standard(self, text: str, unit_type: UnitType) -> bool:
         """Whether the words only spell out what the unit has anyway."""
@@ -71,7 +74,11 @@ class OptionNames:
             self._standard[unit_type.slug] = free.union(*map(words_of, own))
         return self._standard[unit_type.slug].issuperset(_words(text))
 
-    def _corrected(self, text: str, offered: Mapping[str, Option]) -> str | None:
+    def _containing(self, given: set[str], offered: tuple[str, ...]) -> str | None:
+        fits = (slug for name, slug in self._slugs.items() if given.issubset(name))
+        return min((slug for slug in fits if slug in offered), key=len, default=None)
+
+    def _corrected(self, text: str, offered: tuple[str, ...]) -> str | None:
         written = " ".join(_words(text))
         if not written.replace(" ", "").isalpha():
             return None
@@ -84,8 +91,3 @@ class OptionNames:
 def _words(text: str) -> Words:
     words = sorted_words(text, FILLER)
     return tuple(w for w in words if w not in ("34", "42")) if "mmg" in words else words
-
-
-def _containing(given: set[str], options: Iterable[Option]) -> str | None:
-    fits = [option for option in options if given <= {*_words(option.name), *_words(option.slug)}]
-    return min(fits, key=lambda option: len(option.slug)).slug if fits else None

@@ -10,28 +10,40 @@ from ...engine.words import folded
 Words = tuple[str, ...]
 MAX_LENGTH = 120
 VOCABULARY = tomllib.loads((files(__package__) / "vocabulary.toml").read_text(encoding="utf-8"))
-MEANINGS = list(VOCABULARY["spellings"])
-SPELLING = re.compile(rf"\b(?:({')|('.join(VOCABULARY['spellings'].values())}))\b")
+SPELLINGS: dict[str, str] = VOCABULARY["spellings"]
+OTHER_SPELLING = re.compile(rf"(?<!\w)(?:{'|'.join(SPELLINGS.values())})\b")
+# The IV of a Panzer IVH is a word, and the s of two 88s is none.
+WORD = re.compile(
+    r"\b(?:iii|iv)(?=[a-hj-n]\b)|(?!(?:(?<=88)|(?<=2\d\d)|(?<=\d['’]))s\b)[^\W\d_]+|\d+"
+)
+# The 4 of a Panzer 4 or an M4 means nothing alone, so it must not match another name's 4.
+DESIGNATION = re.compile(r"\b(panzer|[a-z]) (?=\d)")
+# Without umlauts on the keyboard, a Kübelwagen is a Kubelwagen or a Kuebelwagen.
+UMLAUT_OR_PLURAL = re.compile(r"(?<=[aou])e(?=\w)|(?<=\w\w[^s])s$")
 ABBREVIATIONS = {
     **{short: word for word, own in VOCABULARY["abbreviations"].items() for short in own.split()},
     **{roman: str(n) for n, roman in enumerate(("i", "ii", "iii", "iv", "v", "vi"), 1)},
 }
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def words_of(text: str) -> Words:
     """In order, singular, and without case, accents, punctuation or abbreviations."""
-    plain = folded(text[:MAX_LENGTH].replace("½", " 1/2"))
-    plain = re.sub(r"\b(iii|iv)([a-hj-n])\b", r"\1 \2", plain)
-    plain = re.sub(r"\b(88|2\d\d)['’]?s\b", r"\1", plain)
-    plain = " ".join(re.findall(r"[^\W\d_]+|\d+", plain))
-    plain = SPELLING.sub(lambda found: MEANINGS[(found.lastindex or 1) - 1], plain)
-    # Without umlauts on the keyboard, a Kübelwagen is a Kubelwagen or a Kuebelwagen.
-    plain = re.sub(r"(?<=[aou])e(?=\w)", "", plain)
-    singular = (re.sub(r"(?<=\w\w[^s])s$", "", word) for word in plain.split())
-    by_name = " ".join(ABBREVIATIONS.get(word, word) for word in singular)
-    # The 4 of a Panzer 4 or an M4 means nothing alone, so it must not match another name's 4.
-    return tuple(re.sub(r"\b(panzer|[a-z]) (?=\d)", r"\1", by_name).split())
+    plain = " ".join(WORD.findall(folded(text[:MAX_LENGTH].replace("½", " 1/2"))))
+    plain = OTHER_SPELLING.sub(lambda found: _meaning(found[0]), plain)
+    plain = " ".join(map(_stem, plain.split()))
+    return tuple(DESIGNATION.sub(lambda found: found[1], plain).split())
+
+
+@lru_cache(maxsize=1024)
+def _meaning(phrase: str) -> str:
+    return next(word for word, pattern in SPELLINGS.items() if re.fullmatch(pattern, phrase))
+
+
+@lru_cache(maxsize=4096)
+def _stem(word: str) -> str:
+    singular = UMLAUT_OR_PLURAL.sub("", word)
+    return ABBREVIATIONS.get(singular, singular)
 
 
 def key_of(text: str) -> str:
@@ -41,7 +53,7 @@ def key_of(text: str) -> str:
 
 def sorted_words(text: str, filler: frozenset[str]) -> Words:
     """Equal for names that differ only in their order, or in words that say nothing."""
-    return tuple(sorted(word for word in words_of(text) if word not in filler))
+    return tuple(sorted([word for word in words_of(text) if word not in filler]))
 
 
 def word_set(text: str) -> frozenset[str]:

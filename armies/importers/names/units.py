@@ -59,6 +59,9 @@ class Candidates:
         return {slug: option for each in self.unit_types for slug, option in each.options.items()}
 
 
+NONE = Candidates()
+
+
 @lru_cache(maxsize=2)
 def unit_names(rulebook: Rulebook) -> "UnitNames":
     return UnitNames(rulebook)
@@ -79,28 +82,28 @@ class UnitNames:
         self._by_number: dict[Words, dict[str, UnitType]] = defaultdict(dict)
         self._spellings: dict[str, list[frozenset[str]]] = {}
         self._described: dict[str, frozenset[str]] = {}
-        self._keywords: list[tuple[UnitType, str, set[str]]] = []
+        self._by_keyword: dict[str, dict[str, str]] = defaultdict(dict)
         for unit_type in self.unit_types.values():
             army, aliases = self.armies.get(unit_type.army, ""), rulebook.army_aliases
             self._index(unit_type, (army, *aliases.get(unit_type.army, ())) if army else ())
         self._known_words = frozenset().union(FILLER, *self._described.values())
         self._vocabulary = sorted(self._known_words)
-        self._all_keywords = {word for _, _, keywords in self._keywords for word in keywords}
+        self._keywords = list(self._by_keyword)
         # A line is read in several ways, and a list repeats its words.
         self._corrections = lru_cache(maxsize=WORDS_CACHED)(self._find_corrections)
-        self._related = lru_cache(maxsize=WORDS_CACHED)(self._find_related)
+        self.partly = lru_cache(maxsize=WORDS_CACHED)(self._partly)
 
     def _index(self, unit_type: UnitType, armies: tuple[str, ...]) -> None:
         slug, own = unit_type.slug, (unit_type.name, *unit_type.aliases)
-        qualified = [f"{a} {b}" for pair in product(armies, own) for a, b in (pair, pair[::-1])]
         for name in (*own, slug):
             self._by_words[sorted_words(name, FILLER)][slug] = unit_type
-        for name in (*own, slug, *qualified):
-            self._by_key[key_of(name)][slug] = unit_type
+        for name, army in product(map(key_of, (*own, slug)), ("", *map(key_of, armies))):
+            self._by_key[army + name][slug] = self._by_key[name + army][slug] = unit_type
         for found in filter(None, map(DESIGNATION.fullmatch, own)):
             self._by_number[words_of(found[1])][slug] = unit_type
         for words in map(words_of, (*own, unit_type.kind)):
-            self._keywords.append((unit_type, " ".join(words), self._keywords_in(words)))
+            for keyword in self._keywords_in(words):
+                self._by_keyword[keyword].setdefault(slug, " ".join(words))
         self._spellings[slug] = [frozenset(words_of(name)) - FILLER for name in own]
         self._described[slug] = frozenset(
             word for text in (*own, *armies, *_descriptions(unit_type)) for word in words_of(text)
@@ -114,8 +117,8 @@ class UnitNames:
 
     def by_name(self, name: str) -> Candidates:
         """By a name, an alias or a slug, and perhaps its army, however that is spelt."""
-        known = self._by_key.get(key_of(name)) or self._by_number.get(words_of(name), {})
-        return Candidates(tuple(known.values()))
+        known = self._by_key.get(key_of(name)) or self._by_number.get(words_of(name))
+        return Candidates(tuple(known.values())) if known else NONE
 
     def is_designation(self, figures: str) -> bool:
         """Whether a bare number is a unit's, or like 234 that of a family of them."""
@@ -124,8 +127,8 @@ class UnitNames:
 
     def exactly(self, name: str) -> Candidates:
         """Also with its words in another order, or without 'team' or 'squad'."""
-        alike = self._by_words.get(sorted_words(name, FILLER), {})
-        return self.by_name(name) or Candidates(tuple(alike.values()))
+        alike = self._by_words.get(sorted_words(name, FILLER))
+        return self.by_name(name) or (Candidates(tuple(alike.values())) if alike else NONE)
 
     def find(self, name: str) -> Candidates:
         """Exactly if it can be, else by a part of a name, else with a typo corrected."""
@@ -138,20 +141,21 @@ class UnitNames:
             text = " ".join(corrected)
             if corrected != written and (found := self.exactly(text) or self.partly(text)):
                 return Candidates(found.unit_types, Accuracy.TYPO)
-        return Candidates()
+        return NONE
 
     def nearest(self, name: str) -> list[UnitType]:
         """Those with a word like one of an unknown name's, likeliest first. Often none."""
         heavy.check()
         written = words_of(name[:60])
-        alike = {each for word in self._keywords_in(written) for each in self._related(word)}
-        text = " ".join(word for word in written if word not in FILLER)
-        near = [(each, spelling) for each, spelling, keywords in self._keywords if keywords & alike]
-        near.sort(key=lambda pair: -similarity(text, pair[1]))
-        return list({unit_type.slug: unit_type for unit_type, _ in near}.values())
-
-    def _find_related(self, word: str) -> list[str]:
-        return [keyword for keyword in self._all_keywords if related(word, keyword)]
+        text, scores = " ".join(word for word in written if word not in FILLER), Counter[str]()
+        alike = {
+            each for word in self._keywords_in(written) for each in related(word, self._keywords)
+        }
+        for slug, spelling in (
+            pair for word in sorted(alike) for pair in self._by_keyword[word].items()
+        ):
+            scores[slug] = max(scores[slug], round(similarity(text, spelling)))
+        return [self.unit_types[slug] for slug, _score in scores.most_common()]
 
     def _keywords_in(self, words: Words) -> set[str]:
         """A Panzer I is like any other Panzer, and an HMG like any other machine gun."""
@@ -159,12 +163,12 @@ class UnitNames:
         keywords = {"mmg" if w in ("lmg", "hmg", "smg") else w for w in stems if len(w) > 1}
         return keywords - COMMON - self._side_names
 
-    def partly(self, name: str) -> Candidates:
+    def _partly(self, name: str) -> Candidates:
         """'Marder' is part of three names, and 'Hanomag half-track' a name and more about it."""
         given, is_squad = frozenset(words_of(name)) - FILLER, "squad" in words_of(name)
         specific = given - VAGUE - self._side_names
         if not (given <= self._known_words and any(len(word) > 1 for word in specific)):
-            return Candidates()
+            return NONE
         fits = [
             (len(spelling - given), slug)
             for slug, described in self._described.items()

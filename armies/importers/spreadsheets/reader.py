@@ -146,11 +146,9 @@ class _SheetReader:
         read_details(unit, row, self.column)
         for header in read_others(unit, row, self.column):
             self.unread.setdefault(header, row.line)
-        if not unit.found and self.builder.add_emplacements(
-            unit, whole_number(row.cells[Column.COUNT])
-        ):
-            return
-        if not unit.found and row.cells[Column.ROW] == RowKind.EMPLACEMENT:
+        if unit.is_emplacement:
+            self.builder.add_emplacements(unit, whole_number(row.cells[Column.COUNT]))
+        elif not unit.found and row.cells[Column.ROW] == RowKind.EMPLACEMENT:
             self.builder.skip(row.line, row.text, NO_SUCH_EMPLACEMENT)
         else:
             self.builder.add_unit(unit, self._platoon_of(row))

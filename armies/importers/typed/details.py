@@ -3,8 +3,6 @@
 A detail is `[no] [count] [extra] thing [count]`. What is not understood stays a WORD.
 """
 
-from dataclasses import replace
-
 from ..names.options import OptionNames
 from ..names.spelling import words_of
 from ..names.units import Candidates, UnitNames
@@ -53,18 +51,22 @@ class DetailParser:
                 # 'No LMG or SMG' has neither, where 'no LMG and 2 SMGs' has the SMGs.
                 is_negated &= separators == {"and"} and detail.kind not in FIGURES
                 is_negated |= Kind.NO in qualifiers
-                around = {"separators": separators, "bracketed": first.bracketed}
                 if not is_negated:
-                    details.append(replace(detail, qualifiers=qualifiers, **around))
+                    around = {"option": detail.option, "qualifiers": qualifiers}
+                    details.append(
+                        Token(detail.kind, detail.text, separators, first.bracketed, **around)
+                    )
                 qualifiers, separators = frozenset(), frozenset()
         return self._with_counts(details, before_name)
 
     def _known(self, line: TokenizedLine, start: int, end: int) -> tuple[Token, int] | None:
         """The longest run of tokens that is an option, the unit's own kit, or another unit."""
         first, stop = line.tokens[start], start + 1
+        if first.kind not in MAY_BEGIN_A_NAME:
+            return None
         while stop < min(start + MAX_TOKENS, end) and line.tokens[stop].separators <= TIES:
             stop += 1
-        for last in range(stop, start, -1) if first.kind in MAY_BEGIN_A_NAME else ():
+        for last in range(stop, start, -1):
             text, tokens = line.written(start, last), line.tokens[start:last]
             if tokens[-1].kind not in MAY_END_A_NAME or text.isdecimal():
                 continue
@@ -93,7 +95,7 @@ class DetailParser:
         if token.kind is not Kind.WORD:
             return token, stop
         for after in line.tokens[stop:end]:
-            if after.separators or after.kind is not Kind.WORD or self._known(line, stop, end):
+            if after.separators or after.kind is not Kind.WORD:
                 break
             stop += 1
         return Token(Kind.WORD, line.written(start, stop)), stop

@@ -115,12 +115,10 @@ class DraftBuilder:
         self.platoons.append(PlatoonBuilder(source, head or DraftPlatoon()))
         return self.platoons[-1]
 
-    def add_emplacements(self, unit: UnitLine, count: int | None = None) -> bool:
+    def add_emplacements(self, unit: UnitLine, count: int | None = None) -> None:
         """Takes a line such as '3x Sandbags' or '2 trenches, 12" wire'. `count` is a sheet's cell."""
         text, cells = unit.tokenized.unpriced, unit.fields
         orders, unread = parse_emplacements(self.rulebook, text)
-        if not orders:
-            return False
         price = cells.get("file_price", unit.tokenized.price)
         if len(orders) == 1:
             orders[0].count = orders[0].count if count in (None, 1) else count
@@ -140,7 +138,6 @@ class DraftBuilder:
         if unread or unit.details[unit.own_details :] or cells.get("custom_name"):
             reason = _("Only the emplacement and its number were read from it.")
             self.skip(unit.line, unit.source, reason)
-        return True
 
     def finish(self) -> DraftForce:
         units = [unit for platoon in self.platoons for unit in platoon.lines]

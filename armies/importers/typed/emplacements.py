@@ -3,6 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ...engine.catalogue import Emplacement
 from ...engine.document.errors import printable
@@ -103,12 +104,17 @@ def _inches(kind: Emplacement) -> int:
 
 
 def _kinds(rulebook: Rulebook, words: str) -> list[Emplacement]:
-    """By a name or its last word, with a typo forgiven in a long one."""
-    typos = int(len(words) > 6)
-    return [
-        kind
-        for kind in rulebook.emplacements.values()
-        if corrections(
-            words, (key_of(kind.name), key_of(kind.slug), words_of(kind.name)[-1]), typos
-        )
-    ]
+    """With a typo forgiven in a long name."""
+    names = _by_name(rulebook)
+    near = corrections(words, list(names), typos=int(len(words) > 6))
+    return list({kind.slug: kind for name in near for kind in names[name]}.values())
+
+
+@lru_cache(maxsize=2)
+def _by_name(rulebook: Rulebook) -> dict[str, list[Emplacement]]:
+    """By its last word too."""
+    names: dict[str, list[Emplacement]] = {}
+    for kind in rulebook.emplacements.values():
+        for name in (key_of(kind.name), key_of(kind.slug), words_of(kind.name)[-1]):
+            names.setdefault(name, []).append(kind)
+    return names

@@ -12,7 +12,8 @@ STRUCK = (
 )
 TAGS = r"\[/?(?:b|i|u|list|code|quote|center|size|color|spoiler)(?:=[^\]]{0,30})?\]|\*\*|__|`"
 # The player's own words are matched first, so that they stay as they are.
-MARKUP = re.compile(rf"({QUOTED})|({STRUCK})|{TAGS}|(\t|\s{{3,}})|(\s+)", re.IGNORECASE)
+MAY_HAVE_MARKUP = re.compile(r"[~\[<*_`\u0336]|\s\s|[^\S ]")
+MARKUP = re.compile(rf"({QUOTED})|({STRUCK})|{TAGS}|(\t|\s{{3,}})|(\s\s|[^\S ])", re.IGNORECASE)
 BULLET = re.compile(
     r"(?:[-•·◦▪●○‣–—>↳└]+ ?|\*(?: |(?!.*\*))|\[\*\] ?|[o.] |[a-z]\) |\(?\d\d?(?:\) ?|\.(?!\d) ?))+"
 )
@@ -57,12 +58,13 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str, bool]]:
 
 def parse_line(number: int, written: str, is_set_apart: bool) -> Line:
     source = written.strip()
-    text = MARKUP.sub(_plain, re.sub(r"^(\W{1,3}|\d\d?[.)])\s+", r"\1 ", source)).strip()
+    text = re.sub(r"^(\W{1,3}|\d\d?[.)])\s+", lambda bullet: f"{bullet[1]} ", source)
+    text = MARKUP.sub(_plain, text).strip() if MAY_HAVE_MARKUP.search(text) else text
     bullet = found[0] if (found := BULLET.match(text)) else ""
     # With nothing after it, '88.' is no item's number.
     body = text.removeprefix(bullet) or text.strip("-*•().> ")
-    is_struck = bool(re.search(STRUCK, source, re.I)) and not re.search(
-        r"[^\W\d]{4}|[A-Z]{2}", body
+    is_struck = not re.search(r"[^\W\d]{4}|[A-Z]{2}", body) and bool(
+        re.search(STRUCK, source, re.I)
     )
     is_heading = body.startswith(("=", "#", "~", "++")) or body.rstrip(ORNAMENT).endswith(":")
     is_heading |= body.startswith("+") and body.endswith("+")

@@ -1,6 +1,7 @@
 """Decides what each line of a typed list is: a unit, its details, a heading, a term or a note."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from ...common.quoting import unquote
@@ -13,7 +14,6 @@ from ..names import headings
 from ..names.spelling import word_set, words_of
 from . import facts, layout, titles
 from .draft_builder import DraftBuilder, PlatoonBuilder
-from .emplacements import parse_emplacements
 from .layout import Line
 from .tokens import Kind, Token
 from .unit_line import UnitLine
@@ -21,7 +21,9 @@ from .unit_line import UnitLine
 EXPORT_LABEL = re.compile(rf"^\W{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
 NO_UNIT, STRUCK_OUT = _("It names no unit."), _("It is struck out.")
-UNITS_PRICE = re.compile(r"(?i)(?:points|pts|total|unit total)?[ :=]*\d{1,3} ?(?:pts|points)?\.?$")
+UNITS_PRICE = re.compile(
+    r"(?im)^\W{0,9}(points|pts|total|(?=\d+ ?p))\W{0,9}\d{1,3} ?(?:pts|points)?\W?$"
+)
 WHOLE_UNIT = word_set("squad team")
 
 
@@ -33,6 +35,7 @@ def read_typed(rulebook: Rulebook, text: str) -> DraftForce:
     exported = is_export(text)
     format = _("Rivoli text") if exported else _("Typed list")
     reader = TextReader(DraftBuilder(rulebook, str(format), exported))
+    reader.price_labels.update(map(str.lower, UNITS_PRICE.findall(text)))
     for number, written, is_set_apart in layout.numbered_lines(text):
         reader.read(number, written, is_set_apart)
     return reader.finish()
@@ -45,7 +48,8 @@ class TextReader:
         self.last: UnitLine | PlatoonBuilder | None = None
         self.above = Line()
         self.in_emplacements = False
-        self.expects_units, self.last_number = True, 0
+        self.expects_units = True
+        self.price_labels: Counter[str] = Counter()
         self.notes: list[str] = []
 
     def finish(self) -> DraftForce:
@@ -61,7 +65,6 @@ class TextReader:
             pass
         elif builder.accepts(number, source, source) and re.search(r"[^\W_]", source):
             self._read_line(layout.parse_line(number, written, is_set_apart))
-        self.last_number = number
 
     def _note(self, number: int, text: str) -> None:
         self.notes.append(text)
@@ -84,29 +87,27 @@ class TextReader:
                 self._read_unit(line, unit)
 
     def _is_units_price(self, line: Line) -> bool:
-        """'Points: 70' is the force's total, unless it is among the details of an unpriced unit."""
-        if not (isinstance(self.last, UnitLine) and UNITS_PRICE.match(line.text)):
+        """'Points: 70' is the force's total, unless it is indented or other units have one too."""
+        found = UNITS_PRICE.fullmatch(line.text)
+        if not (found and isinstance(self.last, UnitLine)) or self.last.is_priced:
             return False
-        is_next = line.number == self.last_number + 1 and not self.last.is_priced
-        return (
-            line.is_under(self.above)
-            or (is_next and self.last.source != self.above.source)
-            or (is_next and line.text[0] in "Pp")
-        )
+        return line.indent > self.above.indent or self.price_labels[found[1].lower()] > 1
 
     def _read_details(self, line: Line, alone: UnitLine) -> bool:
         """Details belong to the unit above. `alone` is the line read as a unit of its own."""
         unit = self.last
-        if not isinstance(unit, UnitLine) or line.is_heading or self._is_emplacement(alone):
+        if not isinstance(unit, UnitLine) or line.is_heading or alone.is_emplacement:
+            return False
+        is_under = line.is_under(self.above) or alone.tokenized.is_labelled
+        is_whole = not WHOLE_UNIT.isdisjoint(words_of(alone.name)) or alone.name == unit.name
+        if alone.found and is_whole and not is_under:
             return False
         details = unit.parser.parse(alone.tokenized)
         kinds = {detail.kind for detail in details}
         is_clear = kinds.isdisjoint((Kind.WORD, Kind.OTHER_UNIT))
-        is_under = line.is_under(self.above) or alone.tokenized.is_labelled
         first = details[0] if details else Token(Kind.WORD, "")
         if alone.found:
             is_clear &= all(each.option for each in details if each.kind is Kind.OPTION)
-            is_whole = not WHOLE_UNIT.isdisjoint(words_of(alone.name)) or alone.name == unit.name
             # '7x Grenadier' after '1x NCO' are men, and 'Motorcycles' is an option's own name.
             leader = any(detail.is_leader for detail in unit.details)
             are_men = leader and alone.count and kinds <= {Kind.RIFLEMEN, Kind.QUALITY}
@@ -137,7 +138,7 @@ class TextReader:
         elif builder.is_export and line.source.startswith("=="):
             name = " ".join(unit.tokenized.names)
             self._open_platoon(line, DraftPlatoon(selector=unit.name, name=name))
-        elif self._is_emplacement(unit):
+        elif unit.is_emplacement:
             return False
         elif builder.at_top and not line.bullet and titles.is_title(line, unit):
             facts.read_title(builder, line)
@@ -161,14 +162,10 @@ class TextReader:
         else:
             self.move_to(builder.open_platoon(line.source, replace(head, line=line.number)))
 
-    def _is_emplacement(self, unit: UnitLine) -> bool:
-        return not unit.found and bool(
-            parse_emplacements(self.rulebook, unit.tokenized.unpriced)[0]
-        )
-
     def _read_unit(self, line: Line, unit: UnitLine) -> None:
         builder, at, above = self.builder, (line.number, line.source), self.last
-        if not unit.found and builder.add_emplacements(unit):
+        if unit.is_emplacement:
+            builder.add_emplacements(unit)
             self.move_to(None)
         elif not unit.found and self.in_emplacements:
             builder.skip(*at, NO_SUCH_EMPLACEMENT)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cached_property, lru_cache, partial
 
 from ...common.quoting import unquote
 from ...engine.catalogue import Option
@@ -29,6 +30,7 @@ NAME_OR_ID = re.compile(
     rf"|(?P<house>{NUMBER}) ?{POINTS} ?\({HOUSE_PRICE}\)",
     re.IGNORECASE,
 )
+MAY_HAVE_NAME = re.compile(r'(?i)[“"«„#]|house|waived')
 CENTIMETRES = re.compile(r"(?<![\d,.])(\d\d?)(?:[,.](\d))? ?cm\b", re.IGNORECASE)
 # Full-width letters and figures, as an East Asian keyboard types them.
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
@@ -58,8 +60,9 @@ PRICE = (
     rf"(?:{NUMBER})(?:[.,]00?)? ?{POINTS}(?: ?(?:each|ea)\b)?|(?:(?<=\(\+)|@ ?)\d{{1,3}}\b(?! ?p)"
     rf"|\b(?:pts|points|cost|price) ?[:=]? ?(?:{NUMBER})(?! ?{POINTS}|\w)"
 )
+# For lower-case text, which is matched several times faster.
 TOKEN = re.compile(
-    rf"(?P<PRICE>{PRICE})"
+    rf" ?(?:(?P<PRICE>(?=[\d@pc])(?:{PRICE}))"
     # In 'Flak 38 x 2' the count is the 2.
     rf"|(?P<COUNT>(?:1,000|\d{{1,9}})(?:[x×*]| [x×*](?= |$)(?! \d\b ?(?:$|[^\w .]|\d)))"
     r"|[x×*] ?\d{1,9}\b)"
@@ -67,8 +70,7 @@ TOKEN = re.compile(
     rf"|(?:{'|'.join(NUMBER_WORDS)})\b)"
     + "".join(rf"|(?P<{kind}>(?:{words})(?![\w/]))" for kind, words in KEYWORDS.items())
     + "".join(rf"|(?P<{name}>{marks})" for name, marks in SEPARATORS.items())
-    + r"|(?P<WORD>\.?\w(?:(?![x×]\d\b)\w|['’]\w|(?<=\d)[./]\d|/\d)*(?:\([a-z]\)|\.(?= \d))?)",
-    re.IGNORECASE,
+    + r"|(?P<WORD>\.?\w(?:(?![x×]\d\b)\w|['’]\w|(?<=\d)[./]\d|/\d)*(?:\([a-z]\)|\.(?= \d))?))"
 )
 
 
@@ -95,7 +97,7 @@ class Token:
         return is_kit and not LEADERS.isdisjoint(words_of(self.text))
 
 
-@dataclass(slots=True)
+@dataclass
 class TokenizedLine:
     """`text` is the line without what the other fields took from it; `tokens` point into it."""
 
@@ -126,36 +128,45 @@ class TokenizedLine:
         is_label = len(first) > 1 and first[0].kind in (Kind.FILLER, Kind.RIDE)
         return is_label and "colon" in first[1].separators
 
-    @property
+    @cached_property
     def unpriced(self) -> str:
-        text = re.sub(PRICE, "", self.text, flags=re.IGNORECASE)
+        text = self.text
+        for price in (token for token in reversed(self.tokens) if token.kind is Kind.PRICE):
+            text = text[: price.start] + text[price.start + len(price.text) :]
         return re.sub(r"\(\W*\)|\[\W*\]", "", text).strip(" ,:=-–—|")
 
 
+@lru_cache(maxsize=256)
 def tokenize(line: str) -> TokenizedLine:
+    """Many lines are alike, and share the result: it is not to be changed."""
     found = TokenizedLine()
-    text = NAME_OR_ID.sub(lambda match: _take(found, match), line)
+    text = NAME_OR_ID.sub(partial(_take, found), line) if MAY_HAVE_NAME.search(line) else line
     if found.names and not re.search(r"[^\W\d]", re.sub(POINTS, "", text)):
         # Every cell is quoted, as in a CSV without a header.
         text, found.names = re.sub('["“”]', "", line), []
     text = CENTIMETRES.sub(lambda calibre: f"{calibre[1]}{calibre[2] or 0}mm", text)
     found.text = " ".join(text.translate(NARROW).split())
-    separators, depth = set[str](), 0
-    for match in TOKEN.finditer(found.text):
+    separators, depth = frozenset[str](), 0
+    # The dotted I is the one letter that is longer in lower case.
+    for match in TOKEN.finditer(found.text.replace("İ", "I").lower()):
         group = match.lastgroup or ""
         if group in SEPARATORS:
-            separators.add(group)
+            separators |= {group}
             depth = max(depth + (group == "open") - (group == "close"), 0)
         else:
-            parted = frozenset(separators)
-            found.tokens.append(Token(Kind[group], match[0], parted, depth > 0, match.start()))
-            separators.clear()
+            start, end = match.span(group)
+            found.tokens.append(
+                Token(Kind[group], found.text[start:end], separators, depth > 0, start)
+            )
+            separators = frozenset()
     return found
 
 
 def number(text: str) -> int:
     """The first in `text`, in figures or in words."""
-    if figures := re.search(NUMBER, text):
+    if text.isdecimal():
+        return int(text[:9])
+    if figures := re.search(NUMBER, text, re.IGNORECASE):
         return int(re.sub(r"\D", "", figures[0]))
     return next((n for n, word in enumerate(NUMBER_WORDS, 1) if text.lower().startswith(word)), 1)
 

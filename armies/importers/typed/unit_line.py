@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property, lru_cache
 from itertools import islice, pairwise, product
 from typing import Any
 
@@ -21,11 +22,16 @@ from .details import END, FIGURES, MAX_COUNT, DetailParser
 from .emplacements import parse_emplacements
 from .readings import Way, fits, head_counts, option_counts
 from .tokens import Kind, Token, TokenizedLine, number, tokenize
-from .unit_name import NameFinder
+from .unit_name import NameFinder, WrittenName
 
 MAX_READINGS = 12
 INITIALS = {quality[0]: quality for quality in QUALITIES} | {"u": "inexperienced"}
 CONTRADICTS = _("“{text}” was left out: it contradicts what comes before it.")
+
+
+@lru_cache(maxsize=256)
+def _name_in(rulebook: Rulebook, text: str, verbatim: bool) -> WrittenName:
+    return NameFinder(unit_names(rulebook), option_names(rulebook), tokenize(text), verbatim).find()
 
 
 class UnitLine:
@@ -37,7 +43,7 @@ class UnitLine:
         self.rulebook, self.line, self.source, self.verbatim = rulebook, line, source, verbatim
         names, self.options = unit_names(rulebook), option_names(rulebook)
         self.tokenized = tokenize(text)
-        name = NameFinder(names, self.options, self.tokenized, verbatim).find()
+        name = _name_in(rulebook, text, verbatim)
         self.name, self.found, self.unit_types = name.text, name.found, name.found.unit_types
         self.parser = DetailParser(names, self.options, self.found)
         self.fields: dict[str, Any] = {}
@@ -62,7 +68,7 @@ class UnitLine:
 
     def _read_before(self, start: int, end: int) -> None:
         """Before the name, a figure counts units, unless it is a price or counts men."""
-        for token in self.parser.parse(self.tokenized, start, end, before_name=True):
+        for token in self.parser.parse(self.tokenized, start, end, before_name=True) if end else ():
             is_price = token.kind is Kind.NUMBER and self._is_price(token.count or 0)
             if token.kind in FIGURES and not is_price and self.count is None:
                 self.count = token.count
@@ -95,7 +101,8 @@ class UnitLine:
             "attrition": line.attrition,
         }
         self.fields |= {key: value for key, value in given.items() if value is not None}
-        self.waive(",".join(line.waived))
+        for rules in line.waived:
+            self.waive(rules)
 
     def waive(self, rules: str) -> None:
         for text, code in codes_named(rules).items():
@@ -110,6 +117,12 @@ class UnitLine:
 
     def has(self, *kinds: Kind) -> bool:
         return any(detail.kind in kinds for detail in self.details)
+
+    @cached_property
+    def is_emplacement(self) -> bool:
+        return not self.found and bool(
+            parse_emplacements(self.rulebook, self.tokenized.unpriced)[0]
+        )
 
     @property
     def has_figures(self) -> bool:
@@ -190,7 +203,7 @@ class UnitLine:
 
     def _ride(self, text: str) -> None:
         vehicle = UnitLine(self.rulebook, self.line, text, text)
-        if not vehicle.found and parse_emplacements(self.rulebook, text)[0]:
+        if vehicle.is_emplacement:
             self.remark(_("“{text}” was left out. Give an emplacement its own line."), text)
         elif self.fields.setdefault("vehicle", draft := vehicle.draft()) is not draft:
             self.remark(_("“{text}” was left out: a unit has one transport."), text)
