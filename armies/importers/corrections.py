@@ -67,7 +67,8 @@ def corrected(draft: DraftForce, corrections: Mapping[str, Correction]) -> Draft
         if correction.left_out:
             skipped.append(Skipped(unit.line, unit.source, _("You left it out."), key))
             return None
-        changes = _changes(unit, correction) | {"fingerprint": key}
+        changes = _changes(unit, correction)
+        changes["fingerprint"] = key
         if unit.vehicle:
             changes["vehicle"] = apply(unit.vehicle, f"{key}v")
         return replace(

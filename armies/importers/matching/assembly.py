@@ -62,6 +62,10 @@ def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Importe
         if totals.reread(planner, plans, placed, for_units):
             placed = RideAssigner(planner, plans, choices.units).place()
         totals.reprice(placed, for_units)
+        gap = for_units - sum(line.list_price for line in placed)
+        if gap and all(line.list_prices for line in placed):
+            remark = _("The file gives its total as {total:,}, but its parts add up to {sum:,}.")
+            remarks.append(remark.format(total=draft.total, sum=draft.total - gap))
     platoons = []
     for index, plan in enumerate(plans):
         units = tuple(unit for line in placed if line.platoon == index for unit in line.units)

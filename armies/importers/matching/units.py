@@ -65,7 +65,7 @@ class MatchedLine:
 
 
 def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) -> DraftLine:
-    choice = choice or (draft.correction and draft.correction.unit)
+    choice = choice or (draft.correction.unit if draft.correction else None)
     slug, names = choice or draft.slug, unit_names(rulebook)
     if slug == UNLISTED:
         found = Candidates()
@@ -166,7 +166,11 @@ def _how_matched(
 def _listed(
     rulebook: Rulebook, rules: PlatoonRules, line: DraftLine, draft: DraftUnit, offer: Offer
 ) -> MatchedLine:
-    unit_type, assumed, faults = offer.unit_type, [*draft.assumed], [*draft.remarks]
+    unit_type, assumed, faults = (
+        offer.unit_type,
+        list[Text](draft.assumed),
+        list[Text](draft.remarks),
+    )
     quality, men = draft.quality, draft.men
     if draft.extra_men:
         men = min((unit_type.min_men if men is None else men) + draft.extra_men, limits.COUNT)

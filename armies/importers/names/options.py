@@ -8,6 +8,8 @@ from ...engine.rulebook import Rulebook
 from ...engine.suggestions import corrections
 from .spelling import Words, sorted_words, word_set, words_of
 
+# Options, each as its slug and its name.
+Named = tuple[tuple[str, str], ...]
 FILLER = word_set(
     "a an the all with for has have armed mounted team upgrade s w x additional second"
 )
@@ -16,7 +18,7 @@ VAGUE = word_set("nco loader rifle gun at light mount vehicle extra fire hull in
 SMALL_ARMS = word_set("rifle carbine m1 pistol revolver luger smg assault shotgun")
 # What describes a unit's own men or weapons, and buys nothing.
 DESCRIPTIVE = word_set(
-    "nco loader officer infantry kar 98k garand turret hull coaxial coax co axial"
+    "nco loader officer infantry kar 98k garand turret hull coaxial coax co axial forward facing"
 )
 
 
@@ -49,9 +51,11 @@ class OptionNames:
     def among(self, text: str, offered: Mapping[str, Option]) -> str | None:
         """The offered option that is meant: a truck's 'MMG' is its pintle-mounted one."""
         slug = self.named(text)
-        return slug if slug in offered else self._among(text, tuple(offered))
+        if slug in offered:
+            return slug
+        return self._among(text, tuple([(each.slug, each.name) for each in offered.values()]))
 
-    def _find_among(self, text: str, offered: tuple[str, ...]) -> str | None:
+    def _find_among(self, text: str, offered: Named) -> str | None:
         written = set(_words(text))
         # A squad's MG is a light one, and an extra LMG is one more of the same.
         light = {"lmg" if word == "mmg" else word for word in written}
@@ -74,17 +78,17 @@ class OptionNames:
             self._standard[unit_type.slug] = free.union(*map(words_of, own))
         return self._standard[unit_type.slug].issuperset(_words(text))
 
-    def _containing(self, given: set[str], offered: tuple[str, ...]) -> str | None:
-        fits = (slug for name, slug in self._slugs.items() if given.issubset(name))
-        return min((slug for slug in fits if slug in offered), key=len, default=None)
+    def _containing(self, given: set[str], offered: Named) -> str | None:
+        fits = (slug for slug, name in offered if given <= {*_words(name), *_words(slug)})
+        return min(fits, key=len, default=None)
 
-    def _corrected(self, text: str, offered: tuple[str, ...]) -> str | None:
+    def _corrected(self, text: str, offered: Named) -> str | None:
         written = " ".join(_words(text))
         if not written.replace(" ", "").isalpha():
             return None
         near = corrections(written, self._spellings, typos=min(len(written) // 6, 2))
         slugs = (self._slugs[tuple(spelling.split())] for spelling in near)
-        return next((slug for slug in slugs if slug in offered), None)
+        return next((slug for slug in slugs if slug in dict(offered)), None)
 
 
 @lru_cache(maxsize=4096)

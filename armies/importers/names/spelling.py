@@ -20,7 +20,7 @@ WORD = re.compile(
 DESIGNATION = re.compile(r"\b(panzer|[a-z]) (?=\d)")
 # Without umlauts on the keyboard, a Kübelwagen is a Kubelwagen or a Kuebelwagen.
 UMLAUT_OR_PLURAL = re.compile(r"(?<=[aou])e(?=\w)|(?<=\w\w[^s])s$")
-ABBREVIATIONS = {
+ABBREVIATIONS: dict[str, str] = {
     **{short: word for word, own in VOCABULARY["abbreviations"].items() for short in own.split()},
     **{roman: str(n) for n, roman in enumerate(("i", "ii", "iii", "iv", "v", "vi"), 1)},
 }

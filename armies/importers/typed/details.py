@@ -44,18 +44,17 @@ class DetailParser:
                 details[-1].qualifiers |= {Kind.EXTRA}
             elif detail is first and is_last and details and first.kind is Kind.NO:
                 # 'LMG: none'.
-                details = details[:-1] if separators & TIES and not qualifiers else details
+                details = details[:-1] if separators <= TIES and not qualifiers else details
             elif detail is first and first.kind in QUALIFIERS:
                 qualifiers |= {first.kind}
             else:
                 # 'No LMG or SMG' has neither, where 'no LMG and 2 SMGs' has the SMGs.
                 is_negated &= separators == {"and"} and detail.kind not in FIGURES
                 is_negated |= Kind.NO in qualifiers
-                if not is_negated:
-                    around = {"option": detail.option, "qualifiers": qualifiers}
-                    details.append(
-                        Token(detail.kind, detail.text, separators, first.bracketed, **around)
-                    )
+                if not is_negated or detail.kind in (Kind.WORD, Kind.PRICE):
+                    kept = Token(detail.kind, detail.text, separators, first.bracketed)
+                    kept.option, kept.qualifiers = detail.option, qualifiers
+                    details.append(kept)
                 qualifiers, separators = frozenset(), frozenset()
         return self._with_counts(details, before_name)
 

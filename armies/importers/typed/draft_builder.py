@@ -14,8 +14,8 @@ from ...engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_counts
 from .emplacements import parse_emplacements
-from .tokens import QUOTED
 from .titles import SENTENCE, looks_like_unit
+from .tokens import QUOTED
 from .unit_line import UnitLine
 
 # Far more than the largest force needs, and few enough to be read quickly.

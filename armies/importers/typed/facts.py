@@ -23,8 +23,9 @@ LABELLED = re.compile(r"([^\W\d][\w ]{1,24}?) ?(?:[:=]\s*|(?=[-–(,|. ]*\d))(.*
 OF_COLLECTION = (Label.STAND_IN, Label.TO_BORROW)
 FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
 TALLY = re.compile(r"(?i)s(?:ub|ous).?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")
+FIGURE = rf"(?:[1-9]0? \d{{3}}|{NUMBER})"
 BARE_POINTS = re.compile(
-    rf"(?i)=? ?\(?\d[\d,.'’ ]*(?:(?:/|of) ?\d[\d,.'’ ]*)?(?:{POINTS})?\)?(?:\W*(?:in )?total)?\.?"
+    rf"(?i)=? ?\(?{FIGURE}(?: ?(?:/|of) ?{FIGURE})? ?(?:{POINTS})?\)?(?:\W*(?:in )?total)?\.?"
 )
 # No game is smaller, so a bare number below this is not about points.
 MIN_POINTS = 100
@@ -52,6 +53,8 @@ def read_labelled(builder: DraftBuilder, line: int, source: str, text: str) -> b
         builder.skip(line, source, WORKED_OUT)
         return True
     if not (found and (label := label_of(found[1]))) or re.search(r"\d ?m[ae]n\b", text[:30]):
+        return False
+    if found[1].lower() == "name" and unit_names(builder.rulebook).by_name(found[2]):
         return False
     if builder.at_top and re.fullmatch("(?i)pts|points", found[1]) and "/" not in found[2]:
         label = Label.POINTS
@@ -140,8 +143,6 @@ def _terms(builder: DraftBuilder, text: str) -> dict[str, Any]:
 
 def _is_a_units_number(builder: DraftBuilder, text: str) -> bool:
     """'222', '88' and '251/1' are units, where '1000', '222 pts' and '987/1000' are points."""
-    if re.fullmatch(r"\d{2,3}(?:/\d+)? \d{2,3} ?\D*", text):
-        return bool(unit_names(builder.rulebook).by_name(text.split()[0]))
     if not re.fullmatch(r"\d{1,3}(?: ?/ ?\d{1,3})?", text):
         return False
     last = _figures(text)[-1]

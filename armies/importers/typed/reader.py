@@ -10,9 +10,9 @@ from ...engine.translation import gettext_lazy as _
 from ...roster.notation import EMPLACEMENTS, Label
 from ..draft import DraftForce, DraftPlatoon
 from ..limits import NO_SUCH_EMPLACEMENT
-from ..names import headings
 from ..names.spelling import word_set, words_of
 from . import facts, layout, titles
+from .details import END, PEOPLE
 from .draft_builder import DraftBuilder, PlatoonBuilder
 from .layout import Line
 from .tokens import Kind, Token
@@ -96,34 +96,21 @@ class TextReader:
     def _read_details(self, line: Line, alone: UnitLine) -> bool:
         """Details belong to the unit above. `alone` is the line read as a unit of its own."""
         unit = self.last
-        if not isinstance(unit, UnitLine) or line.is_heading or alone.is_emplacement:
+        if not isinstance(unit, UnitLine) or alone.is_emplacement:
             return False
         is_under = line.is_under(self.above) or alone.tokenized.is_labelled
         is_whole = not WHOLE_UNIT.isdisjoint(words_of(alone.name)) or alone.name == unit.name
-        if alone.found and is_whole and not is_under:
+        is_squad = any(unit_type.kind == "squad" for unit_type in unit.unit_types)
+        if is_whole and not is_under and (alone.found or (alone.name and not is_squad)):
             return False
         details = unit.parser.parse(alone.tokenized)
-        kinds = {detail.kind for detail in details}
-        is_clear = kinds.isdisjoint((Kind.WORD, Kind.OTHER_UNIT))
-        first = details[0] if details else Token(Kind.WORD, "")
-        if alone.found:
-            is_clear &= all(each.option for each in details if each.kind is Kind.OPTION)
-            # '7x Grenadier' after '1x NCO' are men, and 'Motorcycles' is an option's own name.
-            leader = any(detail.is_leader for detail in unit.details)
-            are_men = leader and alone.count and kinds <= {Kind.RIFLEMEN, Kind.QUALITY}
-            option = unit.options.named(alone.name) in unit.found.options
-            is_option = option and not unit.parser.units.by_name(alone.name)
-            fits = is_clear and not is_whole and bool(is_under or are_men or is_option)
-            fits |= is_under and first.kind is Kind.RIDE
-        else:
-            # A line that opens with a detail is no unit's name, whatever else it holds.
-            opens = first.is_leader or first.kind in (Kind.OPTION, Kind.MEN, Kind.RIFLEMEN)
-            fits = is_clear or opens or is_under
-            fits &= not titles.is_heading(alone) or (is_clear and (is_under or opens))
-        if fits:
-            unit.add(line.text, details)
-            unit.source = f"{unit.source[:300]} / {line.source}"
-        return fits
+        if not _are_details(unit, alone, details, is_under, is_whole) or (
+            line.is_heading and details
+        ):
+            return False
+        unit.add(line.text, details)
+        unit.source = f"{unit.source[:300]} / {line.source}"
+        return True
 
     def _read_heading(self, line: Line, unit: UnitLine) -> bool:
         builder, at = self.builder, (line.number, line.source)
@@ -190,3 +177,25 @@ class TextReader:
             else:
                 self.builder.set(notes=f"{draft.notes}\n{notes}" if draft.notes else notes)
         self.last, self.above, self.notes = subject, line or Line(), []
+
+
+def _are_details(
+    unit: UnitLine, alone: UnitLine, details: list[Token], is_under: bool, is_whole: bool
+) -> bool:
+    """A line that names a unit is one, unless it is set under this unit or can only be its men."""
+    kinds, first = {detail.kind for detail in details}, details[0] if details else END
+    is_clear = kinds.isdisjoint((Kind.WORD, Kind.OTHER_UNIT))
+    if not alone.found:
+        opens = first.is_leader or first.kind in (Kind.OPTION, *PEOPLE)
+        if titles.is_heading(alone) and details:
+            return is_clear and (is_under or opens)
+        return is_clear or opens or is_under
+    if first.kind is Kind.RIFLEMEN and not (is_whole or Kind.MEN in kinds or unit.has(Kind.MEN)):
+        # '7x Grenadier', after '1x NCO'.
+        is_general = words_of(alone.name) == ("infantry",)
+        return is_under or is_general or any(detail.is_leader for detail in unit.details)
+    is_clear &= all(each.option for each in details if each.kind is Kind.OPTION) and not is_whole
+    # 'Motorcycles' is an option's own name, and only part of a squad's.
+    is_option = unit.options.named(alone.name) in unit.found.options
+    is_option &= not unit.parser.units.by_name(alone.name)
+    return (is_clear and (is_under or is_option)) or (is_under and first.kind is Kind.RIDE)

@@ -20,7 +20,9 @@ PLATOON = word_set("platoon zug peloton kompanie company")
 FORMATION = word_set("list liste force army kampfgruppe battlegroup groupement colonne division")
 UNIT_WORDS = word_set("officer squad team gun tank car truck vehicle mm")
 # What is said to the reader, and is in no unit's name.
-PERSONAL = re.compile(r"\b(?:i |i['’]|(?:my|you|hi|hello|thanks|cheers|merci|danke)\b)|://", re.I)
+PERSONAL = re.compile(
+    r"\b(?:i |i['’]|(?:(?<= )my|you|hi|hello|thanks|cheers|merci|danke)\b)|://", re.I
+)
 MAX_NAME_WORDS = 6
 
 

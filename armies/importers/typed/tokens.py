@@ -17,7 +17,7 @@ KEYWORDS = {kind: "|".join(rows) for kind, rows in VOCABULARY["keywords"].items(
 SEPARATORS = VOCABULARY["separators"]
 # After a unit's name, the space in 'Tiger 1 395pts' parts two numbers.
 NUMBER = (
-    r"(?<![\d,.])(?:\d{1,3}(?:[,.'’]\d{3}){1,2}|(?<!\w )\d\d? \d{3}(?= ?(?:p|/|$)))(?!\d)"
+    r"(?<![\d,.])(?:\d{1,3}(?:[,.'’]\d{3}){1,2}|(?<!\w )[1-9]0? \d{3}(?= ?p))(?!\d)"
     r"|(?<!\d)(?<!\d\.)\d{1,9}(?=[.,]00?\b|(?!\.?\d))"
 )
 POINTS = r"(?:pts?|points?|pnts|pkt|punkte|p)\b\.?"

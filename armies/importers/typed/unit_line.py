@@ -162,7 +162,8 @@ class UnitLine:
 
     def _reading(self, ways: Sequence[Way]) -> DraftUnit:
         options = tuple(option for given, _why in ways for option in given.get("options", ()))
-        fields = self.fields | ways[0][0] | {"options": options, "remarks": tuple(self.remarks)}
+        fields = self.fields | ways[0][0]
+        fields |= {"options": options, "remarks": tuple(self.remarks)}
         assumed = tuple(why for _given, why in ways if why)
         return DraftUnit(self.line, self.source, assumed=assumed, **fields)
 

@@ -56,6 +56,9 @@ class NameFinder:
         """A price, a count, men or a quality may come first, and a name may begin with a figure."""
         names = []
         for start in range(begin, min(begin + 6, len(self.tokens))):
+            if start > begin and "with" in self.tokens[start].separators:
+                start -= 1
+                break
             names.append(self._known(start))
             if self.tokens[start].kind in (Kind.WORD, Kind.NO, Kind.RIDE):
                 break
