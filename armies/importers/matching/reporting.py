@@ -4,28 +4,40 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...engine.catalogue import UnitType
-from ...engine.translation import gettext as _, ngettext
+from ...engine.document.errors import printable
+from ...engine.resolve import ResolvedUnit
+from ...engine.translation import gettext as _, gettext_lazy, ngettext
 from ...engine.verdict import Verdict
-from ...engine.vocabulary import UNLISTED
 from ...roster import build_roster, notation
 from ..draft import Skipped
 from ..limits import MAX_SKIPPED, shortened
-from ..names.units import UnitNames, unit_names
+from ..names.units import Accuracy, UnitNames, unit_names
 from ..report import LineReport, Match, Origin, PlatoonReport, Suggestion
 from .platoons import PlatoonPlan
 from .rides import PlacedLine
+from .units import MatchedLine
 
 MAX_SUGGESTIONS = 5
+HOW_MATCHED = {
+    Accuracy.EXACT: gettext_lazy("Several units go by “{text}”. It was taken as the {name}."),
+    Accuracy.PARTIAL: gettext_lazy("“{text}” is not a name in full. It was taken as the {name}."),
+    Accuracy.TYPO: gettext_lazy("“{text}” was taken as a misspelling of {name}."),
+}
 
 
 def line_report(verdict: Verdict, line: PlacedLine, total_agrees: bool) -> LineReport:
-    resolved, matched, draft = verdict.resolved, line.matched, line.draft
-    names = unit_names(resolved.rulebook)
-    first = resolved.units[line.units[0].id]
+    matched, draft, side = line.matched, line.draft, verdict.resolved.side
+    names, first = unit_names(verdict.resolved.rulebook), verdict.resolved.units[line.units[0].id]
     file_points = None if line.list_price == line.points else line.list_price
-    faults = (*matched.faults, *line.faults)
-    is_guess = matched.match is Match.UNLISTED and draft.house_price is None
-    is_borne_out = bool(line.list_prices) or total_agrees
+    match, how = _how_matched(names, first, matched)
+    faults, assumed = [*matched.faults, *line.faults], [*matched.assumed]
+    if not (is_of_side := side.slug in names.sides(first.unit_type)):
+        faults.append(_("It is not a unit of the {side} side.", side=side.name))
+    # No price can tell two units apart that cost the same.
+    is_tied = matched.total in matched.rivals or first.unit.slug not in matched.line.found.slugs
+    is_open = not (line.list_prices or total_agrees)
+    is_guess = match is Match.ASSUMED and (is_tied or is_open)
+    is_guess |= match is Match.UNLISTED and draft.house_price is None
     return LineReport(
         key=matched.line.key,
         line=draft.line,
@@ -34,31 +46,45 @@ def line_report(verdict: Verdict, line: PlacedLine, total_agrees: bool) -> LineR
         ids=tuple(unit.id for unit in line.units),
         unit=first.unit.slug,
         name=first.unit_type.name if first.listed else first.unit.name,
-        match=matched.match,
-        points=first.points * len(line.units),
+        match=match,
+        points=line.points,
         file_points=file_points,
         remarks=tuple(
-            dict.fromkeys(map(str, (*faults, *matched.notes, *matched.assumed, *line.notes)))
+            dict.fromkeys(map(str, (*faults, *how, *matched.notes, *assumed, *line.notes)))
         ),
-        nearest=tuple(_suggestion(names, each) for each in _nearest(names, verdict, line)),
-        to_check=bool(
-            file_points is not None or faults or is_guess or (matched.assumed and not is_borne_out)
-        ),
+        nearest=() if match is Match.EXACT and is_of_side else _nearest(names, verdict, line),
+        to_check=bool(file_points is not None or faults or is_guess or (assumed and is_open)),
         fingerprint=draft.fingerprint,
     )
 
 
-def _nearest(names: UnitNames, verdict: Verdict, line: PlacedLine) -> list[UnitType]:
+def _how_matched(
+    names: UnitNames, unit: ResolvedUnit, matched: MatchedLine
+) -> tuple[Match, list[str]]:
+    found, draft, name = matched.line.found, matched.draft, unit.unit_type.name
+    if matched.line.chosen or not unit.listed:
+        return Match.CHOSEN if matched.line.chosen else Match.UNLISTED, []
+    accuracy = found.accuracy if unit.unit.slug in found.slugs else Accuracy.PARTIAL
+    is_only = len(found.unit_types) == 1 or (draft.verbatim and draft.name == name)
+    if draft.correction or (accuracy is Accuracy.EXACT and is_only):
+        return Match.EXACT, []
+    army = names.armies.get(unit.unit_type.army, "")
+    if len({each.army for each in found.unit_types}) > 1 and army not in name:
+        name = _("{army} {unit}", army=army, unit=name)
+    remark = str(HOW_MATCHED[accuracy].format(text=printable(draft.name), name=name))
+    is_sure = accuracy is Accuracy.EXACT and not matched.rivals
+    return Match.EXACT if is_sure else Match.ASSUMED, [remark]
+
+
+def _nearest(names: UnitNames, verdict: Verdict, line: PlacedLine) -> tuple[Suggestion, ...]:
     side, slug = verdict.resolved.force.side, line.matched.unit.slug
     others = names.of_side(side, line.matched.line.found.unit_types)
-    if line.matched.match is Match.EXACT and others:
-        return []
     rules = verdict.resolved.platoons[line.platoon].rules
     others.sort(key=lambda unit_type: rules.offer(unit_type).slot is None)
-    if slug == UNLISTED or len(others) < 2:
+    if len(others) < 2:
         others += names.of_side(side, names.nearest(line.draft.name or line.draft.custom_name))
-    distinct = {each.slug: each for each in others if each.slug != slug}
-    return list(distinct.values())[:MAX_SUGGESTIONS]
+    distinct = list({each.slug: each for each in others if each.slug != slug}.values())
+    return tuple(_suggestion(names, each) for each in distinct[:MAX_SUGGESTIONS])
 
 
 def _suggestion(names: UnitNames, unit_type: UnitType) -> Suggestion:

@@ -1,30 +1,23 @@
 """From a line of a draft to a unit of the catalogue, in one platoon."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 from ...engine import labels
 from ...engine.catalogue import UnitType
 from ...engine.document import limits
-from ...engine.document.errors import printable
 from ...engine.document.fields import UNSTORABLE
 from ...engine.force import Unit
-from ...engine.offers import Offer, PlatoonRules
+from ...engine.offers import PlatoonRules
 from ...engine.resolve import resolve_unit
 from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _, ngettext
 from ...engine.vocabulary import UNLISTED
 from ...roster.loadout import times
 from ..draft import DraftUnit
-from ..names.units import Accuracy, Candidates, UnitNames, unit_names
-from ..report import Match
+from ..names.units import Accuracy, Candidates, unit_names
 from .options import match_options
 from .prices import list_prices
-
-HOW_MATCHED = {
-    Accuracy.EXACT: _("Several units go by “{text}”. It was taken as the {name}."),
-    Accuracy.PARTIAL: _("“{text}” is not a name in full. It was taken as the {name}."),
-    Accuracy.TYPO: _("“{text}” was taken as a misspelling of {name}."),
-}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,12 +45,13 @@ class MatchedLine:
     draft: DraftUnit
     unit: Unit
     points: int
-    match: Match
     notes: list[Text]
     assumed: list[Text]
     faults: list[Text]
     # Whether it has nothing more than its unit type allows.
     is_sound: bool = True
+    # What the line would cost as each of the other unit types that suit the platoon as well.
+    rivals: tuple[int, ...] = ()
 
     @property
     def total(self) -> int:
@@ -88,89 +82,71 @@ def match_line(
 
     Unless `every` one is wanted, those after the first that fits are left out.
     """
-    names, draft = unit_names(rulebook), line.draft
+    draft, names = line.draft, unit_names(rulebook)
     unit_types = names.of_side(side, line.found.unit_types)
     # An export names the army of any unit that its platoon's own namesake would hide.
     if line.found.is_exact and (draft.verbatim or not unit_types):
         unit_types = list(line.found.unit_types)
     if not unit_types:
         return [_unlisted(rulebook, line)]
-    offers = [rules.offer(each) for each in unit_types]
-    if len(offers) > 1:
-        suits = [_suits(rulebook, rules, offer, draft) for offer in offers]
-        offers = [offer for offer, suit in zip(offers, suits, strict=True) if suit == max(suits)]
+    suits = {each.slug: _suits(rulebook, rules, each, draft) for each in unit_types}
+    best = max(suits.values())
+    unit_types = [each for each in unit_types if suits[each.slug][:2] == best[:2]]
+    unit_types.sort(key=lambda each: suits[each.slug], reverse=True)
     rides = []
     if draft.vehicle and draft.file_price and not draft.rides_in:
         vehicle = match_line(rulebook, side, rules, look_up(rulebook, 0, draft.vehicle, None))[0]
         rides = [vehicle.points, vehicle.points * draft.copies]
 
     def misfit(matched: MatchedLine) -> tuple[bool, bool]:
-        return not matched.is_sound, matched.total not in (
-            list_prices(matched.draft, rides) or [matched.total]
-        )
+        prices = list_prices(matched.draft, rides)
+        return not matched.is_sound, bool(prices) and matched.total not in prices
 
     readings: list[MatchedLine] = []
     for reading in (draft, *draft.readings):
-        if every or not readings or any(min(map(misfit, readings))):
-            readings += [_listed(rulebook, rules, line, reading, offer) for offer in offers]
-    for each in readings:
-        unit_type = rulebook.unit_types[each.unit.slug]
-        each.match, how = _how_matched(names, unit_type, line, len(offers))
-        # No price can tell two units apart that cost the same.
-        is_tied = any(
-            other.total == each.total and other.unit.slug != unit_type.slug for other in readings
+        if every or all(any(misfit(each)) for each in readings):
+            alike = [_listed(rulebook, rules, line, reading, each) for each in unit_types]
+            for each in alike if alike[1:] else ():
+                others = (m for m in alike if suits[m.unit.slug] == best or not line.found.is_exact)
+                each.rivals = tuple(other.total for other in others if other is not each)
+            readings += alike
+    if (
+        line.found.is_exact
+        and not (draft.slug or draft.verbatim or line.chosen)
+        and all(misfit(each)[1] for each in readings)
+    ):
+        # A 'Sherman' at the price of a Sherman 76mm is one.
+        kin = (u for u in names.containing(draft.name) if u.army == unit_types[0].army)
+        priced = (
+            _listed(rulebook, rules, line, draft, each)
+            for each in kin
+            if each.kind == unit_types[0].kind
         )
-        (
-            each.notes
-            if each.match is not Match.ASSUMED
-            else each.faults
-            if is_tied
-            else each.assumed
-        ).extend(how)
-        if side not in names.sides(unit_type):
-            remark = _("It is not a unit of the {side} side.", side=rulebook.side(side).name)
-            each.faults.append(remark)
+        readings += (each for each in priced if not any(misfit(each)))
     return sorted(readings, key=misfit)
 
 
 def _suits(
-    rulebook: Rulebook, rules: PlatoonRules, offer: Offer, draft: DraftUnit
+    rulebook: Rulebook, rules: PlatoonRules, unit_type: UnitType, draft: DraftUnit
 ) -> tuple[bool, ...]:
-    unit_type = offer.unit_type
+    """The first two settle it. The list's price may overrule the rest."""
+    offer = rules.offer(unit_type)
     armies = (rulebook.unit_types[s].army for slot in rules.slots.values() for s in slot.units)
     return (
-        offer.slot is not None,
-        offer.slot is not None or unit_type.army in armies,
+        offer.slot is not None or (not draft.verbatim and unit_type.army in armies),
         draft.verbatim and draft.name == unit_type.name,
+        offer.slot is not None,
         draft.name.casefold() in map(str.casefold, (unit_type.name, *unit_type.aliases)),
         offer.available,
         draft.quality is None or draft.quality in unit_type.cost,
     )
 
 
-def _how_matched(
-    names: UnitNames, unit_type: UnitType, line: DraftLine, alternatives: int
-) -> tuple[Match, list[Text]]:
-    found, draft, name = line.found, line.draft, unit_type.name
-    if line.chosen or draft.correction:
-        return Match.CHOSEN if line.chosen else Match.EXACT, []
-    if found.is_exact and (len(found.unit_types) == 1 or (draft.verbatim and draft.name == name)):
-        return Match.EXACT, []
-    army = names.armies.get(unit_type.army, "")
-    if len({each.army for each in found.unit_types}) > 1 and army not in name:
-        name = str(_("{army} {unit}", army=army, unit=name))
-    remark = HOW_MATCHED[found.accuracy].format(text=printable(draft.name), name=name)
-    return Match.EXACT if found.is_exact and alternatives == 1 else Match.ASSUMED, [remark]
-
-
 def _listed(
-    rulebook: Rulebook, rules: PlatoonRules, line: DraftLine, draft: DraftUnit, offer: Offer
+    rulebook: Rulebook, rules: PlatoonRules, line: DraftLine, draft: DraftUnit, unit_type: UnitType
 ) -> MatchedLine:
-    unit_type, assumed, faults = (
-        offer.unit_type,
-        list[Text](draft.assumed),
-        list[Text](draft.remarks),
-    )
+    offer = rules.offer(unit_type)
+    assumed, faults = list[Text](draft.assumed), list[Text](draft.remarks)
     quality, men = draft.quality, draft.men
     if draft.extra_men:
         men = min((unit_type.min_men if men is None else men) + draft.extra_men, limits.COUNT)
@@ -193,21 +169,22 @@ def _listed(
         sizes = {"least": unit_type.min_men, "most": unit_type.max_men}
         faults.append(_("Its number of men is not from {least} to {most}.", **sizes))
     options = match_options(rulebook, offer, draft, unit_type.min_men if men is None else men)
-    counts = dict(+options.counts)
-    unit = Unit("", unit_type.slug, quality, men, counts, name=draft.custom_name, notes=draft.notes)
     # The house rules of a unit that was unlisted are not about the one chosen in its place.
-    if draft.slug != UNLISTED and (draft.house_price, draft.attrition, draft.waived) != (
-        None,
-        None,
-        (),
-    ):
-        unit = replace(
-            unit, price=draft.house_price, attrition=draft.attrition, waived=draft.waived
-        )
+    house: dict[str, Any] = {
+        "price": draft.house_price,
+        "attrition": draft.attrition,
+        "waived": draft.waived,
+    }
+    own: dict[str, Any] = {
+        "name": draft.custom_name,
+        "notes": draft.notes,
+        **(house if draft.slug != UNLISTED else {}),
+    }
+    unit = Unit("", unit_type.slug, quality, men, dict(+options.counts), **own)
     points = resolve_unit(rulebook, rules, unit, platoon=0).points
-    remarks = options.notes, assumed, faults + options.faults
     is_sound = fits and options.counts.keys() <= offer.options.keys()
-    return MatchedLine(line, draft, unit, points, Match.EXACT, *remarks, is_sound)
+    faults += options.faults
+    return MatchedLine(line, draft, unit, points, options.notes, assumed, faults, is_sound)
 
 
 def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
@@ -244,5 +221,4 @@ def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
         attrition=draft.attrition,
         waived=draft.waived,
     )
-    match = Match.CHOSEN if line.chosen else Match.UNLISTED
-    return MatchedLine(line, draft, unit, price, match, remarks, [*draft.assumed], [*draft.remarks])
+    return MatchedLine(line, draft, unit, price, remarks, [*draft.assumed], [*draft.remarks])

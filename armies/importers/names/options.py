@@ -11,7 +11,7 @@ from .spelling import Words, sorted_words, word_set, words_of
 # Options, each as its slug and its name.
 Named = tuple[tuple[str, str], ...]
 FILLER = word_set(
-    "a an the all with for has have armed mounted team upgrade s w x additional second"
+    "a an the all with avec mit on for has have armed mounted team upgrade s w x additional second"
 )
 VAGUE = word_set("nco loader rifle gun at light mount vehicle extra fire hull in place of")
 # Any unit but a squad may be modelled with these, at no cost.

@@ -15,7 +15,7 @@ from ...engine.suggestions import corrections, max_typos, related, similarity
 from .headings import side_names
 from .spelling import Words, key_of, sorted_words, word_set, words_of
 
-FILLER = word_set("team squad the ausf mm with or and")
+FILLER = word_set("team squad the ausf mm with or and de")
 SIZES = word_set("light medium heavy")
 # To share one of these, or a side's name, doesn't make two names alike.
 COMMON = FILLER | SIZES | word_set("free war early late field paris first second")
@@ -142,6 +142,12 @@ class UnitNames:
             if corrected != written and (found := self.exactly(text) or self.partly(text)):
                 return Candidates(found.unit_types, Accuracy.TYPO)
         return NONE
+
+    def containing(self, name: str) -> list[UnitType]:
+        """'Sherman' is the name of one unit, and part of two more."""
+        given = frozenset(words_of(name)) - FILLER
+        slugs = self._by_keyword.get(min(self._keywords_in(tuple(given)), default=""), ())
+        return [self.unit_types[s] for s in slugs if any(map(given.issubset, self._spellings[s]))]
 
     def nearest(self, name: str) -> list[UnitType]:
         """Those with a word like one of an unknown name's, likeliest first. Often none."""

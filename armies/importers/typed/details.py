@@ -3,6 +3,8 @@
 A detail is `[no] [count] [extra] thing [count]`. What is not understood stays a WORD.
 """
 
+from collections.abc import Iterator, Sequence
+
 from ..names.options import OptionNames
 from ..names.spelling import words_of
 from ..names.units import Candidates, UnitNames
@@ -13,6 +15,7 @@ MAX_TOKENS = 6
 MAX_COUNT = 20
 # These tie two words into one detail: 'NCO with SMG', 'Panzerfaust (x2)', 'LMG: none'.
 TIES = frozenset(("with", "open", "colon"))
+JOINED = frozenset(("plus", "and"))
 QUALIFIERS = (Kind.EXTRA, Kind.ALL, Kind.NO, Kind.FILLER, Kind.RIDE)
 FIGURES = (Kind.NUMBER, Kind.COUNT)
 PEOPLE = (Kind.MEN, Kind.RIFLEMEN)
@@ -152,3 +155,18 @@ def _may_count(figure: Token, thing: Token) -> bool:
     most = thing.option.max + 1 if thing.option else MAX_COUNT
     fits = figure.kind is Kind.COUNT or thing.kind is Kind.MEN or (figure.count or 0) <= most
     return fits and thing.count is None and thing.kind in (*PEOPLE, *KIT, Kind.WORD)
+
+
+def with_neighbours(details: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
+    things = [detail for detail in details if detail.kind not in (Kind.QUALITY, Kind.PRICE)]
+    return zip([END, *things], things, [*things[1:], END], strict=False)
+
+
+def arms(men: Token, weapon: Token) -> bool:
+    """Whether they are '2 men with SMGs'."""
+    is_kit = weapon.kind in KIT and not weapon.is_leader
+    return men.kind in PEOPLE and is_kit and weapon.separators <= {"with", "open"}
+
+
+def is_plural(detail: Token) -> bool:
+    return detail.text.lower().endswith(("s", "men", "crew", "fäuste"))

@@ -116,7 +116,7 @@ class DraftBuilder:
         return self.platoons[-1]
 
     def add_emplacements(self, unit: UnitLine, count: int | None = None) -> None:
-        """Takes a line such as '3x Sandbags' or '2 trenches, 12" wire'. `count` is a sheet's cell."""
+        """Takes a line such as '2 trenches, 12" wire'. `count` is a sheet's cell."""
         text, cells = unit.tokenized.unpriced, unit.fields
         orders, unread = parse_emplacements(self.rulebook, text)
         price = cells.get("file_price", unit.tokenized.price)

@@ -14,6 +14,7 @@ TAGS = r"\[/?(?:b|i|u|list|code|quote|center|size|color|spoiler)(?:=[^\]]{0,30})
 # The player's own words are matched first, so that they stay as they are.
 MAY_HAVE_MARKUP = re.compile(r"[~\[<*_`\u0336]|\s\s|[^\S ]")
 MARKUP = re.compile(rf"({QUOTED})|({STRUCK})|{TAGS}|(\t|\s{{3,}})|(\s\s|[^\S ])", re.IGNORECASE)
+OPENS_STRUCK = re.compile(rf"(?i)(?:\[[biu*]\]|[^\w~]|\d{{1,4}}[.)x]?(?:pts)?){{0,8}}?(?:{STRUCK})")
 BULLET = re.compile(
     r"(?:[-•·◦▪●○‣–—>↳└]+ ?|\*(?: |(?!.*\*))|\[\*\] ?|[o.] |[a-z]\) |\(?\d\d?(?:\) ?|\.(?!\d) ?))+"
 )
@@ -23,7 +24,10 @@ ORNAMENT = "=#~*_ "
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """`source` is as typed, and `text` is without its formatting."""
+    """`source` is as typed, and `text` is without its formatting or what is struck out.
+
+    It `is_struck` if it opens with something that is.
+    """
 
     number: int = 0
     source: str = ""
@@ -63,9 +67,7 @@ def parse_line(number: int, written: str, is_set_apart: bool) -> Line:
     bullet = found[0] if (found := BULLET.match(text)) else ""
     # With nothing after it, '88.' is no item's number.
     body = text.removeprefix(bullet) or text.strip("-*•().> ")
-    is_struck = not re.search(r"[^\W\d]{4}|[A-Z]{2}", body) and bool(
-        re.search(STRUCK, source, re.I)
-    )
+    is_struck = bool(OPENS_STRUCK.match(source))
     is_heading = body.startswith(("=", "#", "~", "++")) or body.rstrip(ORNAMENT).endswith(":")
     is_heading |= body.startswith("+") and body.endswith("+")
     text = body.strip(ORNAMENT + "+" * is_heading).rstrip("-–—: ")

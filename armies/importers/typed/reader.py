@@ -50,6 +50,7 @@ class TextReader:
         self.in_emplacements = False
         self.expects_units = True
         self.price_labels: Counter[str] = Counter()
+        self.prices: list[int] = []
         self.notes: list[str] = []
 
     def finish(self) -> DraftForce:
@@ -73,17 +74,19 @@ class TextReader:
     def _read_line(self, line: Line) -> None:
         builder, at = self.builder, (line.number, line.source)
         is_under = line.is_under(self.above)
-        if line.is_struck or (self.above.is_struck and is_under):
+        if self.above.is_struck and self.last is None and is_under:
             builder.skip(*at, STRUCK_OUT)
-            if not is_under:
-                self.move_to(None, line)
-        elif not re.search(r"[^\W_]", line.text):
+        elif not re.search(r"[^\W_]", line.text) and not line.is_struck:
             builder.skip(*at, _("It is only formatting."))
         elif note := NOTE.match(line.text):
             self._note(line.number, note[1])
-        elif self._is_units_price(line) or not facts.read_terms(builder, line):
+        elif line.is_struck or self._is_units_price(line) or not facts.read_terms(builder, line):
             unit = UnitLine(self.rulebook, *at, line.text, builder.is_export)
-            if not (self._read_details(line, unit) or self._read_heading(line, unit)):
+            if line.is_struck and not (unit.found or (is_under and unit.name)):
+                builder.skip(*at, STRUCK_OUT)
+                if not is_under:
+                    self.move_to(None, line)
+            elif not (self._read_details(line, unit) or self._read_heading(line, unit)):
                 self._read_unit(line, unit)
 
     def _is_units_price(self, line: Line) -> bool:
@@ -158,13 +161,23 @@ class TextReader:
             builder.skip(*at, NO_SUCH_EMPLACEMENT)
         elif not unit.name:
             builder.skip(*at, NO_UNIT)
+        elif self._is_total(unit):
+            facts.record(builder, *at, {"total": unit.price})
         elif titles.is_sentence(line, unit) or not (unit.found or self.expects_units):
             builder.skip(*at, titles.SENTENCE)
         else:
             if isinstance(above, UnitLine) and titles.is_heading_of(above, self.above, unit, line):
                 builder.remove_unit(above, titles.HEADING)
             builder.add_unit(unit)
+            self.prices.append(unit.price or 0)
             self.move_to(unit, line)
+
+    def _is_total(self, unit: UnitLine) -> bool:
+        """'445 points so far' has the sum of the prices above it, or more than any unit costs."""
+        if unit.found or unit.verbatim or unit.has_figures or not unit.price:
+            return False
+        is_sum = self.prices[1:] and unit.price == sum(self.prices)
+        return bool(is_sum or titles.is_too_dear(unit)) and not titles.looks_like_unit(unit)
 
     def move_to(self, subject: UnitLine | PlatoonBuilder | None, line: Line | None = None) -> None:
         """Notes are about whatever they follow."""

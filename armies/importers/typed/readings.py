@@ -1,6 +1,7 @@
-"""The ways to read a unit's numbers, likeliest first: how many units, men and of each option."""
+"""The ways to read a unit's numbers, likeliest first: its price, count, men and options."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from ...engine.catalogue import UnitType
@@ -8,148 +9,120 @@ from ...engine.document.errors import printable
 from ...engine.translation import gettext as _, ngettext
 from ..draft import DraftOption
 from ..names.spelling import words_of
-from .details import END, KIT, PEOPLE
-from .tokens import Kind, Token
+from . import men
+from .details import END, FIGURES, JOINED, MAX_COUNT, arms, is_plural, with_neighbours
+from .tokens import Kind, Token, number
 
-JOINED = frozenset(("plus", "and"))
 # What one way to read a part of the line sets in the draft, and what that assumes.
 Way = tuple[dict[str, Any], str]
 
 
-def fits(unit_types: Sequence[UnitType], men: int | None, extra: int = 0) -> bool:
-    return any(u.min_men <= (men or u.min_men) + extra <= u.max_men for u in unit_types)
+def is_price(token: Token, unit_types: Sequence[UnitType]) -> bool:
+    costs = (cost for unit_type in unit_types for cost in unit_type.cost.values())
+    is_large = token.kind is Kind.NUMBER and (
+        (token.count or 0) > MAX_COUNT or token.count in costs
+    )
+    return is_large or token.kind is Kind.PRICE
 
 
-def head_counts(details: Sequence[Token], unit_types: Sequence[UnitType]) -> list[Way]:
-    """'10 men' is all of them, unless the line lists its leader as a man beside them."""
-    smallest = min((unit_type.min_men for unit_type in unit_types), default=0)
-    stated = listed = extra = gunners = crews = 0
-    has_leader = adds_leader = adds_gunners = is_joined = is_twice = False
-    for last, detail, after in _with_neighbours(details):
-        count, words = detail.count or 1, words_of(detail.text)
-        if detail.is_leader:
-            # 'NCO SMG' is an option. 'NCO with SMG' and '1x NCO SMG' are a man as well.
-            is_man = detail.kind is Kind.STANDARD or detail.count or _has_tie(detail.text)
-            follows = last.kind is Kind.MEN and not detail.bracketed
-            joins = follows and not JOINED.isdisjoint(detail.separators)
-            joins |= (
-                not stated and after.kind is Kind.MEN and not JOINED.isdisjoint(after.separators)
-            )
-            is_bare = follows and detail.kind is Kind.STANDARD and "among" not in detail.separators
-            is_bare &= after.kind not in PEOPLE
-            adds_leader |= is_bare or bool(
-                (is_man and (joins or not stated)) or (joins and not stated)
-            )
-            has_leader, is_joined = True, is_joined or joins
-        elif detail.kind in PEOPLE and (
-            detail.count or not (_is_plural(detail) or "colon" in after.separators)
-        ):
-            is_added = "plus" in detail.separators and not last.is_leader and detail.count
-            is_added = is_added and (last.kind in PEOPLE or not (stated or listed))
-            is_added = is_added or (smallest == 1 and detail.separators & {*JOINED, "with"})
-            is_part = _arms(detail, after) and count < smallest - 1
-            if is_added or Kind.EXTRA in detail.qualifiers:
-                extra += count
-            elif detail.kind is Kind.MEN and not (
-                stated or is_part or (listed and count < smallest)
-            ):
-                stated = count
-            else:
-                listed += count
-                is_twice |= (
-                    detail.kind is Kind.MEN and count >= smallest and not _arms(detail, after)
-                )
-            adds_gunners |= "loader" in words
-        elif after.kind is Kind.RIFLEMEN and not (after.separators or after.count):
-            # '2x SMG gunners' are counted as men.
-            after.count = detail.count
-        elif detail.option and detail.option.takes and not _arms(last, detail):
-            is_team = "team" in words
-            listed += count * detail.option.takes * is_team
-            gunners, crews = gunners + count * (not is_team), crews + count * detail.option.takes
-            adds_gunners |= bool(detail.count and not stated)
-    if stated and not adds_leader:
-        totals, is_sure = [stated, *[stated + 1] * (has_leader or smallest == 1)], not is_twice
-        totals += [stated + listed + has_leader] * bool(listed)
-    elif stated or listed:
-        men = stated + listed + (has_leader or smallest == 1)
-        totals = [men + gunners * adds_gunners, men, men + gunners, men + crews, men - listed]
-        totals += [] if is_joined else [men - 1 if has_leader else men + 1]
-        is_sure = (has_leader or smallest == 1) and not (listed and (stated or gunners))
-    else:
-        totals, is_sure = [0], True
-    sizes = [(men, extra) for men in totals] + [(men, 0) for men in totals if men]
-    # '+ 9 men' may be those beside the leader, or all of them.
-    sizes += [(extra + 1, 0), (extra, 0)] if extra and totals == [0] else []
-    possible = list(dict.fromkeys(size for size in sizes if fits(unit_types, *size)))
-    if not stated and not fits(unit_types, totals[0], extra) and totals[0] < smallest:
-        possible = [(0, extra)] if totals[0] else possible
-    possible = possible or sizes[:1]
-    is_sure = is_sure if possible[0] == sizes[0] else bool(stated) and len(possible) == 1
-    return [
-        ({"men": men or None, "extra_men": more}, "" if is_sure and not n else _men(men, more))
-        for n, (men, more) in enumerate(possible)
-    ]
+def prices(details: Sequence[Token], own: int, unit_types: Sequence[UnitType]) -> dict[str, Any]:
+    """The largest that is no option's is the line's. The first `own` details are on that line."""
+    whole, kit, for_each = [], 0, False
+    has_marked = any(detail.kind is Kind.PRICE for detail in details[:own])
+    for index, (last, detail) in enumerate(pairwise([END, *details])):
+        if detail.kind not in (Kind.PRICE, Kind.NUMBER):
+            continue
+        price, is_each = number(detail.text), detail.text.lower().endswith(("each", "ea"))
+        is_each |= detail.text.startswith("@")
+        is_bought = last.option or Kind.EXTRA in last.qualifiers or "plus" in last.separators
+        is_its_cost = last.option and price == last.option.cost * (last.count or 1)
+        is_beside = detail.separators.isdisjoint(("line", "close"))
+        if is_beside and is_bought and (is_its_cost or is_each or index >= own):
+            kit += price * (last.count or 1 if is_each else 1)
+        elif detail.kind is Kind.NUMBER and (has_marked or not is_price(detail, unit_types)):
+            continue
+        elif "plus" in detail.separators:
+            kit += price
+        else:
+            whole.append(price)
+            for_each |= is_each
+        detail.kind = Kind.PRICE
+    kit += sum(whole) - max(whole, default=0)
+    return {"file_price": max(whole, default=None), "kit_price": kit, "price_for_all": not for_each}
+
+
+def sizes(
+    name: str, count: int | None, details: list[Token], unit_types: Sequence[UnitType]
+) -> list[Way]:
+    """How many units, of how many men. A figure that counts nothing named may be either."""
+    loose = None
+    for figure in (detail for detail in details if detail.kind in FIGURES):
+        are_men = figure.kind is Kind.NUMBER and men.fits(unit_types, figure.count or -1)
+        if are_men or "plus" in figure.separators:
+            figure.kind = Kind.MEN
+        elif count is None:
+            count, loose = figure.count, figure
+        else:
+            figure.kind, figure.count = Kind.WORD, None
+    possible, is_sure = men.sizes(details, unit_types)
+    ways = [_men(*size, is_sure and not index) for index, size in enumerate(possible)]
+    if count is None:
+        return ways
+    why = _("{number} was taken as the number of units.", number=count)
+    squads = [unit_type for unit_type in unit_types if unit_type.kind == "squad"]
+    if possible == [(0, 0)] and men.fits(squads, count or -1):
+        both = [({"copies": count}, "" if name.lower().endswith("squads") else why), _men(count)]
+        return both if "squad" in words_of(name) and not loose else both[::-1]
+    # After the men or an option, a count may have been meant for those.
+    before = details[: details.index(loose)] if loose and "close" not in loose.separators else []
+    why = why if any(detail.kind not in (Kind.QUALITY, Kind.PRICE) for detail in before) else ""
+    counted = [(size | {"copies": count}, assumed or why) for size, assumed in ways]
+    if loose and loose.kind is Kind.NUMBER:
+        # 'Heer squad 2' is more often the second than two.
+        why = _("“{text}” was not understood, and was left out.", text=loose.text)
+        return [(ways[0][0], why), *(counted if count else ())]
+    return counted
 
 
 def option_counts(details: Sequence[Token], unit_type: UnitType, size: int) -> Iterator[list[Way]]:
     """For each option, and each word that may be one of another unit's, the numbers it may mean."""
-    before = END
-    for last, detail, _after in _with_neighbours(details):
-        option, count, text = detail.option, detail.count, printable(detail.text)
-        for_each = _is_plural(detail) and bool(option and option.takes == 1)
-        if option and count is None and _arms(last, detail) and last.count:
-            # '2 men with SMGs' have two. '10 men with an LMG' have one, and so have 2 men.
-            if for_each or (last.count < size - 1 and not option.takes):
+    before, own_weapons = END, [armament.weapon for armament in unit_type.weapons]
+    for last, detail, _after in with_neighbours(details):
+        option, count, text = detail.option, detail.count, detail.text
+        takes = option.takes if option else 0
+        if count is None and arms(last, detail) and last.count:
+            # '8 men with SMGs' have one each, where '8 men with an LMG' have one between them.
+            if takes == 1 and is_plural(detail):
                 count = last.count
+                if words_of(before.text) == ("nco",) and last.separators & JOINED:
+                    yield [_option(f"NCO {text}", 1)]
             elif last.count < size - 1:
-                count = max(last.count // option.takes, 1)
-            if for_each and words_of(before.text) == ("nco",) and last.separators & JOINED:
-                yield [_option(f"NCO {detail.text}", 1)]
-        elif option and count is None and Kind.ALL in detail.qualifiers | last.qualifiers:
-            count = size if option.takes == 1 else None
+                count = last.count // (takes or 1) or 1
+        elif count is None and takes == 1 and Kind.ALL in detail.qualifiers | last.qualifiers:
+            count = size
         before = last
-        own = [armament.weapon for armament in unit_type.weapons]
-        if option and option.weapon in own and len(words_of(detail.text)) < 2:
+        if option and option.weapon in own_weapons and len(words_of(text)) == 1:
             # A half-track has an MMG, and may buy another.
             why = _("“{text}” may or may not include the one that it has anyway.", text=text)
-            both = [_option(detail.text, (count or 1) - n, why) for n in (1, 0)]
+            both = [_option(text, (count or 1) - 1, why), _option(text, count or 1, why)]
             yield both[::-1] if unit_type.kind == "tank" and not count else both
-        elif option and count is None and _is_plural(detail) and option.max > 1:
-            why = _("“{text}” does not say how many.", text=text)
-            yield [_option(detail.text, n, why) for n in (2, 1, 3, 4) if n <= option.max]
+        elif option and count is None and is_plural(detail) and option.max > 1:
+            why = _("“{text}” does not say how many.", text=printable(text))
+            yield [_option(text, n, why) for n in (2, 1, 3, 4) if n <= option.max]
         elif detail.kind in (Kind.OPTION, Kind.WORD):
-            yield [_option(detail.text, 1 if count is None else count)]
+            yield [_option(text, 1 if count is None else count)]
 
 
 def _option(text: str, count: int, why: str = "") -> Way:
     return {"options": (DraftOption(text, count),) if count else ()}, why
 
 
-def _with_neighbours(details: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
-    things = [detail for detail in details if detail.kind not in (Kind.QUALITY, Kind.PRICE)]
-    return zip([END, *things], things, [*things[1:], END], strict=False)
-
-
-def _arms(men: Token, weapon: Token) -> bool:
-    """Whether they are '2 men with SMGs'."""
-    is_kit = weapon.kind in KIT and not weapon.is_leader
-    return men.kind in PEOPLE and is_kit and weapon.separators <= {"with", "open"}
-
-
-def _has_tie(text: str) -> bool:
-    return any(mark in text.lower() for mark in ("with", "w/", ":", "(", "avec", "mit"))
-
-
-def _is_plural(detail: Token) -> bool:
-    return detail.text.lower().endswith(("s", "men", "crew", "fäuste"))
-
-
-def _men(men: int, extra: int) -> str:
-    if men:
-        return ngettext(
-            "That was taken as {count:,} man in all.",
-            "That was taken as {count:,} men in all.",
-            men + extra,
-        )
-    return _("Its number of men was taken as the least, and {number} more.", number=extra)
+def _men(total: int, extra: int = 0, is_sure: bool = False) -> Way:
+    size = {"men": total or None, "extra_men": extra}
+    if is_sure:
+        return size, ""
+    if not total:
+        return size, _("Its men were taken to be on top of the fewest that it can have.")
+    return size, ngettext(
+        "It was taken as {count:,} man.", "It was taken as {count:,} men.", total + extra
+    )

@@ -61,6 +61,11 @@ def is_sentence(line: Line, unit: UnitLine) -> bool:
     return bool(PERSONAL.search(line.text)) or (is_long and not unit.is_priced)
 
 
+def is_too_dear(unit: UnitLine) -> bool:
+    costs = (cost for each in unit.rulebook.unit_types.values() for cost in each.cost.values())
+    return unit.is_priced and (unit.price or 0) > max(costs) * (unit.count or 1)
+
+
 def looks_like_unit(unit: UnitLine) -> bool:
     """Of a name that the catalogue lacks."""
     has_word = not UNIT_WORDS.isdisjoint(words_of(unit.name))
@@ -70,16 +75,19 @@ def looks_like_unit(unit: UnitLine) -> bool:
 
 def is_title(line: Line, unit: UnitLine) -> bool:
     """Of a line above the first unit."""
-    price, words = unit.tokenized.price, set(words_of(unit.tokenized.unpriced))
-    costs = (cost for each in unit.rulebook.unit_types.values() for cost in each.cost.values())
+    price, words = unit.price, set(words_of(unit.tokenized.unpriced))
     if unit.verbatim or (unit.has_figures and unit.found):
         return False
-    if price and price > max(costs) * (unit.count or 1):
+    if is_too_dear(unit):
         return True
     if unit.found or line.text.endswith(("?", "!")) or (PERSONAL.search(line.text) and not price):
         return False
-    if words & FORMATION or (line.is_set_apart and len(words) > 3) or line.source[0] in '#=*_["“«„':
-        return not ((unit.is_priced or unit.has_figures) and words & UNIT_WORDS)
+    if (
+        words & FORMATION
+        or (line.is_set_apart and len(words) > 1 and not price)
+        or line.source[0] in '#=*_["“«„'
+    ):
+        return not (unit.has_figures or (words & UNIT_WORDS and not words & FORMATION))
     if looks_like_unit(unit):
         return False
     if unit.is_priced:

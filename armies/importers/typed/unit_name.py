@@ -88,9 +88,9 @@ class NameFinder:
                     self.units.partly(text) if end in plain and not is_count else found
                 )
             # 'Rifles' are the kit of the unit above, and no Rifle Squad.
-            if (name := self._name(start, end, found)).found and words_of(name.text) != ("rifle",):
-                if self._is_whole(name):
-                    return name
+            name = self._name(start, end, found) if found else None
+            if name and words_of(name.text) != ("rifle",) and self._is_whole(name):
+                return name
         return WrittenName()
 
     def _misspelt(self, start: int, ends: list[int]) -> WrittenName | None:
