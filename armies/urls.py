@@ -1,12 +1,13 @@
 from django.urls import path
 
-from .views import builder, devices, downloads, forces, importing, sharing, start
+from .views import builder, devices, downloads, forces, sharing, start
 from .views.collection import page, reach, spreadsheet
+from .views.importing.page import import_list
 
 urlpatterns = [
     path("new/<slug:side>/", start.start, name="start"),
     path("new/<slug:scenario>/<slug:side>/", start.start, name="start"),
-    path("import/", importing.import_list, name="import"),
+    path("import/", import_list, name="import"),
     path("forces/", forces.index, name="forces"),
     path("forces/<uuid:id>/", builder.builder, name="builder"),
     path("forces/<uuid:id>/click/", builder.click, name="click"),

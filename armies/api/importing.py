@@ -70,6 +70,7 @@ class SuggestionSerializer(s.Serializer[Any]):
 class SourceSerializer(s.Serializer[Any]):
     line = s.IntegerField(allow_null=True, help_text="Null where the format has no lines.")
     source = s.CharField(help_text="What the file says.")  # type: ignore[assignment]
+    fingerprint = s.CharField(help_text="Stays the same when other lines are edited. May be empty.")
 
 
 class ImportedLineSerializer(SourceSerializer):
@@ -83,6 +84,9 @@ class ImportedLineSerializer(SourceSerializer):
     file_points = s.IntegerField(allow_null=True, help_text="The file's, where it differs.")
     remarks = texts("What was assumed, or not understood.")
     nearest = SuggestionSerializer(many=True)
+    to_check = s.BooleanField(
+        help_text="Its price differs, a word was dropped, or no price bears out a guess."
+    )
 
 
 class SkippedSerializer(SourceSerializer):
@@ -105,6 +109,7 @@ class ImportReportSerializer(s.Serializer[Any]):
     skipped = SkippedSerializer(many=True)
     remarks = texts("What was assumed of the side, the scenario and the points.")
     file_points = s.IntegerField(allow_null=True, help_text="The file's total, where it differs.")
+    to_check = s.BooleanField(help_text="Any line is to check, or the total differs.")
 
 
 class ImportedSerializer(JudgedForceSerializer):

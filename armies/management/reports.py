@@ -67,11 +67,9 @@ def import_lines(label: str, report: Report, verdict: Verdict) -> Iterator[str]:
         yield "  " + _("Left out:")
         yield from (f"    {_numbered(s.line, s.source)}: {s.reason}" for s in report.skipped)
     if report.file_points is not None:
-        yield "  " + ngettext(
-            "The file's own total is {count:,} point.",
-            "The file's own total is {count:,} points.",
-            report.file_points,
-        )
+        totals = {"theirs": report.file_points, "ours": verdict.points}
+        total = _("The file's own total is {theirs:,}, and Rivoli's is {ours:,}", **totals)
+        yield "  " + _marked(total)
     yield ""
     yield from verdict_lines(label, verdict)
 
@@ -82,10 +80,15 @@ def _unit_lines(line: LineReport, verdict: Verdict) -> Iterator[str]:
     price = ngettext("{count:,} point", "{count:,} points", line.points)
     if line.file_points is not None:
         price = _("{price} (the file says {points:,})", price=price, points=line.file_points)
-    yield f"    {_numbered(line.line, line.source)} -> {count}{unit}, {price}"
+    became = f"{_numbered(line.line, line.source)} -> {count}{unit}, {price}"
+    yield "    " + (_marked(became) if line.to_check else became)
     yield from (f"      - {remark}" for remark in line.remarks)
     if line.nearest:
         yield "      - " + _("Nearest: {slugs}", slugs=tuple(near.slug for near in line.nearest))
+
+
+def _marked(text: str) -> str:
+    return _("{text} [to check]", text=text)
 
 
 def _numbered(line: int | None, source: str) -> str:

@@ -1,11 +1,15 @@
 """Saving forces, with undo and redo."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any
+from uuid import UUID, uuid4
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from ..catalogue import current_rulebook
 from ..common.patches import difference
@@ -40,11 +44,13 @@ ALLOWED = gettext_lazy("Allowed {unit} again").stored_as("step.allowed")
 STEP_FIELDS = ("style", "suggestions", "excluded")
 
 
-def create(owner: Owner, force: Force, **step_fields: Any) -> SavedForce:
+def create(owner: Owner, force: Force, id: UUID | None = None, **step_fields: Any) -> SavedForce:
     document = write_force(force)
     seen = _snapshot(document)
     with transaction.atomic():
-        saved = SavedForce.objects.create(owner=owner, document=document, seen=seen, **step_fields)
+        saved = SavedForce.objects.create(
+            id=id or uuid4(), owner=owner, document=document, seen=seen, **step_fields
+        )
         saved.steps.create(position=0, document=document, message=to_json(STARTED), **step_fields)
     return saved
 
@@ -52,6 +58,21 @@ def create(owner: Owner, force: Force, **step_fields: Any) -> SavedForce:
 def start(owner: Owner, force: Force, **step_fields: Any) -> SavedForce:
     """For the site's new forces. `create` stores a force as it is given."""
     return create(owner, naming.numbered(owner, force), **step_fields)
+
+
+def start_once(owner: Owner, force: Force, token: str) -> tuple[SavedForce, bool]:
+    """The same force with the same token is saved once, unless deleted. Says whether it is new."""
+    request = f"{owner.pk} {token} {json.dumps(write_force(force), sort_keys=True)}"
+    for attempt in count():
+        digest = salted_hmac("force id", f"{attempt} {request}", algorithm="sha256").digest()
+        id = UUID(bytes=digest[:16], version=4)
+        try:
+            return start(owner, force, id=id), True
+        except IntegrityError:
+            saved = SavedForce.objects.get(pk=id)
+        if saved.owner_id == owner.pk and not saved.deleted:
+            break
+    return saved, False
 
 
 def copy(owner: Owner, saved: SavedForce) -> SavedForce:

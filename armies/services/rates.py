@@ -44,6 +44,12 @@ PDFS = Limit("PDFs", 600, _("There have been too many PDFs from your network."),
 IMPORTING = Limit(
     "imports", 600, _("There have been too many imports from your network."), is_heavy=True
 )
+CORRECTING = Limit(
+    "changes to previews",
+    3000,
+    _("There have been too many changes to imports from your network."),
+    is_heavy=True,
+)
 SIGNING_IN = Limit(
     "attempts to sign in", 30, _("There have been too many attempts to sign in from your network.")
 )

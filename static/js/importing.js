@@ -19,3 +19,73 @@ document.addEventListener("htmx:responseError", (event) => {
   event.stopPropagation();
   event.target.submit();
 });
+
+{
+  const addField = (form, name, value) => form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+
+  // Each request takes the place of the last, so a press stays in the form until an answer removes it.
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("#preview button[formaction]");
+    if (!button) return;
+    event.preventDefault();
+    // Safari gives a button no focus.
+    button.focus({ preventScroll: true });
+    if (button.name) addField(button.form, button.name, button.value);
+    htmx.trigger(button.form, "change");
+  });
+  // htmx would add whichever button has the focus.
+  document.addEventListener("htmx:configRequest", ({ target, detail }) => {
+    detail.formData.delete("do");
+    for (const value of new FormData(target).getAll("do")) detail.formData.append("do", value);
+  });
+
+  // The line that the player is at stays still on the screen, and keeps the focus.
+  let place = null;
+  document.addEventListener("htmx:beforeSwap", () => {
+    const line = document.activeElement.closest(".line");
+    place = line && { id: line.id, top: line.getBoundingClientRect().top, focus: document.activeElement.id };
+  });
+  document.addEventListener("htmx:afterSettle", () => {
+    const line = place && document.getElementById(place.id);
+    if (line) {
+      scrollBy(0, line.getBoundingClientRect().top - place.top);
+      const control = document.getElementById(place.focus) ?? line.querySelector(".toggle");
+      control.focus({ preventScroll: true });
+      control.scrollIntoView({ block: "nearest" });
+    }
+    document.getElementById("refused")?.focus();
+    taps.coverSpot();
+    remember();
+  });
+
+  // Following the link itself would add to the history.
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("#preview a[href^='#line-']");
+    if (!link) return;
+    event.preventDefault();
+    const line = document.querySelector(link.hash);
+    line.querySelector(".toggle").focus({ preventScroll: true });
+    line.scrollIntoView({ block: "center" });
+  });
+
+  // The page's entry in the history holds its fields, in place of the POST that made it.
+  // Back and reload then get the empty form, which asks for the page again.
+  const remember = () => {
+    const form = document.querySelector("[data-remember]");
+    if (!form) return;
+    const fields = [...new FormData(form)].filter(([name]) => !["file", "csrfmiddlewaretoken"].includes(name));
+    try {
+      history.replaceState({ fields: [...fields, ["do", form.dataset.remember]] }, "", location.pathname);
+    } catch {
+      // The list is more than this browser keeps, so Back behaves as it does without scripts.
+    }
+  };
+  document.addEventListener("submit", remember);
+  addEventListener("DOMContentLoaded", () => {
+    if (document.querySelector("[data-remember]") || !history.state?.fields) return remember();
+    const form = document.getElementById("restore");
+    for (const [name, value] of history.state.fields) addField(form, name, value);
+    document.getElementById("import").replaceChildren();
+    htmx.trigger(form, "restore");
+  });
+}

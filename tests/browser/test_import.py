@@ -5,10 +5,36 @@ from tests.battlescribe.rosters import PATROL, as_zip
 
 from .steps import add_latency, assert_usable, expect_console, expect_points, hold_request, press
 
+LIST = "HQ\nLeutnant\nHeer squad, 6 men\nMilice"
+
 
 def choose_file(page, content):
     file = {"name": "patrol.rosz", "mimeType": "application/zip", "buffer": content}
     page.get_by_label("Upload a file").set_input_files(file)
+
+
+def paste(page, text=LIST):
+    page.goto("/import/")
+    page.get_by_label("Or paste a list").fill(text)
+    press(page, "Preview")
+    expect(page.locator("#preview")).to_be_visible()
+
+
+def line_of(page, source):
+    return page.locator(".line", has=page.locator(".written", has_text=source))
+
+
+def correct(page, source):
+    line = line_of(page, source)
+    line.locator(".toggle").click()
+    expect(line.locator(".editor")).to_be_visible()
+    return line
+
+
+def save(page):
+    press(page, "Save")
+    page.wait_for_url("**/forces/*/")
+    return page.url
 
 
 def test_a_roster_is_previewed_put_right_and_saved(page):
@@ -21,7 +47,7 @@ def test_a_roster_is_previewed_put_right_and_saved(page):
     expect(page.locator(".stamp")).to_contain_text("Not legal")
     assert_usable(page)
 
-    unit = page.get_by_label("The unit for Panhard 179")
+    unit = correct(page, "Panhard 179").get_by_label("Unit", exact=True)
     unit.focus()
     unit.select_option("panhard-178")
     expect_points(page, 310)
@@ -62,7 +88,8 @@ def test_typed_points_outlast_an_answer_and_a_mistake_keeps_the_choices(page, co
     choose_file(page, as_zip(PATROL))
     press(page, "Preview")
     add_latency(page)
-    unit, points = page.get_by_label("The unit for Panhard 179"), page.get_by_label("Agreed points")
+    unit = correct(page, "Panhard 179").get_by_label("Unit", exact=True)
+    points = page.get_by_label("Agreed points")
     release = hold_request(page, "**/import/")
     unit.select_option("panhard-178")
     points.press_sequentially("62")
@@ -90,3 +117,89 @@ def test_too_large_a_file_is_refused_before_it_is_sent(desk):
     choose_file(desk, bytes(limits.BYTES + 1))
     message = desk.get_by_label("Upload a file").evaluate("input => input.validationMessage")
     assert message == str(limits.TOO_LARGE)
+
+
+def test_a_line_is_corrected_by_keyboard_and_keeps_the_focus(page):
+    paste(page)
+    line = line_of(page, "Heer squad")
+    line.get_by_role("button", name="Correct").focus()
+    page.keyboard.press("Enter")
+    expect(line.get_by_role("button", name="Close")).to_be_focused()
+    assert_usable(page)
+    for key in ("Tab", "Tab", "Tab", "2", "Enter"):
+        page.keyboard.press(key)
+    expect(line).to_contain_text("2× Heer Infantry Squad")
+    expect(line.get_by_label("How many")).to_be_focused()
+
+    line.get_by_role("button", name="Leave it out").press("Enter")
+    expect(line.get_by_role("button", name="Put it back")).to_be_focused()
+    expect(line).to_be_in_viewport()
+    page.keyboard.press("Enter")
+    expect(line).to_contain_text("2× Heer Infantry Squad")
+
+
+def test_changes_made_before_any_answer_are_all_kept(desk, console_errors):
+    paste(desk)
+    line = correct(desk, "Milice")
+    add_latency(desk)
+    line.get_by_role("button", name="Leave it out").click()
+    line_of(desk, "Heer squad").get_by_role("button", name="Correct").click()
+    line = line_of(desk, "Heer squad")
+    line.get_by_label("Men 5").select_option("10")
+    line.get_by_label("Light machine gun").select_option("1")
+    line.get_by_label("How many").fill("2")
+    save(desk)
+    expect_points(desk, 50 + 2 * 120)
+    console_errors[:] = [error for error in console_errors if "htmx:" not in error]
+
+
+def test_back_forward_and_reload_show_the_preview_and_save_makes_one_force(desk):
+    desk.goto("/import/")
+    choose_file(desk, as_zip(PATROL))
+    press(desk, "Preview")
+    press(desk, "Panhard 178")
+    expect_points(desk, 310)
+    saved = save(desk)
+    desk.go_back()
+    expect(desk.locator("#preview #points")).to_have_text("310")
+    desk.go_back()
+    expect(desk.get_by_label("Or paste a list")).to_be_visible()
+    desk.go_forward()
+    expect(desk.locator("#preview #points")).to_have_text("310")
+    assert desk.reload().request.method == "GET"
+    expect(desk.locator("#preview #points")).to_have_text("310")
+    assert save(desk) == saved
+
+
+def test_an_edit_to_the_text_outlasts_a_reload_with_its_corrections(desk):
+    paste(desk)
+    correct(desk, "Heer squad").get_by_label("Men 5").select_option("10")
+    press(desk, "Edit the pasted list")
+    expect(desk.get_by_label("Or paste a list")).to_have_value(LIST)
+    desk.reload()
+    desk.get_by_label("Or paste a list").fill("Heer squad, 6 men")
+    press(desk, "Preview")
+    expect_points(desk, 100)
+    desk.go_back()
+    expect(desk.get_by_label("Or paste a list")).to_have_value("Heer squad, 6 men")
+
+
+def test_the_count_leads_to_each_line_to_check(desk):
+    paste(desk, "Leutnant\nMilice - 1pts\nMedic\nHeer squad - 2pts")
+    desk.get_by_role("link", name="2 lines to check").click()
+    expect(line_of(desk, "Milice").locator(".toggle")).to_be_focused()
+    desk.get_by_role("link", name="Next to check").click()
+    expect(line_of(desk, "Heer squad").locator(".toggle")).to_be_focused()
+
+
+def test_without_scripts_a_line_is_corrected_and_back_shows_it(browser, server):
+    with browser.new_context(base_url=server.url, java_script_enabled=False) as context:
+        page = context.new_page()
+        paste(page, "Heer squad")
+        correct(page, "Heer squad").get_by_label("Men 5").select_option("10")
+        press(page, "Done")
+        expect_points(page, 100)
+        saved = save(page)
+        page.go_back()
+        expect(page.locator("#preview #points")).to_have_text("100")
+        assert save(page) == saved

@@ -47,6 +47,7 @@ LIMITED = [
     ("PDFS", "player", "get", "/play/{seat}/pack/", {}),
     ("IMPORTING", "tool", "post", "/api/v1/import/", FORCE),
     ("IMPORTING", "player", "post", "/import/", TYPED),
+    ("CORRECTING", "player", "post", "/import/", {"carried": "eJwLSMwryUgtAgALGwLT"}),
     ("CREATING", "visitor", "post", "/collection/click/", {"do": "switch"}),
     ("GENERATING", "player", "get", "/collection/what-can-i-field/", {}),
     ("IMPORTING", "player", "post", "/collection/import/", {"text": "Item,Count"}),

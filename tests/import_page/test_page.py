@@ -69,7 +69,7 @@ def test_a_kept_price_is_shared_among_the_units_of_its_line(client):
 def test_an_unrecognised_unit_can_be_made_one_of_its_nearest_matches(client):
     shown = upload(client)
     line = lines(shown)[-1]
-    slug = line.menu[1][0]
+    slug = line.report.nearest[0].slug
     again(client, shown, do="save", **{f"unit-{line.report.key}": slug})
     assert (line.report.unit, SavedForce.objects.get().force.units[-1].slug) == ("unlisted", slug)
 

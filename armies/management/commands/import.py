@@ -20,7 +20,7 @@ class Command(ForceCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
-        add("file", metavar="FILE", help=".ros, .rosz, JSON, CSV or text; - for standard input")
+        add("file", metavar="FILE", help=".ros, .rosz, JSON, .xlsx, CSV or text; - for stdin")
         add("--scenario", metavar="SLUG", help="the scenario, or free-play, whatever the file says")
         add("--side", metavar="SIDE", help="the side's slug, whatever the file says")
         add("--points", type=int, metavar="N", help="the agreed points, whatever the file says")

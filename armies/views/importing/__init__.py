@@ -1,0 +1,1 @@
+"""Importing a list: upload or paste, preview, correct, save."""
