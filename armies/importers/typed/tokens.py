@@ -21,6 +21,8 @@ NUMBER = (
     r"|(?<!\d)(?<!\d\.)\d{1,9}(?=[.,]00?\b|(?!\.?\d))"
 )
 POINTS = r"(?:pts?|points?|pnts|pkt|punkte|p)\b\.?"
+# A figure before one of these is part of a name.
+MEASURE = r"[ -]?(?:mm|cm|cal|pounders?|pdrs?|tons?|inch)\b"
 NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 
 NAME_OR_ID = re.compile(
@@ -66,7 +68,7 @@ TOKEN = re.compile(
     # In 'Flak 38 x 2' the count is the 2.
     rf"|(?P<COUNT>(?:1,000|\d{{1,9}})(?:[x×*]| [x×*](?= |$)(?! \d\b ?(?:$|[^\w .]|\d)))"
     r"|[x×*] ?\d{1,9}\b)"
-    rf"|(?P<NUMBER>(?:{NUMBER})(?:[.,]00?\b)?(?![\w/½]|\.\d)|\d+(?=m[ae]n|vet|reg|[lsm]mg)"
+    rf"|(?P<NUMBER>(?:{NUMBER})(?:[.,]00?\b)?(?![\w/½]|\.\d|{MEASURE})|\d+(?=m[ae]n|vet|reg|[lsm]mg)"
     rf"|(?:{'|'.join(NUMBER_WORDS)})\b)"
     + "".join(rf"|(?P<{kind}>(?:{words})(?![\w/]))" for kind, words in KEYWORDS.items())
     + "".join(rf"|(?P<{name}>{marks})" for name, marks in SEPARATORS.items())

@@ -55,8 +55,12 @@ class UnitLine:
             if not (label.found or headings.is_category(label.text)):
                 self.fields.setdefault("custom_name", label.text)
         self._read_before(label.end if label else 0, name.start)
-        qualities = (t for t in self.tokenized.tokens[name.start : name.end] if not verbatim)
-        self.details += [Token(Kind.QUALITY, t.text) for t in qualities if t.kind is Kind.QUALITY]
+        for index in range(name.start, name.end) if not verbatim else ():
+            # The quality in 'Heer vet squad' and the option in 'M4A2 Sherman'.
+            token = self.tokenized.tokens[index]
+            is_option = self.options.named(token.text) in self.found.options
+            if token.kind is Kind.QUALITY or (is_option and not names.exactly(name.text)):
+                self.details += self.parser.parse(self.tokenized, index, index + 1)
         after = self.parser.parse(self.tokenized, name.end)
         is_officer = self.found and self.unit_types[0].kind == "officer"
         if is_officer and after and after[0].kind is Kind.WORD and not after[0].separators:
