@@ -45,7 +45,7 @@ IMPORTING = Limit(
     "imports", 600, _("There have been too many imports from your network."), is_heavy=True
 )
 CORRECTING = Limit(
-    "changes to previews",
+    "changes to imports",
     3000,
     _("There have been too many changes to imports from your network."),
     is_heavy=True,

@@ -23,7 +23,11 @@ document.addEventListener("htmx:responseError", (event) => {
 {
   const addField = (form, name, value) => form.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
 
-  // Each request takes the place of the last, so a press stays in the form until an answer removes it.
+  // An answer is dropped if the form has changed since it was sent. The next request has both changes.
+  let hasChanged = false;
+  document.addEventListener("change", () => (hasChanged = true), { capture: true });
+
+  // So a press too stays in the form, until an answer removes it.
   document.addEventListener("click", (event) => {
     const button = event.target.closest("#preview button[formaction]");
     if (!button) return;
@@ -33,15 +37,18 @@ document.addEventListener("htmx:responseError", (event) => {
     if (button.name) addField(button.form, button.name, button.value);
     htmx.trigger(button.form, "change");
   });
-  // htmx would add whichever button has the focus.
   document.addEventListener("htmx:configRequest", ({ target, detail }) => {
+    hasChanged = false;
+    // htmx would send whichever button has the focus, and scroll to its formaction.
+    detail.path = target.action;
     detail.formData.delete("do");
     for (const value of new FormData(target).getAll("do")) detail.formData.append("do", value);
   });
 
   // The line that the player is at stays still on the screen, and keeps the focus.
   let place = null;
-  document.addEventListener("htmx:beforeSwap", () => {
+  document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+    if (hasChanged) detail.shouldSwap = false;
     const line = document.activeElement.closest(".line");
     place = line && { id: line.id, top: line.getBoundingClientRect().top, focus: document.activeElement.id };
   });
@@ -53,7 +60,8 @@ document.addEventListener("htmx:responseError", (event) => {
       control.focus({ preventScroll: true });
       control.scrollIntoView({ block: "nearest" });
     }
-    document.getElementById("refused")?.focus();
+    const refused = document.querySelector("#refused, .editor [aria-invalid]");
+    if (line && !line.contains(refused)) refused?.focus();
     taps.coverSpot();
     remember();
   });
@@ -70,12 +78,13 @@ document.addEventListener("htmx:responseError", (event) => {
 
   // The page's entry in the history holds its fields, in place of the POST that made it.
   // Back and reload then get the empty form, which asks for the page again.
+  // It has an address of its own, or a link to the empty form would count as a reload.
   const remember = () => {
     const form = document.querySelector("[data-remember]");
     if (!form) return;
     const fields = [...new FormData(form)].filter(([name]) => !["file", "csrfmiddlewaretoken"].includes(name));
     try {
-      history.replaceState({ fields: [...fields, ["do", form.dataset.remember]] }, "", location.pathname);
+      history.replaceState({ fields: [...fields, ["do", form.dataset.remember]] }, "", "?unsaved");
     } catch {
       // The list is more than this browser keeps, so Back behaves as it does without scripts.
     }

@@ -114,3 +114,16 @@ def test_too_large_a_list_is_a_413(client, size):
     content = b"x" * size
     for response in (client.post(URL, {"file": file(content)}), client.post(URL, content, FORM)):
         assert only_error(response, 413)[1] == "The file is larger than the limit of 10 MB."
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "report"),
+    [
+        ("Heer squad - 50pts", False, False),
+        ("Heer squad - 51pts", True, True),
+        ("Heer squad - 50pts\nTotal: 60", False, True),
+    ],
+)
+def test_the_report_says_what_is_to_check(client, text, line, report):
+    reply = client.post(URL, {"text": text}).json()["report"]
+    assert (reply["lines"][0]["to_check"], reply["to_check"]) == (line, report)

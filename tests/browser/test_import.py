@@ -123,8 +123,10 @@ def test_a_line_is_corrected_by_keyboard_and_keeps_the_focus(page):
     paste(page)
     line = line_of(page, "Heer squad")
     line.get_by_role("button", name="Correct").focus()
+    top = line.bounding_box()["y"]
     page.keyboard.press("Enter")
     expect(line.get_by_role("button", name="Close")).to_be_focused()
+    assert abs(line.bounding_box()["y"] - top) < 1
     assert_usable(page)
     for key in ("Tab", "Tab", "Tab", "2", "Enter"):
         page.keyboard.press(key)
@@ -138,7 +140,7 @@ def test_a_line_is_corrected_by_keyboard_and_keeps_the_focus(page):
     expect(line).to_contain_text("2× Heer Infantry Squad")
 
 
-def test_changes_made_before_any_answer_are_all_kept(desk, console_errors):
+def test_changes_made_before_any_answer_are_all_kept(desk):
     paste(desk)
     line = correct(desk, "Milice")
     add_latency(desk)
@@ -146,11 +148,12 @@ def test_changes_made_before_any_answer_are_all_kept(desk, console_errors):
     line_of(desk, "Heer squad").get_by_role("button", name="Correct").click()
     line = line_of(desk, "Heer squad")
     line.get_by_label("Men 5").select_option("10")
-    line.get_by_label("Light machine gun").select_option("1")
+    line.get_by_label("Light machine gun").check()
+    expect_points(desk, 50 + 120)
+    expect(line.get_by_label("Light machine gun")).to_be_checked()
     line.get_by_label("How many").fill("2")
     save(desk)
     expect_points(desk, 50 + 2 * 120)
-    console_errors[:] = [error for error in console_errors if "htmx:" not in error]
 
 
 def test_back_forward_and_reload_show_the_preview_and_save_makes_one_force(desk):
@@ -169,6 +172,11 @@ def test_back_forward_and_reload_show_the_preview_and_save_makes_one_force(desk)
     assert desk.reload().request.method == "GET"
     expect(desk.locator("#preview #points")).to_have_text("310")
     assert save(desk) == saved
+    desk.go_back()
+    desk.get_by_role("link", name="Import another file").click()
+    desk.get_by_label("Or paste a list").fill(LIST)
+    press(desk, "Preview")
+    expect(line_of(desk, "Milice")).to_be_visible()
 
 
 def test_an_edit_to_the_text_outlasts_a_reload_with_its_corrections(desk):

@@ -17,7 +17,7 @@ def url(model, page, *args):
     return reverse(f"admin:{model._meta.app_label}_{model._meta.model_name}_{page}", args=args)
 
 
-class _Form(HTMLParser):
+class FormFields(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.data, self.tag, self.name = {}, None, None
@@ -30,7 +30,7 @@ class _Form(HTMLParser):
             self.name = None if "disabled" in attrs else attrs.get("name")
         if tag == "option" and "selected" in attrs:
             self.add(attrs["value"])
-        elif tag == "input" and attrs.get("type") == "checkbox":
+        elif tag == "input" and attrs.get("type") in ("checkbox", "radio"):
             if "checked" in attrs:
                 self.add(attrs.get("value", "on"))
         elif tag == "input" and attrs.get("type") != "submit":
@@ -53,7 +53,7 @@ def submit(client, address, changes=None, **new_parts):
     if (key := (address, Edition.objects.get().stamp)) not in _forms:
         page = client.get(address)
         assert page.status_code == 200
-        _forms[key] = _Form(page.text).data
+        _forms[key] = FormFields(page.text).data
     data = {**_forms[key], **(changes or {})}
     for prefix, rows in new_parts.items():
         count = int(data[f"{prefix}-TOTAL_FORMS"][0])

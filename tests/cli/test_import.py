@@ -84,3 +84,9 @@ def test_json_gives_errors_in_the_apis_shape(run):
 def test_the_real_command_reads_standard_input_with_no_server_run_first(rivoli):
     result = rivoli("import", "-", stdin=as_xml(PATROL).decode())
     assert (result.returncode, json.loads(result.stdout)["name"]) == (0, "Zug Müller")
+
+
+def test_each_line_to_check_and_a_total_that_differs_say_so(run):
+    Path("list.txt").write_text("2nd Lt - 60pts\nHeer squad - 50pts\nMilice, cake\nTotal: 900")
+    marked = [line.split()[:2] for line in run("list.txt").err.split("\n") if "to check" in line]
+    assert marked == [["line", "1:"], ["line", "3:"], ["The", "file's"]]

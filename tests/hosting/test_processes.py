@@ -10,7 +10,7 @@ import pytest
 
 from armies.services import rates
 from config.postgresql.locks import shared_secret_key
-from tests.catalogue.admin_pages import _Form
+from tests.catalogue.admin_pages import FormFields
 from tests.notation import sicherung
 from tests.server import Server, environment
 
@@ -55,7 +55,7 @@ def test_an_admin_signs_in_at_one_changes_a_price_at_the_other_and_both_charge_i
     before = totals()
     browser.submit(f"{first.url}/admin/login/?next=/admin/", ADMIN)
     page = f"{second.url}/admin/armies/unit/panther/change/"
-    form = _Form(browser.get(page).text).data
+    form = FormFields(browser.get(page).text).data
     browser.submit(page, form | {"cost_regular": int(form["cost_regular"][0]) + 7})
     assert totals() == [before[0] + 7] * 2
 

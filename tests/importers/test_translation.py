@@ -9,6 +9,7 @@ from armies.catalogue import current_rulebook
 from armies.engine.document import DocumentError
 from tests.battlescribe.rosters import PATROL, as_xml, pick, platoon, regular, roster, squad
 from tests.battlescribe.test_files import BROKEN
+from tests.import_page.preview import Page
 from tests.pseudo_locale import accent_the_catalogue, plain_words, pseudo_language, untranslated
 
 from .lists import imported
@@ -95,6 +96,12 @@ def test_the_preview_is_translated(client, name, fields):
     assert page.status_code == 200
     # A remark quotes the slug that was asked for, and the one that it overruled.
     assert untranslated(page.content, {*words_in(LISTS[name]), "french", "german"}) == set()
+
+
+def test_an_open_line_and_its_refusal_are_translated(client):
+    page = Page(client, "é - 1pts").post(unit_1="heer-infantry-squad").press("open", "é")
+    for response in (page.response, page.post(line_copies="0").response):
+        assert untranslated(response.content, {"pts"}) == set()
 
 
 def test_the_form_and_its_refusals_are_translated(client):

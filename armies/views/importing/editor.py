@@ -34,6 +34,13 @@ class Control:
     def is_tick(self) -> bool:
         return self.name.startswith(OPTION) and self.counts == ("0", "1")
 
+    @property
+    def cleaned(self) -> int | str | None:
+        """Its value as the form will read it back. An empty tick is not posted."""
+        if self.is_tick and self.value == "0":
+            return None
+        return int(self.value) if self.value.isdecimal() else self.value
+
 
 @dataclass(frozen=True, slots=True)
 class LineEditor:
@@ -64,7 +71,7 @@ def build_editor(
         controls.append(Control("quality", _("Quality"), quality))
         controls.append(Control("copies", _("How many"), str(len(line.ids))))
         controls += _loadout(resolved, unit)
-    shown = {each.name: _initial(each.value) for each in controls}
+    shown = {each.name: each.cleaned for each in controls}
     if refused:
         errors = {name: str(errors[0]) for name, errors in refused.errors.items()}
         typed = refused.typed
@@ -74,10 +81,6 @@ def build_editor(
         ]
     by_name = {each.name: each for each in controls}
     return LineEditor(shown, by_name, tuple(_unit_menus(resolved, line)), tuple(qualities))
-
-
-def _initial(value: str) -> int | str:
-    return int(value) if value.isdecimal() else value
 
 
 def _loadout(resolved: ResolvedForce, unit: ResolvedUnit) -> Iterator[Control]:

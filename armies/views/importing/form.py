@@ -52,7 +52,7 @@ class ImportForm(forms.Form):
         self.too_large = False
         self.state = PreviewState()
         self.selectors = self._numbered("selector")
-        self.buttons: list[str] = self.data.getlist("do") if self.is_bound else []
+        self.buttons: list[str] = data.getlist("do") if data else []
         # The open line's fields, if they are refused. It then stays open, with what was typed.
         self.refused: LineForm | None = None
         automatic = {"": _("Automatic")}
@@ -127,35 +127,33 @@ class ImportForm(forms.Form):
                 self.add_error(None, message)
 
     def _import(self) -> None:
-        state, units = self.state, self._numbered("unit")
-        asked = self._choices(units)
-        imported = self._imported(asked)
+        """A list that is refused drops no choice, as the player may yet mend it."""
+        units, selectors = self._numbered("unit"), self.selectors
+        imported = self._imported(Choices(units, selectors, self.state.corrections))
         report = imported.report
         for line in report.lines:
             if line.key in units:
-                state.correct(line.fingerprint, unit=units[line.key])
+                self.state.correct(line.fingerprint, unit=units[line.key])
+        state = self.state.kept_to(report)
         if self.is_new_list and state.platoons:
-            self._follow_platoons(report)
-        state.keep_to(report)
+            selectors = self._moved_selectors(report)
         # Text in which no unit is known passes only as long as something in it is corrected.
-        if self.selectors != asked.selectors or (asked.lines and not state.corrections):
-            imported = self._imported(self._choices({}))
-        self.imported = imported
-
-    def _choices(self, units: dict[int, str]) -> Choices:
-        return Choices(units, self.selectors, dict(self.state.corrections))
+        if selectors != self.selectors or (self.state.corrections and not state.corrections):
+            imported = self._imported(Choices({}, selectors, state.corrections))
+        self.imported, self.state, self.selectors = imported, state, selectors
 
     def _imported(self, choices: Choices) -> Imported:
         terms = {name: self.cleaned_data.get(name) for name in TERMS}
         return import_force(self.rulebook, self.raw, choices=choices, **terms)
 
-    def _follow_platoons(self, report: Report) -> None:
+    def _moved_selectors(self, report: Report) -> dict[int, str]:
         """An edit may move a platoon, and its selector goes with it."""
-        chosen, self.selectors = self.selectors, {}
+        moved = {}
         for platoon in report.platoons:
             lines = (line.fingerprint for line in report.lines if line.platoon == platoon.key)
-            if slug := chosen.get(self.state.former_platoon(platoon.key, lines)):
-                self.selectors[platoon.key] = slug
+            if slug := self.selectors.get(self.state.former_platoon(platoon.key, lines)):
+                moved[platoon.key] = slug
+        return moved
 
     def _read_list(self, chosen: dict[str, Any]) -> None:
         if file := chosen.get("file"):

@@ -61,17 +61,20 @@ class PreviewState:
         elif verb == "undo":
             self.correct(line, **{part: None for part in PARTS if argument in (part, "")})
 
-    def keep_to(self, report: Report) -> None:
-        """Drops the corrections whose lines have gone."""
+    def kept_to(self, report: Report) -> Self:
+        """Without the corrections whose lines have gone."""
         sources = {line.fingerprint: line.source for line in report.lines}
         sources |= {line.fingerprint: line.source for line in report.skipped if line.fingerprint}
         # A transport's fingerprint begins with its riders', and it is hidden while they are out.
-        prefixes = tuple(sources)
-        for key in [key for key in self.corrections if not key.startswith(prefixes)]:
-            del self.corrections[key]
-            self.dropped += [self.sources[key]] if key in self.sources else []
-        known = self.sources | sources
-        self.sources = {key: printable(known.get(key, "")) for key in self.corrections}
+        prefixes, known = tuple(sources), self.sources | sources
+        kept = {key: each for key, each in self.corrections.items() if key.startswith(prefixes)}
+        gone = self.corrections.keys() - kept
+        return replace(
+            self,
+            corrections=kept,
+            sources={key: printable(known.get(key, "")) for key in kept},
+            dropped=[*self.dropped, *(text for key, text in self.sources.items() if key in gone)],
+        )
 
     def former_platoon(self, index: int, lines: Iterable[str]) -> int:
         """Which of the platoons last shown had most of these lines."""
