@@ -6,6 +6,7 @@ from django.conf import settings
 from armies.engine.force import Unit
 from armies.models import SavedForce
 from armies.services import rates
+from tests.battlescribe.rosters import PATROL, as_xml
 from tests.players import Player
 
 from .preview import Page
@@ -160,11 +161,8 @@ def test_the_longest_list_posts_few_fields(client):
     assert len(page.fields) < settings.DATA_UPLOAD_MAX_NUMBER_FIELDS / 10
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["battlescribe-text-1.txt", "easy-army-json-1.json"])
-def test_any_line_of_an_export_is_left_out_and_put_back(client, name):
-    text = (settings.SHIPPED_DIR / "tests/importers/brought" / name).read_text(encoding="utf-8")
-    page = Page(client, text)
+def test_any_line_of_a_roster_is_left_out_and_put_back(client):
+    page = Page(client, as_xml(PATROL).decode())
     before = page.force
     for id in [line.id for line in page.lines if line.unit]:
         assert len(page.post(f"open {id}").post(f"leave-out {id}").force.units) < len(before.units)
