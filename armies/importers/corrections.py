@@ -98,8 +98,12 @@ def corrected(draft: DraftForce, corrections: Mapping[str, Correction]) -> Draft
 def _changes(unit: DraftUnit, correction: Correction) -> dict[str, Any]:
     if correction == Correction():
         return {}
-    # The player has seen to whatever the reader was unsure of.
-    changes: dict[str, Any] = {"correction": correction, "remarks": (), "assumed": ()}
+    changes: dict[str, Any] = {"correction": correction}
+    # A doubt stays until the player has corrected what it may be about.
+    if correction.options is not None or correction.unit:
+        changes["remarks"] = ()
+    if (correction.copies, correction.men, correction.options) != (None, None, None):
+        changes["assumed"] = ()
     changes["standard"] = frozenset(s for s in unit.standard if getattr(correction, s) is None)
     if correction.copies:
         changes["copies"] = correction.copies

@@ -87,3 +87,13 @@ def test_a_bad_correction_is_refused_by_its_path(rulebook, correction, field):
 def test_a_corrected_count_is_held_to_the_limit_of_units(rulebook):
     with pytest.raises(DocumentError, match="500 units"):
         corrected(rulebook, "Heer", Correction(copies=499))
+
+
+def test_a_doubt_stays_until_what_it_is_about_is_corrected(rulebook):
+    text = "Marder"
+    key = imported(rulebook, text).report.lines[0].fingerprint
+    corrections = (Correction(quality="veteran"), Correction("marder-i"))
+    reports = [
+        imported(rulebook, text, choices=Choices(lines={key: c})).report for c in corrections
+    ]
+    assert [report.to_check for report in reports] == [True, False]

@@ -24,9 +24,12 @@ def test_a_total_that_either_of_two_lines_could_meet_marks_the_one_that_was_chan
     assert (to_check(result.report), result.report.file_points) == ([1], None)
 
 
-def test_a_total_that_differs_is_to_check_though_no_line_does(rulebook):
-    report = imported(rulebook, "2nd Lt\nMilice\nTotal: 99").report
-    assert (report.to_check, report.file_points, to_check(report)) == (True, 99, [])
+def test_a_total_that_differs_marks_the_line_that_is_likeliest_to_be_misread(rulebook):
+    report = imported(rulebook, "Captain\nHeer squad, cake\nMilice\nTotal: 215").report
+    assert (report.file_points, [line.file_points for line in report.lines]) == (
+        215,
+        [None, 70, None],
+    )
     assert report.as_json()["to_check"]
 
 
@@ -53,6 +56,8 @@ def test_a_price_cannot_choose_between_units_that_cost_the_same(rulebook):
         "2nd Lt 60pts\nCromwell",
         "2nd Lt 60pts\nCromwell 255pts\n  MMG +15pts",
         "2nd Lt 60pts\nHeer squad",
+        "2nd Lt\nHeer squad - 70pts\nMarder\nMedic",
+        "Panther\nPanther\nPanther",
         "2nd Lt 60pts\nHeer squad 220pts\n2 trenches 50pts",
         "Unit,Qty,Points\n2nd Lt,1,60\nHeer squad,2,135",
     ],
@@ -65,6 +70,7 @@ def test_keeping_the_lists_prices_gives_its_total(rulebook, text):
 
 def test_prices_that_do_not_add_up_to_the_lists_own_total_are_named(rulebook):
     report = imported(rulebook, "2nd Lt 50pts\nMilice 35pts\nTotal 95").report
+    assert (report.to_check, to_check(report)) == (True, [])
     assert "add up to 85" in remarks(report)
 
 
@@ -74,7 +80,7 @@ def test_prices_that_do_not_add_up_to_the_lists_own_total_are_named(rulebook):
         ("Milice\nPoints: 40\n\nMedic\nPoints: 30\n\nTotal: 70", [40, 30], 70),
         ("Milice\nTotal: 40\nMedic\nTotal: 30\nTotal: 70", [40, 30], 70),
         ("Milice\n  Total: 40\nMedic", [40, None], None),
-        ("Medic\nMilice\n- 6 men\nTotal: 70", [None, None], 70),
+        ("Medic\nMilice\n- 6 men\nTotal: 65", [None, None], None),
     ],
 )
 def test_a_total_under_a_unit_is_its_price_only_where_the_list_shows_that(

@@ -61,9 +61,7 @@ def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Importe
         for_units = draft.total - sum(rulebook.emplacements[slug].cost * n for slug, n in bought)
         if totals.reread(planner, plans, placed, for_units):
             placed = RideAssigner(planner, plans, choices.units).place()
-        totals.reprice(placed, for_units)
-        gap = for_units - sum(line.list_price for line in placed)
-        if gap and all(line.list_prices for line in placed):
+        if gap := totals.reprice(placed, for_units):
             remark = _("The file gives its total as {total:,}, but its parts add up to {sum:,}.")
             remarks.append(remark.format(total=draft.total, sum=draft.total - gap))
     platoons = []

@@ -66,7 +66,7 @@ def _how_matched(
         return Match.CHOSEN if matched.line.chosen else Match.UNLISTED, []
     accuracy = found.accuracy if unit.unit.slug in found.slugs else Accuracy.PARTIAL
     is_only = len(found.unit_types) == 1 or (draft.verbatim and draft.name == name)
-    if draft.correction or (accuracy is Accuracy.EXACT and is_only):
+    if accuracy is Accuracy.EXACT and is_only:
         return Match.EXACT, []
     army = names.armies.get(unit.unit_type.army, "")
     if len({each.army for each in found.unit_types}) > 1 and army not in name:

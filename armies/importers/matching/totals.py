@@ -34,16 +34,25 @@ def reread(
     return bool(changes)
 
 
-def reprice(lines: Sequence[PlacedLine], total: int) -> None:
-    """Settles what the list asks for each line, so that keeping its prices gives `total`."""
+def reprice(lines: Sequence[PlacedLine], total: int) -> int:
+    """Settles what the list asks for each line, so that keeping its prices gives `total`.
+
+    Gives what is left over, which is nothing unless the list does not add up.
+    """
     gap = total - sum(line.list_price for line in lines)
     changes = {line: [price - line.list_price for price in line.list_prices] for line in lines}
-    unpriced = [line for line in lines if not line.list_prices]
-    # A line that Rivoli can't price is the likeliest to hold what is missing.
-    unpriced = [line for line in unpriced if line.matched.unit.slug == UNLISTED][:1] or unpriced
-    steps = closing(gap, changes)
-    if gap and not steps and len(unpriced) == 1 and unpriced[0].list_price + gap >= 0:
-        steps = {unpriced[0]: gap}
-        unpriced[0].notes.append(_("The list's price for it is what its total leaves."))
-    for line, step in steps.items():
-        line.settled_price = line.list_price + step
+    for line, step in closing(gap, changes).items():
+        line.settled_price, gap = line.list_price + step, 0
+    # What is left goes to a line without a price: the likeliest to be misread, or the dearest.
+    unpriced = [line for line in lines if not line.list_prices and line.draft.house_price is None]
+    for line in sorted(unpriced, key=_is_doubtful, reverse=True):
+        if step := max(gap, -line.points):
+            line.settled_price, gap = line.points + step, gap - step
+            line.notes.append(_("It has no price, so the rest of the list's total is put here."))
+    return gap
+
+
+def _is_doubtful(line: PlacedLine) -> tuple[bool, bool, int]:
+    matched = line.matched
+    is_guess = bool(matched.faults or matched.assumed or matched.rivals)
+    return matched.unit.slug == UNLISTED, is_guess, line.points

@@ -18,7 +18,7 @@ Way = tuple[dict[str, Any], str]
 
 
 def is_price(token: Token, unit_types: Sequence[UnitType]) -> bool:
-    costs = (cost for unit_type in unit_types for cost in unit_type.cost.values())
+    costs = [cost for unit_type in unit_types for cost in unit_type.cost.values()]
     is_large = token.kind is Kind.NUMBER and (
         (token.count or 0) > MAX_COUNT or token.count in costs
     )
