@@ -35,6 +35,9 @@ class Selection:
     notes: str = ""
     categories: tuple[str, ...] = ()
     children: tuple["Selection", ...] = ()
+    # A text export may give a selection no cost, and then a parent's holds it.
+    priced: bool = True
+    line: int | None = None
 
     @property
     def total(self) -> float:
