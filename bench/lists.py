@@ -8,6 +8,8 @@ from itertools import cycle, islice
 from random import Random
 from string import ascii_lowercase
 
+from openpyxl import Workbook
+
 from armies.engine.document import limits
 
 ORDINARY = b"""Kampfgruppe Weber - 1000pts
@@ -71,6 +73,15 @@ def sheet(names: Sequence[str]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(_rows(names))
     return text.getvalue().encode()
+
+
+def workbook(names: Sequence[str]) -> bytes:
+    book, file = Workbook(write_only=True), io.BytesIO()
+    page = book.create_sheet()
+    for row in _rows(names):
+        page.append(row)
+    book.save(file)
+    return file.getvalue()
 
 
 def easy_army() -> bytes:

@@ -55,11 +55,26 @@ class CsvTable:
 
 def read_table(raw: bytes, headers: Headers, required: Collection[str]) -> CsvTable:
     """`headers` gives each column's synonyms, best first. Its own name needs no listing."""
-    table = find_table(read_text(raw), headers, least=max(len(required), 1))
+    table = find_table(table_text(raw, headers), headers, least=max(len(required), 1))
     if missing := [name for name in required if not table or name not in table.columns]:
         wanted = ", ".join(f"`{name}`" for name in missing)
         raise FileError(_("No header row names these columns: {columns}.", columns=wanted))
     return table or CsvTable(frozenset(), (), ())
+
+
+def table_text(raw: bytes, headers: Headers) -> str:
+    """The text of a CSV file, or of the sheet in a workbook that has these columns."""
+    # Imported here, since it finds the sheet with `find_table`.
+    from .workbooks import workbook_text
+
+    if (text := workbook_text(raw, headers)) is None:
+        return read_text(raw)
+    # Only an army list gives a meaning to what is struck through.
+    for row in table.rows if (table := find_table(text, headers)) else ():
+        if any("~~" in cell for cell in row.cells.values()):
+            message = _("Row {line} has text that is struck through. Delete it, or make it plain.")
+            raise FileError(message.format(line=row.line))
+    return text
 
 
 def find_table(text: str, headers: Headers, least: int = 2) -> CsvTable | None:

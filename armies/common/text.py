@@ -11,15 +11,20 @@ ENCODINGS = ["ascii", "utf_8", "cp1252"]
 ENCODINGS += ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
 OTHER_FILES = {
-    rb"PK\x03\x04.*(xl/|opendocument\.spreadsheet)": _(
-        "This is a workbook. Save the sheet as CSV, or copy its cells and paste them."
-    ),
     rb"PK\x03\x04.*(word/|opendocument\.text)": _(
         "This is a word processor's document. Paste its text instead."
     ),
+    rb"PK\x03\x04.*opendocument\.spreadsheet": _(
+        "This is an OpenDocument (.ods) workbook. Save it as .xlsx or as CSV."
+    ),
+    rb"PK\x03\x04.*xl/": _("This kind of workbook can't be read. Save it as .xlsx or as CSV."),
     rb"PK\x03\x04|\x1f\x8b|7z\xbc\xaf|Rar!\x1a": _("This is an archive. Unpack it first."),
+    rb"\xd0\xcf\x11\xe0.*" + "EncryptedPackage".encode("utf_16_le"): _(
+        "This file is locked with a password. Save it without one."
+    ),
     rb"\xd0\xcf\x11\xe0": _(
-        "This is an Excel or Word file. Save the sheet as CSV, or copy its cells and paste them."
+        "This is an old Excel or Word file (.xls or .doc). Save the sheet as .xlsx or as CSV, "
+        "or paste its text."
     ),
     rb"%PDF-": _("This is a PDF, which can't be read. Paste its text instead."),
     rb"\{\\rtf": _("This is a rich text (RTF) document. Paste its text instead."),

@@ -13,10 +13,10 @@ from .text import FileError
 if TYPE_CHECKING:
     from .worksheets import Sheet
 
-XLSX = re.compile(rb"PK\x03\x04.*xl/workbook\d?\.xml", re.DOTALL)
+# A Word document keeps a workbook inside it for each of its charts.
+XLSX = re.compile(rb"(?s)PK\x03\x04(?!.*word/document).*xl/work(book|sheets/sheet)\d?\.xml")
 # A row with nothing in these columns only continues the one above.
 SUBJECTS = ("item", "name", "type")
-MAY_HOLD_DATES = ("date", "notes")
 SEVERAL = _("The list could be on sheet {names}. Hide or delete the other sheets, and save again.")
 A_DATE = _(
     "Cell {cell} holds a date, which is what a spreadsheet makes of a name such as 7/1. "
@@ -60,11 +60,12 @@ def _has_subject(cells: Mapping[str, str]) -> bool:
 
 def _refuse_lost_values(sheet: "Sheet", table: CsvTable | None) -> None:
     if sheet.uncalculated:
-        raise FileError(NO_RESULT.format(cell=sheet.uncalculated[0].coordinate))
+        raise FileError(NO_RESULT.format(cell=sheet.address(*sheet.uncalculated[0])))
     rows = {row.line: row.cells for row in table.rows} if table else {}
-    for cell in sheet.dates:
-        text, shown = sheet.rows[cell.row][cell.column], cell.number_format.lower()
-        columns = {name.lower() for name, value in rows.get(cell.row, {}).items() if value == text}
-        # A date that was meant is shown with its day and its year.
-        if columns.difference(MAY_HOLD_DATES) if table else not {"d", "y"} <= set(shown):
-            raise FileError(A_DATE.format(cell=cell.coordinate))
+    for (row, column), shown in sheet.dates.items():
+        text = sheet.rows[row][column]
+        read_as = {name.lower() for name, cell in rows.get(row, {}).items() if cell == text}
+        # With no columns to go by, a date that was meant is one shown with its day and its year.
+        is_lost = read_as - {"notes"} if table else not {"d", "y"} <= set(shown)
+        if is_lost and not text.startswith("~~"):
+            raise FileError(A_DATE.format(cell=sheet.address(row, column)))

@@ -31,6 +31,7 @@ def measure() -> Iterator[Figure]:
         "an ordinary list": lists.ORDINARY,
         **lists.typed_lists(names),
         "a sheet of 500 mistyped names": lists.sheet(names),
+        "the same as a workbook": lists.workbook(names),
         "Rivoli's JSON of 500 units": document,
         "Rivoli's text of 500 units": roster_text(verdict).encode(),
         "Rivoli's CSV of 500 units": roster_csv(verdict).encode(),

@@ -90,7 +90,7 @@ def test_from_a_force_to_a_search_a_stand_in_and_the_switch(page):
     assert_usable(page)
     page.reload()
     expect(page.locator("#army-german-tank summary")).to_contain_text("2× Tiger I")
-    page.get_by_role("link", name="Import a CSV file").click()
+    page.get_by_role("link", name="Import a CSV or .xlsx file").click()
     page.get_by_role("textbox").fill("Item,Count\nTiger I,1\nPanter,1")
     press(page, "Preview")
     expect(page.locator(".skipped")).to_be_visible()

@@ -1,7 +1,9 @@
+import io
 from dataclasses import replace
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from openpyxl import Workbook
 
 from armies.engine.collection import Collection, is_model
 from armies.engine.collection.document import read_stored_collection, write_collection
@@ -128,6 +130,16 @@ def test_a_download_can_be_uploaded_and_only_the_confirmation_saves(player):
     assert player.stored == EMPTY
     assert all("The file is imported." in confirm(player, preview, "add").text for _ in "12")
     assert player.stored == SHELF
+
+
+def test_a_workbook_can_be_uploaded(player):
+    book, file = Workbook(), io.BytesIO()
+    book.active.append(["Item", "Count"])
+    book.active.append(["German Truck", 2])
+    book.save(file)
+    preview = player.post(IMPORT, {"file": SimpleUploadedFile("shelf.xlsx", file.getvalue())})
+    confirm(player, preview, "add")
+    assert player.stored == EMPTY | {"models": {"german-truck": 2}}
 
 
 def test_the_preview_shows_every_loss_and_the_rest_stays_unless_it_is_replaced(player):

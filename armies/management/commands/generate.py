@@ -37,7 +37,7 @@ class Command(ForceCommand):
         add("--selectors", action="append", metavar="SLUG,…", help="the platoons to field")
         add("--attacker", action="store_true", default=None, help="in free play, take the bonus")
         add("--setting", help="in free play, the setting's slug")
-        add("--collection", metavar="FILE", help="the miniatures to keep to, as JSON or CSV")
+        add("--collection", metavar="FILE", help="the miniatures to keep to, as JSON, CSV or .xlsx")
         add("--exclude", action="append", metavar="SLUG,…", help="units never to propose")
         add("-o", "--output", metavar="FILE", help="write the force here, not to standard output")
 

@@ -12,14 +12,19 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from ...catalogue import current_rulebook
 from ...common.decorators import no_store
-from ...common.text import read_text
+from ...common.tables import table_text
 from ...engine.collection import Collection
 from ...engine.collection.wording import full_name, stand_in_sentence
 from ...engine.document import DocumentError, limits
 from ...engine.document.errors import for_page
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _, ngettext
-from ...importers.collection_csv import ImportedCollection, collection_csv, read_collection_csv
+from ...importers.collection_csv import (
+    HEADERS,
+    ImportedCollection,
+    collection_csv,
+    read_collection_csv,
+)
 from ...services import collections, rates
 from ...web.visitors import Visitor
 from .clicks import owner_to_save
@@ -37,7 +42,7 @@ class CsvForm(forms.Form):
     """A file's text comes back in `text`, where its bad lines can be put right."""
 
     file = forms.FileField(
-        label=gettext_lazy("Upload a CSV file"), required=False, allow_empty_file=True
+        label=gettext_lazy("Upload a CSV or .xlsx file"), required=False, allow_empty_file=True
     )
     text = forms.CharField(
         label=gettext_lazy("Or paste or edit its rows"),
@@ -60,8 +65,8 @@ class CsvForm(forms.Form):
         if len(raw) > limits.BYTES:
             raise forms.ValidationError(TOO_LARGE)
         try:
-            self.data["text"] = read_text(raw)  # type: ignore[index]
-            self.imported = read_collection_csv(self.rulebook, raw, self.had)
+            self.data["text"] = text = table_text(raw, HEADERS)  # type: ignore[index]
+            self.imported = read_collection_csv(self.rulebook, text.encode(), self.had)
         except DocumentError as error:
             raise forms.ValidationError(for_page(error)) from None
 
