@@ -60,7 +60,7 @@ def _has_subject(cells: Mapping[str, str]) -> bool:
 
 def _refuse_lost_values(sheet: "Sheet", table: CsvTable | None) -> None:
     if sheet.uncalculated:
-        raise FileError(NO_RESULT.format(cell=sheet.address(*sheet.uncalculated[0])))
+        raise FileError(NO_RESULT.format(cell=sheet.uncalculated[0]))
     rows = {row.line: row.cells for row in table.rows} if table else {}
     for (row, column), shown in sheet.dates.items():
         text = sheet.rows[row][column]
