@@ -9,9 +9,10 @@ from ..engine.vocabulary import UNLISTED
 from .battlescribe import limits as file_limits
 from .draft import DraftForce, DraftOption, DraftPlatoon, DraftUnit
 from .names.headings import FREE_PLAY
+from .refusals import unknown_tool
 
 # A typed list may open with a bracket too: '[HQ]', '[b]My list[/b]', '[1000 pts]'.
-OPENING = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$|\d+\s*[,\]]\s*(?:\d|$)))')
+OPENING = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$|\d+\s*(?:,\s*\d+\s*[,\]]|\]\s*$)))')
 # With a comment or a title above it, it is still not a typed list.
 INSIDE = re.compile(r'^[ \t]{0,20}\{?\s?"(?:platoons|format|side|name)" ?:', re.MULTILINE)
 
@@ -23,6 +24,8 @@ def read_document(text: str) -> DraftForce | None:
     data = decode_json(text.encode(), file_limits.BYTES)
     if isinstance(data, dict) and "platoons" not in data and isinstance(data.get("force"), dict):
         data = data["force"]
+    if isinstance(data, dict) and data and data.keys().isdisjoint(("platoons", "side")):
+        raise unknown_tool(data)
     check_size(data)
     force = read_stored_force(data)
     return DraftForce(

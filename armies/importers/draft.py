@@ -47,6 +47,7 @@ class DraftUnit:
     `rides_in` is another unit's `id`; `vehicle` is its ride as written, which may not be listed.
     A `verbatim` unit is from Rivoli's own export, so is never second-guessed; what that names as
     `standard` ('quality', 'men') is left absent while it equals the default.
+    A unit `from_tool` has no typos, and is never another side's unit of the same name.
     `remarks` say what the reader did not understand, and mark the line to check. What it `assumed`
     does so too, unless the list's price bears it out.
     `readings` are the other ways to read the line, likeliest first, for its price to choose among.
@@ -72,6 +73,7 @@ class DraftUnit:
     rides_in: str = ""
     vehicle: "DraftUnit | None" = None
     verbatim: bool = False
+    from_tool: bool = False
     standard: frozenset[str] = frozenset()
     remarks: tuple[str, ...] = ()
     attrition: int | None = None

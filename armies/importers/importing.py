@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..common.tables import DELIMITERS
-from ..common.text import FileError, read_text
+from ..common.text import read_text, refuse_other_files
+from ..common.workbooks import workbook_text
 from ..engine.document import TooLargeError, check_size, limits, write_force
 from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
@@ -14,24 +16,27 @@ from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext_lazy as _
 from ..roster.notation import Label
 from ..roster.spreadsheet import Column
-from . import battlescribe
+from . import battlescribe, refusals
+from .battlescribe import limits as file_limits
+from .battlescribe.archive import SIGNATURES
+from .battlescribe.reader import read_export
 from .corrections import Choices, checked
 from .documents import read_document
 from .draft import DraftForce
+from .easy_army import read_easy_army
 from .limits import enforce_limits
 from .matching.assembly import assemble
 from .names.headings import FREE_PLAY
 from .report import Imported
+from .spreadsheets.cells import HEADERS
 from .spreadsheets.reader import read_sheet
 from .typed.reader import is_export, read_typed
+from .typed.unit_line import UnitLine
 
 EXPORT_OPENING = re.compile(rf"\s*(?:{Label.FORCE}|{Label.SCENARIO}):")
 OWN_OPENING = re.compile(rf'{EXPORT_OPENING.pattern}|"?{Column.ROW}\W+{Column.PLATOON}')
 # Decoding JSON holds up every other thread, so there is room only for indentation.
 MAX_INDENTED_BYTES = limits.BYTES * 5 // 4
-MARKUP = re.compile(r"\s*<(?:[?!]|[\w:-]+(?:>\s*<|/>|\s[^<>]{0,200}=))")
-FENCE = re.compile(r"\A\s*```\w*(?=\n)|\n```\s*\Z")
-NOT_A_ROSTER = _("This is XML or a web page, but no BattleScribe roster. Paste its text instead.")
 OVERRULED = {
     "scenario": _("The file's scenario ({old}) gave way to the one asked for ({new})."),
     "side": _("The file's side ({old}) gave way to the one asked for ({new})."),
@@ -68,17 +73,31 @@ def import_force(
 
 
 def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
-    if draft := battlescribe.read(rulebook, raw):
+    if len(raw) > file_limits.BYTES:
+        refuse_other_files(b"" if raw.startswith(SIGNATURES) else raw)
+        raise TooLargeError(file_limits.TOO_LARGE)
+    if (text := workbook_text(raw, HEADERS, partial(_names_a_unit, rulebook))) is not None:
+        raw = text.encode()
+    elif raw.startswith(SIGNATURES) and (draft := battlescribe.read(rulebook, raw)):
+        return draft
+    text = refusals.unfenced(read_text(raw) if text is None else text)
+    # Notes may hold anything, so our text can look like a table or a roster, and our table too.
+    is_own = OWN_OPENING.match(text)
+    if not is_own and (draft := read_export(rulebook, text) or read_easy_army(rulebook, text)):
         return draft
     if len(raw) > limits.BYTES and not _may_be_our_own(raw):
         raise TooLargeError(_("The file is larger than the limit of {limit} MB.", limit=1))
-    text = FENCE.sub("", read_text(raw))
-    if MARKUP.match(text):
-        raise FileError(NOT_A_ROSTER)
-    # Notes may hold anything, so our text can look like a table, and our table like text.
+    refusals.refuse_markup(text)
     if EXPORT_OPENING.match(text) and is_export(text):
         return read_typed(rulebook, text)
-    return read_document(text) or read_sheet(rulebook, text) or read_typed(rulebook, text)
+    draft = read_document(text) or read_sheet(rulebook, text) or read_typed(rulebook, text)
+    refusals.refuse_if_no_list(rulebook, draft, text)
+    return draft
+
+
+def _names_a_unit(rulebook: Rulebook, text: str) -> bool:
+    lines = filter(None, text.split("\n", 30)[:30])
+    return any(UnitLine(rulebook, None, line, line[:200]).found.is_exact for line in lines)
 
 
 def _may_be_our_own(raw: bytes) -> bool:

@@ -6,6 +6,7 @@ import zipfile
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 GERMANY, FRANCE, PARTISANS = "Armies of Germany", "Armies of France", "Partisans"
+UNITED_STATES = "Armies of the United States"
 NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
 ITEMS = {
     "forces": "force",

@@ -40,7 +40,7 @@ OPTIONS = {
     "rear-mmg": "Additional pintle-mounted MMG covering the rear arc",
     "extra-mmg": "Pintle-mounted MMG",
     "hedgerow-cutter": "Culin Hedgerow Cutter",
-    "m4a2": "Remove Easily Catches Fire",
+    "m4a2": "Cancel Easily Catches Fire (M4A2)",
 }
 
 

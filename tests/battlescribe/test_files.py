@@ -87,7 +87,11 @@ BROKEN = {
     "cut XML": (XML[:500], "XML is broken or cut short, at line 2"),
     "cut JSON": (as_json(PATROL)[:500], "JSON is broken or cut short, at line 1"),
     "cut zip": (as_zip(PATROL)[:300], "zip is damaged"),
-    "endless XML": (b"<roster>" + b"<forces><force>" * 50_000, "nested too deeply"),
+    "endless XML": (b"<roster>" + b"<forces><force>" * 50_000, "cut short"),
+    "deep XML": (
+        b"<roster>" + b"<forces><force>" * 50_000 + b"</force></forces>" * 50_000 + b"</roster>",
+        "nested too deeply",
+    ),
     "endless JSON": (b'{"roster":' + b"[" * 100_000, "nested too deeply"),
     "deep JSON": (b'{"roster":' + b'{"forces":[' * 99 + b"]}" * 99 + b"}", "nested too deeply"),
     "smaller than it is": (with_directory_field(24, "<I", 100), "not the size that it claims"),

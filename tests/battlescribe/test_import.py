@@ -7,11 +7,15 @@ from armies.importers import Choices, import_force
 
 from .rosters import (
     FRANCE,
+    GERMANY,
+    PARTISANS,
+    UNITED_STATES,
     as_json,
     as_xml,
     officer,
     pick,
     platoon,
+    points,
     regular,
     roster,
     squad,
@@ -21,8 +25,9 @@ from .rosters import (
 
 @pytest.fixture
 def imported(rulebook):
-    def run(*selections, **terms):
-        return import_force(rulebook, as_xml(roster(platoon(*selections))), **terms)
+    def run(*selections, catalogue=GERMANY, **terms):
+        raw = as_xml(roster(platoon(*selections, catalogue=catalogue)))
+        return import_force(rulebook, raw, **terms)
 
     return run
 
@@ -33,7 +38,9 @@ def imported(rulebook):
         ("Chaplain", 25, "unlisted", "unlisted"),
         ("Heavy Truck", 51, "unlisted", "unlisted"),
         ("Panzer IV Ausf D", 160, "unlisted", "unlisted"),
-        ("Wespe Self-propelled", 145, "wespe", "assumed"),
+        ("Wespe Self-propelled", 145, "wespe", "exact"),
+        ("Marder", 999, "unlisted", "unlisted"),
+        ("Puma Luchs", 160, "unlisted", "unlisted"),
         ("Team, Sniper", 50, "german-sniper-team", "exact"),
     ],
 )
@@ -80,3 +87,60 @@ def test_names_and_figures_past_the_documents_limits_still_make_a_document(ruleb
     force = import_force(rulebook, raw).force
     assert len(force.units) == 3
     assert read_force(rulebook, write_force(force)) == force
+
+
+def test_a_header_that_disagrees_with_its_units_is_to_check(rulebook):
+    report = import_force(rulebook, as_xml(roster(platoon(officer()), costs=points(60)))).report
+    assert "The file gives its total as 60, but its parts add up to 50." in report.remarks
+    assert report.to_check
+
+
+def test_a_man_who_costs_only_his_weapon_is_not_another_man(imported):
+    armed = pick("Soldier with LMG", cost=20), pick("NCO with SMG", cost=3)
+    [unit] = imported(squad(*armed)).force.units
+    assert (unit.men, unit.options) == (5, {"lmg": 1, "nco-smg": 1})
+
+
+@pytest.mark.parametrize(
+    ("heading", "name", "cost"),
+    [("Medic Team", "Field Ambulance", 50), ("Sniper Team", "Gewer 43 Sniper Team", 55)],
+)
+def test_a_variant_that_the_catalogue_lacks_is_not_the_plain_unit(imported, heading, name, cost):
+    result = imported(pick(heading, regular(name, cost), category="Headquarters"))
+    [line], [unit] = result.report.lines, result.force.units
+    assert (line.unit, line.name, line.points, line.to_check) == ("unlisted", name, cost, True)
+    assert unit.men is None
+
+
+def test_an_intelligence_officer_is_named(imported):
+    [line] = imported(officer(regular("Intelligence Officer", 30, pick("Pistol")))).report.lines
+    assert (line.unit, line.points, line.file_points) == ("german-second-lieutenant", 50, 80)
+    assert "Intelligence Officer: Regular, Pistol (+30)" in line.remarks[0]
+
+
+def test_an_option_that_the_unit_cannot_take_is_to_check(imported):
+    [line] = imported(regular("Medium Mortar Team", 50, pick("Fanatics", cost=9))).report.lines
+    assert line.remarks == (
+        "“Fanatics” is not open to this unit here. It was kept, and costs nothing.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("catalogue", "selection", "slug"),
+    [
+        (FRANCE, squad(name="Infantry Squad(Late-War)", men=6), "free-french-rifle-squad"),
+        (FRANCE, squad(pick("Motorbikes"), name="Motorbike Section", men=6), "unlisted"),
+        (FRANCE, pick("Mortar Team", regular("Heavy Mortar Team", 65)), "unlisted"),
+        (FRANCE, regular("Anti-Tank Rifle Team", 30), "ffi-at-rifle-team"),
+        (PARTISANS, regular("Kubelwagen", 21), "unlisted"),
+        (UNITED_STATES, squad(name="Paratrooper Squad"), "unlisted"),
+        (
+            UNITED_STATES,
+            pick("Machine Gun Team", regular("Medium Machine Gun Team", 50)),
+            "m1919-mmg-team",
+        ),
+    ],
+)
+def test_a_unit_is_of_its_own_side_or_unlisted(imported, catalogue, selection, slug):
+    [unit] = imported(selection, catalogue=catalogue).force.units
+    assert unit.slug == slug

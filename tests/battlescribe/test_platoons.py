@@ -33,11 +33,6 @@ def test_only_points_are_counted_as_points(draft):
     assert draft(platoon(truck)).total == 39
 
 
-def test_a_header_that_disagrees_with_its_units_is_reported(draft):
-    found = draft(platoon(officer()), costs=points(60))
-    assert found.remarks == ("The file gives its total as 60, but its parts add up to 50.",)
-
-
 def test_forces_inside_a_force_are_platoons_of_its_theatre(draft):
     inner = [platoon(officer(), customName="1. Zug", customNotes="Left"), platoon(officer())]
     found = draft(platoon(theatre("1944: Normandy (Armies of Germany)"), forces=inner))

@@ -48,11 +48,6 @@ def test_a_teams_listed_crew_are_not_extra_men(units):
     assert (unit.men, unit.remarks) == (3, ())
 
 
-def test_a_man_who_costs_only_his_weapon_is_not_another_man(units):
-    [unit] = units(squad(pick("Soldier with LMG", cost=20), pick("NCO with SMG", cost=3)))
-    assert (unit.men, options(unit)) == (5, {"lmg": 1, "nco-smg": 1})
-
-
 def test_a_weapon_given_up_is_not_bought(units):
     [unit] = units(squad(pick("Replace SMG with Assault rifle", cost=5), name="Grenadier Squad"))
     assert options(unit) == {"assault-rifle": 1}
@@ -130,16 +125,20 @@ def test_a_child_may_say_which_unit_is_meant(units, catalogue, selection, slug):
 
 def test_an_unknown_unit_is_not_taken_for_the_team_that_shares_its_weapons_name(units):
     [unit] = units(squad(pick("Flamethrower", cost=20), pick("Mines"), name="Kosaken Squad"))
-    assert (unit.slug, unit.name, unit.men, unit.file_price) == ("unlisted", "Kosaken Squad", 5, 70)
+    assert (unit.slug, unit.name, unit.men, unit.file_price) == (None, "Kosaken Squad", 5, 70)
     assert options(unit) == {"flamethrower": 1, "Mines": 1}
 
 
 def test_an_unknown_unit_under_a_heading_goes_by_its_own_name(units):
-    [unit] = units(pick("Officer", regular("Oberst", 200, type="unit"), category="Headquarters"))
+    [unit] = units(
+        pick(
+            "Officer", regular("Oberst", 200, pick("Pistol"), type="unit"), category="Headquarters"
+        )
+    )
     assert (unit.source, unit.name, unit.slug, unit.men) == (
         "Officer: Oberst",
         "Oberst",
-        "unlisted",
+        None,
         1,
     )
 

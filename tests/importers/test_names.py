@@ -76,7 +76,8 @@ def test_a_typo_is_matched_and_reported(rulebook):
     ],
 )
 def test_a_unit_that_only_looks_like_one_of_ours_is_not_taken_for_it(rulebook, name):
-    assert not unit_names(rulebook).find(name)
+    names = unit_names(rulebook)
+    assert not (names.exactly(name) or names.partly(name) or names.misspelt(name))
 
 
 def test_a_unit_of_the_other_side_is_kept_and_reported(rulebook):

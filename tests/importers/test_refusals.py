@@ -51,6 +51,17 @@ REFUSED = {
     "limit is 500 units": b"251x Heer squad in trucks",
     "50 platoons": b"Sicherung Zug\nMilice\n" * 51,
     "not an army list": b"What do you think?\n" * 50_000,
+    "is not an army list": b"\n".join(b"xq%dz vvk jjw" % n for n in range(60_000)),
+    "This is a PDF": b"%PDF-1.7\n" + bytes(2 * limits.BYTES),
+    "is a PDF": b"%PDF-1.7\n" + bytes(11 * limits.BYTES),
+    "New Recruit. Export the list there": b"https://www.newrecruit.eu/app/list/aB3dE",
+    "Easy Army. Export": b"My list: https://boltaction.easyarmy.com/View.aspx?l=1 thanks!",
+    "Download it as .xlsx": b"https://docs.example.com/spreadsheets/d/1/edit\n",
+    "Rivoli opens none": b"www.example.org/my-list",
+    "doesn't know: it has `Muster 2`": b'{"generator": "Muster 2", "units": [{"name": "Medic"}]}',
+    "doesn't know: it has `army`": b'{"army": {"units": []}}',
+    "for `Warhammer 40,000`": b"Warhammer 40,000\nCaptain 80pts\nScouts 70pts\nRhino 75pts",
+    "for `Flames of War`": b"Flames of War, 100 points\nRifle Company HQ 2pts\nT-34 Company 12pts",
     "2,500 lines": b"-\n" * 500_000,
 }
 
@@ -59,6 +70,15 @@ REFUSED = {
 def test_what_is_no_list_is_refused_with_the_cause(rulebook, cause):
     with pytest.raises(DocumentError, match=cause):
         imported(rulebook, REFUSED[cause])
+
+
+def test_a_list_may_mention_a_link_or_another_game(rulebook):
+    text = "Back from Flames of War! Photos at https://example.org/a\nMilice\nPanhard"
+    assert len(imported(rulebook, text).force.units) == 2
+
+
+def test_a_price_in_square_brackets_is_no_json(rulebook):
+    assert imported(rulebook, "[50] 2nd Lt\n[100] Heer squad, 10 men").force.units[1].men == 10
 
 
 def test_more_than_a_megabyte_is_too_large(rulebook):

@@ -103,9 +103,7 @@ def test_an_indented_weapon_is_an_option_only_of_a_unit_that_can_take_it(ruleboo
     assert force.units[0].options == {"flamethrower": 1}
 
 
-@pytest.mark.parametrize(
-    "detail", ["bananas", "veteran, inexperienced", "Medic", "12.5 pts"]
-)
+@pytest.mark.parametrize("detail", ["bananas", "veteran, inexperienced", "Medic", "12.5 pts"])
 def test_a_detail_that_is_left_out_is_named(rulebook, detail):
     line = imported(rulebook, f"Heer squad, 10 men, {detail}").report.lines[0]
     assert f"“{detail.split(', ')[-1]}”" in remarks(line)

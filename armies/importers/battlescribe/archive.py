@@ -4,7 +4,7 @@ import io
 import zipfile
 import zlib
 
-from ...common.text import FileError, refuse_other_files
+from ...common.text import FileError, decode, refuse_other_files
 from ...engine import words
 from ...engine.document import DocumentError, TooLargeError
 from ...engine.document.errors import quoted
@@ -62,7 +62,7 @@ def _is_roster(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
         return False
     if member.filename.lower().endswith(".ros"):
         return True
-    return markup.mentions_roster(markup.text_of(_read(archive, member, OPENING_BYTES)))
+    return bool(markup.ROSTER.search(decode(_read(archive, member, OPENING_BYTES)) or ""))
 
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> bytes:

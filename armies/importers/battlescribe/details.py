@@ -2,142 +2,138 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterator
 from textwrap import shorten
 
 from ...engine import words
 from ...engine.catalogue import Option, UnitType
 from ...engine.document import limits
 from ..draft import DraftOption
-from .index import ArmyIndex
-from .spelling import WordSet, in_order, quality_in, without_quality, word_set
+from ..names.options import OptionNames
+from ..names.spelling import VOCABULARY, word_set, words_of
 from .tree import Selection
 
-MEN = frozenset({
-    "nco", "soldier", "man", "rifleman", "riflemen", "trooper", "grenadier", "fighter", "partisan",
-    "guerrilla", "policeman", "policemen", "loader", "gunner", "assistant", "attendant", "crewman",
-    "crewmen",
-})  # fmt: skip
+MEN, SAYS_NOTHING, FIXED_MOUNTS = (
+    word_set(VOCABULARY["rosters"][key]) for key in ("men", "nothing", "mounts")
+)
+LEADERS = word_set("nco officer medic")
+SMALLEST_SQUAD = 5
 # The men whose weapons are options of their own, as `nco-smg` is.
-ROLES = word_set("NCO, loader")
-SMALL_ARMS = {"rifle", "carbine", "pistol", "smg", "assault-rifle", "shotgun"}
-FIXED_MOUNTS = word_set("coaxial, co-axial, hull")
-ARMED_WITH = re.compile(r"\b(?:armed with|with|w/)|[(:]", re.I)
+ROLES = word_set("nco loader")
+ARMED_WITH = re.compile(r"\b(?:(?:armed |equipped )?with|for\b|w/)|[(:]", re.I)
+# 'Replace the rifle with an SMG' and 'SMG instead of a rifle' are about the SMG.
+GIVEN_UP = re.compile(
+    r"(?i)\b(replace|swap|exchange)\b.*?\b(with|for)\b|\b(instead of|in place of|requires)\b.*"
+)
 
 
-def is_man(name: str) -> bool:
+def is_man(selection: Selection) -> bool:
     """'Regular NCO' and 'Men with SMG' are men; 'NCO SMG' is his weapon."""
-    return not MEN.isdisjoint(in_order(ARMED_WITH.split(name)[0])[-1:])
-
-
-@dataclass(frozen=True, slots=True)
-class _Parents:
-    """What the selections around this one have said."""
-
-    number: int = 1
-    role: WordSet = frozenset()
-    option: Option | None = None
+    return not MEN.isdisjoint(words_of(ARMED_WITH.split(selection.name)[0])[-1:])
 
 
 class UnitDetails:
-    def __init__(self, index: ArmyIndex, unit_type: UnitType | None, unit: Selection) -> None:
-        self.index, self.unit_type = index, unit_type
-        # Whether a selection pays for the smallest unit, so that the men listed are extra.
-        self.has_base = unit.cost > 0
-        self.qualities: Counter[str] = Counter()
-        self.leaders = self.men = self.free_men = 0
+    def __init__(self, names: OptionNames, unit_type: UnitType | None, unit: Selection) -> None:
+        self.names, self.unit_type = names, unit_type
+        self.qualities, self.men = Counter[str](), Counter[str]()
         self.options: dict[str, DraftOption] = {}
-        self.unrecognised: list[Selection] = []
-        for child in unit.children:
-            self.read(child, _Parents())
+        self.unrecognised = [each for child in unit.children for each in self._read(child, 1)]
 
-    def add(self, option: Option, text: str, count: int) -> None:
-        if earlier := self.options.get(option.slug):
-            text, count = earlier.text, count + earlier.count
-        self.options[option.slug] = DraftOption(text, 1 if option.per_man else count, option.slug)
+    def sizes(self) -> list[tuple[int | None, int]]:
+        """The men that it may have in all, or on top of its fewest, likeliest first."""
+        unit_type, men = self.unit_type, self.men
+        others = men.total() - men["leader"]
+        if unit_type and unit_type.min_men == unit_type.max_men:
+            return [(unit_type.min_men or None, 0)]
+        fewest = unit_type.min_men if unit_type else 0
+        # A man who is listed for his weapon may be one of those listed before.
+        counts = dict.fromkeys((others, others - men["carrying"], men["plain"]))
+        in_all = [(min(men["leader"], 1) + n, 0) for n in counts]
+        as_extra = [(fewest + n, 0) if unit_type else (None, n) for n in counts]
+        if men["leader"]:
+            return [*in_all]
+        is_whole = others >= (fewest or SMALLEST_SQUAD) and fewest != 1
+        return [*in_all, as_extra[0]] if is_whole else [*as_extra]
 
-    def read(self, selection: Selection, outer: _Parents) -> bool:
-        """Whether it, or anything in it, is relevant to the unit."""
+    def _read(
+        self, selection: Selection, number: int, role: str = "", outer: Option | None = None
+    ) -> Iterator[Selection]:
+        """Yields what is not understood. `number`, `role` and `outer` are its parent's."""
         # The weapon inside may say 1 where the outer selection says 3.
-        number = outer.number if selection.number == 1 else selection.number
-        written = word_set(selection.name)
-        role = written & ROLES or outer.role
-        option = self.option(selection, written | role)
-        if outer.option and self.repeats(outer.option, option, written):
-            option = outer.option
-        elif option:
-            self.add(option, selection.name, number)
-        relevant = self.count_men(selection, number, option) or option is not None
+        number = number if selection.number == 1 else selection.number
+        if not selection.quality and any(child.is_quality for child in selection.children):
+            # With a quality of its own, as an Intelligence Officer has, it is no mere detail.
+            yield selection
+            return
+        text = GIVEN_UP.sub("", selection.plain_name)
+        written = frozenset(words_of(text))
+        if selection.quality and not (selection.is_quality or is_man(selection)):
+            # 'Veteran Engineer' is a man too.
+            written |= {"man"}
+        role = min(written & ROLES, default=role)
+        option = self._option(selection, text, role, outer)
+        if option and option is not outer:
+            earlier = self.options.get(option.slug, DraftOption(selection.name, 0))
+            count = 1 if option.per_man else earlier.count + number
+            self.options[option.slug] = DraftOption(earlier.text, count, option.slug)
+        counts = (
+            "man" in written if selection.quality and not is_man(selection) else is_man(selection)
+        )
+        # An LMG's loader is one of the men who are listed beside it.
+        if counts and (selection.quality or not outer):
+            armed = "plain" if not option else "armed" if option.replaces else "carrying"
+            self.men["leader" if written & LEADERS else armed] += number
+            weapon = "".join(ARMED_WITH.split(text, maxsplit=1)[1:])
+            if not (option or selection.children or self._is_standard(weapon, role, outer)):
+                yield Selection(weapon.strip(" ()"), number=number)
+        if selection.quality:
+            self.qualities[selection.quality] += number
+        known = len(self.options)
+        inside = [
+            e for c in selection.children for e in self._read(c, number, role, option or outer)
+        ]
+        is_heading = len(self.options) > known or self._is_standard(text, role, outer)
+        is_understood = option or counts or selection.quality or (is_heading and not selection.cost)
+        yield from inside if is_understood else [selection]
 
-        known = len(self.unrecognised)
-        inner = _Parents(number, role, option or outer.option)
-        inside = [self.read(child, inner) for child in selection.children]
-        if relevant or (any(inside) and not selection.cost):
-            return True
-        if selection.cost or not (written & {"option"} or self.is_standard(written, outer)):
-            self.unrecognised[known:] = [selection]
-        return any(inside)
-
-    def option(self, selection: Selection, written: WordSet) -> Option | None:
-        if "option" in written:
+    def _option(
+        self, selection: Selection, text: str, role: str, outer: Option | None
+    ) -> Option | None:
+        if not text or "option" in words_of(text):
             return None
-        if self.unit_type and (own := self.index.option(written, self.unit_type.options)):
-            return own
-        # What comes free is the unit's standard kit, such as a tank's co-axial MMG.
-        if not selection.total:
-            return None
-        if self.unit_type and not self.unit_type.is_foot:
-            weapons = self.index.weapons(written)
-            arming = [each for each in self.unit_type.options.values() if each.weapon in weapons]
-            if len(arming) == 1 and written.isdisjoint(FIXED_MOUNTS):
+        names, unit_type, own = (
+            self.names,
+            self.unit_type,
+            self.unit_type and self.unit_type.options,
+        )
+        weapons, option = names.weapons_in(text), names.within(f"{role} {text}", own or {})
+        # An option often holds its own weapon, which is not a second one.
+        if outer and (option is outer or outer.weapon in weapons):
+            return outer
+        if option or (not selection.total and self._is_standard(text, role, outer)):
+            return option
+        if unit_type and not unit_type.is_foot and FIXED_MOUNTS.isdisjoint(words_of(text)):
+            arming = [each for each in unit_type.options.values() if each.weapon in weapons]
+            if len(arming) == 1:
                 return arming[0]
         # The platoon may grant it. If not, the verdict says so.
-        return self.index.option(written, self.index.rulebook.options)
+        if selection.total:
+            return names.within(f"{role} {text}", names.every)
+        return names.every.get(names.named(text) or "")
 
-    def repeats(self, outer: Option, option: Option | None, written: WordSet) -> bool:
-        """An option often holds its own weapon, which is not a second one."""
-        same = option is not None and option.slug == outer.slug
-        return same or outer.weapon in self.index.weapons(written)
-
-    def count_men(self, selection: Selection, number: int, option: Option | None) -> bool:
-        """Whether the selection gives a quality or men."""
-        quality, man = quality_in(selection.name), is_man(selection.name)
-        if quality:
-            self.qualities[quality] += number
-        if option and not (man and (quality or selection.total != option.cost * number)):
-            return bool(quality)
-        if quality and self.is_base(selection, number):
-            self.has_base = self.has_base or selection.cost > 0
-        elif not (man or quality):
-            return False
-        elif "nco" in word_set(selection.name):
-            self.leaders += number
-        elif selection.total:
-            self.men += number
-        else:
-            self.free_men += number
-        return True
-
-    def is_base(self, selection: Selection, number: int) -> bool:
-        """'Regular', and 'Regular Medic' too, which costs what the whole unit does."""
-        if not word_set(without_quality(selection.name)):
-            return True
-        if self.unit_type is None or ARMED_WITH.search(selection.name.replace("(", "")):
-            return False
-        cheapest = min(self.unit_type.cost.values())
-        return self.unit_type.is_vehicle or selection.cost >= cheapest * number
-
-    def is_standard(self, written: WordSet, outer: _Parents) -> bool:
-        """A free selection that only spells out what the unit has anyway."""
-        weapons, unit_type = self.index.weapons(written), self.unit_type
-        if unit_type is None:
-            return bool(weapons)
+    def _is_standard(self, text: str, role: str, outer: Option | None) -> bool:
+        """Whether it only spells out what the unit has anyway."""
+        weapons, unit_type = self.names.weapons_in(text), self.unit_type
+        if SAYS_NOTHING.issuperset(words_of(text)) or unit_type is None:
+            return bool(weapons) or SAYS_NOTHING.issuperset(words_of(text))
         usual = {armament.weapon for armament in unit_type.weapons}
-        if outer.option or "loader" in outer.role:
+        if outer or role == "loader":
             usual |= {option.loader_weapon for option in unit_type.options.values()}
-        if unit_type.kind != "squad":
-            usual |= SMALL_ARMS
-        return bool(weapons & usual) or self.index.is_rule_of(unit_type, written)
+        is_armed_so = any(w in usual or self.names.is_standard(w, unit_type) for w in weapons)
+        # '250/11' is part of a name of the 250/10's, and another vehicle.
+        return is_armed_so or (
+            not re.search(r"\d", text) and self.names.is_standard(text, unit_type)
+        )
 
 
 def described(selection: Selection) -> str:

@@ -1,28 +1,33 @@
 """From a file's bytes to a draft, in which each of the roster's forces is a platoon."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import count
 
-from ...common.text import FileError
+from ...common.text import FileError, decode
 from ...engine.document import TooLargeError
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _
 from ...engine.vocabulary import ARMOUR
 from ...engine.words import listed
 from ..draft import DraftForce, DraftOption, DraftPlatoon, DraftUnit, Skipped
+from ..limits import check_counts
+from ..names.headings import selector_named
+from ..names.options import option_names
+from ..names.spelling import VOCABULARY, key_of
 from ..names.units import unit_names
-from . import archive, limits, markup
+from ..refusals import refuse_other_game, unfenced
+from . import archive, limits, markup, text as text_exports
 from .details import described
-from .index import ArmyIndex, army_index, army_of
-from .spelling import key, without_book, word_set
-from .tree import RosterForce, Selection, read_roster
-from .units import read_units
+from .tree import Node, RosterForce, Selection, read_roster, without_book
+from .units import UnitReader
 
-THEATRE = ("theatreselector", "theaterselector")
-COMMAND = "commandvehicleoptions"
-ADJUSTER = "pointsadjuster"
+THEATRE = "Theatre Selector"
+THEATRES = (key_of(THEATRE), key_of("Theater Selector"))
+COMMAND, ADJUSTER = key_of("Command Vehicle Options"), key_of("Points Adjuster")
 UTILITIES = "Theatre Selector and Utility"
+THIRD_EDITION = re.compile(VOCABULARY["games"]["third_edition"], re.I)
 
 
 def read(rulebook: Rulebook, raw: bytes) -> DraftForce | None:
@@ -30,31 +35,55 @@ def read(rulebook: Rulebook, raw: bytes) -> DraftForce | None:
     if len(raw) > limits.BYTES:
         raise TooLargeError(limits.TOO_LARGE)
     zipped = raw.startswith(archive.SIGNATURES)
-    text = markup.text_of(archive.unpack(raw) if zipped else raw)
-    values = markup.parse(text)
-    if values is None:
-        if zipped:
-            raise FileError(_("The file in the zip is not a BattleScribe roster."))
-        return None
+    draft = read_export(rulebook, unfenced(decode(archive.unpack(raw) if zipped else raw) or ""))
+    if zipped and not draft:
+        raise FileError(_("The file in the zip is not a BattleScribe roster."))
+    return draft
 
-    format = _("New Recruit roster") if text.startswith("{") else _("BattleScribe roster")
+
+def read_export(rulebook: Rulebook, text: str) -> DraftForce | None:
+    if (values := markup.parse(text.lstrip())) is not None:
+        is_json = text.lstrip().startswith("{")
+        format = _("New Recruit roster") if is_json else _("BattleScribe roster")
+        return draft_of(rulebook, values, format)
+    if not (tool := text_exports.tool_of(text := text.replace("\xa0", " "))):
+        return None
+    values = text_exports.parse(text)
+    draft = draft_of(rulebook, values, _("{tool} text", tool=tool))
+    # Text doesn't name its game, but it does name its catalogue.
+    catalogue = values["forces"][-1]["catalogueName"]
+    if catalogue and not (draft.side or catalogue.startswith("Armies of")):
+        refuse_other_game(rulebook, draft, catalogue)
+    return draft
+
+
+def draft_of(rulebook: Rulebook, values: Node, format: str) -> DraftForce:
     (draft, forces), reader = read_roster(values, format), _PlatoonReader(rulebook)
     if not forces:
         raise FileError(_("The roster is empty: it has no platoons."))
-    platoons, total = tuple(reader.read(forces)), round(sum(force.total for force in forces))
-    if draft.total not in (None, total):
-        totals = {"total": draft.total, "sum": total}
-        reader.remarks.append(
-            _("The file gives its total as {total:,}, but its parts add up to {sum:,}.", **totals)
+    platoons = tuple(reader.read(forces))
+    names = {n for f in forces for n in (f.name, f.catalogue, *(s.name for s in f.selections))}
+    if any(map(THIRD_EDITION.search, names)):
+        draft = replace(draft, format=_("{format} for the 3rd edition", format=format))
+        remark = _(
+            "This list is for Bolt Action's 3rd edition, whose units and prices differ. Rivoli "
+            "prices it by the 2nd."
         )
+        reader.remarks.insert(0, remark)
     return replace(
         draft,
         platoons=platoons,
         side=max(reader.sides, key=reader.sides.count, default=None),
-        total=total,
         skipped=tuple(reader.skipped),
         remarks=tuple(dict.fromkeys(reader.remarks)),
     )
+
+
+def army_of(rulebook: Rulebook, catalogue: str) -> str | None:
+    """The army that a tool's catalogue is for. The longest of the names that fit wins."""
+    names = {name: army for army, own in rulebook.army_catalogues.items() for name in own}
+    fits = [name for name in names if name.lower() in catalogue.lower()]
+    return names[max(fits, key=len)] if fits else None
 
 
 class _PlatoonReader:
@@ -74,23 +103,26 @@ class _PlatoonReader:
             yield from self.read(platoon.platoons, draft.selector)
 
     def platoon(self, platoon: RosterForce, theatre: str) -> DraftPlatoon:
-        index = army_index(self.rulebook, self.army(platoon))
+        reader = UnitReader(self.rulebook, self.army(platoon), self.ids)
         units: list[DraftUnit] = []
         theatres: list[Selection] = []
         commands: list[Selection] = []
         for selection in platoon.selections:
-            name = key(selection.name)
-            if name.startswith(THEATRE):
+            name = key_of(selection.name)
+            if name.startswith(THEATRES):
                 theatres += selection.children
             elif name == COMMAND:
                 commands.append(selection)
             elif name == ADJUSTER or UTILITIES in selection.categories:
                 self.skip(selection, _("It is not a unit, and Rivoli prices only what is fielded."))
+            elif selection.line and not (selection.total or reader.may_be_unit(selection)):
+                self.skip(selection, _("It names no unit."))
             else:
-                units += read_units(index, selection, self.ids)
+                units += reader.read(selection)
+                check_counts(units=len(units))
         for selection in commands:
-            self.command(index, selection, units)
-        selector = self.selector(index, platoon, theatres) or theatre
+            self.command(selection, units)
+        selector = self.selector(platoon, theatres) or theatre
         return DraftPlatoon(tuple(units), selector, platoon.custom_name, platoon.notes)
 
     def army(self, platoon: RosterForce) -> str | None:
@@ -107,19 +139,23 @@ class _PlatoonReader:
             self.remarks.append(remark)
         return army
 
-    def selector(self, index: ArmyIndex, platoon: RosterForce, theatres: list[Selection]) -> str:
+    def selector(self, platoon: RosterForce, theatres: list[Selection]) -> str:
         """BSData lacks the supplement's selectors, so a player may name the platoon for one."""
+
+        def slug_of(name: str) -> str | None:
+            selector = selector_named(self.rulebook, without_book(name))
+            return selector.slug if selector else None
+
         choices = [inner for theatre in theatres for inner in (theatre, *theatre.below())]
-        chosen = next((choice for choice in choices if index.selector(choice.name)), None)
+        chosen = next((choice for choice in choices if slug_of(choice.name)), None)
         for theatre in theatres:
             if chosen not in (theatre, *theatre.below()) and (chosen or theatre is not theatres[0]):
                 self.skip(theatre, _("A platoon has one selector."))
         names = (chosen.name if chosen else "", platoon.custom_name, platoon.name)
-        if selector := next(filter(None, map(index.selector, names)), None):
-            return selector.slug
-        return without_book(theatres[0].name) if theatres else ""
+        written = without_book(theatres[0].name) if theatres else ""
+        return next(filter(None, map(slug_of, names)), written)
 
-    def command(self, index: ArmyIndex, selection: Selection, units: list[DraftUnit]) -> None:
+    def command(self, selection: Selection, units: list[DraftUnit]) -> None:
         """BSData sells this to the platoon, and does not say which vehicle has it."""
         unit_types = self.rulebook.unit_types
         armour = [
@@ -128,7 +164,7 @@ class _PlatoonReader:
             if unit.slug and unit.copies == 1 and unit_types[unit.slug].kind in ARMOUR
         ]
         for choice in selection.children or (selection,):
-            option = index.option(word_set(choice.name), self.rulebook.options)
+            option = option_names(self.rulebook).within(choice.name, self.rulebook.options)
             if not (option and choice.total):
                 self.skip(choice, _("It is neither a unit nor an option that Rivoli has."))
             elif not armour:
@@ -146,4 +182,4 @@ class _PlatoonReader:
                 )
 
     def skip(self, selection: Selection, reason: str) -> None:
-        self.skipped.append(Skipped(None, described(selection), reason))
+        self.skipped.append(Skipped(selection.line, described(selection), reason))

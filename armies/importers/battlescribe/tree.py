@@ -3,19 +3,24 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any
 
 from ...common.text import FileError
 from ...engine.document import TooLargeError, limits as document_limits
 from ...engine.document.errors import printable, quoted
 from ...engine.translation import Message, gettext_lazy as _
+from ...engine.vocabulary import QUALITIES
 from ..draft import DraftForce
 from . import limits
 
+Node = dict[str, Any]
 BOLT_ACTION_2 = "d373-d979-116c-5487"
 # A fork of the data keeps the name and takes another id.
 SECOND_EDITION = re.compile(r"bolt action\W+(v?2|2nd|second)\b", re.I)
+BOOK = re.compile(r"\s*\((armies of|campaign|d-day|battle of|tank war)[^()]*\)$", re.I)
+QUALITY = re.compile(rf"\b({'|'.join(QUALITIES)})s?\b", re.I | re.ASCII)
 POINTS = {"pts", "points", "pt", ""}
 MAX_FIGURE = 10**9
 OTHER_GAME = _("This roster is for {game}. Rivoli reads rosters made with the Bolt Action 2 data.")
@@ -23,9 +28,12 @@ BAD_COST = _("The roster is broken: {name} has the cost {value}.")
 BAD_NUMBER = _("The roster is broken: {name} has the number {value}.")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, eq=False)
 class Selection:
-    """`number` and `cost` are multiplied through the parents. `cost` leaves out the children."""
+    """`number` and `cost` are multiplied through the parents. `cost` leaves out the children.
+
+    `quality` is the one in its name, and `plain_name` is the rest of that.
+    """
 
     name: str
     type: str = ""
@@ -35,26 +43,36 @@ class Selection:
     notes: str = ""
     categories: tuple[str, ...] = ()
     children: tuple["Selection", ...] = ()
-    # A text export may give a selection no cost, and then a parent's holds it.
-    priced: bool = True
     line: int | None = None
+    total: float = field(init=False)
+    quality: str | None = field(init=False)
+    plain_name: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.total = self.cost + sum([child.total for child in self.children])
+        self.quality, self.plain_name = _parted(self.name)
 
     @property
-    def total(self) -> float:
-        return self.cost + sum(child.total for child in self.children)
+    def is_quality(self) -> bool:
+        return not self.plain_name
 
     def below(self) -> Iterator["Selection"]:
         for child in self.children:
             yield child
             yield from child.below()
 
+    def without(self, gone: list["Selection"]) -> "Selection":
+        children = tuple(child for child in self.children if child not in gone)
+        return replace(self, children=children) if gone else self
+
     def one_of(self, copies: int) -> "Selection":
-        return replace(
-            self,
-            number=math.ceil(self.number / copies),
-            cost=self.cost / copies,
-            children=tuple(child.one_of(copies) for child in self.children),
+        if copies == 1:
+            return self
+        number, children = (
+            math.ceil(self.number / copies),
+            (c.one_of(copies) for c in self.children),
         )
+        return replace(self, number=number, cost=self.cost / copies, children=tuple(children))
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,44 +91,57 @@ class RosterForce:
         return sum(each.total for each in self.selections) + sum(p.total for p in self.platoons)
 
 
-def read_roster(values: Any, format: str) -> tuple[DraftForce, tuple[RosterForce, ...]]:
+@lru_cache(maxsize=4096)
+def _parted(name: str) -> tuple[str | None, str]:
+    found = QUALITY.search(name)
+    return found and found[1].lower(), QUALITY.sub("", name).strip(" ()")
+
+
+def without_book(name: str) -> str:
+    return BOOK.sub("", name)
+
+
+def priced(value: object, key: str = "costs") -> Node:
+    return {} if value is None else {key: [{"name": "pts", "value": value}]}
+
+
+def read_roster(values: Node, format: str) -> tuple[DraftForce, tuple[RosterForce, ...]]:
     """What the roster says of itself, as a draft with no platoons yet, and its forces."""
-    if not isinstance(values, dict):
-        raise FileError(_("The roster is broken: `roster` should be an object."))
     id, game = _name(values, "gameSystemId"), _name(values, "gameSystemName")
     if (id or game) and id.lower() != BOLT_ACTION_2 and not SECOND_EDITION.match(game):
         unnamed = _("another game ({id})", id=quoted(id))
         raise FileError(OTHER_GAME.format(game=printable(game) or unnamed))
     total, limit = _points(values, "costs"), _points(values, "costLimits")
+    forces = _TreeReader().platoons(values, depth=0)
     draft = DraftForce(
         format,
         name=_name(values, "customName") or _name(values, "name"),
-        notes=_text(values, "customNotes"),
+        notes=text_in(values, "customNotes"),
         # BattleScribe writes -1 for no limit.
         points=round(limit) if limit and limit > 0 else None,
-        total=None if total is None else round(total),
+        total=round(total or sum(force.total for force in forces)),
     )
-    return draft, _TreeReader().platoons(values, depth=0)
+    return draft, forces
 
 
 class _TreeReader:
     def __init__(self) -> None:
         self.count = 0
 
-    def platoons(self, parent: dict[str, Any], depth: int) -> tuple[RosterForce, ...]:
+    def platoons(self, parent: Node, depth: int) -> tuple[RosterForce, ...]:
         return tuple(
             RosterForce(
                 name=_name(force, "name"),
                 catalogue=_name(force, "catalogueName"),
                 custom_name=_name(force, "customName"),
-                notes=_text(force, "customNotes"),
+                notes=text_in(force, "customNotes"),
                 selections=self.selections(force, depth + 2),
                 platoons=self.platoons(force, depth + 2),
             )
-            for force in self.counted(_objects(parent, "forces"), depth)
+            for force in self.counted(objects_in(parent, "forces"), depth)
         )
 
-    def selections(self, parent: dict[str, Any], depth: int) -> tuple[Selection, ...]:
+    def selections(self, parent: Node, depth: int) -> tuple[Selection, ...]:
         found = (
             Selection(
                 name=_name(values, "name") or str(_("A selection with no name")),
@@ -118,15 +149,16 @@ class _TreeReader:
                 number=_number(values),
                 cost=_points(values, "costs") or 0,
                 custom_name=_name(values, "customName"),
-                notes=_text(values, "customNotes"),
-                categories=tuple(_name(c, "name") for c in _objects(values, "categories")),
+                notes=text_in(values, "customNotes"),
+                categories=tuple(_name(c, "name") for c in objects_in(values, "categories")),
                 children=self.selections(values, depth + 2),
+                line=line if type(line := values.get("line")) is int else None,
             )
-            for values in self.counted(_objects(parent, "selections"), depth)
+            for values in self.counted(objects_in(parent, "selections"), depth)
         )
         return tuple(selection for selection in found if selection.number)
 
-    def counted(self, objects: list[dict[str, Any]], depth: int) -> list[dict[str, Any]]:
+    def counted(self, objects: list[Node], depth: int) -> list[Node]:
         """`depth` counts as XML does: a list and its item are two levels."""
         self.count += len(objects)
         if depth > limits.DEPTH:
@@ -136,38 +168,41 @@ class _TreeReader:
         return objects
 
 
-def _objects(parent: dict[str, Any], key: str) -> list[dict[str, Any]]:
+def objects_in(parent: Node, key: str) -> list[Node]:
     found = parent.get(key) or []
     if not (isinstance(found, list) and all(isinstance(item, dict) for item in found)):
         raise FileError(_("The roster is broken: `{key}` should be a list of objects.", key=key))
     return found
 
 
-def _text(values: dict[str, Any], key: str) -> str:
-    value = values.get(key)
+def text_in(values: Node, key: str) -> str:
+    if (value := values.get(key)) is None:
+        return ""
     if isinstance(value, float):
         return f"{value:.15g}"
-    if not isinstance(value, str | None):
+    if not isinstance(value, str):
         raise FileError(_("The roster is broken: `{key}` should be text.", key=key))
     # JSON can spell half a character, which no page or database will take.
-    return (value or "").encode(errors="replace").decode().strip()
+    return value.encode(errors="replace").decode().strip()
 
 
-def _name(values: dict[str, Any], key: str) -> str:
+def _name(values: Node, key: str) -> str:
     """Names hold doubled spaces. One that is too long stays too long, and is reported later."""
-    return " ".join(_text(values, key)[: 2 * document_limits.NAME].split())
+    return (
+        " ".join(text_in(values, key)[: 2 * document_limits.NAME].split()) if key in values else ""
+    )
 
 
-def _points(values: dict[str, Any], key: str) -> float | None:
+def _points(values: Node, key: str) -> float | None:
     costs = [
         cost
-        for cost in _objects(values, key)
+        for cost in objects_in(values, key)
         if _name(cost, "typeId") == "points" or _name(cost, "name").lower() in POINTS
     ]
     return sum(_figure(values, cost.get("value"), BAD_COST) for cost in costs) if costs else None
 
 
-def _number(values: dict[str, Any]) -> int:
+def _number(values: Node) -> int:
     given = values.get("number")
     number = 1.0 if given is None else _figure(values, given, BAD_NUMBER)
     if number < 0 or not number.is_integer():
@@ -175,7 +210,7 @@ def _number(values: dict[str, Any]) -> int:
     return int(number)
 
 
-def _figure(owner: dict[str, Any], value: Any, refusal: Message) -> float:
+def _figure(owner: Node, value: Any, refusal: Message) -> float:
     try:
         figure = float(value or 0)
     except (TypeError, ValueError):
@@ -185,5 +220,5 @@ def _figure(owner: dict[str, Any], value: Any, refusal: Message) -> float:
     return figure
 
 
-def _not_a_figure(owner: dict[str, Any], value: str, refusal: Message) -> FileError:
+def _not_a_figure(owner: Node, value: str, refusal: Message) -> FileError:
     return FileError(refusal.format(name=quoted(_name(owner, "name")), value=quoted(value)))

@@ -2,84 +2,160 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from ...engine import labels, words
 from ...engine.catalogue import UnitType
+from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _
-from ...engine.vocabulary import UNLISTED
 from ..draft import DraftOption, DraftUnit
-from ..names.units import Accuracy, unit_names
+from ..names.options import option_names
+from ..names.spelling import words_of
+from ..names.units import unit_names
 from .details import UnitDetails, described, is_man
-from .index import ArmyIndex
-from .spelling import quality_in, without_book, without_quality, word_set
-from .tree import Selection
+from .tree import Selection, without_book
 
 CARRIERS = {"Transports", "Tows"}
 HEADQUARTERS = "Headquarters"
 
 
-def read_units(
-    index: ArmyIndex, selection: Selection, ids: Iterator[str], heading: str = ""
-) -> list[DraftUnit]:
-    nested = [child for child in selection.children if _is_unit(index, child, selection.name)]
-    own = _without(selection, nested)
-    if nested and _is_only_heading(index, own, nested[0]):
-        first, *rest = nested
-        if len(rest) == 1 and _carries(index, rest[0]) and not _carries(index, first):
-            first, rest = replace(first, children=(*first.children, *rest)), []
-        inside = [_merged(own, first), *rest]
-        return [unit for s in inside for unit in read_units(index, s, ids, selection.name)]
+class UnitReader:
+    """Reads the selections of a platoon from one army's catalogue, or from one that is unknown."""
 
-    unit = _read_unit(index, own, heading)
-    others = [other for child in nested for other in read_units(index, child, ids)]
-    if not others or any(each.copies > 1 for each in (unit, *others)):
+    def __init__(self, rulebook: Rulebook, army: str | None, ids: Iterator[str]) -> None:
+        self.names, self.options = unit_names(rulebook), option_names(rulebook)
+        self.army, self.ids = army, ids
+        self.named = lru_cache(maxsize=None)(self._named)
+
+    def read(self, selection: Selection, heading: str = "") -> list[DraftUnit]:
+        """`type` can't be trusted, and a weapon may share a team's name. A unit has a quality."""
+        graded = [child for child in selection.children if self._has_own_quality(child)]
+        own = selection.without(graded)
+        if graded and not any(each.quality for each in (own, *own.below())):
+            first, *rest = sorted(graded, key=self._carries)
+            if not (self._carries(first) and self.named(own.name) and own.cost):
+                # As with 'Officer', the real unit is its child.
+                rides = rest if [*map(self._carries, (first, *rest))] == [False, True] else []
+                inside = [_merged(own, first, rides), *(rest if not rides else ())]
+                return [unit for each in inside for unit in self.read(each, selection.name)]
+        nested = [c for c in graded if self.named(c.name, own.name) or c.type == "unit"]
+        nested += [c for c in selection.children if c not in nested and self._carries(c)]
+        nested = [c for c in nested if self.named(c.name) != self.named(own.name) or c in graded]
+        unit = self._unit(selection.without(nested), heading)
+        others = [other for child in nested for other in self.read(child)]
+        if not others or any(each.copies > 1 for each in (unit, *others)):
+            return [unit, *others]
+        if self._carries(own):
+            unit = replace(unit, id=next(self.ids))
+            others = [replace(other, rides_in=other.rides_in or unit.id) for other in others]
+        elif self._carries(nested[0]):
+            others[0] = replace(others[0], id=others[0].id or next(self.ids))
+            unit = replace(unit, rides_in=others[0].id)
         return [unit, *others]
-    if _carries(index, own):
-        unit = replace(unit, id=next(ids))
-        return [unit, *(replace(other, rides_in=other.rides_in or unit.id) for other in others)]
-    if _carries(index, nested[0]):
-        others[0] = replace(others[0], id=others[0].id or next(ids))
-        unit = replace(unit, rides_in=others[0].id)
-    return [unit, *others]
+
+    def may_be_unit(self, selection: Selection) -> bool:
+        return bool(self.named(selection.name)) or any(s.quality for s in selection.below())
+
+    def _named(self, name: str, heading: str = "") -> tuple[UnitType, ...]:
+        """A program wrote the name, so only a whole one counts. The army's own units come first."""
+        texts = (name, f"{heading} with {name}", f"{name} {heading}") if heading else (name,)
+        found = [u for text in texts for u in self.names.exactly(without_book(text)).unit_types]
+        if not found and (graded := Selection(name)).quality:
+            found = [u for u in self.named(graded.plain_name, heading) if graded.quality in u.cost]
+        return tuple([each for each in found if self._is_own(each)][:1] or found)
+
+    def _is_own(self, unit_type: UnitType) -> bool:
+        return unit_type.army == self.army or unit_type.army not in self.names.armies
+
+    def _has_own_quality(self, child: Selection) -> bool:
+        """As 'Leutnant' does under 'Officer', and 'Veteran Medic' under 'Medic Team'."""
+        if child.quality:
+            named = () if child.is_quality else self.named(child.name)
+            return bool(named) and not (is_man(child) and named[0].kind == "squad")
+        is_graded = any(inner.quality for inner in child.below())
+        return is_graded and bool(self.named(child.name) or not _is_soldier(child))
+
+    def _carries(self, selection: Selection) -> bool:
+        """A heading such as 'Dedicated Transport' carries if what it holds does."""
+        if named := self.named(selection.name):
+            return named[0].kind == "transport"
+        if "transport" in words_of(selection.name):
+            return any(map(self._carries, selection.children))
+        return not CARRIERS.isdisjoint(selection.categories)
+
+    def _unit(self, selection: Selection, heading: str) -> DraftUnit:
+        copies, name = selection.number, selection.name
+        source = name if heading in ("", name) else f"{heading}: {name}"
+        named, unit = self._identify(selection.one_of(copies), heading)
+        # The importer chooses among several, and takes part of a name only at the right price.
+        likely = named or self.names.partly(without_book(name)).unit_types
+        unit_type = next(filter(self._is_own, likely), likely[0] if likely else None)
+        details = UnitDetails(self.options, unit_type, unit)
+        qualities, options, remarks = details.qualities, [*details.options.values()], []
+        quality = max(qualities, key=qualities.__getitem__, default=unit.quality)
+        if quality and len(qualities) > 1:
+            mixed = words.listed(labels.QUALITY_WORDS[each] for each in qualities)
+            remark = _("It is partly {qualities}. A unit has one quality, so all are {quality}.")
+            remarks.append(remark.format(qualities=mixed, quality=labels.QUALITY_WORDS[quality]))
+        if slug := named[0].slug if named and self._is_own(named[0]) else None:
+            unknown = map(described, details.unrecognised)
+            remarks += [_("Not understood, and left out: {text}.", text=text) for text in unknown]
+        else:
+            # They may mean something to the unit that the importer, or the player, picks.
+            options += [DraftOption(each.name, each.number) for each in details.unrecognised]
+        (men, extra_men), *other_sizes = details.sizes()
+        is_person = not heading or any(self.options.weapons_in(c.name) for c in unit.children)
+        if men is None and not unit_type and is_person and HEADQUARTERS in unit.categories:
+            men, extra_men = 1 + extra_men, 0
+        draft = DraftUnit(
+            line=selection.line,
+            source=source if copies == 1 else f"{copies}× {source}",
+            name=without_book(unit.name),
+            slug=slug,
+            custom_name=unit.custom_name,
+            notes=_notes(selection),
+            quality=quality,
+            men=men,
+            extra_men=extra_men,
+            options=tuple(options),
+            copies=copies,
+            file_price=round(unit.total),
+            from_tool=True,
+            remarks=tuple(remarks),
+        )
+        readings = tuple(replace(draft, men=men, extra_men=extra) for men, extra in other_sizes)
+        return replace(draft, readings=readings)
+
+    def _identify(self, unit: Selection, heading: str) -> tuple[tuple[UnitType, ...], Selection]:
+        """A child may say which unit of an entry is meant. It then gives way to what it holds."""
+        named = self.named(unit.name, heading)
+        for child in unit.children:
+            if not child.quality and (meant := self._variant(unit.name, named, child.name)):
+                children = unit.without([child]).children + child.children
+                return (meant,), replace(unit, cost=unit.cost + child.cost, children=children)
+        return named, unit
+
+    def _variant(self, entry: str, named: tuple[UnitType, ...], child: str) -> UnitType | None:
+        meant = next(filter(self._is_own, self.named(child, entry)), None)
+        if not named:
+            # A 'Mortar Team' may be a heavy one, but no squad is a flamethrower team.
+            return meant if meant and self.names.describes(entry, meant) else None
+        usual, weapons = named[0], self.options.weapons_in(child)
+        if self.options.within(child, usual.options) or usual.kind == "squad":
+            return None
+        if meant and meant.kind == usual.kind and (meant is usual or not weapons):
+            return meant
+        # 'SdKfz 7/1 and 7/2' is the 7/1 when it has the 7/1's guns.
+        new = weapons - {armament.weapon for armament in usual.weapons}
+        sharing = self.names.within(entry) if new else ()
+        return next((u for u in sharing if any(a.weapon in new for a in u.weapons)), None)
 
 
-def _is_unit(index: ArmyIndex, child: Selection, parent: str) -> bool:
-    """`type` can't be trusted, and a weapon may share a team's name. A unit has its own quality."""
-    if is_man(child.name) and not index.unit_type(child.name):
-        return False
-    if not any(quality_in(inner.name) for inner in child.below()):
-        return _carries(index, child)
-    known = index.unit_type(*_names(child.name, parent))
-    return bool(known or child.type == "unit" or _carries(index, child))
+def _is_soldier(selection: Selection) -> bool:
+    return is_man(selection) and "officer" not in words_of(selection.name)
 
 
-def _is_only_heading(index: ArmyIndex, own: Selection, first: Selection) -> bool:
-    """As 'Officer' does: the real unit is its child."""
-    if not own.total and not any(quality_in(inner.name) for inner in own.below()):
-        return True
-    unit_type = index.unit_type(*_names(first.name, own.name))
-    return unit_type is not None and index.is_heading(own.name, unit_type)
-
-
-def _carries(index: ArmyIndex, selection: Selection) -> bool:
-    """A heading such as 'Dedicated Transport' carries if what it holds does."""
-    if unit_type := index.unit_type(selection.name):
-        return unit_type.kind == "transport"
-    if "transport" in word_set(selection.name):
-        return any(_carries(index, child) for child in selection.children)
-    return not CARRIERS.isdisjoint(selection.categories)
-
-
-def _names(name: str, heading: str) -> tuple[str, ...]:
-    return (name, f"{heading} with {name}", f"{name} {heading}") if heading else (name,)
-
-
-def _without(selection: Selection, gone: list[Selection]) -> Selection:
-    ids = set(map(id, gone))
-    return replace(selection, children=tuple(c for c in selection.children if id(c) not in ids))
-
-
-def _merged(heading: Selection, unit: Selection) -> Selection:
+def _merged(heading: Selection, unit: Selection, rides: list[Selection]) -> Selection:
     """The player may have named either."""
     names = dict.fromkeys(filter(None, (heading.custom_name, unit.custom_name)))
     return replace(
@@ -89,117 +165,16 @@ def _merged(heading: Selection, unit: Selection) -> Selection:
         custom_name=": ".join(names),
         notes="\n".join(filter(None, (heading.notes, unit.notes))),
         categories=heading.categories + unit.categories,
-        children=unit.children + heading.children,
+        children=(*unit.children, *heading.children, *rides),
     )
-
-
-def _read_unit(index: ArmyIndex, selection: Selection, heading: str) -> DraftUnit:
-    copies = selection.number
-    source = selection.name if heading in ("", selection.name) else f"{heading}: {selection.name}"
-    unit_type, unit = _identify(index, selection.one_of(copies), heading)
-    slug = unit_type.slug if unit_type else None
-    if unit_type is None:
-        # With no slug, the importer picks among the likely ones, and says that it guessed.
-        likely = _likely(index, unit)
-        unit_type, slug = (likely[0] if len(likely) == 1 else None), (None if likely else UNLISTED)
-    details = UnitDetails(index, unit_type, unit)
-    qualities = details.qualities
-    quality = max(qualities, key=qualities.__getitem__, default=quality_in(unit.name))
-    men, extra_men = _men(unit_type, unit, details)
-    remarks = []
-    if quality and len(qualities) > 1:
-        mixed = words.listed(labels.QUALITY_WORDS[each] for each in qualities)
-        values = {"qualities": mixed, "quality": labels.QUALITY_WORDS[quality]}
-        remarks.append(
-            _("It is partly {qualities}. A unit has one quality, so all are {quality}.", **values)
-        )
-    options = list(details.options.values())
-    if unit_type:
-        unknown = map(described, details.unrecognised)
-        remarks += [_("Not understood, and left out: {text}.", text=text) for text in unknown]
-    else:
-        # They may mean something to the unit that the matcher, or the player, picks.
-        options += [DraftOption(each.name, each.number) for each in details.unrecognised]
-    return DraftUnit(
-        line=None,
-        source=source if copies == 1 else f"{copies}× {source}",
-        name=without_book(unit.name),
-        slug=slug,
-        custom_name=unit.custom_name,
-        notes=_notes(selection),
-        quality=quality,
-        men=men,
-        extra_men=extra_men,
-        options=tuple(options),
-        copies=copies,
-        file_price=round(unit.total),
-        remarks=tuple(remarks),
-    )
-
-
-def _identify(index: ArmyIndex, unit: Selection, heading: str) -> tuple[UnitType | None, Selection]:
-    """A child may say which unit of a BSData entry is meant. It then gives way to what it holds."""
-    unit_type = index.unit_type(*_names(unit.name, heading))
-    for child in unit.children:
-        if meant := _variant_named_by(index, child, unit.name, unit_type):
-            rest = _without(unit, [child])
-            if not quality_in(child.name):
-                children = rest.children + child.children
-                return meant, replace(rest, cost=unit.cost + child.cost, children=children)
-            bare = replace(child, name=quality_in(child.name) or "")
-            return meant, replace(rest, children=(bare, *rest.children))
-    return unit_type, unit
-
-
-def _variant_named_by(
-    index: ArmyIndex, child: Selection, parent: str, unit_type: UnitType | None
-) -> UnitType | None:
-    if not word_set(without_quality(child.name)):
-        return None
-    named = index.unit_type(*_names(child.name, parent))
-    if unit_type is None:
-        return named if named and index.is_heading(parent, named) else None
-    if index.option(word_set(child.name), unit_type.options):
-        return None
-    if named and named.kind == unit_type.kind and not index.is_weapon(child.name):
-        return named
-    # 'SdKfz 7/1 and 7/2' is the 7/1 when it has the 7/1's guns.
-    usual = {armament.weapon for armament in unit_type.weapons}
-    new = index.weapons(word_set(child.name)) - usual
-    others = index.sharing(parent, unit_type) if new else []
-    return next((u for u in others if any(armament.weapon in new for armament in u.weapons)), None)
-
-
-def _likely(index: ArmyIndex, unit: Selection) -> list[UnitType]:
-    """A program makes no typos: a Chaplain is no Captain. Part of a name needs the right price."""
-    found = unit_names(index.rulebook).find(without_book(unit.name))
-    if found.accuracy is Accuracy.EXACT:
-        return list(found.unit_types)
-    if found.accuracy is Accuracy.TYPO:
-        return []
-    paid = {part.cost / part.number for part in (unit, *unit.below())}
-    ours = (each for each in found.unit_types if each in index.unit_types)
-    return [each for each in ours if paid & {*each.cost.values(), *each.extra_man.values()}]
-
-
-def _men(
-    unit_type: UnitType | None, unit: Selection, details: UnitDetails
-) -> tuple[int | None, int]:
-    """All its men or, where the unit type is unknown, perhaps only those above its minimum."""
-    if unit_type and unit_type.is_vehicle:
-        return None, 0
-    listed = min(details.leaders, 1) + details.men + (0 if details.men else details.free_men)
-    if listed and not details.has_base and (unit_type is None or unit_type.kind == "squad"):
-        return listed, 0
-    if unit_type:
-        return unit_type.min_men + details.men, 0
-    return (1 + details.men, 0) if HEADQUARTERS in unit.categories else (None, details.men)
 
 
 def _notes(unit: Selection) -> str:
     """A name or note on one of its men has no place of its own, so it joins the unit's notes."""
     lines = [unit.notes]
     for inner in unit.below():
-        if written := ". ".join(filter(None, (inner.custom_name, inner.notes))):
-            lines.append(f"{inner.name}: {written}")
+        if inner.custom_name or inner.notes:
+            lines.append(
+                f"{inner.name}: {'. '.join(filter(None, (inner.custom_name, inner.notes)))}"
+            )
     return "\n".join(filter(None, lines))

@@ -24,7 +24,8 @@ class MatchedOptions:
 def match_options(rulebook: Rulebook, offer: Offer, draft: DraftUnit, men: int) -> MatchedOptions:
     found, is_typed = MatchedOptions(), not (draft.verbatim or draft.correction)
     for option in draft.options:
-        if not (slug := _slug(rulebook, offer, option, found)):
+        is_settled = option.slug in (offer.options if draft.from_tool else rulebook.options)
+        if not (slug := option.slug if is_settled else _slug(rulebook, offer, option, found)):
             continue
         count, text = max(option.count, 0), printable(option.text)
         most = offer.options[slug].max if slug in offer.options else count
@@ -46,10 +47,9 @@ def match_options(rulebook: Rulebook, offer: Offer, draft: DraftUnit, men: int) 
 def _slug(
     rulebook: Rulebook, offer: Offer, option: DraftOption, found: MatchedOptions
 ) -> str | None:
-    if option.slug in rulebook.options:
-        return option.slug
     options, text = option_names(rulebook), printable(option.text)
-    named, meant = options.named(option.text), options.among(option.text, offer.options)
+    named = option.slug if option.slug in rulebook.options else options.named(option.text)
+    meant = options.among(option.text, offer.options)
     if meant and meant != named and (named is None or option.count <= offer.options[meant].max):
         name = offer.options[meant].name
         found.notes.append(_("“{text}” was taken as the option {name}.", text=text, name=name))

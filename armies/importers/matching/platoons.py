@@ -138,7 +138,8 @@ class PlatoonPlanner:
             for left in (None, *armour[:6]):
                 moved = dict.fromkeys(line for line in armour if line is not left)
                 kept = [tuple(line for line in part.lines if line not in moved) for part in parts]
-                if moved and all(kept):
+                enough = sum(line.draft.copies for line in moved) >= sum(s.min for s in slots)
+                if moved and enough and all(kept):
                     rest = [replace(p, lines=lines) for p, lines in zip(parts, kept, strict=True)]
                     yield [*rest, PlatoonPlan(DraftPlatoon(), tuple(moved), selector, remark=why)]
 

@@ -66,7 +66,8 @@ def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) 
     elif known := rulebook.unit_types.get(slug or "") or rulebook.unit_types.get(draft.name):
         found = Candidates((known,))
     else:
-        found = names.find(draft.name)
+        found = names.exactly(draft.name) or names.partly(draft.name)
+        found = found or (found if draft.from_tool else names.misspelt(draft.name))
         if draft.quality and not draft.verbatim and found.accuracy is not Accuracy.TYPO:
             # A veteran Grenadier Squad is a unit type of its own.
             own = names.exactly(f"{draft.quality} {draft.name}")
@@ -85,7 +86,8 @@ def match_line(
     draft, names = line.draft, unit_names(rulebook)
     unit_types = names.of_side(side, line.found.unit_types)
     # An export names the army of any unit that its platoon's own namesake would hide.
-    if line.found.is_exact and (draft.verbatim or not unit_types):
+    may_cross = line.chosen or draft.slug or not draft.from_tool
+    if line.found.is_exact and (draft.verbatim or (may_cross and not unit_types)):
         unit_types = list(line.found.unit_types)
     if not unit_types:
         return [_unlisted(rulebook, line)]
@@ -123,7 +125,9 @@ def match_line(
             if each.kind == unit_types[0].kind
         )
         readings += (each for each in priced if not any(misfit(each)))
-    return sorted(readings, key=misfit)
+    if draft.from_tool and not line.found.is_exact:
+        readings = [each for each in readings if not misfit(each)[1]]
+    return sorted(readings, key=misfit) or [_unlisted(rulebook, line)]
 
 
 def _suits(

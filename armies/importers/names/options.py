@@ -11,9 +11,10 @@ from .spelling import Words, sorted_words, word_set, words_of
 # Options, each as its slug and its name.
 Named = tuple[tuple[str, str], ...]
 FILLER = word_set(
-    "a an the all with avec mit on for has have armed mounted team upgrade s w x additional second"
+    "a an the all with avec mit on for has have armed mount mounted team upgrade s w x additional "
+    "second"
 )
-VAGUE = word_set("nco loader rifle gun at light mount vehicle extra fire hull in place of")
+VAGUE = word_set("nco loader rifle gun at light vehicle extra fire hull in place of")
 # Any unit but a squad may be modelled with these, at no cost.
 SMALL_ARMS = word_set("rifle carbine m1 pistol revolver luger smg assault shotgun")
 # What describes a unit's own men or weapons, and buys nothing.
@@ -30,16 +31,23 @@ def option_names(rulebook: Rulebook) -> "OptionNames":
 class OptionNames:
     def __init__(self, rulebook: Rulebook) -> None:
         own = [option for each in rulebook.unit_types.values() for option in each.options.values()]
-        self._slugs = {
-            _words(name): option.slug
-            for option in (*own, *rulebook.options.values())
-            for name in (option.name, option.slug)
-        }
-        self._slugs.pop((), None)
+        self._sharing: dict[Words, list[str]] = {}
+        for option in (*own, *rulebook.options.values()):
+            for name in filter(None, map(_words, (option.name, option.slug))):
+                self._sharing.setdefault(name, []).append(option.slug)
+        self._slugs = {name: slugs[-1] for name, slugs in self._sharing.items()}
+        self._named_in = lru_cache(maxsize=4096)(self._find_named_in)
         self._rulebook, self._standard = rulebook, dict[str, frozenset[str]]()
         self._spellings = [" ".join(name) for name in self._slugs]
         self._vocabulary = frozenset(word for name in self._slugs for word in name)
         self._among = lru_cache(maxsize=4096)(self._find_among)
+        self.every = rulebook.options
+        self.weapons_in = lru_cache(maxsize=4096)(self._find_weapons)
+        self._weapons = [
+            (slug, frozenset(_words(name)))
+            for slug, weapon in rulebook.weapons.items()
+            for name in (slug, weapon.name.partition("(")[0], *weapon.aliases)
+        ]
         # Those that a selector or a scenario gives, and no unit type lists.
         listed = {option.slug for option in own}
         self.granted = {slug: o for slug, o in rulebook.options.items() if slug not in listed}
@@ -67,6 +75,22 @@ class OptionNames:
                 return meant
         return None if self.named(text) else self._corrected(text, offered)
 
+    def within(self, text: str, offered: Mapping[str, Option]) -> Option | None:
+        """The offered option that most of a tool's words name, so that 'NCO SMG' is not 'SMG'."""
+        fits = (offered[slug] for slug in self._named_in(text) if slug in offered)
+        return next(fits, None)
+
+    def _find_named_in(self, text: str) -> list[str]:
+        written = set(_words(text))
+        names = sorted(filter(written.issuperset, self._slugs), key=len, reverse=True)
+        return [slug for name in names for slug in self._sharing[name]]
+
+    def _find_weapons(self, text: str) -> frozenset[str]:
+        """An assault rifle is no rifle."""
+        written = set(_words(text))
+        fits = [(slug, name) for slug, name in self._weapons if name <= written]
+        return frozenset(slug for slug, name in fits if not any(name < n for _slug, n in fits))
+
     def is_standard(self, text: str, unit_type: UnitType) -> bool:
         """Whether the words only spell out what the unit has anyway."""
         if unit_type.slug not in self._standard:
@@ -79,7 +103,9 @@ class OptionNames:
         return self._standard[unit_type.slug].issuperset(_words(text))
 
     def _containing(self, given: set[str], offered: Named) -> str | None:
-        fits = (slug for slug, name in offered if given <= {*_words(name), *_words(slug)})
+        fits = (
+            slug for slug, name in offered if given <= {*_words(f"{slug} {name}".partition("(")[0])}
+        )
         return min(fits, key=len, default=None)
 
     def _corrected(self, text: str, offered: Named) -> str | None:

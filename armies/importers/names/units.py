@@ -130,10 +130,6 @@ class UnitNames:
         alike = self._by_words.get(sorted_words(name, FILLER))
         return self.by_name(name) or (Candidates(tuple(alike.values())) if alike else NONE)
 
-    def find(self, name: str) -> Candidates:
-        """Exactly if it can be, else by a part of a name, else with a typo corrected."""
-        return self.exactly(name) or self.partly(name) or self.misspelt(name)
-
     def misspelt(self, name: str) -> Candidates:
         heavy.check()
         written = words_of(name)
@@ -148,6 +144,15 @@ class UnitNames:
         given = frozenset(words_of(name)) - FILLER
         slugs = self._by_keyword.get(min(self._keywords_in(tuple(given)), default=""), ())
         return [self.unit_types[s] for s in slugs if any(map(given.issubset, self._spellings[s]))]
+
+    def describes(self, text: str, unit_type: UnitType) -> bool:
+        return self._described[unit_type.slug].issuperset(words_of(text))
+
+    def within(self, name: str) -> list[UnitType]:
+        """Those in an entry such as 'SdKfz 7/1 and 7/2', the fullest name first."""
+        given = frozenset(words_of(name))
+        named = [u for u in self.unit_types.values() if self._spellings[u.slug][0] < given]
+        return sorted(named, key=lambda unit_type: -len(unit_type.name))
 
     def nearest(self, name: str) -> list[UnitType]:
         """Those with a word like one of an unknown name's, likeliest first. Often none."""

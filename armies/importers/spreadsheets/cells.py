@@ -38,7 +38,7 @@ def read_details(unit: UnitLine, row: CsvRow, unit_column: str) -> None:
     quality, men = cell_text(row, Column.QUALITY), whole_number(row.cells[Column.MEN])
     unit.add(QUALITY_MARKS.get(quality.lower(), quality))
     # A sheet may count a vehicle as one model.
-    if unit.verbatim or men not in (0, 1) or not any(u.is_vehicle for u in unit.unit_types):
+    if unit.verbatim or men not in (0, 1) or not unit.is_vehicle:
         unit.add(cell_text(row, Column.MEN) if men is None else f"{men} men")
     unit.add(cell_text(row, Column.OPTIONS).replace("\n", ", "))
     if ride := cell_text(row, Column.RIDE):

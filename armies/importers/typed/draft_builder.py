@@ -52,6 +52,7 @@ class DraftBuilder:
         self.platoons: list[PlatoonBuilder] = []
         self.findings: list[Skipped] = []
         self.tallies: Counter[str] = Counter()
+        self.quality: str | None = None
 
     @property
     def at_top(self) -> bool:
@@ -151,7 +152,7 @@ class DraftBuilder:
         for platoon in self.platoons:
             if platoon.lines or platoon.head.selector or self.is_export:
                 platoons.append(
-                    replace(platoon.head, units=tuple(u.draft() for u in platoon.lines))
+                    replace(platoon.head, units=tuple(u.draft(self.quality) for u in platoon.lines))
                 )
             elif platoon.source:
                 reason = _("It is a heading with no units under it.")

@@ -19,7 +19,7 @@ from .tokens import NUMBER, POINTS, number, tokenize
 
 SYNONYMS = VOCABULARY["labels"]
 LABELS = {key_of(name): label for label in Label for name in (label, *SYNONYMS.get(label, ()))}
-LABELLED = re.compile(r"([^\W\d][\w ]{1,24}?) ?(?:[:=]\s*|(?=[-–(,|. ]*\d))(.*)")
+LABELLED = re.compile(r"([^\W\d][\w ]{1,24}?) ?(?:[:=]\s*|(?=[-–(\[,|. ]*\d))(.*)")
 OF_COLLECTION = (Label.STAND_IN, Label.TO_BORROW)
 FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
 TALLY = re.compile(r"(?i)s(?:ub|ous).?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")

@@ -69,7 +69,7 @@ def parse_line(number: int, written: str, is_set_apart: bool) -> Line:
     body = text.removeprefix(bullet) or text.strip("-*•().> ")
     is_struck = bool(OPENS_STRUCK.match(source))
     is_heading = body.startswith(("=", "#", "~", "++")) or body.rstrip(ORNAMENT).endswith(":")
-    is_heading |= body.startswith("+") and body.endswith("+")
+    is_heading |= (body[:1], body[-1:]) == ("+", "+") or (text[:2], text[-2:]) == ("--", "--")
     text = body.strip(ORNAMENT + "+" * is_heading).rstrip("-–—: ")
     bullet = re.sub(r"\w+", "1", bullet.strip()) or "+" * text.startswith("+")
     return Line(number, source, text, indent(written), bullet, is_heading, is_struck, is_set_apart)

@@ -24,6 +24,8 @@ NO_UNIT, STRUCK_OUT = _("It names no unit."), _("It is struck out.")
 UNITS_PRICE = re.compile(
     r"(?im)^\W{0,9}(points|pts|total|(?=\d+ ?p))\W{0,9}\d{1,3} ?(?:pts|points)?\W?$"
 )
+# After a vehicle, this labels the next unit, or says how many men that one carries.
+RIDE_LABEL = re.compile(r"(?i)^(?:transport|tow) ?: ?(?:(?:up to )?\d+ men$)?")
 WHOLE_UNIT = word_set("squad team")
 
 
@@ -81,11 +83,23 @@ class TextReader:
         elif note := NOTE.match(line.text):
             self._note(line.number, note[1])
         elif line.is_struck or self._is_units_price(line) or not facts.read_terms(builder, line):
-            unit = UnitLine(self.rulebook, *at, line.text, builder.is_export)
+            can_ride = isinstance(self.last, UnitLine) and not self.last.is_vehicle
+            text = line.text if can_ride else RIDE_LABEL.sub("", line.text)
+            unit = UnitLine(self.rulebook, *at, text, builder.is_export)
             if line.is_struck and not (unit.found or (is_under and unit.name)):
                 builder.skip(*at, STRUCK_OUT)
                 if not is_under:
                     self.move_to(None, line)
+            elif self._is_total(unit):
+                facts.record(builder, *at, {"total": unit.price})
+            elif quality := not isinstance(self.last, UnitLine) and unit.quality_of_all:
+                builder.quality = quality
+                builder.explain(
+                    _(
+                        "Line {line} gives its quality to the units that have none.",
+                        line=line.number,
+                    )
+                )
             elif not (self._read_details(line, unit) or self._read_heading(line, unit)):
                 self._read_unit(line, unit)
 
@@ -107,9 +121,12 @@ class TextReader:
         if is_whole and not is_under and (alone.found or (alone.name and not is_squad)):
             return False
         details = unit.parser.parse(alone.tokenized)
-        if not _are_details(unit, alone, details, is_under, is_whole) or (
-            line.is_heading and details
-        ):
+        is_labelled = alone.tokenized.is_labelled and not (
+            alone.found and is_whole and line.text.lower().startswith("team")
+        )
+        if not (is_labelled or _are_details(unit, alone, details, is_under, is_whole)):
+            return False
+        if line.is_heading and details:
             return False
         unit.add(line.text, details)
         unit.source = f"{unit.source[:300]} / {line.source}"
@@ -161,8 +178,6 @@ class TextReader:
             builder.skip(*at, NO_SUCH_EMPLACEMENT)
         elif not unit.name:
             builder.skip(*at, NO_UNIT)
-        elif self._is_total(unit):
-            facts.record(builder, *at, {"total": unit.price})
         elif titles.is_sentence(line, unit) or not (unit.found or self.expects_units):
             builder.skip(*at, titles.SENTENCE)
         else:
@@ -174,9 +189,9 @@ class TextReader:
 
     def _is_total(self, unit: UnitLine) -> bool:
         """'445 points so far' has the sum of the prices above it, or more than any unit costs."""
-        if unit.found or unit.verbatim or unit.has_figures or not unit.price:
+        if unit.found or unit.verbatim or unit.has_figures or not unit.price or not self.prices:
             return False
-        is_sum = self.prices[1:] and unit.price == sum(self.prices)
+        is_sum = self.prices[1:] and self.prices[-1] and unit.price == sum(self.prices)
         return bool(is_sum or titles.is_too_dear(unit)) and not titles.looks_like_unit(unit)
 
     def move_to(self, subject: UnitLine | PlatoonBuilder | None, line: Line | None = None) -> None:

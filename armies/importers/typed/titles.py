@@ -70,7 +70,10 @@ def looks_like_unit(unit: UnitLine) -> bool:
     """Of a name that the catalogue lacks."""
     has_word = not UNIT_WORDS.isdisjoint(words_of(unit.name))
     first_word = unit.name.partition(" ")[0]
-    return unit.has_figures or has_word or bool(unit.parser.units.nearest(first_word))
+    is_like = unit.parser.units.nearest(first_word) and not headings.side_named(
+        unit.rulebook, first_word
+    )
+    return unit.has_figures or has_word or bool(is_like)
 
 
 def is_title(line: Line, unit: UnitLine) -> bool:

@@ -121,9 +121,20 @@ class UnitLine:
         )
 
     @property
+    def is_vehicle(self) -> bool:
+        return any(unit_type.is_vehicle for unit_type in self.unit_types)
+
+    @property
     def has_figures(self) -> bool:
         """Whether it says what only a unit's line would."""
         return self.count is not None or self.has(Kind.QUALITY, Kind.MEN, Kind.COUNT)
+
+    @property
+    def quality_of_all(self) -> str | None:
+        """What a line such as 'My Germans, all regular' says of the whole list."""
+        given = (d for d in self.details if d.kind is Kind.QUALITY and Kind.ALL in d.qualifiers)
+        found = None if self.found or self.has(Kind.MEN) else next(given, None)
+        return INITIALS[found.text.lower()[0]] if found else None
 
     @property
     def price(self) -> int | None:
@@ -136,8 +147,8 @@ class UnitLine:
     def is_priced(self) -> bool:
         return self.price is not None
 
-    def draft(self) -> DraftUnit:
-        """Call it once, when the unit has all its details."""
+    def draft(self, quality: str | None = None) -> DraftUnit:
+        """Call it once, when the unit has all its details. `quality` is the whole list's."""
         fields = {"name": self.name, "verbatim": self.verbatim, "standard": frozenset()}
         if key_of(self.name) in (UNLISTED, f"{UNLISTED}unit"):
             fields |= {"name": "", "slug": UNLISTED}
@@ -145,6 +156,8 @@ class UnitLine:
             fields | readings.prices(self.details, self.own_details, self.unit_types) | self.fields
         )
         self._choose("quality", Kind.QUALITY)
+        if any(quality in unit_type.cost for unit_type in self.unit_types):
+            self.fields.setdefault("quality", quality)
         for detail in self.details:
             if detail.kind is Kind.RIDE:
                 self._ride(detail.text)
@@ -175,7 +188,7 @@ class UnitLine:
         given = [detail for detail in self.details if detail.kind is kind]
         given = [each for each in given if not (self.verbatim and each.bracketed)] or given[:1]
         for detail in given:
-            value = INITIALS[detail.text[0].lower()] if what == "quality" else detail.count
+            value = INITIALS[detail.text.lower()[0]] if what == "quality" else detail.count
             if self.fields.setdefault(what, value) != value:
                 self.remark(CONTRADICTS, detail.text)
             elif self.verbatim and detail.bracketed:

@@ -45,12 +45,16 @@ class NameFinder:
         if first.found.is_exact:
             meant = second.found.is_exact and second.found.slugs < first.found.slugs
             meant |= second.found.is_exact and marks == {"colon"} and generic
-        elif second.found and not second.text.isdecimal():
+        elif second.found and not (second.text.isdecimal() or self._is_army(second)):
             shared = bool(first.found.slugs & second.found.slugs)
             meant = generic or shared or not (first.found or marks.isdisjoint(("colon", "open")))
         else:
             meant = generic and "colon" in marks and bool(second.text)
         return replace(second, label=replace(first, end=index)) if meant else first
+
+    def _is_army(self, name: WrittenName) -> bool:
+        """As in 'Paris uprising (FFI)'."""
+        return name.end == len(self.tokens) and name.text in self.units.armies.values()
 
     def _after_figures(self, begin: int) -> WrittenName:
         """A price, a count, men or a quality may come first, and a name may begin with a figure."""

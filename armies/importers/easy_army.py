@@ -1,0 +1,49 @@
+"""Easy Army's JSON, as values in the shape of a roster's."""
+
+import re
+from urllib.parse import unquote_plus
+
+from ..engine.rulebook import Rulebook
+from ..engine.translation import gettext as _
+from .battlescribe.markup import from_json
+from .battlescribe.reader import THEATRE, army_of, draft_of
+from .battlescribe.tree import Node, objects_in, priced, text_in
+from .draft import DraftForce
+
+KEYS = re.compile(r'"Platoons"\s*:\s*\[')
+
+
+def read_easy_army(rulebook: Rulebook, text: str) -> DraftForce | None:
+    """None if the text is in some other format."""
+    if not (
+        text.lstrip().startswith("{")
+        and KEYS.search(text)
+        and re.search('"(UnitName|OrderDice)"', text)
+    ):
+        return None
+    values = from_json(text)
+    forces = [_force(rulebook, platoon) for platoon in objects_in(values, "Platoons")]
+    roster = {"name": forces[0].pop("customName") if len(forces) == 1 else "", "forces": forces}
+    return draft_of(rulebook, roster | priced(values.get("TotalPoints")), _("Easy Army list"))
+
+
+def _force(rulebook: Rulebook, platoon: Node) -> Node:
+    units, name = objects_in(platoon, "Units"), text_in(platoon, "PlatoonName")
+    books = sorted({text_in(unit, "Source") for unit in units})
+    theatre = [{"name": THEATRE, "selections": [{"name": name}]}] if name else []
+    return {
+        "name": name,
+        "customName": unquote_plus(text_in(platoon, "PlatoonSubName")),
+        "catalogueName": max(books, key=lambda b: (bool(army_of(rulebook, b)), b), default=""),
+        "selections": [*theatre, *map(_unit, units)],
+    }
+
+
+def _unit(unit: Node) -> Node:
+    items = [{"ItemName": unit.get("UnitSkill")}, *objects_in(unit, "UnitItems")]
+    selections = [
+        {"name": item["ItemName"], "number": item.get("ItemQuantity") or 1}
+        for item in items
+        if text_in(item, "ItemName")
+    ]
+    return {"name": unit.get("UnitName"), "selections": selections} | priced(unit.get("UnitPoints"))

@@ -1,0 +1,139 @@
+fausts-times-three:
+  text: |
+    Second Lieutenant (Regular) - 50
+    Heer Grenadier Squad (Regular), 9 men, 1x LMG, 3x Panzerfaust - 125
+    Heer Grenadier Squad (Regular), 8 men, assault rifle x2, panzerfaust x2 - 100
+    Osttruppen (Inexperienced), 10x riflemen, 1x LMG - 60
+    Light mortar (Inexperienced) - 24
+    Total - 359
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-grenadier-squad regular 9 lmg panzerfaust=3
+    - heer-grenadier-squad regular 8 assault-rifle=2 panzerfaust=2
+    - osttruppen-squad inexperienced 10 lmg
+    - german-light-mortar inexperienced
+  total: 359
+
+half-track-with-two-more-mgs:
+  text: |
+    2e DB
+    Second Lieutenant
+    Rifle squad: 12x regular, LMG x1
+    Rifle squad: 8x veteran, VB launcher (x1)
+    M3 half-track, 2x extra MMG
+    Bazooka team x2
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - free-french-rifle-squad regular 12 lmg
+    - free-french-rifle-squad veteran 8 vb-launcher
+    - m3-half-track regular extra-mmg=2
+    - 2x bazooka-team regular
+  total: 563
+
+police-with-four-pistols:
+  text: |
+    Resistance list
+    2nd Lt, inexp = 35
+    Paris Police squad, inexp, 8 men, pistols x4 = 44
+    FFI squad, reg, 12 men, SMG (x5), panzerfaust (x1) = 140
+    Inexperienced FFI squad, 8 men, 4 x shotgun = 52
+    total = 271
+  side: french
+  units:
+    - ffi-second-lieutenant inexperienced
+    - paris-police-squad inexperienced 8 pistol=4
+    - ffi-squad regular 12 smg=5 panzerfaust
+    - ffi-inexperienced-squad inexperienced 8 shotgun=4
+  total: 271
+
+pioneers-bulleted-kit:
+  text: |
+    1st Lieutenant, regular
+
+    Sturmpioniere, veteran
+     • 8 men
+     • 3x SMG
+     • 1x flamethrower
+     • Panzerfaust x2
+
+    Heer Grenadiers, regular
+     • 10 men
+     • 4x Panzerfaust
+
+    MMG team, regular
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - sturmpioniere-squad veteran 8 smg=3 flamethrower panzerfaust=2
+    - heer-grenadier-squad regular 10 panzerfaust=4
+    - german-mmg-team regular
+  total: 388
+
+ffi-smg-counts:
+  text: |
+    FFI 1st Lieutenant, regular [75]
+    FFI Squad [112]
+      10x Regular
+      4x SMG
+    Guerrilla Fighters [111]
+      7x Veteran
+      1x LMG
+    FFI Squad [73]
+      7x Regular
+      1x NCO SMG
+    Total [371]
+  side: french
+  units:
+    - ffi-first-lieutenant regular
+    - ffi-squad regular 10 smg=4
+    - ffi-guerrilla-squad veteran 7 lmg
+    - ffi-squad regular 7 nco-smg
+  total: 371
+
+two-squads-each-with-two:
+  text: |
+    1x Oberleutnant (veteran)
+    2x Veteran Grenadier squad (8 men, 2x LMG, 2x panzerfaust each)
+    1x Fallschirmjäger squad (vet, 6 men, StG44 x3)
+    1x Sniper team (regular)
+  side: german
+  units:
+    - german-first-lieutenant veteran
+    - 2x heer-veteran-grenadier-squad veteran 8 lmg=2 panzerfaust=2
+    - fallschirmjaeger-squad-late veteran 6 assault-rifle=3
+    - german-sniper-team regular
+  total: 547
+
+ss-bracketed-counts:
+  text: |
+    Leutnant, Vet – 65pts
+    Waffen-SS squad, Vet (x8 men, LMG x2, Panzerfaust x2) – 154pts
+    Luftwaffe field squad, Inexp (x10 men, 2 SMGs, 2 Panzerfausts) – 86pts
+    Heer squad, Reg (x7 men, LMG) – 90pts
+    Total – 395pts
+  side: german
+  units:
+    - german-second-lieutenant veteran
+    - waffen-ss-squad-late veteran 8 lmg=2 panzerfaust=2
+    - luftwaffe-field-squad inexperienced 10 smg=2 panzerfaust=2
+    - heer-infantry-squad regular 7 lmg
+  total: 395
+
+scout-car-two-thirties:
+  text: |
+    free french, all regs
+    captain
+    rifle squad - 10x riflemen
+    rifle squad - 1x NCO w/ smg, 8x rifles
+    white scout car + 2x extra MMG
+    medium mortar + 1x spotter
+  side: french
+  units:
+    - french-captain regular
+    - free-french-rifle-squad regular 10
+    - free-french-rifle-squad regular 9 nco-smg
+    - m3-white-scout-car regular extra-mmg=2
+    - french-medium-mortar regular spotter
+  total: 479

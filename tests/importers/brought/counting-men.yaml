@@ -1,0 +1,147 @@
+nco-and-seven:
+  text: |
+    2nd Lt + 2 men (reg) 70
+    Heer squad (reg), NCO + 7 men, LMG 100
+    Heer squad (reg), NCO with SMG and 5 riflemen 63
+    Milice (inexp), NCO + 9 70
+    Medic + 1 assistant (vet) 43
+    Total 346
+  side: german
+  units:
+    - german-second-lieutenant regular 3
+    - heer-infantry-squad regular 8 lmg
+    - heer-infantry-squad regular 6 nco-smg
+    - milice-squad inexperienced 10
+    - german-medic veteran 2
+  total: 346
+
+leader-plus-eleven:
+  text: |
+    FFI cell
+    Second Lieutenant plus 2 extra men
+    FFI squad: leader + 11 men
+    FFI squad: NCO (SMG), 3 men with SMGs, 4 men with rifles
+    Sniper team
+  side: french
+  units:
+    - ffi-second-lieutenant regular 3
+    - ffi-squad regular 12
+    - ffi-squad regular 8 nco-smg smg=3
+    - ffi-sniper-team regular
+  total: 332
+
+additional-riflemen:
+  text: |
+    Sous-lieutenant & 1 man - 60pts
+    Free French rifle squad, NCO + 5 men + 4 additional men - 100pts
+    Free French rifle squad, 1 NCO w/ SMG + 11 soldiers - 123pts
+    Artillery observer + 1 man - 110pts
+    60mm mortar - 40pts
+    Total 433pts
+  side: french
+  units:
+    - french-second-lieutenant regular 2
+    - free-french-rifle-squad regular 10
+    - free-french-rifle-squad regular 12 nco-smg
+    - french-artillery-observer regular 2
+    - french-light-mortar regular
+  total: 433
+
+unteroffizier-and-six:
+  text: |
+    Leutnant + runner
+    Heer squad #1
+        NCO, MP40
+        6x rifleman
+        2-man LMG team
+    Heer squad #2
+        NCO, rifle
+        6x rifleman
+    Panzerschreck team, 2 men
+  side: german
+  units:
+    - german-second-lieutenant regular 2
+    - heer-infantry-squad regular 9 nco-smg lmg
+    - heer-infantry-squad regular 7
+    - panzerschreck-team regular
+  total: 323
+
+sergeant-gunner-loader:
+  text: |
+    First Lieutenant and one rifleman, Regular: 85 points
+
+    Free French Rifle Squad, Regular: 133 points
+    - Sergeant with SMG
+    - 8 riflemen
+    - LMG gunner
+    - Loader
+
+    Free French Rifle Squad, Veteran: 104 points
+    - NCO
+    - 7 riflemen
+
+    Bazooka team (2 men), Regular: 60 points
+
+    Total: 382 points
+  side: french
+  units:
+    - french-first-lieutenant regular 2
+    - free-french-rifle-squad regular 11 nco-smg lmg
+    - free-french-rifle-squad veteran 8
+    - bazooka-team regular
+  total: 382
+
+ten-man-including-nco:
+  text: |
+    Oberleutnant with two men
+    10-man Heer Grenadier squad with LMG
+    Heer Grenadier squad, 8 men including NCO
+    Heer Grenadier squad, NCO and five men
+    Medium mortar, 3 crew + spotter
+    All regular.
+  side: german
+  units:
+    - german-first-lieutenant regular 3
+    - heer-grenadier-squad regular 10 lmg
+    - heer-grenadier-squad regular 8
+    - heer-grenadier-squad regular 6
+    - german-medium-mortar regular spotter
+  total: 415
+
+veteran-roll-call:
+  text: |
+    Hauptmann +1 (Veteran) (138)
+
+    Veteran Grenadier Squad (148)
+    1 NCO with assault rifle
+    4 riflemen
+    2 men with SMGs
+    1 LMG gunner
+    1 loader
+
+    Heer Infantry Squad, Regular (90)
+    1 NCO
+    8 men
+
+    Total (376)
+  side: german
+  units:
+    - german-captain veteran 2
+    - heer-veteran-grenadier-squad veteran 9 nco-assault-rifle smg=2 lmg
+    - heer-infantry-squad regular 9
+  total: 376
+
+barricade-head-count:
+  text: |
+    Paris uprising (FFI)
+    1st Lt (inexperienced) + one extra man
+    Inexperienced FFI squad - 1 NCO + 14 men
+    Police squad (inexperienced) - NCO & 6 men
+    Guerrillas (veteran) - nine men, LMG
+  side: french
+  units:
+    - ffi-first-lieutenant inexperienced 2
+    - ffi-inexperienced-squad inexperienced 15
+    - paris-police-squad inexperienced 7
+    - ffi-guerrilla-squad veteran 9 lmg
+  total: 358

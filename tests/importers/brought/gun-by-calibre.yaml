@@ -1,0 +1,153 @@
+fifty-seven-and-one-oh-five:
+  text: |
+    Free French
+    2nd Lt - 50
+    Rifle squad, 8 men - 80
+    Rifle squad, 8 men - 80
+    57mm AT gun - 75
+    105mm howitzer with spotter - 85
+    81mm mortar with spotter - 60
+    Total 430
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - 2x free-french-rifle-squad regular 8
+    - at-gun-57mm regular
+    - french-medium-howitzer regular spotter
+    - french-medium-mortar regular spotter
+  total: 430
+
+german-gun-line:
+  text: |
+    Oberleutnant
+    Grenadier squad, 10 men
+    50mm anti-tank gun
+    120mm mortar + spotter
+    150mm howitzer (inexperienced)
+    75mm infantry gun
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - heer-grenadier-squad regular 10
+    - pak-38 regular
+    - german-heavy-mortar regular spotter
+    - german-heavy-howitzer inexperienced
+    - german-light-howitzer regular
+  total: 467
+
+flak-by-the-barrel:
+  text: |
+    2nd Lieutenant, Reg, 50pts
+    Luftwaffe squad, 10 men, Inexp, 70pts
+    88mm Flak, Reg, 160pts
+    3.7cm Flak, Inexp, 48pts
+    Quad 20mm AA, Reg, 135pts
+    37mm AT gun, Reg, 50pts
+    SdKfz 7, Reg, 44pts
+    557pts total
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - luftwaffe-field-squad inexperienced 10
+    - flak-36-88mm regular
+    - flak-36-37mm inexperienced
+    - flakvierling-38 regular
+    - pak-36 regular
+    - sdkfz-7 regular
+  total: 557
+
+shermans-and-towed-guns:
+  text: |
+    Leclerc's lot
+    1st Lt
+    Free French rifle squad (10)
+    76mm Sherman
+    105mm Sherman
+    2x 57mm anti-tank guns
+    75mm howitzer
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - free-french-rifle-squad regular 10
+    - sherman-76 regular
+    - sherman-105 regular
+    - 2x at-gun-57mm regular
+    - french-light-howitzer regular
+  total: 785
+
+centimetre-calibres:
+  text: |
+    Leutnant (50 pts)
+    Heer squad, 9 men (90 pts)
+    7.5cm PaK 40 (110 pts)
+    8cm mortar (50 pts)
+    2cm Flak (50 pts)
+    10.5cm leFH 18, veteran (90 pts)
+    Total: 440 pts
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-infantry-squad regular 9
+    - pak-40 regular
+    - german-medium-mortar regular
+    - flak-38 regular
+    - german-medium-howitzer veteran
+  total: 440
+
+spaced-millimetres:
+  text: |
+    2e DB support group:
+    - Capitaine
+    - Rifle squad, 10 men
+    - 60 mm mortar
+    - 37 mm anti-tank gun
+    - 75 mm pack howitzer
+    - 105 mm Howitzer (veteran)
+  side: french
+  units:
+    - french-captain regular
+    - free-french-rifle-squad regular 10
+    - french-light-mortar regular
+    - at-gun-37mm regular
+    - french-light-howitzer regular
+    - french-medium-howitzer veteran
+  total: 440
+
+ffi-museum-pieces:
+  text: |
+    FFI
+    Second Lieutenant ..... 50
+    FFI squad, 10 men ..... 100
+    FFI squad, 7 men ..... 70
+    75mm field gun (inexp) ..... 40
+    25mm anti-tank gun ..... 50
+    2" mortar (inexp) ..... 24
+    Total ..... 334
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - ffi-squad regular 10
+    - ffi-squad regular 7
+    - ffi-light-howitzer inexperienced
+    - ffi-light-at-gun regular
+    - ffi-light-mortar inexperienced
+  total: 334
+
+lower-case-battery:
+  text: |
+    germans
+    2nd lt
+    heer squad 8 men
+    2 x 81mm mortars
+    105mm howitzer w/ spotter
+    vet 75mm AT gun
+    5cm mortar
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-infantry-squad regular 8
+    - 2x german-medium-mortar regular
+    - german-medium-howitzer regular spotter
+    - pak-40 veteran
+    - german-light-mortar regular
+  total: 482

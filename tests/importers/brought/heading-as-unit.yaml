@@ -1,0 +1,208 @@
+sections-named-like-units:
+  text: |
+    Panzer Kampfgruppe Seine - 600 pts
+
+    OFFICER
+    Second Lieutenant - 50
+
+    INFANTRY SQUADS
+    Heer Grenadier squad, 10 men, LMG - 120
+    Heer Grenadier squad, 7 men - 70
+
+    ARMOURED CAR
+    SdKfz 222 - 100
+
+    TANK
+    Panzer IV H - 235
+
+    Total: 575
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-grenadier-squad regular 10 lmg
+    - heer-grenadier-squad regular 7
+    - sdkfz-222 regular
+    - panzer-iv-g-h-j regular
+  total: 575
+  agreed_points: 600
+
+markdown-section-heads:
+  text: |
+    # Sherman Fan Club
+
+    **Headquarters**
+    Second Lieutenant
+
+    **Infantry**
+    Free French Rifle Squad, 9 men
+    Free French Rifle Squad, 9 men
+
+    **Artillery**
+    Light Howitzer
+
+    **Tanks**
+    Sherman 75mm
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - 2x free-french-rifle-squad regular 9
+    - french-light-howitzer regular
+    - sherman-75 regular
+  total: 475
+
+underlined-resistance:
+  text: |
+    Les Résistants du 13e
+    =====================
+    Points limit: 350
+
+    Command
+    -------
+    FFI Second Lieutenant 50
+
+    Squads
+    ------
+    FFI Squad, 12 men 120
+    FFI Squad, 10 men 100
+
+    Anti-tank
+    ---------
+    PIAT team 40
+
+    Vehicles
+    --------
+    Civilian car 23
+
+    Total 333
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - ffi-squad regular 12
+    - ffi-squad regular 10
+    - ffi-piat-team regular
+    - civilian-car regular
+  total: 333
+  agreed_points: 350
+
+forum-code-headings:
+  text: |
+    [b]Luftwaffe Flak Platoon[/b]
+
+    [b]Officers[/b]
+    2nd Lieutenant
+
+    [b]Troops[/b]
+    Luftwaffe Field Squad, 8 men, inexperienced
+    Luftwaffe Field Squad, 6 men, inexperienced
+
+    [b]Guns[/b]
+    Flak 38
+
+    [b]Trucks and tows[/b]
+    SdKfz 10
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - luftwaffe-field-squad inexperienced 8
+    - luftwaffe-field-squad inexperienced 6
+    - flak-38 regular
+    - sdkfz-10 regular
+  total: 230
+
+table-with-column-heads:
+  text: |
+    Sous-groupement Ouest (2e DB)
+
+    Unit | Quality | Points
+    First Lieutenant | Regular | 75
+    Rifle Squad, 10 men | Regular | 100
+    Rifle Squad, 6 men | Veteran | 78
+    Bazooka Team | Regular | 60
+    M5 Stuart | Veteran | 196
+    Total | | 509
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - free-french-rifle-squad regular 10
+    - free-french-rifle-squad veteran
+    - bazooka-team regular
+    - m5-stuart veteran
+  total: 509
+
+slot-names-with-colons:
+  text: |
+    Tiger Hunt scenario - German defenders
+
+    HQ:
+    Oberleutnant + 1 man
+
+    Infantry:
+    Heer squad, 10 men
+    Heer squad, 8 men, LMG
+
+    Machine guns:
+    MG42 team
+
+    Mortar:
+    Medium mortar team
+
+    Transport:
+    Opel Blitz
+  side: german
+  units:
+    - german-first-lieutenant regular 2
+    - heer-infantry-squad regular 10
+    - heer-infantry-squad regular 8 lmg
+    - german-mmg-team regular
+    - german-medium-mortar regular
+    - german-truck regular
+  total: 424
+
+subtotals-in-headings:
+  text: |
+    Grenadier Platoon, August 1944
+
+    == HQ (73 pts) ==
+    Leutnant 50 pts
+    Medic, regular 23 pts
+
+    == Infantry (200 pts) ==
+    Heer Grenadier Squad (10 men) 100 pts
+    Heer Grenadier Squad (8 men, LMG) 100 pts
+
+    == Anti-tank guns (110 pts) ==
+    PaK 40 110 pts
+
+    Army total: 383 pts
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - german-medic regular
+    - heer-grenadier-squad regular 10
+    - heer-grenadier-squad regular 8 lmg
+    - pak-40 regular
+  total: 383
+
+column-to-paris:
+  text: |
+    Half-tracks to Paris!
+    Free French, 750 point game
+
+    --- Command ---
+    1st Lieutenant
+    --- Rifle squads ---
+    Rifle squad, 10 men, LMG
+    Rifle squad, 8 men
+    --- Tank destroyer ---
+    M10 Wolverine
+    --- Transports ---
+    2x M3 half-track
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - free-french-rifle-squad regular 10 lmg
+    - free-french-rifle-squad regular 8
+    - m10 regular
+    - 2x m3-half-track regular
+  total: 653
+  agreed_points: 750

@@ -1,0 +1,137 @@
+mp40-is-free:
+  text: |
+    2nd Lt with MP40 + 1 man with rifle - 60
+    Heer squad, 10 men, NCO SMG, no LMG - 103
+    Heer squad, 7 men, LMG - 90
+    Medium mortar (without spotter) - 50
+    Total 303
+  side: german
+  units:
+    - german-second-lieutenant regular 2
+    - heer-infantry-squad regular 10 nco-smg
+    - heer-infantry-squad regular 7 lmg
+    - german-medium-mortar regular
+  total: 303
+
+sten-and-pistol:
+  text: |
+    FFI Second Lieutenant armed with a pistol
+    Liaison officer w/ SMG
+    FFI squad, 9 men, 2 SMGs, without LMG
+    FFI squad, 6 men, ~~panzerfaust~~
+    Truck (no MMG)
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - ffi-liaison-officer regular
+    - ffi-squad regular 9 smg=2
+    - ffi-squad regular 6
+    - ffi-truck regular
+  total: 320
+
+captain-with-a-thompson:
+  text: |
+    Capitaine, regular [120 pts]
+      - Thompson SMG
+      - 1 extra man with rifle
+    Free French rifle squad, 9 men [93 pts]
+      - NCO with SMG
+      - no VB launcher
+    Air observer with pistol [75 pts]
+    Jeep, unarmed [21 pts]
+    Medium howitzer, no spotter [75 pts]
+    Total: 384 pts
+  side: french
+  units:
+    - french-captain regular 2
+    - free-french-rifle-squad regular 9 nco-smg
+    - french-air-observer regular
+    - jeep regular
+    - french-medium-howitzer regular
+  total: 384
+
+luger-and-second-thoughts:
+  text: |
+    Hauptmann, pistol
+    2nd Lt, submachine gun
+    Heer squad, 10 men ~~with LMG~~
+    ~~Osttruppen, 10 men~~
+    Heer squad, 8 men (NCO without SMG)
+    Kübelwagen
+  side: german
+  units:
+    - german-captain regular
+    - german-second-lieutenant regular
+    - heer-infantry-squad regular 10
+    - heer-infantry-squad regular 8
+    - german-car regular
+  total: 361
+
+struck-out-stuart:
+  text: |
+    Free French v2
+    First Lieutenant (SMG), 75pts
+    Medic (pistol), 23pts
+    Rifle squad, 10 men, ~~LMG~~, 100pts
+    Rifle squad, 8 men, 80pts
+    ~~M5 Stuart, 155pts~~
+    Sherman 75 without pintle HMG, 195pts
+    Total 473pts
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - french-medic regular
+    - free-french-rifle-squad regular 10
+    - free-french-rifle-squad regular 8
+    - sherman-75 regular
+  total: 473
+
+staff-with-assault-rifles:
+  text: |
+    Oberleutnant (vet) + 2 men, all with assault rifles
+    Artillery observer (reg), rifle
+    Grenadier squad (reg), 9 men, LMG, no panzerfausts
+    Grenadier squad (reg), 6 men, w/o LMG
+    Panzer IV H (reg) without Schürzen
+  side: german
+  units:
+    - german-first-lieutenant veteran 3
+    - german-artillery-observer regular
+    - heer-grenadier-squad regular 9 lmg
+    - heer-grenadier-squad regular 6
+    - panzer-iv-g-h-j regular
+  total: 621
+
+edited-forum-post:
+  text: |
+    Leutnant w/ StG 44 (Veteran) 65
+    Sanitäter w/ pistol (Veteran) 30
+    Heer Grenadiers, 8 men, LMG, [s]2 panzerfausts[/s] 100
+    Heer Grenadiers, 6 men 60
+    [s]Sniper team 50[/s]
+    Hanomag, no rear MMG 89
+    Total: 344
+  side: german
+  units:
+    - german-second-lieutenant veteran
+    - german-medic veteran
+    - heer-grenadier-squad regular 8 lmg
+    - heer-grenadier-squad regular 6
+    - sdkfz-251-1 regular
+  total: 344
+
+smgs-all-round:
+  text: |
+    2e DB
+    - Second Lieutenant (pistol) and 2 men (SMGs)
+    - Forward artillery observer with SMG
+    - Rifle squad, 12 men, with LMG but no VB launcher
+    - ~~Bazooka team~~
+    - M8 Greyhound, without the HMG
+  side: french
+  units:
+    - french-second-lieutenant regular 3
+    - french-artillery-observer regular
+    - free-french-rifle-squad regular 12 lmg
+    - m8-greyhound regular
+  total: 420
