@@ -62,7 +62,7 @@ def typed_lists(names: Sequence[str]) -> dict[str, bytes]:
         "250 units, each in a truck": [f"{squad}, {5 + n % 6} men, in a truck" for n in range(250)],
         "2,500 lines": [squad, *(f"- {detail}" for detail in details)] * limits.UNITS,
         "150,000 characters": [
-            f"{wordy}, {' '.join(_words(random, 30))}"[:299] for _ in range(limits.UNITS)
+            f"{wordy}, {' '.join(random_words(random, 30))}"[:299] for _ in range(limits.UNITS)
         ],
         "5,000 details": [", ".join([squad, *details, *more])] * limits.UNITS,
     }
@@ -110,18 +110,18 @@ def easy_army() -> bytes:
 
 def gibberish() -> bytes:
     random = Random(0)
-    lines = (" ".join(_words(random, 10)) for _ in range(20_000))
+    lines = (" ".join(random_words(random, 10)) for _ in range(20_000))
     return "\n".join(lines).encode()[: limits.BYTES]
 
 
-def _words(random: Random, count: int) -> list[str]:
+def random_words(random: Random, count: int) -> list[str]:
     return ["".join(random.choices(ascii_lowercase, k=random.randint(4, 9))) for _ in range(count)]
 
 
 def _near_misses(names: Sequence[str], random: Random) -> Iterator[str]:
     """Too far from any name to be taken for it, so that each needs suggestions."""
     for name in cycle(names):
-        yield f"{mistyped(name, random)} {_words(random, 1)[0]} - 50pts"
+        yield f"{mistyped(name, random)} {random_words(random, 1)[0]} - 50pts"
 
 
 def _mistyped_names(names: Sequence[str], random: Random) -> list[str]:

@@ -1,10 +1,13 @@
 """A roster of 500 squads, as BattleScribe and New Recruit export it."""
 
 import json
+from random import Random
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from armies.engine.document import limits
+
+from .lists import random_words
 
 Node = dict[str, Any]
 NAMESPACE = "http://www.battlescribe.net/schema/rosterSchema"
@@ -33,6 +36,20 @@ def roster(at_limits: bool = False) -> Node:
     platoon = {"name": "Reinforced Platoon", "catalogueName": "Armies of Germany"}
     forces = [{**platoon, "selections": [*map(squad, SOLDIERS)]}] * limits.PLATOONS
     return {"name": "Regiment", "gameSystemName": "Bolt Action 2.0", "forces": forces}
+
+
+def of_unknown_names() -> Node:
+    """No two names are alike, and each has to be reported."""
+    random = Random(0)
+
+    def pick(name: str, *inside: Node) -> Node:
+        return {"name": name, "costs": [{"name": "pts", "value": 5}], "selections": list(inside)}
+
+    def unit(name: str) -> Node:
+        return pick(name, *(pick(" ".join(random_words(random, 3))) for _ in range(18)))
+
+    units = [unit("Heer Grenadier Squad" if n % 2 else f"Kosaken {n}") for n in range(limits.UNITS)]
+    return {"forces": [{"catalogueName": "Armies of Germany", "selections": units}]}
 
 
 def as_json(root: Node) -> bytes:

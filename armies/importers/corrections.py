@@ -68,12 +68,10 @@ def corrected(draft: DraftForce, corrections: Mapping[str, Correction]) -> Draft
             skipped.append(Skipped(unit.line, unit.source, _("You left it out."), key))
             return None
         changes = _changes(unit, correction)
-        changes["fingerprint"] = key
         if unit.vehicle:
             changes["vehicle"] = apply(unit.vehicle, f"{key}v")
-        return replace(
-            unit, readings=tuple(replace(r, **changes) for r in unit.readings), **changes
-        )
+        readings = tuple(replace(r, **changes) if changes else r for r in unit.readings)
+        return replace(unit, fingerprint=key, readings=readings, **changes)
 
     heads = draft.platoons or (DraftPlatoon(),)
     platoons = [

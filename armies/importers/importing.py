@@ -86,7 +86,7 @@ def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
     if not is_own and (draft := read_export(rulebook, text) or read_easy_army(rulebook, text)):
         return draft
     if len(raw) > limits.BYTES and not _may_be_our_own(raw):
-        raise TooLargeError(_("The file is larger than the limit of {limit} MB.", limit=1))
+        raise TooLargeError(file_limits.TEXT_TOO_LARGE)
     refusals.refuse_markup(text)
     if EXPORT_OPENING.match(text) and is_export(text):
         return read_typed(rulebook, text)

@@ -86,7 +86,9 @@ def _within_limits(part: Part, **changes: Any) -> Part:
         if (number := getattr(part, key, None)) and not 0 <= number <= limit:
             changes[key] = min(max(number, 0), limit)
             remarks.append(str(remark.format(limit=limit, value=changes[key])))
-    return replace(part, remarks=tuple(remarks), **changes)
+    changes["remarks"] = tuple(remarks)
+    is_same = all(getattr(part, key) == value for key, value in changes.items())
+    return part if is_same else replace(part, **changes)
 
 
 def _short(text: str) -> str:

@@ -1,5 +1,6 @@
 """An import's CPU time from cold caches, for an ordinary list and the worst in each format."""
 
+import gc
 import math
 import sys
 import time
@@ -13,6 +14,7 @@ from armies.engine.rulebook import Rulebook
 from armies.importers import import_force
 from armies.roster.spreadsheet import roster_csv
 from armies.roster.text import roster_text
+from config.commands.serve import GC_THRESHOLD
 
 from .. import lists, rosters
 from ..figures import Figure
@@ -41,11 +43,18 @@ def measure() -> Iterator[Figure]:
         "a 500-unit roster as New Recruit's text": rosters.new_recruit_text(),
         "a 10 MB roster as XML": rosters.as_xml(rosters.roster(at_limits=True)),
         "the same as JSON": rosters.as_json(rosters.roster(at_limits=True)),
+        "a roster of 9,500 unknown names": rosters.as_xml(rosters.of_unknown_names()),
         "Easy Army's JSON of 500 units": lists.easy_army(),
     }
+    # The garbage collector runs as it does in the server.
+    usual = gc.get_threshold()
+    gc.freeze()
+    gc.set_threshold(GC_THRESHOLD)
     for what, raw in files.items():
         yield _figure(rulebook, what, raw)
     yield _figure(rulebook, "1 MB of gibberish", lists.gibberish(), is_a_list=False)
+    gc.set_threshold(*usual)
+    gc.unfreeze()
 
 
 def _figure(rulebook: Rulebook, what: str, raw: bytes, is_a_list: bool = True) -> Figure:

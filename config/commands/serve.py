@@ -25,6 +25,8 @@ from . import installation, network
 M_ARENA_MAX = -8
 MAX_WORKERS = 64
 SECONDS_TO_FINISH_REQUESTS = 5
+# By default the collector would run in most requests, which make little garbage for it.
+GC_THRESHOLD = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -111,8 +113,7 @@ def start_worker(unready: Any, ready: Callable[[], None]) -> Callable[..., objec
     """The last worker to load announces them all."""
     from config.asgi import application
 
-    # By default the collector would run in most requests, which make little garbage for it.
-    gc.set_threshold(10_000)
+    gc.set_threshold(GC_THRESHOLD)
     if sys.platform == "linux":
         # glibc would keep a heap for each of many threads, and each as large as it ever was.
         with suppress(AttributeError):

@@ -92,8 +92,9 @@ class UnitDetails:
         inside = [
             e for c in selection.children for e in self._read(c, number, role, option or outer)
         ]
-        is_heading = len(self.options) > known or self._is_standard(text, role, outer)
-        is_understood = option or counts or selection.quality or (is_heading and not selection.cost)
+        is_understood = option or counts or selection.quality
+        if not (is_understood or selection.cost):
+            is_understood = len(self.options) > known or self._is_standard(text, role, outer)
         yield from inside if is_understood else [selection]
 
     def _option(
@@ -106,7 +107,8 @@ class UnitDetails:
             self.unit_type,
             self.unit_type and self.unit_type.options,
         )
-        weapons, option = names.weapons_in(text), names.within(f"{role} {text}", own or {})
+        held = f"{role} {text}" if role else text
+        weapons, option = names.weapons_in(text), names.within(held, own or {})
         # An option often holds its own weapon, which is not a second one.
         if outer and (option is outer or outer.weapon in weapons):
             return outer
@@ -118,7 +120,7 @@ class UnitDetails:
                 return arming[0]
         # The platoon may grant it. If not, the verdict says so.
         if selection.total:
-            return names.within(f"{role} {text}", names.every)
+            return names.within(held, names.every)
         return names.every.get(names.named(text) or "")
 
     def _is_standard(self, text: str, role: str, outer: Option | None) -> bool:

@@ -5,6 +5,7 @@ from ...engine.translation import gettext_lazy as _
 MEGABYTES = 10
 BYTES = MEGABYTES * 1024 * 1024
 TOO_LARGE = _("The file is larger than the limit of {limit} MB.", limit=MEGABYTES)
+TEXT_TOO_LARGE = _("The file is larger than the limit of {limit} MB.", limit=1)
 UNPACKS_TOO_LARGE = _("The zip unpacks to more than the limit of {limit} MB.", limit=MEGABYTES)
 ZIP_MEMBERS = 100
 TOO_MANY_FILES = _("The zip holds more than {limit} files. Send one roster.", limit=ZIP_MEMBERS)

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ...common import heavy
-from ...engine.document import TooLargeError
+from ...engine.document import TooLargeError, limits as document_limits
 from ...engine.vocabulary import QUALITIES
 from ..typed.layout import TAGS, numbered_lines
 from ..typed.tokens import NUMBER, number
@@ -43,6 +43,8 @@ def tool_of(text: str) -> str | None:
 
 
 def parse(text: str) -> Node:
+    if len(text) > document_limits.BYTES:
+        raise TooLargeError(limits.TEXT_TOO_LARGE)
     if text.count("\n") + text.count(",") > 2 * limits.SELECTIONS:
         raise TooLargeError(limits.TOO_MANY_SELECTIONS)
     reader = _TextReader()

@@ -50,7 +50,7 @@ class Selection:
 
     def __post_init__(self) -> None:
         self.total = self.cost + sum([child.total for child in self.children])
-        self.quality, self.plain_name = _parted(self.name)
+        self.quality, self.plain_name = split_quality(self.name)
 
     @property
     def is_quality(self) -> bool:
@@ -92,7 +92,7 @@ class RosterForce:
 
 
 @lru_cache(maxsize=4096)
-def _parted(name: str) -> tuple[str | None, str]:
+def split_quality(name: str) -> tuple[str | None, str]:
     found = QUALITY.search(name)
     return found and found[1].lower(), QUALITY.sub("", name).strip(" ()")
 
@@ -188,9 +188,9 @@ def text_in(values: Node, key: str) -> str:
 
 def _name(values: Node, key: str) -> str:
     """Names hold doubled spaces. One that is too long stays too long, and is reported later."""
-    return (
-        " ".join(text_in(values, key)[: 2 * document_limits.NAME].split()) if key in values else ""
-    )
+    if key not in values:
+        return ""
+    return " ".join(text_in(values, key)[: 2 * document_limits.NAME].split())
 
 
 def _points(values: Node, key: str) -> float | None:

@@ -13,7 +13,7 @@ from ..names.options import option_names
 from ..names.spelling import words_of
 from ..names.units import unit_names
 from .details import UnitDetails, described, is_man
-from .tree import Selection, without_book
+from .tree import Selection, split_quality, without_book
 
 CARRIERS = {"Transports", "Tows"}
 HEADQUARTERS = "Headquarters"
@@ -58,10 +58,12 @@ class UnitReader:
 
     def _named(self, name: str, heading: str = "") -> tuple[UnitType, ...]:
         """A program wrote the name, so only a whole one counts. The army's own units come first."""
-        texts = (name, f"{heading} with {name}", f"{name} {heading}") if heading else (name,)
+        is_part = heading and self.names.knows(name)
+        texts = (name, f"{heading} with {name}", f"{name} {heading}") if is_part else (name,)
         found = [u for text in texts for u in self.names.exactly(without_book(text)).unit_types]
-        if not found and (graded := Selection(name)).quality:
-            found = [u for u in self.named(graded.plain_name, heading) if graded.quality in u.cost]
+        quality, plain_name = split_quality(name)
+        if quality and not found:
+            found = [each for each in self.named(plain_name, heading) if quality in each.cost]
         return tuple([each for each in found if self._is_own(each)][:1] or found)
 
     def _is_own(self, unit_type: UnitType) -> bool:
@@ -98,8 +100,8 @@ class UnitReader:
             remark = _("It is partly {qualities}. A unit has one quality, so all are {quality}.")
             remarks.append(remark.format(qualities=mixed, quality=labels.QUALITY_WORDS[quality]))
         if slug := named[0].slug if named and self._is_own(named[0]) else None:
-            unknown = map(described, details.unrecognised)
-            remarks += [_("Not understood, and left out: {text}.", text=text) for text in unknown]
+            remark = _("Not understood, and left out: {text}.")
+            remarks += [remark.format(text=described(each)) for each in details.unrecognised]
         else:
             # They may mean something to the unit that the importer, or the player, picks.
             options += [DraftOption(each.name, each.number) for each in details.unrecognised]

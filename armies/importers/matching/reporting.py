@@ -54,7 +54,7 @@ def line_report(verdict: Verdict, line: PlacedLine, total_agrees: bool) -> LineR
         ),
         nearest=() if match is Match.EXACT and is_of_side else _nearest(names, verdict, line),
         to_check=bool(file_points is not None or faults or is_guess or (assumed and is_open)),
-        fingerprint=draft.fingerprint,
+        fingerprint=matched.line.draft.fingerprint,
     )
 
 

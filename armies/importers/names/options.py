@@ -10,6 +10,7 @@ from .spelling import Words, sorted_words, word_set, words_of
 
 # Options, each as its slug and its name.
 Named = tuple[tuple[str, str], ...]
+MAX_NAME_LENGTH = 40
 FILLER = word_set(
     "a an the all with avec mit on for has have armed mount mounted team upgrade s w x additional "
     "second"
@@ -82,7 +83,8 @@ class OptionNames:
 
     def _find_named_in(self, text: str) -> list[str]:
         written = set(_words(text))
-        names = sorted(filter(written.issuperset, self._slugs), key=len, reverse=True)
+        known = () if written.isdisjoint(self._vocabulary) else self._slugs
+        names = sorted(filter(written.issuperset, known), key=len, reverse=True)
         return [slug for name in names for slug in self._sharing[name]]
 
     def _find_weapons(self, text: str) -> frozenset[str]:
@@ -110,7 +112,7 @@ class OptionNames:
 
     def _corrected(self, text: str, offered: Named) -> str | None:
         written = " ".join(_words(text))
-        if not written.replace(" ", "").isalpha():
+        if len(written) > MAX_NAME_LENGTH or not written.replace(" ", "").isalpha():
             return None
         near = corrections(written, self._spellings, typos=min(len(written) // 6, 2))
         slugs = (self._slugs[tuple(spelling.split())] for spelling in near)

@@ -46,6 +46,7 @@ def _stem(word: str) -> str:
     return ABBREVIATIONS.get(singular, singular)
 
 
+@lru_cache(maxsize=16384)
 def key_of(text: str) -> str:
     """Equal for names that differ in nothing but spelling and spacing."""
     return "".join(words_of(text))

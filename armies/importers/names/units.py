@@ -86,8 +86,9 @@ class UnitNames:
         for unit_type in self.unit_types.values():
             army, aliases = self.armies.get(unit_type.army, ""), rulebook.army_aliases
             self._index(unit_type, (army, *aliases.get(unit_type.army, ())) if army else ())
-        self._known_words = frozenset().union(FILLER, *self._described.values())
+        self._known_words = frozenset().union(FILLER, *self._described.values(), *self._by_words)
         self._vocabulary = sorted(self._known_words)
+        self.highest_cost = max(c for each in self.unit_types.values() for c in each.cost.values())
         self._keywords = list(self._by_keyword)
         # A line is read in several ways, and a list repeats its words.
         self._corrections = lru_cache(maxsize=WORDS_CACHED)(self._find_corrections)
@@ -127,8 +128,10 @@ class UnitNames:
 
     def exactly(self, name: str) -> Candidates:
         """Also with its words in another order, or without 'team' or 'squad'."""
+        if (found := self.by_name(name)) or not self.knows(name):
+            return found
         alike = self._by_words.get(sorted_words(name, FILLER))
-        return self.by_name(name) or (Candidates(tuple(alike.values())) if alike else NONE)
+        return Candidates(tuple(alike.values())) if alike else NONE
 
     def misspelt(self, name: str) -> Candidates:
         heavy.check()
@@ -144,6 +147,10 @@ class UnitNames:
         given = frozenset(words_of(name)) - FILLER
         slugs = self._by_keyword.get(min(self._keywords_in(tuple(given)), default=""), ())
         return [self.unit_types[s] for s in slugs if any(map(given.issubset, self._spellings[s]))]
+
+    def knows(self, text: str) -> bool:
+        """Whether each of its words is in some unit's name."""
+        return self._known_words.issuperset(words_of(text))
 
     def describes(self, text: str, unit_type: UnitType) -> bool:
         return self._described[unit_type.slug].issuperset(words_of(text))

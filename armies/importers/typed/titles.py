@@ -62,8 +62,7 @@ def is_sentence(line: Line, unit: UnitLine) -> bool:
 
 
 def is_too_dear(unit: UnitLine) -> bool:
-    costs = (cost for each in unit.rulebook.unit_types.values() for cost in each.cost.values())
-    return unit.is_priced and (unit.price or 0) > max(costs) * (unit.count or 1)
+    return (unit.price or 0) > unit.parser.units.highest_cost * (unit.count or 1)
 
 
 def looks_like_unit(unit: UnitLine) -> bool:
