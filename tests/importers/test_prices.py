@@ -88,3 +88,15 @@ def test_a_total_under_a_unit_is_its_price_only_where_the_list_shows_that(
 ):
     report = imported(rulebook, text).report
     assert ([line.file_points for line in report.lines], report.file_points) == (prices, total)
+
+
+def test_a_line_that_the_total_does_not_need_is_a_unit_only_if_it_clearly_names_one(rulebook):
+    text = "Tiger in the Tuileries\nLeutnant 50\nTiger I 395\nMedic (free)\nTruck\nTotal 445"
+    result = imported(rulebook, text)
+    assert [line.source for line in result.report.skipped] == ["Tiger in the Tuileries"]
+    assert [line.to_check for line in result.report.lines] == [False, False, True, True]
+
+
+def test_a_quality_for_the_whole_list_gives_way_to_a_lines_own(rulebook):
+    force = imported(rulebook, "Germans, all veteran\nLeutnant\nMMG team, reg\nMilice").force
+    assert [unit.quality for unit in force.units] == ["veteran", "regular", None]

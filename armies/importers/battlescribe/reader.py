@@ -103,17 +103,15 @@ class _PlatoonReader:
             yield from self.read(platoon.platoons, draft.selector)
 
     def platoon(self, platoon: RosterForce, theatre: str) -> DraftPlatoon:
-        reader = UnitReader(self.rulebook, self.army(platoon), self.ids)
+        settings = [s for s in platoon.selections if key_of(s.name).startswith(THEATRES)]
+        selector = self.selector(platoon, [c for s in settings for c in s.children]) or theatre
+        reader = UnitReader(self.rulebook, self.army(platoon, selector), self.ids)
         units: list[DraftUnit] = []
-        theatres: list[Selection] = []
         commands: list[Selection] = []
-        for selection in platoon.selections:
-            name = key_of(selection.name)
-            if name.startswith(THEATRES):
-                theatres += selection.children
-            elif name == COMMAND:
+        for selection in (s for s in platoon.selections if s not in settings):
+            if key_of(selection.name) == COMMAND:
                 commands.append(selection)
-            elif name == ADJUSTER or UTILITIES in selection.categories:
+            elif key_of(selection.name) == ADJUSTER or UTILITIES in selection.categories:
                 self.skip(selection, _("It is not a unit, and Rivoli prices only what is fielded."))
             elif selection.line and not (selection.total or reader.may_be_unit(selection)):
                 self.skip(selection, _("It names no unit."))
@@ -122,14 +120,22 @@ class _PlatoonReader:
                 check_counts(units=len(units))
         for selection in commands:
             self.command(selection, units)
-        selector = self.selector(platoon, theatres) or theatre
         return DraftPlatoon(tuple(units), selector, platoon.custom_name, platoon.notes)
 
-    def army(self, platoon: RosterForce) -> str | None:
+    def army(self, platoon: RosterForce, selector: str) -> str | None:
         army = army_of(self.rulebook, platoon.catalogue)
         if army:
-            self.sides += unit_names(self.rulebook).army_sides.get(army, ())
-        elif platoon.catalogue:
+            self.sides += (sides := unit_names(self.rulebook).army_sides.get(army, []))
+            # The Partisans are in France's book, and their selector takes their own units.
+            named = self.rulebook.selectors.get(selector)
+            slugs = (
+                [u for slot in named.slots for u in slot.units]
+                if named and named.side in sides
+                else []
+            )
+            armies = [self.rulebook.unit_types[slug].army for slug in slugs]
+            return armies[0] if armies and army not in armies else army
+        if platoon.catalogue:
             remark = _(
                 "Rivoli has no list for “{catalogue}”, so its units are matched by name against "
                 "the {sides} lists.",
@@ -137,7 +143,7 @@ class _PlatoonReader:
                 sides=listed(side.name for side in self.rulebook.sides.values()),
             )
             self.remarks.append(remark)
-        return army
+        return None
 
     def selector(self, platoon: RosterForce, theatres: list[Selection]) -> str:
         """BSData lacks the supplement's selectors, so a player may name the platoon for one."""

@@ -1,9 +1,9 @@
 """BattleScribe's and New Recruit's text exports, as values in the shape of a roster's JSON."""
 
 import re
-from typing import Any
 
 from ...common import heavy
+from ...common.text import FileError
 from ...engine.document import TooLargeError, limits as document_limits
 from ...engine.vocabulary import QUALITIES
 from ..typed.layout import TAGS, numbered_lines
@@ -27,8 +27,7 @@ ENTRY = re.compile(
     r"(?:Char\d+: )?(?:(\d{1,9})(?:x| with) )?(.*?)(?:(?<!\b\d{4})(?<!\d-\d\d):(?: |$)(.*))?"
 )
 # Some formats put a selection's own selections in brackets, where a name may have some too.
-BRACKETED = re.compile(rf"(?i)(.*) \(((?:[^()]*, )?(?:{'|'.join(QUALITIES)})\b.*)\)")
-COMMA = re.compile(r", (?!and\b)(?![^(\[]{0,200}[)\]])")
+SELECTIONS = re.compile(rf"(?i), | \(|\dx |\dpts\]|\b(?:{'|'.join(QUALITIES)})\b")
 # The fullest format also prints these of each selection.
 REFERENCE = {"Categories", "Rules", "Profiles", "Abilities", "Unit", "Weapon", "Weapons", "Vehicle"}
 MAX_LINE_LENGTH = 2_000
@@ -91,7 +90,8 @@ class _TextReader:
     def _read_title(self, name: str, cost: int, has_game: bool) -> None:
         """'Armies of Germany - My list -', or BattleScribe's 'My list (Bolt Action 2)'."""
         if has_game and (found := re.fullmatch(r"(.*) \((.*)\)", name)):
-            name, self.roster["gameSystemName"] = found.groups()
+            name, game = found.groups()
+            self.roster["gameSystemName"] = "" if game == "Bolt Action" else game
         elif name.endswith(" -") and name.count(" -") > 1:
             self.catalogue, _dash, name = name.removesuffix(" -").rpartition(" - ")
             if self.catalogue.startswith(("Armies of", "Partisans")) and " - " in self.catalogue:
@@ -138,13 +138,30 @@ def _without_cost(text: str) -> tuple[str, int | None]:
     return COST.sub("", text) if costs else text, cost
 
 
-def _selection(text: str) -> Node:
+def _selection(text: str, depth: int = 0) -> Node:
+    if depth > limits.DEPTH:
+        raise FileError(limits.TOO_DEEP)
     count, head, inside = ENTRY.fullmatch(text).groups()  # type: ignore[union-attr]
-    if inside is None and (found := BRACKETED.fullmatch(head)):
-        head, inside = found.groups()
+    *before, last = _split(head, r" (?=\()")
+    if before and last.endswith(")") and not inside and SELECTIONS.search(last):
+        head, inside = " ".join(before), last[1:-1]
     name, cost = _without_cost(head)
-    children: list[Any] = [_selection(part) for part in COMMA.split(inside or "") if part]
+    children = [
+        _selection(part, depth + 1) for part in _split(inside or "", r", (?!and\b)") if part
+    ]
     return {"name": name, "number": int(count or 1), "total": cost, "selections": children}
+
+
+def _split(text: str, separator: str) -> list[str]:
+    """Only outside brackets."""
+    parts, start, depth = [], 0, 0
+    for found in re.finditer(rf"({separator})|[][()]", text):
+        if not found[1]:
+            depth += 1 if found[0] in "([" else -1
+        elif depth <= 0:
+            parts.append(text[start : found.start()])
+            start = found.end()
+    return [*parts, text[start:]]
 
 
 def _settle_cost(selection: Node) -> int:

@@ -99,6 +99,7 @@ class OptionNames:
             weapons, rules = self._rulebook.weapons, self._rulebook.special_rules
             own = [unit_type.name, *unit_type.aliases, unit_type.kind, unit_type.movement]
             own += [f"{a.weapon} {weapons[a.weapon].name} {a.mount}" for a in unit_type.weapons]
+            own += [alias for a in unit_type.weapons for alias in weapons[a.weapon].aliases]
             own += [rules[slug].name for slug in unit_type.special_rules]
             free = DESCRIPTIVE if unit_type.kind == "squad" else DESCRIPTIVE | SMALL_ARMS
             self._standard[unit_type.slug] = free.union(*map(words_of, own))

@@ -15,7 +15,7 @@ from ...engine.suggestions import corrections, max_typos, related, similarity
 from .headings import side_names
 from .spelling import Words, key_of, sorted_words, word_set, words_of
 
-FILLER = word_set("team squad the ausf mm with or and de")
+FILLER = word_set("team squad the ausf mm with or and de tripod")
 SIZES = word_set("light medium heavy")
 # To share one of these, or a side's name, doesn't make two names alike.
 COMMON = FILLER | SIZES | word_set("free war early late field paris first second")

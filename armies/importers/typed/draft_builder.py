@@ -14,7 +14,7 @@ from ...engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_counts
 from .emplacements import parse_emplacements
-from .titles import SENTENCE, looks_like_unit
+from .titles import SENTENCE, is_unclear, looks_like_unit
 from .tokens import QUOTED
 from .unit_line import UnitLine
 
@@ -142,11 +142,13 @@ class DraftBuilder:
 
     def finish(self) -> DraftForce:
         units = [unit for platoon in self.platoons for unit in platoon.lines]
-        known = [unit for unit in units if unit.found]
-        if len(known) > 1 and all(unit.is_priced for unit in known) and not self.is_export:
-            # Where every unit has a price, a line without one is something else.
-            for unit in units:
-                if not (unit.found or unit.is_priced or looks_like_unit(unit)):
+        prices = [unit.price for unit in units if unit.price is not None]
+        if len(prices) > 1 and not self.is_export:
+            # Where every unit has a price, or the total needs no more, the rest are not units.
+            all_priced = all(unit.is_priced for unit in units if unit.found)
+            for unit in (unit for unit in units if not unit.is_priced):
+                is_spare = sum(prices) == self.draft.total and is_unclear(unit)
+                if is_spare or (all_priced and not looks_like_unit(unit)):
                     self.remove_unit(unit, SENTENCE)
         platoons = []
         for platoon in self.platoons:

@@ -24,8 +24,8 @@ NO_UNIT, STRUCK_OUT = _("It names no unit."), _("It is struck out.")
 UNITS_PRICE = re.compile(
     r"(?im)^\W{0,9}(points|pts|total|(?=\d+ ?p))\W{0,9}\d{1,3} ?(?:pts|points)?\W?$"
 )
-# After a vehicle, this labels the next unit, or says how many men that one carries.
-RIDE_LABEL = re.compile(r"(?i)^(?:transport|tow) ?: ?(?:(?:up to )?\d+ men$)?")
+# After a vehicle, this labels the next unit, or says what that one can carry.
+RIDE_LABEL = re.compile(r"(?i)^(?:transport|tow) ?: ?(?:(?:up to )?\d+ men\W*$|.*\b(?:or|any) .*)?")
 WHOLE_UNIT = word_set("squad team")
 
 

@@ -4,6 +4,7 @@ In doubt a line is a unit, which the player will see among the others, and can l
 """
 
 import re
+from itertools import chain
 
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
@@ -75,12 +76,28 @@ def looks_like_unit(unit: UnitLine) -> bool:
     return unit.has_figures or has_word or bool(is_like)
 
 
+def is_unclear(unit: UnitLine) -> bool:
+    """As 'Tiger in the Tuileries' is: it has no figures, and words that are no unit's."""
+    rides = (detail.text for detail in unit.details if detail.kind is Kind.RIDE)
+    has_words = unit.has(Kind.WORD) or not all(map(unit.parser.units.knows, rides))
+    return not unit.has_figures and (has_words or not unit.found.is_exact)
+
+
+def _is_army(unit: UnitLine) -> bool:
+    """'US infantry' and 'FFI' may be a squad too, but not at the top and with nothing more."""
+    armies = [*unit.rulebook.armies.values(), *chain(*unit.rulebook.army_aliases.values())]
+    name = key_of(unit.name).removesuffix("infantry")
+    return name in map(key_of, armies) and all(each.kind is Kind.WORD for each in unit.details)
+
+
 def is_title(line: Line, unit: UnitLine) -> bool:
     """Of a line above the first unit."""
     price, words = unit.price, set(words_of(unit.tokenized.unpriced))
     if unit.verbatim or (unit.has_figures and unit.found):
         return False
     if is_too_dear(unit):
+        return True
+    if unit.found and not price and _is_army(unit):
         return True
     if unit.found or line.text.endswith(("?", "!")) or (PERSONAL.search(line.text) and not price):
         return False
@@ -93,7 +110,7 @@ def is_title(line: Line, unit: UnitLine) -> bool:
     if looks_like_unit(unit):
         return False
     if unit.is_priced:
-        return bool(price and price % 250 == 0)
+        return bool(price and price % (250 if len(words) < 3 else 50) == 0 and price >= 250)
     return line.is_set_apart or len(words - headings.side_names(unit.rulebook)) > 1
 
 

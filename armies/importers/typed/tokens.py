@@ -35,6 +35,7 @@ NAME_OR_ID = re.compile(
 MAY_HAVE_NAME = re.compile(r'(?i)[“"«„#]|house|waived')
 CENTIMETRES = re.compile(r"(?<![\d,.])(\d\d?)(?:[,.](\d))? ?cm\b", re.IGNORECASE)
 WHEELS = re.compile(r"\b[468]x[2468]\b(?! m[ae]n)")
+FREE = re.compile(r"(?i)\b(?:free|gratuite?|gratis)(?=[)\]]|$)")
 # Full-width letters and figures, as an East Asian keyboard types them.
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 LEADERS = word_set("nco officer")
@@ -148,7 +149,8 @@ def tokenize(line: str) -> TokenizedLine:
         # Every cell is quoted, as in a CSV without a header.
         text, found.names = re.sub('["“”]', "", line), []
     text = CENTIMETRES.sub(lambda calibre: f"{calibre[1]}{calibre[2] or 0}mm", text)
-    found.text = " ".join(WHEELS.sub("", text).translate(NARROW).split())
+    text = FREE.sub("0pts", WHEELS.sub("", text))
+    found.text = " ".join(text.translate(NARROW).split())
     separators, depth = frozenset[str](), 0
     # The dotted I is the one letter that is longer in lower case.
     for match in TOKEN.finditer(found.text.replace("İ", "I").lower()):

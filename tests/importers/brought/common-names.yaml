@@ -159,3 +159,159 @@ puma-werfer-and-tiger:
     - sdkfz-234-2 regular
     - tiger-i regular
   total: 851
+
+spahis-by-nickname:
+  text: |
+    Second Lieutenant
+    Free French Rifle Squad, 10 men
+    Free French Rifle Squad, 10 men
+    M3A1 half track
+    GMC
+    Greyhound armored car
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - 2x free-french-rifle-squad regular 10
+    - m3-half-track regular
+    - truck-2-5-ton regular
+    - m8-greyhound regular
+  total: 510
+
+garrison-by-nickname:
+  text: |
+    Leutnant
+    2x Heer Grenadier Squad, 8 men
+    MG-42 team
+    Hanomag halftrack
+    Opel Blitz truck
+    Kubelwagen
+    Sniper
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - 2x heer-grenadier-squad regular 8
+    - german-mmg-team regular
+    - sdkfz-251-1 regular
+    - german-truck regular
+    - german-car regular
+    - german-sniper-team regular
+  total: 459
+
+maquis-traction-and-piat:
+  text: |
+    FFI
+    Sous-lieutenant
+    Maquisards, 9 men
+    Maquisards, 7 men
+    P.I.A.T. team
+    Citroen Traction
+    Lorry
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - ffi-squad regular 9
+    - ffi-squad regular 7
+    - ffi-piat-team regular
+    - civilian-car regular
+    - ffi-truck regular
+  total: 312
+
+tank-destroyer-nicknames:
+  text: |
+    2e DB
+    Capitaine
+    2 x Rifle Squad (8 men)
+    Browning .30 cal
+    M10 TD
+    M5A1 light tank
+    M4 Sherman 75mm, inexperienced
+  side: french
+  units:
+    - french-captain regular
+    - 2x free-french-rifle-squad regular 8
+    - m1919-mmg-team regular
+    - m10 regular
+    - m5-stuart regular
+    - sherman-75 inexperienced
+  total: 811
+
+us-thirty-cal-and-deuce:
+  text: |
+    US Army platoon
+    - 1st Lt (veteran)
+    - Rifle squad, 12 men
+    - Rifle squad, 12 men
+    - 30 cal machine gun
+    - Bazooka
+    - Deuce-and-a-half
+    - Willys jeep
+    - Bazooka team (inexperienced)
+    - Dodge weapons carrier (inexperienced)
+  side: french
+  units:
+    - french-first-lieutenant veteran
+    - 2x free-french-rifle-squad regular 12
+    - m1919-mmg-team regular
+    - bazooka-team regular
+    - truck-2-5-ton regular
+    - jeep regular
+    - bazooka-team inexperienced
+    - dodge-truck inexperienced
+  total: 579
+
+panzers-in-shorthand:
+  text: |
+    Oberleutnant
+    Heer squad (7 men)
+    Heer squad (7 men)
+    Pz IV H
+    Stug IIIG
+    Sd.Kfz. 222
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - 2x heer-infantry-squad regular 7
+    - panzer-iv-g-h-j regular
+    - stug-iii-f-h regular
+    - sdkfz-222 regular
+  total: 780
+
+schreck-and-kingtiger:
+  text: |
+    2nd Lieutenant, veteran
+    Fallschirmjager squad, 6 men
+    Fallschirmjager squad, 6 men
+    Tripod MG34 team
+    Panzershreck team
+    251/1 half track
+    King Tiger
+  side: german
+  units:
+    - german-second-lieutenant veteran
+    - 2x fallschirmjaeger-squad-late veteran 6
+    - german-mmg-team regular
+    - panzerschreck-team regular
+    - sdkfz-251-1 regular
+    - tiger-ii regular
+  total: 1007
+
+motor-pool-names:
+  text: |
+    First Lieutenant - 75
+    Free French Rifle Squad, 9 men - 90
+    Free French Rifle Squad, 9 men - 90
+    M1919 .30cal team - 50
+    White scout car - 86
+    GMC 2.5 ton truck - 51
+    Dodge WC51 - 31
+    M3 halftrack (inexp) - 79
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - 2x free-french-rifle-squad regular 9
+    - m1919-mmg-team regular
+    - m3-white-scout-car regular
+    - truck-2-5-ton regular
+    - dodge-truck regular
+    - m3-half-track inexperienced
+  total: 552

@@ -137,3 +137,119 @@ scout-car-two-thirties:
     - m3-white-scout-car regular extra-mmg=2
     - french-medium-mortar regular spotter
   total: 479
+
+fausts-counted-after:
+  text: |
+    Oberleutnant
+    Heer Grenadier squad, 9 men, Panzerfaust x3, LMG
+    Heer Grenadier squad, 8 men, assault rifles (x2), Panzerfaust (x1)
+    Light mortar team
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - heer-grenadier-squad regular 9 panzerfaust=3 lmg
+    - heer-grenadier-squad regular 8 assault-rifle=2 panzerfaust
+    - german-light-mortar regular
+  total: 330
+
+french-riflemen-counted:
+  text: |
+    Sous-lieutenant
+    Free French rifle squad - 1x NCO, 11x Regular Riflemen
+    Free French rifle squad: 8x Veteran
+    Free French rifle squad (1x NCO with SMG, 7x riflemen)
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - free-french-rifle-squad regular 12
+    - free-french-rifle-squad veteran 8
+    - free-french-rifle-squad regular 8 nco-smg
+  total: 357
+
+paras-counts-on-bullets:
+  text: |
+    1st Lt, veteran
+
+    Fallschirmjäger squad
+     - 8 men
+     - LMG x2
+     - Panzerfaust x2
+
+    Fallschirmjäger squad
+     - 9 men
+     - 4x SMG
+     - 2x Panzerfaust
+  side: german
+  units:
+    - german-first-lieutenant veteran
+    - fallschirmjaeger-squad-late veteran 8 lmg=2 panzerfaust=2
+    - fallschirmjaeger-squad-late veteran 9 smg=4 panzerfaust=2
+  total: 400
+
+squads-and-details-both-counted:
+  text: |
+    Second Lieutenant
+    2x Heer Grenadier Squad (8 men, 1x LMG, 2x Panzerfausts each)
+    Osttruppen squad: 10x Inexperienced
+    Luftwaffe Field squad, 7 men, SMG (2), Panzerfaust (1)
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - 2x heer-grenadier-squad regular 8 lmg panzerfaust=2
+    - osttruppen-squad inexperienced 10
+    - luftwaffe-field-squad inexperienced 7 smg=2 panzerfaust
+  total: 370
+
+ss-weapons-counted:
+  text: |
+    Leutnant (Vet)
+    Waffen-SS squad (Vet), 10 men, 2x LMG, 4x assault rifle, 2x Panzerfaust
+    Waffen-SS squad (Vet), 8 men, 3x SMG, 1x LMG, 2x Panzerfaust
+  side: german
+  units:
+    - german-second-lieutenant veteran
+    - waffen-ss-squad-late veteran 10 lmg=2 assault-rifle=4 panzerfaust=2
+    - waffen-ss-squad-late veteran 8 smg=3 lmg panzerfaust=2
+  total: 408
+
+ffi-smgs-counted:
+  text: |
+    FFI Second Lieutenant
+    FFI squad, 12 men, SMG (x4), LMG (x1)
+    FFI squad: 10x Regular
+    Guerrilla Fighters, 5 men, SMG x2
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - ffi-squad regular 12 smg=4 lmg
+    - ffi-squad regular 10
+    - ffi-guerrilla-squad veteran 5 smg=2
+  total: 373
+
+half-track-guns-counted:
+  text: |
+    First Lieutenant 75pts
+    Rifle Squad: 10x Regular, 1x LMG 120pts
+    Rifle Squad: 10x Regular, 1x VB launcher 120pts
+    M3 Half-track, extra MMG (x2) 129pts
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - free-french-rifle-squad regular 10 lmg
+    - free-french-rifle-squad regular 10 vb-launcher
+    - m3-half-track regular extra-mmg=2
+  total: 444
+
+police-pistols-counted:
+  text: |
+    Second Lieutenant (inexperienced)
+    Paris Police Squad, 8 men, pistols (x4)
+    Inexperienced FFI Squad - 12 men, 3x shotgun, 2x SMG
+    Paris Police Squad - 1x NCO, 8x Riflemen
+  side: french
+  units:
+    - ffi-second-lieutenant inexperienced
+    - paris-police-squad inexperienced 8 pistol=4
+    - ffi-inexperienced-squad inexperienced 12 shotgun=3 smg=2
+    - paris-police-squad inexperienced 9
+  total: 229

@@ -145,3 +145,146 @@ barricade-head-count:
     - paris-police-squad inexperienced 7
     - ffi-guerrilla-squad veteran 9 lmg
   total: 358
+
+french-nco-plus-men:
+  text: |
+    Second Lieutenant
+    Free French Rifle Squad
+    - NCO with SMG
+    - 11 riflemen
+    Free French Rifle Squad, NCO and 7 men
+    Free French Rifle Squad
+    1x NCO with SMG
+    7x Rifleman
+    1x LMG gunner
+    1x Loader
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - free-french-rifle-squad regular 12 nco-smg
+    - free-french-rifle-squad regular 8
+    - free-french-rifle-squad regular 10 nco-smg lmg
+  total: 376
+
+grenadiers-man-by-man:
+  text: |
+    Oberleutnant + 2 men
+
+    Heer Grenadier Squad
+      1 NCO with assault rifle
+      2 men with assault rifles
+      5 men with rifles
+
+    Heer Grenadier Squad
+      1 NCO with SMG
+      1 LMG gunner
+      1 loader
+      6 riflemen
+  side: german
+  units:
+    - german-first-lieutenant regular 3
+    - heer-grenadier-squad regular 8 nco-assault-rifle assault-rifle=2
+    - heer-grenadier-squad regular 9 nco-smg lmg
+  total: 303
+
+sergeant-and-privates:
+  text: |
+    US platoon
+    First Lieutenant + 1 rifleman
+
+    Rifle Squad (Regular)
+    Sergeant with SMG
+    11 riflemen
+
+    Rifle Squad (Veteran)
+    Sergeant with SMG
+    8 riflemen
+  side: french
+  units:
+    - french-first-lieutenant regular 2
+    - free-french-rifle-squad regular 12 nco-smg
+    - free-french-rifle-squad veteran 9 nco-smg
+  total: 328
+
+second-line-headcount:
+  text: |
+    2nd Lt
+    Osttruppen squad
+    - NCO
+    - 9 men
+    Luftwaffe Field Division squad
+    - NCO (SMG)
+    - 5 riflemen
+    - LMG gunner and loader
+    Milice squad, NCO + 8 inexperienced soldiers
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - osttruppen-squad inexperienced 10
+    - luftwaffe-field-squad inexperienced 8 nco-smg lmg
+    - milice-squad inexperienced 9
+  total: 232
+
+ffi-leader-and-fighters:
+  text: |
+    FFI 2nd Lieutenant and 1 man
+    FFI Squad: NCO + 11 men
+    FFI Squad
+    * NCO with SMG
+    * 3 men with SMGs
+    * 6 men with rifles
+    Inexperienced FFI Squad, 1 NCO & 4 men
+  side: french
+  units:
+    - ffi-second-lieutenant regular 2
+    - ffi-squad regular 12
+    - ffi-squad regular 10 nco-smg smg=3
+    - ffi-inexperienced-squad inexperienced 5
+  total: 327
+
+veterans-nco-in-brackets:
+  text: |
+    Leutnant, veteran, with 1 extra man
+    Heer Veteran Grenadier Squad (NCO + 7 men), LMG
+    Sturmpioniere (NCO w/ SMG + 5 men), flamethrower
+    Heer Infantry Squad, NCO plus 9 regular riflemen
+  side: german
+  units:
+    - german-second-lieutenant veteran 2
+    - heer-veteran-grenadier-squad veteran 8 lmg
+    - sturmpioniere-squad veteran 6 nco-smg flamethrower
+    - heer-infantry-squad regular 10
+  total: 403
+
+ss-two-gun-teams:
+  text: |
+    Hauptmann
+    Waffen-SS Squad, regular
+    1x NCO w/ SMG
+    2x LMG gunner
+    2x Loader
+    5x Rifleman
+    Waffen-SS Squad, regular
+    1x NCO w/ SMG
+    3x Soldier w/ assault rifle
+    6x Soldier w/ rifle
+  side: german
+  units:
+    - german-captain regular
+    - waffen-ss-squad-late regular 10 nco-smg lmg=2
+    - waffen-ss-squad-late regular 10 nco-smg assault-rifle=3
+  total: 371
+
+nco-included-or-not:
+  text: |
+    Sous-lieutenant - 50
+    Rifle squad, 10 men including NCO with SMG - 103
+    Rifle squad, NCO with SMG + 10 men - 113
+    Rifle squad, NCO + 8 riflemen + 1 man with VB launcher - 120
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - free-french-rifle-squad regular 10 nco-smg
+    - free-french-rifle-squad regular 11 nco-smg
+    - free-french-rifle-squad regular 10 vb-launcher
+  total: 386

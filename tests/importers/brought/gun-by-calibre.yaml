@@ -151,3 +151,142 @@ lower-case-battery:
     - pak-40 veteran
     - german-light-mortar regular
   total: 482
+
+german-guns-in-mm:
+  text: |
+    Leutnant
+    Heer Infantry Squad
+    Heer Infantry Squad
+    105mm howitzer
+    75mm anti-tank gun
+    81mm mortar
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - 2x heer-infantry-squad regular
+    - german-medium-howitzer regular
+    - pak-40 regular
+    - german-medium-mortar regular
+  total: 385
+
+french-guns-in-mm:
+  text: |
+    First Lieutenant
+    Free French Rifle Squad, 8 men
+    Free French Rifle Squad, 8 men
+    57mm anti tank gun
+    60mm mortar
+    75mm pack howitzer
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - 2x free-french-rifle-squad regular 8
+    - at-gun-57mm regular
+    - french-light-mortar regular
+    - french-light-howitzer regular
+  total: 400
+
+flak-by-calibre:
+  text: |
+    2nd Lt
+    Luftwaffe Field squad, 8 men
+    Luftwaffe Field squad, 8 men
+    88mm flak gun
+    20mm AA gun
+    37 mm Flak
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - 2x luftwaffe-field-squad inexperienced 8
+    - flak-36-88mm regular
+    - flak-38 regular
+    - flak-36-37mm regular
+  total: 432
+
+us-battery-priced:
+  text: |
+    US infantry
+    Second Lieutenant (Reg) 50
+    Rifle Squad, 10 men (Reg) 100
+    Rifle Squad, 10 men (Reg) 100
+    105 mm howitzer + spotter (Vet) 100
+    81mm mortar + spotter (Inexp) 45
+    37mm ATG (Reg) 50
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - 2x free-french-rifle-squad regular 10
+    - french-medium-howitzer veteran spotter
+    - french-medium-mortar inexperienced spotter
+    - at-gun-37mm regular
+  total: 445
+
+german-guns-in-cm:
+  text: |
+    Oberleutnant
+    2x Heer Grenadier Squad, 7 men
+    7.5cm PaK 40
+    8cm mortar with spotter
+    15cm sIG 33
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - 2x heer-grenadier-squad regular 7
+    - pak-40 regular
+    - german-medium-mortar regular spotter
+    - german-heavy-howitzer regular
+  total: 500
+
+ffi-guns-by-bore:
+  text: |
+    FFI, Batignolles
+    - Second Lieutenant
+    - FFI Squad, 8 men
+    - FFI Squad, 8 men
+    - 25mm anti-tank gun
+    - 75mm field gun (inexperienced)
+    - 2" mortar
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - 2x ffi-squad regular 8
+    - ffi-light-at-gun regular
+    - ffi-light-howitzer inexperienced
+    - ffi-light-mortar regular
+  total: 335
+
+heavy-tubes:
+  text: |
+    Hauptmann
+    Heer squad, 6 men
+    Heer squad, 6 men
+    120mm mortar, spotter
+    50mm mortar
+    150mm howitzer
+    Veteran 50mm anti-tank gun
+  side: german
+  units:
+    - german-captain regular
+    - 2x heer-infantry-squad regular 6
+    - german-heavy-mortar regular spotter
+    - german-light-mortar regular
+    - german-heavy-howitzer regular
+    - pak-38 veteran
+  total: 545
+
+paired-guns-second-db:
+  text: |
+    2e DB support group
+    Sous-lieutenant
+    2x Rifle Squad
+    2x 57mm AT guns
+    1x 105mm M2A1 howitzer
+    1x 25mm AA gun
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - 2x free-french-rifle-squad regular
+    - 2x at-gun-57mm regular
+    - french-medium-howitzer regular
+    - french-light-aa-gun regular
+  total: 445

@@ -206,3 +206,186 @@ column-to-paris:
     - 2x m3-half-track regular
   total: 653
   agreed_points: 750
+
+sperrgruppe-table-head:
+  text: |
+    Sperrgruppe Ost
+
+    Geplant für 500pts
+
+    Points Unit
+    50pts Second Lieutenant
+    105pts Heer Grenadier Squad (8) LMG, Panzerfaust
+    105pts Heer Grenadier Squad (8) LMG, Panzerfaust
+    110pts PaK 40
+    Total 370pts
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - 2x heer-grenadier-squad regular 8 lmg panzerfaust
+    - pak-40 regular
+  total: 370
+  agreed_points: 500
+
+groupement-budget-line:
+  text: |
+    Groupement Ouest
+
+    Budget fixé à 1000pts
+
+    Unit Cost
+    First Lieutenant 75pts
+    Rifle Squad (10) LMG 120pts
+    Rifle Squad (9) LMG 110pts
+    M10 180pts
+    Total 485pts
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - free-french-rifle-squad regular 10 lmg
+    - free-french-rifle-squad regular 9 lmg
+    - m10 regular
+  total: 485
+  agreed_points: 1000
+
+task-force-quantity-columns:
+  text: |
+    Task Force Baker (US)
+    Built for a 600 point game
+
+    Qty  Description            Pts
+    1    Second Lieutenant      50
+    2    Rifle Squad (10 men)   200
+    2    Bazooka Team           120
+    1    M5 Stuart              155
+
+    Total 525
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - 2x free-french-rifle-squad regular 10
+    - 2x bazooka-team regular
+    - m5-stuart regular
+  total: 525
+  agreed_points: 600
+
+title-names-a-tank:
+  text: |
+    Tiger in the Tuileries
+
+    Aiming for 1000pts
+
+    Cost Selection
+    50pts Leutnant
+    100pts Heer Grenadier Squad (10)
+    100pts Heer Grenadier Squad (10)
+    395pts Tiger I
+    Total 645pts
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - 2x heer-grenadier-squad regular 10
+    - tiger-i regular
+  total: 645
+  agreed_points: 1000
+
+section-headings-german:
+  text: |
+    Club night list
+    Game size: 750pts
+
+    HEADQUARTERS
+    Oberleutnant 75
+
+    INFANTRY SQUADS
+    Heer Infantry Squad (10) 100
+    Heer Infantry Squad (8) 80
+
+    MORTARS & MACHINE GUNS
+    MMG Team 50
+    Medium Mortar 50
+
+    TANKS
+    StuG III G with Schürzen 240
+
+    Total 595
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - heer-infantry-squad regular 10
+    - heer-infantry-squad regular 8
+    - german-mmg-team regular
+    - german-medium-mortar regular
+    - stug-iii-f-h regular schuerzen
+  total: 595
+  agreed_points: 750
+
+barricade-title-and-columns:
+  text: |
+    Barricade de la rue Saint-Jacques
+
+    Partie prévue en 400pts
+
+    Coût Unité
+    50pts FFI Second Lieutenant
+    103pts FFI Squad (10) NCO SMG
+    100pts FFI Squad (8) LMG
+    50pts Sniper Team
+    Total 303pts
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - ffi-squad regular 10 nco-smg
+    - ffi-squad regular 8 lmg
+    - ffi-sniper-team regular
+  total: 303
+  agreed_points: 400
+
+french-category-subtotals:
+  text: |
+    Détachement Porte d'Italie
+    Limite : 800 pts
+
+    Officers (75 pts)
+    First Lieutenant - 75 pts
+
+    Infantry (180 pts)
+    Free French Rifle Squad (9) - 90 pts
+    Free French Rifle Squad (9) - 90 pts
+
+    Artillery (75 pts)
+    Medium Howitzer - 75 pts
+
+    Armour (195 pts)
+    Sherman 75 - 195 pts
+
+    Total : 525 pts
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - 2x free-french-rifle-squad regular 9
+    - french-medium-howitzer regular
+    - sherman-75 regular
+  total: 525
+  agreed_points: 800
+
+watch-with-preamble:
+  text: |
+    Wache am Senat
+    Escalation league, round 1
+    Points limit 350
+
+    Pts / Unit / Notes
+    50 Second Lieutenant
+    83 Heer Infantry Squad (8) NCO SMG
+    63 Milice Squad (9)
+    115 Panhard 178
+    311 Total
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-infantry-squad regular 8 nco-smg
+    - milice-squad inexperienced 9
+    - panhard-178 regular
+  total: 311
+  agreed_points: 350

@@ -189,3 +189,223 @@ type-strength-kit:
     - bazooka-team regular
     - m3-half-track regular
   total: 391
+
+book-style-french:
+  text: |
+    Sous-lieutenant
+    Cost: Regular 50pts.
+    Composition: 1 officer.
+
+    Free French Rifle Squad
+    Cost: Regular Infantry 90pts.
+    Composition: 1 NCO and 8 men.
+    Weapons: Rifles.
+
+    Free French Rifle Squad
+    Cost: Veteran Infantry 130pts.
+    Composition: 1 NCO and 9 men.
+    Weapons: Rifles.
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - free-french-rifle-squad regular 9
+    - free-french-rifle-squad veteran 10
+  total: 270
+
+book-style-german-support:
+  text: |
+    Oberleutnant
+    Cost: Veteran 90pts.
+    Weapons: Pistol.
+
+    Heer Veteran Grenadier Squad
+    Cost: Veteran Infantry 106pts.
+    Composition: 1 NCO and 5 men.
+    Weapons: Rifles.
+    Options: NCO SMG, LMG, 1 Panzerfaust.
+
+    Medium Machine Gun Team
+    Cost: Regular 50pts.
+    Team: 3 men.
+    Weapon: 1 MMG.
+    Special Rules: Team weapon, Fixed.
+
+    PaK 40
+    Cost: Regular 110pts.
+    Crew: 4 men.
+    Weapon: 1 heavy anti-tank gun.
+    Special Rules: Gun shield, Team weapon, Fixed.
+  side: german
+  units:
+    - german-first-lieutenant veteran
+    - heer-veteran-grenadier-squad veteran 6 nco-smg lmg panzerfaust
+    - german-mmg-team regular
+    - pak-40 regular
+  total: 356
+
+book-style-us-vehicles:
+  text: |
+    First Lieutenant
+    Cost: 75pts (Regular).
+
+    Rifle Squad
+    Cost: 120pts (Regular).
+    Composition: 1 NCO and 11 men.
+    Weapons: M1 Garand rifles.
+
+    M8 Greyhound
+    Cost: 132pts (Veteran).
+    Weapons: 1 turret-mounted light anti-tank gun with co-axial MMG.
+    Damage Value: 7+ (armoured car).
+    Special Rules: Recce, Open-topped.
+
+    Bazooka Team
+    Cost: 60pts (Regular).
+    Team: 2 men.
+
+    Dodge 3/4 ton truck
+    Cost: 31pts (Regular).
+    Transport: 8 men.
+    Tow: Light or medium howitzer; any anti-tank gun.
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - free-french-rifle-squad regular 12
+    - m8-greyhound veteran
+    - bazooka-team regular
+    - dodge-truck regular
+  total: 418
+
+book-style-second-line:
+  text: |
+    SECOND LIEUTENANT
+    Cost: Regular 60pts
+    Composition: 1 officer and 1 further man
+    OSTTRUPPEN SQUAD
+    Cost: Inexperienced Infantry 40pts
+    Composition: 1 NCO and 9 men
+    Weapons: Rifles
+    Special Rules: Shirkers
+    LUFTWAFFE FIELD DIVISION SQUAD
+    Cost: Inexperienced Infantry 49pts
+    Composition: 1 NCO and 6 men
+    Weapons: Rifles
+    Special Rules: Green
+  side: german
+  units:
+    - german-second-lieutenant regular 2
+    - osttruppen-squad inexperienced 10
+    - luftwaffe-field-squad inexperienced 7
+  total: 149
+
+form-style-ffi:
+  text: |
+    Unit: FFI Second Lieutenant
+    Quality: Regular
+    Men: 2
+    Points: 60
+
+    Unit: FFI Squad
+    Quality: Regular
+    Men: 10
+    Upgrades: LMG
+    Points: 120
+
+    Unit: Paris Police Squad
+    Quality: Inexperienced
+    Men: 9
+    Points: 63
+  side: french
+  units:
+    - ffi-second-lieutenant regular 2
+    - ffi-squad regular 10 lmg
+    - paris-police-squad inexperienced 9
+  total: 243
+
+cards-with-a-panzer:
+  text: |
+    Leutnant
+      Experience: Regular
+      Cost: 50 pts
+
+    Heer Infantry Squad
+      Experience: Veteran
+      Size: 10 men
+      Equipment: LMG
+      Cost: 150 pts
+
+    Panzer IV H
+      Experience: Inexperienced
+      Weapons: Turret-mounted heavy anti-tank gun with co-axial MMG, hull MMG
+      Damage value: 9+
+      Cost: 188 pts
+
+    Medium Mortar
+      Experience: Inexperienced
+      Options: Spotter
+      Cost: 45 pts
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-infantry-squad veteran 10 lmg
+    - panzer-iv-g-h-j inexperienced
+    - german-medium-mortar inexperienced spotter
+  total: 433
+
+bulleted-labels-guerrillas:
+  text: |
+    FFI First Lieutenant
+    - Rating: Veteran
+    - Points: 90
+
+    Guerrilla Fighters
+    - Rating: Veteran
+    - Strength: NCO and 7 men
+    - Weapons: rifles, 3 SMGs
+    - Points: 113
+
+    PIAT Team
+    - Rating: Regular
+    - Points: 40
+
+    Civilian Car
+    - Rating: Inexperienced
+    - Points: 18
+  side: french
+  units:
+    - ffi-first-lieutenant veteran
+    - ffi-guerrilla-squad veteran 8 smg=3
+    - ffi-piat-team regular
+    - civilian-car inexperienced
+  total: 261
+
+labelled-pioneers:
+  text: |
+    Hauptmann
+    Type: Regular
+    Cost: 110pts
+
+    Sturmpioniere Squad
+    Type: Veteran Infantry
+    Models: 8
+    Weapons: Rifles, flamethrower
+    Cost: 124pts
+
+    Heer Grenadier Squad
+    Type: Regular Infantry
+    Models: 9
+    Weapons: Rifles
+    Extras: 2 Panzerfausts
+    Cost: 100pts
+
+    SdKfz 251/1
+    Type: Regular
+    Transport: 12 men
+    Cost: 89pts
+  side: german
+  units:
+    - german-captain regular
+    - sturmpioniere-squad veteran 8 flamethrower
+    - heer-grenadier-squad regular 9 panzerfaust=2
+    - sdkfz-251-1 regular
+  total: 423

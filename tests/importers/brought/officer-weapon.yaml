@@ -135,3 +135,111 @@ smgs-all-round:
     - free-french-rifle-squad regular 12 lmg
     - m8-greyhound regular
   total: 420
+
+oberleutnant-with-smg:
+  text: |
+    First Lieutenant with SMG
+    Heer Infantry Squad, 8 men
+    Heer Infantry Squad, 8 men
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - 2x heer-infantry-squad regular 8
+  total: 235
+  legal: true
+
+french-officer-with-pistol:
+  text: |
+    Sous-lieutenant armed with a pistol
+    Free French Rifle Squad, 8 men
+    Free French Rifle Squad, 8 men
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - 2x free-french-rifle-squad regular 8
+  total: 210
+  legal: true
+
+observer-and-medic-armed:
+  text: |
+    First Lieutenant w/ SMG, 1 extra man w/ rifle
+    Medic with pistol
+    Artillery Forward Observer with rifle
+    Free French Rifle Squad, 10 men
+    Free French Rifle Squad, 10 men
+  side: french
+  units:
+    - french-first-lieutenant regular 2
+    - french-medic regular
+    - french-artillery-observer regular
+    - 2x free-french-rifle-squad regular 10
+  total: 408
+
+captain-and-lieutenant-armed:
+  text: |
+    Hauptmann - pistol - 110
+    Leutnant - MP40 - 50
+    Heer Infantry Squad - 8 men - 80
+    Heer Infantry Squad - 7 men - 70
+  side: german
+  units:
+    - german-captain regular
+    - german-second-lieutenant regular
+    - heer-infantry-squad regular 8
+    - heer-infantry-squad regular 7
+  total: 310
+
+hq-with-assault-rifles:
+  text: |
+    Leutnant (veteran) + 2 men, all with assault rifles
+    Heer Grenadier Squad, 7 men
+    Heer Grenadier Squad, 7 men
+  side: german
+  units:
+    - german-second-lieutenant veteran 3
+    - 2x heer-grenadier-squad regular 7
+  total: 231
+
+ffi-chief-with-smg:
+  text: |
+    FFI Second Lieutenant (SMG)
+    FFI Squad, 9 men
+    FFI Squad, 8 men
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - ffi-squad regular 9
+    - ffi-squad regular 8
+  total: 220
+  legal: true
+
+officer-weapons-on-bullets:
+  text: |
+    2nd Lieutenant (Regular)
+     - Officer with submachine gun
+     - 1 man with rifle
+    Heer Infantry Squad (Regular)
+     - 7 men, NCO with SMG
+    Heer Infantry Squad (Regular)
+     - 7 men, NCO with SMG
+  side: german
+  units:
+    - german-second-lieutenant regular 2
+    - 2x heer-infantry-squad regular 7 nco-smg
+  total: 206
+  legal: true
+
+us-lieutenant-and-air-observer:
+  text: |
+    US rifle platoon
+    2nd Lt, veteran, submachine gun
+    Air Observer, pistol
+    Rifle Squad, 11 men, NCO SMG
+    Rifle Squad, 10 men
+  side: french
+  units:
+    - french-second-lieutenant veteran
+    - french-air-observer regular
+    - free-french-rifle-squad regular 11 nco-smg
+    - free-french-rifle-squad regular 10
+  total: 353

@@ -143,3 +143,141 @@ french-limit-only:
     - m3-half-track regular
   total: 619
   agreed_points: 1000
+
+dashed-prices-german:
+  text: |
+    75 - First Lieutenant
+    100 - Heer Infantry Squad (10)
+    100 - Heer Infantry Squad (10)
+    50 - Medium Mortar
+    160 - 2 x Panzerschreck Teams
+    Total 485
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - 2x heer-infantry-squad regular 10
+    - german-medium-mortar regular
+    - 2x panzerschreck-team regular
+  total: 485
+
+bare-prices-french:
+  text: |
+    75 First Lieutenant
+    180 2 x Free French Rifle Squads (9)
+    75 57mm AT gun
+    75 105mm Howitzer
+    195 Sherman
+    600 total
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - 2x free-french-rifle-squad regular 9
+    - at-gun-57mm regular
+    - french-medium-howitzer regular
+    - sherman-75 regular
+  total: 600
+
+colon-prices-us:
+  text: |
+    US armored infantry
+    65 pts: 2nd Lieutenant, veteran
+    309 pts: 3 x Rifle Squad, 10 men, NCO SMG
+    120 pts: 2 Bazooka Teams
+    21 pts: Jeep
+    180 pts: M10
+    Total: 695 pts
+  side: french
+  units:
+    - french-second-lieutenant veteran
+    - 3x free-french-rifle-squad regular 10 nco-smg
+    - 2x bazooka-team regular
+    - jeep regular
+    - m10 regular
+  total: 695
+
+aligned-prices-armour:
+  text: |2
+     90   Oberleutnant (vet)
+    196   2x Fallschirmjäger Squad (7)
+     50   Sniper Team
+    100   SdKfz 222
+     78   2x Opel Blitz
+    235   Panzer IV H
+    ---
+    749
+  side: german
+  units:
+    - german-first-lieutenant veteran
+    - 2x fallschirmjaeger-squad-late veteran 7
+    - german-sniper-team regular
+    - sdkfz-222 regular
+    - 2x german-truck regular
+    - panzer-iv-g-h-j regular
+  total: 749
+
+bracketed-prices-ffi:
+  text: |
+    [35] FFI Second Lieutenant (inexperienced)
+    [120] FFI Squad (10), LMG
+    [70] FFI Squad (7)
+    [80] 2x PIAT Team
+    [39] Truck
+    Total: 344
+  side: french
+  units:
+    - ffi-second-lieutenant inexperienced
+    - ffi-squad regular 10 lmg
+    - ffi-squad regular 7
+    - 2x ffi-piat-team regular
+    - ffi-truck regular
+  total: 344
+
+prices-that-look-like-calibres:
+  text: |
+    50 Leutnant
+    105 Heer Grenadier Squad (8), LMG, Panzerfaust
+    120 Heer Infantry Squad (10), LMG
+    88 PaK 40 (inexperienced)
+    Total 363
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-grenadier-squad regular 8 lmg panzerfaust
+    - heer-infantry-squad regular 10 lmg
+    - pak-40 inexperienced
+  total: 363
+
+prices-then-half-tracks:
+  text: |
+    110pts Capitaine
+    80pts Rifle Squad (8)
+    80pts Rifle Squad (8)
+    80 2 x 60mm Mortars
+    198 2 x M3 Half-tracks
+    110pts M8 Greyhound
+    Total 658
+  side: french
+  units:
+    - french-captain regular
+    - 2x free-french-rifle-squad regular 8
+    - 2x french-light-mortar regular
+    - 2x m3-half-track regular
+    - m8-greyhound regular
+  total: 658
+
+small-prices-german:
+  text: |
+    50p – Second Lieutenant
+    40p – Osttruppen (10)
+    20p – Osttruppen (5)
+    150p – 3 x Flak 38
+    21p – Kübelwagen
+    = 281p
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - osttruppen-squad inexperienced 10
+    - osttruppen-squad inexperienced 5
+    - 3x flak-38 regular
+    - german-car regular
+  total: 281

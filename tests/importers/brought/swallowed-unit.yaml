@@ -171,3 +171,141 @@ jeep-between-teams:
     - sherman-75 regular
     - m1919-mmg-team regular
   total: 604
+
+truck-then-mmg:
+  text: |
+    Leutnant
+    Heer Infantry Squad
+    Opel Blitz
+    MMG team - 50pts
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-infantry-squad regular
+    - german-truck regular
+    - german-mmg-team regular
+  total: 189
+
+half-track-then-machine-gun:
+  text: |
+    First Lieutenant
+    Free French rifle squad, 8 men
+    M3 half-track
+    Medium machine gun team (50 pts)
+    Sniper team
+  side: french
+  units:
+    - french-first-lieutenant regular
+    - free-french-rifle-squad regular 8
+    - m3-half-track regular
+    - m1919-mmg-team regular
+    - french-sniper-team regular
+  total: 354
+
+sherman-then-thirty-cal:
+  text: |
+    2nd Lt
+    Rifle squad, 10 men
+    Sherman
+    .30 cal MMG team
+    Dodge truck
+    Light mortar - 40pts
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - free-french-rifle-squad regular 10
+    - sherman-75 regular
+    - m1919-mmg-team regular
+    - dodge-truck regular
+    - french-light-mortar regular
+  total: 466
+
+kubel-then-veteran-mmg:
+  text: |
+    Oberleutnant
+    Kübelwagen
+    MG34 MMG team, veteran - 65
+    Heer squad, 9 men
+    Anti-tank rifle team
+    Hanomag
+    Medium mortar team - 50
+  side: german
+  units:
+    - german-first-lieutenant regular
+    - german-car regular
+    - german-mmg-team veteran
+    - heer-infantry-squad regular 9
+    - german-at-rifle-team regular
+    - sdkfz-251-1 regular
+    - german-medium-mortar regular
+  total: 420
+
+pioneers-then-flamethrower:
+  text: |
+    Second Lieutenant
+    Sturmpioniere squad, 7 men
+    Flamethrower team - 50pts
+    Heer Grenadier squad, 7 men
+    MG42 team
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - sturmpioniere-squad veteran 7
+    - german-flamethrower-team regular
+    - heer-grenadier-squad regular 7
+    - german-mmg-team regular
+  total: 311
+
+ffi-truck-then-teams:
+  text: |
+    FFI Second Lieutenant
+    FFI squad, 8 men
+    Bazooka team
+    Truck
+    Machine gun team 50
+  side: french
+  units:
+    - ffi-second-lieutenant regular
+    - ffi-squad regular 8
+    - ffi-bazooka-team regular
+    - ffi-truck regular
+    - ffi-mmg-team regular
+  total: 279
+
+armed-jeep-then-team:
+  text: |
+    Sous-lieutenant
+    Medic
+    Free French rifle squad
+    Jeep with pintle MMG
+    M1919 MMG team 50pts
+    GMC truck
+  side: french
+  units:
+    - french-second-lieutenant regular
+    - french-medic regular
+    - free-french-rifle-squad regular
+    - jeep regular pintle-mmg
+    - m1919-mmg-team regular
+    - truck-2-5-ton regular
+  total: 270
+
+howitzer-then-observer:
+  text: |
+    Leutnant
+    Heer Grenadier squad, 8 men
+    Panzerschreck team - 80pts
+    Medium howitzer
+    Artillery observer - 100pts
+    Maultier
+    Flak 38 - 50pts
+  side: german
+  units:
+    - german-second-lieutenant regular
+    - heer-grenadier-squad regular 8
+    - panzerschreck-team regular
+    - german-medium-howitzer regular
+    - german-artillery-observer regular
+    - maultier regular
+    - flak-38 regular
+  total: 479
