@@ -92,7 +92,7 @@ class UnitDetails:
         inside = [
             e for c in selection.children for e in self._read(c, number, role, option or outer)
         ]
-        is_understood = option or counts or selection.quality
+        is_understood = bool(option or counts or selection.quality)
         if not (is_understood or selection.cost):
             is_understood = len(self.options) > known or self._is_standard(text, role, outer)
         yield from inside if is_understood else [selection]

@@ -137,8 +137,8 @@ def _suits(
     offer = rules.offer(unit_type)
     armies = (rulebook.unit_types[s].army for slot in rules.slots.values() for s in slot.units)
     return (
-        offer.slot is not None or (not draft.verbatim and unit_type.army in armies),
         draft.verbatim and draft.name == unit_type.name,
+        offer.slot is not None or (not draft.verbatim and unit_type.army in armies),
         offer.slot is not None,
         draft.name.casefold() in map(str.casefold, (unit_type.name, *unit_type.aliases)),
         offer.available,

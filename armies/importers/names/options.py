@@ -57,6 +57,10 @@ class OptionNames:
         """The slug of any unit's option that has just this name."""
         return self._slugs.get(_words(text))
 
+    def knows(self, text: str) -> bool:
+        """Whether it has words, and each is in some option's name."""
+        return bool(words := _words(text)) and self._vocabulary.issuperset(words)
+
     def among(self, text: str, offered: Mapping[str, Option]) -> str | None:
         """The offered option that is meant: a truck's 'MMG' is its pintle-mounted one."""
         slug = self.named(text)

@@ -10,6 +10,7 @@ from ..names.spelling import words_of
 from ..names.units import Candidates, UnitNames
 from .tokens import Kind, Token, TokenizedLine, number
 
+# An option's name may be twice as long as any other.
 MAX_TOKENS = 6
 # A bare number above this is a price.
 MAX_COUNT = 20
@@ -66,7 +67,8 @@ class DetailParser:
         first, stop = line.tokens[start], start + 1
         if first.kind not in MAY_BEGIN_A_NAME:
             return None
-        while stop < min(start + MAX_TOKENS, end) and line.tokens[stop].separators <= TIES:
+        most = MAX_TOKENS * (2 if self.options.knows(first.text) else 1)
+        while stop < min(start + most, end) and line.tokens[stop].separators <= TIES:
             stop += 1
         for last in range(stop, start, -1):
             text, tokens = line.written(start, last), line.tokens[start:last]

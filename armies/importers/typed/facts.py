@@ -52,7 +52,8 @@ def read_labelled(builder: DraftBuilder, line: int, source: str, text: str) -> b
     if TALLY.match(text):
         builder.skip(line, source, WORKED_OUT)
         return True
-    if not (found and (label := label_of(found[1]))) or re.search(r"\d ?m[ae]n\b", text[:30]):
+    has_men = not builder.is_export and re.search(r"\d ?m[ae]n\b", text[:30])
+    if not (found and (label := label_of(found[1]))) or has_men:
         return False
     if found[1].lower() == "name" and unit_names(builder.rulebook).by_name(found[2]):
         return False

@@ -18,7 +18,7 @@ from ..names.spelling import key_of
 from ..names.units import unit_names
 from ..names.waivers import codes_named
 from . import readings
-from .details import FIGURES, DetailParser
+from .details import FIGURES, KIT, DetailParser
 from .emplacements import parse_emplacements
 from .tokens import Kind, Token, TokenizedLine, number, tokenize
 from .unit_name import NameFinder, WrittenName
@@ -166,7 +166,7 @@ class UnitLine:
                 self.remark(remark, detail.text)
         if self.verbatim:
             self._choose("men", Kind.MEN)
-            kit = [d for d in self.details if d.kind in (Kind.OPTION, Kind.WORD, *FIGURES)]
+            kit = [d for d in self.details if d.kind in (*KIT, Kind.WORD, *FIGURES)]
             options = (DraftOption(d.text, d.count or 1, self.options.named(d.text)) for d in kit)
             return self._reading([({"copies": self.count or 1, "options": tuple(options)}, "")])
         sizes = readings.sizes(self.name, self.count, self.details, self.unit_types)
