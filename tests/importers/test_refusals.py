@@ -47,6 +47,7 @@ REFUSED = {
     "nested too deeply": b"[" * 100_000,
     "not JSON, at line 1": b'{"side": "german",',
     "comments are not allowed": b'// Mine\n{\n "side": "german"}',
+    "comments are not": b'// Mine\n{\n "Platoons": [\n  {"UnitName": "Medic"}]}',
     "500 units": b"501x Heer squad",
     "limit is 500 units": b"251x Heer squad in trucks",
     "50 platoons": b"Sicherung Zug\nMilice\n" * 51,
