@@ -1,8 +1,9 @@
 """What the player says that a line is, laid over what was read from it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from hashlib import blake2s
 from typing import Any
 
@@ -60,7 +61,7 @@ def corrected(draft: DraftForce, corrections: Mapping[str, Correction]) -> Draft
 
     def fingerprint(*content: object) -> str:
         seen[text := ascii(content)] += 1
-        return blake2s(f"{seen[text]}{text}".encode(), digest_size=6).hexdigest()
+        return f"{blake2s(text.encode()).hexdigest()[:9]}{seen[text]:03x}"
 
     def apply(unit: DraftUnit, key: str) -> DraftUnit | None:
         correction = corrections.get(key, Correction())
@@ -91,6 +92,15 @@ def corrected(draft: DraftForce, corrections: Mapping[str, Correction]) -> Draft
     check_counts(units=sum(unit.copies for platoon in kept for unit in platoon.units))
     skipped.sort(key=lambda line: line.line or 0)
     return replace(draft, platoons=tuple(kept), skipped=tuple(skipped))
+
+
+def moved(before: Sequence[str], after: Sequence[str]) -> dict[str, str]:
+    """Each fingerprint's after an edit. They number lines that are alike, so some change."""
+    old, new = ([each[:9] + each[12:] for each in side] for side in (before, after))
+    blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
+    pairs = [(i + n, j + n) for i, j, size in blocks for n in range(size)]
+    in_place = [(n, n) for n, (a, b) in enumerate(zip(old, new, strict=False)) if a == b]
+    return {before[i]: after[j] for i, j in max(in_place, pairs, key=len)}
 
 
 def _changes(unit: DraftUnit, correction: Correction) -> dict[str, Any]:

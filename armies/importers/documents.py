@@ -14,7 +14,9 @@ from .refusals import unknown_tool
 # A typed list may open with a bracket too: '[HQ]', '[b]My list[/b]', '[1000 pts]'.
 OPENING = re.compile(r'\s*(?:\{|\[\s*(?:[\[\]{"]|$|\d+\s*(?:,\s*\d+\s*[,\]]|\]\s*$)))')
 # With a comment or a title above it, it is still not a typed list.
-INSIDE = re.compile(r'^[ \t]{0,20}\{?\s?"(?:(?:format|side|name)" ?:|\w+": ?\[\s*[{\]])', re.MULTILINE)
+INSIDE = re.compile(
+    r'^[ \t]{0,20}\{?\s?"(?:(?:format|side|name)" ?:|\w+": ?\[\s*[{\]])', re.MULTILINE
+)
 
 
 def read_document(text: str) -> DraftForce | None:

@@ -61,7 +61,7 @@ document.addEventListener("htmx:responseError", (event) => {
       control.scrollIntoView({ block: "nearest" });
     }
     const refused = document.querySelector("#refused, .editor [aria-invalid]");
-    if (line && !line.contains(refused)) refused?.focus();
+    if (line && !refused?.matches(":focus")) refused?.focus();
     taps.coverSpot();
     remember();
   });

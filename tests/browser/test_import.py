@@ -122,7 +122,7 @@ def test_too_large_a_file_is_refused_before_it_is_sent(desk):
 def test_a_line_is_corrected_by_keyboard_and_keeps_the_focus(page):
     paste(page)
     line = line_of(page, "Heer squad")
-    line.get_by_role("button", name="Correct").focus()
+    line.get_by_role("button", name="Change").focus()
     top = line.bounding_box()["y"]
     page.keyboard.press("Enter")
     expect(line.get_by_role("button", name="Close")).to_be_focused()
@@ -145,7 +145,7 @@ def test_changes_made_before_any_answer_are_all_kept(desk):
     line = correct(desk, "Milice")
     add_latency(desk)
     line.get_by_role("button", name="Leave it out").click()
-    line_of(desk, "Heer squad").get_by_role("button", name="Correct").click()
+    line_of(desk, "Heer squad").get_by_role("button", name="Change").click()
     line = line_of(desk, "Heer squad")
     line.get_by_label("Men 5").select_option("10")
     line.get_by_label("Light machine gun").check()

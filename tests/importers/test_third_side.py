@@ -48,7 +48,7 @@ def test_a_typed_list_names_the_side_or_its_army(three_sides, text):
 
 
 def test_its_units_give_the_side(three_sides):
-    assert "its units suit the British." in remarks(imported(three_sides, "Carrier").report)
+    assert "its units suit the British side." in remarks(imported(three_sides, "Carrier").report)
 
 
 def test_a_rosters_catalogue_gives_the_side_and_its_units(three_sides):

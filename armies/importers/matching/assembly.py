@@ -27,8 +27,10 @@ NO_UNITS = _(
     "No unit was found. Give a unit a line, such as “2x Heer squad, 10 men, LMG”, or a Rivoli, "
     "BattleScribe, New Recruit or CSV file."
 )
-CLEAR_SIDE = _("The list names no side, and its units suit the {side}.")
-CLOSE_SIDE = _("The list names no side, and its units could be either's, but best fit the {side}.")
+CLEAR_SIDE = _("The list names no side, and its units suit the {side} side.")
+CLOSE_SIDE = _(
+    "The list names no side, and its units could be either's, but best fit the {side} side."
+)
 
 
 def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Imported:

@@ -29,7 +29,7 @@ def line_report(verdict: Verdict, line: PlacedLine, total_agrees: bool) -> LineR
     matched, draft, side = line.matched, line.draft, verdict.resolved.side
     names, first = unit_names(verdict.resolved.rulebook), verdict.resolved.units[line.units[0].id]
     file_points = None if line.list_price == line.points else line.list_price
-    match, how = _how_matched(names, first, matched)
+    match, how = _how_matched(names, side.slug, first, matched)
     faults, assumed = [*matched.faults, *line.faults], [*matched.assumed]
     if not (is_of_side := side.slug in names.sides(first.unit_type)):
         faults.append(_("It is not a unit of the {side} side.", side=side.name))
@@ -59,13 +59,14 @@ def line_report(verdict: Verdict, line: PlacedLine, total_agrees: bool) -> LineR
 
 
 def _how_matched(
-    names: UnitNames, unit: ResolvedUnit, matched: MatchedLine
+    names: UnitNames, side: str, unit: ResolvedUnit, matched: MatchedLine
 ) -> tuple[Match, list[str]]:
     found, draft, name = matched.line.found, matched.draft, unit.unit_type.name
     if matched.line.chosen or not unit.listed:
         return Match.CHOSEN if matched.line.chosen else Match.UNLISTED, []
     accuracy = found.accuracy if unit.unit.slug in found.slugs else Accuracy.PARTIAL
     is_only = len(found.unit_types) == 1 or (draft.verbatim and draft.name == name)
+    is_only |= names.of_side(side, found.unit_types) == [unit.unit_type]
     if accuracy is Accuracy.EXACT and is_only:
         return Match.EXACT, []
     army = names.armies.get(unit.unit_type.army, "")

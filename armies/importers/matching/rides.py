@@ -135,8 +135,10 @@ class RideAssigner:
             added.units.append(replace(matched.unit, id=next(fresh)))
             return added.units[-1]
 
-        chosen_count = written.correction and written.correction.copies
-        for _each in range(chosen_count or 0):
+        is_counted = written.copies > 1 and not listed
+        chosen_count = written.correction.copies if written.correction else None
+        chosen_count = chosen_count or written.copies * is_counted
+        for _each in range(chosen_count):
             add()
         for index, unit in enumerate(line.units):
             rider = self._resolved(unit, line)

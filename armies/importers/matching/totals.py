@@ -48,7 +48,9 @@ def reprice(lines: Sequence[PlacedLine], total: int) -> int:
     for line in sorted(unpriced, key=_is_doubtful, reverse=True):
         if step := max(gap, -line.points):
             line.settled_price, gap = line.points + step, gap - step
-            line.notes.append(_("It has no price, so the rest of the list's total is put here."))
+            line.notes.append(
+                _("Its line has no price, so it is given the rest of the list's total.")
+            )
     return gap
 
 

@@ -171,7 +171,11 @@ def _listed(
     fits = men is None or men == unit_type.nearest_men(men)
     if not (fits or draft.verbatim):
         sizes = {"least": unit_type.min_men, "most": unit_type.max_men}
-        faults.append(_("Its number of men is not from {least} to {most}.", **sizes))
+        faults.append(
+            _("Its number of men is not from {least} to {most}.", **sizes)
+            if unit_type.min_men < unit_type.max_men
+            else _("Its number of men is always {least}.", **sizes)
+        )
     options = match_options(rulebook, offer, draft, unit_type.min_men if men is None else men)
     # The house rules of a unit that was unlisted are not about the one chosen in its place.
     house: dict[str, Any] = {
@@ -205,7 +209,7 @@ def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
         remarks.append(_("Its options were kept in its notes."))
     price = draft.house_price
     if price is None and draft.file_price is None:
-        remarks.append(_("The file gives it no price, so it counts as 0 points."))
+        remarks.append(_("The list gives it no price, so it counts as 0 points."))
     elif price is None:
         price = (draft.file_price or 0) // (draft.copies if draft.price_for_all else 1)
         if draft.copies > 1 and draft.price_for_all:

@@ -100,12 +100,13 @@ class UnitNames:
             self._by_words[sorted_words(name, FILLER)][slug] = unit_type
         for name, army in product(map(key_of, (*own, slug)), ("", *map(key_of, armies))):
             self._by_key[army + name][slug] = self._by_key[name + army][slug] = unit_type
-        for found in filter(None, map(DESIGNATION.fullmatch, own)):
-            self._by_number[words_of(found[1])][slug] = unit_type
         for words in map(words_of, (*own, unit_type.kind)):
             for keyword in self._keywords_in(words):
                 self._by_keyword[keyword].setdefault(slug, " ".join(words))
-        self._spellings[slug] = [frozenset(words_of(name)) - FILLER for name in own]
+        numbers = [found[1] for found in map(DESIGNATION.fullmatch, own) if found]
+        for number in numbers:
+            self._by_number[words_of(number)][slug] = unit_type
+        self._spellings[slug] = [frozenset(words_of(name)) - FILLER for name in (*own, *numbers)]
         self._described[slug] = frozenset(
             word for text in (*own, *armies, *_descriptions(unit_type)) for word in words_of(text)
         )

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 
 from ...common.tables import MAX_COLUMNS, CsvRow, from_cell, whole_number
+from ...engine.document.errors import printable
 from ...engine.translation import gettext_lazy as _
 from ...engine.vocabulary import QUALITIES
 from ...roster.spreadsheet import Column
 from ..names.spelling import VOCABULARY
 from ..typed.facts import MAX_FACT
 from ..typed.layout import without_struck
-from ..typed.tokens import POINTS
+from ..typed.tokens import POINTS, Kind, tokenize
 from ..typed.unit_line import UnitLine
 
 SELECTOR, TYPE = "Selector", "Type"
@@ -64,7 +65,18 @@ def read_others(unit: UnitLine, row: CsvRow, unit_column: str) -> Iterator[str]:
         if count is not None and unit.options.named(header):
             unit.add(f"{count}x {header[:60]}")
         elif value.lower() not in NOTHING:
+            _doubt(unit, value, is_count=header in ("#", "x", "×") and count != 1)
             yield header
+    _doubt(unit, row.cells[Column.NOTES])
+
+
+def _doubt(unit: UnitLine, cell: str, is_count: bool = False) -> None:
+    """A cell that is not read may still be about the unit's men or options."""
+    details = () if unit.verbatim or not cell else unit.parser.parse(tokenize(cell[:60]))
+    if is_count or any(each.option or (each.kind is Kind.MEN and each.count) for each in details):
+        unit.doubts.append(
+            str(_("“{text}” is in a column that buys nothing.", text=printable(cell)))
+        )
 
 
 def _figure(unit: UnitLine, row: CsvRow, column: str) -> int | None:

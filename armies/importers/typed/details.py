@@ -39,10 +39,15 @@ class DetailParser:
         details: list[Token] = []
         end = len(line.tokens) if end is None else end
         qualifiers, separators, is_negated = frozenset[Kind](), frozenset[str](), False
+        is_list = False
         while start < end:
             first = line.tokens[start]
             detail, start = self._known(line, start, end) or self._other(line, start, end)
             separators |= first.separators
+            if Kind.NO in qualifiers:
+                # 'Without: LMG, SMG' has neither, and 'no upgrades, 8 men' has its men.
+                is_list = "colon" in first.separators
+                qualifiers -= {Kind.NO} if first.separators & {"comma", "close"} else set()
             is_last = start == end or line.tokens[start].separators - {"with"}
             if detail is first and is_last and details and first.kind is Kind.EXTRA:
                 details[-1].qualifiers |= {Kind.EXTRA}
@@ -53,7 +58,9 @@ class DetailParser:
                 qualifiers |= {first.kind}
             else:
                 # 'No LMG or SMG' has neither, where 'no LMG and 2 SMGs' has the SMGs.
-                is_negated &= separators == {"and"} and detail.kind not in FIGURES
+                is_negated &= (
+                    separators == {"and"} or (is_list and detail.kind in KIT)
+                ) and detail.kind not in FIGURES
                 is_negated |= Kind.NO in qualifiers
                 if not is_negated or detail.kind in (Kind.WORD, Kind.PRICE):
                     kept = Token(detail.kind, detail.text, separators, first.bracketed)
@@ -76,7 +83,12 @@ class DetailParser:
                 continue
             # Only an option's name in full may have punctuation inside it.
             slug, is_plain = self.options.named(text), not any(t.separators for t in tokens[1:])
-            if (slug or is_plain) and (meant := self.options.among(text, self.offered)):
+            is_team = text.lower() == "mmg team"
+            if (
+                (slug or is_plain)
+                and not is_team
+                and (meant := self.options.among(text, self.offered))
+            ):
                 return Token(Kind.OPTION, text, option=self.offered[meant]), last
             is_plain &= first.kind is Kind.WORD and tokens[-1].kind is not Kind.RIFLEMEN
             if (slug or is_plain) and any(
@@ -171,4 +183,4 @@ def arms(men: Token, weapon: Token) -> bool:
 
 
 def is_plural(detail: Token) -> bool:
-    return detail.text.lower().endswith(("s", "men", "crew", "fäuste"))
+    return detail.text.lower().endswith(("s", "men", "crew", "fäuste", "size", "strength"))

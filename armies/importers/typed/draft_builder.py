@@ -15,7 +15,7 @@ from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_counts
 from .emplacements import parse_emplacements
 from .titles import SENTENCE, is_unclear, looks_like_unit
-from .tokens import QUOTED
+from .tokens import QUOTED, Kind, Token
 from .unit_line import UnitLine
 
 # Far more than the largest force needs, and few enough to be read quickly.
@@ -52,7 +52,9 @@ class DraftBuilder:
         self.platoons: list[PlatoonBuilder] = []
         self.findings: list[Skipped] = []
         self.tallies: Counter[str] = Counter()
+        # What the list says of all its units, and what the last heading says of those below it.
         self.quality: str | None = None
+        self.begin_section()
 
     @property
     def at_top(self) -> bool:
@@ -105,6 +107,8 @@ class DraftBuilder:
             check_counts(units=count)
         platoon = platoon or (self.platoons[-1] if self.platoons else self.open_platoon())
         platoon.lines.append(unit)
+        unit.section_quality = self.section_quality
+        unit.doubts += [str(self.section_doubt)] if self.section_doubt else []
 
     def remove_unit(self, unit: UnitLine, reason: Text) -> None:
         next(platoon for platoon in self.platoons if unit in platoon.lines).lines.remove(unit)
@@ -115,6 +119,16 @@ class DraftBuilder:
         check_counts(platoons=len(self.platoons) + 1)
         self.platoons.append(PlatoonBuilder(source, head or DraftPlatoon()))
         return self.platoons[-1]
+
+    def begin_section(self, quality: str | None = None, doubt: Text = "") -> None:
+        self.section_quality, self.section_doubt = quality, doubt
+
+    def give_quality(self, line: int, quality: Token) -> None:
+        if Kind.ALL in quality.qualifiers:
+            self.quality = quality.quality
+        else:
+            self.begin_section(quality.quality)
+        self.explain(_("Line {line} gives its quality to the units that have none.", line=line))
 
     def add_emplacements(self, unit: UnitLine, count: int | None = None) -> None:
         """Takes a line such as '2 trenches, 12" wire'. `count` is a sheet's cell."""

@@ -22,7 +22,10 @@ LABELS = {key_of(name): label for label in Label for name in (label, *SYNONYMS.g
 LABELLED = re.compile(r"([^\W\d][\w ]{1,24}?) ?(?:[:=]\s*|(?=[-–(\[,|. ]*\d))(.*)")
 OF_COLLECTION = (Label.STAND_IN, Label.TO_BORROW)
 FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
-TALLY = re.compile(r"(?i)s(?:ub|ous).?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b")
+TALLY = re.compile(
+    r"(?i)s(?:ub|ous).?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b"
+    r"|\d+ ?(?:pts|points) (?:left|remaining|spare|over)\b"
+)
 FIGURE = rf"(?:[1-9]0? \d{{3}}|{NUMBER})"
 BARE_POINTS = re.compile(
     rf"(?i)=? ?\(?{FIGURE}(?: ?(?:/|of) ?{FIGURE})? ?(?:{POINTS})?\)?(?:\W*(?:in )?total)?\.?"

@@ -16,7 +16,7 @@ MAY_HAVE_MARKUP = re.compile(r"[~\[<*_`\u0336]|\s\s|[^\S ]")
 MARKUP = re.compile(rf"({QUOTED})|({STRUCK})|{TAGS}|(\t|\s{{3,}})|(\s\s|[^\S ])", re.IGNORECASE)
 OPENS_STRUCK = re.compile(rf"(?i)(?:\[[biu*]\]|[^\w~]|\d{{1,4}}[.)x]?(?:pts)?){{0,8}}?(?:{STRUCK})")
 BULLET = re.compile(
-    r"(?:[-•·◦▪●○‣–—>↳└]+ ?|\*(?: |(?!.*\*))|\[\*\] ?|[o.] |[a-z]\) |\(?\d\d?(?:\) ?|\.(?!\d) ?))+"
+    r"(?:[-•·◦▪●○‣–—>↳└]+ ?|\*(?: |(?!.*\*))|\[\*\] ?|[o.] |#\d\d?\b ?|[a-z]\) |\(?\d\d?(?:\) ?|\.(?!\d) ?))+"
 )
 LEADING_NUMBER = re.compile(r"^\s*(\d\d?)\b(?! ?[x×/.,)] ?\D|\.\d| m[ae]n\b)")
 ORNAMENT = "=#~*_ "

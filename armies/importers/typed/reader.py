@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from ...common.quoting import unquote
+from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
 from ...roster.notation import EMPLACEMENTS, Label
@@ -16,7 +17,7 @@ from .details import END, PEOPLE
 from .draft_builder import DraftBuilder, PlatoonBuilder
 from .layout import Line
 from .tokens import Kind, Token
-from .unit_line import UnitLine
+from .unit_line import REFUSALS, UnitLine
 
 EXPORT_LABEL = re.compile(rf"^\W{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
@@ -50,7 +51,7 @@ class TextReader:
         self.last: UnitLine | PlatoonBuilder | None = None
         self.above = Line()
         self.in_emplacements = False
-        self.expects_units = True
+        self.expects_units = self.is_after_gap = True
         self.price_labels: Counter[str] = Counter()
         self.prices: list[int] = []
         self.notes: list[str] = []
@@ -68,6 +69,7 @@ class TextReader:
             pass
         elif builder.accepts(number, source, source) and re.search(r"[^\W_]", source):
             self._read_line(layout.parse_line(number, written, is_set_apart))
+        self.is_after_gap = is_set_apart
 
     def _note(self, number: int, text: str) -> None:
         self.notes.append(text)
@@ -92,16 +94,24 @@ class TextReader:
                     self.move_to(None, line)
             elif self._is_total(unit):
                 facts.record(builder, *at, {"total": unit.price})
-            elif quality := not isinstance(self.last, UnitLine) and unit.quality_of_all:
-                builder.quality = quality
-                builder.explain(
-                    _(
-                        "Line {line} gives its quality to the units that have none.",
-                        line=line.number,
-                    )
-                )
+            elif (quality := unit.quality_of_others) and self._stands_alone(line, quality):
+                builder.give_quality(line.number, quality)
+                self.move_to(None)
+            elif line.is_heading and line.text.lower() in REFUSALS:
+                builder.skip(*at, titles.HEADING)
+                self.move_to(None)
+                builder.begin_section(doubt=_("It is under the heading “{text}”.", text=line.text))
+            elif unit.is_refused and not is_under:
+                builder.skip(*at, _("It says that the unit is not taken."))
+                self.move_to(None, replace(line, is_struck=True))
             elif not (self._read_details(line, unit) or self._read_heading(line, unit)):
                 self._read_unit(line, unit)
+
+    def _stands_alone(self, line: Line, quality: Token) -> bool:
+        """Whether it is about other units than the one above. Some lists have a gap everywhere."""
+        is_apart = self.is_after_gap and (quality.qualifiers or not line.is_set_apart)
+        is_free = line.is_heading or is_apart or not isinstance(self.last, UnitLine)
+        return bool(is_free) and not line.is_under(self.above)
 
     def _is_units_price(self, line: Line) -> bool:
         """'Points: 70' is the force's total, unless it is indented or other units have one too."""
@@ -118,7 +128,9 @@ class TextReader:
         is_under = line.is_under(self.above) or alone.tokenized.is_labelled
         is_whole = not WHOLE_UNIT.isdisjoint(words_of(alone.name)) or alone.name == unit.name
         is_squad = any(unit_type.kind == "squad" for unit_type in unit.unit_types)
-        if is_whole and not is_under and (alone.found or (alone.name and not is_squad)):
+        # A squad may have an 'LMG team', but no '2nd squad'.
+        is_part = is_squad and "squad" not in words_of(alone.name)
+        if is_whole and not is_under and (alone.found or (alone.name and not is_part)):
             return False
         details = unit.parser.parse(alone.tokenized)
         is_labelled = alone.tokenized.is_labelled and not (
@@ -128,6 +140,10 @@ class TextReader:
             return False
         if line.is_heading and details:
             return False
+        if (quality := alone.quality_of_others) and quality.qualifiers and not is_under:
+            unit.doubts.append(
+                str(_("“{text}” was taken to be about this unit alone.", text=printable(line.text)))
+            )
         unit.add(line.text, details)
         unit.source = f"{unit.source[:300]} / {line.source}"
         return True
@@ -139,6 +155,7 @@ class TextReader:
             self._open_platoon(line, head)
         elif titles.is_heading(unit) and (line.is_heading or not titles.may_be_unit(unit)):
             self.move_to(None)
+            builder.begin_section()
             self.in_emplacements = builder.is_export and unit.name == EMPLACEMENTS
             if not builder.is_export:
                 builder.skip(*at, titles.HEADING)
@@ -158,6 +175,7 @@ class TextReader:
 
     def _open_platoon(self, line: Line, head: DraftPlatoon) -> None:
         builder, above, self.in_emplacements = self.builder, self.last, False
+        builder.begin_section()
         builder.explain(_("Line {line} is a platoon's heading.", line=line.number))
         is_first = builder.at_top and not builder.is_export and builder.draft.points is None
         if is_first and facts.is_game_size(head.file_price):
@@ -217,7 +235,9 @@ def _are_details(
         opens = first.is_leader or first.kind in (Kind.OPTION, *PEOPLE)
         if titles.is_heading(alone) and details:
             return is_clear and (is_under or opens)
-        return is_clear or opens or is_under
+        # 'Hanomag 251/17' is a unit that the catalogue lacks, and 'in a Hanomag' a ride.
+        is_vehicle = first.kind is Kind.RIDE and first.text.startswith(alone.name or "\n")
+        return (is_clear and not is_vehicle) or opens or is_under
     if first.kind is Kind.RIFLEMEN and not (is_whole or Kind.MEN in kinds or unit.has(Kind.MEN)):
         # '7x Grenadier', after '1x NCO'.
         is_general = words_of(alone.name) == ("infantry",)

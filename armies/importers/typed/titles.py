@@ -29,7 +29,8 @@ MAX_NAME_WORDS = 6
 
 def is_heading(unit: UnitLine) -> bool:
     """'HQ', 'Tanks and transports - 300pts', 'Cost Description'."""
-    return unit.count is None and headings.is_category(unit.tokenized.unpriced)
+    is_counted = unit.count is not None or any(d.count for d in unit.details if d.kind is Kind.MEN)
+    return not is_counted and headings.is_category(unit.tokenized.unpriced)
 
 
 def may_be_unit(unit: UnitLine) -> bool:

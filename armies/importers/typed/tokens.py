@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache, partial
 
 from ...common.quoting import unquote
 from ...engine.catalogue import Option
+from ...engine.vocabulary import QUALITIES
 from ...roster.notation import HOUSE_ATTRITION, HOUSE_PRICE, WAIVED
 from ..names.spelling import VOCABULARY, word_set, words_of
 
@@ -34,10 +35,12 @@ NAME_OR_ID = re.compile(
 )
 MAY_HAVE_NAME = re.compile(r'(?i)[“"«„#]|house|waived')
 CENTIMETRES = re.compile(r"(?<![\d,.])(\d\d?)(?:[,.](\d))? ?cm\b", re.IGNORECASE)
-WHEELS = re.compile(r"\b[468]x[2468]\b(?! m[ae]n)")
+# Figures that count nothing: 'GMC 6x6', 'Tiger #2'.
+NO_COUNT = re.compile(r"\b[468]x[2468]\b(?! m[ae]n)|#\d\d?\b")
 FREE = re.compile(r"(?i)\b(?:free|gratuite?|gratis)(?=[)\]]|$)")
 # Full-width letters and figures, as an East Asian keyboard types them.
 NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+INITIALS = {quality[0]: quality for quality in QUALITIES} | {"u": "inexperienced"}
 LEADERS = word_set("nco officer")
 
 
@@ -96,6 +99,10 @@ class Token:
     qualifiers: frozenset[Kind] = frozenset()
 
     @property
+    def quality(self) -> str:
+        return INITIALS[self.text.lower()[0]]
+
+    @property
     def is_leader(self) -> bool:
         is_kit = self.kind in (Kind.OPTION, Kind.STANDARD)
         return is_kit and not LEADERS.isdisjoint(words_of(self.text))
@@ -149,7 +156,7 @@ def tokenize(line: str) -> TokenizedLine:
         # Every cell is quoted, as in a CSV without a header.
         text, found.names = re.sub('["“”]', "", line), []
     text = CENTIMETRES.sub(lambda calibre: f"{calibre[1]}{calibre[2] or 0}mm", text)
-    text = FREE.sub("0pts", WHEELS.sub("", text))
+    text = FREE.sub("0pts", NO_COUNT.sub("", text))
     found.text = " ".join(text.translate(NARROW).split())
     separators, depth = frozenset[str](), 0
     # The dotted I is the one letter that is longer in lower case.

@@ -1,5 +1,6 @@
 """A unit's line and the lines or cells of its details, read in each way that they can be."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -10,7 +11,7 @@ from ...engine.catalogue import UnitType
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
 from ...engine.translation import Message, gettext_lazy as _
-from ...engine.vocabulary import QUALITIES, UNIT_CODES, UNLISTED
+from ...engine.vocabulary import UNIT_CODES, UNLISTED
 from ..draft import DraftOption, DraftUnit
 from ..names import headings
 from ..names.options import option_names
@@ -24,7 +25,9 @@ from .tokens import Kind, Token, TokenizedLine, number, tokenize
 from .unit_name import NameFinder, WrittenName
 
 MAX_READINGS = 12
-INITIALS = {quality[0]: quality for quality in QUALITIES} | {"u": "inexperienced"}
+REFUSALS = ("no", "not taken", "not bought", "removed", "dropped")
+# An empty tick box, a cross or a dash may mean no, and one of two things may be all that is meant.
+MAYBE_NOT = re.compile(r"\[ \]|[☐❌✗✘]|: ?-$|(?i:\bor\b)")
 CONTRADICTS = _("“{text}” was left out: it contradicts what comes before it.")
 
 
@@ -47,9 +50,16 @@ class UnitLine:
         self.parser = DetailParser(names, self.options, self.found)
         self.fields: dict[str, Any] = {}
         self.remarks: list[str] = []
+        self.doubts: list[str] = []
+        self.section_quality: str | None = None
         self.count: int | None = None
         self.details: list[Token] = []
         self._take_names(self.tokenized)
+        self.is_refused = bool(self.found) and [
+            token.text.lower() in REFUSALS
+            for token in self.tokenized.tokens[name.end :]
+            if token.kind is not Kind.PRICE
+        ] == [True]
         if label := name.label:
             self._read_before(0, label.start)
             if not (label.found or headings.is_category(label.text)):
@@ -130,11 +140,13 @@ class UnitLine:
         return self.count is not None or self.has(Kind.QUALITY, Kind.MEN, Kind.COUNT)
 
     @property
-    def quality_of_all(self) -> str | None:
-        """What a line such as 'My Germans, all regular' says of the whole list."""
-        given = (d for d in self.details if d.kind is Kind.QUALITY and Kind.ALL in d.qualifiers)
-        found = None if self.found or self.has(Kind.MEN) else next(given, None)
-        return INITIALS[found.text.lower()[0]] if found else None
+    def quality_of_others(self) -> Token | None:
+        """Of a line such as 'Veterans:' or 'My Germans, all regular'."""
+        given = [each for each in self.details if each.kind is Kind.QUALITY]
+        if self.found or self.has(Kind.MEN, Kind.PRICE) or not given:
+            return None
+        is_alone = len(self.tokenized.tokens) == 1
+        return given[0] if is_alone or Kind.ALL in given[0].qualifiers else None
 
     @property
     def price(self) -> int | None:
@@ -156,6 +168,7 @@ class UnitLine:
             fields | readings.prices(self.details, self.own_details, self.unit_types) | self.fields
         )
         self._choose("quality", Kind.QUALITY)
+        quality = self.section_quality or quality
         if any(quality in unit_type.cost for unit_type in self.unit_types):
             self.fields.setdefault("quality", quality)
         for detail in self.details:
@@ -170,17 +183,33 @@ class UnitLine:
             options = (DraftOption(d.text, d.count or 1, self.options.named(d.text)) for d in kit)
             return self._reading([({"copies": self.count or 1, "options": tuple(options)}, "")])
         sizes = readings.sizes(self.name, self.count, self.details, self.unit_types)
+        self._note_doubts(sizes[0][0].get("copies", 1))
         unit_type = self.unit_types[0] if self.found else UnitType("", "", "", {})
         men = (sizes[0][0].get("men") or unit_type.min_men) + sizes[0][0].get("extra_men", 0)
         ways = product(sizes, *readings.option_counts(self.details, unit_type, men))
         first, *others = map(self._reading, islice(ways, MAX_READINGS))
         return replace(first, readings=tuple(others)) if others else first
 
+    def _note_doubts(self, copies: int) -> None:
+        """They mark the line to check, unless its price bears the reading out."""
+        mark = MAYBE_NOT.search(self.source)
+        if mark and (self.has(Kind.OPTION) or mark[0].lower() != "or"):
+            self.doubts.append(
+                str(_("Everything on the line was bought, in spite of “{text}”.", text=mark[0]))
+            )
+        # '2x Heer squad, one with an LMG'.
+        if any(
+            d.kind is Kind.MEN and number(d.text) == d.count < copies
+            for d in self.details
+            if d.count
+        ):
+            self.doubts.append(str(_("They were taken to be alike. If not, give each a line.")))
+
     def _reading(self, ways: Sequence[readings.Way]) -> DraftUnit:
         options = tuple(option for given, _why in ways for option in given.get("options", ()))
         fields = self.fields | ways[0][0]
         fields |= {"options": options, "remarks": tuple(self.remarks)}
-        assumed = tuple(why for _given, why in ways if why)
+        assumed = (*self.doubts, *(why for _given, why in ways if why))
         return DraftUnit(self.line, self.source, assumed=assumed, **fields)
 
     def _choose(self, what: str, kind: Kind) -> None:
@@ -188,7 +217,7 @@ class UnitLine:
         given = [detail for detail in self.details if detail.kind is kind]
         given = [each for each in given if not (self.verbatim and each.bracketed)] or given[:1]
         for detail in given:
-            value = INITIALS[detail.text.lower()[0]] if what == "quality" else detail.count
+            value = detail.quality if what == "quality" else detail.count
             if self.fields.setdefault(what, value) != value:
                 self.remark(CONTRADICTS, detail.text)
             elif self.verbatim and detail.bracketed:

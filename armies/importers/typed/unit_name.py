@@ -1,5 +1,6 @@
 """Finds the unit's name among the tokens of a line."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -10,6 +11,7 @@ from ..names.units import Candidates, UnitNames
 from .tokens import Kind, Token, TokenizedLine
 
 MAX_TOKENS = 10
+ASIDE = re.compile(r"\(\d\)")
 LAST_WORDS = word_set("squad team")
 
 
@@ -80,7 +82,9 @@ class NameFinder:
         ends = []
         for index in range(start, min(start + MAX_TOKENS, len(tokens))):
             parted = is_number and index == start + 1 and tokens[index].separators
-            if tokens[index].kind in (Kind.COUNT, Kind.PRICE) or parted:
+            # 'Tiger (2)' is no Tiger II.
+            is_aside = ASIDE.match(self.line.text, max(tokens[index].start - 1, 0))
+            if tokens[index].kind in (Kind.COUNT, Kind.PRICE) or parted or is_aside:
                 break
             ends.append(index + 1)
         for end in reversed(ends):

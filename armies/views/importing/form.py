@@ -3,6 +3,7 @@
 import base64
 import re
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, cast
 
@@ -129,6 +130,10 @@ class ImportForm(forms.Form):
     def _import(self) -> None:
         """A list that is refused drops no choice, as the player may yet mend it."""
         units, selectors = self._numbered("unit"), self.selectors
+        if self.is_new_list and self.state.corrections:
+            # Without its corrections, the text may have no unit.
+            with suppress(DocumentError):
+                self.state.follow_edit(self._imported(Choices()).report)
         imported = self._imported(Choices(units, selectors, self.state.corrections))
         report = imported.report
         for line in report.lines:

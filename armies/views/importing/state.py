@@ -9,6 +9,7 @@ from django.core import signing
 
 from ...engine.document.errors import printable
 from ...importers import Correction, Report
+from ...importers.corrections import moved
 
 SALT = "import preview"
 PARTS = ("unit", "copies", "quality", "men", "options")
@@ -60,6 +61,16 @@ class PreviewState:
             self.correct(line, unit=argument)
         elif verb == "undo":
             self.correct(line, **{part: None for part in PARTS if argument in (part, "")})
+
+    def follow_edit(self, report: Report) -> None:
+        """Of two lines that are alike, a correction stays with its own when the other changes."""
+        before = [line for platoon in self.platoons for line in platoon]
+        moves = moved(before, [line.fingerprint for line in report.lines])
+        taken = set(moves.values())
+        # No line has such a key, so the correction is dropped, and named.
+        moves |= {line: f"-{line}" for line in taken.intersection(before) - moves.keys()}
+        self.corrections = {moves.get(key, key): each for key, each in self.corrections.items()}
+        self.sources = {moves.get(key, key): each for key, each in self.sources.items()}
 
     def kept_to(self, report: Report) -> Self:
         """Without the corrections whose lines have gone."""
