@@ -66,6 +66,6 @@ def _refuse_lost_values(sheet: "Sheet", table: CsvTable | None) -> None:
         text = sheet.rows[row][column]
         read_as = {name.lower() for name, cell in rows.get(row, {}).items() if cell == text}
         # With no columns to go by, a date that was meant is one shown with its day and its year.
-        is_lost = read_as - {"notes"} if table else not {"d", "y"} <= set(shown)
+        is_lost = bool(read_as - {"notes"}) if table else not {"d", "y"} <= set(shown)
         if is_lost and not text.startswith("~~"):
             raise FileError(A_DATE.format(cell=sheet.address(row, column)))

@@ -5,29 +5,37 @@ import re
 import zipfile
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain
 from typing import Any
 
 from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.utils import column_index_from_string, get_column_letter, range_boundaries
 
 from ..engine.document import DocumentError, TooLargeError, limits
 from ..engine.translation import gettext_lazy as _
 from .tables import MAX_COLUMNS, MAX_ROWS
 from .text import FileError
 
-MAX_FILES = 500
+MAX_FILES = 100
+MAX_SHEETS = 20
+MAX_MERGED = 500
 MAX_BYTES = 4 * limits.BYTES
 MAX_CELLS = 15_000
 TAGS_A_CELL = 3
 LINE_BREAK = re.compile(r"(?:[,;]?(?:[\r\n]|_x000[AD]_) *)+")
+FILLED = re.compile(r'<c r="([A-Z]+)(\d+)"[^<>]*><[fvi]')
 # The read-only mode shows neither of these, so they are looked for in the sheet's XML.
 MERGED = re.compile(r'<mergeCell ref="(\w+:\w+)"')
-UNCALCULATED = re.compile(r'<c r="(\w+)"(?: s="\d+")?><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>')
+UNCALCULATED = re.compile(
+    r'<c r="(\w+)"(?: s="\d+"| t="n")*><f[^<]*(?:</f>)?(?:<v ?/>|<v></v>)?</c>'
+)
 TOO_LARGE = _(
-    "The workbook is over the limit of about {cells:,} cells, {rows:,} rows, {columns} columns or "
-    "{size} MB unpacked. Copy the list to a new workbook, or save it as CSV.",
-    cells=MAX_CELLS, rows=MAX_ROWS, columns=MAX_COLUMNS, size=MAX_BYTES // limits.BYTES,
+    "The workbook is over the limit of about {cells:,} cells, {merged} merged ranges, {rows:,} "
+    "rows, {columns} columns, {sheets} sheets or {size} MB unpacked. "
+    "Copy the list to a new workbook, or save it as CSV.",
+    cells=MAX_CELLS, merged=MAX_MERGED, sheets=MAX_SHEETS,
+    rows=MAX_ROWS, columns=MAX_COLUMNS, size=MAX_BYTES // limits.BYTES,
 )  # fmt: skip
 DAMAGED = _("The workbook is damaged. Save it again, as .xlsx or as CSV.")
 
@@ -68,7 +76,10 @@ def visible_sheets(raw: bytes) -> list[Sheet]:
     try:
         _check_size(raw)
         workbook = load_workbook(io.BytesIO(raw), read_only=True, data_only=True, rich_text=True)
-        sheets = [_sheet(each) for each in workbook.worksheets if each.sheet_state == "visible"]
+        visible = [each for each in workbook.worksheets if each.sheet_state == "visible"]
+        if len(visible) > MAX_SHEETS:
+            raise TooLargeError(TOO_LARGE)
+        sheets = list(map(_sheet, visible))
     except DocumentError:
         raise
     except Exception as error:  # openpyxl has no error of its own for a bad file.
@@ -93,18 +104,23 @@ def _check_size(raw: bytes) -> None:
 def _sheet(worksheet: Any) -> Sheet:
     xml, size = worksheet._get_source().read().decode(errors="replace"), 0
     sheet = Sheet(worksheet.title, uncalculated=UNCALCULATED.findall(xml))
-    # Some programs state a size that is too small, or a vast one.
-    worksheet.reset_dimensions()
-    for cell in (cell for row in worksheet.iter_rows() for cell in row if cell.value is not None):
+    # The size that a sheet states may be too small, or vast.
+    filled, merged = FILLED.findall(xml), MERGED.findall(xml)
+    rows = max((int(row) for _column, row in filled), default=MAX_ROWS)
+    columns = max((column_index_from_string(c) for c, _row in filled), default=MAX_COLUMNS)
+    if rows > MAX_ROWS or columns > MAX_COLUMNS or len(merged) > MAX_MERGED:
+        raise TooLargeError(TOO_LARGE)
+    cells = chain.from_iterable(worksheet.iter_rows(1, rows, 1, columns))
+    for cell in (cell for cell in cells if cell.value is not None):
         if text := _text(cell.value, cell.font.strike):
             sheet.rows.setdefault(cell.row, {})[cell.column] = text
             if cell.data_type == "d":
                 sheet.dates[cell.row, cell.column] = cell.number_format.lower()
             # Any number of cells may share one long text.
             size += len(text)
-            if cell.row > MAX_ROWS or cell.column > MAX_COLUMNS or size > limits.BYTES:
+            if size > limits.BYTES:
                 raise TooLargeError(TOO_LARGE)
-    bounds: Any = map(range_boundaries, MERGED.findall(xml))
+    bounds: Any = map(range_boundaries, merged)
     for column, top, _right, bottom in bounds:
         if text := sheet.rows.get(top, {}).get(column, ""):
             sheet.merged.append((range(top + 1, bottom + 1), column, text))

@@ -3,6 +3,7 @@
 import re
 from urllib.parse import unquote_plus
 
+from ..common.tables import whole_number
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _
 from .battlescribe.markup import from_json
@@ -24,7 +25,7 @@ def read_easy_army(rulebook: Rulebook, text: str) -> DraftForce | None:
     values = from_json(text)
     forces = [_force(rulebook, platoon) for platoon in objects_in(values, "Platoons")]
     roster = {"name": forces[0].pop("customName") if len(forces) == 1 else "", "forces": forces}
-    return draft_of(rulebook, roster | priced(values.get("TotalPoints")), _("Easy Army list"))
+    return draft_of(rulebook, roster | _priced(values, "TotalPoints"), _("Easy Army list"))
 
 
 def _force(rulebook: Rulebook, platoon: Node) -> Node:
@@ -42,8 +43,16 @@ def _force(rulebook: Rulebook, platoon: Node) -> Node:
 def _unit(unit: Node) -> Node:
     items = [{"ItemName": unit.get("UnitSkill")}, *objects_in(unit, "UnitItems")]
     selections = [
-        {"name": item["ItemName"], "number": item.get("ItemQuantity") or 1}
+        {
+            "name": item["ItemName"],
+            "number": item.get("ItemQuantity") if text_in(item, "ItemQuantity") else 1,
+        }
         for item in items
         if text_in(item, "ItemName")
     ]
-    return {"name": unit.get("UnitName"), "selections": selections} | priced(unit.get("UnitPoints"))
+    return {"name": unit.get("UnitName"), "selections": selections} | _priced(unit, "UnitPoints")
+
+
+def _priced(values: Node, key: str) -> Node:
+    """Its figures may be text, such as '1,000'."""
+    return priced(whole_number(text_in(values, key)) or values.get(key))

@@ -21,7 +21,7 @@ MEN_CUT = _("Its number of men must be from 0 to {limit:,}, so is {value:,}.")
 TEXTS = {
     "name": (limits.NAME, NAME_CUT),
     "custom_name": (limits.NAME, NAME_CUT),
-    "notes": (limits.NOTES, _("Its notes was cut to the limit of {limit:,} characters.")),
+    "notes": (limits.NOTES, _("Its notes were cut to the limit of {limit:,} characters.")),
     "id": (limits.NAME, _("Its id was cut to the limit of {limit:,} characters.")),
 }
 NUMBERS = {

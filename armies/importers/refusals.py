@@ -12,7 +12,7 @@ from .draft import DraftForce
 from .names.spelling import VOCABULARY
 from .names.units import unit_names
 
-MARKUP = re.compile(r"\s*<(?:[?!]|[\w:-]+(?:>\s*<|/>|\s[^<>]{0,200}=))")
+MARKUP = re.compile(r"\s*<(?![bius]>)(?:[?!]|[\w:-]+(?:>\s*<|/>|\s[^<>]{0,200}=))")
 NOT_A_ROSTER = _("This is XML or a web page, but no BattleScribe roster. Paste its text instead.")
 LINK = re.compile(r"(?i)https?://\S+|\bwww\.\S+|\b\w+\.(?:com|eu|net|org)/\S*")
 EXPORTS = {
@@ -50,10 +50,19 @@ def refuse_if_no_list(rulebook: Rulebook, draft: DraftForce, text: str) -> None:
 
 
 def refuse_other_game(rulebook: Rulebook, draft: DraftForce, name: str) -> None:
-    """Other games have a Captain or a Panther too, so a few known names prove nothing."""
-    known = [u for u in draft.units if u.slug or unit_names(rulebook).exactly(u.name)]
-    if 2 * len(known) <= len(draft.units):
+    if not is_mostly_known(rulebook, draft):
         raise FileError(OTHER_GAME.format(game=quoted(name)))
+
+
+def is_mostly_known(rulebook: Rulebook, draft: DraftForce) -> bool:
+    """Other games have a Captain or a Panther too, so a few known names prove nothing."""
+    names = unit_names(rulebook)
+    known = [
+        u
+        for u in draft.units
+        if u.slug or names.exactly(u.name) or (not u.from_tool and names.misspelt(u.name))
+    ]
+    return 2 * len(known) > len(draft.units)
 
 
 def unknown_tool(data: dict[str, Any]) -> FileError:

@@ -157,3 +157,36 @@ def test_a_third_edition_list_is_named_as_one_and_can_keep_its_prices(rulebook, 
     assert result.report.format == "Easy Army list for the 3rd edition"
     assert "3rd edition, whose units and prices differ" in result.report.remarks[0]
     assert evaluate(rulebook, result.with_file_prices()).points == 52
+
+
+HEADING = "++ Reinforced Platoon (Armies of Germany) ++"
+
+
+@pytest.mark.parametrize(
+    ("lines", "named"),
+    [
+        ("Heer Infantry Squad [50pts]\n. Demolition charge\n. Regular NCO", "Demolition charge"),
+        ("Medic [23pts]: Regular\nVehicle: Truck [39pts]", "Vehicle"),
+        ("Medic [23pts]: Regular\nKING TIGER", "KING TIGER"),
+    ],
+)
+def test_no_line_of_a_text_goes_unreported(rulebook, lines, named):
+    report = imported(rulebook, f"+++ L (Bolt Action 2) [500pts] +++\n{HEADING}\n{lines}").report
+    assert named in str([(line.source, line.remarks) for line in report.lines if line.to_check])
+
+
+def test_a_count_before_a_vehicle_is_of_vehicles(rulebook):
+    text = f"{HEADING}\n2x Truck [108pts]\n. Regular\n. Pintle-mounted MMG"
+    assert len(imported(rulebook, text).force.units) == 2
+
+
+@pytest.mark.parametrize("form", ["# ++ My platoon ++\n{}", "{}\nCreated with BattleScribe"])
+def test_a_typed_list_may_borrow_an_exports_heading_or_footer(rulebook, form):
+    result = imported(rulebook, form.format("2x Heer squad, 10 men, LMG\n2nd Lt +1 man"))
+    assert [unit.men for unit in result.force.units] == [10, 10, 2]
+
+
+def test_easy_army_may_have_none_of_an_item_and_a_total_as_text(rulebook):
+    text = easy_army(("Medium Mortar Team", "Regular", 50, {"Spotter": 0}))
+    result = imported(rulebook, text.replace('"TotalPoints": 50', '"TotalPoints": "1,000"'))
+    assert (result.force.units[0].options, result.report.file_points) == ({}, 1000)

@@ -167,3 +167,18 @@ def test_any_line_of_a_roster_is_left_out_and_put_back(client):
     for id in [line.id for line in page.lines if line.unit]:
         assert len(page.post(f"open {id}").post(f"leave-out {id}").force.units) < len(before.units)
         assert page.post(f"put-back {id}").force == before
+
+
+@pytest.mark.parametrize(("edited", "men"), [(0, [None, 9]), (1, [None, None])])
+def test_a_correction_stays_with_its_own_of_two_lines_that_are_alike(client, edited, men):
+    lines = ["Heer squad", "Heer squad"]
+    page = Page(client, "\n".join(lines))
+    second = page.lines[1].id
+    page.post(f"open {second}").post(f"close {second}", line_men="9")
+    lines[edited] = "Heer squad, LMG"
+    assert [unit.men for unit in page.edit("\n".join(lines)).force.units] == men
+
+
+def test_a_correction_does_not_pass_to_a_line_that_was_like_its_own(client):
+    page = Page(client, "Heer squad\nHeer squad").correct("Heer squad", line_men="9")
+    assert [unit.men for unit in page.edit("Milice\nHeer squad").force.units] == [None, None]

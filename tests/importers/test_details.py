@@ -175,3 +175,44 @@ def test_a_french_line(rulebook, text, result):
 def test_thousands_may_be_set_apart(rulebook, title):
     force = imported(rulebook, f"{title}\nMilice").force
     assert (force.name, force.points, len(force.units)) == ("Nord", 1250, 1)
+
+
+HEER = "heer-infantry-squad"
+
+
+@pytest.mark.parametrize(
+    ("text", "result"),
+    [
+        ("Heer squad, no upgrades, 8 men", f"{HEER} 8"),
+        ("Heer squad (no options) 10 men", f"{HEER} 10"),
+        ("Heer squad, without: LMG, NCO SMG, 8 men", f"{HEER} 8"),
+        ("#1 Heer squad\n#2 Heer squad", f"{HEER}; {HEER}"),
+        ("Tiger #1\nTiger #2\nTiger (2)", "tiger-i; tiger-i; tiger-i ?"),
+        ("Milice\nTruck 1 - 39pts\nTruck 2 - 39pts", "milice-squad; german-truck; german-truck"),
+        ("2x Heer squad, 10 men, one with LMG", f"2x {HEER} 10 lmg ?"),
+        ("Heer squad + MMG team", f"{HEER} ?"),
+        ("Heer squad\n2nd squad: 8 men", f"{HEER}; unlisted 8 ?"),
+        (
+            "Heer squad\nHanomag 251/10\nHeer squad\nHanomag 251/17",
+            f"{HEER}; sdkfz-251-10; {HEER}; unlisted ?",
+        ),
+        ("Heer squad in 2 Kubelwagens", f"{HEER}; 2x german-car"),
+        ("Panther\nTransport: Truck\nTransport: 12 men", "panther; german-truck"),
+        ("Heer squad\n[ ] LMG", f"{HEER} lmg ?"),
+        ("Heer squad, LMG or bicycles", f"{HEER} bicycles lmg ?"),
+        ("Heer squad, LMG or NCO SMG - 73pts", f"{HEER} lmg nco-smg"),
+        ("Panther\nTiger (not taken)\n100 pts left", "panther"),
+        ("Panther\nNot taken:\nTiger", "panther; tiger-i ?"),
+        ("Panther\nVeterans:\nTiger\nVehicles:\nPuma", "panther; tiger-i veteran; sdkfz-234-2"),
+        ("Panther\n\nVeteran\n\nTiger", "panther veteran; tiger-i"),
+        ("Panther\nTiger\n\nAll veteran", "panther veteran; tiger-i veteran"),
+        ("Panther\nTiger\nAll veteran", "panther; tiger-i veteran ?"),
+        ("<b><i>My list</i></b>\nPanther", "panther"),
+        (
+            "Unit,#,Notes\nPanther,2,\nMilice,1,8 men\nTiger,1,shiny",
+            "panther ?; milice-squad ?; tiger-i",
+        ),
+    ],
+)
+def test_what_may_be_of_some_units_or_of_none_is_read_rightly_or_marked(rulebook, text, result):
+    assert read(rulebook, text) == result

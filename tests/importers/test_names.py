@@ -48,7 +48,8 @@ def test_every_slug_means_its_unit(rulebook):
 def test_a_shared_name_is_decided_by_the_other_units_and_reported(rulebook, company, asked, truck):
     line = line_for(rulebook, f"{company}\nTruck", **asked)
     assert line.unit == truck
-    assert "Several units go by “Truck”" in remarks(line)
+    # The German side has only the one.
+    assert ("Several units go by “Truck”" in remarks(line)) == (truck != "german-truck")
 
 
 def test_the_files_price_decides_a_part_of_a_name(rulebook):

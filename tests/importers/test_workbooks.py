@@ -112,6 +112,7 @@ AS_SAVED = {
     "a huge size": ('ref="A1:E3"', 'ref="A1:XFD1048576"'),
     "styled empty rows": ("(?=</sheetData>)", BLANK_ROWS),
     "a far empty cell": ("(?=</sheetData>)", '<row r="1048576"><c s="0" r="XFD1048576"/></row>'),
+    "a far empty row": ("(?=</sheetData>)", '<row r="50000000"/>'),
     "a line break": ("LMG, ", "LMG\n"),
     "a Windows line break": ("LMG, ", "LMG,_x000D_\n"),
     "a tab": ("Heer squad", "Heer\tsquad"),
@@ -192,6 +193,7 @@ REFUSED = {
     "Cell A4 holds a date": lambda: saved(book([*ROWS, [date(2024, 7, 1)]])),
     "Cell A2 holds a date": typed_date,
     "cell B4 has no saved result": lambda: saved(book([*ROWS, ["Total", "=SUM(E2:E3)"]])),
+    "cell E2 has no saved result": lambda: edited("<v>153</v>", "<f>130+23</f><v/>"),
     "workbook is damaged": lambda: saved(book())[:-900],
     "is damaged": lambda: edited("</sheetData>", ""),
     "damaged": lambda: edited("^", '<!DOCTYPE a [<!ENTITY b "c">]>'),
@@ -217,6 +219,7 @@ TOO_LARGE = {
     "rows": lambda: edited('r="E3"', 'r="E5001"'),
     "columns": lambda: edited('r="E3"', 'r="XFD3"'),
     "styles": lambda: edited("(?=</cellXfs>)", "<xf/>" * 50_000, "xl/styles.xml"),
+    "sheets": lambda: saved(book(**dict.fromkeys("abcdefghijklmnopqrst", ROWS))),
     "files": lambda: zipped(parts_of(book()) | dict.fromkeys(map(str, range(500)), "")),
     "one long text in many cells": lambda: sharing(f"<t>{'a' * 30_000}</t>", cells=100),
 }

@@ -27,9 +27,9 @@ GIVEN_UP = re.compile(
 )
 
 
-def is_man(selection: Selection) -> bool:
+def is_man(name: str) -> bool:
     """'Regular NCO' and 'Men with SMG' are men; 'NCO SMG' is his weapon."""
-    return not MEN.isdisjoint(words_of(ARMED_WITH.split(selection.name)[0])[-1:])
+    return not MEN.isdisjoint(words_of(ARMED_WITH.split(name)[0])[-1:])
 
 
 class UnitDetails:
@@ -52,8 +52,9 @@ class UnitDetails:
         as_extra = [(fewest + n, 0) if unit_type else (None, n) for n in counts]
         if men["leader"]:
             return [*in_all]
-        is_whole = others >= (fewest or SMALLEST_SQUAD) and fewest != 1
-        return [*in_all, as_extra[0]] if is_whole else [*as_extra]
+        # An officer is never among the men who are listed with him.
+        are_enough = others >= (fewest or SMALLEST_SQUAD) and fewest != 1
+        return [*in_all, as_extra[0]] if are_enough else [*as_extra]
 
     def _read(
         self, selection: Selection, number: int, role: str = "", outer: Option | None = None
@@ -67,18 +68,14 @@ class UnitDetails:
             return
         text = GIVEN_UP.sub("", selection.plain_name)
         written = frozenset(words_of(text))
-        if selection.quality and not (selection.is_quality or is_man(selection)):
-            # 'Veteran Engineer' is a man too.
-            written |= {"man"}
         role = min(written & ROLES, default=role)
         option = self._option(selection, text, role, outer)
         if option and option is not outer:
             earlier = self.options.get(option.slug, DraftOption(selection.name, 0))
             count = 1 if option.per_man else earlier.count + number
             self.options[option.slug] = DraftOption(earlier.text, count, option.slug)
-        counts = (
-            "man" in written if selection.quality and not is_man(selection) else is_man(selection)
-        )
+        # 'Veteran Engineer' is a man too.
+        counts = is_man(selection.name) or bool(selection.quality and not selection.is_quality)
         # An LMG's loader is one of the men who are listed beside it.
         if counts and (selection.quality or not outer):
             armed = "plain" if not option else "armed" if option.replaces else "carrying"

@@ -17,7 +17,7 @@ from ..names.headings import selector_named
 from ..names.options import option_names
 from ..names.spelling import VOCABULARY, key_of
 from ..names.units import unit_names
-from ..refusals import refuse_other_game, unfenced
+from ..refusals import is_mostly_known, refuse_other_game, unfenced
 from . import archive, limits, markup, text as text_exports
 from .details import described
 from .tree import Node, RosterForce, Selection, read_roster, without_book
@@ -54,7 +54,8 @@ def read_export(rulebook: Rulebook, text: str) -> DraftForce | None:
     catalogue = values["forces"][-1]["catalogueName"]
     if catalogue and not (draft.side or catalogue.startswith("Armies of")):
         refuse_other_game(rulebook, draft, catalogue)
-    return draft
+    # A typed list may borrow an export's heading or footer.
+    return draft if draft.units and (catalogue or is_mostly_known(rulebook, draft)) else None
 
 
 def draft_of(rulebook: Rulebook, values: Node, format: str) -> DraftForce:

@@ -6,9 +6,12 @@ from ...common import heavy
 from ...common.text import FileError
 from ...engine.document import TooLargeError, limits as document_limits
 from ...engine.vocabulary import QUALITIES
+from ..names.headings import is_category
+from ..typed.facts import is_game_size
 from ..typed.layout import TAGS, numbered_lines
 from ..typed.tokens import NUMBER, number
 from . import limits
+from .details import is_man
 from .tree import Node, priced
 
 FOOTER = r"(?:Created|Exported) with\W.{0,30}?(?:BattleScribe|New ?Recruit)"
@@ -22,7 +25,6 @@ OTHERS = r"[^\[\]()]{0,30}"
 COST = re.compile(
     rf"(?i) ?[\[(](?:{OTHERS}, )?(-?)({NUMBER})(?:\.0+)? ?(?:pts?|points)\b{OTHERS}[\])]"
 )
-HEADING = re.compile(r"(#{0,3}) ?(\+{0,3}) ?(.*?)[ +]*")
 ENTRY = re.compile(
     r"(?:Char\d+: )?(?:(\d{1,9})(?:x| with) )?(.*?)(?:(?<!\b\d{4})(?<!\d-\d\d):(?: |$)(.*))?"
 )
@@ -31,7 +33,7 @@ SELECTIONS = re.compile(rf"(?i), | \(|\dx |\dpts\]|\b(?:{'|'.join(QUALITIES)})\b
 # The fullest format also prints these of each selection.
 REFERENCE = {"Categories", "Rules", "Profiles", "Abilities", "Unit", "Weapon", "Weapons", "Vehicle"}
 MAX_LINE_LENGTH = 2_000
-TITLE = "title"
+MAX_DEPTH_IN_A_LINE = 8
 
 
 def tool_of(text: str) -> str | None:
@@ -44,7 +46,7 @@ def tool_of(text: str) -> str | None:
 def parse(text: str) -> Node:
     if len(text) > document_limits.BYTES:
         raise TooLargeError(limits.TEXT_TOO_LARGE)
-    if text.count("\n") + text.count(",") > 2 * limits.SELECTIONS:
+    if sum(map(text.count, "\n,:(")) > 3 * limits.SELECTIONS:
         raise TooLargeError(limits.TOO_MANY_SELECTIONS)
     reader = _TextReader()
     for line, written, _is_set_apart in numbered_lines(text):
@@ -57,79 +59,81 @@ class _TextReader:
     def __init__(self) -> None:
         self.roster: Node = {"forces": []}
         self.catalogue = self.category = ""
+        self.title_points: int | None = None
+        # What stands above the first force goes with it, and is reported if it is no unit.
+        self.selections: list[Node] = []
         # The selections that the next line may be inside, each with its indentation.
         self.open: list[tuple[int, Node]] = []
-        self.title_points: int | None = None
-        self.has_begun = False
 
     def read(self, line: int, written: str) -> None:
         text = written.lstrip(" \t.•◦*-").rstrip()
-        indent, (plain, cost) = len(written.rstrip()) - len(text), _without_cost(text)
-        hashes, pluses, name = HEADING.fullmatch(plain).groups()  # type: ignore[union-attr]
-        key, _colon, value = name.partition(":")
+        plain, cost = _without_cost(text)
+        name = plain.lstrip("#+ ").rstrip("+ ")
+        marks, (key, _colon, value) = plain.partition(name or " ")[0], name.partition(":")
+        is_above_forces = not (self.roster["forces"] or self.category)
+        has_title = self.title_points is not None
         if not re.search(r"\w", name) or re.match(rf"(?i)\W*{FOOTER}", name):
             return
         if re.fullmatch("(?i)total( army points)?", key):
             self.roster |= priced(number(value) if cost is None else cost)
         elif key == "FACTION KEYWORD" or re.fullmatch("Armies of [^-:]*|Partisans", name):
             self.catalogue = value.strip() or name
-        elif self.category == TITLE and not (self.catalogue or cost or pluses or name.isupper()):
-            self.catalogue = name
-        elif pluses == "++":
-            found = re.fullmatch(r"(.*?) \((.*)\)", name)
-            self._open_force(
-                found[1] if found else name, found[2] if found else self.catalogue, cost
-            )
-        elif cost is not None and not (self.has_begun or self.category or self.catalogue):
-            self._read_title(name, cost, has_game=pluses == "+++")
-        elif hashes or pluses or (name.isupper() and cost is None and not (indent or value)):
+        elif marks.count("+") == 2:
+            own_name, catalogue = _with_brackets(name)
+            self._open_force(own_name, catalogue or self.catalogue, cost)
+        elif is_above_forces and cost is not None and not (has_title or self.catalogue):
+            self._read_title(name, cost, names_game="+++" in marks)
+        elif marks or (cost is None and name.isupper() and is_category(name)):
             self.category, self.open = name, []
+        elif is_above_forces and has_title and cost is None and not self.catalogue:
+            self.catalogue = name
         else:
+            indent = written.index(text)
             self._read_selection(line, indent + 2 * ("◦" in written[:indent]), text)
 
-    def _read_title(self, name: str, cost: int, has_game: bool) -> None:
+    def _read_title(self, name: str, cost: int, names_game: bool) -> None:
         """'Armies of Germany - My list -', or BattleScribe's 'My list (Bolt Action 2)'."""
-        if has_game and (found := re.fullmatch(r"(.*) \((.*)\)", name)):
-            name, game = found.groups()
+        if names_game:
+            name, game = _with_brackets(name)
             self.roster["gameSystemName"] = "" if game == "Bolt Action" else game
         elif name.endswith(" -") and name.count(" -") > 1:
-            self.catalogue, _dash, name = name.removesuffix(" -").rpartition(" - ")
-            if self.catalogue.startswith(("Armies of", "Partisans")) and " - " in self.catalogue:
-                self.catalogue, _dash, name = f"{self.catalogue} - {name}".partition(" - ")
-        self.roster["name"], self.title_points, self.category = name, cost, TITLE
+            self.catalogue, _dash, name = name.removesuffix(" -").partition(" - ")
+        self.roster["name"], self.title_points = name, cost
 
-    def _open_force(self, name: str, catalogue: str, cost: int | None = None) -> None:
-        force: Node = {"name": name, "catalogueName": catalogue, "selections": [], "total": cost}
-        if self.roster["forces"] and not self.has_begun:
-            # The player's own words above the export are no force.
-            force["selections"] = self.roster["forces"].pop()["selections"]
-        self.roster["forces"].append(force)
-        self.open, self.has_begun = [], bool(name or self.category or catalogue)
+    def _open_force(self, name: str, catalogue: str, cost: int | None) -> None:
+        self.selections, self.open = [] if self.roster["forces"] else self.selections, []
+        force = {"name": name, "catalogueName": catalogue, "total": cost}
+        self.roster["forces"].append(force | {"selections": self.selections})
 
     def _read_selection(self, line: int, indent: int, text: str) -> None:
-        if not (self.has_begun and self.roster["forces"]):
-            self._open_force("", self.catalogue)
         while self.open and self.open[-1][0] >= indent:
             self.open.pop()
-        parent = self.open[-1][1] if self.open else self.roster["forces"][-1]
         selection = _selection(text) | {"line": line}
         if not self.open:
-            selection["categories"] = [{"name": self.category}]
+            self.selections.append(selection | {"categories": [{"name": self.category}]})
+        elif selection["name"] == "Selections":
+            self.open[-1][1]["selections"] += selection["selections"]
+        elif selection["name"] not in REFERENCE or COST.search(text):
+            self.open[-1][1]["selections"].append(selection)
         self.open.append((indent, selection))
-        if selection["name"] == "Selections":
-            parent["selections"] += selection["selections"]
-        elif selection["name"] not in REFERENCE:
-            parent["selections"].append(selection)
 
     def finish(self) -> Node:
         forces, points = self.roster["forces"], self.title_points
+        if not forces:
+            self._open_force("", self.catalogue, None)
         parts = sum(_settle_cost(each) for force in forces for each in force["selections"])
-        headed = [force["total"] for force in forces if force["selections"] and force["name"]]
-        total = sum(headed) if headed and None not in headed else parts
+        headed = [force["total"] for force in forces]
+        total = parts if None in headed else sum(headed)
         # The title has the points limit if the list has one, and otherwise its total.
-        is_limit = points and (points % 250 == 0 or (points != total and points % 50 == 0))
-        limit = priced(points, "costLimits") if is_limit else {}
-        return priced(total if is_limit or points is None else points) | limit | self.roster
+        if points and (is_game_size(points) or (points != total and points % 50 == 0)):
+            return priced(total) | priced(points, "costLimits") | self.roster
+        return priced(points or total) | self.roster
+
+
+def _with_brackets(name: str) -> tuple[str, str]:
+    """'Reinforced Platoon (Armies of Germany)' as its two parts."""
+    before, bracket, inside = name.rpartition(" (")
+    return (before, inside[:-1]) if bracket and inside.endswith(")") else (name, "")
 
 
 def _without_cost(text: str) -> tuple[str, int | None]:
@@ -139,7 +143,7 @@ def _without_cost(text: str) -> tuple[str, int | None]:
 
 
 def _selection(text: str, depth: int = 0) -> Node:
-    if depth > limits.DEPTH:
+    if depth > MAX_DEPTH_IN_A_LINE:
         raise FileError(limits.TOO_DEEP)
     count, head, inside = ENTRY.fullmatch(text).groups()  # type: ignore[union-attr]
     *before, last = _split(head, r" (?=\()")
@@ -167,9 +171,8 @@ def _split(text: str, separator: str) -> list[str]:
 def _settle_cost(selection: Node) -> int:
     """A price in the text includes those inside it, where a roster's leaves them out."""
     children = selection["selections"]
-    if len(children) > 1 and selection["number"] == sum(
-        c["number"] for c in children if "line" in c
-    ):
+    men = [each["number"] for each in children if "line" in each and is_man(each["name"])]
+    if men and selection["number"] == sum(men):
         # The tournament format counts a unit's men before its name.
         selection["number"] = 1
     inside = sum(map(_settle_cost, children))

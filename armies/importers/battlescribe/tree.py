@@ -62,8 +62,9 @@ class Selection:
             yield from child.below()
 
     def without(self, gone: list["Selection"]) -> "Selection":
-        children = tuple(child for child in self.children if child not in gone)
-        return replace(self, children=children) if gone else self
+        if not (unwanted := set(gone)):
+            return self
+        return replace(self, children=tuple(c for c in self.children if c not in unwanted))
 
     def one_of(self, copies: int) -> "Selection":
         if copies == 1:

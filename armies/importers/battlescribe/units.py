@@ -9,6 +9,7 @@ from ...engine.catalogue import UnitType
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _
 from ..draft import DraftOption, DraftUnit
+from ..limits import check_counts
 from ..names.options import option_names
 from ..names.spelling import words_of
 from ..names.units import unit_names
@@ -32,15 +33,13 @@ class UnitReader:
         graded = [child for child in selection.children if self._has_own_quality(child)]
         own = selection.without(graded)
         if graded and not any(each.quality for each in (own, *own.below())):
-            first, *rest = sorted(graded, key=self._carries)
-            if not (self._carries(first) and self.named(own.name) and own.cost):
-                # As with 'Officer', the real unit is its child.
-                rides = rest if [*map(self._carries, (first, *rest))] == [False, True] else []
-                inside = [_merged(own, first, rides), *(rest if not rides else ())]
-                return [unit for each in inside for unit in self.read(each, selection.name)]
-        nested = [c for c in graded if self.named(c.name, own.name) or c.type == "unit"]
-        nested += [c for c in selection.children if c not in nested and self._carries(c)]
-        nested = [c for c in nested if self.named(c.name) != self.named(own.name) or c in graded]
+            return self._read_heading(own, graded)
+        known = {c for c in graded if self.named(c.name, own.name) or c.type == "unit"}
+        # Easy Army lists a truck as one of its own items.
+        vehicles = (c for c in own.children if self.named(c.name) != self.named(own.name))
+        known.update(filter(self._carries, (*graded, *vehicles)))
+        nested = [child for child in selection.children if child in known]
+        check_counts(units=len(nested))
         unit = self._unit(selection.without(nested), heading)
         others = [other for child in nested for other in self.read(child)]
         if not others or any(each.copies > 1 for each in (unit, *others)):
@@ -52,6 +51,16 @@ class UnitReader:
             others[0] = replace(others[0], id=others[0].id or next(self.ids))
             unit = replace(unit, rides_in=others[0].id)
         return [unit, *others]
+
+    def _read_heading(self, heading: Selection, units: list[Selection]) -> list[DraftUnit]:
+        """As with 'Officer', the real units are its children. One may ride in another."""
+        check_counts(units=len(units))
+        first, *rest = sorted(units, key=self._carries)
+        has_ride = len(rest) == 1 and self._carries(rest[0]) and not self._carries(first)
+        inside = (
+            [_merged(heading, first, rest)] if has_ride else [_merged(heading, first, []), *rest]
+        )
+        return [unit for each in inside for unit in self.read(each, heading.name)]
 
     def may_be_unit(self, selection: Selection) -> bool:
         return bool(self.named(selection.name)) or any(s.quality for s in selection.below())
@@ -73,7 +82,7 @@ class UnitReader:
         """As 'Leutnant' does under 'Officer', and 'Veteran Medic' under 'Medic Team'."""
         if child.quality:
             named = () if child.is_quality else self.named(child.name)
-            return bool(named) and not (is_man(child) and named[0].kind == "squad")
+            return bool(named) and not (is_man(child.name) and named[0].kind == "squad")
         is_graded = any(inner.quality for inner in child.below())
         return is_graded and bool(self.named(child.name) or not _is_soldier(child))
 
@@ -154,7 +163,7 @@ class UnitReader:
 
 
 def _is_soldier(selection: Selection) -> bool:
-    return is_man(selection) and "officer" not in words_of(selection.name)
+    return is_man(selection.name) and "officer" not in words_of(selection.name)
 
 
 def _merged(heading: Selection, unit: Selection, rides: list[Selection]) -> Selection:

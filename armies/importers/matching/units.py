@@ -1,7 +1,7 @@
 """From a line of a draft to a unit of the catalogue, in one platoon."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...engine import labels
 from ...engine.catalogue import UnitType
@@ -58,6 +58,11 @@ class MatchedLine:
         return self.points * self.draft.copies
 
 
+class Misfit(NamedTuple):
+    is_unsound: bool
+    price_differs: bool
+
+
 def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) -> DraftLine:
     choice = choice or (draft.correction.unit if draft.correction else None)
     slug, names = choice or draft.slug, unit_names(rulebook)
@@ -100,9 +105,9 @@ def match_line(
         vehicle = match_line(rulebook, side, rules, look_up(rulebook, 0, draft.vehicle, None))[0]
         rides = [vehicle.points, vehicle.points * draft.copies]
 
-    def misfit(matched: MatchedLine) -> tuple[bool, bool]:
+    def misfit(matched: MatchedLine) -> Misfit:
         prices = list_prices(matched.draft, rides)
-        return not matched.is_sound, bool(prices) and matched.total not in prices
+        return Misfit(not matched.is_sound, bool(prices) and matched.total not in prices)
 
     readings: list[MatchedLine] = []
     for reading in (draft, *draft.readings):
@@ -115,7 +120,7 @@ def match_line(
     if (
         line.found.is_exact
         and not (draft.slug or draft.verbatim or line.chosen)
-        and all(misfit(each)[1] for each in readings)
+        and all(misfit(each).price_differs for each in readings)
     ):
         # A 'Sherman' at the price of a Sherman 76mm is one.
         kin = (u for u in names.containing(draft.name) if u.army == unit_types[0].army)
@@ -126,7 +131,7 @@ def match_line(
         )
         readings += (each for each in priced if not any(misfit(each)))
     if draft.from_tool and not line.found.is_exact:
-        readings = [each for each in readings if not misfit(each)[1]]
+        readings = [each for each in readings if not misfit(each).price_differs]
     return sorted(readings, key=misfit) or [_unlisted(rulebook, line)]
 
 

@@ -65,15 +65,15 @@ def read_others(unit: UnitLine, row: CsvRow, unit_column: str) -> Iterator[str]:
         if count is not None and unit.options.named(header):
             unit.add(f"{count}x {header[:60]}")
         elif value.lower() not in NOTHING:
-            _doubt(unit, value, is_count=header in ("#", "x", "×") and count != 1)
+            _doubt(unit, value, (header in ("#", "x", "×") and count != 1) or header == "Unit")
             yield header
     _doubt(unit, row.cells[Column.NOTES])
 
 
-def _doubt(unit: UnitLine, cell: str, is_count: bool = False) -> None:
-    """A cell that is not read may still be about the unit's men or options."""
+def _doubt(unit: UnitLine, cell: str, is_bought: bool = False) -> None:
+    """A cell that is not read may still be a count, a second table's unit, men or an option."""
     details = () if unit.verbatim or not cell else unit.parser.parse(tokenize(cell[:60]))
-    if is_count or any(each.option or (each.kind is Kind.MEN and each.count) for each in details):
+    if is_bought or any(each.option or (each.kind is Kind.MEN and each.count) for each in details):
         unit.doubts.append(
             str(_("“{text}” is in a column that buys nothing.", text=printable(cell)))
         )

@@ -10,13 +10,17 @@ STRUCK = (
     r"~~(?!~)[^~]+~~|(?<![\w~])~[^\s~][^~]*(?<!\s)~(?![\w~])|(?:.\u0336)+"
     r"|[\[<](?:s|del|strike)[\]>].*?(?:[\[<]/(?:s|del|strike)[\]>]|$)"
 )
-TAGS = r"\[/?(?:b|i|u|list|code|quote|center|size|color|spoiler)(?:=[^\]]{0,30})?\]|\*\*|__|`"
+TAGS = (
+    r"\[/?(?:b|i|u|list|code|quote|center|size|color|spoiler)(?:=[^\]]{0,30})?\]"
+    r"|</?[biu]>|\*\*|__|`"
+)
 # The player's own words are matched first, so that they stay as they are.
 MAY_HAVE_MARKUP = re.compile(r"[~\[<*_`\u0336]|\s\s|[^\S ]")
 MARKUP = re.compile(rf"({QUOTED})|({STRUCK})|{TAGS}|(\t|\s{{3,}})|(\s\s|[^\S ])", re.IGNORECASE)
 OPENS_STRUCK = re.compile(rf"(?i)(?:\[[biu*]\]|[^\w~]|\d{{1,4}}[.)x]?(?:pts)?){{0,8}}?(?:{STRUCK})")
 BULLET = re.compile(
-    r"(?:[-•·◦▪●○‣–—>↳└]+ ?|\*(?: |(?!.*\*))|\[\*\] ?|[o.] |#\d\d?\b ?|[a-z]\) |\(?\d\d?(?:\) ?|\.(?!\d) ?))+"
+    r"(?:[-•·◦▪●○‣–—>↳└]+ ?|\*(?: |(?!.*\*))|\[\*\] ?|[o.] |[a-z]\) "
+    r"|#\d\d?\b ?|\(?\d\d?(?:\) ?|\.(?!\d) ?))+"
 )
 LEADING_NUMBER = re.compile(r"^\s*(\d\d?)\b(?! ?[x×/.,)] ?\D|\.\d| m[ae]n\b)")
 ORNAMENT = "=#~*_ "

@@ -73,9 +73,8 @@ class Tally:
             return [0], True
         totals = [men + self.weapons * self.adds_weapons, men, men + self.weapons]
         # An LMG has a loader too, and the leader may be among the men after all.
-        totals += [men + self.weapons + 1] * bool(self.weapons) + [self.stated + 1] * bool(
-            self.stated
-        )
+        totals += [men + self.weapons + 1] if self.weapons else []
+        totals += [self.stated + 1] if self.stated else []
         totals += [] if self.joins_leader else [men - 1 if leader else men + 1]
         return totals, leader and not (self.listed and (self.stated or self.weapons))
 

@@ -19,11 +19,11 @@ from .layout import Line
 from .tokens import Kind, Token
 from .unit_line import REFUSALS, UnitLine
 
-EXPORT_LABEL = re.compile(rf"^\W{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
+EXPORT_LABEL = re.compile(rf"^[^\w\n]{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
 NO_UNIT, STRUCK_OUT = _("It names no unit."), _("It is struck out.")
 UNITS_PRICE = re.compile(
-    r"(?im)^\W{0,9}(points|pts|total|(?=\d+ ?p))\W{0,9}\d{1,3} ?(?:pts|points)?\W?$"
+    r"(?im)^(?=.)\W{0,9}(points|pts|total|(?=\d+ ?p))\W{0,9}\d{1,3} ?(?:pts|points)?\W?$"
 )
 # After a vehicle, this labels the next unit, or says what that one can carry.
 RIDE_LABEL = re.compile(r"(?i)^(?:transport|tow) ?: ?(?:(?:up to )?\d+ men\W*$|.*\b(?:or|any) .*)?")
@@ -242,8 +242,10 @@ def _are_details(
         # '7x Grenadier', after '1x NCO'.
         is_general = words_of(alone.name) == ("infantry",)
         return is_under or is_general or any(detail.is_leader for detail in unit.details)
-    is_clear &= all(each.option for each in details if each.kind is Kind.OPTION) and not is_whole
+    are_its_own = is_clear and all(each.option for each in details if each.kind is Kind.OPTION)
     # 'Motorcycles' is an option's own name, and only part of a squad's.
     is_option = unit.options.named(alone.name) in unit.found.options
     is_option &= not unit.parser.units.by_name(alone.name)
-    return (is_clear and (is_under or is_option)) or (is_under and first.kind is Kind.RIDE)
+    return (are_its_own and not is_whole and (is_under or is_option)) or (
+        is_under and first.kind is Kind.RIDE
+    )

@@ -22,7 +22,7 @@ FORMATION = word_set("list liste force army kampfgruppe battlegroup groupement c
 UNIT_WORDS = word_set("officer squad team gun tank car truck vehicle mm")
 # What is said to the reader, and is in no unit's name.
 PERSONAL = re.compile(
-    r"\b(?:i |i['’]|(?:(?<= )my|you|hi|hello|thanks|cheers|merci|danke)\b)|://", re.I
+    r"\b(?:i |i['’]|(?:(?<= )my|you|hi|hello|thanks|cheers|merci|danke|created with)\b)|://", re.I
 )
 MAX_NAME_WORDS = 6
 

@@ -39,24 +39,20 @@ class NameFinder:
         """'HQ: 2nd Lt', 'Mortar (heavy mortar)' and 'Bertha - Char B1' have it after a label."""
         first = self._after_figures(0)
         rest = (n for n in range(first.end, len(self.tokens)) if self.tokens[n].separators)
-        index = next(rest, first.end + 3)
-        if self.verbatim or not first.text or index > first.end + 1 or index >= len(self.tokens):
+        index = next(rest, None)
+        if self.verbatim or not first.text or index is None or index > first.end + 1:
             return first
         marks, second = self.tokens[index].separators, self._after_figures(index)
         generic = headings.is_category(first.text)
         if first.found.is_exact:
             meant = second.found.is_exact and second.found.slugs < first.found.slugs
             meant |= second.found.is_exact and marks == {"colon"} and generic
-        elif second.found and not (second.text.isdecimal() or self._is_army(second)):
+        elif second.found and not second.text.isdecimal():
             shared = bool(first.found.slugs & second.found.slugs)
             meant = generic or shared or not (first.found or marks.isdisjoint(("colon", "open")))
         else:
             meant = generic and "colon" in marks and bool(second.text)
         return replace(second, label=replace(first, end=index)) if meant else first
-
-    def _is_army(self, name: WrittenName) -> bool:
-        """As in 'Paris uprising (FFI)'."""
-        return name.end == len(self.tokens) and name.text in self.units.armies.values()
 
     def _after_figures(self, begin: int) -> WrittenName:
         """A price, a count, men or a quality may come first, and a name may begin with a figure."""
