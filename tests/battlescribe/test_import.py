@@ -144,3 +144,8 @@ def test_an_option_that_the_unit_cannot_take_is_to_check(imported):
 def test_a_unit_is_of_its_own_side_or_unlisted(imported, catalogue, selection, slug):
     [unit] = imported(selection, catalogue=catalogue).force.units
     assert unit.slug == slug
+
+
+def test_a_unit_of_an_army_that_rivoli_lacks_is_to_check_even_at_our_price(imported):
+    [line] = imported(regular("Sniper Team", 50), catalogue="Armies of Belgium").report.lines
+    assert (line.file_points, line.to_check) == (None, True)

@@ -106,7 +106,9 @@ class _PlatoonReader:
     def platoon(self, platoon: RosterForce, theatre: str) -> DraftPlatoon:
         settings = [s for s in platoon.selections if key_of(s.name).startswith(THEATRES)]
         selector = self.selector(platoon, [c for s in settings for c in s.children]) or theatre
-        reader = UnitReader(self.rulebook, self.army(platoon, selector), self.ids)
+        reader = UnitReader(
+            self.rulebook, platoon.catalogue, self.army(platoon, selector), self.ids
+        )
         units: list[DraftUnit] = []
         commands: list[Selection] = []
         for selection in (s for s in platoon.selections if s not in settings):

@@ -23,9 +23,11 @@ HEADQUARTERS = "Headquarters"
 class UnitReader:
     """Reads the selections of a platoon from one army's catalogue, or from one that is unknown."""
 
-    def __init__(self, rulebook: Rulebook, army: str | None, ids: Iterator[str]) -> None:
+    def __init__(
+        self, rulebook: Rulebook, catalogue: str, army: str | None, ids: Iterator[str]
+    ) -> None:
         self.names, self.options = unit_names(rulebook), option_names(rulebook)
-        self.army, self.ids = army, ids
+        self.catalogue, self.army, self.ids = catalogue, army, ids
         self.named = lru_cache(maxsize=None)(self._named)
 
     def read(self, selection: Selection, heading: str = "") -> list[DraftUnit]:
@@ -114,6 +116,8 @@ class UnitReader:
         else:
             # They may mean something to the unit that the importer, or the player, picks.
             options += [DraftOption(each.name, each.number) for each in details.unrecognised]
+        if likely and self.catalogue and not self.army:
+            remarks.append(_("Rivoli lacks its army, so it can only be another's of that name."))
         (men, extra_men), *other_sizes = details.sizes()
         is_person = not heading or any(self.options.weapons_in(c.name) for c in unit.children)
         if men is None and not unit_type and is_person and HEADQUARTERS in unit.categories:
