@@ -18,19 +18,23 @@ from .unit_line import UnitLine
 HEADING = _("It is a heading.")
 SENTENCE = _("It reads as a remark, and not as a unit.")
 PLATOON = word_set("platoon zug peloton kompanie company")
-FORMATION = word_set("list liste force army kampfgruppe battlegroup groupement colonne division")
+FORMATION = word_set(
+    "list liste force army kampfgruppe battlegroup groupement colonne division garrison detachment"
+)
 UNIT_WORDS = word_set("officer squad team gun tank car truck vehicle mm")
 # What is said to the reader, and is in no unit's name.
 PERSONAL = re.compile(
     r"\b(?:i |i['’]|(?:(?<= )my|you|hi|hello|thanks|cheers|merci|danke|created with)\b)|://", re.I
 )
+SLOT_LIMITS = re.compile(r"\((?:[012][-–]\d|[12]\+)\)$")
 MAX_NAME_WORDS = 6
 
 
 def is_heading(unit: UnitLine) -> bool:
-    """'HQ', 'Tanks and transports - 300pts', 'Cost Description'."""
+    """'HQ', 'Tanks and transports - 300pts', 'Cost Description', 'Mortar (0-1)'."""
     is_counted = unit.count is not None or any(d.count for d in unit.details if d.kind is Kind.MEN)
-    return not is_counted and headings.is_category(unit.tokenized.unpriced)
+    text = unit.tokenized.unpriced
+    return bool(SLOT_LIMITS.search(text)) or (not is_counted and headings.is_category(text))
 
 
 def may_be_unit(unit: UnitLine) -> bool:
@@ -49,7 +53,7 @@ def is_heading_of(above: UnitLine, its_line: Line, unit: UnitLine, line: Line) -
         return bool(unit.found) and line.indent > its_line.indent
     names = (name.lower() for each in above.unit_types for name in (each.name, *each.aliases))
     is_general = above.name.lower() not in names and (above.name.endswith("s") or unit.is_priced)
-    is_bare = all(detail.kind is Kind.PRICE for detail in above.details)
+    is_bare = all(detail.kind is Kind.PRICE or detail.text == "1" for detail in above.details)
     is_set_off = its_line.is_heading or line.is_under(its_line)
     same = above.found.slugs & unit.found.slugs
     return bool(same) and is_bare and (is_set_off or (is_general and not above.is_priced))

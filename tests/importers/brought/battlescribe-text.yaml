@@ -401,3 +401,416 @@ free-french-with-guns:
     - at-gun-57mm regular
     - m3-half-track regular
   total: 585
+
+bs-paras-item-prices-3:
+  text: |
+    +++ Sunday game (Bolt Action) [750pts] +++
+
+    ++ Reinforced Platoon (Armies of Germany) [750pts] ++
+
+    + Theatre Selector and Utility +
+
+    Theatre Selector: 1944: Normandy (Armies of Germany)
+
+    + Headquarters [116pts] +
+
+    Officer [116pts]
+    . Oberleutnant (First Lieutenant) [116pts]: SMG, Veteran [90pts]
+    . . 2x Veteran  Soldier [26pts]: 2x Rifle
+
+    + Compulsory Units [314pts] +
+
+    Fallschirmjaeger Squad (Late War) [172pts]: Stubborn
+    . 2x LMG [40pts]: 2x LMG [40pts]
+    . 2x SMG [6pts]: 2x SMG [6pts]
+    . Veteran NCO [14pts]: Rifle
+    . 8x Veteran Soldier [112pts]: 8x Rifle
+
+    Heer Veteran Grenadier Squad [142pts]
+    . 3x Assault rifle [15pts]: 3x Assault rifle [15pts]
+    . LMG [20pts]: LMG [20pts]
+    . NCO SMG [3pts]: SMG [3pts]
+    . Veteran NCO [13pts]: Rifle
+    . 7x Veteran Soldier [91pts]: 7x Rifle
+
+    + Infantry Support [75pts] +
+
+    Mortar Team [75pts]
+    . Heavy Mortar Team [75pts]: Regular [65pts], Spotter [10pts]
+
+    + Tanks and SP Guns [245pts] +
+
+    Panzer IV AUSF G, H, J [245pts]: Coaxial MMG, Forward facing hull mounted MMG, Regular [235pts], Shurzen armour skirts [10pts], Turret-mounted heavy AT gun
+
+    ++ Total: [750pts] ++
+
+    Created with BattleScribe (https://battlescribe.net)
+  side: german
+  units:
+  - german-first-lieutenant veteran 3
+  - fallschirmjaeger-squad-late veteran 9 lmg=2 smg=2
+  - heer-veteran-grenadier-squad veteran 8 assault-rifle=3 lmg nco-smg
+  - german-heavy-mortar regular spotter
+  - panzer-iv-g-h-j regular schuerzen
+  total: 750
+  selector: normandy-1944
+bs-ss-markdown-3:
+  text: |
+    **++ Reinforced Platoon (Armies of Germany) [688pts] ++**
+
+    **+ Theatre Selector and Utility +**
+
+    **Theatre Selector**: 1944: Normandy (Armies of Germany)
+
+    **+ Headquarters +**
+
+    **Officer [60pts]**
+    . Leutnant (Second Lieutenant): Assault Rifle, Regular
+    . . Regular Soldier: Rifle
+
+    **High Ranking Officer [110pts]**
+    . Hauptmann (Captain): Regular, SMG
+
+    **+ Compulsory Units +**
+
+    **Waffen SS Squad (Late War) [114pts]**
+    . Veteran
+    . . LMG: LMG
+    . . NCO SMG: SMG
+    . . Veteran NCO: Rifle
+    . . 6x Veteran Soldier: 6x Rifle
+
+    **Heer Grenadier Squad [75pts]**
+    . NCO Assault rifle: Assault rifle
+    . Regular NCO: Rifle
+    . 6x Regular Soldier: 6x Rifle
+
+    **+ Infantry Support +**
+
+    **Sniper Team [65pts]**
+    . Sniper Team: Veteran
+
+    **+ Armoured Cars +**
+
+    **SdKfz 234/2 'PUMA' Heavy Armoured Car [160pts]**: Coaxial MMG, Regular, Turret-mounted medium AT gun
+
+    **+ Transports and Tows +**
+
+    **SdKfz 251/1 Half-Track ' Hanomag' [104pts]**: Pintle-Mounted MMG (Forward Arc), Pintle-mounted MMG (Rear Arc)(15pts), Regular
+
+    **++ Total: [688pts] ++**
+
+    Created with [BattleScribe](https://battlescribe.net)
+  side: german
+  units:
+  - german-second-lieutenant regular 2
+  - german-captain regular
+  - waffen-ss-squad-late veteran 7 lmg nco-smg
+  - heer-grenadier-squad regular 7 nco-assault-rifle
+  - german-sniper-team veteran
+  - sdkfz-234-2 regular
+  - sdkfz-251-1 regular rear-mmg
+  total: 688
+  selector: normandy-1944
+bs-us-tank-destroyer-3:
+  text: |
+    +++ Sunday game (Bolt Action) [714pts] +++
+
+    ++ Reinforced Platoon (Armies of the United States) [714pts] ++
+
+    + Headquarters [65pts] +
+
+    Officer [65pts]
+    . Second Lieutenant [65pts]: Pistol, Veteran [65pts]
+
+    + Compulsory Units [184pts] +
+
+    Infantry Squad (Late-War) [93pts]
+    . Regular [93pts]
+    . . Regular NCO [13pts]: SMG [3pts]
+    . . 8x Regular Soldier [80pts]: 8x M1 Garand rifle
+
+    Infantry Squad (Late-War) [91pts]
+    . Veteran [91pts]
+    . . Veteran NCO [13pts]: M1 Garand rifle
+    . . 6x Veteran Soldier [78pts]: 6x M1 Garand rifle
+
+    + Infantry Support [50pts] +
+
+    Machine Gun Team [50pts]
+    . Medium Machine Gun Team [50pts]: Regular [50pts]
+
+    + Artillery [75pts] +
+
+    57mm AT-Gun M1 [75pts]: Medium AT gun, Regular [75pts]
+
+    + Tanks and SP Guns [241pts] +
+
+    M10 Tank Destroyer [241pts]: Pintle-mounted HMG (360°)(25pts) [25pts], Turret-mounted heavy AT gun, Veteran [216pts]
+
+    + Transports and Tows [99pts] +
+
+    M3 Half-track [99pts]: Pintle-Mounted HMG (360), Regular [99pts]
+
+    ++ Total: [714pts] ++
+
+    Created with BattleScribe (https://battlescribe.net)
+  side: french
+  units:
+  - french-second-lieutenant veteran
+  - free-french-rifle-squad regular 9 nco-smg
+  - free-french-rifle-squad veteran 7
+  - m1919-mmg-team regular
+  - at-gun-57mm regular
+  - m10 veteran pintle-hmg
+  - m3-half-track regular
+  total: 714
+bs-police-item-prices-3:
+  text: |
+    +++ Sunday game (Bolt Action) [262pts] +++
+
+    ++ Reinforced Platoon (Partisans) [262pts] ++
+
+    + Theatre Selector and Utility +
+
+    Theatre Selector: 1942-45 Liberation
+
+    + Headquarters [60pts] +
+
+    Officer [60pts]
+    . First Lieutenant [60pts]: Pistol, Inexperienced [60pts]
+
+    + Compulsory Units [167pts] +
+
+    Paris Police Prefecture Squad [56pts]
+    . Inexperienced Leader (NCO) [7pts]: Rifle
+    . 7x Inexperienced Men [49pts]: 7x Rifle
+
+    Guerrilla Fighters [111pts]
+    . Veteran Leader (NCO) [13pts]: Rifle
+    . 5x Veteran Men [65pts]: 5x Rifle
+    . Veteran Men with LMG [33pts]: LMG [20pts]
+
+    + Infantry Support [35pts] +
+
+    Sniper Team [35pts]: Inexperienced [35pts]
+
+    ++ Total: [262pts] ++
+
+    Created with BattleScribe (https://battlescribe.net)
+  side: french
+  units:
+  - ffi-first-lieutenant inexperienced
+  - paris-police-squad inexperienced 8
+  - ffi-guerrilla-squad veteran 7 lmg
+  - ffi-sniper-team inexperienced
+  total: 262
+  selector: liberation-1942-45
+
+bs-french-sherman-3:
+  text: |
+    +++ Sunday game (Bolt Action) [592pts] +++
+
+    ++ Reinforced Platoon (Armies of France) [592pts] ++
+
+    + Theatre Selector and Utility +
+
+    Theatre Selector: 1944-45: Free French in Europe (Battle of the Bulge)
+
+    + Headquarters +
+
+    Officer [75pts]
+    . First Lieutenant: SMG, Regular
+
+    Medic Team [23pts]
+    . Medic: Pistol, Regular
+
+    + Compulsory Units +
+
+    Infantry Squad(Late-War) [83pts]
+    . Regular
+    . . NCO SMG: SMG
+    . . Regular NCO: Rifle
+    . . 7x Regular Soldier: 7x Rifle
+
+    Infantry Squad(Late-War) [120pts]
+    . Regular
+    . . LMG: LMG
+    . . Regular NCO: Rifle
+    . . 9x Regular Soldier: 9x Rifle
+
+    + Infantry Support +
+
+    Bazooka Team [60pts]: Regular
+
+    + Tanks and SP Guns +
+
+    M4A1/A2/A3/A4 Sherman 75MM [195pts]: Coaxial MMG, Forward facing hull mounted MMG, Regular, Turret-mounted medium AT gun
+
+    + Transports and Tows +
+
+    Jeep [36pts]: Pintle-Mounted MMG (360), Regular
+
+    ++ Total: [592pts] ++
+
+    Created with BattleScribe (https://battlescribe.net)
+  side: french
+  units:
+  - french-first-lieutenant regular
+  - french-medic regular
+  - free-french-rifle-squad regular 8 nco-smg
+  - free-french-rifle-squad regular 10 lmg
+  - bazooka-team regular
+  - sherman-75 regular
+  - jeep regular pintle-mmg
+  total: 592
+bs-partisans-no-footer-3:
+  text: |
+    ++ Reinforced Platoon (Partisans) [315pts] ++
+
+    + Theatre Selector and Utility +
+
+    Theatre Selector: 1942-45 Liberation
+
+    + Headquarters +
+
+    Officer [50pts]
+    . Second Lieutenant: SMG, Regular
+
+    + Compulsory Units +
+
+    Partisan Squad (Late War) [112pts]
+    . Regular Leader (NCO): SMG
+    . 6x Regular Men: 6x Rifle
+    . 3x Regular Men with SMG: 3x SMG
+
+    Inexperienced Partisan Squad [90pts]
+    . Inexperienced Leader (NCO): Rifle
+    . 9x Inexperienced Men: 9x Rifle
+    . 2x Inexperienced Men with SMG: 2x SMG
+
+    + Infantry Support +
+
+    Anti-tank Team with PIAT [40pts]: Regular
+
+    + Transports and Tows +
+
+    Civilian Car [23pts]: Regular
+  side: french
+  units:
+  - ffi-second-lieutenant regular
+  - ffi-squad regular 10 nco-smg smg=3
+  - ffi-inexperienced-squad inexperienced 12 smg=2
+  - ffi-piat-team regular
+  - civilian-car regular
+  total: 315
+  selector: liberation-1942-45
+bs-security-twins-3:
+  text: |
+    ++ Reinforced Platoon (Armies of Germany) [523pts] ++
+
+    + Theatre Selector and Utility +
+
+    Theatre Selector: 1943-44: Anti-Partisan Security Patrol (Armies of Germany)
+
+    + Headquarters [75pts] +
+
+    Officer [75pts]
+    . Oberleutnant (First Lieutenant) [75pts]: Pistol, Regular [75pts]
+
+    + Compulsory Units [282pts] +
+
+    Heer Infantry Squad [123pts]
+    . LMG [20pts]: LMG [20pts]
+    . NCO SMG [3pts]: SMG [3pts]
+    . Regular NCO [10pts]: Rifle
+    . 9x Regular Soldier [90pts]: 9x Rifle
+
+    Heer Infantry Squad [123pts]
+    . LMG [20pts]: LMG [20pts]
+    . NCO SMG [3pts]: SMG [3pts]
+    . Regular NCO [10pts]: Rifle
+    . 9x Regular Soldier [90pts]: 9x Rifle
+
+    Osttruppen Squad [36pts]: 8x Inexperienced Soldier [32pts], Shirkers
+    . Inexperienced NCO [4pts]: Rifle
+
+    + Infantry Support [65pts] +
+
+    Medium Machine Gun Team [65pts]: Veteran [65pts]
+
+    + Artillery [70pts] +
+
+    Medium Artillery [70pts]: Inexperienced [60pts], Medium howitzer, Spotter [10pts]
+
+    + Transports and Tows [31pts] +
+
+    Truck [31pts]: Inexperienced [31pts]
+
+    ++ Total: [523pts] ++
+
+    Created with BattleScribe (https://battlescribe.net)
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - heer-infantry-squad regular 10 lmg nco-smg
+  - heer-infantry-squad regular 10 lmg nco-smg
+  - osttruppen-squad inexperienced 9
+  - german-mmg-team veteran
+  - german-medium-howitzer inexperienced spotter
+  - german-truck inexperienced
+  total: 523
+  selector: anti-partisan-1943-44
+bs-tiger-forum-code-3:
+  text: |
+    [b]++ Reinforced Platoon (Armies of Germany) [941pts] ++[/b]
+
+    [b]+ Theatre Selector and Utility +[/b]
+
+    [b]Theatre Selector[/b]: Generic Reinforced Platoon
+
+    [b]+ Headquarters +[/b]
+
+    [b]Officer [60pts][/b]
+    . Leutnant (Second Lieutenant): Assault Rifle, Regular
+    . . Regular Soldier: Rifle
+
+    [b]Forward Observer [100pts][/b]
+    . Artillery Forward Observer: Regular, Rifle
+
+    [b]+ Compulsory Units +[/b]
+
+    [b]Heer Infantry Squad [72pts][/b]: Anti-tank Grenades
+    . Regular NCO: Rifle
+    . 5x Regular Soldier: 5x Rifle
+
+    [b]Heer Grenadier Squad [75pts][/b]
+    . NCO Assault rifle: Assault rifle
+    . Regular NCO: Rifle
+    . 6x Regular Soldier: 6x Rifle
+
+    [b]+ Infantry Support +[/b]
+
+    [b]Flamethrower Team [50pts][/b]: Flammenwerfer, Regular
+
+    [b]+ Artillery +[/b]
+
+    [b]75mm PAK 40 [110pts][/b]: Heavy AT gun, Regular
+
+    [b]+ Tanks and SP Guns +[/b]
+
+    [b]Panzer VI Ausf. H 'Tiger' [474pts][/b]: Coaxial MMG, Forward facing hull mounted MMG, Turret-mounted super heavy AT gun, Veteran
+
+    [b]++ Total: [941pts] ++[/b]
+
+    Created with [url=https://battlescribe.net]BattleScribe[/url]
+  side: german
+  units:
+  - german-second-lieutenant regular 2
+  - german-artillery-observer regular
+  - heer-infantry-squad regular 6 anti-tank-grenades
+  - heer-grenadier-squad regular 7 nco-assault-rifle
+  - german-flamethrower-team regular
+  - pak-40 regular
+  - tiger-i veteran
+  total: 941

@@ -315,3 +315,148 @@ motor-pool-names:
     - dodge-truck regular
     - m3-half-track inexperienced
   total: 552
+
+deuce-and-thirty-3:
+  text: |
+    2e DB, Régiment de marche du Tchad
+    1st Lt + 1 man
+    Rifle squad, 10 men
+    Rifle squad, 10 men
+    Browning .30 cal
+    Deuce and a half
+    M3A1 Halftrack
+  side: french
+  units:
+  - french-first-lieutenant regular 2
+  - 2x free-french-rifle-squad regular 10
+  - m1919-mmg-team regular
+  - truck-2-5-ton regular
+  - m3-half-track regular
+  total: 485
+king-tiger-and-puma-3:
+  text: |
+    1. Oberleutnant
+    2. Fallschirmjager squad, 7 men
+    3. Fallschirmjager squad, 7 men
+    4. King Tiger (reg)
+    5. Puma (vet)
+    6. Hanomag half track (reg)
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - 2x fallschirmjaeger-squad-late veteran 7
+  - tiger-ii regular
+  - sdkfz-234-2 veteran
+  - sdkfz-251-1 regular
+  total: 1107
+traction-and-piat-3:
+  text: |
+    FFI list
+    Second Lieutenant (inexp)
+    FFI squad (reg), 9 men
+    Paris police, 8 men
+    P.I.A.T. (reg)
+    Citroën Traction Avant (reg)
+    Captured Somua
+  side: french
+  units:
+  - ffi-second-lieutenant inexperienced
+  - ffi-squad regular 9
+  - paris-police-squad inexperienced 8
+  - ffi-piat-team regular
+  - civilian-car regular
+  - ffi-captured-somua inexperienced
+  total: 352
+tiger-one-and-rso-3:
+  text: |
+    * Hauptmann, regular
+    * Heer Grenadier squad, 6 men
+    * Heer Grenadier squad, 6 men
+    * Tiger 1, veteran
+    * Sd.Kfz.222, regular
+    * Flakvierling, regular
+    * RSO tractor, regular
+  side: german
+  units:
+  - german-captain regular
+  - 2x heer-grenadier-squad regular 6
+  - tiger-i veteran
+  - sdkfz-222 regular
+  - flakvierling-38 regular
+  - raupenschlepper-ost regular
+  total: 978
+
+schreck-and-blitz-3:
+  text: |
+    Leutnant (vet)
+    Grenadiers, 8 men
+    Grenadiers, 8 men
+    Tripod MG42 team
+    Schreck team
+    Opel Blitz
+    Kübel
+  side: german
+  units:
+  - german-second-lieutenant veteran
+  - 2x heer-grenadier-squad regular 8
+  - german-mmg-team regular
+  - panzerschreck-team regular
+  - german-truck regular
+  - german-car regular
+  total: 415
+willys-and-wolverine-3:
+  text: |
+    US platoon
+    - 2nd Lt, regular
+    - Rifle squad (12 men)
+    - Rifle squad (12 men)
+    - Willys MB
+    - M10 Wolverine
+    - Greyhound armored car
+  side: french
+  units:
+  - french-second-lieutenant regular
+  - 2x free-french-rifle-squad regular 12
+  - jeep regular
+  - m10 regular
+  - m8-greyhound regular
+  total: 601
+pz-iv-and-minnie-3:
+  text: |
+    2nd Lieut. - 50pts
+    Heer infantry, 9 men - 90pts
+    Osttruppen, 10 men - 40pts
+    MG-34 MMG - 50pts
+    Flammenwerfer team - 50pts
+    Pz.Kpfw. IV H - 235pts
+    Stug 3 G - 230pts
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - heer-infantry-squad regular 9
+  - osttruppen-squad inexperienced 10
+  - german-mmg-team regular
+  - german-flamethrower-team regular
+  - panzer-iv-g-h-j regular
+  - stug-iii-f-h regular
+  total: 745
+gmc-and-stuart-3:
+  text: |
+    Free French
+    Captain, veteran
+    2 x rifle squad, 9 men each
+    30 cal machine gun team
+    Arty FO
+    M5A1 light tank
+    GMC CCKW truck
+    Dodge WC-51
+  side: french
+  units:
+  - french-captain veteran
+  - 2x free-french-rifle-squad regular 9
+  - m1919-mmg-team regular
+  - french-artillery-observer regular
+  - m5-stuart regular
+  - truck-2-5-ton regular
+  - dodge-truck regular
+  total: 692

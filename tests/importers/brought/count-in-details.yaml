@@ -253,3 +253,114 @@ police-pistols-counted:
     - ffi-inexperienced-squad inexperienced 12 shotgun=3 smg=2
     - paris-police-squad inexperienced 9
   total: 229
+
+bracketed-weapon-counts-3:
+  text: |
+    Oberleutnant, veteran
+    Veteran Grenadier squad, 8 men, assault rifles (x4), LMG (x2)
+    Heer Grenadier squad, 7 men, Panzerfausts (3x)
+    Sniper team
+  side: german
+  units:
+  - german-first-lieutenant veteran
+  - heer-veteran-grenadier-squad veteran 8 assault-rifle=4 lmg=2
+  - heer-grenadier-squad regular 7 panzerfaust=3
+  - german-sniper-team regular
+  total: 389
+half-track-extra-guns-3:
+  text: |
+    2e DB
+    Second Lieutenant (Regular)
+    Rifle Squad (11x Regular, 1x LMG)
+    Rifle Squad (8x Veteran, 1x VB launcher)
+    M3 Half-track, extra MMG (x2)
+  side: french
+  units:
+  - french-second-lieutenant regular
+  - free-french-rifle-squad regular 11 lmg
+  - free-french-rifle-squad veteran 8 vb-launcher
+  - m3-half-track regular extra-mmg=2
+  total: 433
+paras-indented-counts-3:
+  text: |
+    Leutnant, Veteran
+    Fallschirmjäger Squad
+        9 men
+        SMG x3
+        Panzerfaust x4
+    Sturmpioniere
+        7 men
+        4 x SMG
+        1 x flamethrower
+  side: german
+  units:
+  - german-second-lieutenant veteran
+  - fallschirmjaeger-squad-late veteran 9 smg=3 panzerfaust=4
+  - sturmpioniere-squad veteran 7 smg=4 flamethrower
+  total: 343
+us-riflemen-times-eleven-3:
+  text: |
+    US infantry
+    First Lieutenant w/ 2x riflemen = 95
+    Rifle squad w/ NCO, riflemen x11 = 120
+    Rifle squad w/ NCO (SMG), riflemen x7 = 83
+    White scout car w/ 2x extra MMG = 116
+  side: french
+  units:
+  - french-first-lieutenant regular 3
+  - free-french-rifle-squad regular 12
+  - free-french-rifle-squad regular 8 nco-smg
+  - m3-white-scout-car regular extra-mmg=2
+  total: 414
+
+ffi-stens-times-five-3:
+  text: |
+    FFI First Lieutenant
+    FFI Squad (Regular): 12x men, SMG x5
+    FFI Squad (Regular): 9x men, SMG x2, LMG x1
+    Guerrilla Fighters: 6x Veteran, 3x SMG
+  side: french
+  units:
+  - ffi-first-lieutenant regular
+  - ffi-squad regular 12 smg=5
+  - ffi-squad regular 9 smg=2 lmg
+  - ffi-guerrilla-squad veteran 6 smg=3
+  total: 413
+two-squads-two-fausts-3:
+  text: |
+    2nd Lt
+    2x Heer Grenadier Squad - 8 men, panzerfaust x2
+    Luftwaffe Field Division squad - 10x Inexperienced, 2x SMG
+    Panzerschreck team x2
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - 2x heer-grenadier-squad regular 8 panzerfaust=2
+  - luftwaffe-field-squad inexperienced 10 smg=2
+  - 2x panzerschreck-team regular
+  total: 466
+police-pistols-times-four-3:
+  text: |
+    FFI 2nd Lieutenant, inexperienced [35]
+    Paris Police Squad, 10 men, pistols ×4 [58]
+    Inexperienced FFI Squad, 14 men, shotguns ×6, SMG ×2 [98]
+    Total 191
+  side: french
+  units:
+  - ffi-second-lieutenant inexperienced
+  - paris-police-squad inexperienced 10 pistol=4
+  - ffi-inexperienced-squad inexperienced 14 shotgun=6 smg=2
+  total: 191
+ss-semicolon-counts-3:
+  text: |
+    1st Lt (Reg)
+    Waffen-SS squad (late war); 10 x Veteran; 2 x LMG; 3 x Panzerfaust
+    Milice squad; 8 x Inexperienced
+    Osttruppen squad; 1 x NCO; 6 x riflemen; 1 x Panzerfaust
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - waffen-ss-squad-late veteran 10 lmg=2 panzerfaust=3
+  - milice-squad inexperienced 8
+  - osttruppen-squad inexperienced 7 panzerfaust
+  total: 349

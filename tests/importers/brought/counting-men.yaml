@@ -288,3 +288,130 @@ nco-included-or-not:
     - free-french-rifle-squad regular 11 nco-smg
     - free-french-rifle-squad regular 10 vb-launcher
   total: 386
+
+sergeant-and-nine-3:
+  text: |
+    Free French
+    Second Lieutenant and one man
+    Rifle Squad: sergeant and 9 riflemen
+    Rifle Squad: NCO with SMG plus 7 men
+    Bazooka team
+  side: french
+  units:
+  - french-second-lieutenant regular 2
+  - free-french-rifle-squad regular 10
+  - free-french-rifle-squad regular 8 nco-smg
+  - bazooka-team regular
+  total: 303
+including-the-nco-3:
+  text: |
+    2nd Lt with 1 extra man
+    Heer Infantry Squad, 8 men including NCO
+    Heer Infantry Squad, NCO and eight men
+    Osttruppen Squad (NCO+9)
+    Milice Squad, 7 men (NCO has SMG)
+  side: german
+  units:
+  - german-second-lieutenant regular 2
+  - heer-infantry-squad regular 8
+  - heer-infantry-squad regular 9
+  - osttruppen-squad inexperienced 10
+  - milice-squad inexperienced 7 nco-smg
+  total: 322
+rifle-squad-bullets-3:
+  text: |
+    2e DB
+    First Lieutenant (Veteran)
+    • 2 extra men
+    Rifle Squad (Veteran)
+    • 1x NCO (SMG)
+    • 8x Rifleman
+    • 1x LMG gunner
+    • 1x Loader
+    Rifle Squad (Regular)
+    • 1x NCO
+    • 6x Rifleman
+  side: french
+  units:
+  - french-first-lieutenant veteran 3
+  - free-french-rifle-squad veteran 11 nco-smg lmg
+  - free-french-rifle-squad regular 7
+  total: 352
+paras-by-weapon-3:
+  text: |
+    Hauptmann (vet) & 1 soldier
+    Fallschirmjäger squad: NCO w/ SMG, 3 men w/ rifles, 2 men w/ assault rifles, LMG gunner + loader
+    Sturmpioniere squad: 1 NCO + 5 pioneers
+    Luftwaffe field squad: 9 riflemen and an NCO
+  side: german
+  units:
+  - german-captain veteran 2
+  - fallschirmjaeger-squad-late veteran 8 nco-smg assault-rifle=2 lmg
+  - sturmpioniere-squad veteran 6
+  - luftwaffe-field-squad inexperienced 10
+  total: 431
+
+grenadier-roll-call-3:
+  text: |
+    Oberleutnant + 2 men
+
+    Heer Grenadier Squad
+      1 NCO with SMG
+      5 riflemen
+      2 men with assault rifles
+      1 LMG gunner
+      1 loader
+
+    Heer Grenadier Squad
+      NCO
+      6 riflemen
+  side: german
+  units:
+  - german-first-lieutenant regular 3
+  - heer-grenadier-squad regular 10 nco-smg assault-rifle=2 lmg
+  - heer-grenadier-squad regular 7
+  total: 298
+ffi-leader-and-fighters-3:
+  text: |
+    FFI Second Lieutenant
+    FFI Squad (regular) - leader + 11 fighters
+    Inexperienced FFI Squad - NCO & 14 men
+    Guerrilla Fighters - 1 NCO with SMG, 4 men with rifles, 3 men with SMGs
+  side: french
+  units:
+  - ffi-second-lieutenant regular
+  - ffi-squad regular 12
+  - ffi-inexperienced-squad inexperienced 15
+  - ffi-guerrilla-squad veteran 8 nco-smg smg=3
+  total: 391
+additional-men-3:
+  text: |
+    Leutnant 50
+    Heer Grenadier Squad, NCO and 4 men, +3 additional men 80
+    Heer Infantry Squad, NCO and 4 men, 5 extra men, LMG 120
+    Medic + 1 man, veteran 43
+    Total: 293
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - heer-grenadier-squad regular 8
+  - heer-infantry-squad regular 10 lmg
+  - german-medic veteran 2
+  total: 293
+police-one-plus-seven-3:
+  text: |
+    FFI
+    1st Lieutenant plus two men (regular)
+    Paris Police Squad
+    * NCO
+    * 7 men
+    FFI Squad, regular
+    * NCO with SMG
+    * 6 men with rifles
+    * 2 men with SMGs
+  side: french
+  units:
+  - ffi-first-lieutenant regular 3
+  - paris-police-squad inexperienced 8
+  - ffi-squad regular 9 nco-smg smg=2
+  total: 250

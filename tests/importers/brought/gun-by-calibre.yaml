@@ -290,3 +290,138 @@ paired-guns-second-db:
     - french-medium-howitzer regular
     - french-light-aa-gun regular
   total: 445
+
+eighty-one-and-fifty-seven-3:
+  text: |
+    2e DB
+    2nd Lt
+    Rifle squad, 8 men
+    Rifle squad, 8 men
+    81mm mortar with spotter
+    60mm mortar
+    57mm AT gun
+  side: french
+  units:
+  - french-second-lieutenant regular
+  - 2x free-french-rifle-squad regular 8
+  - french-medium-mortar regular spotter
+  - french-light-mortar regular
+  - at-gun-57mm regular
+  total: 385
+pack-howitzer-3:
+  text: |
+    US Army
+    First Lieutenant, Regular
+    2x Rifle Squad, Regular, 10 men
+    75mm pack howitzer, Veteran
+    37 mm AT gun, Regular
+    Sherman 105mm, Regular
+  side: french
+  units:
+  - french-first-lieutenant regular
+  - 2x free-french-rifle-squad regular 10
+  - french-light-howitzer veteran
+  - at-gun-37mm regular
+  - sherman-105 regular
+  total: 560
+m2a1-beside-sherman-3:
+  text: |
+    Free French
+    - Second Lieutenant (vet)
+    - Rifle squad (9 men)
+    - M2A1 105 mm howitzer w/ spotter
+    - 81 mm M1 mortar (inexperienced)
+    - 76mm Sherman
+  side: french
+  units:
+  - french-second-lieutenant veteran
+  - free-french-rifle-squad regular 9
+  - french-medium-howitzer regular spotter
+  - french-medium-mortar inexperienced
+  - sherman-76 regular
+  total: 510
+two-of-each-calibre-3:
+  text: |
+    German garrison
+    2nd Lt
+    2x Heer Infantry Squad (6 men)
+    2x 81mm mortars
+    Veteran 105mm howitzer with spotter
+    Regular 88mm PaK
+    Inexperienced 37mm Flak
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - 2x heer-infantry-squad regular 6
+  - 2x german-medium-mortar regular
+  - german-medium-howitzer veteran spotter
+  - pak-43 regular
+  - flak-36-37mm inexperienced
+  total: 558
+
+centimetre-guns-3:
+  text: |
+    Leutnant
+    Heer Infantry Squad, 7 men
+    8cm mortar
+    10.5cm leFH 18 howitzer
+    7.5cm PaK 40
+    2cm Flak
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - heer-infantry-squad regular 7
+  - german-medium-mortar regular
+  - german-medium-howitzer regular
+  - pak-40 regular
+  - flak-38 regular
+  total: 405
+heavy-calibres-priced-3:
+  text: |
+    1st Lt (reg) - 75
+    Heer Grenadier Squad, 10 men - 100
+    120mm Mortar (reg) + spotter - 75
+    150mm Howitzer (inexp) - 92
+    50mm anti-tank gun (vet) - 90
+    Total - 432
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - heer-grenadier-squad regular 10
+  - german-heavy-mortar regular spotter
+  - german-heavy-howitzer inexperienced
+  - pak-38 veteran
+  total: 432
+infantry-gun-and-88-3:
+  text: |
+    Oberleutnant
+    Luftwaffe Field Division Squad, 8 men
+    75mm leIG 18 infantry gun
+    5cm mortar team
+    8.8cm Flak gun
+    3.7cm PaK
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - luftwaffe-field-squad inexperienced 8
+  - german-light-howitzer regular
+  - german-light-mortar regular
+  - flak-36-88mm regular
+  - pak-36 regular
+  total: 426
+ffi-captured-calibres-3:
+  text: |
+    FFI force
+    Second Lieutenant, regular (50 pts)
+    FFI Squad, regular, 10 men (100 pts)
+    81mm mortar, inexperienced (35 pts)
+    50mm mortar, regular (35 pts)
+    20mm AA gun, regular (60 pts)
+  side: french
+  units:
+  - ffi-second-lieutenant regular
+  - ffi-squad regular 10
+  - ffi-medium-mortar inexperienced
+  - ffi-light-mortar regular
+  - ffi-light-aa-gun regular
+  total: 280

@@ -389,3 +389,183 @@ watch-with-preamble:
     - panhard-178 regular
   total: 311
   agreed_points: 350
+
+table-with-column-heads-3:
+  text: |
+    Kampfgruppe Seine
+
+    Points limit: 1000
+
+    Unit | Quality | Men | Points
+    Second Lieutenant | Regular | 2 | 60
+    Heer Grenadier Squad | Regular | 8 | 80
+    Heer Infantry Squad | Regular | 10 | 100
+    Marder III | Veteran | | 198
+    Total | | | 438
+  side: german
+  units:
+  - german-second-lieutenant regular 2
+  - heer-grenadier-squad regular 8
+  - heer-infantry-squad regular 10
+  - marder-iii veteran
+  total: 438
+  agreed_points: 1000
+panther-in-the-title-3:
+  text: |
+    Operation Black Panther
+    Club night, 800 pts
+
+    == Command ==
+    Oberleutnant (75)
+    == Troops ==
+    Heer Grenadier Squad, 9 men, LMG (110)
+    Heer Grenadier Squad, 6 men (60)
+    == Anti-tank ==
+    PaK 38 (75)
+    == Armoured Car ==
+    SdKfz 234/1 (95)
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - heer-grenadier-squad regular 9 lmg
+  - heer-grenadier-squad regular 6
+  - pak-38 regular
+  - sdkfz-234-1 regular
+  total: 415
+  agreed_points: 800
+slot-headings-with-limits-3:
+  text: |
+    German reinforced platoon, 1000pts
+
+    Lieutenant (1):
+    2nd Lt, veteran
+
+    Infantry squads (2+):
+    Heer Infantry Squad, 8 men
+    Osttruppen Squad, 10 men
+
+    Machine gun team (0-1):
+    MMG team
+
+    Tank, tank destroyer or self-propelled gun (0-1):
+    Wespe
+  side: german
+  units:
+  - german-second-lieutenant veteran
+  - heer-infantry-squad regular 8
+  - osttruppen-squad inexperienced 10
+  - german-mmg-team regular
+  - wespe regular
+  total: 380
+  agreed_points: 1000
+dashed-headings-3:
+  text: |
+    US column - second draft
+    Max 1000 pts
+    Order dice: 6
+
+    --- Headquarters ---
+    Captain, veteran: 125
+    --- Rifle squads ---
+    Rifle Squad, 12 men, LMG: 140
+    Rifle Squad, 9 men: 90
+    --- Artillery ---
+    Light Howitzer: 50
+    --- Tank ---
+    Sherman 76mm: 235
+    --- Transports & tows ---
+    Jeep: 21
+    Points spent: 661
+  side: french
+  units:
+  - french-captain veteran
+  - free-french-rifle-squad regular 12 lmg
+  - free-french-rifle-squad regular 9
+  - french-light-howitzer regular
+  - sherman-76 regular
+  - jeep regular
+  total: 661
+  agreed_points: 1000
+
+section-words-that-are-units-3:
+  text: |
+    2e DB - 750 points
+
+    OFFICERS
+    First Lieutenant 75
+
+    INFANTRY SQUADS
+    Rifle Squad, 10 men 100
+    Rifle Squad, 10 men 100
+
+    MORTARS
+    Medium Mortar 50
+
+    TANKS
+    M5 Stuart 155
+
+    TRUCKS
+    Dodge 3/4-ton Truck 31
+  side: french
+  units:
+  - french-first-lieutenant regular
+  - free-french-rifle-squad regular 10
+  - free-french-rifle-squad regular 10
+  - french-medium-mortar regular
+  - m5-stuart regular
+  - dodge-truck regular
+  total: 511
+  agreed_points: 750
+barricade-title-3:
+  text: |
+    Barricade de la rue du Four (FFI)
+    Budget : 500 pts
+
+    Coût  Unité
+    35  Second Lieutenant (inexperienced)
+    80  FFI Squad (regular, 8 men)
+    70  Paris Police Squad (10 men)
+    50  Sniper Team (regular)
+    235  Total
+  side: french
+  units:
+  - ffi-second-lieutenant inexperienced
+  - ffi-squad regular 8
+  - paris-police-squad inexperienced 10
+  - ffi-sniper-team regular
+  total: 235
+  agreed_points: 500
+markdown-subtotals-3:
+  text: |
+    # Tank Hunters of the Porte d'Orléans
+    Free French, agreed at 600 pts
+
+    ## HQ (60 pts)
+    - Second Lieutenant + 1 man, 60 pts
+
+    ## Infantry (160 pts)
+    - Rifle Squad, 8 men, 80 pts
+    - Rifle Squad, 8 men, 80 pts
+
+    ## Tank destroyers (180 pts)
+    - M10, 180 pts
+
+    **Total: 400 pts**
+  side: french
+  units:
+  - french-second-lieutenant regular 2
+  - free-french-rifle-squad regular 8
+  - free-french-rifle-squad regular 8
+  - m10 regular
+  total: 400
+  agreed_points: 600
+tabbed-qty-heading-3:
+  text: "Garnison du Sénat\nPartie en 750 points\n\nQty\tUnit\tCost\n1\tFirst Lieutenant\t75\n2\tHeer Infantry Squad (7 men)\t140\n1\tPanzerschreck Team\t80\n1\tPanhard 178\t115\n\tTotal\t410\n"
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - 2x heer-infantry-squad regular 7
+  - panzerschreck-team regular
+  - panhard-178 regular
+  total: 410
+  agreed_points: 750

@@ -409,3 +409,182 @@ labelled-pioneers:
     - heer-grenadier-squad regular 9 panzerfaust=2
     - sdkfz-251-1 regular
   total: 423
+
+quality-size-options-3:
+  text: |
+    Free French First Lieutenant
+    Quality: Veteran
+    Men: 2
+    Points: 103
+
+    Free French Rifle Squad
+    Quality: Regular
+    Men: 10
+    Options: NCO SMG, LMG
+    Points: 123
+
+    Bazooka Team
+    Quality: Regular
+    Points: 60
+  side: french
+  units:
+  - french-first-lieutenant veteran 2
+  - free-french-rifle-squad regular 10 nco-smg lmg
+  - bazooka-team regular
+  total: 286
+ffi-index-cards-3:
+  text: |
+    Army: FFI
+
+    Second Lieutenant
+      Rating: Inexperienced
+      Cost: 35 points
+    FFI Squad
+      Rating: Regular
+      Strength: 12 men
+      Equipment: 4 SMGs, 1 Panzerfaust
+      Cost: 137 points
+    PIAT Team
+      Rating: Regular
+      Crew: 2
+      Cost: 40 points
+  side: french
+  units:
+  - ffi-second-lieutenant inexperienced
+  - ffi-squad regular 12 smg=4 panzerfaust
+  - ffi-piat-team regular
+  total: 212
+book-style-allied-3:
+  text: |
+    Second Lieutenant
+    Cost: Regular 50pts.
+    Composition: 1 officer.
+    Free French Rifle Squad
+    Cost: Veteran Infantry 117pts.
+    Composition: 1 NCO and 8 men.
+    Weapons: Rifles.
+    M3 Half-track
+    Cost: Regular 99pts.
+    Weapons: 1 pintle-mounted HMG.
+    Damage Value: 7+ (armoured carrier).
+    Transport: 12 men.
+    Tow: Any anti-tank gun, light or medium howitzer.
+  side: french
+  units:
+  - french-second-lieutenant regular
+  - free-french-rifle-squad veteran 9
+  - m3-half-track regular
+  total: 266
+name-type-notes-3:
+  text: |
+    Nation: Free French
+
+    Type: Captain
+    Quality: Regular
+    Cost: 110pts
+
+    Type: Rifle Squad
+    Quality: Regular
+    Number of men: 11
+    Weapons: rifles, 1 VB launcher
+    Notes: deploys next to the Greyhound
+    Cost: 130pts
+
+    Type: M8 Greyhound
+    Quality: Veteran
+    Options: pintle HMG
+    Cost: 157pts
+
+    Total cost: 397pts
+  side: french
+  units:
+  - french-captain regular
+  - free-french-rifle-squad regular 11 vb-launcher
+  - m8-greyhound veteran pintle-hmg
+  total: 397
+
+book-style-tank-3:
+  text: |
+    Oberleutnant
+    Cost: 85pts (Regular).
+    Team: 1 officer and 1 man.
+    Weapons: Pistol, rifle.
+
+    Medium Mortar Team
+    Cost: 65pts (Veteran).
+    Team: 3 men.
+    Weapons: 1 medium mortar.
+    Special Rules: Team weapon, Fixed, Indirect fire.
+
+    Panzer IV Ausf H
+    Cost: 235pts (Regular).
+    Weapons: 1 turret-mounted heavy anti-tank gun with co-axial MMG and forward-facing hull-mounted MMG.
+    Damage Value: 9+ (medium tank).
+  side: german
+  units:
+  - german-first-lieutenant regular 2
+  - german-medium-mortar veteran
+  - panzer-iv-g-h-j regular
+  total: 385
+unit-label-first-3:
+  text: |
+    Unit: Second Lieutenant
+    Experience: Veteran
+    Cost: 65
+
+    Unit: Heer Veteran Grenadier Squad
+    Experience: Veteran
+    Size: 8
+    Upgrades: 2 LMGs, 2 Panzerfausts
+    Cost: 154
+
+    Unit: MMG Team
+    Experience: Inexperienced
+    Cost: 35
+  side: german
+  units:
+  - german-second-lieutenant veteran
+  - heer-veteran-grenadier-squad veteran 8 lmg=2 panzerfaust=2
+  - german-mmg-team inexperienced
+  total: 254
+bulleted-labels-3:
+  text: |
+    **Hauptmann**
+    - Experience: Regular
+    - Extra men: 2
+    - Pts: 130
+
+    **Fallschirmjäger Squad**
+    - Experience: Veteran
+    - Models: 7
+    - Wargear: NCO with SMG, LMG
+    - Special rules: Stubborn
+    - Pts: 121
+
+    **PaK 40**
+    - Experience: Regular
+    - Crew: 4 men
+    - Pts: 110
+  side: german
+  units:
+  - german-captain regular 3
+  - fallschirmjaeger-squad-late veteran 7 nco-smg lmg
+  - pak-40 regular
+  total: 361
+labels-on-one-line-3:
+  text: |
+    Leutnant
+    Quality: Regular; Cost: 50
+    Osttruppen Squad
+    Quality: Inexperienced; Men: 9; Options: LMG; Cost: 56
+    Heer Infantry Squad
+    Quality: Veteran; Men: 6; Options: none; Cost: 78
+    StuH 42
+    Quality: Regular; Options: Schürzen; Cost: 200
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - osttruppen-squad inexperienced 9 lmg
+  - heer-infantry-squad veteran 6
+  - stuh-42 regular schuerzen
+  total: 384

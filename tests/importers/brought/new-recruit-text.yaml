@@ -322,3 +322,363 @@ porte-d-orleans-group:
     - dodge-truck regular
   total: 482
   agreed_points: 500
+
+nr-french-stuart-3:
+  text: |
+    Armies of France - Colonne de la Bastille - [750 pts]
+
+    # ++ Reinforced Platoon ++ [607 pts]
+    ## Headquarters [65 pts]
+    Officer [65 pts]:
+    • 1x Second Lieutenant [65 pts]: Pistol, Veteran [65 pts]
+
+    ## Compulsory Units [203 pts]
+    Infantry Squad(Late-War) [120 pts]:
+    • 1x Regular [120 pts]:
+      • 1x LMG [20 pts]: LMG [20 pts]
+      • 1x Regular NCO [10 pts]: Rifle
+      • 9x Regular Soldier [90 pts]: Rifle
+    Infantry Squad(Late-War) [83 pts]:
+    • 1x Regular [83 pts]:
+      • 1x NCO SMG [3 pts]: SMG [3 pts]
+      • 1x Regular NCO [10 pts]: Rifle
+      • 7x Regular Soldier [70 pts]: Rifle
+
+    ## Infantry Support [75 pts]
+    Mortar Team [75 pts]:
+    • 1x Medium Mortar Team [75 pts]: Spotter [10 pts], Veteran [65 pts]
+
+    ## Tanks and SP Guns [165 pts]
+    M5/M5A1 Stuart [165 pts]: Coaxial MMG, Culin Hedgerow cutter [10 pts], Forward facing hull mounted MMG, Regular [155 pts], Turret-mounted light AT gun
+
+    ## Transports and Tows [99 pts]
+    M3 Half-track [99 pts]: Pintle-Mounted HMG (360), Regular [99 pts]
+
+    Created with newrecruit.eu v34.88
+  side: french
+  units:
+  - french-second-lieutenant veteran
+  - free-french-rifle-squad regular 10 lmg
+  - free-french-rifle-squad regular 8 nco-smg
+  - french-medium-mortar veteran spotter
+  - m5-stuart regular hedgerow-cutter
+  - m3-half-track regular
+  total: 607
+  agreed_points: 750
+nr-partisans-plain-3:
+  text: |
+    Partisans - Latin Quarter - [500 pts]
+
+    # ++ Reinforced Platoon ++ [291 pts]
+    ## Headquarters [60 pts]
+    Officer [60 pts]:
+    • 1x First Lieutenant: Pistol, Inexperienced
+
+    ## Compulsory Units [168 pts]
+    Partisan Squad (Late War) [112 pts]:
+    • 1x Regular Leader (NCO): SMG
+    • 6x Regular Men: Rifle
+    • 3x Regular Men with SMG: SMG
+    Paris Police Prefecture Squad [56 pts]:
+    • 1x Inexperienced Leader (NCO): Rifle
+    • 7x Inexperienced Men: Rifle
+
+    ## Infantry Support [40 pts]
+    Anti-tank Team with PIAT [40 pts]: Regular
+
+    ## Transports and Tows [23 pts]
+    Civilian Car [23 pts]: Regular
+  side: french
+  units:
+  - ffi-first-lieutenant inexperienced
+  - ffi-squad regular 10 nco-smg smg=3
+  - paris-police-squad inexperienced 8
+  - ffi-piat-team regular
+  - civilian-car regular
+  total: 291
+  agreed_points: 500
+nr-tournament-header-3:
+  text: |
+    +++++++++++++++++++++++++++++++++++++++++++++++
+    + FACTION KEYWORD: Armies of the United States
+    + TOTAL ARMY POINTS: 564pts
+    +
+    + NUMBER OF UNITS: 6
+    +++++++++++++++++++++++++++++++++++++++++++++++
+
+    1x Officer (75 pts)
+    • 1x First Lieutenant: SMG, Regular
+
+    1x Infantry Squad (Late-War) (91 pts)
+    • 1x Veteran:
+      • 1x Veteran NCO: M1 Garand rifle
+      • 6x Veteran Soldier: M1 Garand rifle
+
+    1x Infantry Squad (Late-War) (93 pts)
+    • 1x Regular:
+      • 1x Regular NCO: SMG
+      • 8x Regular Soldier: M1 Garand rifle
+
+    1x Bazooka Team (60 pts): Regular
+
+    1x Machine Gun Team (50 pts)
+    • 1x Medium Machine Gun Team: Regular
+
+    1x M4A1/A2/A3/A4 Sherman 75MM (195 pts): Coaxial MMG, Forward facing hull mounted MMG, Regular, Turret-mounted medium AT gun
+
+    Created with newrecruit.eu v35.12
+  side: french
+  units:
+  - french-first-lieutenant regular
+  - free-french-rifle-squad veteran 7
+  - free-french-rifle-squad regular 9 nco-smg
+  - bazooka-team regular
+  - m1919-mmg-team regular
+  - sherman-75 regular
+  total: 564
+nr-tournament-german-3:
+  text: |
+    +++++++++++++++++++++++++++++++++++++++++++++++
+    + FACTION KEYWORD: Armies of Germany
+    + TOTAL ARMY POINTS: 339pts
+    +
+    + NUMBER OF UNITS: 5
+    +++++++++++++++++++++++++++++++++++++++++++++++
+
+    1x Officer (60 pts)
+    • 1x Leutnant (Second Lieutenant): Assault Rifle, Regular
+      • 1x Regular Soldier: Rifle
+
+    1x Heer Infantry Squad (123 pts): LMG, NCO SMG
+    • 1x Regular NCO: Rifle
+    • 9x Regular Soldier: Rifle
+
+    1x Osttruppen Squad (36 pts): 8x Inexperienced Soldier, Shirkers
+    • 1x Inexperienced NCO: Rifle
+
+    1x Flamethrower Team (50 pts): Flammenwerfer, Regular
+
+    1x Medium Artillery (70 pts): Inexperienced, Medium howitzer, Spotter
+
+    Created with newrecruit.eu v35.12
+  side: german
+  units:
+  - german-second-lieutenant regular 2
+  - heer-infantry-squad regular 10 lmg nco-smg
+  - osttruppen-squad inexperienced 9
+  - german-flamethrower-team regular
+  - german-medium-howitzer inexperienced spotter
+  total: 339
+
+nr-grenadiers-tight-pts-3:
+  text: |
+    Armies of Germany - Tuileries guard - [1000pts]
+
+    # ++ Reinforced Platoon ++ [697pts]
+    ## Headquarters [60pts]
+    Officer [60pts]:
+    • 1x Leutnant (Second Lieutenant) [60pts]: Assault Rifle, Regular [50pts]
+      • 1x Regular Soldier [10pts]: Rifle
+
+    ## Compulsory Units [217pts]
+    Heer Veteran Grenadier Squad [142pts]: 3x Assault rifle [15pts], LMG [20pts], NCO SMG [3pts]
+    • 1x Veteran NCO [13pts]: Rifle
+    • 7x Veteran Soldier [91pts]: Rifle
+    Heer Grenadier Squad [75pts]: NCO Assault rifle [5pts]
+    • 1x Regular NCO [10pts]: Rifle
+    • 6x Regular Soldier [60pts]: Rifle
+
+    ## Infantry Support [65pts]
+    Medium Machine Gun Team [65pts]: Veteran [65pts]
+
+    ## Artillery [110pts]
+    75mm PAK 40 [110pts]: Heavy AT gun, Regular [110pts]
+
+    ## Tanks and SP Guns [245pts]
+    Panzer IV AUSF G, H, J [245pts]: Coaxial MMG, Forward facing hull mounted MMG, Regular [235pts], Shurzen armour skirts [10pts], Turret-mounted heavy AT gun
+
+    Created with newrecruit.eu v34.88
+  side: german
+  units:
+  - german-second-lieutenant regular 2
+  - heer-veteran-grenadier-squad veteran 8 assault-rifle=3 lmg nco-smg
+  - heer-grenadier-squad regular 7 nco-assault-rifle
+  - german-mmg-team veteran
+  - pak-40 regular
+  - panzer-iv-g-h-j regular schuerzen
+  total: 697
+  agreed_points: 1000
+nr-gw-style-ss-3:
+  text: |
+    Last bridge (609 points)
+
+    Armies of Germany
+    Reinforced Platoon
+
+    HEADQUARTERS
+
+    Officer (116 points)
+      • 1x Oberleutnant (First Lieutenant)
+        ◦ 1x SMG
+        ◦ 1x Veteran
+        ◦ 2x Veteran  Soldier
+          ◦ 2x Rifle
+
+    COMPULSORY UNITS
+
+    Waffen SS Squad (Late War) (114 points)
+      • 1x Veteran
+        ◦ 1x LMG
+          ◦ 1x LMG
+        ◦ 1x NCO SMG
+          ◦ 1x SMG
+        ◦ 1x Veteran NCO
+          ◦ 1x Rifle
+        ◦ 6x Veteran Soldier
+          ◦ 6x Rifle
+
+    Heer Infantry Squad (123 points)
+      • 1x LMG
+        ◦ 1x LMG
+      • 1x NCO SMG
+        ◦ 1x SMG
+      • 1x Regular NCO
+        ◦ 1x Rifle
+      • 9x Regular Soldier
+        ◦ 9x Rifle
+
+    INFANTRY SUPPORT
+
+    Sniper Team (65 points)
+      • 1x Sniper Team
+        ◦ 1x Veteran
+
+    ARMOURED CARS
+
+    SdKfz 234/2 'PUMA' Heavy Armoured Car (160 points)
+      • 1x Coaxial MMG
+      • 1x Regular
+      • 1x Turret-mounted medium AT gun
+
+    TRANSPORTS AND TOWS
+
+    Truck (31 points)
+      • 1x Inexperienced
+
+    Exported with New Recruit, https://www.newrecruit.eu
+  side: german
+  units:
+  - german-first-lieutenant veteran 3
+  - waffen-ss-squad-late veteran 7 lmg nco-smg
+  - heer-infantry-squad regular 10 lmg nco-smg
+  - german-sniper-team veteran
+  - sdkfz-234-2 regular
+  - german-truck inexperienced
+  total: 609
+nr-gw-style-french-3:
+  text: |
+    Porte de Gentilly (578 points)
+
+    Armies of France
+    Reinforced Platoon
+
+    HEADQUARTERS
+
+    Officer (75 points)
+      • 1x First Lieutenant
+        ◦ 1x SMG
+        ◦ 1x Regular
+
+    COMPULSORY UNITS
+
+    Infantry Squad(Late-War) (83 points)
+      • 1x Regular
+        ◦ 1x NCO SMG
+          ◦ 1x SMG
+        ◦ 1x Regular NCO
+          ◦ 1x Rifle
+        ◦ 7x Regular Soldier
+          ◦ 7x Rifle
+
+    Infantry Squad(Late-War) (83 points)
+      • 1x Regular
+        ◦ 1x NCO SMG
+          ◦ 1x SMG
+        ◦ 1x Regular NCO
+          ◦ 1x Rifle
+        ◦ 7x Regular Soldier
+          ◦ 7x Rifle
+
+    INFANTRY SUPPORT
+
+    Bazooka Team (60 points)
+      • 1x Regular
+
+    TANKS AND SP GUNS
+
+    M10 Tank Destroyer (241 points)
+      • 1x Pintle-mounted HMG (360°)(25pts)
+      • 1x Turret-mounted heavy AT gun
+      • 1x Veteran
+
+    TRANSPORTS AND TOWS
+
+    Jeep (36 points)
+      • 1x Pintle-Mounted MMG (360)
+      • 1x Regular
+
+    Exported with New Recruit, https://www.newrecruit.eu
+  side: french
+  units:
+  - french-first-lieutenant regular
+  - free-french-rifle-squad regular 8 nco-smg
+  - free-french-rifle-squad regular 8 nco-smg
+  - bazooka-team regular
+  - m10 veteran pintle-hmg
+  - jeep regular pintle-mmg
+  total: 578
+nr-paras-configuration-3:
+  text: |
+    Armies of Germany - Le Bourget line - [1250 pts]
+
+    # ++ Reinforced Platoon ++ [1072 pts]
+    ## Theatre Selector and Utility
+    Theatre Selector: 1944: Normandy (Armies of Germany)
+
+    ## Headquarters [175 pts]
+    Officer [75 pts]:
+    • 1x Oberleutnant (First Lieutenant) [75 pts]: Pistol, Regular [75 pts]
+    Forward Observer [100 pts]:
+    • 1x Artillery Forward Observer [100 pts]: Regular [100 pts], Rifle
+
+    ## Compulsory Units [244 pts]
+    Fallschirmjaeger Squad (Late War) [172 pts]: 2x LMG [40 pts], 2x SMG [6 pts], Stubborn
+    • 1x Veteran NCO [14 pts]: Rifle
+    • 8x Veteran Soldier [112 pts]: Rifle
+    Heer Infantry Squad [72 pts]: Anti-tank Grenades [12 pts]
+    • 1x Regular NCO [10 pts]: Rifle
+    • 5x Regular Soldier [50 pts]: Rifle
+
+    ## Infantry Support [75 pts]
+    Mortar Team [75 pts]:
+    • 1x Heavy Mortar Team [75 pts]: Regular [65 pts], Spotter [10 pts]
+
+    ## Tanks and SP Guns [474 pts]
+    Panzer VI Ausf. H 'Tiger' [474 pts]: Coaxial MMG, Forward facing hull mounted MMG, Turret-mounted super heavy AT gun, Veteran [474 pts]
+
+    ## Transports and Tows [104 pts]
+    SdKfz 251/1 Half-Track ' Hanomag' [104 pts]: Pintle-Mounted MMG (Forward Arc), Pintle-mounted MMG (Rear Arc)(15pts) [15 pts], Regular [89 pts]
+
+    Created with newrecruit.eu v34.88
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - german-artillery-observer regular
+  - fallschirmjaeger-squad-late veteran 9 lmg=2 smg=2
+  - heer-infantry-squad regular 6 anti-tank-grenades
+  - german-heavy-mortar regular spotter
+  - tiger-i veteran
+  - sdkfz-251-1 regular rear-mmg
+  total: 1072
+  agreed_points: 1250
+  selector: normandy-1944

@@ -243,3 +243,113 @@ us-lieutenant-and-air-observer:
     - free-french-rifle-squad regular 11 nco-smg
     - free-french-rifle-squad regular 10
   total: 353
+
+mp40-lieutenant-3:
+  text: |
+    Oberleutnant with MP40
+    Heer Infantry Squad, 8 men, NCO with SMG
+    Heer Infantry Squad, 7 men
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - heer-infantry-squad regular 8 nco-smg
+  - heer-infantry-squad regular 7
+  total: 228
+assault-rifle-staff-3:
+  text: |
+    Second Lieutenant (Veteran) - 78pts
+      Officer with assault rifle
+      1 man with assault rifle
+    Heer Grenadier Squad, 7 men - 70pts
+    Heer Grenadier Squad, 7 men, 2 assault rifles - 80pts
+  side: german
+  units:
+  - german-second-lieutenant veteran 2
+  - heer-grenadier-squad regular 7
+  - heer-grenadier-squad regular 7 assault-rifle=2
+  total: 228
+  legal: true
+medic-and-observer-armed-3:
+  text: |
+    2nd Lt w/ SMG
+    Hauptmann armed with a Luger
+    Medic (veteran), pistol
+    Artillery Forward Observer w/ rifle
+    2x Heer Grenadier Squad, 6 men
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - german-captain regular
+  - german-medic veteran
+  - german-artillery-observer regular
+  - 2x heer-grenadier-squad regular 6
+  total: 410
+major-with-stg-3:
+  text: |
+    Leutnant [pistol, regular]
+    Major [StG 44, veteran] + 1 man [submachine gun]
+    Heer Veteran Grenadier Squad [6 men]
+    Heer Grenadier Squad [9 men, LMG]
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - german-major veteran 2
+  - heer-veteran-grenadier-squad veteran 6
+  - heer-grenadier-squad regular 9 lmg
+  total: 416
+
+thompson-and-two-rifles-3:
+  text: |
+    Free French
+    1st Lieutenant (Thompson SMG) + 2 men with rifles
+    Rifle Squad, 10 men
+    Rifle Squad, 10 men
+  side: french
+  units:
+  - french-first-lieutenant regular 3
+  - 2x free-french-rifle-squad regular 10
+  total: 295
+  legal: true
+sten-and-liaison-3:
+  text: |
+    FFI Second Lieutenant, regular, Sten gun
+    Liaison Officer, regular, pistol
+    FFI Squad, regular, 8 men
+    FFI Squad, regular, 8 men, 2 SMGs
+  side: french
+  units:
+  - ffi-second-lieutenant regular
+  - ffi-liaison-officer regular
+  - ffi-squad regular 8
+  - ffi-squad regular 8 smg=2
+  total: 291
+  legal: true
+us-carbine-and-colt-3:
+  text: |
+    US platoon
+    Second Lieutenant - M1 carbine - 50
+    Captain - Colt .45 pistol - 110
+    Air Forward Observer - SMG - 75
+    Rifle Squad - 9 men - 90
+    Rifle Squad - 9 men - 90
+  side: french
+  units:
+  - french-second-lieutenant regular
+  - french-captain regular
+  - french-air-observer regular
+  - free-french-rifle-squad regular 9
+  - free-french-rifle-squad regular 9
+  total: 415
+all-with-smgs-3:
+  text: |
+    FFI
+    First Lieutenant + 2 men, all with SMGs (veteran)
+    Inexperienced FFI Squad, 10 men
+    FFI Squad, regular, 7 men
+  side: french
+  units:
+  - ffi-first-lieutenant veteran 3
+  - ffi-inexperienced-squad inexperienced 10
+  - ffi-squad regular 7
+  total: 256
+  legal: true

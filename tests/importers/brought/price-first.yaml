@@ -281,3 +281,129 @@ small-prices-german:
     - 3x flak-38 regular
     - german-car regular
   total: 281
+
+bare-price-dash-3:
+  text: |
+    75 - First Lieutenant
+    90 - Heer Infantry Squad, 7 men, LMG
+    50 - Heer Infantry Squad, 5 men
+    75 - Medium Howitzer
+    88 - PaK 40 (inexperienced)
+    378 - Total
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - heer-infantry-squad regular 7 lmg
+  - heer-infantry-squad regular 5
+  - german-medium-howitzer regular
+  - pak-40 inexperienced
+  total: 378
+pts-colon-3:
+  text: |
+    60 pts: 2nd Lt + 1 man
+    180 pts: 3 x Heer Grenadier Squad (6 men)
+    50 pts: 20mm Flak 38
+    89 pts: SdKfz 251/1
+    20 pts: Osttruppen Squad
+    Total: 399 pts
+  side: german
+  units:
+  - german-second-lieutenant regular 2
+  - 3x heer-grenadier-squad regular 6
+  - flak-38 regular
+  - sdkfz-251-1 regular
+  - osttruppen-squad inexperienced
+  total: 399
+price-looks-like-calibre-3:
+  text: |
+    50 Leutnant
+    100 Heer Infantry Squad 10 men
+    50 Light Howitzer
+    50 Medium Mortar
+    105 Panzer II
+    75 SdKfz 250/1
+    Total 430
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - heer-infantry-squad regular 10
+  - german-light-howitzer regular
+  - german-medium-mortar regular
+  - panzer-ii regular
+  - sdkfz-250-1 regular
+  total: 430
+points-equals-3:
+  text: |
+    US force
+    120 points = Captain + 1 man
+    240 points = 3 Rifle Squads, 8 men each
+    50 points = 37mm Anti-tank Gun
+    185 points = M7 Priest with pintle HMG
+    595 points = total
+  side: french
+  units:
+  - french-captain regular 2
+  - 3x free-french-rifle-squad regular 8
+  - at-gun-37mm regular
+  - m7-priest regular pintle-hmg
+  total: 595
+
+bracketed-prices-3:
+  text: |
+    2e DB
+    [65] Second Lieutenant, veteran
+    [200] 2x Rifle Squad, 10 men
+    [75] 57mm Anti-tank Gun
+    [195] Sherman 75mm
+    [42] 2 Jeeps
+  side: french
+  units:
+  - french-second-lieutenant veteran
+  - 2x free-french-rifle-squad regular 10
+  - at-gun-57mm regular
+  - sherman-75 regular
+  - 2x jeep regular
+  total: 577
+aligned-column-ffi-3:
+  text: |
+    FFI
+     35  Second Lieutenant, inexperienced
+    116  FFI Squad, regular, 11 men, 2 SMGs
+     56  Paris Police Squad, 8 men
+     70  2 x Sniper Team, inexperienced
+     23  Civilian Car, regular
+    ---
+    300
+  side: french
+  units:
+  - ffi-second-lieutenant inexperienced
+  - ffi-squad regular 11 smg=2
+  - paris-police-squad inexperienced 8
+  - 2x ffi-sniper-team inexperienced
+  - civilian-car regular
+  total: 300
+tabbed-price-first-3:
+  text: "Free French\n75\t1st Lieutenant\n123\tRifle Squad (12), NCO SMG\n60\tRifle Squad (6)\n120\t2 Bazooka Teams\n37\tDodge truck (veteran)\n415\tTOTAL\n"
+  side: french
+  units:
+  - french-first-lieutenant regular
+  - free-french-rifle-squad regular 12 nco-smg
+  - free-french-rifle-squad regular 6
+  - 2x bazooka-team regular
+  - dodge-truck veteran
+  total: 415
+bulleted-parenthesised-price-3:
+  text: |
+    - (90pts) Veteran Oberleutnant
+    - (122pts) Fallschirmjäger squad, 8 men, 2 panzerfausts
+    - (84pts) Fallschirmjäger squad, 6 men
+    - (160pts) 2x Regular Panzerschreck team
+    - (115pts) Regular Marder I
+  side: german
+  units:
+  - german-first-lieutenant veteran
+  - fallschirmjaeger-squad-late veteran 8 panzerfaust=2
+  - fallschirmjaeger-squad-late veteran 6
+  - 2x panzerschreck-team regular
+  - marder-i regular
+  total: 571

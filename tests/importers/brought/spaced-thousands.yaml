@@ -118,3 +118,126 @@ us-total-out-of-limit:
     - french-second-lieutenant inexperienced
   total: 1045
   agreed_points: 1250
+
+narrow-space-limit-3:
+  text: |
+    2e DB – 1 500 points
+    First Lieutenant
+    2x Rifle Squad, 12 men
+    Sherman 76mm
+  side: french
+  units:
+  - french-first-lieutenant regular
+  - 2x free-french-rifle-squad regular 12
+  - sherman-76 regular
+  total: 550
+  agreed_points: 1500
+spent-of-limit-3:
+  text: |
+    Hauptmann - 110
+    Heer Infantry Squad, 10 men, LMG - 120
+    Heer Infantry Squad, 10 men, LMG - 120
+    Tiger II - 555
+    StuG IV - 230
+    Total: 1 135 / 1 200 pts
+  side: german
+  units:
+  - german-captain regular
+  - heer-infantry-squad regular 10 lmg
+  - heer-infantry-squad regular 10 lmg
+  - tiger-ii regular
+  - stug-iii-f-h regular
+  total: 1135
+  agreed_points: 1200
+no-break-space-label-3:
+  text: |
+    Défense de la Concorde
+    Points limit: 2 000
+    Major, veteran
+    3x Heer Grenadier Squad, 8 men
+    88mm Flak 36
+  side: german
+  units:
+  - german-major veteran
+  - 3x heer-grenadier-squad regular 8
+  - flak-36-88mm regular
+  total: 565
+  agreed_points: 2000
+spaced-limit-leads-3:
+  text: |
+    1 000 pts - US infantry
+    1st Lt, veteran
+    Rifle Squad, 11 men, LMG
+    Rifle Squad, 11 men
+    M10 Tank Destroyer
+  side: french
+  units:
+  - french-first-lieutenant veteran
+  - free-french-rifle-squad regular 11 lmg
+  - free-french-rifle-squad regular 11
+  - m10 regular
+  total: 510
+  agreed_points: 1000
+
+dotted-thousands-3:
+  text: |
+    Kampfgruppe West (1.250 pts)
+    Oberleutnant 75
+    Heer Grenadier Squad, 10 men 100
+    Heer Grenadier Squad, 10 men 100
+    Panther 355
+    Tiger I 395
+    Total: 1.025 pts
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - heer-grenadier-squad regular 10
+  - heer-grenadier-squad regular 10
+  - panther regular
+  - tiger-i regular
+  total: 1025
+  agreed_points: 1250
+comma-thousands-3:
+  text: |
+    1,000pt FFI list
+    Second Lieutenant, regular
+    FFI Squad, regular, 15 men
+    Guerrilla Fighters, 10 men
+    Captured Hotchkiss
+  side: french
+  units:
+  - ffi-second-lieutenant regular
+  - ffi-squad regular 15
+  - ffi-guerrilla-squad veteran 10
+  - ffi-captured-hotchkiss inexperienced
+  total: 414
+  agreed_points: 1000
+spaced-line-price-3:
+  text: |
+    Free French armour, 1 750 pts
+    Second Lieutenant - 50 pts
+    Rifle Squad, 10 men - 100 pts
+    6x Sherman 75mm - 1 170 pts
+    Total 1 320 pts
+  side: french
+  units:
+  - french-second-lieutenant regular
+  - free-french-rifle-squad regular 10
+  - 6x sherman-75 regular
+  total: 1320
+  agreed_points: 1750
+apostrophe-thousands-3:
+  text: |
+    Sicherung patrol, 1'100 points
+    Leutnant + 1 man
+    Milice Squad, 10 men
+    Heer Infantry Squad, 9 men
+    Panhard 178
+  side: german
+  units:
+  - german-second-lieutenant regular 2
+  - milice-squad inexperienced 10
+  - heer-infantry-squad regular 9
+  - panhard-178 regular
+  total: 335
+  agreed_points: 1100

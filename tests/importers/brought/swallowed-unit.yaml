@@ -309,3 +309,152 @@ howitzer-then-observer:
     - maultier regular
     - flak-38 regular
   total: 479
+
+truck-then-mmg-3:
+  text: |
+    Leutnant
+    Heer Infantry Squad, 8 men
+    Truck
+    MMG team - 50pts
+    Kübelwagen
+    MG42 MMG team (veteran)
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - heer-infantry-squad regular 8
+  - german-truck regular
+  - german-mmg-team regular
+  - german-car regular
+  - german-mmg-team veteran
+  total: 305
+ffi-truck-then-team-3:
+  text: |
+    FFI Second Lieutenant (regular)
+    FFI Squad (regular), 9 men
+    Anti-tank rifle team (regular)
+    Truck (regular)
+    Medium machine gun team (regular) 50
+    Sniper (regular)
+  side: french
+  units:
+  - ffi-second-lieutenant regular
+  - ffi-squad regular 9
+  - ffi-at-rifle-team regular
+  - ffi-truck regular
+  - ffi-mmg-team regular
+  - ffi-sniper-team regular
+  total: 309
+mortar-then-observer-3:
+  text: |
+    - Oberleutnant
+    - Heer Grenadier Squad, 7 men
+    - Medium Mortar
+    - Artillery observer
+    - Hanomag
+    - MMG Team, 50 pts
+    - PaK 36
+  side: german
+  units:
+  - german-first-lieutenant regular
+  - heer-grenadier-squad regular 7
+  - german-medium-mortar regular
+  - german-artillery-observer regular
+  - sdkfz-251-1 regular
+  - german-mmg-team regular
+  - pak-36 regular
+  total: 484
+dodge-then-two-teams-3:
+  text: |
+    US list
+    Captain - 110pts
+    Rifle squad, 12 men
+    Flamethrower team - 50pts
+    Dodge truck
+    2x M1919 MMG teams - 100pts
+    M8 Greyhound
+    37mm anti-tank gun - 50pts
+  side: french
+  units:
+  - french-captain regular
+  - free-french-rifle-squad regular 12
+  - french-flamethrower-team regular
+  - dodge-truck regular
+  - 2x m1919-mmg-team regular
+  - m8-greyhound regular
+  - at-gun-37mm regular
+  total: 571
+
+pioneers-then-flamethrower-3:
+  text: |
+    2nd Lt
+    Sturmpioniere Squad, 6 men
+    Flamethrower team
+    Heer Grenadier Squad, 8 men
+    Panzerschreck
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - sturmpioniere-squad veteran 6
+  - german-flamethrower-team regular
+  - heer-grenadier-squad regular 8
+  - panzerschreck-team regular
+  total: 338
+half-track-then-mmg-3:
+  text: |
+    2e DB
+    First Lieutenant
+    Medic
+    Rifle Squad, 10 men
+    M3 Half-track
+    M1919 MMG
+    Bazooka
+  side: french
+  units:
+  - french-first-lieutenant regular
+  - french-medic regular
+  - free-french-rifle-squad regular 10
+  - m3-half-track regular
+  - m1919-mmg-team regular
+  - bazooka-team regular
+  total: 407
+armed-jeep-then-team-3:
+  text: |
+    Free French 2nd Lt
+    Rifle Squad
+      8 men
+      LMG
+    Light mortar
+    Jeep
+      pintle MMG
+    Hotchkiss MMG team
+    Sherman 75mm
+    .30 cal MMG team (veteran) - 65pts
+  side: french
+  units:
+  - french-second-lieutenant regular
+  - free-french-rifle-squad regular 8 lmg
+  - french-light-mortar regular
+  - jeep regular pintle-mmg
+  - hotchkiss-mmg-team regular
+  - sherman-75 regular
+  - m1919-mmg-team veteran
+  total: 536
+bikes-then-sidecar-3:
+  text: |
+    Second Lieutenant
+    Kradschützen Squad, 6 men
+    Motorcycle with MMG sidecar
+    SdKfz 10
+    Flak 38
+    Panther
+    MMG team 50
+  side: german
+  units:
+  - german-second-lieutenant regular
+  - kradschuetzen-squad regular 6
+  - motorcycle-mmg-sidecar regular
+  - sdkfz-10 regular
+  - flak-38 regular
+  - panther regular
+  - german-mmg-team regular
+  total: 637
