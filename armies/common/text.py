@@ -9,7 +9,7 @@ from ..engine.translation import Text, gettext_lazy as _
 # Those that name a byte order are for files without a byte-order mark.
 ENCODINGS = ["ascii", "utf_8", "cp1252"]
 ENCODINGS += ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-CONTROL = re.compile("[\x00-\x08\x0e-\x1f]")
+CONTROLS = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
 OTHER_FILES = {
     rb"PK\x03\x04.*(word/|opendocument\.text)": _(
         "This is a word processor's document. Paste its text instead."
@@ -61,10 +61,10 @@ def read_text(raw: bytes) -> str:
         raise FileError(_("This is not a text file that Rivoli can read. Save it as UTF-8."))
     # DOS ends a file with Ctrl-Z, and joined files have a byte-order mark in the middle.
     text = re.sub("\r\n?", "\n", text.rstrip("\x1a\x00").replace("\ufeff", ""))
-    if found := CONTROL.search(text):
+    if found := [text.index(control) for control in CONTROLS if control in text]:
         message = _("This is not a text file: line {line} has the control code {code}.")
-        line = text.count("\n", 0, found.start()) + 1
-        raise FileError(message.format(line=line, code=ord(found[0])))
+        line = text.count("\n", 0, min(found)) + 1
+        raise FileError(message.format(line=line, code=ord(text[min(found)])))
     if not text.strip():
         raise FileError(_("The file is empty."))
     return text

@@ -21,7 +21,7 @@ from ..figures import Figure
 from ..loads import many_units
 
 TARGET_MS = 500
-ROUNDS = 3
+ROUNDS = 5
 
 
 def measure() -> Iterator[Figure]:

@@ -99,7 +99,7 @@ def split_quality(name: str) -> tuple[str | None, str]:
 
 
 def without_book(name: str) -> str:
-    return BOOK.sub("", name)
+    return BOOK.sub("", name) if name.endswith(")") else name
 
 
 def priced(value: object, key: str = "costs") -> Node:

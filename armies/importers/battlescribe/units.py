@@ -151,12 +151,15 @@ class UnitReader:
         return named, unit
 
     def _variant(self, entry: str, named: tuple[UnitType, ...], child: str) -> UnitType | None:
+        is_squad = named and named[0].kind == "squad"
+        if is_squad or not (self.names.knows(child) or self.options.weapons_in(child)):
+            return None
         meant = next(filter(self._is_own, self.named(child, entry)), None)
         if not named:
             # A 'Mortar Team' may be a heavy one, but no squad is a flamethrower team.
             return meant if meant and self.names.describes(entry, meant) else None
         usual, weapons = named[0], self.options.weapons_in(child)
-        if self.options.within(child, usual.options) or usual.kind == "squad":
+        if self.options.within(child, usual.options):
             return None
         if meant and meant.kind == usual.kind and (meant is usual or not weapons):
             return meant

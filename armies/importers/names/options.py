@@ -6,11 +6,10 @@ from functools import lru_cache
 from ...engine.catalogue import Option, UnitType
 from ...engine.rulebook import Rulebook
 from ...engine.suggestions import corrections
-from .spelling import Words, sorted_words, word_set, words_of
+from .spelling import MAX_LENGTH, Words, sorted_words, word_set, words_of
 
 # Options, each as its slug and its name.
 Named = tuple[tuple[str, str], ...]
-MAX_NAME_LENGTH = 40
 FILLER = word_set(
     "a an the all with avec mit on for has have armed mount mounted team upgrade s w x additional "
     "second"
@@ -39,7 +38,10 @@ class OptionNames:
         self._slugs = {name: slugs[-1] for name, slugs in self._sharing.items()}
         self._named_in = lru_cache(maxsize=4096)(self._find_named_in)
         self._rulebook, self._standard = rulebook, dict[str, frozenset[str]]()
-        self._spellings = [" ".join(name) for name in self._slugs]
+        # By initial, which a typo seldom changes.
+        self._spellings: dict[str, list[str]] = {}
+        for spelling in map(" ".join, self._slugs):
+            self._spellings.setdefault(spelling[0], []).append(spelling)
         self._vocabulary = frozenset(word for name in self._slugs for word in name)
         self._among = lru_cache(maxsize=4096)(self._find_among)
         self.every = rulebook.options
@@ -49,6 +51,7 @@ class OptionNames:
             for slug, weapon in rulebook.weapons.items()
             for name in (slug, weapon.name.partition("(")[0], *weapon.aliases)
         ]
+        self._weapon_words = {word for _slug, name in self._weapons for word in name}
         # Those that a selector or a scenario gives, and no unit type lists.
         listed = {option.slug for option in own}
         self.granted = {slug: o for slug, o in rulebook.options.items() if slug not in listed}
@@ -70,6 +73,8 @@ class OptionNames:
 
     def _find_among(self, text: str, offered: Named) -> str | None:
         written = set(_words(text))
+        if not self._vocabulary.issuperset(written - {"observer"}):
+            return self._corrected(text, offered)
         # A squad's MG is a light one, and an extra LMG is one more of the same.
         light = {"lmg" if word == "mmg" else word for word in written}
         # A mortar's observer is its spotter.
@@ -93,7 +98,8 @@ class OptionNames:
 
     def _find_weapons(self, text: str) -> frozenset[str]:
         """An assault rifle is no rifle."""
-        written = set(_words(text))
+        if (written := set(_words(text))).isdisjoint(self._weapon_words):
+            return frozenset()
         fits = [(slug, name) for slug, name in self._weapons if name <= written]
         return frozenset(slug for slug, name in fits if not any(name < n for _slug, n in fits))
 
@@ -117,14 +123,15 @@ class OptionNames:
 
     def _corrected(self, text: str, offered: Named) -> str | None:
         written = " ".join(_words(text))
-        if len(written) > MAX_NAME_LENGTH or not written.replace(" ", "").isalpha():
+        typos, alike = min(len(written) // 6, 2), self._spellings.get(written[:1])
+        if not (typos and alike and written.replace(" ", "").isalpha()):
             return None
-        near = corrections(written, self._spellings, typos=min(len(written) // 6, 2))
+        near = corrections(written, alike, typos)
         slugs = (self._slugs[tuple(spelling.split())] for spelling in near)
         return next((slug for slug in slugs if slug in dict(offered)), None)
 
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> Words:
-    words = sorted_words(text, FILLER)
+    words = sorted_words(text, FILLER) if len(text) < MAX_LENGTH else (text,)
     return tuple(w for w in words if w not in ("34", "42")) if "mmg" in words else words

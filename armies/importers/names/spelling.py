@@ -4,6 +4,7 @@ import re
 import tomllib
 from functools import lru_cache
 from importlib.resources import files
+from operator import itemgetter
 
 from ...engine.words import folded
 
@@ -32,7 +33,7 @@ def words_of(text: str) -> Words:
     plain = " ".join(WORD.findall(folded(text[:MAX_LENGTH].replace("½", " 1/2"))))
     plain = OTHER_SPELLING.sub(lambda found: _meaning(found[0]), plain)
     plain = " ".join(map(_stem, plain.split()))
-    return tuple(DESIGNATION.sub(lambda found: found[1], plain).split())
+    return tuple(DESIGNATION.sub(itemgetter(1), plain).split())
 
 
 @lru_cache(maxsize=1024)
@@ -42,11 +43,10 @@ def _meaning(phrase: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _stem(word: str) -> str:
-    singular = UMLAUT_OR_PLURAL.sub("", word)
+    singular = UMLAUT_OR_PLURAL.sub("", word) if "e" in word or word[-1] == "s" else word
     return ABBREVIATIONS.get(singular, singular)
 
 
-@lru_cache(maxsize=16384)
 def key_of(text: str) -> str:
     """Equal for names that differ in nothing but spelling and spacing."""
     return "".join(words_of(text))

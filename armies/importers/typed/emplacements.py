@@ -97,6 +97,11 @@ def parse_emplacements(rulebook: Rulebook, text: str) -> tuple[list[EmplacementO
     return orders, unread
 
 
+@lru_cache(maxsize=256)
+def names_emplacement(rulebook: Rulebook, text: str) -> bool:
+    return bool(parse_emplacements(rulebook, text)[0])
+
+
 def _inches(kind: Emplacement) -> int:
     """How long one piece is, if it has a length."""
     sizes = map(int, re.findall(r"\d+", kind.measure))

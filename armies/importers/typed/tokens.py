@@ -157,7 +157,7 @@ def tokenize(line: str) -> TokenizedLine:
         text, found.names = re.sub('["“”]', "", line), []
     text = CENTIMETRES.sub(lambda calibre: f"{calibre[1]}{calibre[2] or 0}mm", text)
     text = FREE.sub("0pts", NO_COUNT.sub("", text))
-    found.text = " ".join(text.translate(NARROW).split())
+    found.text = " ".join((text if text.isascii() else text.translate(NARROW)).split())
     separators, depth = frozenset[str](), 0
     # The dotted I is the one letter that is longer in lower case.
     for match in TOKEN.finditer(found.text.replace("İ", "I").lower()):

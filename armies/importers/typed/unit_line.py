@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice, product
 from typing import Any
 
@@ -20,7 +20,7 @@ from ..names.units import unit_names
 from ..names.waivers import codes_named
 from . import readings
 from .details import FIGURES, KIT, DetailParser
-from .emplacements import parse_emplacements
+from .emplacements import names_emplacement
 from .tokens import Kind, Token, TokenizedLine, number, tokenize
 from .unit_name import NameFinder, WrittenName
 
@@ -124,11 +124,9 @@ class UnitLine:
     def has(self, *kinds: Kind) -> bool:
         return any(detail.kind in kinds for detail in self.details)
 
-    @cached_property
+    @property
     def is_emplacement(self) -> bool:
-        return not self.found and bool(
-            parse_emplacements(self.rulebook, self.tokenized.unpriced)[0]
-        )
+        return not self.found and names_emplacement(self.rulebook, self.tokenized.unpriced)
 
     @property
     def is_vehicle(self) -> bool:
