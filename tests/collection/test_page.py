@@ -85,7 +85,7 @@ def test_what_has_left_the_catalogue_is_shown_and_stays_until_it_is_removed(play
 @pytest.mark.parametrize(
     ("query", "items"),
     [
-        ("hanomag", {"sdkfz-251-1"}),
+        ("hanomag", {"sdkfz-251-1", "sdkfz-251-9", "sdkfz-251-10", "sdkfz-251-16"}),
         ("pak40", {"pak-40"}),
         ("ffi smg", {"ffi/smg"}),
         ("kubelwagen", {"german-car"}),
