@@ -140,7 +140,8 @@ def test_a_pdf_and_an_import_stop_when_their_clients_leave(server):
     with endless_pdf(server):
         pass
     eventually(lambda: not typst_processes(server))
-    with begin(server, "/api/v1/import/", near_misses(server)):
+    body = near_misses(server)
+    with begin(server, "/api/v1/import/", body, f"Content-Length: {len(body)}", "X-Slow: yes"):
         eventually(lambda: held(server)["large"])
     eventually(lambda: "POST /api/v1/import/ 499" in server.log)
 
