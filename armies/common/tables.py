@@ -125,9 +125,13 @@ def write_table(rows: Iterable[Iterable[str | int | None]]) -> str:
     def field(value: str | int | None) -> str:
         text = as_cell(value) if isinstance(value, str) else "" if value is None else str(value)
         # The csv module quotes for its own delimiter only, and LibreOffice splits at several.
-        return '"' + text.replace('"', '""') + '"' if NEEDS_QUOTES.search(text) else text
+        return in_quotes(text) if NEEDS_QUOTES.search(text) else text
 
     return "\ufeff" + "".join(",".join(map(field, row)) + "\r\n" for row in rows)
+
+
+def in_quotes(cell: str) -> str:
+    return '"' + cell.replace('"', '""') + '"'
 
 
 def as_cell(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from math import inf
+from zipfile import ZIP_DEFLATED, ZIP_STORED
 
 from ..engine.document import DocumentError, Fault
 from ..engine.translation import Text, gettext_lazy as _
@@ -10,6 +11,8 @@ from ..engine.translation import Text, gettext_lazy as _
 ENCODINGS = ["ascii", "utf_8", "cp1252"]
 ENCODINGS += ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 CONTROLS = [chr(code) for code in (*range(0x09), *range(0x0E, 0x20))]
+# zipfile can stop these part-way. It would unpack a bzip2 or LZMA bomb whole.
+ZIP_METHODS = (ZIP_STORED, ZIP_DEFLATED)
 OTHER_FILES = {
     rb"PK\x03\x04.*(word/|opendocument\.text)": _(
         "This is a word processor's document. Paste its text instead."

@@ -14,8 +14,8 @@ from openpyxl.utils import column_index_from_string, get_column_letter, range_bo
 
 from ..engine.document import DocumentError, TooLargeError, limits
 from ..engine.translation import gettext_lazy as _
-from .tables import MAX_COLUMNS, MAX_ROWS
-from .text import FileError
+from .tables import MAX_COLUMNS, MAX_ROWS, in_quotes
+from .text import ZIP_METHODS, FileError
 
 MAX_FILES = 100
 MAX_SHEETS = 20
@@ -56,7 +56,7 @@ class Sheet:
             cells = [""] * (max(row) - first + 1)
             for column, cell in row.items():
                 is_quoted = quoting and cell.lstrip().startswith('"')
-                cells[column - first] = '"' + cell.replace('"', '""') + '"' if is_quoted else cell
+                cells[column - first] = in_quotes(cell) if is_quoted else cell
             lines[number - 1] = "\t".join(cells)
         return "\n".join(lines)
 
@@ -93,8 +93,7 @@ def _check_size(raw: bytes) -> None:
     parts = [each for each in archive.infolist() if "media/" not in each.filename]
     if len(parts) > MAX_FILES or sum(part.file_size for part in parts) > MAX_BYTES:
         raise TooLargeError(TOO_LARGE)
-    # zipfile can stop these at the size that they claim. It would unpack a bzip2 bomb whole.
-    if any(p.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for p in parts):
+    if any(part.compress_type not in ZIP_METHODS for part in parts):
         raise FileError(DAMAGED)
     xml = b"".join(archive.open(part).read(part.file_size) for part in parts)
     if xml.count(b"<") - xml.count(b"</") > MAX_CELLS * TAGS_A_CELL:

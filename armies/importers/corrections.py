@@ -14,6 +14,9 @@ from ..engine.vocabulary import QUALITIES, UNLISTED
 from .draft import Correction, DraftForce, DraftOption, DraftPlatoon, DraftUnit, Skipped
 from .limits import check_counts
 
+# A fingerprint is a hash of its line, and then a count that tells identical lines apart.
+HASH_DIGITS, COUNT_DIGITS = 9, 3
+
 
 @dataclass(frozen=True, slots=True)
 class Choices:
@@ -61,7 +64,7 @@ def corrected(draft: DraftForce, corrections: Mapping[str, Correction]) -> Draft
 
     def fingerprint(*content: object) -> str:
         seen[text := ascii(content)] += 1
-        return f"{blake2s(text.encode()).hexdigest()[:9]}{seen[text]:03x}"
+        return f"{blake2s(text.encode()).hexdigest()[:HASH_DIGITS]}{seen[text]:0{COUNT_DIGITS}x}"
 
     def apply(unit: DraftUnit, key: str) -> DraftUnit | None:
         correction = corrections.get(key, Correction())
@@ -95,8 +98,9 @@ def corrected(draft: DraftForce, corrections: Mapping[str, Correction]) -> Draft
 
 
 def moved(before: Sequence[str], after: Sequence[str]) -> dict[str, str]:
-    """Each fingerprint's after an edit. They number lines that are alike, so some change."""
-    old, new = ([each[:9] + each[12:] for each in side] for side in (before, after))
+    """From the fingerprint of each unchanged line before an edit to its fingerprint after it."""
+    end = HASH_DIGITS + COUNT_DIGITS
+    old, new = ([each[:HASH_DIGITS] + each[end:] for each in side] for side in (before, after))
     blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
     pairs = [(i + n, j + n) for i, j, size in blocks for n in range(size)]
     in_place = [(n, n) for n, (a, b) in enumerate(zip(old, new, strict=False)) if a == b]

@@ -74,9 +74,12 @@ def import_force(
 
 def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
     if len(raw) > file_limits.BYTES:
-        refuse_other_files(b"" if raw.startswith(SIGNATURES) else raw)
+        # A large PDF is refused as a PDF, but a zip may be a roster or a workbook.
+        if not raw.startswith(SIGNATURES):
+            refuse_other_files(raw)
         raise TooLargeError(file_limits.TOO_LARGE)
     if (text := workbook_text(raw, HEADERS, partial(_names_a_unit, rulebook))) is not None:
+        # From here on its size is that of its text, without its pictures.
         raw = text.encode()
     elif raw.startswith(SIGNATURES) and (draft := battlescribe.read(rulebook, raw)):
         return draft

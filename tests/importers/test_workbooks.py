@@ -13,6 +13,7 @@ from armies.engine.collection import Collection
 from armies.engine.document import DocumentError, TooLargeError
 from armies.importers.collection_csv import read_collection_csv
 from armies.importers.spreadsheets.cells import HEADERS
+from tests.battlescribe.rosters import zipped
 
 from .lists import imported
 
@@ -38,14 +39,6 @@ def book(rows=ROWS, **others):
 def saved(workbook):
     file = io.BytesIO()
     workbook.save(file)
-    return file.getvalue()
-
-
-def zipped(parts, method=zipfile.ZIP_DEFLATED):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", method) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
     return file.getvalue()
 
 

@@ -4,7 +4,7 @@ import io
 import zipfile
 import zlib
 
-from ...common.text import FileError, decode, refuse_other_files
+from ...common.text import ZIP_METHODS, FileError, decode, refuse_other_files
 from ...engine import words
 from ...engine.document import DocumentError, TooLargeError
 from ...engine.document.errors import quoted
@@ -14,8 +14,6 @@ from . import limits, markup
 SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 DIRECTORY_ENTRY = b"PK\x01\x02"
 ENCRYPTED = 0x1
-# zipfile can stop these part-way. It would unpack a bzip2 or LZMA bomb whole.
-METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 OFFICE_FILES = {"[Content_Types].xml", "mimetype"}
 OPENING_BYTES = 4096
 DAMAGED = _("The zip is damaged, or its roster is not the size that it claims. Export it again.")
@@ -68,7 +66,7 @@ def _is_roster(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bool:
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> bytes:
     if member.flag_bits & ENCRYPTED:
         raise FileError(_("The zip is locked with a password. Export the roster without one."))
-    if member.compress_type not in METHODS:
+    if member.compress_type not in ZIP_METHODS:
         raise FileError(_("The zip is packed in a way that no .rosz is. Unpack it first."))
     with archive.open(member) as file:
         return file.read(limit)

@@ -17,6 +17,7 @@ MEN, SAYS_NOTHING, FIXED_MOUNTS = (
     word_set(VOCABULARY["rosters"][key]) for key in ("men", "nothing", "mounts")
 )
 LEADERS = word_set("nco officer medic")
+# For a unit that the catalogue lacks: this many men are all of it, and fewer are extra.
 SMALLEST_SQUAD = 5
 # The men whose weapons are options of their own, as `nco-smg` is.
 ROLES = word_set("nco loader")
@@ -75,9 +76,9 @@ class UnitDetails:
             count = 1 if option.per_man else earlier.count + number
             self.options[option.slug] = DraftOption(earlier.text, count, option.slug)
         # 'Veteran Engineer' is a man too.
-        counts = is_man(selection.name) or bool(selection.quality and not selection.is_quality)
+        are_men = is_man(selection.name) or bool(selection.quality and not selection.is_quality)
         # An LMG's loader is one of the men who are listed beside it.
-        if counts and (selection.quality or not outer):
+        if are_men and (selection.quality or not outer):
             armed = "plain" if not option else "armed" if option.replaces else "carrying"
             self.men["leader" if written & LEADERS else armed] += number
             weapon = "".join(ARMED_WITH.split(text, maxsplit=1)[1:])
@@ -89,7 +90,7 @@ class UnitDetails:
         inside = [
             e for c in selection.children for e in self._read(c, number, role, option or outer)
         ]
-        is_understood = bool(option or counts or selection.quality)
+        is_understood = bool(option or are_men or selection.quality)
         if not (is_understood or selection.cost):
             is_understood = len(self.options) > known or self._is_standard(text, role, outer)
         yield from inside if is_understood else [selection]
@@ -99,13 +100,10 @@ class UnitDetails:
     ) -> Option | None:
         if not text or "option" in words_of(text):
             return None
-        names, unit_type, own = (
-            self.names,
-            self.unit_type,
-            self.unit_type and self.unit_type.options,
-        )
+        names, unit_type = self.names, self.unit_type
         held = f"{role} {text}" if role else text
-        weapons, option = names.weapons_in(text), names.within(held, own or {})
+        weapons = names.weapons_in(text)
+        option = names.within(held, unit_type.options) if unit_type else None
         # An option often holds its own weapon, which is not a second one.
         if outer and (option is outer or outer.weapon in weapons):
             return outer
@@ -123,8 +121,10 @@ class UnitDetails:
     def _is_standard(self, text: str, role: str, outer: Option | None) -> bool:
         """Whether it only spells out what the unit has anyway."""
         weapons, unit_type = self.names.weapons_in(text), self.unit_type
-        if SAYS_NOTHING.issuperset(words_of(text)) or unit_type is None:
-            return bool(weapons) or SAYS_NOTHING.issuperset(words_of(text))
+        if SAYS_NOTHING.issuperset(words_of(text)):
+            return True
+        if unit_type is None:
+            return bool(weapons)
         usual = {armament.weapon for armament in unit_type.weapons}
         if outer or role == "loader":
             usual |= {option.loader_weapon for option in unit_type.options.values()}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, filterfalse
 
 from ...common.text import FileError, decode
 from ...engine.document import TooLargeError
@@ -42,9 +42,8 @@ def read(rulebook: Rulebook, raw: bytes) -> DraftForce | None:
 
 
 def read_export(rulebook: Rulebook, text: str) -> DraftForce | None:
-    if (values := markup.parse(text.lstrip())) is not None:
-        is_json = text.lstrip().startswith("{")
-        format = _("New Recruit roster") if is_json else _("BattleScribe roster")
+    if (values := markup.parse(stripped := text.lstrip())) is not None:
+        format = _("New Recruit roster") if stripped.startswith("{") else _("BattleScribe roster")
         return draft_of(rulebook, values, format)
     if not (tool := text_exports.tool_of(text := text.replace("\xa0", " "))):
         return None
@@ -87,6 +86,10 @@ def army_of(rulebook: Rulebook, catalogue: str) -> str | None:
     return names[max(fits, key=len)] if fits else None
 
 
+def _is_theatre(selection: Selection) -> bool:
+    return key_of(selection.name).startswith(THEATRES)
+
+
 class _PlatoonReader:
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
@@ -104,14 +107,14 @@ class _PlatoonReader:
             yield from self.read(platoon.platoons, draft.selector)
 
     def platoon(self, platoon: RosterForce, theatre: str) -> DraftPlatoon:
-        settings = [s for s in platoon.selections if key_of(s.name).startswith(THEATRES)]
-        selector = self.selector(platoon, [c for s in settings for c in s.children]) or theatre
+        theatres = [c for s in platoon.selections if _is_theatre(s) for c in s.children]
+        selector = self.selector(platoon, theatres) or theatre
         reader = UnitReader(
             self.rulebook, platoon.catalogue, self.army(platoon, selector), self.ids
         )
         units: list[DraftUnit] = []
         commands: list[Selection] = []
-        for selection in (s for s in platoon.selections if s not in settings):
+        for selection in filterfalse(_is_theatre, platoon.selections):
             if key_of(selection.name) == COMMAND:
                 commands.append(selection)
             elif key_of(selection.name) == ADJUSTER or UTILITIES in selection.categories:
@@ -128,15 +131,13 @@ class _PlatoonReader:
     def army(self, platoon: RosterForce, selector: str) -> str | None:
         army = army_of(self.rulebook, platoon.catalogue)
         if army:
-            self.sides += (sides := unit_names(self.rulebook).army_sides.get(army, []))
-            # The Partisans are in France's book, and their selector takes their own units.
+            sides = unit_names(self.rulebook).army_sides.get(army, [])
+            self.sides += sides
             named = self.rulebook.selectors.get(selector)
-            slugs = (
-                [u for slot in named.slots for u in slot.units]
-                if named and named.side in sides
-                else []
-            )
-            armies = [self.rulebook.unit_types[slug].army for slug in slugs]
+            if not (named and named.side in sides):
+                return army
+            # The Partisans are in France's book, and their selector takes their own units.
+            armies = [self.rulebook.unit_types[u].army for slot in named.slots for u in slot.units]
             return armies[0] if armies and army not in armies else army
         if platoon.catalogue:
             remark = _(

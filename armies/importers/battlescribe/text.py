@@ -101,7 +101,9 @@ class _TextReader:
         self.roster["name"], self.title_points = name, cost
 
     def _open_force(self, name: str, catalogue: str, cost: int | None) -> None:
-        self.selections, self.open = [] if self.roster["forces"] else self.selections, []
+        if self.roster["forces"]:
+            self.selections = []
+        self.open = []
         force = {"name": name, "catalogueName": catalogue, "total": cost}
         self.roster["forces"].append(force | {"selections": self.selections})
 

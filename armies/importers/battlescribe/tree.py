@@ -69,11 +69,12 @@ class Selection:
     def one_of(self, copies: int) -> "Selection":
         if copies == 1:
             return self
-        number, children = (
-            math.ceil(self.number / copies),
-            (c.one_of(copies) for c in self.children),
+        return replace(
+            self,
+            number=math.ceil(self.number / copies),
+            cost=self.cost / copies,
+            children=tuple(child.one_of(copies) for child in self.children),
         )
-        return replace(self, number=number, cost=self.cost / copies, children=tuple(children))
 
 
 @dataclass(frozen=True, slots=True)

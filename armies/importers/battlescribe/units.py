@@ -32,14 +32,14 @@ class UnitReader:
 
     def read(self, selection: Selection, heading: str = "") -> list[DraftUnit]:
         """`type` can't be trusted, and a weapon may share a team's name. A unit has a quality."""
-        graded = [child for child in selection.children if self._has_own_quality(child)]
-        own = selection.without(graded)
-        if graded and not any(each.quality for each in (own, *own.below())):
-            return self._read_heading(own, graded)
-        known = {c for c in graded if self.named(c.name, own.name) or c.type == "unit"}
+        with_quality = [child for child in selection.children if self._has_own_quality(child)]
+        own = selection.without(with_quality)
+        if with_quality and not any(each.quality for each in (own, *own.below())):
+            return self._read_heading(own, with_quality)
+        known = {c for c in with_quality if self.named(c.name, own.name) or c.type == "unit"}
         # Easy Army lists a truck as one of its own items.
         vehicles = (c for c in own.children if self.named(c.name) != self.named(own.name))
-        known.update(filter(self._carries, (*graded, *vehicles)))
+        known.update(filter(self._carries, (*with_quality, *vehicles)))
         nested = [child for child in selection.children if child in known]
         check_counts(units=len(nested))
         unit = self._unit(selection.without(nested), heading)
@@ -85,8 +85,8 @@ class UnitReader:
         if child.quality:
             named = () if child.is_quality else self.named(child.name)
             return bool(named) and not (is_man(child.name) and named[0].kind == "squad")
-        is_graded = any(inner.quality for inner in child.below())
-        return is_graded and bool(self.named(child.name) or not _is_soldier(child))
+        has_quality = any(inner.quality for inner in child.below())
+        return has_quality and bool(self.named(child.name) or not _is_soldier(child))
 
     def _carries(self, selection: Selection) -> bool:
         """A heading such as 'Dedicated Transport' carries if what it holds does."""
@@ -191,8 +191,6 @@ def _notes(unit: Selection) -> str:
     """A name or note on one of its men has no place of its own, so it joins the unit's notes."""
     lines = [unit.notes]
     for inner in unit.below():
-        if inner.custom_name or inner.notes:
-            lines.append(
-                f"{inner.name}: {'. '.join(filter(None, (inner.custom_name, inner.notes)))}"
-            )
+        if written := ". ".join(filter(None, (inner.custom_name, inner.notes))):
+            lines.append(f"{inner.name}: {written}")
     return "\n".join(filter(None, lines))

@@ -135,9 +135,8 @@ class RideAssigner:
             added.units.append(replace(matched.unit, id=next(fresh)))
             return added.units[-1]
 
-        is_counted = written.copies > 1 and not listed
-        chosen_count = written.correction.copies if written.correction else None
-        chosen_count = chosen_count or written.copies * is_counted
+        written_count = written.copies if written.copies > 1 and not listed else 0
+        chosen_count = (written.correction and written.correction.copies) or written_count
         for _each in range(chosen_count):
             add()
         for index, unit in enumerate(line.units):

@@ -72,7 +72,8 @@ def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) 
         found = Candidates((known,))
     else:
         found = names.exactly(draft.name) or names.partly(draft.name)
-        found = found or (found if draft.from_tool else names.misspelt(draft.name))
+        if not (found or draft.from_tool):
+            found = names.misspelt(draft.name)
         if draft.quality and not draft.verbatim and found.accuracy is not Accuracy.TYPO:
             # A veteran Grenadier Squad is a unit type of its own.
             own = names.exactly(f"{draft.quality} {draft.name}")
@@ -90,9 +91,9 @@ def match_line(
     """
     draft, names = line.draft, unit_names(rulebook)
     unit_types = names.of_side(side, line.found.unit_types)
+    allows_other_side = line.chosen or draft.slug or not draft.from_tool
     # An export names the army of any unit that its platoon's own namesake would hide.
-    may_cross = line.chosen or draft.slug or not draft.from_tool
-    if line.found.is_exact and (draft.verbatim or (may_cross and not unit_types)):
+    if line.found.is_exact and (draft.verbatim or (allows_other_side and not unit_types)):
         unit_types = list(line.found.unit_types)
     if not unit_types:
         return [_unlisted(rulebook, line)]

@@ -133,5 +133,6 @@ class OptionNames:
 
 @lru_cache(maxsize=4096)
 def _words(text: str) -> Words:
+    # So long a text names no option, and is not worth splitting.
     words = sorted_words(text, FILLER) if len(text) < MAX_LENGTH else (text,)
     return tuple(w for w in words if w not in ("34", "42")) if "mmg" in words else words

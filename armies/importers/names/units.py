@@ -119,8 +119,7 @@ class UnitNames:
 
     def by_name(self, name: str) -> Candidates:
         """By a name, an alias or a slug, and perhaps its army, however that is spelt."""
-        words = words_of(name)
-        known = self._by_key.get("".join(words)) or self._by_number.get(words)
+        known = self._by_key.get(key_of(name)) or self._by_number.get(words_of(name))
         return Candidates(tuple(known.values())) if known else NONE
 
     def is_designation(self, figures: str) -> bool:

@@ -74,9 +74,7 @@ def _doubt(unit: UnitLine, cell: str, is_bought: bool = False) -> None:
     """A cell that is not read may still be a count, a second table's unit, men or an option."""
     details = () if unit.verbatim or not cell else unit.parser.parse(tokenize(cell[:60]))
     if is_bought or any(each.option or (each.kind is Kind.MEN and each.count) for each in details):
-        unit.doubts.append(
-            str(_("“{text}” is in a column that buys nothing.", text=printable(cell)))
-        )
+        unit.doubts.append(_("“{text}” is in a column that buys nothing.", text=printable(cell)))
 
 
 def _figure(unit: UnitLine, row: CsvRow, column: str) -> int | None:

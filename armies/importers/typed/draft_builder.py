@@ -108,7 +108,7 @@ class DraftBuilder:
         platoon = platoon or (self.platoons[-1] if self.platoons else self.open_platoon())
         platoon.lines.append(unit)
         unit.section_quality = self.section_quality
-        unit.doubts += [str(self.section_doubt)] if self.section_doubt else []
+        unit.doubts += [self.section_doubt] if self.section_doubt else []
 
     def remove_unit(self, unit: UnitLine, reason: Text) -> None:
         next(platoon for platoon in self.platoons if unit in platoon.lines).lines.remove(unit)

@@ -17,7 +17,7 @@ from .details import END, PEOPLE
 from .draft_builder import DraftBuilder, PlatoonBuilder
 from .layout import Line
 from .tokens import Kind, Token
-from .unit_line import REFUSALS, UnitLine
+from .unit_line import NOT_TAKEN, UnitLine
 
 EXPORT_LABEL = re.compile(rf"^[^\w\n]{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
@@ -97,11 +97,11 @@ class TextReader:
             elif (quality := unit.quality_of_others) and self._stands_alone(line, quality):
                 builder.give_quality(line.number, quality)
                 self.move_to(None)
-            elif line.is_heading and line.text.lower() in REFUSALS:
+            elif line.is_heading and line.text.lower() in NOT_TAKEN:
                 builder.skip(*at, titles.HEADING)
                 self.move_to(None)
                 builder.begin_section(doubt=_("It is under the heading “{text}”.", text=line.text))
-            elif unit.is_refused and not is_under:
+            elif unit.is_not_taken and not is_under:
                 builder.skip(*at, _("It says that the unit is not taken."))
                 self.move_to(None, replace(line, is_struck=True))
             elif not (self._read_details(line, unit) or self._read_heading(line, unit)):
@@ -142,7 +142,7 @@ class TextReader:
             return False
         if (quality := alone.quality_of_others) and quality.qualifiers and not is_under:
             unit.doubts.append(
-                str(_("“{text}” was taken to be about this unit alone.", text=printable(line.text)))
+                _("“{text}” was taken to be about this unit alone.", text=printable(line.text))
             )
         unit.add(line.text, details)
         unit.source = f"{unit.source[:300]} / {line.source}"
@@ -236,7 +236,7 @@ def _are_details(
         if titles.is_heading(alone) and details:
             return is_clear and (is_under or opens)
         # 'Hanomag 251/17' is a unit that the catalogue lacks, and 'in a Hanomag' a ride.
-        is_vehicle = first.kind is Kind.RIDE and first.text.startswith(alone.name or "\n")
+        is_vehicle = first.kind is Kind.RIDE and alone.name and first.text.startswith(alone.name)
         return (is_clear and not is_vehicle) or opens or is_under
     if first.kind is Kind.RIFLEMEN and not (is_whole or Kind.MEN in kinds or unit.has(Kind.MEN)):
         # '7x Grenadier', after '1x NCO'.

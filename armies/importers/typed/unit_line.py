@@ -10,7 +10,7 @@ from typing import Any
 from ...engine.catalogue import UnitType
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
-from ...engine.translation import Message, gettext_lazy as _
+from ...engine.translation import Message, Text, gettext_lazy as _
 from ...engine.vocabulary import UNIT_CODES, UNLISTED
 from ..draft import DraftOption, DraftUnit
 from ..names import headings
@@ -25,7 +25,7 @@ from .tokens import Kind, Token, TokenizedLine, number, tokenize
 from .unit_name import NameFinder, WrittenName
 
 MAX_READINGS = 12
-REFUSALS = ("no", "not taken", "not bought", "removed", "dropped")
+NOT_TAKEN = ("no", "not taken", "not bought", "removed", "dropped")
 # An empty tick box, a cross or a dash may mean no, and one of two things may be all that is meant.
 MAYBE_NOT = re.compile(r"\[ \]|[☐❌✗✘]|: ?-$|(?i:\bor\b)")
 CONTRADICTS = _("“{text}” was left out: it contradicts what comes before it.")
@@ -50,16 +50,15 @@ class UnitLine:
         self.parser = DetailParser(names, self.options, self.found)
         self.fields: dict[str, Any] = {}
         self.remarks: list[str] = []
-        self.doubts: list[str] = []
+        self.doubts: list[Text] = []
         self.section_quality: str | None = None
         self.count: int | None = None
         self.details: list[Token] = []
         self._take_names(self.tokenized)
-        self.is_refused = bool(self.found) and [
-            token.text.lower() in REFUSALS
-            for token in self.tokenized.tokens[name.end :]
-            if token.kind is not Kind.PRICE
-        ] == [True]
+        rest = [
+            t.text.lower() for t in self.tokenized.tokens[name.end :] if t.kind is not Kind.PRICE
+        ]
+        self.is_not_taken = bool(self.found) and len(rest) == 1 and rest[0] in NOT_TAKEN
         if label := name.label:
             self._read_before(0, label.start)
             if not (label.found or headings.is_category(label.text)):
@@ -193,7 +192,7 @@ class UnitLine:
         mark = MAYBE_NOT.search(self.source)
         if mark and (self.has(Kind.OPTION) or mark[0].lower() != "or"):
             self.doubts.append(
-                str(_("Everything on the line was bought, in spite of “{text}”.", text=mark[0]))
+                _("Everything on the line was bought, in spite of “{text}”.", text=mark[0])
             )
         # '2x Heer squad, one with an LMG'.
         if any(
@@ -201,13 +200,13 @@ class UnitLine:
             for d in self.details
             if d.count
         ):
-            self.doubts.append(str(_("They were taken to be alike. If not, give each a line.")))
+            self.doubts.append(_("They were taken to be alike. If not, give each a line."))
 
     def _reading(self, ways: Sequence[readings.Way]) -> DraftUnit:
         options = tuple(option for given, _why in ways for option in given.get("options", ()))
         fields = self.fields | ways[0][0]
         fields |= {"options": options, "remarks": tuple(self.remarks)}
-        assumed = (*self.doubts, *(why for _given, why in ways if why))
+        assumed = (*map(str, self.doubts), *(why for _given, why in ways if why))
         return DraftUnit(self.line, self.source, assumed=assumed, **fields)
 
     def _choose(self, what: str, kind: Kind) -> None:

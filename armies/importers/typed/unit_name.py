@@ -11,7 +11,7 @@ from ..names.units import Candidates, UnitNames
 from .tokens import Kind, Token, TokenizedLine
 
 MAX_TOKENS = 10
-ASIDE = re.compile(r"\(\d\)")
+BRACKETED_DIGIT = re.compile(r"\(\d\)")
 LAST_WORDS = word_set("squad team")
 
 
@@ -79,8 +79,8 @@ class NameFinder:
         for index in range(start, min(start + MAX_TOKENS, len(tokens))):
             parted = is_number and index == start + 1 and tokens[index].separators
             # 'Tiger (2)' is no Tiger II.
-            is_aside = ASIDE.match(self.line.text, max(tokens[index].start - 1, 0))
-            if tokens[index].kind in (Kind.COUNT, Kind.PRICE) or parted or is_aside:
+            is_bracketed = BRACKETED_DIGIT.match(self.line.text, max(tokens[index].start - 1, 0))
+            if tokens[index].kind in (Kind.COUNT, Kind.PRICE) or parted or is_bracketed:
                 break
             ends.append(index + 1)
         for end in reversed(ends):
