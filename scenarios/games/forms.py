@@ -10,7 +10,7 @@ from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext as _
 from armies.services.completion import styles_of
 
-from . import services
+from .services import setup
 
 
 class GameForm(forms.Form):
@@ -33,11 +33,11 @@ class GameForm(forms.Form):
         rulebook = self.rulebook
         scenario, points = self.cleaned_data["scenario"], self.cleaned_data["points"]
         if points is None:
-            points = self.cleaned_data["points"] = services.default_points(rulebook, scenario)
+            points = self.cleaned_data["points"] = setup.default_points(rulebook, scenario)
         for side in rulebook.sides_of(scenario) if "ready" in self.data else ():
             style = styles_of(rulebook.terms[scenario, side])[0]
             try:
-                self.forces[side] = services.generate_force(rulebook, scenario, points, side, style)
+                self.forces[side] = setup.generate_force(rulebook, scenario, points, side, style)
             except NoLegalForceError as error:
                 name = rulebook.side(side).name
                 self.add_error("points", _("{side} side: {error}", side=name, error=error))

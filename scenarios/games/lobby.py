@@ -8,7 +8,8 @@ from armies.engine.resolve import resolve_force
 from armies.engine.verdict import Verdict
 from armies.models import Owner, SavedForce
 
-from .state import GameForce, GameState
+from .forces import GameForce
+from .state import GameState
 
 MAX_FORCES_OFFERED = 8
 

@@ -1,50 +1,16 @@
 """A game as it stands. The pages, the API and the game pack all show this one object."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
-from typing import Any
-from uuid import UUID
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
 
-from django.utils.translation import get_language
-
-from armies.catalogue import current_rulebook
-from armies.engine.document import read_stored_force, write_force
-from armies.engine.evaluate import evaluate
-from armies.engine.rulebook import Rulebook
-from armies.engine.verdict import Verdict
-from armies.models import SavedForce
-from armies.roster import build_roster
-from armies.roster.lines import as_json
-from armies.roster.stored import read_stored_roster
-
-from ..briefing import game_rules
-from ..models import Game
-from ..multiplayer.digests import digest
 from ..multiplayer.log import ActionLog, LogEntry, LogLine
-from ..objectives import GameRules, Reminder
-from .core.excerpt import read_excerpt
+from ..objectives import Reminder
 from .core.marks import Progress, replay, summariser
-from .core.pairing import PairCheck, check_pair
 from .core.score import SideScore, leader, result, score_game
-from .core.units import GameUnit, units_of
-
-STARTED_GAMES_CACHED = 64
-
-
-@dataclass(frozen=True, slots=True)
-class GameForce:
-    """A side's force document and what follows from it, in the reader's language."""
-
-    document: dict[str, Any]
-    verdict: dict[str, Any]
-    roster: dict[str, Any]
-    units: list[GameUnit]
-
-    @classmethod
-    def of(cls, verdict: Verdict) -> "GameForce":
-        resolved, roster = verdict.resolved, as_json(build_roster(verdict))
-        return cls(write_force(resolved.force), verdict.as_json(), roster, [*units_of(resolved)])
+from .core.units import GameUnit
+from .forces import GameForce
+from .setup_state import GameSetup
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,114 +43,7 @@ class SideState:
     score: SideScore
 
 
-@dataclass(frozen=True)
-class _StartedGame:
-    """A cache key. What a game stored at its start never changes."""
-
-    id: UUID
-    time: str
-    language: str | None
-    document: dict[str, Any] = field(compare=False)
-    sides: Mapping[str, str] = field(compare=False)
-
-
-@lru_cache(maxsize=STARTED_GAMES_CACHED)
-def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
-    forces, start = started.document["forces"], started.document["start"]
-    if "reports" in start:
-        # Release 1.0.0 stored these, and no catalogue to work them out from.
-        return {
-            side: GameForce(
-                forces[side],
-                kept["verdict"],
-                read_stored_roster(kept["roster"], started.sides[side]),
-                [GameUnit(**u) for u in kept["units"]],
-            )
-            for side, kept in start["reports"].items()
-        }
-    verdicts = _evaluate(read_excerpt(start["catalogue"], current_rulebook), forces)
-    return {side: _as_scored(GameForce.of(v), start["units"][side]) for side, v in verdicts.items()}
-
-
-def _as_scored(force: GameForce, stored: list[dict[str, Any]]) -> GameForce:
-    """The engine only words the units, so a later change to it can't alter a score."""
-    # Earlier releases stored them in the document's order. The given ones come last in both.
-    places = {unit.id: place for place, unit in enumerate(force.units)}
-    stored = sorted(stored, key=lambda facts: places.get(facts["id"], len(places)))
-    units = [replace(unit, **facts) for unit, facts in zip(force.units, stored, strict=True)]
-    return replace(force, units=units)
-
-
-def _evaluate(rulebook: Rulebook, forces: dict[str, Any]) -> dict[str, Verdict]:
-    return {side: evaluate(rulebook, read_stored_force(force)) for side, force in forces.items()}
-
-
-class GameState:
-    def __init__(self, game: Game) -> None:
-        self.game, self.document, self.sides = game, game.document, game.sides
-        self.started = "start" in self.document
-
-    @cached_property
-    def rules(self) -> GameRules:
-        if self.started:
-            return GameRules.from_json(self.document["start"]["scoring"], self.sides)
-        return game_rules(self.game.scenario) or GameRules(
-            self.rulebook.scenario_name(self.game.scenario), turns=0
-        )
-
-    @cached_property
-    def rulebook(self) -> Rulebook:
-        """Today's, which judges the forces until the start."""
-        return current_rulebook()
-
-    @cached_property
-    def followed(self) -> dict[str, SavedForce]:
-        """Until the start, a force attached from "My forces" follows its owner's edits."""
-        ids = self.document["saved"]
-        found = {str(s.pk): s for s in SavedForce.objects.filter(pk__in=ids.values())}
-        return {side: found[id] for side, id in ids.items() if id in found}
-
-    @property
-    def version(self) -> str:
-        """Changes whenever anything that a page shows does."""
-        if self.started:
-            return str(self.game.revision)
-        revisions = [saved.revision for _, saved in sorted(self.followed.items())]
-        return ".".join(map(str, [self.game.revision, *revisions, self.rulebook.edition]))
-
-    def choice_of(self, side: str) -> str:
-        """Changes when the side takes another force, but not as a followed one is edited."""
-        chosen = self.document["saved"].get(side) or self.document["forces"].get(side)
-        return digest(chosen)
-
-    @cached_property
-    def verdicts(self) -> dict[str, Verdict]:
-        followed = {side: saved.document for side, saved in self.followed.items()}
-        return _evaluate(self.rulebook, self.document["forces"] | followed)
-
-    @cached_property
-    def forces(self) -> dict[str, GameForce]:
-        """In the order of the sides. A side that has no force yet is left out."""
-        if self.started:
-            time = self.document["start"]["time"]
-            forces = _started_forces(
-                _StartedGame(self.game.pk, time, get_language(), self.document, self.sides)
-            )
-        else:
-            forces = {side: GameForce.of(verdict) for side, verdict in self.verdicts.items()}
-        return {side: forces[side] for side in self.sides if side in forces}
-
-    @cached_property
-    def checks(self) -> tuple[PairCheck, ...]:
-        """None once started, as they all passed then."""
-        if self.started:
-            return ()
-        return check_pair(self.game.scenario, self.game.points, self.sides, self.verdicts)
-
-    @property
-    def faults(self) -> list[str]:
-        return [fault for check in self.checks for fault in check.faults]
-
+class GameState(GameSetup):
     @cached_property
     def units(self) -> list[GameUnit]:
         return [unit for force in self.forces.values() for unit in force.units]

@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from ..multiplayer.urls import host_urls, player_urls
-from .services import LINKS
+from .services.setup import LINKS
 from .views import play, setup
 
 urlpatterns = [

@@ -6,6 +6,7 @@ from tests.dinant.examples import BANDS, attack
 from tests.notation import sicherung
 from tests.stonne.access import STONNE, TYPED, both_buy, set_up_and_undo
 
+from .game_routes import GAME_ROUTES
 from .kinds import (
     ANYONE,
     API_ANY_KEY,
@@ -18,7 +19,6 @@ from .kinds import (
     NO_ONE,
     OWNER,
     PLAYER,
-    PLAYER_AND_OWNER,
     READER,
     STAFF,
     WATCHER,
@@ -44,6 +44,7 @@ GAMES = {
 
 # fmt: off
 ROUTES = {
+    **GAME_ROUTES,
     "GET /": Route(ANYONE),
     "GET /generated.css": Route(ANYONE),
     "GET /scenarios/": Route(ANYONE),
@@ -94,18 +95,6 @@ ROUTES = {
     "POST /devices/new-key/": Route(ANYONE),
     "POST /devices/sign-out-others/": Route(ANYONE),
 
-    "GET /games/": Route(ANYONE),
-    "POST /games/": Route(ANYONE, GAME),
-    "GET /games/<id>/": Route(HOST),
-    "POST /games/<id>/delete/": Route(HOST),
-    "POST /games/<id>/links/<seat>/": Route(HOST, at={"seat": "german"}),
-    "GET /play/<token>/": Route(WATCHER, after=World.attach_forces),
-    "GET /play/<token>/poll/": Route(WATCHER, after=World.start_game),
-    "POST /play/<token>/tap/": Route(PLAYER, {"do": "end"}, after=World.start_game),
-    "GET /play/<token>/pack/": Route(WATCHER, after=World.attach_forces, pdf=True),
-    "GET /play/<token>/roster/<side>/": Route(WATCHER, at=FREE_PLAY, after=World.attach_forces),
-    "POST /play/<token>/force/": Route(PLAYER),
-    "POST /play/<token>/attach/<id>/": Route(PLAYER_AND_OWNER),
 
     "GET /stonne/": Route(ANYONE),
     "GET /stonne/new/": Route(ANYONE),
@@ -181,18 +170,6 @@ ROUTES = {
     "GET /api/v1/collection/": Route(API_ANY_KEY),
     "PUT /api/v1/collection/": Route(API_ANY_KEY, {"models": {"panther": 2}}),
 
-    "GET /api/v1/games/": Route(API_ANY_KEY),
-    "POST /api/v1/games/": Route(API_ANY_KEY, GAME),
-    "GET /api/v1/games/<id>/": Route(API_HOST),
-    "DELETE /api/v1/games/<id>/": Route(API_HOST),
-    "GET /api/v1/play/": Route(API_WATCHER, after=World.attach_forces),
-    "GET /api/v1/play/pack/": Route(API_WATCHER, after=World.attach_forces, pdf=True),
-    "PUT /api/v1/play/force/": Route(API_PLAYER, FORCE),
-    "POST /api/v1/play/generate/": Route(API_PLAYER),
-    "POST /api/v1/play/start/": Route(API_PLAYER, after=World.attach_forces),
-    "POST /api/v1/play/marks/": Route(API_PLAYER, {"type": "end"}, after=World.start_game),
-    "POST /api/v1/play/undo/": Route(API_PLAYER, after=World.end_game),
-    "POST /api/v1/play/redo/": Route(API_PLAYER, after=World.undo_end),
 
     "GET /dinant/": Route(ANYONE),
     "POST /dinant/": Route(ANYONE),

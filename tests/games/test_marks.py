@@ -1,6 +1,7 @@
 import pytest
 
-from scenarios.games import services
+from scenarios.games.services import marks
+from scenarios.games.services.setup import LINKS
 from scenarios.models import Game
 from scenarios.seating import SEATS, SPECTATOR, Seat, Seating
 from tests.players import Player
@@ -86,8 +87,8 @@ def test_two_phones_marking_the_same_loss_count_it_once(game):
 
 def test_taps_made_on_the_same_reading_are_both_kept(game):
     token = game.pages["german"].split("/")[2]
-    for player in [services.LINKS.find(token), services.LINKS.find(token)]:
-        services.mark(player, "objective", objective="buildings", step=1)
+    for player in [LINKS.find(token), LINKS.find(token)]:
+        marks.mark(player, "objective", objective="buildings", step=1)
     assert game.totals == (10, 0)
 
 

@@ -25,7 +25,7 @@ from scenarios.games.core.excerpt import (
     write_excerpt,
 )
 from scenarios.games.core.units import units_of
-from scenarios.games.state import GameForce
+from scenarios.games.forces import GameForce
 from scenarios.models import Game, Objective
 from scenarios.objectives import GameRules
 from tests.roster.pdfs import text_of
@@ -128,7 +128,7 @@ def test_a_later_engine_does_not_change_a_score(set_up, monkeypatch):
     stored["start"]["time"] = "another"
     Game.objects.update(document=stored)
     monkeypatch.setattr(
-        "scenarios.games.state.units_of",
+        "scenarios.games.forces.units_of",
         lambda resolved: (replace(unit, attrition=99, dice=2) for unit in units_of(resolved)),
     )
     assert (game.totals, game.dice) == before

@@ -15,35 +15,15 @@ from ...multiplayer.serializers import (
     HostedSerializer,
     LogLineSerializer,
 )
-from ...objectives import FATES, ObjectiveKind
+from ...objectives import ObjectiveKind
 from ..state import GameState
+from .score_serializers import PieceSerializer, ScoreSerializer
 
 
 class CheckSerializer(FastSerializer):
     code = s.CharField()
     name = s.CharField()
     faults = texts("Empty if it passes.")
-
-
-class PieceSerializer(FastSerializer):
-    id = s.CharField(source="unit.id")
-    name = s.CharField(source="unit.name")
-    attrition = s.IntegerField(source="unit.attrition")
-    fate = s.ChoiceField(FATES, allow_null=True)
-    fates = texts("What it can be marked as.")
-
-
-class ScoreLineSerializer(FastSerializer):
-    name = s.CharField()
-    points = s.IntegerField()
-
-
-class ScoreSerializer(FastSerializer):
-    total = s.IntegerField(help_text="If the game ended now.")
-    attrition = s.IntegerField(help_text="For the enemy's units destroyed.")
-    victory_points = s.IntegerField()
-    objectives = ScoreLineSerializer(many=True)
-    dice = s.IntegerField(help_text="Its order dice still in the bag.")
 
 
 class GameSideSerializer(FastSerializer):

@@ -19,16 +19,10 @@ from armies.web.serializers import ForceSerializer
 
 from ...models import Game
 from ...multiplayer.api import ACTION_ERRORS, HostViewSet, PlayerViewSet
-from .. import services
+from ..mark_requests import GameRedoSerializer, MarkSerializer, UndoSerializer, read_mark
 from ..pack import PACK_PARTS, pack_download
-from ..requests import (
-    GameRedoSerializer,
-    GameStyleSerializer,
-    MarkSerializer,
-    NewGameSerializer,
-    UndoSerializer,
-    read_mark,
-)
+from ..requests import GameStyleSerializer, NewGameSerializer
+from ..services import marks, setup
 from ..state import GameState
 from .serializers import GameSerializer, HostedGameSerializer
 
@@ -37,7 +31,7 @@ TAG = "Games"
 
 @extend_schema(tags=[TAG], responses={200: HostedGameSerializer, **error_responses(401, 404)})
 class GameViewSet(HostViewSet[Game]):
-    links = services.LINKS
+    links = setup.LINKS
     serializer_class = HostedGameSerializer
 
     @extend_schema(
@@ -49,18 +43,18 @@ class GameViewSet(HostViewSet[Game]):
         owner, rulebook = owner_of(request), current_rulebook()
         asked = validated(NewGameSerializer, posted_json(request), rulebook=rulebook)
         scenario = asked["scenario"]
-        points = asked.get("points", services.default_points(rulebook, scenario))
+        points = asked.get("points", setup.default_points(rulebook, scenario))
         sides = rulebook.sides_of(scenario) if asked.get("generate") else ()
         rates.spend(request, rates.CREATING)
         rates.spend(request, rates.GENERATING, when=bool(sides))
-        forces = {side: services.generate_force(rulebook, scenario, points, side) for side in sides}
-        game = services.create(rulebook, owner, scenario, points, forces)
+        forces = {side: setup.generate_force(rulebook, scenario, points, side) for side in sides}
+        game = setup.create(rulebook, owner, scenario, points, forces)
         return self.reply(game, status.HTTP_201_CREATED)
 
 
 @extend_schema(tags=[TAG], responses={200: GameSerializer, **ACTION_ERRORS})
 class GamePlayViewSet(PlayerViewSet[Game]):
-    links = services.LINKS
+    links = setup.LINKS
 
     def serialize(self) -> GameSerializer:
         return GameSerializer(GameState(self.player.game))
@@ -73,7 +67,7 @@ class GamePlayViewSet(PlayerViewSet[Game]):
     @action(["put"], detail=False, serializer_class=ForceSerializer)
     def force(self, request: Request) -> Response:
         """Attaches this side's force. `checks` says what is wrong with the pair."""
-        services.attach(self.player, read_force(current_rulebook(), posted_json(request)))
+        setup.attach(self.player, read_force(current_rulebook(), posted_json(request)))
         return self.reply()
 
     @extend_schema(responses={200: GameSerializer, **ACTION_ERRORS, **error_responses(422, 429)})
@@ -82,35 +76,35 @@ class GamePlayViewSet(PlayerViewSet[Game]):
         """Generates and attaches this side's force."""
         game, style = self.player.game, self.optional_body()["style"]
         rates.spend(request, rates.GENERATING)
-        force = services.generate_force(
+        force = setup.generate_force(
             current_rulebook(), game.scenario, game.points, self.player.side, style
         )
-        services.attach(self.player, force)
+        setup.attach(self.player, force)
         return self.reply()
 
     @extend_schema(request=None)
     @action(["post"], detail=False)
     def start(self, request: Request) -> Response:
         """Freezes both forces and their prices, if every check passes."""
-        services.start(self.player)
+        setup.start(self.player)
         return self.reply()
 
     @action(["post"], detail=False, serializer_class=MarkSerializer)
     def marks(self, request: Request) -> Response:
         """Marks a turn, a unit's fate, an objective or the end. Either side may mark anything."""
-        services.mark(self.player, **read_mark(self.player.game, posted_json(request)))
+        marks.mark(self.player, **read_mark(self.player.game, posted_json(request)))
         return self.reply()
 
     @action(["post"], detail=False, serializer_class=UndoSerializer)
     def undo(self, request: Request) -> Response:
         """Takes back the last mark."""
-        services.undo(self.player, **self.optional_body())
+        marks.undo(self.player, **self.optional_body())
         return self.reply()
 
     @action(["post"], detail=False, serializer_class=GameRedoSerializer)
     def redo(self, request: Request) -> Response:
         """Makes the last undone mark again, unless something has been marked since."""
-        services.redo(self.player, **self.optional_body())
+        marks.redo(self.player, **self.optional_body())
         return self.reply()
 
     @extend_schema(

@@ -12,21 +12,19 @@ from django.views.decorators.http import require_safe
 from armies.common.serializers import validated
 from armies.engine.document import DocumentError
 from armies.engine.translation import gettext as _
-from armies.services.completion import style_choices
-from armies.web.visitors import Visitor
 
 from ...models import Game
 from ...multiplayer.links import SPECTATOR, Player
 from ...multiplayer.log import REDO, UNDO
 from ...multiplayer.views import LivePageView, with_player
 from ...objectives import FATE_NAMES
-from .. import services
 from ..core.score import objective_value
-from ..lobby import attachable_forces, lobby_sides
+from ..mark_requests import UndoSerializer, read_mark
 from ..pack import pack_download
-from ..requests import UndoSerializer, read_mark
-from ..services import LINKS
+from ..services import marks, setup
+from ..services.setup import LINKS
 from ..state import GameState
+from .setup import lobby_context
 
 
 class GamePageView(LivePageView[Game]):
@@ -49,26 +47,23 @@ class GamePageView(LivePageView[Game]):
             "side_name": state.sides.get(self.player.side),
             # The template calls it, so a poll or a tap makes no query for it.
             "spectator_path": lambda: LINKS.path(state.game, SPECTATOR),
-            **(self._score_context() if state.started else self._lobby_context()),
+            **(
+                self._score_context()
+                if state.started
+                else lobby_context(self.request, self.player, state)
+            ),
         }
 
     def act(self, posted: dict[str, str]) -> None:
         action = posted.pop("do", None)
         if action == "start":
-            services.start(self.player, posted.get("seen"))
+            setup.start(self.player, posted.get("seen"))
         elif action in (UNDO, REDO):
             # A page always names the mark that it shows, and none has the number 0.
             number = validated(UndoSerializer, posted).get("number", 0)
-            (services.undo if action == UNDO else services.redo)(self.player, number)
+            (marks.undo if action == UNDO else marks.redo)(self.player, number)
         else:
-            services.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
-
-    def _lobby_context(self) -> dict[str, Any]:
-        owner = Visitor(self.request).owner
-        offered = attachable_forces(self.state, self.player.side, owner)
-        terms = self.state.rulebook.terms.get((self.state.game.scenario, self.player.side))
-        styles = style_choices(terms) if terms else []
-        return {"sides": lobby_sides(self.state, owner), "offered": offered, "styles": styles}
+            marks.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
 
     def _score_context(self) -> dict[str, Any]:
         state = self.state

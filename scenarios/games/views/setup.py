@@ -19,15 +19,16 @@ from armies.engine.starting import start_force, without_untouched
 from armies.engine.translation import gettext as _
 from armies.models import Owner
 from armies.services import collections, rates
-from armies.services.completion import complete_afresh
+from armies.services.completion import complete_afresh, style_choices
 from armies.web.visitors import Visitor, own_force
 
 from ...models import Game
 from ...multiplayer.links import Player
 from ...multiplayer.views import hosted_games, with_player
-from .. import services
 from ..forms import GameForm
-from ..services import LINKS
+from ..lobby import attachable_forces, lobby_sides
+from ..services import setup
+from ..services.setup import LINKS
 from ..state import GameState
 
 
@@ -40,13 +41,21 @@ def index(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         scenario, points = form.cleaned_data["scenario"], form.cleaned_data["points"]
         rates.spend(request, rates.CREATING)
-        game = services.create(
+        game = setup.create(
             form.rulebook, visitor.get_or_create_owner(), scenario, points, form.forces
         )
         return visitor.set_cookie(redirect(game))
     page = hosted_games(request, LINKS)
     context = {"form": form, "page": page, "states": [GameState(game) for game in page]}
     return render(request, "games/index.html", context, status=400 if form.is_bound else 200)
+
+
+def lobby_context(request: HttpRequest, player: Player[Game], state: GameState) -> dict[str, Any]:
+    owner = Visitor(request).owner
+    offered = attachable_forces(state, player.side, owner)
+    terms = state.rulebook.terms.get((state.game.scenario, player.side))
+    styles = style_choices(terms) if terms else []
+    return {"sides": lobby_sides(state, owner), "offered": offered, "styles": styles}
 
 
 def host_context(game: Game) -> dict[str, Any]:
@@ -61,7 +70,7 @@ def attach(request: HttpRequest, player: Player[Game], id: UUID) -> HttpResponse
     try:
         if saved.deleted:
             raise ConflictError(_("That force has been deleted. Restore it in My forces first."))
-        services.attach(player, saved.force, saved, request.POST.get("seen"))
+        setup.attach(player, saved.force, saved, request.POST.get("seen"))
     except ConflictError as error:
         messages.error(request, str(error))
     return redirect(player)
@@ -74,12 +83,12 @@ def create_force(request: HttpRequest, player: Player[Game]) -> HttpResponse:
     visitor, state, how = Visitor(request), GameState(player.game), request.POST.get("how", "")
     seen = request.POST.get("seen")
     try:
-        services.check_can_attach(player, seen)
+        setup.check_can_attach(player, seen)
         rates.spend(request, rates.CREATING)
         rates.spend(request, rates.GENERATING, when=how in STYLES)
         force, completed = _new_force(state, player.side, how, visitor.owner)
         owner = visitor.get_or_create_owner()
-        saved = services.attach_new(player, owner, force, seen, completed, how)
+        saved = setup.attach_new(player, owner, force, seen, completed, how)
     except (ConflictError, NoLegalForceError) as error:
         messages.error(request, str(error))
         return visitor.set_cookie(redirect(player))

@@ -1,13 +1,10 @@
-"""Setting up a game, and marking what happens in it."""
-
-from copy import deepcopy
-from typing import Any
+"""Setting up a game, until it starts."""
 
 from django.db import transaction
 from django.utils import timezone
 
 from armies.common.conflicts import ConflictError, refuse_if_stale
-from armies.engine.document import limits, write_force
+from armies.engine.document import write_force
 from armies.engine.force import Force
 from armies.engine.generator import Completed
 from armies.engine.rulebook import Rulebook
@@ -16,11 +13,10 @@ from armies.models import Owner, SavedForce
 from armies.services import forces as saved_forces
 from armies.services.completion import complete_afresh, save_completed
 
-from ..models import Game
-from ..multiplayer.links import Player, PlayerLinks, acting
-from .core.excerpt import write_excerpt
-from .core.marks import replay
-from .state import GameState
+from ...models import Game
+from ...multiplayer.links import Player, PlayerLinks, acting
+from ..core.excerpt import write_excerpt
+from ..state import GameState
 
 FORMAT = 2
 
@@ -125,33 +121,3 @@ def start(player: Player[Game], seen: str | None = None) -> None:
                 "catalogue": write_excerpt(state.rulebook, list(forces.values())),
             },
         )
-
-
-def mark(player: Player[Game], action: str, step: int = 0, **values: Any) -> None:
-    """Takes what MarkSerializer gives. A mark that changes nothing is dropped."""
-    with player.acting() as log:
-        before = replay(log.in_effect)
-        if step:
-            # Added to the count as it stands under the lock, so that taps on two phones add up.
-            count = int(before.objectives.get(values["objective"], 0)) + step
-            values["value"] = min(max(count, 0), limits.COUNT)
-        after = deepcopy(before)
-        after.apply(action, values)
-        if after == before:
-            return
-        if before.ended:
-            raise ConflictError(_("The game has ended. Undo that to change the score."))
-        record = log.record_ending if after.ended else log.record
-        record(action, during=before.turn, **values)
-
-
-def undo(player: Player[Game], number: int | None = None) -> None:
-    """Takes back the last mark. With `number`, only if that is still the last."""
-    with player.acting() as log:
-        log.undo(number, _("That is no longer the last mark, so nothing was undone."))
-
-
-def redo(player: Player[Game], number: int | None = None) -> None:
-    """Makes the last undone mark again. With `number`, only if that is still the one."""
-    with player.acting() as log:
-        log.redo(number, _("That is no longer the mark to redo, so nothing was redone."))

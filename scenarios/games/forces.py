@@ -1,0 +1,86 @@
+"""A side's force in a game, worked out from what the game has stored."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+from uuid import UUID
+
+from django.utils.translation import get_language
+
+from armies.catalogue import current_rulebook
+from armies.engine.document import read_stored_force, write_force
+from armies.engine.evaluate import evaluate
+from armies.engine.rulebook import Rulebook
+from armies.engine.verdict import Verdict
+from armies.roster import build_roster
+from armies.roster.lines import as_json
+from armies.roster.stored import read_stored_roster
+
+from ..models import Game
+from .core.excerpt import read_excerpt
+from .core.units import GameUnit, units_of
+
+STARTED_GAMES_CACHED = 64
+
+
+@dataclass(frozen=True, slots=True)
+class GameForce:
+    """A side's force document and what follows from it, in the reader's language."""
+
+    document: dict[str, Any]
+    verdict: dict[str, Any]
+    roster: dict[str, Any]
+    units: list[GameUnit]
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> "GameForce":
+        resolved, roster = verdict.resolved, as_json(build_roster(verdict))
+        return cls(write_force(resolved.force), verdict.as_json(), roster, [*units_of(resolved)])
+
+
+def evaluate_forces(rulebook: Rulebook, forces: dict[str, Any]) -> dict[str, Verdict]:
+    return {side: evaluate(rulebook, read_stored_force(force)) for side, force in forces.items()}
+
+
+def started_forces(game: Game) -> dict[str, GameForce]:
+    time = game.document["start"]["time"]
+    return _started_forces(_StartedGame(game.pk, time, get_language(), game.document, game.sides))
+
+
+@dataclass(frozen=True)
+class _StartedGame:
+    """A cache key. What a game stored at its start never changes."""
+
+    id: UUID
+    time: str
+    language: str | None
+    document: dict[str, Any] = field(compare=False)
+    sides: Mapping[str, str] = field(compare=False)
+
+
+@lru_cache(maxsize=STARTED_GAMES_CACHED)
+def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
+    forces, start = started.document["forces"], started.document["start"]
+    if "reports" in start:
+        # Release 1.0.0 stored these, and no catalogue to work them out from.
+        return {
+            side: GameForce(
+                forces[side],
+                kept["verdict"],
+                read_stored_roster(kept["roster"], started.sides[side]),
+                [GameUnit(**u) for u in kept["units"]],
+            )
+            for side, kept in start["reports"].items()
+        }
+    verdicts = evaluate_forces(read_excerpt(start["catalogue"], current_rulebook), forces)
+    return {side: _as_scored(GameForce.of(v), start["units"][side]) for side, v in verdicts.items()}
+
+
+def _as_scored(force: GameForce, stored: list[dict[str, Any]]) -> GameForce:
+    """The engine only words the units, so a later change to it can't alter a score."""
+    # Earlier releases stored them in the document's order. The given ones come last in both.
+    places = {unit.id: place for place, unit in enumerate(force.units)}
+    stored = sorted(stored, key=lambda facts: places.get(facts["id"], len(places)))
+    units = [replace(unit, **facts) for unit, facts in zip(force.units, stored, strict=True)]
+    return replace(force, units=units)
