@@ -20,6 +20,10 @@ class GameSetup:
         self.game, self.document, self.sides = game, game.document, game.sides
         self.started = "start" in self.document
 
+    @property
+    def title(self) -> str:
+        return self.document.get("title") or self.rules.name
+
     @cached_property
     def rules(self) -> GameRules:
         if self.started:

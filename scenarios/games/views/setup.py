@@ -58,9 +58,13 @@ def lobby_context(request: HttpRequest, player: Player[Game], state: GameState) 
     return {"sides": lobby_sides(state, owner), "offered": offered, "styles": styles}
 
 
+def page_opened(request: HttpRequest, player: Player[Game], response: HttpResponse) -> None:
+    """Called with each whole page that a link opens."""
+
+
 def host_context(game: Game) -> dict[str, Any]:
     state = GameState(game)
-    return {"state": state, "title": state.rules.name}
+    return {"state": state, "title": state.title}
 
 
 @require_POST
