@@ -99,7 +99,7 @@ TEMPLATES = [
         },
     }
 ]
-MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
+MESSAGE_STORAGE = "config.messages.MessageStorage"
 
 # The import page posts back a list of up to 10 MB, which base64 makes a third larger.
 DATA_UPLOAD_MAX_MEMORY_SIZE = 14 * 1024 * 1024

@@ -5,6 +5,8 @@ from django.urls import include, path, re_path
 from armies.api.errors import NotFoundView
 from armies.services import rates
 
+from . import offline
+
 handler400 = "config.errors.bad_request"
 handler403 = "config.errors.forbidden"
 handler404 = "config.errors.not_found"
@@ -28,6 +30,9 @@ urlpatterns = [
     path("", include("armies.urls")),
     path("dinant/", include("scenarios.companions.dinant.urls")),
     path("stonne/", include("scenarios.companions.stonne.urls")),
+    path("manifest.webmanifest", offline.manifest, name="manifest"),
+    path("service-worker.js", offline.service_worker, name="service-worker"),
+    path("offline/", offline.page, name="offline"),
     path("admin/login/", sign_in),
     path("admin/", admin.site.urls),
 ]

@@ -69,6 +69,11 @@ class Attempt:
         return next((int(self.answers[q.slug]) for q in self.aid.questions.values() if q.each), 1)
 
     @cached_property
+    def labels(self) -> list[str]:
+        """For each of those dice: 'Animal 3', or nothing where there is only one."""
+        return [f"{self.each} {n + 1}" if self.count > 1 else "" for n in range(self.count)]
+
+    @cached_property
     def outcomes(self) -> list[Outcome]:
         """The rows of the table that hold for these answers."""
         rows = self.aid.outcomes.values()

@@ -4,6 +4,8 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from armies.engine.translation import gettext as _
+
 from .attempt import Attempt, Reading
 from .tables import FACES, FollowUp, Outcome
 
@@ -18,6 +20,10 @@ class FollowUpRoll:
     @property
     def result(self) -> str:
         return self.follow_up.gives(self.face)
+
+    @property
+    def sentence(self) -> str:
+        return _("{name}: rolled {face}", name=self.follow_up.name, face=self.face)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +49,13 @@ class NextDie:
 
     label: str
     faces: tuple[str, ...]
+
+    @property
+    def prompt(self) -> str:
+        """The Roll button follows it."""
+        if self.label:
+            return _("{name}: tap its die, or", name=self.label)
+        return _("Tap your die, or")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +102,7 @@ class Roll:
 
     @property
     def _label(self) -> str:
-        return f"{self.attempt.each} {len(self.throws) + 1}" if self.attempt.count > 1 else ""
+        return self.attempt.labels[len(self.throws)]
 
     def _with(self, face: int) -> tuple[Throw, ...]:
         if follow_up := self._pending:

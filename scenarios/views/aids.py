@@ -1,6 +1,6 @@
 """The table aids. A page's whole state is in its address: its answers, and `dice`."""
 
-from fractions import Fraction
+from itertools import zip_longest
 from typing import Any
 from urllib.parse import urlencode
 
@@ -9,16 +9,15 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from django_htmx.http import replace_url
 
 from armies.common.serializers import validated
-from armies.engine import words
 from armies.engine.document import DocumentError
-from armies.engine.translation import gettext as _
 
 from ..aids import all_aids
 from ..aids.rolls import Roll
 from ..aids.serializers import AidRollRequestSerializer
+from ..aids.tables import FACES
+from .aid_lookup import lookup, odds_html
 
 
 @require_safe
@@ -45,8 +44,6 @@ def aid(request: HttpRequest, slug: str) -> HttpResponse:
         return render(request, "aids/aid.html", _context(roll) | {"faults": faults}, status=400)
     if "roll" in asked:
         roll = roll.finish()
-    if "HX-Request" in request.headers:
-        return replace_url(render(request, "aids/reading.html", _context(roll)), _url(roll))
     if asked.keys() & {"die", "roll"}:
         return redirect(_url(roll))
     return render(request, "aids/aid.html", _context(roll))
@@ -69,18 +66,9 @@ def _context(roll: Roll) -> dict[str, Any]:
         "aids": all_aids().values(),
         "attempt": attempt,
         "questions": [(q, attempt.answers[key]) for key, q in attempt.aid.questions.items()],
-        "modifier": words.signed(attempt.modifier) if attempt.modifier else "",
-        "odds": [
-            (odds, _percent(odds.chance), _percent(odds.at_least_once)) for odds in attempt.odds
-        ],
-        "off_table": next((r.remark for r in attempt.readings if r.off_table), ""),
+        "odds": odds_html(attempt),
         "roll": roll,
         "current": current,
+        "faces": zip_longest(FACES, current.wanted.faces if current.wanted else (), fillvalue=""),
+        "lookup": lookup(attempt.aid),
     }
-
-
-def _percent(chance: Fraction) -> str:
-    """Only a certainty reads 100%."""
-    if Fraction(999, 1000) < chance < 1:
-        return _("over 99.9%")
-    return f"{round(float(chance) * 100, 1):g}%"

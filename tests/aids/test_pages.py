@@ -5,11 +5,10 @@ from django.utils.html import strip_tags
 
 from scenarios.aids import all_aids
 
-HTMX = {"HX-Request": "true"}
-
 
 def text(reply):
-    return " ".join(strip_tags(reply.text).split())
+    shown = re.sub(r"<script.*?</script>", "", reply.text)
+    return " ".join(strip_tags(shown).split())
 
 
 @pytest.mark.parametrize("aid", all_aids().values(), ids=all_aids())
@@ -43,11 +42,9 @@ def test_a_roll_lands_in_the_address_so_that_reloading_keeps_it(client):
     assert re.fullmatch(r"/aids/circus-animals/\?dice=[1-6](,[1-6]){5}", reply["Location"])
 
 
-def test_htmx_gets_only_the_reading_and_its_address(client):
-    reply = client.get("/aids/wire/?cutters=yes&die=4", headers=HTMX)
-    assert reply["HX-Replace-Url"] == "/aids/wire/?cutters=yes&dice=4"
+def test_a_die_is_read_without_scripts(client):
+    reply = client.get("/aids/wire/?cutters=yes&die=4", follow=True)
     assert "Gets through Rolled 4 + 2 (wire cutters) = 6" in text(reply)
-    assert "<html" not in reply.text
 
 
 def test_a_total_above_the_table_is_pointed_out_before_any_roll(client):
@@ -78,7 +75,7 @@ def test_a_bad_value_keeps_the_other_answers_and_reads_no_die(client):
     reply = client.get("/aids/rubble/", {"tank": "heavy", "crew": "<b>x", "dice": "3"})
     assert 'name="tank" value="heavy" checked' in reply.text
     assert "not “&lt;b&gt;x" in reply.text
-    assert "Rolled" not in reply.text
+    assert "Rolled" not in text(reply)
 
 
 @pytest.mark.parametrize("slug", all_aids())

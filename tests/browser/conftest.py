@@ -34,16 +34,21 @@ def console_errors():
 
 @pytest.fixture
 def new_device(browser, server, console_errors):
-    """Opens a page in a browser with cookies of its own."""
+    """Opens a page in a browser with cookies of its own.
+
+    It has no service worker unless asked, as `page.route` can't see what a worker fetches.
+    """
     contexts = []
 
     def log(message):
         if message.type == "error":
             console_errors.append(message.text)
 
-    def open(width=1280):
+    def open(width=1280, service_workers="block"):
         size = {"width": width, "height": 800}
-        contexts.append(browser.new_context(base_url=server.url, viewport=size))
+        contexts.append(
+            browser.new_context(base_url=server.url, viewport=size, service_workers=service_workers)
+        )
         contexts[-1].on("console", log)
         contexts[-1].on("weberror", lambda error: console_errors.append(str(error.error)))
         return contexts[-1].new_page()

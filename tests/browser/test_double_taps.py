@@ -173,13 +173,13 @@ def test_an_import_is_saved_once(desk):
 
 
 def test_an_aid_rolls_once_and_counts_every_die(player):
-    requests = []
+    addresses = []
     player.goto("/aids/circus-animals/")
-    player.on("request", lambda request: requests.append(request.resource_type))
+    player.on("framenavigated", lambda frame: addresses.append(frame.url))
     double_tap(player.locator("#face-3"))
     player.wait_for_url("**dice=3,3")
     tap_twice(player, "Undo")
     player.wait_for_url("**dice=3")
     tap_twice(player, "Roll the rest")
     expect(player.locator("#roll")).to_have_text("Roll again")
-    assert requests.count("xhr") == 4
+    assert len(addresses) == 4

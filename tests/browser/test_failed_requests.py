@@ -19,17 +19,12 @@ def import_preview(page):
     return lambda: menu.select_option("grand-palais"), ".outcome", "Grand Palais"
 
 
-def aid_roll(page):
-    page.goto("/aids/wire/")
-    return lambda: press(page, "Roll", exact=True), "#result", "Rolled"
-
-
 def reference_search(page):
     page.goto("/reference/")
     return lambda: page.get_by_role("searchbox").fill("Panther"), "#found", "match"
 
 
-@pytest.mark.parametrize("prepare", [import_preview, aid_roll, reference_search])
+@pytest.mark.parametrize("prepare", [import_preview, reference_search])
 def test_a_refused_update_says_why(new_device, console_errors, prepare):
     page = new_device(390)
     act, part, text = prepare(page)

@@ -1,0 +1,88 @@
+// The service worker: a page comes from the server if that answers, and otherwise from its copy.
+// config/offline.py gives it SITE, and loads offline_store.js first. Taps and polls pass it by.
+
+const PAGE_TIMEOUT = 4000;
+// The forms that delete a force or a game, or end a link.
+const ENDS_LINKS = /\/(delete|revoke|links\/[^/]+)\/$/;
+
+// Pages are saved in the order that they were sent, and a copy is read only after that.
+let saving = Promise.resolve();
+// So is the fetching of other pages, or two quick visits would both fetch them.
+let fetching = Promise.resolve();
+let linksHaveEnded = false;
+
+// With no signal a task fails, and the next visit tries it again.
+const fetchInTurn = (task) => (fetching = fetching.then(task).catch(() => {}));
+const renewUnder = (path) => fetchInTurn(() => renewPersonal(({ address }) => address.startsWith(absolute(path))));
+
+async function answerPage(event) {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  const fallback = async () => {
+    await saving;
+    return pathname === SITE.startPage || pathname === SITE.offlinePage ? findFile(SITE.offlinePage) : findCopy(request.url);
+  };
+  // Safari 15 has no preloadResponse, and fetches.
+  const fromServer = (async () => (await event.preloadResponse) ?? fetch(request))().then(
+    async (response) => {
+      // All the pages of one link or force share the first two parts of their path.
+      if (response.status === 404) event.waitUntil(forget(request.url).then(() => renewUnder(pathname.split("/", 3).join("/"))));
+      return (response.status > 500 && pathname !== SITE.startPage && (await fallback())) || response;
+    },
+    async () => (await fallback()) ?? findFile(SITE.offlinePage),
+  );
+  event.waitUntil(fromServer);
+  // What has no copy is waited for, as it may be a long PDF.
+  const whenLate = new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(fallback().then((copy) => copy ?? fromServer, () => fromServer)), PAGE_TIMEOUT);
+    fromServer.finally(() => clearTimeout(timer));
+  });
+  return Promise.race([fromServer, whenLate]);
+}
+
+async function answerFile(request) {
+  const file = await findFile(request).catch(() => {});
+  return file && isImmutable(file) ? file : fetch(request).catch(() => file ?? Response.error());
+}
+
+// What offline.js asks for.
+const tasks = {
+  opened() {
+    const isDue = linksHaveEnded ? () => true : isOld;
+    linksHaveEnded = false;
+    return fetchInTurn(() => renewPersonal(isDue));
+  },
+
+  async save({ address, html }) {
+    const saveNow = async () => {
+      const copy = (await listCopies()).find((other) => other.address === absolute(address));
+      await save(html, { version: copy?.version });
+    };
+    // A page that was opened before a new release may need files that have gone.
+    await (saving = saving.then(saveNow).catch(() => void fetchInTurn(() => renew({ address }))));
+    await fetchInTurn(() => saveLinked(html));
+  },
+
+  renew: ({ path }) => renewUnder(path),
+};
+
+addEventListener("install", (event) => {
+  // Where a browser has this, a tap doesn't even wait for the worker to wake.
+  event.addRoutes?.({ condition: { requestMethod: "POST", requestMode: "cors" }, source: "network" });
+  event.waitUntil(saveOfflinePage().then(renewEarlierReleases).then(() => skipWaiting()));
+});
+
+addEventListener("activate", (event) => {
+  // Safari 15 asks for a page only once the worker is awake.
+  event.waitUntil(Promise.all([deleteEarlierReleases(), registration.navigationPreload?.enable(), clients.claim()]));
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.method !== "GET") linksHaveEnded ||= ENDS_LINKS.test(url.pathname);
+  else if (request.mode === "navigate") event.respondWith(answerPage(event));
+  else if (isFile(url)) event.respondWith(answerFile(request));
+});
+
+addEventListener("message", (event) => event.waitUntil(tasks[event.data.task]?.(event.data)));
