@@ -11,6 +11,7 @@ urlpatterns = [
     path("forces/", forces.index, name="forces"),
     path("forces/<uuid:id>/", builder.builder, name="builder"),
     path("forces/<uuid:id>/click/", builder.click, name="click"),
+    path("forces/<uuid:id>/game/", builder.game, name="force-game"),
     path("forces/<uuid:id>/roster/", forces.roster, name="roster"),
     path("forces/<uuid:id>/roster/text/", downloads.own_text, name="text"),
     path("forces/<uuid:id>/download/<slug:format>/", downloads.own, name="download"),

@@ -41,6 +41,7 @@ class Tab:
             screen = response.context["screen"]
             self.state |= {"revision": screen.saved.revision, "shown": screen.page.panel_name}
             self.state["collection"] = screen.collection_key
+            self.state["game"] = screen.game_key
         return response
 
     @property

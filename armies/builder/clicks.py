@@ -86,6 +86,7 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "set_terms": (starting.set_terms, [SCENARIO, ClickField("side")]),
     "set_setting": (starting.set_setting, [ClickField("setting")]),
     "toggle_attacker": (force_settings.toggle_attacker, []),
+    "toggle_team_platoon": (force_settings.toggle_team_platoon, []),
     "set_emplacement": (force_settings.set_emplacement, [SLUG, COUNT]),
     "step_emplacement": (force_settings.step_emplacement, [SLUG, STEP]),
     "waive": (waivers.waive, [CODE, replace(ID, optional=True)]),

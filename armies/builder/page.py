@@ -11,8 +11,9 @@ from ..engine.resolve import ResolvedForce
 from ..engine.translation import gettext_lazy as _, ngettext_lazy
 from ..engine.verdict import Verdict
 from ..models import SavedForce
+from ..services.following import Following
 from ..services.forces import suggestions_of
-from ..services.verdicts import Evaluation
+from ..services.verdicts import Evaluation, evaluate_document
 from .findings import Findings
 from .force_choices import emplacement_choices
 from .overview import overview
@@ -25,14 +26,28 @@ from .suggested import Marks, completion_regions, marks_of
 class Page:
     """One revision of a force. Call `open` for its `root` region."""
 
-    def __init__(self, saved: SavedForce, evaluation: Evaluation, has_collection: bool) -> None:
+    def __init__(
+        self,
+        saved: SavedForce,
+        evaluation: Evaluation,
+        has_collection: bool,
+        game: Following | None,
+    ) -> None:
         verdict, suggestions = evaluation.verdict, suggestions_of(saved)
         marks = marks_of(saved, suggestions, verdict)
         self._force = _force_regions(evaluation, marks, get_language())
         self._side = verdict.resolved.side.slug
-        self.catalogue_changes = changes_since(saved.seen, verdict)
+        self._is_team_platoon = bool(verdict.resolved.force.team_platoon)
+        # What a team-mate spends is no change to the catalogue.
+        alone = (
+            evaluate_document(verdict.resolved.rulebook, saved.document).verdict
+            if game
+            else verdict
+        )
+        self.catalogue_changes = changes_since(saved.seen, alone)
         self._parts = [
             _status(saved, verdict),
+            _following(game, verdict),
             _head(verdict.resolved, self._force.findings, self.catalogue_changes),
             *completion_regions(saved, suggestions, marks, verdict),
             _collection(self._force.findings.owned.usage, has_collection),
@@ -44,7 +59,14 @@ class Page:
         panel, platoons = self._force.panel(panel_name), [each.id for each in self._force.platoons]
         self.panel_name = "" if panel is CLOSED else panel_name
         parts = [*self._parts, panel]
-        self.root = Region("root", "builder", parts, side=self._side, platoons=platoons)
+        self.root = Region(
+            "root",
+            "builder",
+            parts,
+            side=self._side,
+            platoons=platoons,
+            is_team_platoon=self._is_team_platoon,
+        )
 
 
 class ForceRegions:
@@ -68,6 +90,8 @@ def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...])
     terms = [resolved.terms.name, _("{side} side", side=resolved.side.name)]
     if not force.scenario and (setting := resolved.rulebook.settings.get(force.setting)):
         terms.append(setting)
+    if force.team_platoon:
+        terms.append(_("One platoon of a team"))
     size = ngettext_lazy("A game of {count:,} point", "A game of {count:,} points", force.points)
     if resolved.bonus:
         size = ngettext_lazy(
@@ -75,11 +99,26 @@ def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...])
             "A game of {count:,} points, and {bonus}% more for attacking: {allowance:,}",
             force.points,
             bonus=resolved.bonus,
-            allowance=resolved.allowance,
+            allowance=resolved.side_allowance,
         )
     about = findings.by_anchor["head"]
     return Region(
         "head", title=resolved.title, terms=terms, size=size, changes=changes, findings=about
+    )
+
+
+def _following(game: Following | None, verdict: Verdict) -> Region:
+    force = verdict.resolved.force
+    if game is None:
+        return Region("following", game=None)
+    side_left = verdict.resolved.side_allowance - force.mates.points - verdict.points
+    return Region(
+        "following",
+        game=game,
+        other_points=game.follows and game.points != force.points,
+        mates=force.team_mates if force.team_platoon else None,
+        left=max(side_left, 0),
+        over=max(-side_left, 0),
     )
 
 

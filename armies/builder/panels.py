@@ -100,6 +100,7 @@ def _settings(resolved: ResolvedForce) -> Region:
         sides=[rulebook.side(slug) for slug in sides],
         settings=list(rulebook.settings.items()),
         bonus=resolved.terms.bonus,
+        is_for_teams=bool(rulebook.team_platoons(force.scenario, force.side)),
         other_allowance=replace(
             resolved, force=replace(force, attacker=not force.attacker)
         ).allowance,

@@ -15,6 +15,7 @@ from ..engine.translation import Text, gettext_lazy as _
 from ..engine.verdict import short_key
 from ..models import SavedForce
 from ..services import collections, completion, forces
+from ..services.following import following
 from ..services.verdicts import evaluate_document
 from .clicks import apply_edit
 from .page import Page
@@ -28,6 +29,7 @@ CAUGHT_UP = _(
     "This force was changed in another tab or on another device. This is the newest version: "
     "check that it has your last changes."
 )
+GAME_GONE = _("The game no longer follows this force.")
 COLLECTION_ON, COLLECTION_OFF = _("Your collection is on."), _("Your collection is off.")
 
 
@@ -52,6 +54,9 @@ class ClickReply:
 class Screen:
     def __init__(self, rulebook: Rulebook, saved: SavedForce, panel: str) -> None:
         self.rulebook, self.saved = rulebook, saved
+        self.game = following(saved)
+        self.game_key = self.game.key if self.game else ""
+        self._team_mates = self.game.team_mates if self.game else None
         self._read_collection()
         self._build_page()
         self.page.open(panel)
@@ -67,9 +72,9 @@ class Screen:
     def _build_page(self) -> None:
         saved = self.saved
         self.evaluation = evaluate_document(
-            self.rulebook, saved.document, self.collection, saved.excluded
+            self.rulebook, saved.document, self.collection, saved.excluded, self._team_mates
         )
-        self.page = Page(saved, self.evaluation, self._has_collection)
+        self.page = Page(saved, self.evaluation, self._has_collection, self.game)
 
     def click(self, posted: Mapping[str, str]) -> ClickReply:
         before, revision = copy(self.page), self.saved.revision
@@ -77,6 +82,7 @@ class Screen:
         same_revision = posted.get("revision") == str(revision)
         up_to_date = same_revision and posted.get("edition") == self.rulebook.edition
         same_collection = posted.get("collection", "") == self.collection_key
+        same_game = posted.get("game", "") == self.game_key
         toast, status = Toast(), HTTPStatus.OK
         try:
             if not same_revision:
@@ -98,10 +104,10 @@ class Screen:
             # The catalogue changed under an open tab, and this edit would hide how.
             notes = (*toast.notes, _("The catalogue has changed."), *before.catalogue_changes)
             toast = replace(toast, notes=notes, shown=True)
-        root = self.page.root
-        regions = (
-            list(root.changed_since(before.root)) if up_to_date and same_collection else [root]
-        )
+        if not same_game and not self.game:
+            toast = replace(toast, notes=(*toast.notes, GAME_GONE), shown=True)
+        root, is_current = self.page.root, up_to_date and same_collection and same_game
+        regions = list(root.changed_since(before.root)) if is_current else [root]
         return ClickReply(regions, toast, status)
 
     def _answer_stale_click(self, posted: Mapping[str, str]) -> tuple[Toast, HTTPStatus]:
@@ -153,7 +159,7 @@ class Screen:
                 slug = posted.get("slug", "")
                 return completion.set_excluded(saved, verdict.resolved, slug, on, click)
         style, keep = posted.get("style", ""), bool(posted.get("keep"))
-        return completion.complete_saved(self.rulebook, saved, style, click, keep)
+        return completion.complete_saved(self.rulebook, saved, style, click, keep, self._team_mates)
 
     def _fix(self, posted: Mapping[str, str]) -> Edited:
         for fix in self.evaluation.fixes.get(posted.get("problem", ""), ()):

@@ -37,6 +37,19 @@ class Platoon:
 
 
 @dataclass(frozen=True, slots=True)
+class TeamMates:
+    """What the other platoons of a team hold: their cost, units' slugs and emplacements.
+
+    While any `are_missing`, it may yet bring what the scenario demands of the side.
+    """
+
+    points: int = 0
+    units: tuple[str, ...] = ()
+    emplacements: int = 0
+    are_missing: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Force:
     side: str
     points: int
@@ -50,6 +63,17 @@ class Force:
     notes: str = ""
     # Tells it from its owner's other forces while it has no name.
     number: int | None = None
+    # A selector, if this is only one player's platoon of a side that team-mates build.
+    team_platoon: str = ""
+    # Known only to a game, and no part of the document.
+    team_mates: TeamMates | None = field(default=None, compare=False)
+
+    @property
+    def mates(self) -> TeamMates:
+        """A whole force has none, and a team's platoon that is in no game still lacks them."""
+        if not self.team_platoon:
+            return _NO_MATES
+        return self.team_mates or _MISSING_MATES
 
     @property
     def title(self) -> str:
@@ -61,6 +85,9 @@ class Force:
 
     def fresh_ids(self) -> Iterator[str]:
         return fresh_ids(unit.id for unit in self.units)
+
+
+_NO_MATES, _MISSING_MATES = TeamMates(), TeamMates(are_missing=True)
 
 
 def fresh_ids(taken: Iterable[str]) -> Iterator[str]:

@@ -91,8 +91,13 @@ class ResolvedForce:
         return self.terms.bonus if self.force.scenario or self.force.attacker else 0
 
     @property
-    def allowance(self) -> int:
+    def side_allowance(self) -> int:
         return self.force.points * (100 + self.bonus) // 100
+
+    @property
+    def allowance(self) -> int:
+        """The side's, less what any team-mates have spent."""
+        return max(self.side_allowance - self.force.mates.points, 0)
 
     def agreed_for(self, cost: int) -> int:
         """The fewest agreed points whose allowance covers `cost`."""

@@ -1,7 +1,7 @@
 """The whole catalogue, frozen: all that the engine needs to judge a force."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from .catalogue import Emplacement, Option, Ruling, Side, SpecialRule, UnitType, Weapon
@@ -114,6 +114,19 @@ class Rulebook:
         """A scenario's two sides, or with None, all that have free play."""
         return tuple(side for side in self.sides if (scenario, side) in self.terms)
 
+    def team_platoons(self, scenario: str | None, side: str) -> tuple[str, ...]:
+        """Where each side must take several platoons, each has a player: these are the side's."""
+        by_side = {
+            each: tuple(
+                slug
+                for slug, platoon in self.terms[scenario, each].platoons.items()
+                for _number in range(platoon.min)
+            )
+            for each in self.sides_of(scenario)
+        }
+        is_for_teams = all(len(selectors) > 1 for selectors in by_side.values())
+        return by_side.get(side, ()) if is_for_teams else ()
+
     def title_of(self, force: Force) -> str:
         """Without a name, it is worded afresh, so it follows a change of side or scenario."""
         if name := force.name.strip():
@@ -128,6 +141,13 @@ class Rulebook:
         return tuple(slug for slug, ruling in self.rulings.items() if ruling.topic == topic)
 
     def terms_for(self, force: Force) -> Terms:
+        """A team's platoon has its side's terms, for that one platoon."""
+        terms = self._terms_of_side(force)
+        if force.team_platoon and (own := terms.platoons.get(force.team_platoon)):
+            return replace(terms, platoons={force.team_platoon: replace(own, min=1, max=1)})
+        return terms
+
+    def _terms_of_side(self, force: Force) -> Terms:
         """A stored force can outlive its scenario; it then has terms that allow nothing."""
         if terms := self.terms.get((force.scenario, force.side)):
             return terms
@@ -141,7 +161,7 @@ class Rulebook:
         )
 
     def platoon_rules(self, force: Force, selector: str) -> PlatoonRules:
-        terms = self.terms_for(force)
+        terms = self._terms_of_side(force)
         setting = terms.setting or force.setting
         key = (terms.scenario, terms.side, setting, selector)
         if key not in self._platoon_rules:

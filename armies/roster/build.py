@@ -73,6 +73,8 @@ def _caution(resolved: ResolvedForce) -> str:
 
 def _allowance_note(resolved: ResolvedForce) -> str:
     agreed = resolved.force.points
+    if resolved.force.team_platoon:
+        return _("For the whole side. This is one platoon of a team")
     if not resolved.bonus:
         return _("As agreed")
     return _(

@@ -2,15 +2,17 @@
 
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from ..common import heavy
 from ..engine import labels
 from ..engine.collection import Collection, name_of
 from ..engine.edits import Edited, EditError
 from ..engine.edits.base import find_unit
-from ..engine.force import Force
-from ..engine.generator import Completed, complete
+from ..engine.force import Force, TeamMates
+from ..engine.generator import Completed, NoLegalForceError, complete
 from ..engine.generator.swapping import swap
 from ..engine.generator.wishes import Wishes
 from ..engine.resolve import ResolvedForce, resolve_force
@@ -18,6 +20,7 @@ from ..engine.rulebook import Rulebook
 from ..engine.rules import Terms
 from ..engine.starting import without_untouched
 from ..engine.starting.report import Difference
+from ..engine.teams import to_propose
 from ..engine.translation import Text, gettext_lazy as _
 from ..engine.verdict import Verdict
 from ..models import SavedForce
@@ -37,7 +40,12 @@ def style_choices(terms: Terms) -> list[tuple[str, Text, Text]]:
 
 
 def complete_saved(
-    rulebook: Rulebook, saved: SavedForce, style: str, click: str = "", keep: bool = False
+    rulebook: Rulebook,
+    saved: SavedForce,
+    style: str,
+    click: str = "",
+    keep: bool = False,
+    team_mates: TeamMates | None = None,
 ) -> Edited:
     """Replaces the earlier suggestions that aren't locked, unless it is to `keep` them all.
 
@@ -50,10 +58,13 @@ def complete_saved(
         given = without_untouched(rulebook, current, keep=suggestions.units | suggestions.locked)
     else:
         given = suggestions.chosen(rulebook, current)
+    given = replace(given, team_mates=team_mates)
     collection, locked = collections.in_use(saved.owner), suggestions.locked_with_rides(current)
     is_another = bool(suggestions.replaceable(current)) and not keep
     for _try in range(MAX_TRIES if is_another else 1):
-        completed = complete_afresh(rulebook, given, style, collection, saved.excluded, locked)
+        completed = complete_afresh(
+            rulebook, given, style, collection, saved.excluded, locked, even_share=not keep
+        )
         if completed.force != current:
             return save_completed(saved, given, completed, style, click)
     if is_another:
@@ -91,12 +102,16 @@ def complete_afresh(
     collection: Collection | None = None,
     exclude: Iterable[str] = (),
     locked: Iterable[str] = (),
+    even_share: bool = True,
 ) -> Completed:
+    """A team's platoon keeps to an `even_share` of the side's points, if its own units allow."""
     heavy.expect_points(force.points)
     seed = secrets.randbits(32)
-    return complete(
-        rulebook, force, seed, style, collection=collection, exclude=exclude, locked=locked
-    )
+    attempt = partial(complete, collection=collection, exclude=exclude, locked=locked)
+    if force.team_platoon and even_share:
+        with suppress(NoLegalForceError):
+            return attempt(rulebook, to_propose(rulebook, force), seed, style)
+    return attempt(rulebook, to_propose(rulebook, force, even_share=False), seed, style)
 
 
 def swap_unit(saved: SavedForce, verdict: Verdict, id: str, click: str = "") -> Edited:

@@ -23,6 +23,12 @@ def make(subject: UUID, role: str) -> str:
     return tokens.derived(tokens.LINK, link.nonce)
 
 
+def token_of(link: Link) -> str:
+    """Its own token, which dies with it. Under a new SECRET_KEY, another for the same role."""
+    token = tokens.derived(tokens.LINK, link.nonce)
+    return token if tokens.digest(token) == link.digest else make(link.subject, link.role)
+
+
 def find(subject: UUID, role: str) -> str | None:
     """The token, if the link has been made.
 

@@ -5,6 +5,7 @@ Saving an edit, showing it, and starting the next click all need the same one.
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -15,6 +16,7 @@ from ..engine.collection.document import read_stored_collection, write_collectio
 from ..engine.document import read_stored_force
 from ..engine.evaluate import evaluate
 from ..engine.fixes import Fix, fixes_for
+from ..engine.force import TeamMates
 from ..engine.rulebook import Rulebook
 from ..engine.verdict import Verdict
 
@@ -26,9 +28,14 @@ class Evaluation:
     """
 
     def __init__(
-        self, rulebook: Rulebook, document: str, collection: str, exclude: frozenset[str]
+        self,
+        rulebook: Rulebook,
+        document: str,
+        collection: str,
+        exclude: frozenset[str],
+        team_mates: TeamMates | None,
     ) -> None:
-        self.verdict, self.exclude = _verdict(rulebook, document), exclude
+        self.verdict, self.exclude = _verdict(rulebook, document, team_mates), exclude
         self.collection = read_stored_collection(json.loads(collection)) if collection else None
 
     @cached_property
@@ -37,8 +44,9 @@ class Evaluation:
 
 
 @lru_cache(maxsize=32)
-def _verdict(rulebook: Rulebook, document: str) -> Verdict:
-    return evaluate(rulebook, read_stored_force(json.loads(document)))
+def _verdict(rulebook: Rulebook, document: str, team_mates: TeamMates | None) -> Verdict:
+    force = read_stored_force(json.loads(document))
+    return evaluate(rulebook, replace(force, team_mates=team_mates))
 
 
 _cached = lru_cache(maxsize=32)(Evaluation)
@@ -49,7 +57,9 @@ def evaluate_document(
     document: dict[str, Any],
     collection: Collection | None = None,
     exclude: Iterable[str] = (),
+    team_mates: TeamMates | None = None,
 ) -> Evaluation:
     """Cached by what each argument holds, so no owner is given another's, or an old one."""
     owned = json.dumps(write_collection(collection)) if collection else ""
-    return _cached(rulebook, json.dumps(document, sort_keys=True), owned, frozenset(exclude))
+    text = json.dumps(document, sort_keys=True)
+    return _cached(rulebook, text, owned, frozenset(exclude), team_mates)

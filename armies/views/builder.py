@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 from ..builder.screen import Screen
 from ..catalogue import current_rulebook
 from ..services import rates
+from ..services.following import following
 from ..web.visitors import own_force
 
 
@@ -18,6 +19,14 @@ from ..web.visitors import own_force
 def builder(request: HttpRequest, id: UUID) -> HttpResponse:
     screen = Screen(current_rulebook(), own_force(request, id), request.GET.get("panel", ""))
     return render(request, "builder/page.html", {"screen": screen})
+
+
+@require_safe
+@never_cache
+def game(request: HttpRequest, id: UUID) -> HttpResponse:
+    """An open builder polls this for a word that changes when the force's game does."""
+    found = following(own_force(request, id))
+    return HttpResponse(found.key if found else "", content_type="text/plain")
 
 
 @require_POST

@@ -6,9 +6,11 @@ from dataclasses import asdict
 from itertools import zip_longest
 
 from django.http import HttpRequest, HttpResponse
+from django.utils.formats import date_format
 from django.utils.http import content_disposition_header
 
 from armies.catalogue import current_rulebook
+from armies.models.terms import FREE_PLAY
 from armies.roster.pieces import Json, roster_pieces, runs, weight
 from armies.roster.print_options import read_print_options
 from armies.roster.quick_reference import quick_reference
@@ -30,19 +32,26 @@ PACK_PARTS = ("quick-reference",)
 
 def game_pack(state: GameState, paper: str, parts: Collection[str] = ()) -> bytes:
     """If the scenario has left the catalogue, there is no brief or map. All else still prints."""
-    brief = brief_of(state.game.scenario)
+    brief, free_play = brief_of(state.game.scenario), state.agreement.free_play
     data: Json = {
         "paper": paper,
-        "game": {"points": state.game.points, "started": state.started, "faults": state.faults},
+        "game": {
+            "title": state.title,
+            "date": date_format(state.date) if state.date else None,
+            "free-play": free_play is not None,
+            "points": state.game.points,
+            "started": state.started,
+            "faults": state.faults,
+        },
         "scoring": _scoring(state),
         "brief": brief and asdict(brief),
         "svg": map_svg(brief.layout) if brief else "",
         "sides": [_side(state, side, name) for side, name in state.sides.items()],
-        "platoon-sheets": _is_team_game(state),
+        "platoon-sheets": any(map(state.selectors, state.sides)),
     }
     data |= _rules_in_play(state, brief)
     if "quick-reference" in parts:
-        data["reference"] = asdict(quick_reference(current_rulebook(), state.game.scenario))
+        data["reference"] = asdict(quick_reference(current_rulebook(), state.agreement.scenario))
     return typeset("pack", data, PACK_TEXT, _weight(data), _pieces(data))
 
 
@@ -51,7 +60,7 @@ def pack_download(request: HttpRequest, game: Game) -> HttpResponse:
     asked = request.GET
     options = read_print_options(asked.get("paper"), asked.getlist("parts"), offered=PACK_PARTS)
     rates.spend(request, rates.PDFS)
-    disposition = content_disposition_header(True, f"{game.scenario}-game-pack.pdf")
+    disposition = content_disposition_header(True, f"{game.scenario or FREE_PLAY}-game-pack.pdf")
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     pdf = game_pack(GameState(game), options.paper, options.parts)
     return HttpResponse(pdf, "application/pdf", headers=headers)
@@ -88,10 +97,11 @@ def _pieces(data: Json) -> Iterator[Json]:
         yield data | {"only": "score", "sides": columns, "piece": piece}
 
 
-def _is_team_game(state: GameState) -> bool:
-    """Where each side must take several platoons, each platoon has a player of its own."""
-    sides = [current_rulebook().terms.get((state.game.scenario, side)) for side in state.sides]
-    return all(terms and sum(p.min for p in terms.platoons.values()) > 1 for terms in sides)
+def _with_dice(roster: Json) -> Json:
+    """Counted here, as a long platoon is divided before it is set."""
+    return roster | {
+        "platoons": [each | {"dice": len(each["units"])} for each in roster["platoons"]]
+    }
 
 
 def _side(state: GameState, side: str, name: str) -> Json:
@@ -100,7 +110,8 @@ def _side(state: GameState, side: str, name: str) -> Json:
     return {
         "side": side,
         "name": name,
-        "roster": state.forces[side].roster if side in state.forces else None,
+        "players": state.players[side],
+        "roster": _with_dice(state.forces[side].roster) if side in state.forces else None,
         "dice": sum(unit.dice for unit in own),
         "units": units,
         "fates": [*dict.fromkeys([DESTROYED, *(fate for unit in units for fate in unit["fates"])])],
@@ -112,6 +123,7 @@ def _scoring(state: GameState) -> Json:
     return {
         "name": rules.name,
         "turns": rules.turns,
+        "by-unit": state.scores_by_unit,
         "objectives": [asdict(o) | {"worth": o.worth} for o in rules.objectives],
         "reminders": [asdict(r) | {"side": state.sides.get(r.side, "")} for r in rules.reminders],
     }

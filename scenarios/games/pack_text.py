@@ -36,6 +36,13 @@ PACK_TEXT = ROSTER_TEXT | {
         "Each side scores the attrition value of every enemy unit destroyed, "
         "and the higher total wins."
     ),
+    "winning-by-unit": _(
+        "Each side scores one point for every enemy unit destroyed, and the higher total wins."
+    ),
+    "free-play": _("No scenario"),
+    "free-play-note": _("Agree the table, the set-up and who goes first between you."),
+    "platoon-dice": _("This platoon’s dice"),
+    "of-side": _("the side has {count} in all"),
     # The rules in play
     "rules-in-play": _("Rules in play"),
     "not-checked": NOT_CHECKED,
@@ -58,6 +65,8 @@ PACK_TEXT = ROSTER_TEXT | {
     "from-boxes": _("From the boxes marked {fate}"),
     "score": _("Score"),
     "attrition-note": _("The value of each enemy unit destroyed"),
+    "units-destroyed": _("Units destroyed"),
+    "by-unit-note": _("One point for each enemy unit"),
     "tick-note": _("Any tick takes that unit’s die out of the bag"),
     "total": _("Total"),
     "total-note": _("The higher wins"),

@@ -1,6 +1,15 @@
 from .features import Feature
-from .game import Game, SavedGame
+from .game import Attachment, Game, Participant, SavedGame
 from .objectives import Objective, Reminder
 from .scenario import Scenario
 
-__all__ = ["Feature", "Game", "Objective", "Reminder", "SavedGame", "Scenario"]
+__all__ = [
+    "Attachment",
+    "Feature",
+    "Game",
+    "Objective",
+    "Participant",
+    "Reminder",
+    "SavedGame",
+    "Scenario",
+]

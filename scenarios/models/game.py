@@ -2,8 +2,9 @@ from django.db import models
 from django.urls import reverse
 
 from armies.common import heavy
-from armies.models import Saved
+from armies.models import Link, Owner, Saved, SavedForce
 from armies.models.forces import is_large_force
+from armies.models.terms import FREE_PLAY
 
 
 class SavedGame(Saved):
@@ -21,13 +22,14 @@ class Game(SavedGame):
     """docs/games.md describes its document.
 
     The scenario is a slug and not a foreign key, so that a game outlives any catalogue change.
+    It is empty for free play.
     """
 
-    scenario = models.SlugField(max_length=80, db_index=False)
+    scenario = models.SlugField(max_length=80, db_index=False, blank=True)
     points = models.PositiveIntegerField()
 
     def __str__(self) -> str:
-        return f"{self.scenario}, {self.points} points"
+        return f"{self.scenario or FREE_PLAY}, {self.points} points"
 
     def get_absolute_url(self) -> str:
         return reverse("game-host", args=[self.pk])
@@ -41,3 +43,27 @@ class Game(SavedGame):
     def is_large(self) -> bool:
         forces = self.document.get("forces", {}).values()
         return super().is_large or any(map(is_large_force, forces))
+
+
+class Participant(models.Model):
+    """Someone who has opened a side's link. The row goes with the link, if that is replaced.
+
+    It isn't unique, as two devices that opened one link may later be joined into one owner.
+    """
+
+    owner = models.ForeignKey(Owner, models.CASCADE, related_name="+")
+    link = models.ForeignKey(Link, models.CASCADE, related_name="participants")
+
+    def __str__(self) -> str:
+        return f"{self.owner} in the game {self.link.subject}"
+
+
+class Attachment(models.Model):
+    """Leads from a saved force to a game that it was attached to, and which may have dropped it."""
+
+    force = models.ForeignKey(SavedForce, models.CASCADE, related_name="+")
+    link = models.ForeignKey(Link, models.CASCADE, related_name="+")
+    updated = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return f"{self.force} in the game {self.link.subject}"

@@ -20,15 +20,22 @@ class FastSerializer(serializers.Serializer[Any]):
     @cache
     def _getters(cls) -> list[tuple[str, Callable[[Any], Any], Any]]:
         return [
-            (name, attrgetter(f.source or name), isinstance(f, serializers.BaseSerializer) and f)
+            (name, _getter(f.source or name), isinstance(f, serializers.BaseSerializer) and f)
             for name, f in cls._declared_fields.items()
         ]
 
     def to_representation(self, instance: Any) -> dict[str, Any]:
-        return {
-            name: nested.to_representation(get(instance)) if nested else get(instance)
-            for name, get, nested in self._getters()
-        }
+        written = {}
+        for name, get, nested in self._getters():
+            value = get(instance)
+            written[name] = (
+                nested.to_representation(value) if nested and value is not None else value
+            )
+        return written
+
+
+def _getter(source: str) -> Callable[[Any], Any]:
+    return (lambda instance: instance) if source == "*" else attrgetter(source)
 
 
 class BySeatSerializer(serializers.Serializer[Any]):

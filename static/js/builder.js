@@ -8,6 +8,7 @@ const fields = new TypedFields(queue, editField);
 const preview = new Preview(queue, fields);
 // No force has a platoon with this index, so a click on a removed one is refused.
 const NO_PLATOON = 1000;
+const GAME_POLL_INTERVAL = 3000;
 let opener = null;
 let openPanel = shown();
 let leavingFor = null;
@@ -151,12 +152,17 @@ addEventListener("popstate", () => {
   openPanel = panel;
   show(panel);
 });
-// A game's page puts its own address in the fragment, and this tab remembers it.
-if (/^#\/play\/\w+\/$/.test(location.hash)) sessionStorage.setItem(location.pathname, location.hash.slice(1));
-if (sessionStorage.getItem(location.pathname)) {
-  byId("way-back").querySelector("a").href = sessionStorage.getItem(location.pathname);
-  byId("way-back").hidden = false;
+
+// A game changes apart from this tab: a team-mate spends points, or it starts. A click that edits nothing catches up.
+async function watchGame() {
+  const isIdle = () => !document.hidden && !queue.clicks.length && !document.activeElement?.matches("input, textarea, select");
+  if (!byId("state").dataset.game || !isIdle()) return;
+  const reply = await fetch(byId("clicks").dataset.gameUrl).catch(() => null);
+  const key = reply?.ok ? await reply.text() : byId("state").dataset.game;
+  if (key !== byId("state").dataset.game && isIdle()) queue.add({}, null, { onlyShows: true });
 }
+setInterval(watchGame, GAME_POLL_INTERVAL);
+document.addEventListener("visibilitychange", watchGame);
 
 // A media query would miss text that is enlarged through the page's own font size.
 new ResizeObserver(() => {

@@ -7,9 +7,22 @@
 #let max-dice-drawn = 40
 #let map-widths = (112mm, 102mm, 92mm, 82mm)
 
+#let dice-row(dice, fill) = {
+  let die = box(width: 1em, height: 1em, radius: 0.15em, stroke: 0.6pt, fill: fill)
+  let drawn = if dice <= max-dice-drawn { (die,) * dice } else { () }
+  block(above: 0.7em, grid(
+    columns: (auto, 1fr),
+    column-gutter: 0.9em,
+    align: horizon,
+    total(dice, tr("dice-unit", count: dice)),
+    drawn.chunks(5).map(five => box(five.join(h(0.15em)))).join(h(0.3em) + " "),
+  ))
+}
+
 #let bag-share(side, role, fill) = {
   let roster = side.roster
   caption(joined(" · ", side.name, role)) + linebreak()
+  if side.players != "" { strong(side.players) + linebreak() }
   if roster == none {
     display(1.3em, tr("no-force"))
     return
@@ -18,15 +31,7 @@
   let spent = if roster.house_rules == () { "spent" } else { "spent-house" }
   let house-rules = strong(tr("house-rules-word"))
   tr(spent, points: roster.points, allowance: roster.allowance, house_rules: house-rules)
-  let die = box(width: 1em, height: 1em, radius: 0.15em, stroke: 0.6pt, fill: fill)
-  let drawn = if side.dice <= max-dice-drawn { (die,) * side.dice } else { () }
-  block(above: 0.7em, grid(
-    columns: (auto, 1fr),
-    column-gutter: 0.9em,
-    align: horizon,
-    total(side.dice, tr("dice-unit", count: side.dice)),
-    drawn.chunks(5).map(five => box(five.join(h(0.15em)))).join(h(0.3em) + " "),
-  ))
+  dice-row(side.dice, fill)
 }
 
 #let bag(sides, brief) = {
@@ -46,13 +51,17 @@
   paragraphs.map(par).join()
 }
 
+#let length-and-victory(scoring) = {
+  let winning = tr(if scoring.by-unit { "winning-by-unit" } else { "winning" })
+  tr("length", count: scoring.turns) + " " + winning
+}
+
 #let how-to-play(brief, scoring) = {
   let worth = scoring.objectives.map(it => [#strong(it.name + ":") #it.worth.])
-  let length = tr("length", count: scoring.turns) + " " + tr("winning")
   passage(tr("setup"), brief.setup)
   passage(tr("first-turn"), brief.first_turn)
   passage(tr("objectives"), brief.aims)
-  passage(tr("victory"), (length, ..brief.victory, ..worth))
+  passage(tr("victory"), (length-and-victory(scoring), ..brief.victory, ..worth))
 }
 
 #let title-block(pack) = {
@@ -66,19 +75,26 @@
     column-gutter: 1.5em,
     align: horizon,
     {
-      block(below: 0.8em, sheet-title(pack.scoring.name))
+      block(below: 0.8em, sheet-title(game.title))
+      let name = if game.title != pack.scoring.name { pack.scoring.name }
+      if name != none or game.date != none { strong(joined(" · ", name, game.date)) + linebreak() }
       emph(joined(" · ", day, tr("game-size", count: game.points)))
     },
     if game.faults == () { stamp-box(tr("checked"), stage) } else { stamp-box(tr("failed"), none) },
   ))
   if game.faults != () { notice(tr("cannot-start"), list(..game.faults)) }
-  if brief == none { notice(tr("no-brief"), tr("scenario-gone")) }
+  if brief == none and not game.free-play { notice(tr("no-brief"), tr("scenario-gone")) }
 }
 
 #let sheet(pack, map-width) = {
   let (brief, svg) = pack
   title-block(pack)
   bag(pack.sides, brief)
+  if pack.game.free-play {
+    part(tr("free-play"))
+    passage(tr("setup"), (tr("free-play-note"),))
+    passage(tr("victory"), (length-and-victory(pack.scoring),))
+  }
   if brief == none { return }
   let added = brief.origin == "added"
   part(tr("brief"), note: if added { brief.source } else { tr("brief-note", source: brief.source) })

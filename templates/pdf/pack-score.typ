@@ -74,7 +74,8 @@
   stroke: (x, _) => if x > 1 { 0.6pt } else { (bottom: hairline) },
   grid.cell(colspan: 2, display(1.3em, tr("score"))),
   ..sides.map(side => align(center, caps(1em, side.name))),
-  [#strong(tr("attrition")) \ #tr("attrition-note")],
+  if scoring.by-unit [#strong(tr("units-destroyed")) \ #tr("by-unit-note")]
+  else [#strong(tr("attrition")) \ #tr("attrition-note")],
   aside(tr("tick-note")),
   [], [],
   ..scoring.objectives.map(it => objective(it, sides)).flatten(),
@@ -83,9 +84,9 @@
   ..(grid.cell(stroke: 1.6pt)[],) * 2,
 ))
 
-#let score-sheet(scoring, sides, opens: true, closes: true) = {
+#let score-sheet(title, scoring, sides, opens: true, closes: true) = {
   if opens {
-    masthead(tr("game-pack"), scoring.name)
+    masthead(tr("game-pack"), shortened(title, 50))
     pad(top: 0.9em, sheet-title(tr("score-sheet")))
     turn-track(scoring)
   }

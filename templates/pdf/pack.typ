@@ -2,7 +2,7 @@
 
 #import "theme.typ": *
 #import "platoons.typ": platoon-part
-#import "pack-brief.typ": briefing
+#import "pack-brief.typ": briefing, dice-row
 #import "pack-parts.typ": shrunk-to-fit
 #import "pack-rules.typ": rules-in-play
 #import "pack-score.typ": score-sheet
@@ -11,7 +11,7 @@
 #import "verdict.typ": notices, sheet-foot, warning
 
 #let pack = given-data()
-#let title = pack.scoring.name
+#let title = pack.game.title
 
 /// The sheets get handed round, so each one says if the pair has failed its checks.
 #let section(name, mark: none, body) = {
@@ -20,12 +20,18 @@
   body
 }
 
+#let platoon-dice(platoon, roster) = block(above: 1.1em, breakable: false, {
+  caption(tr("platoon-dice") + " · " + tr("of-side", count: roster.order_dice))
+  dice-row(platoon.dice, none)
+})
+
 /// One to hand to each player, so each is headed, and its type shrinks sooner than run over.
 #let platoon-sheets(roster) = for (place, platoon) in roster.platoons.enumerate(start: 1) {
   pagebreak(weak: true)
   shrunk-to-fit({
     if place == 1 and piece-of(roster).opens { roster-head(roster) }
     else { roster-masthead(roster) + if place == 1 { notices(roster) } }
+    platoon-dice(platoon, roster)
     platoon-part(platoon)
     if place == roster.platoons.len() and piece-of(roster).closes { roster-close(roster) }
   })
@@ -48,7 +54,7 @@
 #if shows("reference") and "reference" in pack { section(title, quick-reference(pack.reference)) }
 #if shows("score") {
   let (opens, closes) = piece-of(pack)
-  let body = score-sheet(pack.scoring, pack.sides, opens: opens, closes: closes)
+  let body = score-sheet(title, pack.scoring, pack.sides, opens: opens, closes: closes)
   // So many rows would not fit one sheet in any size.
   let is-long = pack.sides.any(side => side.units.len() > 80)
   section(title, if is-long or not (opens and closes) { body } else { shrunk-to-fit(body) })

@@ -42,7 +42,7 @@ class Route:
 
     `at` fills the path's parts other than <id> and <token>. `game` is the kind of game that those
     two belong to, and `after` readies it. Only a GET that is `counted`, or gives a `pdf`, may
-    write, and only to its rate limit.
+    write, and only to its rate limit. One that `remembers` notes who opened a side's link.
     """
 
     access: Access
@@ -52,3 +52,4 @@ class Route:
     after: Callable | None = None
     pdf: bool = False
     counted: bool = False
+    remembers: bool = False

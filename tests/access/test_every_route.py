@@ -9,6 +9,7 @@ from django.db import transaction
 from django.test import Client
 
 from armies.web.visitors import COOKIE
+from scenarios.models import Participant
 from tests.pseudo_locale import accent_the_catalogue, pseudo_language, untranslated
 from tests.upgrades.interface import routes
 
@@ -82,7 +83,9 @@ def test_a_stranger_gets_the_right_status_and_neither_changes_nor_learns_anythin
             known += caller.may_see if route.access.secret != "key" else ()
         else:
             assert (answer.status, answer.written) == (refusal, set()), who
-        if method == "GET":
+        if method == "GET" and route.remembers and who == "opponent":
+            assert answer.written == {Participant._meta.db_table}
+        elif method == "GET":
             assert answer.written <= (RATE_LIMITS if route.pdf else set()), who
         secrets = [secret for secret in world.private if secret not in " ".join(known)]
         assert [secret for secret in secrets if secret.lower() in answer.text.lower()] == [], who

@@ -3,7 +3,7 @@
 import json
 import re
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.apps import apps
 from django.db import connection, transaction
@@ -124,6 +124,16 @@ class World:
         self.private.append(str(german.pk))
         self.owner.post(f"/play/{game['german']}/attach/{german.pk}/")
         Tool(game["french"]).put("/api/v1/play/force/", example(GAME["scenario"], "french"))
+
+    def suit_force(self):
+        forces.save(
+            self.force, replace(self.force.force, scenario=GAME["scenario"]), forces.REPLACED
+        )
+
+    def replace_forces(self):
+        for side in ("german", "french"):
+            for points in (sicherung()["points"], 900):
+                Tool(self.games["games"][side]).put("/api/v1/play/force/", sicherung(points=points))
 
     def start_game(self):
         self.attach_forces()

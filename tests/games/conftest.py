@@ -17,7 +17,7 @@ class Hosted:
 
     def __init__(self, host, **asked):
         made = Tool(host.key).post("/api/v1/games/", asked).json()
-        self.id, self.scenario = made["id"], asked["scenario"]
+        self.id, self.scenario = made["id"], asked.get("scenario")
         self.pages = {seat: f"/play/{link['token']}/" for seat, link in made["links"].items()}
         self.german, self.french, self.spectator = (
             Tool(x["token"]) for x in made["links"].values()

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -115,11 +116,28 @@ def test_a_force_generated_in_the_lobby_keeps_to_the_collection_and_is_suggested
     assert forces.suggestions_of(saved).units == {unit.id for unit in units}
 
 
-def test_too_few_points_to_generate_are_named(client, host):
-    asked = {"scenario": "hotel-meurice", "points": 300}
-    assert "German side: The cheapest" in client.post("/games/", asked | {"ready": "1"}).text
-    assert Tool(host.key).post("/api/v1/games/", asked | {"generate": True}).status_code == 422
+@pytest.mark.parametrize("scenario", ["hotel-meurice", PALAIS, "free-play"])
+def test_too_few_points_are_refused_with_the_least_that_will_do(client, scenario):
+    refused = client.post("/games/", {"scenario": scenario, "points": 10})
+    least = int(re.search(r"least that will do is (\d+) points", refused.text)[1])
+    assert client.post("/games/", {"scenario": scenario, "points": least - 1}).status_code == 400
     assert not Game.objects.exists()
+    page = client.post("/games/", {"scenario": scenario, "points": least, "ready": 1}, follow=True)
+    assert page.context["state"].faults == []
+
+
+def test_the_api_refuses_too_few_points(host):
+    reply = Tool(host.key).post("/api/v1/games/", {"scenario": PALAIS, "points": 100})
+    assert (reply.status_code, "The least that will do is" in reply.text) == (422, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scenario", ["through-the-barricades", "around-the-barricades"])
+def test_a_generated_pair_is_no_gross_mismatch(set_up, scenario):
+    """Forces generated apart come to about 17 dice against 11 here."""
+    for _ in range(3):
+        fewer, more = sorted(set_up(scenario, generate=True).dice)
+        assert more / fewer < 1.45
 
 
 def test_only_the_host_sees_the_links(host, set_up):

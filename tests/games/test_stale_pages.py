@@ -16,7 +16,7 @@ def game(set_up):
 
 
 def seen(host, game):
-    return {"seen": host.get(game.pages["german"]).context["sides"][0].choice}
+    return {"seen": host.get(game.pages["german"]).context["sides"][0].whole.choice}
 
 
 @pytest.mark.parametrize("how", ["build", "copy", "armour"])

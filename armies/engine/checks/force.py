@@ -33,10 +33,14 @@ def hints(resolved: ResolvedForce) -> Iterator[Problem]:
 
 def _over_points(resolved: ResolvedForce, points: int) -> Problem:
     """A force spends at most its allowance."""
-    limit, spent = resolved.allowance, words.POINTS.format(count=points)
+    limit, by_mates = resolved.side_allowance, resolved.force.mates.points
+    total, message = (
+        points + by_mates,
+        messages.SIDE_OVER_POINTS if by_mates else messages.OVER_POINTS,
+    )
     return Problem(
         Code.OVER_POINTS,
-        messages.OVER_POINTS.format(points=spent, over=points - limit, limit=limit),
+        message.format(points=words.POINTS.format(count=total), over=total - limit, limit=limit),
         resolved.terms.citation_lazy if resolved.bonus else _("The agreed points"),
         rulings=resolved.rulebook.rulings_on(Topic.BONUS) if resolved.bonus else (),
     )
@@ -45,10 +49,11 @@ def _over_points(resolved: ResolvedForce, points: int) -> Problem:
 def _platoons_allowed(resolved: ResolvedForce) -> Iterator[Problem]:
     """A side takes only the selectors that its terms name."""
     terms = resolved.terms
+    game = messages.ONE_PLAYER if resolved.force.team_platoon else _game(terms)
     for platoon in resolved.platoons:
         if platoon.platoon.selector not in terms.platoons:
             message = messages.PLATOON_NOT_ALLOWED.format(
-                side=resolved.side.name, platoon=platoon.rules.selector.noun_lazy, game=_game(terms)
+                side=resolved.side.name, platoon=platoon.rules.selector.noun_lazy, game=game
             )
             yield Problem(Code.PLATOON_NOT_ALLOWED, message, terms.citation_lazy, platoon.index)
 
@@ -66,9 +71,12 @@ def _platoon_counts(resolved: ResolvedForce) -> Iterator[Problem]:
         else:
             continue
         platoons = resolved.rulebook.selectors[slug].counted(limit)
+        game = (
+            messages.ONE_PLAYER_SUBJECT if resolved.force.team_platoon else _game_as_subject(terms)
+        )
         yield Problem(
             Code.PLATOON_COUNT,
-            message.format(game=_game_as_subject(terms), limit=platoons, has=count),
+            message.format(game=game, limit=platoons, has=count),
             terms.citation_lazy,
             rulings=allowed.rulings,
             wanted=(slug,) if count < limit else (),
@@ -81,14 +89,16 @@ def _platoon_counts(resolved: ResolvedForce) -> Iterator[Problem]:
 
 def demands(resolved: ResolvedForce, kind: RuleKind, code: str) -> Iterator[Problem]:
     """A scenario may ask for certain units, in the force or in each platoon of a selector."""
-    unit_types = resolved.rulebook.unit_types
-    for platoon in (None, *resolved.platoons):
+    unit_types, mates = resolved.rulebook.unit_types, resolved.force.mates
+    for platoon in resolved.platoons if mates.are_missing else (None, *resolved.platoons):
         rules = platoon.rules.of_kind(kind) if platoon else resolved.terms.rules
         for number, rule in enumerate(rules, 1):
             if rule.kind != kind:
                 continue
             units = platoon.units if platoon else resolved.units.values()
             count = sum(1 for unit in units if unit.offer.fills and rule.matches(unit.unit_type))
+            if platoon is None:
+                count += sum(rule.matches(unit_types[slug]) for slug in mates.units)
             if (missing := (rule.count or 1) - count) > 0:
                 message = messages.RULE_HAS if count else messages.RULE_HAS_NONE
                 holder = platoon.subject if platoon else messages.THE_FORCE
@@ -116,7 +126,9 @@ def _emplacements(resolved: ResolvedForce) -> Iterator[Problem]:
         elif (limit := terms.emplacements[slug]) is not None and count > limit:
             message = messages.EMPLACEMENT_MAX.format(name=name, game=game, limit=limit, has=count)
             yield Problem(Code.EMPLACEMENT_LIMIT, message, source, slot=slug, rulings=rulings)
-    if (total := sum(bought.values())) < terms.min_emplacements:
+    mates = resolved.force.mates
+    total = sum(bought.values()) + mates.emplacements
+    if total < terms.min_emplacements and not mates.are_missing:
         message = messages.TOO_FEW if total else messages.TOO_FEW_NONE
         minimum = messages.MIN_EMPLACEMENTS.format(count=terms.min_emplacements)
         yield Problem(

@@ -6,6 +6,9 @@ from ..translation import gettext_lazy as _, ngettext_lazy
 OVER_POINTS = _("The force costs {points}, {over:,} over its allowance of {limit:,}.").stored_as(
     "over-points"
 )
+SIDE_OVER_POINTS = _(
+    "With your team-mate's, the side costs {points}, {over:,} over its allowance of {limit:,}."
+).stored_as("over-points.side")
 PLATOON_NOT_ALLOWED = _("The {side} side can't field the {platoon} in {game}.").stored_as("barred")
 TOO_FEW = _("{game} needs {limit}, and the force has {has:,}.").stored_as("too-few")
 TOO_FEW_NONE = _("{game} needs {limit}, and the force has none.").stored_as("too-few.none")
@@ -25,6 +28,8 @@ FREE_PLAY = _("free play").stored_as("free-play")
 FREE_PLAY_SUBJECT = _("Free play").stored_as("free-play.subject")
 THIS_SCENARIO = _("this scenario").stored_as("scenario")
 THIS_SCENARIO_SUBJECT = _("This scenario").stored_as("scenario.subject")
+ONE_PLAYER = _("one player's part of a team").stored_as("team")
+ONE_PLAYER_SUBJECT = _("One player's part of a team").stored_as("team.subject")
 LOST_SCENARIO = _("a scenario that is no longer in the catalogue").stored_as("scenario.lost")
 
 # A platoon

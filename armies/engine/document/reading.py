@@ -32,7 +32,16 @@ def read_force(rulebook: Rulebook, data: Any, keeping: Force | None = None) -> F
         message = _("The side `{side}` doesn't play in this game. Its sides are {sides}.")
         sides = tuple(map(quoted, rulebook.sides_of(force.scenario)))
         raise DocumentError(Fault("side", message.format(side=force.side, sides=sides)))
+    if force.team_platoon and not (keeping and keeping.team_platoon == force.team_platoon):
+        _check_team_platoon(rulebook, force)
     return force
+
+
+def _check_team_platoon(rulebook: Rulebook, force: Force) -> None:
+    if force.team_platoon not in rulebook.team_platoons(force.scenario, force.side):
+        message = _("No team-mate builds a {selector} platoon for this side in this game.")
+        selector = quoted(force.team_platoon)
+        raise DocumentError(Fault("team_platoon", message.format(selector=selector)))
 
 
 def read_stored_force(data: Any) -> Force:
@@ -151,6 +160,11 @@ FORCE = Object(
         ),
         "attacker": Boolean(about="Free play only."),
         "setting": Slug(_("setting"), "settings", about="Free play only."),
+        "team_platoon": Slug(
+            _("selector"),
+            "selectors",
+            about="Its selector, if this is one player's platoon and team-mates bring the rest.",
+        ),
         "platoons": Array(PLATOON, limits.PLATOONS, required=True),
         "emplacements": Counts(
             _("emplacement"), "emplacements", about="A slug from emplacements/, and how many."
@@ -216,7 +230,7 @@ def _slugs_of(force: Force) -> dict[str, Collection[str]]:
         "scenarios": [force.scenario] if force.scenario else [],
         "sides": [force.side],
         "settings": [force.setting],
-        "selectors": [platoon.selector for platoon in force.platoons],
+        "selectors": [force.team_platoon, *(platoon.selector for platoon in force.platoons)],
         "unit_types": [unit.slug for unit in force.units],
         "options": [slug for unit in force.units for slug in unit.options],
         "emplacements": force.emplacements,

@@ -24,6 +24,7 @@ def write_force(force: Force) -> dict[str, Any]:
         **_present(
             attacker=force.attacker or None,
             setting=None if force.setting == DEFAULT_SETTING else force.setting,
+            team_platoon=force.team_platoon,
         ),
         "platoons": [_platoon(platoon) for platoon in force.platoons],
         "emplacements": dict(force.emplacements),

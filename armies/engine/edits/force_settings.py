@@ -20,6 +20,16 @@ def toggle_attacker(before: ResolvedForce) -> Edited:
     return Edited(replace(before.force, attacker=attacker), summary)
 
 
+def toggle_team_platoon(before: ResolvedForce) -> Edited:
+    force = before.force
+    if force.team_platoon:
+        return Edited(replace(force, team_platoon=""), summaries.WHOLE_FORCE)
+    allowed = before.rulebook.team_platoons(force.scenario, force.side)
+    if len(force.platoons) != 1 or (selector := force.platoons[0].selector) not in allowed:
+        raise EditError(_("Each player brings one of the side's platoons. Remove the rest first."))
+    return Edited(replace(force, team_platoon=selector), summaries.TEAM_PLATOON)
+
+
 def name_force(before: ResolvedForce, name: str) -> Edited:
     return Edited(replace(before.force, name=name), summaries.RENAMED_FORCE)
 

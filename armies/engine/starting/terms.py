@@ -26,7 +26,8 @@ def set_terms(
     is_return = (scenario, side) == (force.scenario, force.side)
     if not is_return:
         kept = _only(force, [p for p in force.platoons if not is_untouched(rulebook, force, p)])
-        kept = replace(without_untouched_emplacements(rulebook, kept), scenario=scenario, side=side)
+        kept = without_untouched_emplacements(rulebook, kept)
+        kept = replace(kept, scenario=scenario, side=side, team_platoon="")
         force = _in_order(rulebook, start_force(rulebook, kept), len(kept.platoons))
     terms = rulebook.terms_for(force)
     summary = summaries.SET_TERMS.format(scenario=terms.name, side=rulebook.side(side).name)

@@ -17,6 +17,7 @@ from ...multiplayer.serializers import (
 )
 from ...objectives import ObjectiveKind
 from ..state import GameState
+from .lobby_serializers import FreePlaySerializer, LobbySerializer
 from .score_serializers import PieceSerializer, ScoreSerializer
 
 
@@ -60,11 +61,16 @@ class LoggedSerializer(FastSerializer):
 
 
 class GameSerializer(FastSerializer):
-    scenario = s.CharField(source="game.scenario")
+    title = s.CharField(help_text="The host's, or else the scenario's name.")
+    date = s.DateField(allow_null=True)
+    players = s.DictField(child=s.CharField(), help_text="Their names, by side.")
+    scenario = s.CharField(source="game.scenario", help_text="Empty for free play.")
+    free_play = FreePlaySerializer(source="agreement.free_play", allow_null=True)
     points = s.IntegerField(source="game.points")
     status = s.ChoiceField(["setting-up", "playing", "ended"])
     checks = CheckSerializer(many=True, help_text="On the pair of forces. Empty once started.")
     sides = GameSidesSerializer(source="side_states")
+    lobby = LobbySerializer(source="*")
     turn = s.IntegerField(source="progress.turn")
     turns = s.IntegerField(source="rules.turns")
     reminders = GameReminderSerializer(many=True, help_text="For this turn.")

@@ -1,5 +1,7 @@
 """games/ for the key that set them up, and play/ for whoever holds a link."""
 
+from uuid import UUID
+
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import status
@@ -14,15 +16,27 @@ from armies.common.serializers import validated
 from armies.engine.document import read_force
 from armies.roster.print_options import DEFAULT_PAPER, PAPERS
 from armies.services import rates
+from armies.services.completion import complete_afresh
 from armies.web.authentication import owner_of
 from armies.web.serializers import ForceSerializer
 
 from ...models import Game
 from ...multiplayer.api import ACTION_ERRORS, HostViewSet, PlayerViewSet
+from ..core.agreement import Place
+from ..generating import check_points, generate_pair
 from ..mark_requests import GameRedoSerializer, MarkSerializer, UndoSerializer, read_mark
+from ..new_forces import empty_force
 from ..pack import PACK_PARTS, pack_download
-from ..requests import GameStyleSerializer, NewGameSerializer
-from ..services import marks, setup
+from ..requests import (
+    GameChangesSerializer,
+    GameStyleSerializer,
+    NewGameSerializer,
+    PlaceSerializer,
+    RestoreSerializer,
+    check_players,
+    read_agreement,
+)
+from ..services import attaching, marks, setup
 from ..state import GameState
 from .serializers import GameSerializer, HostedGameSerializer
 
@@ -42,14 +56,26 @@ class GameViewSet(HostViewSet[Game]):
         """Sets up a game, and gives its three links. Everything else is done under play/."""
         owner, rulebook = owner_of(request), current_rulebook()
         asked = validated(NewGameSerializer, posted_json(request), rulebook=rulebook)
-        scenario = asked["scenario"]
-        points = asked.get("points", setup.default_points(rulebook, scenario))
-        sides = rulebook.sides_of(scenario) if asked.get("generate") else ()
+        agreement, generate = read_agreement(rulebook, asked), bool(asked.get("generate"))
+        check_players(asked, agreement.sides)
+        check_points(rulebook, agreement)
         rates.spend(request, rates.CREATING)
-        rates.spend(request, rates.GENERATING, when=bool(sides))
-        forces = {side: setup.generate_force(rulebook, scenario, points, side) for side in sides}
-        game = setup.create(rulebook, owner, scenario, points, forces)
+        rates.spend(request, rates.GENERATING, when=generate)
+        forces = generate_pair(rulebook, agreement, "balanced") if generate else {}
+        game = setup.create(rulebook, owner, agreement, forces, asked)
         return self.reply(game, status.HTTP_201_CREATED)
+
+    @extend_schema(
+        request=GameChangesSerializer,
+        responses={200: HostedGameSerializer, **error_responses(400, 401, 404, 409, 413, 422)},
+    )
+    def partial_update(self, request: Request, id: UUID) -> Response:
+        """Changes its title, date or players, or its points until it starts."""
+        game = self.get_object()
+        asked = validated(GameChangesSerializer, posted_json(request))
+        check_players(asked, tuple(game.sides))
+        setup.change(game, asked)
+        return self.reply(game)
 
 
 @extend_schema(tags=[TAG], responses={200: GameSerializer, **ACTION_ERRORS})
@@ -64,22 +90,31 @@ class GamePlayViewSet(PlayerViewSet[Game]):
         """The game as it stands: its checks, or its score."""
         return self.reply()
 
+    @extend_schema(parameters=[PlaceSerializer])
     @action(["put"], detail=False, serializer_class=ForceSerializer)
     def force(self, request: Request) -> Response:
-        """Attaches this side's force. `checks` says what is wrong with the pair."""
-        setup.attach(self.player, read_force(current_rulebook(), posted_json(request)))
+        """Attaches this side's force, or one team-mate's platoon. `checks` says what is wrong."""
+        force = read_force(current_rulebook(), posted_json(request))
+        asked = validated(PlaceSerializer, {"platoon": request.query_params.get("platoon")})
+        attaching.attach(self.player, force, platoon=asked["platoon"])
         return self.reply()
 
     @extend_schema(responses={200: GameSerializer, **ACTION_ERRORS, **error_responses(422, 429)})
     @action(["post"], detail=False, serializer_class=GameStyleSerializer)
     def generate(self, request: Request) -> Response:
-        """Generates and attaches this side's force."""
-        game, style = self.player.game, self.optional_body()["style"]
+        """Generates and attaches this side's force, or one team-mate's platoon."""
+        state, asked = GameState(self.player.game), self.optional_body()
+        place = Place(self.player.side, asked["platoon"])
+        attaching.check_can_attach(state, place, seen=None)
         rates.spend(request, rates.GENERATING)
-        force = setup.generate_force(
-            current_rulebook(), game.scenario, game.points, self.player.side, style
-        )
-        setup.attach(self.player, force)
+        completed = complete_afresh(state.rulebook, empty_force(state, place), asked["style"])
+        attaching.attach(self.player, completed.force, platoon=place.platoon)
+        return self.reply()
+
+    @action(["post"], detail=False, serializer_class=RestoreSerializer)
+    def restore(self, request: Request) -> Response:
+        """Brings back a force that this side has replaced."""
+        attaching.restore(self.player, validated(RestoreSerializer, posted_json(request))["id"])
         return self.reply()
 
     @extend_schema(request=None)

@@ -1,102 +1,79 @@
-"""Setting up a game, until it starts."""
+"""Setting up a game, and starting it."""
 
-from django.db import transaction
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any
+
 from django.utils import timezone
 
 from armies.common.conflicts import ConflictError, refuse_if_stale
 from armies.engine.document import write_force
 from armies.engine.force import Force
-from armies.engine.generator import Completed
 from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext as _
-from armies.models import Owner, SavedForce
-from armies.services import forces as saved_forces
-from armies.services.completion import complete_afresh, save_completed
+from armies.models import Owner
 
-from ...models import Game
+from ...models import Attachment, Game
 from ...multiplayer.links import Player, PlayerLinks, acting
+from ..core.agreement import Agreement
 from ..core.excerpt import write_excerpt
+from ..generating import check_points
 from ..state import GameState
+from .attaching import stop_following
 
 FORMAT = 2
-
-
-def _stop_following(game: Game, side: str) -> None:
-    """Whoever held a replaced link can no longer change the game by editing their force."""
-    with acting(game):
-        if saved := GameState(game).followed.get(side):
-            game.document["forces"][side] = saved.document
-            del game.document["saved"][side]
-
-
 LINKS = PlayerLinks(
-    Game, "game", page="play", on_replace=_stop_following, sides=lambda game: game.sides
+    Game, "game", page="play", on_replace=stop_following, sides=lambda game: game.sides
 )
 
 
 def create(
-    rulebook: Rulebook, owner: Owner, scenario: str, points: int, forces: dict[str, Force]
+    rulebook: Rulebook,
+    owner: Owner,
+    agreement: Agreement,
+    forces: Mapping[str, Force],
+    details: Mapping[str, Any],
 ) -> Game:
     document = {
         "format": FORMAT,
-        "sides": [[side, rulebook.side(side).name] for side in rulebook.sides_of(scenario)],
+        "sides": [[side, rulebook.side(side).name] for side in agreement.sides],
         "forces": {side: write_force(force) for side, force in forces.items()},
         "saved": {},
         "log": [],
     }
-    return LINKS.create(owner=owner, scenario=scenario, points=points, document=document)
+    if agreement.free_play:
+        document["free_play"] = asdict(agreement.free_play)
+    _describe(document, details)
+    scenario = agreement.scenario or ""
+    return LINKS.create(owner=owner, scenario=scenario, points=agreement.points, document=document)
 
 
-def default_points(rulebook: Rulebook, scenario: str) -> int:
-    return rulebook.terms[scenario, rulebook.sides_of(scenario)[0]].default_points
+def change(game: Game, changes: Mapping[str, Any]) -> None:
+    """Any of `title`, `date`, `players` and `points`. Raises NoLegalForceError for too few."""
+    with acting(game):
+        if changes.get("points", game.points) != game.points:
+            _set_points(GameState(game), changes["points"])
+        _describe(game.document, changes)
 
 
-def generate_force(
-    rulebook: Rulebook, scenario: str, points: int, side: str, style: str = "balanced"
-) -> Force:
-    """Raises NoLegalForceError if the points are too few."""
-    return complete_afresh(rulebook, Force(side, points, scenario=scenario), style).force
+def _describe(document: dict[str, Any], details: Mapping[str, Any]) -> None:
+    if "title" in details:
+        document["title"] = details["title"]
+    if "date" in details:
+        document["date"] = str(details["date"] or "")
+    if "players" in details:
+        document["players"] = document.get("players", {}) | details["players"]
 
 
-def attach(
-    player: Player[Game], force: Force, saved: SavedForce | None = None, seen: str | None = None
-) -> None:
-    """With `saved`, the game follows that force's edits until it starts."""
-    with player.acting():
-        if saved and player.game.document["saved"].get(player.side) == str(saved.pk):
-            return
-        check_can_attach(player, seen)
-        document = player.game.document
-        document["forces"][player.side] = write_force(force)
-        document["saved"].pop(player.side, None)
-        if saved:
-            document["saved"][player.side] = str(saved.pk)
-
-
-@transaction.atomic
-def attach_new(
-    player: Player[Game],
-    owner: Owner,
-    force: Force,
-    seen: str | None,
-    completed: Completed | None = None,
-    style: str = "",
-) -> SavedForce:
-    """It joins the owner's forces too, unless it is refused. `completed` is what it grew into."""
-    saved = saved_forces.start(owner, force)
-    if completed:
-        save_completed(saved, force, completed, style, is_new=True)
-    attach(player, saved.force, saved, seen)
-    return saved
-
-
-def check_can_attach(player: Player[Game], seen: str | None) -> None:
-    """`seen` is the side's choice of force as the player's page had it."""
-    state = GameState(player.game)
+def _set_points(state: GameState, points: int) -> None:
+    """The game's own copies take the new points. A followed force is its owner's to change."""
     if state.started:
-        raise ConflictError(_("The game has started, so its forces are frozen."))
-    message = _("Your side’s force has just been chosen on another page, so it was not replaced.")
-    refuse_if_stale(seen, state.choice_of(player.side), message)
+        raise ConflictError(_("The game has started, so its points are fixed."))
+    check_points(state.rulebook, replace(state.agreement, points=points))
+    for force in state.document["forces"].values():
+        force["points"] = points
+    state.game.points = points
+    state.game.save(update_fields=["points"])
 
 
 def start(player: Player[Game], seen: str | None = None) -> None:
@@ -111,6 +88,9 @@ def start(player: Player[Game], seen: str | None = None) -> None:
             raise ConflictError(_("The game can't start yet. {faults}", faults=faults))
         forces = {side: verdict.resolved.force for side, verdict in state.verdicts.items()}
         units = {side: force.units for side, force in state.forces.items()}
+        attachments = Attachment.objects.filter(link__subject=player.game.pk)
+        attachments.exclude(force__in=state.followed.values()).delete()
+        state.document.pop("replaced", None)
         state.document.update(
             forces={side: write_force(force) for side, force in forces.items()},
             saved={},

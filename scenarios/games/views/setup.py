@@ -1,9 +1,11 @@
-"""Setting up a game: the host's pages, and each side bringing its force."""
+"""Setting up a game: the list of games, and the host's pages."""
 
+from contextlib import suppress
 from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -11,23 +13,20 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from armies.catalogue import current_rulebook
 from armies.common.conflicts import ConflictError
-from armies.engine.document import read_stored_force
-from armies.engine.force import Force
-from armies.engine.generator import Completed, NoLegalForceError
-from armies.engine.generator.weights import STYLES
-from armies.engine.starting import start_force, without_untouched
+from armies.common.write_lock import optional_writes
+from armies.engine.generator import NoLegalForceError
 from armies.engine.translation import gettext as _
-from armies.models import Owner
-from armies.services import collections, rates
-from armies.services.completion import complete_afresh, style_choices
-from armies.web.visitors import Visitor, own_force
+from armies.services import rates
+from armies.services.completion import style_choices
+from armies.web.visitors import Visitor
 
 from ...models import Game
 from ...multiplayer.links import Player
-from ...multiplayer.views import hosted_games, with_player
-from ..forms import GameForm
-from ..lobby import attachable_forces, lobby_sides
-from ..services import setup
+from ...multiplayer.views import PAGE_SIZE, hosted_game
+from ..forms import ChangeGameForm, GameForm
+from ..listing import listed_games
+from ..lobby import LobbySide
+from ..services import participants, setup
 from ..services.setup import LINKS
 from ..state import GameState
 
@@ -39,79 +38,53 @@ def index(request: HttpRequest) -> HttpResponse:
     rates.spend(request, rates.GENERATING, when="ready" in request.POST)
     form = GameForm(current_rulebook(), posted, initial=request.GET.dict())
     if form.is_valid():
-        scenario, points = form.cleaned_data["scenario"], form.cleaned_data["points"]
         rates.spend(request, rates.CREATING)
-        game = setup.create(
-            form.rulebook, visitor.get_or_create_owner(), scenario, points, form.forces
-        )
+        owner, details = visitor.get_or_create_owner(), form.cleaned_data
+        game = setup.create(form.rulebook, owner, form.agreement, form.forces, details)
         return visitor.set_cookie(redirect(game))
-    page = hosted_games(request, LINKS)
-    context = {"form": form, "page": page, "states": [GameState(game) for game in page]}
+    games = participants.games_of(visitor.owner)
+    page = Paginator(games, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {"form": form, "page": page, "games": listed_games(visitor.owner, page)}
     return render(request, "games/index.html", context, status=400 if form.is_bound else 200)
-
-
-def lobby_context(request: HttpRequest, player: Player[Game], state: GameState) -> dict[str, Any]:
-    owner = Visitor(request).owner
-    offered = attachable_forces(state, player.side, owner)
-    terms = state.rulebook.terms.get((state.game.scenario, player.side))
-    styles = style_choices(terms) if terms else []
-    return {"sides": lobby_sides(state, owner), "offered": offered, "styles": styles}
-
-
-def page_opened(request: HttpRequest, player: Player[Game], response: HttpResponse) -> None:
-    """Called with each whole page that a link opens."""
 
 
 def host_context(game: Game) -> dict[str, Any]:
     state = GameState(game)
-    return {"state": state, "title": state.title}
+    return {"state": state, "title": state.title, "form": ChangeGameForm(state)}
 
 
 @require_POST
-@with_player(LINKS, changes=True)
-def attach(request: HttpRequest, player: Player[Game], id: UUID) -> HttpResponse:
-    saved = own_force(request, id, or_deleted=True)
-    try:
-        if saved.deleted:
-            raise ConflictError(_("That force has been deleted. Restore it in My forces first."))
-        setup.attach(player, saved.force, saved, request.POST.get("seen"))
-    except ConflictError as error:
-        messages.error(request, str(error))
-    return redirect(player)
+def change(request: HttpRequest, id: UUID) -> HttpResponse:
+    if not Game.objects.filter(pk=id).exists():
+        messages.warning(request, _("It had already been deleted, and its links no longer work."))
+        return redirect("games")
+    game = hosted_game(request, LINKS, id)
+    form = ChangeGameForm(GameState(game), request.POST)
+    if form.is_valid():
+        try:
+            setup.change(game, form.changes)
+        except (ConflictError, NoLegalForceError) as error:
+            form.add_error("points" if "points" in form.fields else None, str(error))
+        else:
+            messages.success(request, _("Saved."))
+            return redirect(game)
+    return render(request, "games/change.html", {"game": game, "form": form}, status=400)
 
 
-@require_POST
-@with_player(LINKS, changes=True)
-def create_force(request: HttpRequest, player: Player[Game]) -> HttpResponse:
-    """Generates a force, starts one, or copies the one attached. It joins "My forces" too."""
-    visitor, state, how = Visitor(request), GameState(player.game), request.POST.get("how", "")
-    seen = request.POST.get("seen")
-    try:
-        setup.check_can_attach(player, seen)
-        rates.spend(request, rates.CREATING)
-        rates.spend(request, rates.GENERATING, when=how in STYLES)
-        force, completed = _new_force(state, player.side, how, visitor.owner)
-        owner = visitor.get_or_create_owner()
-        saved = setup.attach_new(player, owner, force, seen, completed, how)
-    except (ConflictError, NoLegalForceError) as error:
-        messages.error(request, str(error))
-        return visitor.set_cookie(redirect(player))
-    for note in completed.notes if completed else ():
-        messages.info(request, note)
-    if how in STYLES:
-        return visitor.set_cookie(redirect(player))
-    return visitor.set_cookie(redirect(f"{saved.get_absolute_url()}#{player.get_absolute_url()}"))
+def page_opened(request: HttpRequest, player: Player[Game], response: HttpResponse) -> None:
+    """Whoever opens a side's link finds the game under Games. The page opens even if that fails."""
+    if not player.side or request.method != "GET":
+        return
+    visitor = Visitor(request)
+    if not participants.has_opened(visitor.owner, player):
+        with optional_writes(), suppress(rates.RateLimitedError):
+            rates.spend(request, rates.CREATING, when=visitor.owner is None)
+            participants.add(visitor.get_or_create_owner(), player)
+        visitor.set_cookie(response)
 
 
-def _new_force(
-    state: GameState, side: str, how: str, owner: Owner | None
-) -> tuple[Force, Completed | None]:
-    """With what the generator made of it, if `how` is a style."""
-    rulebook, empty = state.rulebook, Force(side, state.game.points, scenario=state.game.scenario)
-    if how == "copy" and side in state.forces:
-        return read_stored_force(state.forces[side].document), None
-    force = start_force(rulebook, empty)
-    if how not in STYLES:
-        return force, None
-    given = without_untouched(rulebook, force)
-    return given, complete_afresh(rulebook, given, how, collections.in_use(owner))
+def lobby_context(request: HttpRequest, player: Player[Game], state: GameState) -> dict[str, Any]:
+    owner = Visitor(request).owner
+    terms = state.rulebook.terms.get((state.agreement.scenario, player.side))
+    sides = [LobbySide(state, side, owner) for side in state.sides]
+    return {"sides": sides, "styles": style_choices(terms) if terms else []}
