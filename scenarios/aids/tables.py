@@ -99,7 +99,7 @@ class Aid:
     summary: str
     source: str
     rules: tuple[str, ...]
-    questions: Mapping[str, Question]
-    outcomes: Mapping[str, Outcome]
+    questions: Mapping[str, Question] = field(hash=False)
+    outcomes: Mapping[str, Outcome] = field(hash=False)
     oddities: tuple[str, ...] = ()
     natural_one: str = ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import Any
 
@@ -15,8 +16,9 @@ from ..aids.rolls import FollowUpRoll, NextDie
 from ..aids.tables import FACES, FollowUp, Outcome
 
 
-def lookup(aid: Aid) -> dict[str, Any]:
-    """An attempt's key is its answers, in the order of the questions."""
+@cache
+def lookup(aid: Aid, language: str) -> dict[str, Any]:
+    """`language` is the active one. An attempt's key is its answers, in the questions' order."""
     attempts: dict[str, Any] = {}
     odds: dict[tuple[object, ...], str] = {}
     for attempt in _attempts(aid):

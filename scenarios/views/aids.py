@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -70,5 +71,5 @@ def _context(roll: Roll) -> dict[str, Any]:
         "roll": roll,
         "current": current,
         "faces": zip_longest(FACES, current.wanted.faces if current.wanted else (), fillvalue=""),
-        "lookup": lookup(attempt.aid),
+        "lookup": lookup(attempt.aid, get_language()),
     }

@@ -66,7 +66,7 @@ async function findCopy(address) {
 const forget = async (address) => (await caches.open(PAGES)).delete(address);
 
 // Only a page that has parts/offline.html is saved, and only once its files are.
-async function save(html, { opened = Date.now(), version = "" } = {}) {
+async function save(html, { opened = Date.now(), version } = {}) {
   const meta = findTags(html, "meta").find(({ name }) => name === "offline-copy");
   if (!meta) return;
   await saveFiles(html);
@@ -98,6 +98,7 @@ async function renewPersonal(isDue) {
 }
 
 // Saves what the page's [data-keep-offline] links lead to, and what theirs do.
+// The attribute's value is a version: a copy that was saved under another, or under none, is fetched anew.
 async function saveLinked(html, visited = new Set()) {
   for (const { href, "data-keep-offline": version } of findTags(html, "a")) {
     if (version === undefined || !href || visited.has(absolute(href))) continue;

@@ -68,7 +68,10 @@ const tasks = {
 
 addEventListener("install", (event) => {
   // Where a browser has this, a tap doesn't even wait for the worker to wake.
-  event.addRoutes?.({ condition: { requestMethod: "POST", requestMode: "cors" }, source: "network" });
+  event.addRoutes?.([
+    { condition: { requestMode: "navigate" }, source: "fetch-event" },
+    { condition: { requestMethod: "POST" }, source: "network" },
+  ]);
   event.waitUntil(saveOfflinePage().then(renewEarlierReleases).then(() => skipWaiting()));
 });
 

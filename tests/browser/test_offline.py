@@ -227,6 +227,16 @@ def test_the_aids_lead_back_to_the_very_address_with_no_signal(phone, no_signal)
     expect(back).to_be_hidden()
 
 
+def test_a_tap_passes_the_worker_by(phone):
+    start_game(phone)
+    take_a_building(phone)
+    routes = phone.evaluate(
+        "performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('/tap/'))"
+        ".map((request) => request.workerMatchedSourceType)"
+    )
+    assert set(routes) == {"network"}
+
+
 def test_a_signal_that_hangs_gives_the_copy(phone, server):
     builder = keep_roster(phone)
     os.killpg(server.process.pid, signal.SIGSTOP)
