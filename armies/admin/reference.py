@@ -35,6 +35,10 @@ class SpecialRuleAdmin(ListingAdmin):
                 ],
             },
         ),
+        (
+            "On a unit's card in a game",
+            {"fields": [("morale_per_pin", "morale_last_man"), "resists_rout", "one_shot"]},
+        ),
     ]
 
 

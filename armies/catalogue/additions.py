@@ -15,7 +15,7 @@ from .preferences import FIELDS, Slugs
 NEW_KEYS: dict[type[Listing], str] = {
     Ruling: "option",
     SpecialRule: "summary short_summary fact_sources advance run armour pen command he "
-    "half_strength not_on_vehicles",
+    "half_strength not_on_vehicles morale_per_pin morale_last_man resists_rout one_shot",
     Unit: "may_carry command",
 }
 NEW_RULINGS = ("r31", "r32")

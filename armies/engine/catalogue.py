@@ -69,6 +69,10 @@ class SpecialRule(Cited):
     he_hits: str = ""
     half_strength: bool = False
     not_on_vehicles: bool = False
+    morale_per_pin: int | None = None
+    morale_last_man: int | None = None
+    resists_rout: bool = False
+    one_shot: bool = False
 
     @property
     def reminder(self) -> str:

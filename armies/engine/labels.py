@@ -20,6 +20,15 @@ QUALITY_WORDS = _storable(
     {"inexperienced": _("inexperienced"), "regular": _("regular"), "veteran": _("veteran")},
 )
 
+ORDER_NAMES = {
+    "fire": pgettext_lazy("order", "Fire"),
+    "advance": pgettext_lazy("order", "Advance"),
+    "run": pgettext_lazy("order", "Run"),
+    "ambush": pgettext_lazy("order", "Ambush"),
+    "rally": pgettext_lazy("order", "Rally"),
+    "down": pgettext_lazy("order", "Down"),
+}
+
 KIND_NAMES = {
     "officer": _("Officer"),
     "medic": _("Medic"),

@@ -23,6 +23,9 @@ VEHICLE_MOVEMENT = {"tracked": (9, 18), "half-track": (9, 18), "wheeled": (12, 2
 # What a heavy weapon adds to its Pen against armour. A lower damage value is a soft-skin's.
 FACING_PEN = {"front": 0, "side": 1, "rear": 2, "top": 1}
 LIGHTEST_ARMOUR = 7
+# What an order test adds to morale, and the range that the sum stays in.
+MORALE_PER_PIN = MORALE_LEADER_LOST = MORALE_FROM_RESERVE = -1
+LOWEST_MORALE, HIGHEST_MORALE = 2, 10
 
 
 @dataclass(frozen=True, slots=True)

@@ -108,11 +108,17 @@ class SpecialRule(ListingWithCommand):
     not_on_vehicles = models.BooleanField(
         default=False, help_text="A vehicle and its weapons are free of it."
     )
+    morale_per_pin = _figure("What each pin adds to an order test, in place of -1.", low=-10)
+    morale_last_man = _figure("Added to the morale of a unit's last man.", low=-10)
+    resists_rout = models.BooleanField(
+        default=False, help_text="Its unit may stay when its pins reach its morale."
+    )
+    one_shot = models.BooleanField(default=False, help_text="Its weapon fires once a game.")
 
     figure_fields = (
         "weapons extra_shots advance run armour_front pen_side pen_rear pen_top armour_against "
         "command_bonus command_range command_orders he_template he_pen he_pins he_hits "
-        "half_strength not_on_vehicles"
+        "half_strength not_on_vehicles morale_per_pin morale_last_man resists_rout one_shot"
     )
 
     def clean(self) -> None:

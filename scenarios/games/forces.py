@@ -18,6 +18,8 @@ from armies.roster.lines import as_json
 from armies.roster.stored import read_stored_roster
 
 from ..models import Game
+from .card_figures import cards_of
+from .core.cards import Card
 from .core.excerpt import read_excerpt
 from .core.units import GameUnit, units_of
 
@@ -32,6 +34,8 @@ class GameForce:
     verdict: dict[str, Any]
     roster: dict[str, Any]
     units: list[GameUnit]
+    # By unit id, once the game has started.
+    cards: dict[str, Card] = field(default_factory=dict)
 
     @classmethod
     def of(cls, verdict: Verdict) -> "GameForce":
@@ -61,20 +65,23 @@ class _StartedGame:
 
 @lru_cache(maxsize=STARTED_GAMES_CACHED)
 def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
-    forces, start = started.document["forces"], started.document["start"]
+    stored, start = started.document["forces"], started.document["start"]
     if "reports" in start:
-        # Release 1.0.0 stored these, and no catalogue to work them out from.
-        return {
+        # Release 1.0.0 stored these, and no catalogue, so its cards count with today's.
+        verdicts = evaluate_forces(current_rulebook(), stored)
+        forces = {
             side: GameForce(
-                forces[side],
+                stored[side],
                 kept["verdict"],
                 read_stored_roster(kept["roster"], started.sides[side]),
                 [GameUnit(**u) for u in kept["units"]],
             )
             for side, kept in start["reports"].items()
         }
-    verdicts = evaluate_forces(read_excerpt(start["catalogue"], current_rulebook), forces)
-    return {side: _as_scored(GameForce.of(v), start["units"][side]) for side, v in verdicts.items()}
+    else:
+        verdicts = evaluate_forces(read_excerpt(start["catalogue"], current_rulebook), stored)
+        forces = {s: _as_scored(GameForce.of(v), start["units"][s]) for s, v in verdicts.items()}
+    return {s: replace(f, cards=cards_of(f.units, verdicts[s])) for s, f in forces.items()}
 
 
 def _as_scored(force: GameForce, stored: list[dict[str, Any]]) -> GameForce:

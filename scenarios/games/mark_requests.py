@@ -22,6 +22,9 @@ from armies.engine.translation import gettext as _, gettext_lazy
 
 from ..models import Game
 from ..objectives import FATES, Objective, ObjectiveKind
+from .core import cards
+from .core.marks import ORDER
+from .core.units import GameUnit
 from .state import GameState
 
 OPTIONAL: dict[str, Any] = {"required": False}
@@ -31,7 +34,11 @@ MARK_KEYS = {
     "unit": (["side", "unit"], ["fate"]),
     "objective": (["objective"], ["done", "count", "step", "holder"]),
     "end": ([], []),
+    **{name: (["side", "unit"], ["value"]) for name in (ORDER, cards.OFFICER, *cards.FLAGS)},
+    **{name: (["side", "unit"], ["value", "step"]) for name in (cards.PINS, cards.MEN)},
+    cards.SPENT: (["side", "unit"], ["value", "step", "weapon"]),
 }
+ANY_MARK_KEYS = ("type", "during", "waited")
 VALUE_KEYS: dict[str, list[str]] = {
     ObjectiveKind.FEAT: ["done"],
     ObjectiveKind.COUNT: ["count", "step"],
@@ -73,6 +80,7 @@ def _markable(context: Mapping[str, Any]) -> dict[str, Objective]:
     examples=[
         OpenApiExample("A new turn", {"type": "turn", "turn": 2}),
         OpenApiExample("An objective", {"type": "objective", "objective": "general", "done": True}),
+        OpenApiExample("A pin", {"type": "pins", "side": "german", "unit": "u2", "step": 1}),
     ]
 )
 class MarkSerializer(StrictSerializer):
@@ -91,30 +99,49 @@ class MarkSerializer(StrictSerializer):
     done = FlagField(help_text="For a `feat`.", **OPTIONAL)
     count = NumberField(help_text="For a `count`.", **OPTIONAL)
     step = serializers.ChoiceField(
-        [1, -1], help_text="For a `count`.", error_messages=BAD_STEP, **OPTIONAL
+        [1, -1],
+        help_text="For a `count`, pins, men or what is spent.",
+        error_messages=BAD_STEP,
+        **OPTIONAL,
     )
     holder = _side(allow_null=True, help_text="For a `hold`.", **OPTIONAL)
+    value = serializers.JSONField(
+        allow_null=True,
+        help_text="On a unit's card: a count, true or false, an order, or an officer's unit id. "
+        "Null puts it back as it began.",
+        **OPTIONAL,
+    )
+    weapon = TextField(help_text="Which is spent, if the unit has several kinds.", **OPTIONAL)
+    during = NumberField(
+        help_text="The turn in which it happened. By default this one.", **OPTIONAL
+    )
+    waited = FlagField(
+        help_text="It was made with no signal, so it counts after the end.", **OPTIONAL
+    )
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict):
             self._keep_fields_for(data)
             data = data | {key: None for key in ("fate", "holder") if key in data and not data[key]}
-            if "done" in data:
-                data["done"] = FLAGS.get(str(data["done"]), data["done"])
+            data |= {key: _as_flag(data[key]) for key in ("done", "waited") if key in data}
         return super().to_internal_value(data)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         """Gives the arguments of `services.mark`."""
         state: GameState = self.context["state"]
         action = attrs.pop("type")
-        if action == "turn" and not 1 <= attrs["turn"] <= state.rules.turns:
-            message = _("The turns run from 1 to {last}.", last=state.rules.turns)
-            raise ValidationError({"turn": message})
+        for key in attrs.keys() & {"turn", "during"}:
+            if not 1 <= attrs[key] <= state.rules.turns:
+                message = _("The turns run from 1 to {last}.", last=state.rules.turns)
+                raise ValidationError({key: message})
+        shared = {key: attrs.pop(key) for key in attrs.keys() & ANY_MARK_KEYS}
         if action == "unit":
             attrs = self._unit_values(state, **attrs)
         elif action == "objective":
             attrs = self._objective_values(**attrs)
-        return {"action": action, **attrs}
+        elif "unit" in attrs:
+            attrs = self._card_values(state, action, **attrs)
+        return {"action": action, **attrs, **shared}
 
     def _keep_fields_for(self, data: dict[str, Any]) -> None:
         """The keys that a mark may have depend on its type, and on its objective's kind."""
@@ -127,7 +154,7 @@ class MarkSerializer(StrictSerializer):
                 message = _("This scenario has no objective to mark. Mark its units.")
                 raise ValidationError({"objective": message})
             optional = VALUE_KEYS[objectives[slug].kind] if slug in objectives else optional
-        for name in self.fields.keys() - {"type", *needed, *optional}:
+        for name in self.fields.keys() - {*ANY_MARK_KEYS, *needed, *optional}:
             del self.fields[name]
         for name in needed:
             self.fields[name].required = True
@@ -138,12 +165,30 @@ class MarkSerializer(StrictSerializer):
         if "fate" not in self.initial_data:
             message = _("`fate` is required. Null puts the unit back in play.")
             raise ValidationError({"fate": message})
-        units = {each.id: each for each in state.forces[side].units}
-        unit = _one_of("unit", _("unit id"), unit, units)
-        fate = fate and _one_of(
-            "fate", _("fate for this unit"), fate, units[unit].fates(state.rules)
-        )
-        return {"side": side, "unit": unit, "fate": fate}
+        found = _unit(state, side, unit)
+        fate = fate and _one_of("fate", _("fate for this unit"), fate, found.fates(state.rules))
+        return {"side": side, "unit": found.id, "fate": fate}
+
+    def _card_values(
+        self, state: GameState, action: str, side: str, unit: str, weapon: str = "", **given: Any
+    ) -> dict[str, Any]:
+        found = _unit(state, side, unit)
+        trackers = {t.weapon: t for t in state.card_of(found).trackers if t.action == action}
+        if not trackers:
+            message = _("{unit} has no `{type}` on its card.", unit=found.name, type=action)
+            raise ValidationError({"type": message})
+        if weapon or len(trackers) > 1:
+            weapon = _one_of("weapon", _("one-shot weapon of this unit"), weapon, trackers)
+        tracker = trackers[weapon or next(iter(trackers))]
+        if ("value" in self.initial_data) == ("step" in given):
+            keys = words.listed(
+                (f"`{key}`" for key in ("value", "step") if key in self.fields), "or"
+            )
+            raise ValidationError({"value": _("Give {keys}.", keys=keys)})
+        if "step" not in given:
+            given["value"] = _tracked_value(tracker, given.get("value"))
+        named = {"weapon": tracker.weapon} if tracker.weapon else {}
+        return {"side": side, "unit": found.id, **named, **given}
 
     def _objective_values(self, objective: str, **given: Any) -> dict[str, Any]:
         keys = VALUE_KEYS[_markable(self.context)[objective].kind]
@@ -157,9 +202,33 @@ class MarkSerializer(StrictSerializer):
         return {"objective": objective, "step" if key == "step" else "value": value}
 
 
-def _one_of(key: str, noun: str, value: str, known: Collection[str]) -> str:
+def _unit(state: GameState, side: str, id: str) -> GameUnit:
+    units = {unit.id: unit for unit in state.forces[side].units}
+    return units[_one_of("unit", _("unit id"), id, units)]
+
+
+def _tracked_value(tracker: cards.Tracker, value: Any) -> Any:
+    if value is None or value == "":
+        return tracker.start
+    if tracker.action in cards.COUNTERS:
+        return _read("value", NumberField(tracker.most), value)
+    if tracker.action in cards.FLAGS:
+        return _read("value", FlagField(), _as_flag(value))
+    noun = _("order") if tracker.action == ORDER else _("id of an officer on this side")
+    return _one_of("value", noun, value, list(filter(None, tracker.effects)))
+
+
+def _as_flag(value: Any) -> Any:
+    return FLAGS.get(str(value), value)
+
+
+def _one_of(key: str, noun: str, value: str, known: Collection[str]) -> Any:
+    return _read(key, SlugField(noun, known), value)
+
+
+def _read(key: str, field: serializers.Field[Any, Any, Any, Any], value: Any) -> Any:
     try:
-        return SlugField(noun, known).to_internal_value(value)
+        return field.to_internal_value(value)
     except ValidationError as error:
         raise ValidationError({key: error.detail}) from None
 

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..models import Game
 from ..multiplayer.log import ActionLog, LogEntry, LogLine
 from ..objectives import Reminder
-from .core.marks import Progress, replay, summariser
+from .core.cards import Card, MarkedCard
+from .core.marks import Progress, replay
 from .core.score import SideScore, leader, result, score_game
+from .core.summaries import summariser
 from .core.units import GameUnit
 from .forces import GameForce
 from .setup_state import GameSetup
@@ -27,11 +30,12 @@ class Mark:
 
 @dataclass(frozen=True, slots=True)
 class MarkedUnit:
-    """`fates` are those that it can be marked with."""
+    """`fates` are those that it can be marked with. It has no `card` until the start."""
 
     unit: GameUnit
     fate: str | None
     fates: tuple[str, ...]
+    card: MarkedCard | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +48,15 @@ class SideState:
 
 
 class GameState(GameSetup):
+    def __init__(self, game: Game, log: ActionLog | None = None) -> None:
+        """`log` is the game's, if it has been read already."""
+        super().__init__(game)
+        if log:
+            self.log = log
+
+    def card_of(self, unit: GameUnit) -> Card:
+        return self.forces[unit.side].cards[unit.id]
+
     @cached_property
     def units(self) -> list[GameUnit]:
         return [unit for force in self.forces.values() for unit in force.units]
@@ -56,6 +69,9 @@ class GameState(GameSetup):
     def history(self) -> list[LogLine]:
         """Every mark, undo and redo."""
         return self.log.lines(self._summary)
+
+    def recent_history(self, count: int) -> list[LogLine]:
+        return self.log.lines(self._summary, last=count)
 
     @property
     def marks(self) -> list[Mark]:
@@ -76,7 +92,7 @@ class GameState(GameSetup):
 
     @cached_property
     def _summary(self) -> Callable[[LogEntry], str]:
-        return summariser(self.sides, self.units, self.rules.objectives)
+        return summariser(self.sides, self.units, self.card_of, self.rules.objectives)
 
     @cached_property
     def progress(self) -> Progress:
@@ -90,11 +106,14 @@ class GameState(GameSetup):
     def side_states(self) -> dict[str, SideState | None]:
         """None for a side that has no force yet."""
         states: dict[str, SideState | None] = dict.fromkeys(self.sides)
-        fate_of = self.progress.fate_of
         for side, force in self.forces.items():
-            units = [MarkedUnit(u, fate_of(u) or None, u.fates(self.rules)) for u in force.units]
+            units = [self._marked(unit) for unit in force.units]
             states[side] = SideState(side, self.sides[side], force, units, self.scores[side])
         return states
+
+    def _marked(self, unit: GameUnit) -> MarkedUnit:
+        card = MarkedCard(self.card_of(unit), self.progress) if self.started else None
+        return MarkedUnit(unit, self.progress.fate_of(unit) or None, unit.fates(self.rules), card)
 
     @property
     def reminders(self) -> list[Reminder]:

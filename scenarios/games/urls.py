@@ -9,6 +9,7 @@ urlpatterns = [
     path("games/", include(host_urls(LINKS, "games/host.html", "games", setup.host_context))),
     path("games/<uuid:id>/change/", setup.change, name="change-game"),
     *player_urls(play.GamePageView, "tap"),
+    path("play/<token>/history/", play.history, name="game-history"),
     path("play/<token>/pack/", play.pack, name="pack"),
     path("play/<token>/roster/<slug:side>/", play.roster, name="game-roster"),
     path("play/<token>/force/", attaching.create_force, name="raise-force"),

@@ -103,6 +103,12 @@ class PlayerLinks(Generic[T]):
             return None
         return Player(game, token, "" if seat == SPECTATOR else seat, self.page)
 
+    def revision(self, token: str) -> int | None:
+        """Of the game that a link opens, without reading its document."""
+        link = links.resolve_prefixed(token, self._role(""))
+        games = self.model._default_manager.values_list("revision", flat=True)
+        return games.filter(pk=link.subject).first() if link else None
+
     @transaction.atomic
     def replace(self, game: T, seat: str, seen: str | None = None) -> None:
         """With `seen`, only if that is still the link's path."""

@@ -68,12 +68,13 @@ class ActionLog:
     def is_full(self) -> bool:
         return len(self.in_effect) >= MAX_IN_EFFECT
 
-    def lines(self, describe: Callable[[LogEntry], Text]) -> list[LogLine]:
-        """The public entries, oldest first. `describe` words the game's own actions."""
-        by_number = {entry.number: entry for entry in self.public}
+    def lines(self, describe: Callable[[LogEntry], Text], last: int = 0) -> list[LogLine]:
+        """The public entries, or the `last` few, oldest first. `describe` words a game's action."""
+        public = self.public
+        by_number = {entry.number: entry for entry in public}
         in_effect = {entry.number for entry in self.in_effect}
         lines = []
-        for entry in self.public:
+        for entry in public[-last:]:
             if entry.action not in (UNDO, REDO):
                 text = str(describe(entry))
                 lines.append(LogLine(entry, entry, text, entry.number not in in_effect))

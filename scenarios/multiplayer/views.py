@@ -16,7 +16,7 @@ from django.views import generic
 from django.views.decorators.http import require_POST, require_safe
 
 from armies.common.conflicts import ConflictError, StaleError
-from armies.common.decorators import View, no_store
+from armies.common.decorators import NO_STORE, View, no_store
 from armies.engine.document import DocumentError, Fault
 from armies.engine.translation import gettext as _
 from armies.web.visitors import Visitor
@@ -60,6 +60,8 @@ class LivePageView(generic.View, Generic[T]):
     is_poll = False
     # Whether its forms also post without the script, and so need a whole page in reply.
     plain_forms = True
+    # Whether a version that is a bare number is the game's revision.
+    revision_is_version = True
     player: Player[T]
     # Why the tap in hand was refused, and whether that was because its page was out of date.
     faults: tuple[Fault, ...] = ()
@@ -81,6 +83,9 @@ class LivePageView(generic.View, Generic[T]):
         if (method := str(request.method).lower()) not in self.http_method_names:
             return self.http_method_not_allowed(request)
 
+        if self.is_poll and self._is_unchanged(kwargs["token"]):
+            return HttpResponse(status=HTTPStatus.NO_CONTENT, headers=NO_STORE)
+
         @with_player(self.links, changes=method == "post")
         def handle(request: HttpRequest, player: Player[T]) -> Any:
             self.player = player
@@ -89,8 +94,7 @@ class LivePageView(generic.View, Generic[T]):
         return handle(request, token=kwargs["token"])
 
     def get(self, request: HttpRequest) -> HttpResponse:
-        seen = request.GET.get("version", request.GET.get("revision"))
-        if self.is_poll and seen == self.get_version():
+        if self.is_poll and self._seen == self.get_version():
             return HttpResponse(status=HTTPStatus.NO_CONTENT)
         return self.render(swap=self.is_poll)
 
@@ -117,6 +121,15 @@ class LivePageView(generic.View, Generic[T]):
         template = self.live_template_name if swap else self.template_name
         status = HTTPStatus.UNPROCESSABLE_ENTITY if self.faults else HTTPStatus.OK
         return render(self.request, template, context, status=status)
+
+    @property
+    def _seen(self) -> str:
+        return self.request.GET.get("version", self.request.GET.get("revision", ""))
+
+    def _is_unchanged(self, token: str) -> bool:
+        """Spares an idle poll the reading of a long log."""
+        is_revision = self.revision_is_version and self._seen.isdigit()
+        return is_revision and self._seen == str(self.links.revision(token))
 
 
 def hosted_games(request: HttpRequest, links: PlayerLinks[T], defer: Iterable[str] = ()) -> Page[T]:

@@ -1,4 +1,4 @@
-// What the Paris game's page needs beside multiplayer.js.
+// What the Paris game's page needs when it starts and ends.
 
 document.addEventListener("click", ({ target }) => {
   const link = target.closest("[data-unfold]");
@@ -16,6 +16,13 @@ document.addEventListener("click", ({ target }) => {
     scrollTo(0, 0);
     document.body.classList.add("just-started");
     setTimeout(() => document.body.classList.remove("just-started"), WAIT);
+  });
+
+  // The result is at the top, and the buttons that end the game may be far from it.
+  document.addEventListener("tap", ({ detail }) => {
+    if (detail.fields.do !== "end") return;
+    document.getElementById("early").open = false;
+    scrollTo(0, 0);
   });
 
   document.addEventListener("tapped", ({ detail }) => {

@@ -1,5 +1,6 @@
 // Sends clicks one at a time and in order, each on the revision that the last one left.
 // A click stays in the queue until the server has answered it, so none is lost.
+// If the form has data-keep, a name for the queue, its clicks also outlive a reload or a closed browser.
 // Its elements and sentences are in parts/toasts.html.
 
 class ClickQueue extends EventTarget {
@@ -8,8 +9,14 @@ class ClickQueue extends EventTarget {
   refusal = "";
   // Of the reply that is being swapped in.
   status = 0;
+  // The status that the first click last failed with, which is 0 with no signal. Otherwise null.
+  failure = null;
+  // Failures that its page reports in a way of its own.
+  unreported = [];
 
-  // `state` gives the fields that only the latest reply can know.
+  static TRY_AGAIN = [0, 408, 502, 503, 504];
+
+  // `state` gives, for a click, the fields that only the latest reply can know.
   constructor(form, state) {
     super();
     this.form = form;
@@ -19,6 +26,7 @@ class ClickQueue extends EventTarget {
     form.addEventListener("htmx:beforeOnLoad", ({ detail }) => (this.status = detail.xhr.status));
     form.addEventListener("refused", (event) => (this.refusal = event.detail.message));
     document.getElementById("retry").addEventListener("click", () => this.send());
+    document.getElementById("discard").addEventListener("click", () => this.withdraw(this.clicks[0]));
     const notice = document.getElementById("notice");
     notice.addEventListener("click", () => {
       notice.replaceChildren();
@@ -29,18 +37,58 @@ class ClickQueue extends EventTarget {
     });
     addEventListener("online", () => this.send());
     addEventListener("beforeunload", (event) => {
-      if (this.clicks.some((click) => !click.onlyShows)) event.preventDefault();
+      if (this.clicks.some((click) => !click.onlyShows && !click.isKept)) event.preventDefault();
     });
+    this.store = form.dataset.keep && new ClickStore(form.dataset.keep);
+    if (!this.store) return;
+    // Once the page's other scripts are listening.
+    addEventListener("DOMContentLoaded", () => this.restore());
+    // Another tab has had it answered, or has withdrawn it.
+    this.store.onRemoved((id) => this.withdraw(this.clicks.find((click) => click.id === id)));
+  }
+
+  get willRetry() {
+    return ClickQueue.TRY_AGAIN.includes(this.failure);
+  }
+
+  // Takes up the clicks that an earlier page, or another tab, has left.
+  restore() {
+    const found = this.store?.read().filter(({ id }) => !this.clicks.some((click) => click.id === id));
+    if (!found?.length) return;
+    const first = this.clicks.splice(0, this.sending ? 1 : 0);
+    const all = [...this.clicks, ...found.map((click) => ({ ...click, waited: true, isKept: true }))];
+    this.clicks = [...first, ...all.sort((a, b) => a.time - b.time)];
+    this.markWaiting();
+    this.send();
+  }
+
+  keep(click) {
+    if (this.store && !click.onlyShows) click.isKept = this.store.write(click);
+  }
+
+  // Drops a click, unless it is on its way.
+  withdraw(click) {
+    const place = this.clicks.indexOf(click);
+    if (place < 0 || (place === 0 && this.sending)) return;
+    this.clicks.splice(place, 1);
+    this.store?.remove(click);
+    if (place === 0) this.clearFailure();
+    this.markWaiting();
+    if (place === 0) this.send();
   }
 
   // The same click as the last one, while that is unanswered, is the second half of a double tap.
-  add(values, source, { repeats = false, onlyShows = false, behindRefusal = false } = {}) {
+  // It keeps its other `options`, such as `onlyShows` and `behindRefusal`.
+  add(values, source, { repeats = false, ...options } = {}) {
     const button = source?.matches("form") ? taps.submitter(source) : source?.closest("button");
     const last = this.clicks[this.clicks.length - 1];
     const isSecondTap = last && JSON.stringify(last.values) === JSON.stringify(values);
     if (isSecondTap && !repeats && !(button ?? source)?.closest("[data-repeat]")) return;
     const id = crypto.getRandomValues(new Uint32Array(2)).join("x");
-    this.clicks.push({ id, values, source, button, onlyShows, behindRefusal });
+    const time = Math.max(Date.now(), (last?.time ?? 0) + 1);
+    const click = { id, time, values, source, button, waited: this.willRetry, ...options };
+    this.clicks.push(click);
+    this.keep(click);
     this.markWaiting();
     this.send();
   }
@@ -59,7 +107,12 @@ class ClickQueue extends EventTarget {
     this.sending = true;
     this.refusal = "";
     clearTimeout(this.later);
-    const values = { ...this.state(), ...this.clicks[0].values, click: this.clicks[0].id };
+    const [click] = this.clicks;
+    const state = this.state(click);
+    // After a reload it goes on the revision that it first went on, or it could count twice.
+    if (state.revision) state.revision = click.revision ??= state.revision;
+    this.keep(click);
+    const values = { ...state, ...click.values, click: click.id };
     // A failure is reported by htmx:afterRequest too, with status 0.
     htmx.ajax("POST", this.form.action, { source: this.form, values, swap: "none" }).catch(() => {});
   }
@@ -68,11 +121,12 @@ class ClickQueue extends EventTarget {
     const { status } = xhr;
     // A click over its rate limit has its answer, and must not hold up the ones behind it.
     if (![200, 409, 422].includes(status) && !(this.refusal && status === 429)) return this.failed(xhr);
-    this.banner.hidden = true;
+    this.clearFailure();
     if (this.refusal) ClickQueue.showRefusal(this.refusal);
     const click = this.clicks.shift();
     // The rest were aimed at a page that has since changed.
     const dropped = status === 409 ? this.clicks.splice(0) : [];
+    for (const done of [click, ...dropped]) this.store?.remove(done);
     // They were made before the player could read why, so their replies must not wipe it.
     if (status !== 200) for (const later of this.clicks) later.behindRefusal = true;
     this.dispatchEvent(new CustomEvent("answered", { detail: { ...click, status, dropped } }));
@@ -85,18 +139,27 @@ class ClickQueue extends EventTarget {
 
   failed(xhr) {
     this.sending = false;
+    this.failure = xhr.status;
+    for (const click of this.clicks) click.waited = true;
     this.markWaiting();
-    const willRetry = [408, 503].includes(xhr.status);
     showFailure(this.banner, xhr);
-    document.getElementById("will-retry").hidden = !willRetry;
+    this.banner.hidden = this.unreported.includes(xhr.status);
+    document.getElementById("will-retry").hidden = !this.willRetry;
+    // A click that is kept, and that the server will never take, would hold up the rest for good.
+    document.getElementById("discard").hidden = this.willRetry || !this.store;
     const seconds = Number(xhr.getResponseHeader("Retry-After")) || 5;
-    if (willRetry) this.later = setTimeout(() => this.send(), seconds * 1000);
+    if (this.willRetry) this.later = setTimeout(() => this.send(), seconds * 1000);
+  }
+
+  clearFailure() {
+    this.failure = null;
+    this.banner.hidden = true;
   }
 
   markWaiting() {
     this.form.setAttribute("aria-busy", this.clicks.length > 0);
     for (const button of document.querySelectorAll("button.waiting")) button.classList.remove("waiting");
-    for (const { button } of this.clicks) button?.classList.add("waiting");
+    for (const { button, change } of this.clicks) if (!change) button?.classList.add("waiting");
     this.dispatchEvent(new Event("changed"));
   }
 
@@ -104,5 +167,40 @@ class ClickQueue extends EventTarget {
     const toast = document.getElementById("refusal").content.cloneNode(true);
     toast.querySelector("strong").textContent = message;
     document.getElementById("notice").replaceChildren(toast);
+  }
+}
+
+// Each click has a key of its own, so that two tabs never overwrite each other's.
+// Storage may be full or switched off, and the queue then lasts only as long as its page.
+class ClickStore {
+  constructor(name) {
+    this.prefix = `click/${name}/`;
+  }
+
+  static attempt(work) {
+    try {
+      return work();
+    } catch {
+      return false;
+    }
+  }
+
+  read() {
+    const keys = ClickStore.attempt(() => Object.keys(localStorage)) || [];
+    return keys.filter((key) => key.startsWith(this.prefix)).map((key) => JSON.parse(localStorage.getItem(key))).filter(Boolean);
+  }
+
+  write({ source, button, ...click }) {
+    return ClickStore.attempt(() => localStorage.setItem(this.prefix + click.id, JSON.stringify(click))) !== false;
+  }
+
+  remove({ id }) {
+    ClickStore.attempt(() => localStorage.removeItem(this.prefix + id));
+  }
+
+  onRemoved(listener) {
+    addEventListener("storage", ({ key, newValue }) => {
+      if (newValue === null && key?.startsWith(this.prefix)) listener(key.slice(this.prefix.length));
+    });
   }
 }

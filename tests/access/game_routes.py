@@ -34,6 +34,7 @@ GAME_ROUTES = {
     "GET /play/<token>/": Route(WATCHER, after=World.attach_forces, remembers=True),
     "GET /play/<token>/poll/": Route(WATCHER, after=World.start_game),
     "POST /play/<token>/tap/": Route(PLAYER, {"do": "end"}, after=World.start_game),
+    "GET /play/<token>/history/": Route(WATCHER, after=World.start_game),
     "GET /play/<token>/pack/": Route(WATCHER, after=World.attach_forces, pdf=True),
     "GET /play/<token>/roster/<side>/": Route(WATCHER, at=GERMAN, after=World.attach_forces),
     "POST /play/<token>/force/": Route(PLAYER),

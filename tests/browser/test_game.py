@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from .steps import assert_usable, open_sides, press
@@ -18,7 +19,8 @@ def test_two_phones_set_up_score_and_finish_a_game(page, new_device):
     assert_usable(page)
     expect(page.locator("#start")).not_to_have_attribute("aria-disabled", "true")
     press(page, "Start the game")
-    expect(other.locator("#total-german")).to_have_text("5")
+    expect(other.locator("#total-german")).to_have_text("0")
+    expect(other.locator("#due-german")).to_have_text("+5 at the end")
     assert_usable(page)
 
     panther = page.get_by_role("group", name="German Panther").first
@@ -37,6 +39,7 @@ def test_two_phones_set_up_score_and_finish_a_game(page, new_device):
     expect(page.locator("#log")).to_contain_text("Undone: The game ended (by the French side)")
 
 
+@pytest.mark.slow
 def test_a_tap_whose_reply_is_lost_counts_once(page, new_device, console_errors):
     page.goto("/games/?scenario=police-prefecture")
     press(page, "Ready to play")
@@ -47,7 +50,8 @@ def test_a_tap_whose_reply_is_lost_counts_once(page, new_device, console_errors)
 
     page.route("**/tap/", lambda route: (route.fetch(), route.abort()), times=1)
     page.locator("#objective-buildings").get_by_role("button", name="One more").click()
-    press(page, "Retry")
+    expect(page.locator("#connection")).to_contain_text("1 mark waiting")
+    expect(page.locator("#connection")).to_be_hidden()
     expect(page.locator("#unsaved")).to_be_hidden()
     console_errors[:] = [e for e in console_errors if "htmx:" not in e and "ERR_FAILED" not in e]
     for phone in (page, spectator):

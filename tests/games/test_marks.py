@@ -138,7 +138,7 @@ def test_a_poll_sends_the_game_only_when_it_has_changed(client, game):
     seen = {"version": client.get(poll).context["version"]}
     assert client.get(poll, seen).status_code == 204
     game.mark("turn", turn=4)
-    assert '<b id="turn">4</b>' in client.get(poll, seen).text
+    assert 'data-shows="turn">4</b>' in client.get(poll, seen).text
 
 
 def test_an_undo_leaves_a_trace_that_the_other_side_sees(client, game):

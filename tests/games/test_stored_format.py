@@ -37,6 +37,8 @@ RELEASE = RELEASED / "1.0.0"
 # No verdict or roster reads these.
 NOT_STORED = {"aliases", "note", "colour", "dark_colour", "armies", "army_aliases"}
 NOT_STORED |= {"army_catalogues", "number", "terrain_rules", "preferences", "historical"}
+# A unit's card takes these from today's catalogue.
+NOT_STORED |= {"morale_per_pin", "morale_last_man", "resists_rout", "one_shot"}
 
 
 def test_each_field_of_the_catalogue_is_stored_or_known_not_to_be():
@@ -116,7 +118,9 @@ def test_a_game_first_read_after_a_catalogue_change_is_as_it_started(set_up):
     stored["start"]["time"] = "another"
     Game.objects.update(document=stored)
     change_the_catalogue()
-    assert game.now["sides"] == before
+    for unit in (unit for side in before.values() for unit in side["units"]):
+        del unit["card"]
+    assert holds(game.now["sides"], before)
     assert not re.search(r"As agreed|Legal|Regular, \d|Community data, not", json.dumps(stored))
 
 
@@ -193,7 +197,7 @@ def test_a_released_game_under_way_keeps_what_it_froze_and_plays_on(client, upgr
     document, said = released
     change_the_catalogue()
     game = upgrade(document | {"clicks": ["old"]})
-    assert {key: game.now[key] for key in said} == said
+    assert holds(game.now, said)
     page = client.get(f"{game.pages['french']}roster/german/")
     frozen = document["frozen"]["german"]["roster"]
     assert holds(page.context["roster"], frozen)
@@ -203,6 +207,9 @@ def test_a_released_game_under_way_keeps_what_it_froze_and_plays_on(client, upgr
     client.post(f"{game.pages['french']}tap/", {"do": "end", "click": "old"})
     game.mark("unit", side="french", unit="u1", fate="destroyed")
     assert game.totals == (3, 5)
+    squad = next(u["id"] for u in game.now["sides"]["german"]["units"] if "Squad" in u["name"])
+    game.mark("pins", side="german", unit=squad, value=2)
+    assert game.now["marks"][-1]["summary"].endswith("(German): 2 pins")
 
 
 def test_a_released_game_that_ended_keeps_its_marks_and_can_be_reopened(upgrade, released):

@@ -5,9 +5,9 @@ confirms, or the sources are split on, is left out: `footnotes` names the gaps t
 """
 
 from ...engine import profile
-from ...engine.labels import MOVEMENT_NAMES, QUALITY_NAMES
+from ...engine.labels import MOVEMENT_NAMES, ORDER_NAMES, QUALITY_NAMES
 from ...engine.rulebook import Rulebook
-from ...engine.translation import gettext as _, pgettext
+from ...engine.translation import gettext as _
 from ...engine.vocabulary import MORALE
 from ...engine.words import signed
 from .sheet import Section, Table
@@ -56,15 +56,15 @@ def footnotes() -> list[tuple[str, str]]:
 
 def _orders() -> Section:
     orders = [
-        (pgettext("order", "Fire"), _("Shoot without moving.")),
-        (pgettext("order", "Advance"), _("Move, then shoot.")),
-        (pgettext("order", "Run"), _("Move double, or assault. No shooting.")),
-        (pgettext("order", "Ambush"), _("Hold fire for later.")),
+        (str(ORDER_NAMES["fire"]), _("Shoot without moving.")),
+        (str(ORDER_NAMES["advance"]), _("Move, then shoot.")),
+        (str(ORDER_NAMES["run"]), _("Move double, or assault. No shooting.")),
+        (str(ORDER_NAMES["ambush"]), _("Hold fire for later.")),
         (
-            pgettext("order", "Rally"),
+            str(ORDER_NAMES["rally"]),
             _("Test, ignoring pins. A pass sheds D6 pins besides the usual one."),
         ),
-        (pgettext("order", "Down"), _("Harder to hit. Needs no test.")),
+        (str(ORDER_NAMES["down"]), _("Harder to hit. Needs no test.")),
     ]
     turn_end = _("Dice go back, but Ambush and Down may stay. Staying Down sheds D3 pins.")
     return Section(
@@ -78,14 +78,15 @@ def _orders() -> Section:
 
 def _order_tests() -> Section:
     morale = " / ".join(map(str, MORALE.values()))
+    limits = f"{profile.LOWEST_MORALE}–{profile.HIGHEST_MORALE}"
     modifiers = [
         (" / ".join(str(QUALITY_NAMES[quality]) for quality in MORALE), morale),
-        (_("Each pin"), signed(-1)),
-        (_("Its NCO or officer is lost"), signed(-1)),
+        (_("Each pin"), signed(profile.MORALE_PER_PIN)),
+        (_("Its NCO or officer is lost"), signed(profile.MORALE_LEADER_LOST)),
         (_("A team’s last man"), signed(-1)),
-        (_("Coming on from reserve"), signed(-1)),
+        (_("Coming on from reserve"), signed(profile.MORALE_FROM_RESERVE)),
         (_("Officer in range"), _("his bonus")),
-        (_("Lowest and highest in all") + UNCONFIRMED, "2–10"),
+        (_("Lowest and highest in all") + UNCONFIRMED, limits),
     ]
     fubar = _(
         "FUBAR. On a D6 of 1–2 it shoots a friend, chosen by the opponent, who has an enemy within "
@@ -135,7 +136,7 @@ def _movement() -> Section:
     rates = [(_("Infantry"), profile.FOOT_MOVEMENT, "–")]
     rates += [(str(MOVEMENT_NAMES[k]), v, PIVOTS[k]) for k, v in profile.VEHICLE_MOVEMENT.items()]
     rows = [(name, f'{advance}"', f'{run}"', pivots) for name, (advance, run), pivots in rates]
-    headings = ("", pgettext("order", "Advance"), pgettext("order", "Run"), _("Pivots"))
+    headings = ("", str(ORDER_NAMES["advance"]), str(ORDER_NAMES["run"]), _("Pivots"))
     return Section(
         "movement",
         _("Movement"),
@@ -259,7 +260,7 @@ def _high_explosive(rulebook: Rulebook) -> Section:
         _("A hit strikes each model under the template"),
         [Table((_("Template"), _("Pen"), _("Pins"), _("Hits in a building")), rows)],
         [
-            (pgettext("order", "Down"), _("Halve the hits.")),
+            (str(ORDER_NAMES["down"]), _("Halve the hits.")),
             (_("In a building"), building),
             (_("From above"), _("Indirect fire strikes a vehicle’s top.")),
         ],

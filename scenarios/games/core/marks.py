@@ -1,59 +1,70 @@
-"""What the players mark. A mark sets one thing to one value, so marking it twice does no harm."""
+"""What the players mark. A mark sets one key to one value, so marking it twice does no harm."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
-from armies.engine.translation import gettext_lazy
-
 from ...multiplayer.log import LogEntry
-from ...objectives import DESTROYED, Objective, ObjectiveKind
 from .units import GameUnit
 
-SUMMARIES = {
-    "turn": gettext_lazy("Turn {turn}"),
-    "end": gettext_lazy("The game ended"),
-    "objective": gettext_lazy("{name}: {value}"),
-    "done": gettext_lazy("{name}: yes"),
-    "not-done": gettext_lazy("{name}: no"),
-    "not-held": gettext_lazy("{name}: no one"),
-    "in-play": gettext_lazy("{unit} ({side}) back in play"),
-    DESTROYED: gettext_lazy("{unit} ({side}) destroyed"),
-    "escaped": gettext_lazy("{unit} ({side}) escaped"),
-    "surrendered": gettext_lazy("{unit} ({side}) surrendered"),
-    "captured": gettext_lazy("{unit} ({side}) captured"),
-}
+Value = int | str | None
+
+TURN, END, FATE, OBJECTIVE, ORDER = "turn", "end", "unit", "objective", "order"
+# Stands for the turn in an order's key. Each turn has its own orders, so a new one has none.
+THIS_TURN = "*"
+
+
+def unit_key(action: str, side: str, id: str, weapon: str = "", turn: int | str = THIS_TURN) -> str:
+    """The id comes last, as it may hold any character."""
+    return f"{turn if action == ORDER else weapon}/{action}/{side}/{id}"
+
+
+def objective_key(slug: str) -> str:
+    return f"{OBJECTIVE}/{slug}"
+
+
+def change_of(action: str, values: Mapping[str, Any]) -> tuple[str, Value]:
+    """The key that a mark sets, and its value."""
+    if "unit" in values:
+        weapon, turn = values.get("weapon", ""), values["during"]
+        key = unit_key(action, values["side"], values["unit"], weapon, turn)
+        return key, values["fate" if action == FATE else "value"]
+    if action == OBJECTIVE:
+        return objective_key(values["objective"]), values["value"]
+    return action, values["turn"] if action == TURN else 1
 
 
 @dataclass(slots=True)
 class Progress:
-    """What the marks add up to. An objective's value is its count, its holder, or 1 if done."""
+    """What the marks add up to. `replaced` is the value that the last of them changed."""
 
-    turn: int = 1
-    ended: bool = False
-    fates: dict[tuple[str, str], str] = field(default_factory=dict)
-    objectives: dict[str, int | str] = field(default_factory=dict)
+    marked: dict[str, Any] = field(default_factory=lambda: {TURN: 1})
+    replaced: Value = None
+
+    @property
+    def turn(self) -> int:
+        return int(self.marked[TURN])
+
+    @property
+    def ended(self) -> bool:
+        return END in self.marked
+
+    @property
+    def objectives(self) -> dict[str, int | str]:
+        """Each one's count, its holder, or 1 if done."""
+        prefix = objective_key("")
+        found = ((key, value) for key, value in self.marked.items() if key.startswith(prefix))
+        return {key.removeprefix(prefix): value for key, value in found if value}
 
     def fate_of(self, unit: GameUnit) -> str:
-        return self.fates.get((unit.side, unit.id), "")
+        return str(self.marked.get(unit_key(FATE, unit.side, unit.id), ""))
+
+    def get(self, key: str, default: Value = None) -> Any:
+        return self.marked.get(f"{self.turn}{key[1:]}" if key[0] == THIS_TURN else key, default)
 
     def apply(self, action: str, values: Mapping[str, Any]) -> None:
-        if action == "turn":
-            self.turn = values["turn"]
-        elif action == "end":
-            self.ended = True
-        elif action == "unit":
-            _set_or_clear(self.fates, (values["side"], values["unit"]), values["fate"])
-        else:
-            _set_or_clear(self.objectives, values["objective"], values["value"])
-
-
-def _set_or_clear(marked: dict[Any, Any], key: Any, value: Any) -> None:
-    if value:
-        marked[key] = value
-    else:
-        marked.pop(key, None)
+        key, value = change_of(action, values)
+        self.replaced, self.marked[key] = self.marked.get(key), value
 
 
 def replay(marks: Iterable[LogEntry]) -> Progress:
@@ -61,28 +72,3 @@ def replay(marks: Iterable[LogEntry]) -> Progress:
     for mark in marks:
         progress.apply(mark.action, mark.values)
     return progress
-
-
-def summariser(
-    sides: Mapping[str, str], units: Iterable[GameUnit], objectives: Iterable[Objective]
-) -> Callable[[LogEntry], str]:
-    """Puts marks into words. Each sentence is looked up once, however long the log."""
-    sentence = cache(lambda key: str(SUMMARIES[key]))
-    unit_names = {(unit.side, unit.id): unit.name for unit in units}
-    by_slug = {objective.slug: objective for objective in objectives}
-
-    def summary(mark: LogEntry) -> str:
-        key, values = mark.action, mark.values
-        if key == "unit":
-            key, side = values["fate"] or "in-play", values["side"]
-            values = {"unit": unit_names[side, values["unit"]], "side": sides[side]}
-        elif key == "objective":
-            objective, value = by_slug[values["objective"]], values["value"]
-            values = {"name": objective.name, "value": sides.get(value, value)}
-            if objective.kind == ObjectiveKind.FEAT:
-                key = "done" if value else "not-done"
-            elif objective.kind == ObjectiveKind.HOLD and not value:
-                key = "not-held"
-        return sentence(key).format_map(values)
-
-    return summary

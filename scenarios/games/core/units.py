@@ -1,9 +1,9 @@
 """The units in a game: each is an order die, and can be lost."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from armies.engine import labels
 from armies.engine.force import fresh_ids
@@ -15,6 +15,8 @@ from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind
 
 # What the score reads of a unit. A game stores these at its start, so a rename takes a migration.
 SCORING_FIELDS = ("id", "unit", "attrition", "dice")
+
+Line = TypeVar("Line")
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,14 @@ def units_of(resolved: ResolvedForce) -> Iterator[GameUnit]:
             attrition=given.attrition,
             dice=given.order_dice,
         )
+
+
+def roster_lines(
+    units: Iterable[GameUnit], bought: Mapping[str, Line], given: Iterable[Line]
+) -> list[Line | None]:
+    """Each unit's line on the roster. Given units have no id there, but keep their order."""
+    remaining = iter(given)
+    return [bought.get(unit.id) or next(remaining, None) for unit in units]
 
 
 def _detail(men: int | None, quality: str | None = None) -> str:

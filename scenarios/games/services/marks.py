@@ -1,6 +1,5 @@
-"""Marking what happens in a game."""
+"""Marking what happens in a game. Each function gives the game as it then stands."""
 
-from copy import deepcopy
 from typing import Any
 
 from armies.common.conflicts import ConflictError
@@ -9,34 +8,61 @@ from armies.engine.translation import gettext as _
 
 from ...models import Game
 from ...multiplayer.links import Player
-from ..core.marks import replay
+from ..core.marks import END, TURN, change_of
+from ..state import GameState
 
 
-def mark(player: Player[Game], action: str, step: int = 0, **values: Any) -> None:
-    """Takes what MarkSerializer gives. A mark that changes nothing is dropped."""
+def mark(
+    player: Player[Game], action: str, step: int = 0, waited: bool = False, **values: Any
+) -> GameState:
+    """Takes what MarkSerializer gives. A mark that changes nothing is dropped.
+
+    One that has `waited` for a signal was made in play, so it counts even after the end.
+    """
     with player.acting() as log:
-        before = replay(log.in_effect)
+        state = GameState(player.game, log)
+        progress = state.progress
+        values = {"during": progress.turn, **values}
+        start, most = _bounds(state, action, values)
         if step:
             # Added to the count as it stands under the lock, so that taps on two phones add up.
-            count = int(before.objectives.get(values["objective"], 0)) + step
-            values["value"] = min(max(count, 0), limits.COUNT)
-        after = deepcopy(before)
-        after.apply(action, values)
-        if after == before:
-            return
-        if before.ended:
+            key = change_of(action, values | {"value": None})[0]
+            values["value"] = min(max(progress.get(key, start) + step, 0), most)
+        key, value = change_of(action, values)
+        # A phone that is catching up must not put the turn back.
+        is_behind = action == TURN and values["during"] != progress.turn > values["turn"]
+        if is_behind or _is_same(progress.get(key, start), value):
+            return state
+        if progress.ended and not waited:
             raise ConflictError(_("The game has ended. Undo that to change the score."))
-        record = log.record_ending if after.ended else log.record
-        record(action, during=before.turn, **values)
+        (log.record_ending if action == END else log.record)(action, **values)
+        progress.apply(action, values)
+        return state
 
 
-def undo(player: Player[Game], number: int | None = None) -> None:
+def _bounds(state: GameState, action: str, values: dict[str, Any]) -> tuple[Any, int]:
+    """The value before any mark, and the most that a count can be."""
+    card = "unit" in values and state.forces[values["side"]].cards[values["unit"]]
+    tracker = card and card.tracker(action, values.get("weapon", ""))
+    return (tracker.start, tracker.most) if tracker else (0, limits.COUNT)
+
+
+def _is_same(old: Any, new: Any) -> bool:
+    """0, "" and None all stand for nothing marked, but dismounted is not the same as unmarked."""
+    return (
+        old is new if isinstance(old, bool) or isinstance(new, bool) else (old or 0) == (new or 0)
+    )
+
+
+def undo(player: Player[Game], number: int | None = None) -> GameState:
     """Takes back the last mark. With `number`, only if that is still the last."""
     with player.acting() as log:
         log.undo(number, _("That is no longer the last mark, so nothing was undone."))
+        return GameState(player.game, log)
 
 
-def redo(player: Player[Game], number: int | None = None) -> None:
+def redo(player: Player[Game], number: int | None = None) -> GameState:
     """Makes the last undone mark again. With `number`, only if that is still the one."""
     with player.acting() as log:
         log.redo(number, _("That is no longer the mark to redo, so nothing was redone."))
+        return GameState(player.game, log)

@@ -1,6 +1,5 @@
 """What a game's link opens: the lobby, then the score, then the result."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
@@ -11,20 +10,20 @@ from django.views.decorators.http import require_safe
 
 from armies.common.serializers import validated
 from armies.engine.document import DocumentError
-from armies.engine.translation import gettext as _
 
 from ...models import Game
+from ...multiplayer.digests import digest
 from ...multiplayer.links import SPECTATOR, Player
 from ...multiplayer.log import REDO, UNDO
 from ...multiplayer.views import LivePageView, with_player
 from ...objectives import FATE_NAMES
-from ..core.score import objective_value
 from ..mark_requests import UndoSerializer, read_mark
 from ..pack import pack_download
+from ..page import GamePage, log_lines
 from ..services import marks, setup
 from ..services.setup import LINKS
 from ..state import GameState
-from .setup import lobby_context
+from .setup import lobby_context, page_opened
 
 
 class GamePageView(LivePageView[Game]):
@@ -32,6 +31,8 @@ class GamePageView(LivePageView[Game]):
     template_name = "games/play.html"
     live_template_name = "games/live.html"
     plain_forms = False
+    # A page that marks has the units already, so the reply leaves them out.
+    is_mark = False
 
     @cached_property
     def state(self) -> GameState:
@@ -40,53 +41,48 @@ class GamePageView(LivePageView[Game]):
     def get_version(self) -> str:
         return self.state.version
 
+    def get(self, request: HttpRequest) -> HttpResponse:
+        response = super().get(request)
+        if not self.is_poll:
+            page_opened(request, self.player, response)
+        return response
+
     def get_context_data(self) -> dict[str, Any]:
         state = self.state
-        return {
+        context = {
             "state": state,
             "side_name": state.sides.get(self.player.side),
             # The template calls it, so a poll or a tap makes no query for it.
             "spectator_path": lambda: LINKS.path(state.game, SPECTATOR),
-            **(
-                self._score_context()
-                if state.started
-                else lobby_context(self.request, self.player, state)
-            ),
+            # Not the link's token, so that waiting marks outlive a replaced link.
+            "queue_name": f"game-{digest(str(state.game.pk))}-{self.player.side}",
         }
+        if not state.started:
+            return context | lobby_context(self.request, self.player, state)
+        has_units = self.is_mark or (self.is_poll and "has" in self.request.GET)
+        return context | {"page": GamePage(state), "fate_names": FATE_NAMES, "has_units": has_units}
 
     def act(self, posted: dict[str, str]) -> None:
         action = posted.pop("do", None)
+        self.is_mark = action != "start"
         if action == "start":
             setup.start(self.player, posted.get("seen"))
         elif action in (UNDO, REDO):
+            posted.pop("waited", None)
             # A page always names the mark that it shows, and none has the number 0.
             number = validated(UndoSerializer, posted).get("number", 0)
-            (marks.undo if action == UNDO else marks.redo)(self.player, number)
+            self.state = (marks.undo if action == UNDO else marks.redo)(self.player, number)
         else:
-            marks.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
+            mark = read_mark(self.player.game, {"type": action, **posted})
+            self.state = marks.mark(self.player, **mark)
 
-    def _score_context(self) -> dict[str, Any]:
-        state = self.state
-        values = [objective_value(o, state.units, state.progress) for o in state.rules.objectives]
-        return {
-            "can_mark": bool(self.player.side) and not state.progress.ended,
-            "sides": list(state.side_states.values()),
-            "turns": [(n, _("Turn {turn}", turn=n)) for n in range(1, state.rules.turns + 1)],
-            "objectives": list(zip(state.rules.objectives, values, strict=True)),
-            "log": list(self._log_lines()),
-            "fate_names": {fate: str(name) for fate, name in FATE_NAMES.items()},
-        }
 
-    def _log_lines(self) -> Iterator[tuple[str, bool]]:
-        """Worded here, as a template's tags would make a long game slow to draw."""
-        in_turn = _("Turn {turn}: {mark}")
-        for line in self.state.history:
-            entry = line.entry
-            if entry.action in (UNDO, REDO):
-                side = self.state.sides[entry.by]
-                yield _("{undo} (by the {side} side)", undo=line.text, side=side), False
-            elif entry.action != "turn":
-                yield in_turn.format(turn=entry.values["during"], mark=line.text), line.undone
+@require_safe
+@with_player(LINKS)
+def history(request: HttpRequest, player: Player[Game]) -> HttpResponse:
+    state = GameState(player.game)
+    context = {"player": player, "state": state, "log": log_lines(state, state.history)}
+    return render(request, "games/history.html", context)
 
 
 @require_safe

@@ -18,6 +18,7 @@ from ..serializers.play import StonneStepSerializer
 
 
 class CampaignPageView(LivePageView[SavedCampaign]):
+    revision_is_version = False
     links = services.LINKS
     template_name = "stonne/play.html"
     live_template_name = "stonne/live.html"

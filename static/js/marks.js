@@ -1,0 +1,110 @@
+// Shows a Paris game as the server last gave it, with the marks that are still waiting on top.
+// It knows no rule and works out no score: a mark sets its button's data-key to its data-value, or
+// moves it by a step. An element follows a key through aria-pressed, data-shows, data-when or data-unless.
+// `document` gets "shown" each time.
+
+const game = {
+  // What the server sends once: each key's first value, and the units' cards. Null in the lobby.
+  tables: null,
+  marked: {},
+
+  // Each turn has its own orders, and "*" stands for the turn in their keys.
+  inThisTurn(key) {
+    return key.replace(/^\*/, this.marked.turn);
+  },
+
+  get(key) {
+    return this.marked[this.inThisTurn(key)] || this.tables.starts[key] || "";
+  },
+
+  isSet(key) {
+    return !["", "0", "false"].includes(this.get(key));
+  },
+};
+
+{
+  const byId = (id) => document.getElementById(id);
+  const all = (selector) => byId("game").querySelectorAll(selector);
+  const waiting = () => clickQueue?.clicks ?? [];
+  const isUndo = (click) => ["undo", "redo"].includes(click?.values.do);
+
+  const apply = ({ key, value, step, most = Infinity }) => {
+    const stepped = () => String(Math.min(Math.max(Number(game.get(key)) + step, 0), most));
+    game.marked[key] = step ? stepped() : value;
+  };
+
+  const show = () => {
+    if (!byId("marked")) return;
+    game.tables ??= JSON.parse(byId("tables").textContent);
+    game.marked = JSON.parse(byId("marked").textContent);
+    const undone = waiting().map((click) => click.undoes);
+    for (const { id, change } of waiting()) if (change && !undone.includes(id)) apply(change);
+
+    const readOnly = !clickQueue || game.isSet("end");
+    byId("game").classList.toggle("read-only", readOnly);
+    for (const button of all("[data-key]:not(#undo, #redo)")) {
+      const { key, value } = button.dataset;
+      button.disabled = readOnly;
+      if (button.hasAttribute("aria-pressed")) button.setAttribute("aria-pressed", game.get(key) === value);
+    }
+    for (const element of all("[data-shows]")) setText(element, game.get(element.dataset.shows));
+    for (const element of all("[data-unless]")) element.hidden = game.isSet(element.dataset.unless);
+    for (const element of all("[data-when]")) {
+      const { when, is } = element.dataset;
+      element.hidden = is ? game.get(when) !== is : !game.isSet(when);
+    }
+    if (clickQueue) showLast();
+    document.dispatchEvent(new Event("shown"));
+  };
+
+  // While marks wait, Undo is for the last of them.
+  const showLast = () => {
+    const [last] = waiting().slice(-1);
+    const isSlow = Boolean(last) && !byId("waiting").hidden;
+    byId("last-mark").hidden = isSlow;
+    byId("last-waiting").hidden = !isSlow;
+    byId("last-waiting").lastElementChild.textContent = last?.label ?? "";
+    byId("undo").setAttribute("aria-disabled", last ? isUndo(last) : !byId("undo").dataset.key);
+    byId("redo")?.setAttribute("aria-disabled", Boolean(last));
+  };
+
+  const labelOf = (button) => {
+    const action = button.getAttribute("aria-label") ?? button.querySelector(".what")?.textContent ?? button.firstChild.textContent;
+    return [button.closest("[data-name]")?.dataset.name, action, button.title].filter(Boolean).join(" · ");
+  };
+
+  const undoWaiting = (last, event) => {
+    // The first may have reached the server already, so it can't simply be dropped.
+    if (last === waiting()[0]) {
+      event.detail.fields.number = "0";
+      event.detail.options = { undoes: last.id, label: `${byId("undo").textContent} · ${last.label}` };
+    } else {
+      event.preventDefault();
+      clickQueue.withdraw(last);
+    }
+  };
+
+  document.addEventListener("tap", (event) => {
+    const { fields, source: button } = event.detail;
+    const [last] = waiting().slice(-1);
+    if (!button.matches("[data-key], #undo")) return;
+    taps.coverSpot({ moreToCome: true });
+    if (fields.do === "undo" && last) return undoWaiting(last, event);
+
+    const { key, value } = button.dataset;
+    const change = { key: game.inThisTurn(key), value };
+    if (button.matches("[data-tick][aria-pressed=true]")) change.value = fields.value = "";
+    if (fields.step) Object.assign(change, { step: Number(fields.step), most: button.parentElement.dataset.most });
+    if (!isUndo({ values: fields })) fields.during = game.get("turn");
+    event.detail.options = { change, label: labelOf(button) };
+  });
+
+  game.show = show;
+  clickQueue?.addEventListener("changed", show);
+  for (const type of ["changed", "DOMContentLoaded"]) document.addEventListener(type, show);
+}
+
+// Only if it differs, or a screen reader would hear a live region again.
+function setText(element, text) {
+  if (element.textContent !== String(text)) element.textContent = text;
+}
