@@ -126,6 +126,7 @@ def test_undo_before_the_answer_to_a_mark_takes_back_that_mark(playing):
     german, _ = playing
     press(german, "Turn 2")
     expect(german.locator("#turn")).to_have_text("2")
+    wait_for_answers(german)
     taps = german.locator("#clicks").get_attribute("action")
     release = hold_request(german, f"**{taps}")
     press(german, "Turn 3")
