@@ -72,7 +72,7 @@ class UnitRow:
         }
         keys = {name: self.trackers[name].key for name in (ORDER, cards.PINS)}
         figures = {
-            "side": self.unit.side,
+            "bag": self.unit.side,
             "dice": self.unit.dice,
             "morale": self.marked.card.morale,
         }

@@ -52,7 +52,7 @@
     }
     const toOrder = Object.values(units).filter((unit) => !game.isSet(unit.fate) && !game.isSet(unit.order));
     for (const bag of document.querySelectorAll("[data-bag]")) {
-      setText(bag, toOrder.reduce((dice, unit) => dice + (unit.side === bag.dataset.bag ? unit.dice : 0), 0));
+      setText(bag, toOrder.reduce((dice, unit) => dice + (unit.bag === bag.dataset.bag ? unit.dice : 0), 0));
     }
   });
 

@@ -1,6 +1,6 @@
 // Shows a Paris game as the server last gave it, with the marks that are still waiting on top.
 // It knows no rule and works out no score: a mark sets its button's data-key to its data-value, or
-// moves it by a step. An element follows a key through aria-pressed, data-shows, data-when or data-unless.
+// moves it by a step. An element follows a key through aria-pressed, data-shows, data-shown-if or data-hidden-if.
 // `document` gets "shown" each time.
 
 const game = {
@@ -48,10 +48,10 @@ const game = {
       if (button.hasAttribute("aria-pressed")) button.setAttribute("aria-pressed", game.get(key) === value);
     }
     for (const element of all("[data-shows]")) setText(element, game.get(element.dataset.shows));
-    for (const element of all("[data-unless]")) element.hidden = game.isSet(element.dataset.unless);
-    for (const element of all("[data-when]")) {
-      const { when, is } = element.dataset;
-      element.hidden = is ? game.get(when) !== is : !game.isSet(when);
+    for (const element of all("[data-hidden-if]")) element.hidden = game.isSet(element.dataset.hiddenIf);
+    for (const element of all("[data-shown-if]")) {
+      const { shownIf, is } = element.dataset;
+      element.hidden = is ? game.get(shownIf) !== is : !game.isSet(shownIf);
     }
     if (clickQueue) showLast();
     document.dispatchEvent(new Event("shown"));

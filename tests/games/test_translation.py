@@ -17,7 +17,13 @@ MARKS = {
         {"type": "objective", "objective": "exchange", "holder": "french"},
         {"type": "objective", "objective": "exchange", "holder": None},
     ],
-    "hotel-meurice": [{"type": "objective", "objective": "general", "done": True}],
+    "hotel-meurice": [
+        {"type": "objective", "objective": "general", "done": True},
+        {"type": "men", "side": "german", "unit": "s1", "value": 2},
+        {"type": "spent", "side": "german", "unit": "s1", "value": 1},
+        {"type": "order", "side": "german", "unit": "s1", "value": "run"},
+        {"type": "officer", "side": "german", "unit": "s1", "value": "lt"},
+    ],
 }
 
 
@@ -52,7 +58,7 @@ def test_a_game_from_the_lobby_to_the_result(pseudo, host, set_up, scenario):
     game.start(unnamed(scenario, "german"), unnamed(scenario, "french"))
     for mark in [*MARKS[scenario], {"type": "turn", "turn": 6}]:
         assert game.mark(**mark).status_code == 200
-    look(f"{game.pages['german']}roster/french/")
+    look(f"{game.pages['german']}roster/french/", f"{game.pages['german']}history/")
     for route in ("undo", "undo", "redo"):
         game.german.post(f"/api/v1/play/{route}/")
         look()

@@ -123,3 +123,19 @@ def test_7_the_hotel_meurice(set_up):
     assert game.totals == (4 + 5, 5 + 2)
     game.mark("objective", objective="general", done=True)
     assert game.totals == (4, 5 + 2 + 5)
+
+
+def test_points_that_fall_due_stand_apart_until_the_end(set_up):
+    game = set_up("gates-of-paris").start()
+    first, second, *rest = game.now["sides"]["french"]["units"]
+    game.mark("unit", side="french", unit=first["id"], fate="escaped")
+    game.mark("unit", side="french", unit=second["id"], fate="destroyed")
+
+    def scores():
+        sides = game.now["sides"].values()
+        return [tuple(side["score"][key] for key in ("won", "due", "total")) for side in sides]
+
+    won, due = second["attrition"], 5 * (len(rest) + 1)
+    assert scores() == [(won, due, won + due), (5, 0, 5)]
+    game.mark("end")
+    assert scores() == [(won + due, 0, won + due), (5, 0, 5)]
