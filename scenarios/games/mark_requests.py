@@ -1,6 +1,7 @@
 """What a mark, an undo and a redo accept, from the API and from a page's taps alike."""
 
 from collections.abc import Collection, Mapping
+from copy import deepcopy
 from typing import Any
 
 from drf_spectacular.utils import OpenApiExample, extend_schema_serializer
@@ -38,7 +39,7 @@ MARK_KEYS = {
     **{name: (["side", "unit"], ["value", "step"]) for name in (cards.PINS, cards.MEN)},
     cards.SPENT: (["side", "unit"], ["value", "step", "weapon"]),
 }
-ANY_MARK_KEYS = ("type", "during", "waited")
+ANY_MARK_KEYS = ("during", "waited")
 VALUE_KEYS: dict[str, list[str]] = {
     ObjectiveKind.FEAT: ["done"],
     ObjectiveKind.COUNT: ["count", "step"],
@@ -121,7 +122,6 @@ class MarkSerializer(StrictSerializer):
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, dict):
-            self._keep_fields_for(data)
             data = data | {key: None for key in ("fate", "holder") if key in data and not data[key]}
             data |= {key: _as_flag(data[key]) for key in ("done", "waited") if key in data}
         return super().to_internal_value(data)
@@ -143,21 +143,24 @@ class MarkSerializer(StrictSerializer):
             attrs = self._card_values(state, action, **attrs)
         return {"action": action, **attrs, **shared}
 
-    def _keep_fields_for(self, data: dict[str, Any]) -> None:
+    def get_fields(self) -> dict[str, Any]:
         """The keys that a mark may have depend on its type, and on its objective's kind."""
+        data = getattr(self, "initial_data", None)
+        data = data if isinstance(data, dict) else {}
         type, slug = (str(data.get(key)).strip().lower() for key in ("type", "objective"))
         if type not in MARK_KEYS:
-            return
+            return super().get_fields()
         needed, optional = MARK_KEYS[type]
         if type == "objective":
             if not (objectives := _markable(self.context)):
                 message = _("This scenario has no objective to mark. Mark its units.")
                 raise ValidationError({"objective": message})
             optional = VALUE_KEYS[objectives[slug].kind] if slug in objectives else optional
-        for name in self.fields.keys() - {*ANY_MARK_KEYS, *needed, *optional}:
-            del self.fields[name]
+        names = ("type", *needed, *optional, *ANY_MARK_KEYS)
+        fields = {name: deepcopy(self._declared_fields[name]) for name in names}
         for name in needed:
-            self.fields[name].required = True
+            fields[name].required = True
+        return fields
 
     def _unit_values(
         self, state: GameState, side: str, unit: str, fate: str = ""

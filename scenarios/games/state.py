@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..models import Game
 from ..multiplayer.log import ActionLog, LogEntry, LogLine
 from ..objectives import Reminder
+from .archive import archived_entries, archived_progress
 from .core.cards import Card, MarkedCard
 from .core.marks import Progress, replay
 from .core.score import SideScore, leader, result, score_game
@@ -48,12 +48,6 @@ class SideState:
 
 
 class GameState(GameSetup):
-    def __init__(self, game: Game, log: ActionLog | None = None) -> None:
-        """`log` is the game's, if it has been read already."""
-        super().__init__(game)
-        if log:
-            self.log = log
-
     def card_of(self, unit: GameUnit) -> Card:
         return self.forces[unit.side].cards[unit.id]
 
@@ -63,12 +57,13 @@ class GameState(GameSetup):
 
     @cached_property
     def log(self) -> ActionLog:
+        """The recent entries, which are all that Undo and Redo need."""
         return ActionLog(self.document["log"])
 
     @cached_property
     def history(self) -> list[LogLine]:
         """Every mark, undo and redo."""
-        return self.log.lines(self._summary)
+        return ActionLog(archived_entries(self.game) + self.document["log"]).lines(self._summary)
 
     def recent_history(self, count: int) -> list[LogLine]:
         return self.log.lines(self._summary, last=count)
@@ -96,7 +91,7 @@ class GameState(GameSetup):
 
     @cached_property
     def progress(self) -> Progress:
-        return replay(self.log.in_effect)
+        return replay(self.log.in_effect, archived_progress(self.game))
 
     @cached_property
     def scores(self) -> dict[str, SideScore]:

@@ -1,9 +1,10 @@
 from .features import Feature
-from .game import Attachment, Game, Participant, SavedGame
+from .game import ArchivedEntry, Attachment, Game, Participant, SavedGame
 from .objectives import Objective, Reminder
 from .scenario import Scenario
 
 __all__ = [
+    "ArchivedEntry",
     "Attachment",
     "Feature",
     "Game",

@@ -45,6 +45,22 @@ class Game(SavedGame):
         return super().is_large or any(map(is_large_force, forces))
 
 
+class ArchivedEntry(models.Model):
+    """One of the older entries of a game's log. See scenarios/games/archive.py."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    position = models.PositiveIntegerField()
+    tap = models.CharField(max_length=40, blank=True)
+    entry = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "position"], name="one_entry")]
+        indexes = [models.Index(fields=["game", "tap"], name="archived_taps")]
+
+    def __str__(self) -> str:
+        return f"Entry {self.position} of the game {self.game_id}"
+
+
 class Participant(models.Model):
     """Someone who has opened a side's link. The row goes with the link, if that is replaced.
 

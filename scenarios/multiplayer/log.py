@@ -41,11 +41,11 @@ class ActionLog:
 
     def __init__(self, stored: list[dict[str, Any]]) -> None:
         self.stored = stored
-        self.entries: list[LogEntry] = []
-        self.in_effect: list[LogEntry] = []
-        self.redoable: list[LogEntry] = []
-        for entry in stored:
-            self._follow(LogEntry(**entry))
+        self._read()
+
+    def put_first(self, earlier: list[dict[str, Any]]) -> None:
+        self.stored[:0] = earlier
+        self._read()
 
     @property
     def public(self) -> list[LogEntry]:
@@ -85,6 +85,13 @@ class ActionLog:
                     text = _("Redone: {entry}", entry=describe(about))
                 lines.append(LogLine(entry, about, text, undone=False))
         return lines
+
+    def _read(self) -> None:
+        self.entries: list[LogEntry] = []
+        self.in_effect: list[LogEntry] = []
+        self.redoable: list[LogEntry] = []
+        for entry in self.stored:
+            self._follow(LogEntry(**entry))
 
     def _follow(self, entry: LogEntry) -> None:
         self.entries.append(entry)

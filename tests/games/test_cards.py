@@ -12,20 +12,20 @@ from .conftest import Hosted
 UNITS = [
     "german-first-lieutenant id=lt men=2",
     "heer-infantry-squad id=regulars men=10 panzerfaust=2",
-    "heer-infantry-squad id=recruits men=8 inexperienced",
+    "milice-squad id=recruits men=8 inexperienced",
     "osttruppen-squad id=shirkers",
-    "waffen-ss-squad id=fanatics fanatics",
+    "waffen-ss-squad-early id=fanatics fanatics",
     "german-mmg-team id=mmg",
     "panzer-35r id=tank",
-    "truck id=truck",
-    'unlisted id=a/b*"<c> price=5',
+    "german-truck id=truck",
 ]
 
 
 @pytest.fixture(scope="module")
 def started(module_db):
     german = document(platoon("sicherung-zug", UNITS), points=1000, scenario="hotel-meurice")
-    german["platoons"][0]["units"][-1]["name"] = "<b>Bike</b>"
+    bike = {"id": 'a/b*"<c>', "unit": "unlisted", "name": "<b>Bike</b>", "price": 5}
+    german["platoons"][0]["units"].append(bike)
     with module_db():
         return Hosted(Player(), scenario="hotel-meurice").start(german | {"waived": list(Code)})
 

@@ -67,8 +67,7 @@ class Progress:
         self.replaced, self.marked[key] = self.marked.get(key), value
 
 
-def replay(marks: Iterable[LogEntry]) -> Progress:
-    progress = Progress()
+def replay(marks: Iterable[LogEntry], progress: Progress) -> Progress:
     for mark in marks:
         progress.apply(mark.action, mark.values)
     return progress

@@ -1,5 +1,7 @@
-"""Marking what happens in a game. Each function gives the game as it then stands."""
+"""Marking what happens in a game."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from armies.common.conflicts import ConflictError
@@ -7,20 +9,31 @@ from armies.engine.document import limits
 from armies.engine.translation import gettext as _
 
 from ...models import Game
-from ...multiplayer.links import Player
+from ...multiplayer.links import AlreadyAppliedError, Player
+from ...multiplayer.log import LogWriter
+from .. import archive
 from ..core.marks import END, TURN, change_of
 from ..state import GameState
 
 
+@contextmanager
+def _acting(player: Player[Game]) -> Iterator[LogWriter]:
+    with player.acting() as log:
+        if archive.has_archived_tap(player.game, player.tap):
+            raise AlreadyAppliedError
+        archive.restore_if_needed(player.game, log)
+        yield log
+
+
 def mark(
     player: Player[Game], action: str, step: int = 0, waited: bool = False, **values: Any
-) -> GameState:
+) -> None:
     """Takes what MarkSerializer gives. A mark that changes nothing is dropped.
 
     One that has `waited` for a signal was made in play, so it counts even after the end.
     """
-    with player.acting() as log:
-        state = GameState(player.game, log)
+    with _acting(player) as log:
+        state = GameState(player.game)
         progress = state.progress
         values = {"during": progress.turn, **values}
         start, most = _bounds(state, action, values)
@@ -32,12 +45,11 @@ def mark(
         # A phone that is catching up must not put the turn back.
         is_behind = action == TURN and values["during"] != progress.turn > values["turn"]
         if is_behind or _is_same(progress.get(key, start), value):
-            return state
+            return
         if progress.ended and not waited:
             raise ConflictError(_("The game has ended. Undo that to change the score."))
         (log.record_ending if action == END else log.record)(action, **values)
-        progress.apply(action, values)
-        return state
+        archive.archive_older_entries(player.game, log)
 
 
 def _bounds(state: GameState, action: str, values: dict[str, Any]) -> tuple[Any, int]:
@@ -54,15 +66,13 @@ def _is_same(old: Any, new: Any) -> bool:
     )
 
 
-def undo(player: Player[Game], number: int | None = None) -> GameState:
+def undo(player: Player[Game], number: int | None = None) -> None:
     """Takes back the last mark. With `number`, only if that is still the last."""
-    with player.acting() as log:
+    with _acting(player) as log:
         log.undo(number, _("That is no longer the last mark, so nothing was undone."))
-        return GameState(player.game, log)
 
 
-def redo(player: Player[Game], number: int | None = None) -> GameState:
+def redo(player: Player[Game], number: int | None = None) -> None:
     """Makes the last undone mark again. With `number`, only if that is still the one."""
-    with player.acting() as log:
+    with _acting(player) as log:
         log.redo(number, _("That is no longer the mark to redo, so nothing was redone."))
-        return GameState(player.game, log)

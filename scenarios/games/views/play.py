@@ -71,10 +71,9 @@ class GamePageView(LivePageView[Game]):
             posted.pop("waited", None)
             # A page always names the mark that it shows, and none has the number 0.
             number = validated(UndoSerializer, posted).get("number", 0)
-            self.state = (marks.undo if action == UNDO else marks.redo)(self.player, number)
+            (marks.undo if action == UNDO else marks.redo)(self.player, number)
         else:
-            mark = read_mark(self.player.game, {"type": action, **posted})
-            self.state = marks.mark(self.player, **mark)
+            marks.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
 
 
 @require_safe
