@@ -15,29 +15,36 @@ let linksHaveEnded = false;
 const fetchInTurn = (task) => (fetching = fetching.then(task).catch(() => {}));
 const renewUnder = (path) => fetchInTurn(() => renewPersonal(({ address }) => address.startsWith(absolute(path))));
 
-async function answerPage(event) {
-  const { request } = event;
-  const { pathname } = new URL(request.url);
-  const fallback = async () => {
-    await saving;
-    return pathname === SITE.startPage || pathname === SITE.offlinePage ? findFile(SITE.offlinePage) : findCopy(request.url);
-  };
-  // Safari 15 has no preloadResponse, and fetches.
-  const fromServer = (async () => (await event.preloadResponse) ?? fetch(request))().then(
-    async (response) => {
-      // All the pages of one link or force share the first two parts of their path.
-      if (response.status === 404) event.waitUntil(forget(request.url).then(() => renewUnder(pathname.split("/", 3).join("/"))));
-      return (response.status > 500 && pathname !== SITE.startPage && (await fallback())) || response;
-    },
-    async () => (await fallback()) ?? findFile(SITE.offlinePage),
-  );
-  event.waitUntil(fromServer);
-  // What has no copy is waited for, as it may be a long PDF.
-  const whenLate = new Promise((resolve) => {
-    const timer = setTimeout(() => resolve(fallback().then((copy) => copy ?? fromServer, () => fromServer)), PAGE_TIMEOUT);
-    fromServer.finally(() => clearTimeout(timer));
+// Gives nothing if the server can't be reached.
+async function fetchPage(event) {
+  try {
+    // Safari 15 has no preloadResponse, and fetches.
+    const response = (await event.preloadResponse) ?? (await fetch(event.request));
+    // Firefox's preloadResponse fails in this way.
+    return response.type === "error" ? null : response;
+  } catch {
+    return null;
+  }
+}
+
+function answerPage(event) {
+  const { url } = event.request;
+  const { pathname } = new URL(url);
+  const isList = [SITE.startPage, SITE.offlinePage].includes(pathname);
+  // A browser whose storage fails has no copy.
+  const standIn = () => saving.then(() => (isList ? findFile(SITE.offlinePage) : findCopy(url))).catch(() => null);
+
+  const answer = fetchPage(event).then(async (response) => {
+    if (!response) return (await standIn()) ?? findFile(SITE.offlinePage);
+    // All the pages of one link or force share the first two parts of their path.
+    if (response.status === 404) event.waitUntil(forget(url).then(() => renewUnder(pathname.split("/", 3).join("/"))));
+    return (response.status > 500 && !isList && (await standIn())) || response;
   });
-  return Promise.race([fromServer, whenLate]);
+  event.waitUntil(answer);
+
+  // What has no copy is waited for, as it may be a long PDF.
+  const lateAnswer = new Promise((resolve) => setTimeout(resolve, PAGE_TIMEOUT)).then(standIn).then((copy) => copy ?? answer);
+  return Promise.race([answer, lateAnswer]);
 }
 
 async function answerFile(request) {

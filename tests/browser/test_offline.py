@@ -338,3 +338,23 @@ def test_a_new_release_fetches_every_copy_anew(phone, server, no_signal, tmp_pat
     with no_signal():
         phone.goto(f"{builder}roster/")
         expect(phone).to_have_title("New release")
+
+
+def test_on_plain_http_an_open_aid_rolls_on_and_nothing_is_logged(browser, new_data_dir):
+    """A browser trusts localhost as it does HTTPS, so the server goes by another name here."""
+    flags = [*QUIET, *LEAN, "--no-proxy-server", "--host-resolver-rules=MAP club.test 127.0.0.1"]
+    with (
+        running_server(new_data_dir(), {"RIVOLI_ALLOWED_HOSTS": "club.test"}) as server,
+        browser.browser_type.launch(executable_path=find_chromium(), args=flags) as phone,
+    ):
+        page, said = phone.new_page(base_url=f"http://club.test:{server.port}"), []
+        page.on("console", lambda message: said.append(message.text))
+        page.on("pageerror", lambda error: said.append(str(error)))
+        page.goto("/offline/")
+        expect(page.get_by_text("can’t keep pages from this address")).to_be_visible()
+        page.goto("/aids/circus-animals/", wait_until="networkidle")
+        server.kill()
+        press(page, "Roll", exact=True)
+        expect(page.locator(".throws li")).to_have_count(6)
+        assert_styled(page)
+        assert said == []

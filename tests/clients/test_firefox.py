@@ -60,3 +60,17 @@ def test_build_break_fix_and_print_the_german_force_for_scenario_1(firefox, serv
         assert all(words in text for words in ("kampfgruppecité", "219", "truck"))
         assert "download" not in text
     assert firefox.page_errors() == []
+
+
+def test_an_aid_opens_and_rolls_with_no_signal(firefox, server):
+    firefox.navigate(f"{server.url}/aids/")
+    is_kept = "caches.match('/aids/rubble/').then((copy) => arguments[0](Boolean(copy)))"
+    firefox.until(lambda: firefox.execute_async_script(is_kept, sandbox=None), "the aid's copy")
+    server.kill()
+    try:
+        firefox.navigate(server.url)
+        firefox.press("A tank crossing rubble", "a")
+        firefox.press("", "#face-6")
+        firefox.expect_text("#result h2", "Crosses")
+    finally:
+        server.start()
