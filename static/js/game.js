@@ -1,4 +1,4 @@
-// What the Paris game's page needs when it starts and ends.
+// What the Paris game's page does when it starts, when it ends, and before it is left.
 
 document.addEventListener("click", ({ target }) => {
   const link = target.closest("[data-unfold]");
@@ -28,4 +28,15 @@ document.addEventListener("click", ({ target }) => {
   document.addEventListener("tapped", ({ detail }) => {
     if (detail.values.do === "start") document.body.classList.remove("just-started");
   });
+}
+
+{
+  // With no signal and no service worker, as on plain HTTP, this page could not be opened again.
+  const mustStayOpen = () => !navigator.serviceWorker?.controller && !document.getElementById("watch").hidden;
+
+  document.addEventListener("click", ({ target }) => {
+    const link = target.closest("a[href]:not([href^='#'])");
+    if (link) link.target = mustStayOpen() ? "_blank" : "";
+  });
+  addEventListener("beforeunload", (event) => document.getElementById("watch").dataset.url && mustStayOpen() && event.preventDefault());
 }

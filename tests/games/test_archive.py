@@ -55,7 +55,7 @@ def test_archived_marks_count_towards_the_limit(game, tap, monkeypatch):
 
 @pytest.mark.slow
 def test_any_run_of_marks_undos_and_redos(game, tap):
-    random = Random(1)
+    random, lengths = Random(1), set()
     for _ in range(400):
         state = GameState(Game.objects.get())
         do = random.choices(["mark", "undo", "redo"], [3, 4, 4])[0]
@@ -66,4 +66,5 @@ def test_any_run_of_marks_undos_and_redos(game, tap):
         whole = ActionLog(archive.archived_entries(state.game) + state.document["log"])
         assert state.progress == replay(whole.in_effect, Progress())
         assert (state.log.to_undo, state.log.to_redo) == (whole.to_undo, whole.to_redo)
-    assert len(whole.entries) == 400 > len(state.log.entries)
+        lengths.add(len(whole.entries) - len(state.log.entries))
+    assert (len(whole.entries), len(lengths) > 20) == (400, True)
