@@ -48,7 +48,9 @@ def test_the_card_says_what_the_server_does(desk, game):
     for name, id in (("1. Gruppe", "s1"), ("MMG", "mmg"), ("Second Lieutenant", "lt")):
         card = open_card(desk, name)
         for _ in range(15):
-            choices = card.locator("[data-tick]:visible, [aria-label$='more: Pins'], [aria-label$='fewer: Men']")
+            choices = card.locator(
+                "[data-tick]:visible, [aria-label$='more: Pins'], [aria-label$='fewer: Men']"
+            )
             random.choice(choices.all()).evaluate("button => button.click()")
             wait_for_answers(desk)
             said = game.card(id)

@@ -143,7 +143,7 @@ def test_builder_clicks_outlive_a_reload_and_count_once(desk, first_lands):
         desk.route("**/click/", lambda route: (route.fetch(), route.abort()), times=1)
     press(desk, "One man more")
     expect(desk.locator("#unsaved")).to_be_visible()
-    desk.locator("#qualities").get_by_role("button", name="Inexperienced").click()
+    press(desk, "One man more")
     foreseen = int(desk.locator("#points").text_content())
     desk.reload()
     expect(desk.locator("#unsaved")).to_be_visible()
