@@ -41,18 +41,18 @@ if (navigator.serviceWorker) {
     });
   }
 
-  // Only the markup is taken now. The rest waits until the tap has been drawn.
-  let changedGame = "";
+  let hasGameChanged = false;
   const saveGame = () => {
-    if (changedGame) page.querySelector("#game").outerHTML = changedGame;
-    isUnsaved ||= Boolean(changedGame);
-    changedGame = "";
+    if (hasGameChanged) page.querySelector("#game").outerHTML = document.getElementById("game").outerHTML;
+    isUnsaved ||= hasGameChanged;
+    hasGameChanged = false;
     save();
   };
   document.addEventListener("changed", () => {
-    if (!page?.querySelector("#game")) return;
-    if (!changedGame) setTimeout(saveGame, SAVE_DELAY);
-    changedGame = document.getElementById("game").outerHTML;
+    if (hasGameChanged || !page?.querySelector("#game")) return;
+    hasGameChanged = true;
+    // After the tap has been drawn, and once for a run of taps.
+    setTimeout(saveGame, SAVE_DELAY);
   });
 
   const leave = () => {

@@ -40,6 +40,14 @@ def phone(new_device):
 
 
 @pytest.fixture
+def reopened(browser, server, tmp_path):
+    """Starts a browser on the profile that the last one left."""
+    return lambda: browser.browser_type.launch_persistent_context(
+        tmp_path, executable_path=find_chromium(), args=QUIET + LEAN, base_url=server.url
+    )
+
+
+@pytest.fixture
 def no_signal(server, console_errors):
     @contextmanager
     def stopped():
@@ -126,14 +134,7 @@ def clear_http_cache(page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def test_it_installs_and_its_first_page_opens_in_a_reopened_browser(
-    browser, server, new_device, no_signal, tmp_path
-):
-    def reopened():
-        return browser.browser_type.launch_persistent_context(
-            tmp_path, executable_path=find_chromium(), args=QUIET + LEAN, base_url=server.url
-        )
-
+def test_it_installs_and_its_first_page_opens_once_reopened(reopened, new_device, no_signal):
     owner = new_device()
     start(owner)
     shared = share(owner, path_of(owner))
@@ -187,6 +188,23 @@ def test_a_game_opens_as_it_was_left_with_all_that_it_links_to(phone, no_signal)
     expect(phone.locator(".copy-note")).to_have_count(0)
 
 
+def test_marks_made_on_a_copy_outlast_a_closed_browser_and_land_once(reopened, no_signal):
+    with reopened() as context:
+        _, game = start_game(page := context.new_page())
+    with no_signal():
+        for waiting in ("1 mark waiting", "2 marks waiting"):
+            with reopened() as context:
+                page = context.new_page()
+                page.goto(game)
+                page.locator("#objective-buildings").get_by_role("button", name="One more").click()
+                expect(page.locator("#waiting")).to_contain_text(waiting)
+    with reopened() as context:
+        page = context.new_page()
+        page.goto(game)
+        expect(page.locator("#total-german")).to_have_text("10")
+        expect(page.locator("#waiting")).to_be_hidden()
+
+
 def test_opening_a_game_again_fetches_nothing_more(phone, server):
     _, game = start_game(phone)
     logged = len(server.log)
@@ -205,7 +223,8 @@ def test_the_aids_lead_back_to_the_very_address_with_no_signal(phone, no_signal)
     back = phone.get_by_role("link", name="Back to the game")
     keep(phone, "/aids/")
     expect(back).to_be_hidden()
-    phone.goto(f"{game}#totals")
+    phone.goto(game)
+    phone.locator(".counter > a").first.click()
     left = phone.url
     phone.locator("a[data-leads-back][href='/aids/']:visible").first.click()
     expect(back).to_be_visible()
@@ -218,6 +237,7 @@ def test_the_aids_lead_back_to_the_very_address_with_no_signal(phone, no_signal)
         assert_usable(phone)
         back.click()
         expect(phone).to_have_url(left)
+        expect(phone.locator("#card")).to_be_visible()
         phone.go_back()
         expect(back).to_be_visible()
     assert not [a for a, html in phone.evaluate(COPIES).items() if game in html and game not in a]
