@@ -90,7 +90,7 @@ class RouteSchema(AutoSchema):
     def _get_response_bodies(self, direction: Any = "response") -> Any:
         """Adds the errors that come from no view."""
         responses = super()._get_response_bodies(direction)
-        for status in (408, 503) if self.method in ("POST", "PUT") else (503,):
+        for status in (408, 503) if self.method in ("POST", "PUT", "PATCH") else (503,):
             error = OpenApiResponse(ErrorsSerializer, MEANINGS[status])
             responses[str(status)] = self._get_response_for_code(  # type: ignore[no-untyped-call]
                 error, str(status), ["application/json"]

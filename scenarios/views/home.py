@@ -12,12 +12,15 @@ from armies.web.summaries import ForceSummary
 from armies.web.visitors import Visitor
 
 from ..briefing import Brief, brief_of
+from ..games.listing import listed_games
+from ..games.services.participants import games_of
 from ..maps import map_svg
 from ..maps.thumbnails import thumbnails_of
 from ..models import Scenario
 from .styles import caching
 
 MAX_RECENT_FORCES = 3
+MAX_RECENT_GAMES = 2
 SVG = "image/svg+xml; charset=utf-8"
 
 
@@ -38,6 +41,7 @@ def home(request: HttpRequest) -> HttpResponse:
         ],
         "free_play": [rulebook.side(slug) for slug in rulebook.sides_of(None)],
         "forces": [ForceSummary.of(rulebook, saved) for saved in recent],
+        "games": listed_games(visitor.owner, games_of(visitor.owner)[:MAX_RECENT_GAMES]),
     }
     return visitor.set_cookie(render(request, "scenarios/home.html", context))
 

@@ -159,7 +159,8 @@ async function watchGame() {
   if (!byId("state").dataset.game || !isIdle()) return;
   const reply = await fetch(byId("clicks").dataset.gameUrl).catch(() => null);
   const key = reply?.ok ? await reply.text() : byId("state").dataset.game;
-  if (key !== byId("state").dataset.game && isIdle()) queue.add({}, null, { onlyShows: true });
+  // The toast on show stays, unless the reply has to say that the game is gone.
+  if (key !== byId("state").dataset.game && isIdle()) queue.add({}, null, { onlyShows: true, behindRefusal: key !== "" });
 }
 setInterval(watchGame, GAME_POLL_INTERVAL);
 document.addEventListener("visibilitychange", watchGame);

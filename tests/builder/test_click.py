@@ -128,7 +128,7 @@ def test_the_queries_do_not_grow_with_the_force(player):
         with CaptureQueriesContext(connection) as queries:
             tab.click("step_men", id="u2", step=1)
         counts.append(len([q for q in queries if "SAVEPOINT" not in q["sql"]]))
-    assert counts == [6, 6]
+    assert counts == [7, 7]
 
 
 def test_no_one_else_can_open_or_edit_a_force(client, tab):

@@ -105,7 +105,9 @@ def test_each_edit_and_its_undo(player):
         slug = slugs.get(do.partition("_")[2], "milice-squad")
         code = "cannot-carry" if do == "enforce" else "option-limit"
         replies += [tab.click(do, slug=slug, code=code, **fields), tab.click("undo")]
-    assert [do for do, r in zip(EDITS, replies[::2], strict=True) if r.status_code != 200] == []
+    refused = [do for do, r in zip(EDITS, replies[::2], strict=True) if r.status_code != 200]
+    # This force is for no team's scenario.
+    assert refused == ["toggle_team_platoon"]
     assert english_in(*replies, tab.click("redo")) == set()
 
 

@@ -1,11 +1,15 @@
 """A game's title, players and points, finding it again, free play, and replacing a force."""
 
+from importlib import import_module
+
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from armies.models import Owner
 from armies.services import owners, rates
 from scenarios.games.services.attaching import MAX_REPLACED
-from scenarios.models import Game
+from scenarios.models import Attachment, Game
 from tests.notation import sicherung
 from tests.players import Player, Tool
 from tests.roster.pdfs import text_of
@@ -41,7 +45,8 @@ def test_the_title_date_and_players_are_shown_as_text(host, game):
     for path in ("/games/", f"/games/{game.id}/", game.pages["spectator"]):
         page = host.get(path).text
         assert "<b>Friday" not in page
-        assert "25 August 2031 · French: &lt;b&gt;Friday" in page
+        assert "25 August 2031" in page
+        assert "French: &lt;b&gt;Friday" in page
 
 
 def test_a_stale_form_changes_only_what_was_typed_in_it(host, game):
@@ -94,6 +99,7 @@ def test_the_api_changes_a_game(host, game, asked, status):
 
 def test_whoever_opened_a_sides_link_finds_that_link_and_no_other(client, game):
     client.get(game.pages["french"])
+    assert game.pages["french"] in client.get("/").text
     page = client.get("/games/").text
     assert game.pages["french"] in page
     assert [s for s in (game.id, game.pages["german"], game.pages["spectator"]) if s in page] == []
@@ -135,11 +141,11 @@ def test_a_link_opens_when_its_visitor_cannot_be_remembered(client, game, settin
 @pytest.mark.parametrize(("scoring", "points"), [("units", 1), ("attrition", 7)])
 def test_free_play_is_scored_as_agreed(host, set_up, scoring, points):
     game = set_up(None, free_play={"turns": 4, "scoring": scoring}, generate=True)
-    german = sicherung()
+    german = sicherung(points=1000)
     german["platoons"][0]["units"][0] |= {"id": "chief", "attrition": 7}
     game.attach("german", german)
     assert "Side by side" in host.get(game.pages["german"]).text
-    game.german.post("/api/v1/play/start/")
+    assert game.german.post("/api/v1/play/start/").status_code == 200
     game.mark("unit", side="german", unit="chief", fate="destroyed")
     assert (game.totals, game.now["turns"], game.now["scenario"]) == ((0, points), 4, "")
     assert "Free play" in host.get(game.pages["german"]).text
@@ -239,3 +245,11 @@ def test_the_builder_says_when_the_game_has_started(game):
     game.german.post("/api/v1/play/start/")
     assert "has started, so changes made here" in tab.player.get(tab.url).text
     assert "Back to the game" not in dropped.player.get(dropped.url).text
+
+
+def test_a_force_attached_under_an_earlier_release_still_leads_to_its_game(game):
+    tab = follow(Player(), game)
+    Attachment.objects.all().delete()
+    migration = import_module("scenarios.migrations.0007_attachments")
+    migration.note_attachments(apps, connection.schema_editor())
+    assert game.pages["german"] in tab.player.get(tab.url).text

@@ -72,8 +72,11 @@ def test_each_builder_sees_what_the_side_has_left(game):
     theirs.click("price_unit", id=theirs.force.units[0].id, price=1500)
     spent = verdict_in(theirs).points
     assert mine.player.get(f"{mine.url}game/").text != key
-    assert f"The side has {2000 - own - spent} left." in mine.click().text
-    assert f"The side has {2000 - own - spent} left." in mine.player.get(game.pages["german"]).text
+    assert f"The side has {2000 - own - spent} points left." in mine.click().text
+    assert (
+        f"The side has {2000 - own - spent} points left."
+        in mine.player.get(game.pages["german"]).text
+    )
     assert "catalogue has changed" not in mine.player.get(mine.url).text
 
     mine.click("price_unit", id=mine.force.units[0].id, price=900)

@@ -55,6 +55,7 @@ def found(server):
     side = game["links"]["french"]["token"]
     ask(server, "play/start/", side, {})
     ask(server, "play/marks/", side, {"type": "objective", "objective": "general", "done": True})
+    lobby_facts, lobby_pages, owned_pages = _games_being_set_up(server)
 
     campaign = ask(server, "stonne/campaigns/", key, {"example": True})["links"]["german"]["token"]
     ask(server, "stonne/play/purchase/", campaign, {"bought": [{"group": "guards-platoon"}]}, "PUT")
@@ -71,7 +72,9 @@ def found(server):
     facts += [("collection/", key, list(COLLECTION))]
     facts += [("stonne/play/", campaign, ["chart", "firefights"])]
     facts += [("dinant/play/", battle, ["name", "chits", "boxes", "eliminated", "log"])]
+    facts += lobby_facts
     return {
+        "owned": owned_pages,
         "api": [
             [path, bearer, _part(ask(server, path, bearer), keys)] for path, bearer, keys in facts
         ],
@@ -80,8 +83,30 @@ def found(server):
             [saved[0]["share_url"].removeprefix(server.url), "Kübelwagen &amp; Cœur"],
             [f"/play/{side}/", '<b id="total-french">5</b>'],
             [f"/play/{side}/roster/german/", "Panther"],
+            *lobby_pages,
         ],
     }
+
+
+def _games_being_set_up(server):
+    """A free-play game, and one in which a team has a followed platoon and a replaced force."""
+    key = server.new_key()
+    details = {"title": "Cœur & <b>", "date": "2031-08-25", "players": {"french": "Zoë"}}
+    terms = {"turns": 4, "scoring": "units", "attacker": "german"}
+    free = ask(server, "games/", key, {"free_play": terms, **details})["links"]["french"]["token"]
+    teams = ask(server, "games/", key, {"scenario": "gates-of-paris", "generate": True})
+    side, player = teams["links"]["german"]["token"], Browser()
+    page = f"/play/{side}/"
+    player.get(server.url + page)
+    player.submit(f"{server.url}{page}force/", {"how": "copy", "platoon": "2"})
+    own_key = player.cookies["rivoli_key"]
+    [platoon] = ask(server, "forces/", own_key)["results"]
+    facts = [("play/", free, [*details, "free_play"]), ("play/", side, ["sides", "lobby"])]
+    owned = [
+        ["/games/", own_key, "Open as the German side"],
+        [f"/forces/{platoon['id']}/", own_key, "follows your changes"],
+    ]
+    return facts, [[page, "Bring back"]], owned
 
 
 def assert_whole(server, facts):
@@ -90,6 +115,10 @@ def assert_whole(server, facts):
     for path, text in facts["pages"]:
         with urlopen(server.url + path) as page:
             assert text in page.read().decode(), path
+    for path, key, text in facts.get("owned", ()):
+        browser = Browser()
+        browser.cookies["rivoli_key"] = key
+        assert text in browser.get(server.url + path).text, path
     for id, key, steps, expected in facts.get("undone", ()):
         _click(server, id, key, ["undo"] * steps)
         assert ask(server, f"forces/{id}/", key)["force"] == expected

@@ -10,7 +10,7 @@ from armies.engine.translation import gettext_lazy as _
 
 ATTRITION, UNITS = "attrition", "units"
 SCORING_NAMES = {
-    ATTRITION: _("The supplement’s attrition values"),
+    ATTRITION: _("Attrition values"),
     UNITS: _("One point a unit"),
 }
 # As in each of the supplement's scenarios.

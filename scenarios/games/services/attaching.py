@@ -10,7 +10,7 @@ from armies.engine.document import write_force
 from armies.engine.edits import summaries
 from armies.engine.force import Force
 from armies.engine.generator import Completed
-from armies.engine.translation import gettext as _
+from armies.engine.translation import gettext as _, gettext_lazy
 from armies.models import Link, Owner, SavedForce
 from armies.services import forces as saved_forces, tokens
 from armies.services.completion import save_completed
@@ -22,6 +22,7 @@ from ..core.agreement import Place
 from ..setup_state import GameSetup
 
 MAX_REPLACED = 6
+FROZEN = gettext_lazy("The game has started, so its forces are frozen.")
 
 
 def attach(
@@ -71,11 +72,11 @@ def restore(player: Player[Game], id: str, seen: str | None = None) -> None:
     with player.acting():
         state = GameSetup(player.game)
         kept = next((each for each in state.replaced(player.side) if each["id"] == id), None)
-        if kept is None and not state.started:
-            raise ConflictError(_("That force is back already, or is no longer kept."))
-        place = Place(player.side, kept["platoon"] if kept else 0)
+        if kept is None:
+            gone = _("That force is back already, or is no longer kept.")
+            raise ConflictError(str(FROZEN) if state.started else gone)
+        place = Place(player.side, kept["platoon"])
         check_can_attach(state, place, seen)
-        assert kept
         saved = SavedForce.objects.filter(pk=kept["saved"], deleted=None).first()
         if saved and (saved.document != kept["force"] or saved in state.followed.values()):
             saved = None
@@ -97,7 +98,7 @@ def stop_following(game: Game, side: str) -> None:
 def check_can_attach(state: GameSetup, place: Place, seen: str | None) -> None:
     """`seen` is the place's choice of force as the player's page had it."""
     if state.started:
-        raise ConflictError(_("The game has started, so its forces are frozen."))
+        raise ConflictError(str(FROZEN))
     if place.platoon > len(state.selectors(place.side)):
         message = _("This side has no platoon {number} for a team-mate to bring.")
         raise ConflictError(message.format(number=place.platoon))
