@@ -37,9 +37,11 @@ function show(panel, source) {
 // Clicks name a platoon by its index, and those after a removed one have moved up.
 function renumber(removed) {
   const moved = (index) => String(index === removed ? NO_PLATOON : index - (index > removed));
-  for (const { values } of queue.clicks) {
+  for (const click of queue.clicks) {
+    const { values } = click;
     for (const key of ["platoon", "index"]) if (key in values) values[key] = moved(Number(values[key]));
     if (values.panel) values.panel = values.panel.replace(/^(add|platoon):(\d+)/, (_, kind, n) => `${kind}:${moved(Number(n))}`);
+    queue.keep(click);
   }
 }
 

@@ -126,8 +126,10 @@ def test_too_few_points_are_refused_with_the_least_that_will_do(client, scenario
     assert page.context["state"].faults == []
 
 
-def test_the_api_refuses_too_few_points(host):
-    reply = Tool(host.key).post("/api/v1/games/", {"scenario": PALAIS, "points": 100})
+def test_the_api_refuses_too_few_points_only_where_it_always_did(host):
+    asked = {"scenario": PALAIS, "points": 100}
+    assert Tool(host.key).post("/api/v1/games/", asked).status_code == 201
+    reply = Tool(host.key).post("/api/v1/games/", asked | {"generate": True})
     assert (reply.status_code, "The least that will do is" in reply.text) == (422, True)
 
 

@@ -195,8 +195,8 @@ def holds(whole, part):
 
 def test_a_released_game_under_way_keeps_what_it_froze_and_plays_on(client, upgrade, released):
     document, said = released
-    game = upgrade(document | {"clicks": ["old"]})
     change_the_catalogue()
+    game = upgrade(document | {"clicks": ["old"]})
     assert holds(game.now, said)
     page = client.get(f"{game.pages['french']}roster/german/")
     frozen = document["frozen"]["german"]["roster"]

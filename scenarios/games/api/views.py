@@ -58,7 +58,9 @@ class GameViewSet(HostViewSet[Game]):
         asked = validated(NewGameSerializer, posted_json(request), rulebook=rulebook)
         agreement, generate = read_agreement(rulebook, asked), bool(asked.get("generate"))
         check_players(asked, agreement.sides)
-        check_points(rulebook, agreement)
+        # Without `generate`, release 1.0.0 took any points, as forces may waive what they lack.
+        if generate or agreement.free_play:
+            check_points(rulebook, agreement)
         rates.spend(request, rates.CREATING)
         rates.spend(request, rates.GENERATING, when=generate)
         forces = generate_pair(rulebook, agreement, "balanced") if generate else {}
