@@ -17,7 +17,7 @@ from playwright.sync_api import sync_playwright
 from tests.chromium import MISSING, QUIET, add_latency, find_chromium
 from tests.server import Server
 
-from ..figures import Figure, in_turns
+from ..figures import Figure, in_turns, median_ms
 from ..servers import fetch, fresh_server
 from ..tabs import CSRF
 
@@ -48,6 +48,8 @@ def measure() -> Iterator[Figure]:
             yield Figure(f"Game: a tap, after {marks:,} marks", tap, at_most=15)
             yield Figure(f"Game: an idle poll, after {marks:,} marks", poll, at_most=5)
             yield Figure(f"Game: a tap's reply, after {marks:,} marks", phone.size / 1000, "KB")
+            whole = median_ms(phone.mark_by_api, runs=4, rounds=ROUNDS)
+            yield Figure(f"Game: a mark through the API, after {marks:,} marks", whole)
         yield from _in_a_browser(server.url + phone.path)
 
 
@@ -66,6 +68,7 @@ class Phone:
             for unit in side["units"]
         )
         self.path, self.ids, self.version, self.size = f"/play/{token}/", count(10**20), "", 0
+        self.server, self.token = server, token
         self.connection = HTTPConnection("127.0.0.1", server.port)
         self.headers = {
             "Cookie": f"csrftoken={CSRF}",
@@ -87,6 +90,12 @@ class Phone:
         page = gzip.decompress(reply)
         [self.version], self.size = re.findall(r'data-version="(\d+)"', page.decode()), len(page)
         return elapsed
+
+    def mark_by_api(self) -> None:
+        """Its reply has the whole history."""
+        mark = dict(next(self.marks))
+        body = json.dumps({"type": mark.pop("do"), **mark}).encode()
+        fetch(self.server, "/api/v1/play/marks/", body, Authorization=f"Bearer {self.token}")
 
     def _send(self, method: str, path: str, body: Any, expected: int) -> tuple[float, bytes]:
         start = time.perf_counter()

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
 from armies.catalogue import current_rulebook
@@ -17,7 +18,7 @@ from armies.roster import build_roster
 from armies.roster.lines import as_json
 from armies.roster.stored import read_stored_roster
 
-from ..models import Game
+from ..models import FrozenCatalogue, Game
 from .card_figures import cards_of
 from .core.cards import Card
 from .core.excerpt import read_excerpt
@@ -79,7 +80,8 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
             for side, kept in start["reports"].items()
         }
     else:
-        verdicts = evaluate_forces(read_excerpt(start["catalogue"], current_rulebook), stored)
+        excerpt = get_object_or_404(FrozenCatalogue, game=started.id).excerpt
+        verdicts = evaluate_forces(read_excerpt(excerpt, current_rulebook), stored)
         forces = {s: _as_scored(GameForce.of(v), start["units"][s]) for s, v in verdicts.items()}
     return {s: replace(f, cards=cards_of(f.units, verdicts[s])) for s, f in forces.items()}
 

@@ -10,6 +10,9 @@ from functools import cached_property
 from itertools import chain
 from typing import Any
 
+from django.utils.html import format_html_join
+from django.utils.safestring import SafeString
+
 from armies.engine.translation import gettext as _
 
 from ..multiplayer.log import REDO, UNDO, LogLine
@@ -105,7 +108,7 @@ class GamePage:
     def sides(self) -> list[tuple[SideState, list[UnitRow]]]:
         return [(side, list(_rows(side))) for side in self.state.side_states.values() if side]
 
-    @property
+    @cached_property
     def scores(self) -> list[tuple[str, str, Any]]:
         return [(slug, name, self.state.scores[slug]) for slug, name in self.state.sides.items()]
 
@@ -143,8 +146,8 @@ class GamePage:
         return self.state.recent_history(LOG_LINES)
 
     @property
-    def log(self) -> list[tuple[str, bool]]:
-        return list(log_lines(self.state, self.recent))
+    def log(self) -> SafeString:
+        return log_items(self.state, self.recent)
 
     @property
     def has_longer_log(self) -> bool:
@@ -171,16 +174,21 @@ class GamePage:
         return starts | {objective_key(each.slug): "0" for each in counted}
 
 
-def log_lines(state: GameState, lines: list[LogLine]) -> Iterator[tuple[str, bool]]:
-    """With whether each was undone. Worded here, as a template's tags would be slow."""
+def log_items(state: GameState, lines: list[LogLine]) -> SafeString:
+    """Written here, as a template's loop would take a good part of each tap's time."""
+    return format_html_join("", '<li class="{}">{}</li>', _log_lines(state, lines))
+
+
+def _log_lines(state: GameState, lines: list[LogLine]) -> Iterator[tuple[str, str]]:
     in_turn = _("Turn {turn}: {mark}")
     for line in lines:
         entry = line.entry
         if entry.action in (UNDO, REDO):
             side = state.sides[entry.by]
-            yield _("{undo} (by the {side} side)", undo=line.text, side=side), False
+            yield "", _("{undo} (by the {side} side)", undo=line.text, side=side)
         elif entry.action != TURN:
-            yield in_turn.format(turn=entry.values["during"], mark=line.text), line.undone
+            text = in_turn.format(turn=entry.values["during"], mark=line.text)
+            yield "undone" if line.undone else "", text
 
 
 def _rows(side: SideState) -> Iterator[UnitRow]:

@@ -1,5 +1,5 @@
 from .features import Feature
-from .game import ArchivedEntry, Attachment, Game, Participant, SavedGame
+from .game import ArchivedEntry, Attachment, FrozenCatalogue, Game, Participant, SavedGame
 from .objectives import Objective, Reminder
 from .scenario import Scenario
 
@@ -7,6 +7,7 @@ __all__ = [
     "ArchivedEntry",
     "Attachment",
     "Feature",
+    "FrozenCatalogue",
     "Game",
     "Objective",
     "Participant",

@@ -45,6 +45,16 @@ class Game(SavedGame):
         return super().is_large or any(map(is_large_force, forces))
 
 
+class FrozenCatalogue(models.Model):
+    """What a started game uses of the catalogue. Apart, so that no tap reads or writes it."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+    excerpt = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"The catalogue of the game {self.game_id}"
+
+
 class ArchivedEntry(models.Model):
     """One of the older entries of a game's log. See scenarios/games/archive.py."""
 

@@ -26,7 +26,7 @@ from scenarios.games.core.excerpt import (
 )
 from scenarios.games.core.units import units_of
 from scenarios.games.forces import GameForce
-from scenarios.models import Game, Objective
+from scenarios.models import FrozenCatalogue, Game, Objective
 from scenarios.objectives import GameRules
 from tests.roster.pdfs import text_of
 from tests.upgrades.release import RELEASED
@@ -121,7 +121,8 @@ def test_a_game_first_read_after_a_catalogue_change_is_as_it_started(set_up):
     for unit in (unit for side in before.values() for unit in side["units"]):
         del unit["card"]
     assert holds(game.now["sides"], before)
-    assert not re.search(r"As agreed|Legal|Regular, \d|Community data, not", json.dumps(stored))
+    written = json.dumps([stored, FrozenCatalogue.objects.get().excerpt])
+    assert not re.search(r"As agreed|Legal|Regular, \d|Community data, not", written)
 
 
 def test_a_later_engine_does_not_change_a_score(set_up, monkeypatch):

@@ -13,7 +13,7 @@ from armies.engine.rulebook import Rulebook
 from armies.engine.translation import gettext as _
 from armies.models import Owner
 
-from ...models import Attachment, Game
+from ...models import Attachment, FrozenCatalogue, Game
 from ...multiplayer.links import Player, PlayerLinks, acting
 from ..core.agreement import Agreement
 from ..core.excerpt import write_excerpt
@@ -21,7 +21,7 @@ from ..generating import check_points
 from ..state import GameState
 from .attaching import stop_following
 
-FORMAT = 2
+FORMAT = 3
 LINKS = PlayerLinks(
     Game, "game", page="play", on_replace=stop_following, sides=lambda game: game.sides
 )
@@ -98,6 +98,7 @@ def start(player: Player[Game], seen: str | None = None) -> None:
                 "time": timezone.now().isoformat(),
                 "scoring": state.rules.as_json(),
                 "units": {side: [u.scoring_json() for u in each] for side, each in units.items()},
-                "catalogue": write_excerpt(state.rulebook, list(forces.values())),
             },
         )
+        excerpt = write_excerpt(state.rulebook, list(forces.values()))
+        FrozenCatalogue.objects.create(game=player.game, excerpt=excerpt)

@@ -19,7 +19,7 @@ from ...multiplayer.views import LivePageView, with_player
 from ...objectives import FATE_NAMES
 from ..mark_requests import UndoSerializer, read_mark
 from ..pack import pack_download
-from ..page import GamePage, log_lines
+from ..page import GamePage, log_items
 from ..services import marks, setup
 from ..services.setup import LINKS
 from ..state import GameState
@@ -80,7 +80,7 @@ class GamePageView(LivePageView[Game]):
 @with_player(LINKS)
 def history(request: HttpRequest, player: Player[Game]) -> HttpResponse:
     state = GameState(player.game)
-    context = {"player": player, "state": state, "log": log_lines(state, state.history)}
+    context = {"player": player, "state": state, "log": log_items(state, state.history)}
     return render(request, "games/history.html", context)
 
 
