@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.utils import timezone
 
@@ -18,12 +19,12 @@ def changing(saved: Saved) -> Iterator[None]:
 
     Changes queue for the row, and each is made on the last, so none is refused as stale.
     """
-    rows = type(saved)._default_manager.select_for_update().filter(pk=saved.pk)
+    rows = type(saved)._default_manager.select_for_update()
     with transaction.atomic():
-        if (revision := rows.values_list("revision", flat=True).first()) is None:
-            raise ConflictError(_("It has been deleted."))
-        if revision != saved.revision:
-            saved.refresh_from_db()
+        try:
+            saved.refresh_from_db(from_queryset=rows)
+        except ObjectDoesNotExist:
+            raise ConflictError(_("It has been deleted.")) from None
         yield
         write(saved, document=saved.document)
 

@@ -35,6 +35,7 @@ MARK_KEYS = {
     "unit": (["side", "unit"], ["fate"]),
     "objective": (["objective"], ["done", "count", "step", "holder"]),
     "end": ([], []),
+    "reopen": ([], []),
     **{name: (["side", "unit"], ["value"]) for name in (ORDER, cards.OFFICER, *cards.FLAGS)},
     **{name: (["side", "unit"], ["value", "step"]) for name in (cards.PINS, cards.MEN)},
     cards.SPENT: (["side", "unit"], ["value", "step", "weapon"]),
@@ -54,6 +55,13 @@ class UndoSerializer(StrictSerializer):
     number = NumberField(
         limits.POINTS, help_text="Undoes only if this is still the last mark.", **OPTIONAL
     )
+
+
+class PageUndoSerializer(UndoSerializer):
+    """`tap` names a mark whose number the page has not heard yet."""
+
+    tap = TextField(**OPTIONAL)
+    waited = TextField(**OPTIONAL)
 
 
 class GameRedoSerializer(StrictSerializer):

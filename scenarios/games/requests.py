@@ -90,9 +90,9 @@ def read_agreement(rulebook: Rulebook, asked: dict[str, Any]) -> Agreement:
 
 def check_players(asked: dict[str, Any], sides: tuple[str, ...]) -> None:
     for side in sorted(asked.get("players", {}).keys() - set(sides)):
-        message = _("The side `{side}` doesn't play in this game. Its sides are {sides}.")
+        message = _("The side {side} doesn't play in this game. Its sides are {sides}.")
         names = ", ".join(map(quoted, sides))
-        raise DocumentError(Fault("players", message.format(side=side[:MAX_NAME], sides=names)))
+        raise DocumentError(Fault("players", message.format(side=quoted(side), sides=names)))
 
 
 class PlaceSerializer(StrictSerializer):

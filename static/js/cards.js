@@ -1,5 +1,5 @@
 // A game's units: their rows, the dice in the bag, and the card that the address names.
-// It knows no rule. The server lists each value's effect, and each order test, in game.tables.
+// It has no figure of the game. It adds up the effects that the server lists in game.tables, and looks the sum up.
 
 {
   const byId = (id) => document.getElementById(id);

@@ -20,8 +20,8 @@ document.addEventListener("click", ({ target }) => {
 
   // The result is at the top, and the buttons that end the game may be far from it.
   document.addEventListener("tap", ({ detail }) => {
-    if (detail.fields.do !== "end") return;
-    document.getElementById("early").open = false;
+    if (!["end", "reopen"].includes(detail.fields.do)) return;
+    detail.source.closest("details")?.removeAttribute("open");
     scrollTo(0, 0);
   });
 
@@ -36,7 +36,9 @@ document.addEventListener("click", ({ target }) => {
 
   document.addEventListener("click", ({ target }) => {
     const link = target.closest("a[href]:not([href^='#'])");
-    if (link) link.target = mustStayOpen() ? "_blank" : "";
+    if (!link || link.target || !mustStayOpen()) return;
+    link.target = "_blank";
+    setTimeout(() => link.removeAttribute("target"));
   });
   addEventListener("beforeunload", (event) => document.getElementById("watch").dataset.url && mustStayOpen() && event.preventDefault());
 }

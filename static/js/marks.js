@@ -1,5 +1,5 @@
 // Shows a Paris game as the server last gave it, with the marks that are still waiting on top.
-// It knows no rule and works out no score: a mark sets its button's data-key to its data-value, or
+// It works out no score: a mark sets its button's data-key to its data-value, or
 // moves it by a step. An element follows a key through aria-pressed, data-shows, data-shown-if or data-hidden-if.
 // `document` gets "shown" each time.
 
@@ -26,7 +26,7 @@ const game = {
   const byId = (id) => document.getElementById(id);
   const all = (selector) => byId("game").querySelectorAll(selector);
   const waiting = () => clickQueue?.clicks ?? [];
-  const isUndo = (click) => ["undo", "redo"].includes(click?.values.do);
+  const isUndo = (fields) => ["undo", "redo"].includes(fields.do);
 
   const apply = ({ key, value, step, most = Infinity }) => {
     const stepped = () => String(Math.min(Math.max(Number(game.get(key)) + step, 0), most));
@@ -37,12 +37,12 @@ const game = {
     if (!byId("marked")) return;
     game.tables ??= JSON.parse(byId("tables").textContent);
     game.marked = JSON.parse(byId("marked").textContent);
-    const undone = waiting().map((click) => click.undoes);
+    const undone = waiting().map((click) => click.values.tap);
     for (const { id, change } of waiting()) if (change && !undone.includes(id)) apply(change);
 
     const readOnly = !clickQueue || game.isSet("end");
     byId("game").classList.toggle("read-only", readOnly);
-    for (const button of all("[data-key]:not(#undo, #redo)")) {
+    for (const button of all("[data-key]:not(#undo, #redo, #reopen)")) {
       const { key, value } = button.dataset;
       button.disabled = readOnly;
       if (button.hasAttribute("aria-pressed")) button.setAttribute("aria-pressed", game.get(key) === value);
@@ -64,7 +64,7 @@ const game = {
     byId("last-mark").hidden = isSlow;
     byId("last-waiting").hidden = !isSlow;
     byId("last-waiting").lastElementChild.textContent = last?.label ?? "";
-    byId("undo").setAttribute("aria-disabled", last ? isUndo(last) : !byId("undo").dataset.key);
+    byId("undo").setAttribute("aria-disabled", last ? isUndo(last.values) : !byId("undo").dataset.key);
     byId("redo")?.setAttribute("aria-disabled", Boolean(last));
   };
 
@@ -76,8 +76,8 @@ const game = {
   const undoWaiting = (last, event) => {
     // The first may have reached the server already, so it can't simply be dropped.
     if (last === waiting()[0]) {
-      event.detail.fields.number = "0";
-      event.detail.options = { undoes: last.id, label: `${byId("undo").textContent} · ${last.label}` };
+      event.detail.fields.tap = last.id;
+      event.detail.options = { label: `${byId("undo").textContent} · ${last.label}` };
     } else {
       event.preventDefault();
       clickQueue.withdraw(last);
@@ -95,7 +95,7 @@ const game = {
     const change = { key: game.inThisTurn(key), value };
     if (button.matches("[data-tick][aria-pressed=true]")) change.value = fields.value = "";
     if (fields.step) Object.assign(change, { step: Number(fields.step), most: button.parentElement.dataset.most });
-    if (!isUndo({ values: fields })) fields.during = game.get("turn");
+    if (!isUndo(fields)) fields.during = game.get("turn");
     event.detail.options = { change, label: labelOf(button) };
   });
 

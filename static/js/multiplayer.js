@@ -61,7 +61,7 @@ const clickQueue =
   const aimUndoAt = (answered) => {
     const { lastTap, lastNumber } = document.getElementById("undo")?.dataset ?? {};
     const [next] = queue.clicks;
-    if (lastTap === answered.id && (next?.undoes || next?.source?.id === "undo")) next.values.number = lastNumber;
+    if (lastTap === answered.id && next?.source?.id === "undo") next.values.number = lastNumber;
   };
 
   queue?.addEventListener("answered", ({ detail }) => {
@@ -75,7 +75,8 @@ const clickQueue =
   watch.addEventListener("htmx:beforeOnLoad", (event) => pollOvertaken && event.preventDefault());
 
   watch.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-    report([200, 204].includes(xhr.status) ? null : xhr.status);
+    const status = ClickQueue.statusOf(xhr);
+    report([200, 204].includes(status) ? null : status);
     announceChange();
   });
 
@@ -109,6 +110,8 @@ const clickQueue =
   };
 
   if (queue && counter) {
+    // Another tab has had it answered, or has withdrawn it.
+    queue.store.onRemoved((id) => queue.withdraw(queue.clicks.find((click) => click.id === id)));
     queue.unreported = [...ClickQueue.TRY_AGAIN, GONE];
     queue.addEventListener("answered", () => report(null));
     queue.addEventListener("changed", () => (queue.unreported.includes(queue.failure) ? report(queue.failure) : showConnection()));

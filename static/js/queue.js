@@ -40,11 +40,8 @@ class ClickQueue extends EventTarget {
       if (this.clicks.some((click) => !click.onlyShows && !click.isKept)) event.preventDefault();
     });
     this.store = form.dataset.keep && new ClickStore(form.dataset.keep);
-    if (!this.store) return;
     // Once the page's other scripts are listening.
-    addEventListener("DOMContentLoaded", () => this.restore());
-    // Another tab has had it answered, or has withdrawn it.
-    this.store.onRemoved((id) => this.withdraw(this.clicks.find((click) => click.id === id)));
+    if (this.store) addEventListener("DOMContentLoaded", () => this.restore());
   }
 
   get willRetry() {
@@ -58,6 +55,8 @@ class ClickQueue extends EventTarget {
     const first = this.clicks.splice(0, this.sending ? 1 : 0);
     const all = [...this.clicks, ...found.map((click) => ({ ...click, waited: true, isKept: true }))];
     this.clicks = [...first, ...all.sort((a, b) => a.time - b.time)];
+    // It goes on the revision that it was made on, or it could count twice or on a changed force.
+    this.clicks[0].hasRevision = true;
     this.markWaiting();
     this.send();
   }
@@ -86,7 +85,8 @@ class ClickQueue extends EventTarget {
     if (isSecondTap && !repeats && !(button ?? source)?.closest("[data-repeat]")) return;
     const id = crypto.getRandomValues(new Uint32Array(2)).join("x");
     const time = Math.max(Date.now(), (last?.time ?? 0) + 1);
-    const click = { id, time, values, source, button, waited: this.willRetry, ...options };
+    const { revision } = this.state({});
+    const click = { id, time, revision, values, source, button, waited: this.willRetry, ...options };
     this.clicks.push(click);
     this.keep(click);
     this.markWaiting();
@@ -109,16 +109,21 @@ class ClickQueue extends EventTarget {
     clearTimeout(this.later);
     const [click] = this.clicks;
     const state = this.state(click);
-    // After a reload it goes on the revision that it first went on, or it could count twice.
-    if (state.revision) state.revision = click.revision ??= state.revision;
+    if (!click.hasRevision) Object.assign(click, { revision: state.revision, hasRevision: true });
+    if (click.revision) state.revision = click.revision;
     this.keep(click);
     const values = { ...state, ...click.values, click: click.id };
     // A failure is reported by htmx:afterRequest too, with status 0.
     htmx.ajax("POST", this.form.action, { source: this.form, values, swap: "none" }).catch(() => {});
   }
 
+  // A Wi-Fi's sign-in page answers 200 to anything, and that is as good as no signal.
+  static statusOf(xhr) {
+    return xhr.status === 200 && !xhr.responseText.includes("hx-swap-oob") ? 0 : xhr.status;
+  }
+
   answered(xhr) {
-    const { status } = xhr;
+    const status = ClickQueue.statusOf(xhr);
     // A click over its rate limit has its answer, and must not hold up the ones behind it.
     if (![200, 409, 422].includes(status) && !(this.refusal && status === 429)) return this.failed(xhr);
     this.clearFailure();
@@ -139,11 +144,11 @@ class ClickQueue extends EventTarget {
 
   failed(xhr) {
     this.sending = false;
-    this.failure = xhr.status;
+    this.failure = ClickQueue.statusOf(xhr);
     for (const click of this.clicks) click.waited = true;
     this.markWaiting();
     showFailure(this.banner, xhr);
-    this.banner.hidden = this.unreported.includes(xhr.status);
+    this.banner.hidden = this.unreported.includes(this.failure);
     document.getElementById("will-retry").hidden = !this.willRetry;
     // A click that is kept, and that the server will never take, would hold up the rest for good.
     document.getElementById("discard").hidden = this.willRetry || !this.store;

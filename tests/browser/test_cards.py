@@ -94,3 +94,7 @@ def test_ending_early_asks_first_and_shows_the_result(new_device, game):
     expect(page.locator("#result")).to_contain_text("German victory, 5–0")
     expect(page.locator("#result")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("button", name="Destroyed")).to_have_count(0)
+    page.get_by_text("Reopen the game").click()
+    tap(page, "Yes, reopen it")
+    tap(row(page, "Panther"), "Destroyed")
+    expect(page.locator("#total-french")).to_have_text("5")

@@ -115,6 +115,14 @@ def test_with_no_worker_and_no_signal_a_link_leaves_the_game_open(phone):
     expect(phone.locator("#totals")).to_be_visible()
 
 
+def test_a_wifi_sign_in_page_does_not_pass_for_the_server(phone, game):
+    phone.route("**/tap/", lambda route: route.fulfill(body="<h1>Sign in</h1>"), times=1)
+    tap(phone, "Turn 2")
+    expect(phone.locator("#waiting")).to_have_text("1 mark waiting")
+    wait_for_answers(phone)
+    assert summaries(game) == ["Turn 2"]
+
+
 def test_a_dead_link_is_reported_in_the_pinned_bar(phone):
     phone.route("**/poll/*", lambda route: route.fulfill(status=404))
     row(phone, "Panther").scroll_into_view_if_needed()
@@ -151,3 +159,19 @@ def test_builder_clicks_outlive_a_reload_and_count_once(desk, first_lands):
     wait_for_answers(desk)
     expect(desk.locator("#state")).to_have_attribute("data-revision", "3")
     expect_points(desk, foreseen)
+
+
+def test_a_kept_click_is_not_made_on_a_force_that_has_changed_since(desk):
+    start(desk)
+    open_unit(desk, "Second Lieutenant")
+    other = desk.context.new_page()
+    other.goto(desk.url)
+    desk.route("**/click/", lambda route: route.abort())
+    press(desk, "Done", exact=True)
+    press(desk, "One man more")
+    press(other, "One man more")
+    expect_points(other, 199)
+    desk.unroute("**/click/")
+    desk.reload()
+    expect(desk.locator("#notice .error")).to_be_visible()
+    expect_points(desk, 199)

@@ -86,6 +86,7 @@ def test_new_points_reach_the_games_own_copy_and_are_offered_to_a_builder(host, 
         ({"points": 50}, 422),
         ({"date": "Friday"}, 400),
         ({"players": {"dutch": "B"}}, 400),
+        ({"players": {"\ud800": "B"}}, 400),
         ({"title": "x" * 81}, 400),
     ],
 )
@@ -205,6 +206,14 @@ def test_a_replaced_force_is_brought_back_once(host, game, how):
         host.post(f"{page}restore/", {"id": kept.id, "seen": kept.choice})
     assert game.now["sides"]["german"]["force"] == before
     assert len(game.now["lobby"]["german"]["replaced"]) == 1
+
+
+def test_the_force_that_was_just_replaced_is_always_kept(host, game):
+    for number in range(MAX_REPLACED):
+        game.attach("german", example(PALAIS, "german") | {"name": f"Only copy {number}"})
+    follow(host, game, "Mine")
+    replaced = game.attach("german").json()["lobby"]["german"]["replaced"]
+    assert (len(replaced), replaced[0]["brought"]["force"]["name"]) == (MAX_REPLACED, "Mine")
 
 
 def test_the_only_copy_of_a_force_outlasts_those_in_my_forces(host, game):

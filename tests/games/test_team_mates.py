@@ -119,6 +119,7 @@ def test_a_whole_force_that_displaces_platoons_tells_their_builders_and_keeps_th
     game.attach("german")
     assert "no longer follows this force" in tab.click().text
     [kept] = game.now["lobby"]["german"]["replaced"]
+    tab.click("name_force", name="Meanwhile")
     game.german.post("/api/v1/play/restore/", {"id": kept["id"]})
     tab.click("name_force", name="Back again")
     first, second = game.now["sides"]["german"]["force"]["platoons"]

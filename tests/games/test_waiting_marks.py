@@ -54,6 +54,39 @@ def test_a_phone_that_is_ahead_moves_the_turn_on_and_one_in_step_can_put_it_back
     assert game.now["turn"] == 2
 
 
+def pin(click):
+    return {"do": "pins", "side": "german", "unit": "p1", "step": 1, "click": click}
+
+
+def panther(game):
+    return next(u for u in game.now["sides"]["german"]["units"] if u["id"] == "p1")
+
+
+def test_an_undo_that_waited_takes_back_its_own_mark_whatever_has_landed_since(game, land):
+    loss = {"do": "unit", "side": "german", "unit": "p1", "fate": "destroyed", "click": "loss"}
+    land("german", loss, pin("own"), turn(2, 1) | {"click": "turn"}, {"do": "end", "click": "end"})
+    land("french", pin("other"))
+    undos = [{"do": "undo", "tap": tap} for tap in ("loss", "own", "own", "turn", "end", "none")]
+    assert land("german", *undos) == [200] * 6
+    assert (panther(game)["fate"], panther(game)["card"]["values"]["pins"]) == (None, 1)
+    assert (game.now["turn"], game.now["status"], len(game.now["marks"])) == (1, "playing", 9)
+
+
+def test_an_undo_that_waited_leaves_what_has_been_marked_anew(game, land):
+    land("german", order("p1", 1) | {"click": "run"})
+    land("french", order("p1", 1) | {"value": "fire"})
+    land("german", {"do": "undo", "tap": "run"})
+    assert panther(game)["card"]["values"]["order"] == "fire"
+
+
+def test_reopening_keeps_the_marks_that_landed_after_the_end(game, land):
+    land("german", {"do": "end"})
+    land("french", pin("late"))
+    assert game.mark("reopen").json()["status"] == "playing"
+    assert panther(game)["card"]["values"]["pins"] == 1
+    assert game.mark("end").json()["status"] == "ended"
+
+
 def test_a_loss_that_waited_counts_after_the_end_but_one_from_a_stale_page_does_not(game, land):
     loss = {"do": "unit", "side": "german", "unit": "p1", "fate": "destroyed", "during": 1}
     land("german", {"do": "end"})

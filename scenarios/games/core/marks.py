@@ -9,7 +9,8 @@ from .units import GameUnit
 
 Value = int | str | None
 
-TURN, END, FATE, OBJECTIVE, ORDER = "turn", "end", "unit", "objective", "order"
+TURN, END, REOPEN = "turn", "end", "reopen"
+FATE, OBJECTIVE, ORDER = "unit", "objective", "order"
 # Stands for the turn in an order's key. Each turn has its own orders, so a new one has none.
 THIS_TURN = "*"
 
@@ -31,7 +32,16 @@ def change_of(action: str, values: Mapping[str, Any]) -> tuple[str, Value]:
         return key, values["fate" if action == FATE else "value"]
     if action == OBJECTIVE:
         return objective_key(values["objective"]), values["value"]
-    return action, values["turn"] if action == TURN else 1
+    return (TURN, values["turn"]) if action == TURN else (END, int(action == END))
+
+
+def with_value(entry: LogEntry, value: Value) -> tuple[str, dict[str, Any]]:
+    """The action and values of a mark that gives this one's key another value."""
+    if entry.action in (END, REOPEN):
+        return END if value else REOPEN, dict(entry.values)
+    if entry.action == FATE:
+        return FATE, entry.values | {"fate": value or ""}
+    return entry.action, entry.values | {"turn" if entry.action == TURN else "value": value}
 
 
 @dataclass(slots=True)
@@ -47,7 +57,7 @@ class Progress:
 
     @property
     def ended(self) -> bool:
-        return END in self.marked
+        return bool(self.marked.get(END))
 
     @property
     def objectives(self) -> dict[str, int | str]:

@@ -14,6 +14,7 @@ from .units import GameUnit
 SUMMARIES = {
     "turn": gettext_lazy("Turn {turn}"),
     "end": gettext_lazy("The game ended"),
+    "reopen": gettext_lazy("The game was reopened"),
     "objective": gettext_lazy("{name}: {value}"),
     "done": gettext_lazy("{name}: yes"),
     "not-done": gettext_lazy("{name}: no"),

@@ -68,7 +68,7 @@ def attach_new(
 
 
 def restore(player: Player[Game], id: str, seen: str | None = None) -> None:
-    """Brings back a replaced force. The game follows it again, unless it has changed since."""
+    """Brings back a replaced force. The game follows it again if it may."""
     with player.acting():
         state = GameSetup(player.game)
         kept = next((each for each in state.replaced(player.side) if each["id"] == id), None)
@@ -78,9 +78,21 @@ def restore(player: Player[Game], id: str, seen: str | None = None) -> None:
         place = Place(player.side, kept["platoon"])
         check_can_attach(state, place, seen)
         saved = SavedForce.objects.filter(pk=kept["saved"], deleted=None).first()
-        if saved and (saved.document != kept["force"] or saved in state.followed.values()):
+        if saved and not _can_follow_again(state, place, saved, kept["force"]):
             saved = None
-        _put(state, place, kept["force"] | {"points": player.game.points}, saved, restored=id)
+        force = saved.document if saved else kept["force"]
+        _put(state, place, force | {"points": player.game.points}, saved, restored=id)
+
+
+def _can_follow_again(
+    state: GameSetup, place: Place, saved: SavedForce, kept: dict[str, Any]
+) -> bool:
+    """A team-mate's later work on their platoon comes back. Other later edits may be private."""
+    if saved in state.followed.values():
+        return False
+    if place.platoon and saved.force.team_platoon:
+        return not why_not(state, place, saved.force, saved)
+    return bool(saved.document == kept)
 
 
 def stop_following(game: Game, side: str) -> None:
@@ -152,9 +164,9 @@ def _put(
 
 
 def _within_limit(kept: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Those that are in someone's "My forces" go first, and then the oldest."""
-    staying = sorted(kept, key=lambda each: each["saved"] is not None)[:MAX_REPLACED]
-    return [each for each in kept if each in staying]
+    """Drops first those that are in someone's "My forces", then the oldest, and never the last."""
+    earlier = sorted(kept[1:], key=lambda each: each["saved"] is not None)[: MAX_REPLACED - 1]
+    return kept[:1] + [each for each in kept[1:] if each in earlier]
 
 
 def _note_attachment(player: Player[Game], saved: SavedForce) -> None:

@@ -10,9 +10,9 @@ from armies.engine.translation import gettext as _
 
 from ...models import Game
 from ...multiplayer.links import AlreadyAppliedError, Player
-from ...multiplayer.log import LogWriter
+from ...multiplayer.log import ActionLog, LogWriter
 from .. import archive
-from ..core.marks import END, TURN, change_of
+from ..core.marks import END, REOPEN, TURN, Progress, change_of, replay, with_value
 from ..state import GameState
 
 
@@ -37,19 +37,56 @@ def mark(
         progress = state.progress
         values = {"during": progress.turn, **values}
         start, most = _bounds(state, action, values)
+        key, value = change_of(action, {"value": None, **values})
         if step:
             # Added to the count as it stands under the lock, so that taps on two phones add up.
-            key = change_of(action, values | {"value": None})[0]
-            values["value"] = min(max(progress.get(key, start) + step, 0), most)
-        key, value = change_of(action, values)
+            value = values["value"] = min(max(progress.get(key, start) + step, 0), most)
         # A phone that is catching up must not put the turn back.
         is_behind = action == TURN and values["during"] != progress.turn > values["turn"]
         if is_behind or _is_same(progress.get(key, start), value):
             return
-        if progress.ended and not waited:
-            raise ConflictError(_("The game has ended. Undo that to change the score."))
+        if progress.ended and not (waited or action == REOPEN):
+            raise ConflictError(_("The game has ended. Reopen it to change the score."))
         (log.record_ending if action == END else log.record)(action, **values)
         archive.archive_older_entries(player.game, log)
+
+
+def undo(player: Player[Game], number: int | None = None) -> None:
+    """Takes back the last mark. With `number`, only if that is still the last."""
+    with _acting(player) as log:
+        log.undo(number, _("That is no longer the last mark, so nothing was undone."))
+
+
+def undo_late(player: Player[Game], number: int, tap: str) -> None:
+    """For an undo that waited, and names its mark by `number` or by `tap`.
+
+    If others have marked since, their marks stand, and a new one puts back what this one changed.
+    """
+    with _acting(player) as log:
+        whole = ActionLog(archive.archived_entries(player.game) + log.stored).in_effect
+        entry = next((e for e in whole if (e.tap == tap if tap else e.number == number)), None)
+        if entry is None or any(e.values.get("takes_back") == entry.number for e in whole):
+            return
+        if entry == log.to_undo:
+            log.undo()
+            return
+        state, (key, value) = GameState(player.game), change_of(entry.action, entry.values)
+        start, most = _bounds(state, entry.action, entry.values)
+        before = replay(whole[: whole.index(entry)], Progress()).get(key, start)
+        now = state.progress.get(key, start)
+        if now != value:
+            # Later steps of a count still stand. Anything else has been marked anew.
+            if not all(type(each) is int for each in (before, value, now)) or key in (TURN, END):
+                return
+            before = min(max(now + before - value, 0), most)
+        action, values = with_value(entry, before)
+        log.record(action, **values | {"takes_back": entry.number})
+
+
+def redo(player: Player[Game], number: int | None = None) -> None:
+    """Makes the last undone mark again. With `number`, only if that is still the one."""
+    with _acting(player) as log:
+        log.redo(number, _("That is no longer the mark to redo, so nothing was redone."))
 
 
 def _bounds(state: GameState, action: str, values: dict[str, Any]) -> tuple[Any, int]:
@@ -64,15 +101,3 @@ def _is_same(old: Any, new: Any) -> bool:
     return (
         old is new if isinstance(old, bool) or isinstance(new, bool) else (old or 0) == (new or 0)
     )
-
-
-def undo(player: Player[Game], number: int | None = None) -> None:
-    """Takes back the last mark. With `number`, only if that is still the last."""
-    with _acting(player) as log:
-        log.undo(number, _("That is no longer the last mark, so nothing was undone."))
-
-
-def redo(player: Player[Game], number: int | None = None) -> None:
-    """Makes the last undone mark again. With `number`, only if that is still the one."""
-    with _acting(player) as log:
-        log.redo(number, _("That is no longer the mark to redo, so nothing was redone."))

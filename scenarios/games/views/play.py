@@ -17,7 +17,7 @@ from ...multiplayer.links import SPECTATOR, Player
 from ...multiplayer.log import REDO, UNDO
 from ...multiplayer.views import LivePageView, with_player
 from ...objectives import FATE_NAMES
-from ..mark_requests import UndoSerializer, read_mark
+from ..mark_requests import PageUndoSerializer, read_mark
 from ..pack import pack_download
 from ..page import GamePage, log_items
 from ..services import marks, setup
@@ -68,12 +68,18 @@ class GamePageView(LivePageView[Game]):
         if action == "start":
             setup.start(self.player, posted.get("seen"))
         elif action in (UNDO, REDO):
-            posted.pop("waited", None)
-            # A page always names the mark that it shows, and none has the number 0.
-            number = validated(UndoSerializer, posted).get("number", 0)
-            (marks.undo if action == UNDO else marks.redo)(self.player, number)
+            self._undo_or_redo(action, **validated(PageUndoSerializer, posted))
         else:
             marks.mark(self.player, **read_mark(self.player.game, {"type": action, **posted}))
+
+    def _undo_or_redo(self, action: str, number: int = 0, tap: str = "", waited: str = "") -> None:
+        """A page always names the mark that it shows, and none has the number 0."""
+        if action == REDO:
+            marks.redo(self.player, number)
+        elif tap or waited:
+            marks.undo_late(self.player, number, tap)
+        else:
+            marks.undo(self.player, number)
 
 
 @require_safe
