@@ -43,6 +43,15 @@ class GameForce:
         resolved, roster = verdict.resolved, as_json(build_roster(verdict))
         return cls(write_force(resolved.force), verdict.as_json(), roster, [*units_of(resolved)])
 
+    def at_one_point_a_unit(self) -> "GameForce":
+        """On its roster too."""
+        platoons = [
+            platoon | {"units": [unit | {"attrition": 1} for unit in platoon["units"]]}
+            for platoon in self.roster["platoons"]
+        ]
+        roster = self.roster | {"platoons": platoons, "attrition": len(self.units)}
+        return replace(self, roster=roster, units=[replace(u, attrition=1) for u in self.units])
+
 
 def evaluate_forces(rulebook: Rulebook, forces: dict[str, Any]) -> dict[str, Verdict]:
     return {side: evaluate(rulebook, read_stored_force(force)) for side, force in forces.items()}

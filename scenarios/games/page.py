@@ -88,8 +88,9 @@ def _effect_json(effect: cards.Effect) -> dict[str, Any]:
 
 
 class GamePage:
-    def __init__(self, state: GameState) -> None:
+    def __init__(self, state: GameState, own_side: str) -> None:
         self.state = state
+        self.order = sorted(state.sides, key=lambda side: side != own_side)
 
     @cached_property
     def marked(self) -> dict[str, str]:
@@ -106,11 +107,12 @@ class GamePage:
 
     @cached_property
     def sides(self) -> list[tuple[SideState, list[UnitRow]]]:
-        return [(side, list(_rows(side))) for side in self.state.side_states.values() if side]
+        sides = (self.state.side_states[slug] for slug in self.order)
+        return [(side, list(_rows(side))) for side in sides if side]
 
     @cached_property
     def scores(self) -> list[tuple[str, str, Any]]:
-        return [(slug, name, self.state.scores[slug]) for slug, name in self.state.sides.items()]
+        return [(slug, self.state.sides[slug], self.state.scores[slug]) for slug in self.order]
 
     @property
     def turns(self) -> range:

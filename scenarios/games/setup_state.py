@@ -152,14 +152,10 @@ class GameSetup:
         if self.started:
             forces = started_forces(self.game)
         else:
-            forces = {side: self._as_scored(verdict) for side, verdict in self.verdicts.items()}
-        return {side: forces[side] for side in self.sides if side in forces}
-
-    def _as_scored(self, verdict: Verdict) -> GameForce:
-        force = GameForce.of(verdict)
+            forces = {side: GameForce.of(verdict) for side, verdict in self.verdicts.items()}
         if self.scores_by_unit:
-            return replace(force, units=[replace(unit, attrition=1) for unit in force.units])
-        return force
+            forces = {side: force.at_one_point_a_unit() for side, force in forces.items()}
+        return {side: forces[side] for side in self.sides if side in forces}
 
     @cached_property
     def strengths(self) -> dict[str, Strength]:

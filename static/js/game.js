@@ -31,14 +31,37 @@ document.addEventListener("click", ({ target }) => {
 }
 
 {
-  // With no signal and no service worker, as on plain HTTP, this page could not be opened again.
-  const mustStayOpen = () => !navigator.serviceWorker?.controller && !document.getElementById("watch").hidden;
+  // With no service worker, as on plain HTTP, this page could not be opened again with no signal.
+  // So it is left only for a page that answers.
+  const PATIENCE = 4000;
+  const watch = document.getElementById("watch");
+  const hasNoCopy = () => !navigator.serviceWorker?.controller && watch.dataset.url && document.getElementById("totals");
 
-  document.addEventListener("click", ({ target }) => {
-    const link = target.closest("a[href]:not([href^='#'])");
-    if (!link || link.target || !mustStayOpen()) return;
-    link.target = "_blank";
-    setTimeout(() => link.removeAttribute("target"));
+  const leaveFor = async (address) => {
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(), PATIENCE);
+    const probe = `${watch.dataset.url}?version=${document.getElementById("state").dataset.version}`;
+    if (await fetch(probe, { signal: controller.signal }).catch(() => null)) location.assign(address);
+    else if (clickQueue) ClickQueue.showRefusal(document.getElementById("bar").dataset.noSignal);
+  };
+
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]:not([href^='#'], [target], [download])");
+    if (!link || !hasNoCopy() || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    leaveFor(link.href);
   });
-  addEventListener("beforeunload", (event) => document.getElementById("watch").dataset.url && mustStayOpen() && event.preventDefault());
+  document.addEventListener("submit", (event) => {
+    if (event.target.method !== "get" || !hasNoCopy()) return;
+    event.preventDefault();
+    leaveFor(`${event.target.action}?${new URLSearchParams(ClickQueue.fieldsOf(event.target))}`);
+  });
+  addEventListener("beforeunload", (event) => hasNoCopy() && !watch.hidden && event.preventDefault());
+}
+
+// Changes that were made with no signal wait in the builder, and the game has not had them.
+for (const type of ["changed", "DOMContentLoaded", "visibilitychange"]) {
+  document.addEventListener(type, () => {
+    for (const note of document.querySelectorAll("[data-unsent]")) note.hidden = !new ClickStore(note.dataset.unsent).read().length;
+  });
 }

@@ -28,17 +28,15 @@ const game = {
   const waiting = () => clickQueue?.clicks ?? [];
   const isUndo = (fields) => ["undo", "redo"].includes(fields.do);
 
-  const apply = ({ key, value, step, most = Infinity }) => {
-    const stepped = () => String(Math.min(Math.max(Number(game.get(key)) + step, 0), most));
-    game.marked[key] = step ? stepped() : value;
-  };
+  const resultOf = ({ key, value, step, most = Infinity }) =>
+    step ? String(Math.min(Math.max(Number(game.get(key)) + step, 0), most)) : value;
 
   const show = () => {
     if (!byId("marked")) return;
     game.tables ??= JSON.parse(byId("tables").textContent);
     game.marked = JSON.parse(byId("marked").textContent);
     const undone = waiting().map((click) => click.values.tap);
-    for (const { id, change } of waiting()) if (change && !undone.includes(id)) apply(change);
+    for (const { id, change } of waiting()) if (change && !undone.includes(id)) game.marked[change.key] = resultOf(change);
 
     const readOnly = !clickQueue || game.isSet("end");
     byId("game").classList.toggle("read-only", readOnly);
@@ -60,7 +58,8 @@ const game = {
   // While marks wait, Undo is for the last of them.
   const showLast = () => {
     const [last] = waiting().slice(-1);
-    const isSlow = Boolean(last) && !byId("waiting").hidden;
+    const isSlow = Boolean(last) && !byId("marks-waiting").hidden;
+    byId("game").classList.toggle("behind", isSlow);
     byId("last-mark").hidden = isSlow;
     byId("last-waiting").hidden = !isSlow;
     byId("last-waiting").lastElementChild.textContent = last?.label ?? "";
@@ -68,9 +67,12 @@ const game = {
     byId("redo")?.setAttribute("aria-disabled", Boolean(last));
   };
 
-  const labelOf = (button) => {
-    const action = button.getAttribute("aria-label") ?? button.querySelector(".what")?.textContent ?? button.firstChild.textContent;
-    return [button.closest("[data-name]")?.dataset.name, action, button.title].filter(Boolean).join(" · ");
+  // What it marks first, as the end of a long name may be cut off.
+  const labelOf = (button, change) => {
+    const effects = game.tables.units[button.closest("[data-unit]")?.dataset.unit]?.effects[button.dataset.key];
+    const words = button.title || button.getAttribute("aria-label") || button.firstChild.textContent;
+    const action = effects?.[resultOf(change) || game.tables.starts[button.dataset.key]]?.text ?? words;
+    return [action, button.closest("[data-name]")?.dataset.name].filter(Boolean).join(" · ");
   };
 
   const undoWaiting = (last, event) => {
@@ -96,7 +98,7 @@ const game = {
     if (button.matches("[data-tick][aria-pressed=true]")) change.value = fields.value = "";
     if (fields.step) Object.assign(change, { step: Number(fields.step), most: button.parentElement.dataset.most });
     if (!isUndo(fields)) fields.during = game.get("turn");
-    event.detail.options = { change, label: labelOf(button) };
+    event.detail.options = { change, label: isUndo(fields) ? `${button.textContent} · ${button.title}` : labelOf(button, change) };
   });
 
   game.show = show;

@@ -82,7 +82,7 @@ const clickQueue =
 
   // The bar that says what is wrong with the connection, and how many taps are waiting.
 
-  const counter = document.getElementById("waiting");
+  const counter = document.getElementById("marks-waiting");
   // A tap that is answered sooner than this has not had to wait.
   const PATIENCE = 1000;
 

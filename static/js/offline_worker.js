@@ -2,6 +2,8 @@
 // config/offline.py gives it SITE, and loads offline_store.js first. Taps and polls pass it by.
 
 const PAGE_TIMEOUT = 4000;
+// While an earlier page has still had no answer, the signal is known to hang.
+const HANGING_TIMEOUT = 500;
 // The forms that delete a force or a game, or end a link.
 const ENDS_LINKS = /\/(delete|revoke|links\/[^/]+)\/$/;
 
@@ -10,6 +12,7 @@ let saving = Promise.resolve();
 // So is the fetching of other pages, or two quick visits would both fetch them.
 let fetching = Promise.resolve();
 let linksHaveEnded = false;
+let isHanging = false;
 
 // With no signal a task fails, and the next visit tries it again.
 const fetchInTurn = (task) => (fetching = fetching.then(task).catch(() => {}));
@@ -35,6 +38,7 @@ function answerPage(event) {
   const standIn = () => saving.then(() => (isList ? findFile(SITE.offlinePage) : findCopy(url))).catch(() => null);
 
   const answer = fetchPage(event).then(async (response) => {
+    if (response) isHanging = false;
     if (!response) return (await standIn()) ?? findFile(SITE.offlinePage);
     // All the pages of one link or force share the first two parts of their path.
     if (response.status === 404) event.waitUntil(forget(url).then(() => renewUnder(pathname.split("/", 3).join("/"))));
@@ -43,8 +47,15 @@ function answerPage(event) {
   event.waitUntil(answer);
 
   // What has no copy is waited for, as it may be a long PDF.
-  const lateAnswer = new Promise((resolve) => setTimeout(resolve, PAGE_TIMEOUT)).then(standIn).then((copy) => copy ?? answer);
-  return Promise.race([answer, lateAnswer]);
+  return new Promise((resolve) => {
+    const showCopy = async () => {
+      const copy = await standIn();
+      isHanging ||= Boolean(copy);
+      if (copy) resolve(copy);
+    };
+    const timer = setTimeout(showCopy, isHanging ? HANGING_TIMEOUT : PAGE_TIMEOUT);
+    answer.then(resolve).finally(() => clearTimeout(timer));
+  });
 }
 
 async function answerFile(request) {

@@ -150,6 +150,7 @@ class ClickQueue extends EventTarget {
     showFailure(this.banner, xhr);
     this.banner.hidden = this.unreported.includes(this.failure);
     document.getElementById("will-retry").hidden = !this.willRetry;
+    document.getElementById("is-kept").hidden = !this.clicks[0].isKept;
     // A click that is kept, and that the server will never take, would hold up the rest for good.
     document.getElementById("discard").hidden = this.willRetry || !this.store;
     const seconds = Number(xhr.getResponseHeader("Retry-After")) || 5;

@@ -124,4 +124,4 @@ def assert_usable(page):
     assert [(v["id"], [node["html"] for node in v["nodes"]]) for v in serious] == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     if page.viewport_size["width"] < 400:
-        assert page.evaluate(SMALL_TARGETS) == []
+        assert not (small := page.evaluate(SMALL_TARGETS)), small

@@ -197,12 +197,12 @@ def test_marks_made_on_a_copy_outlast_a_closed_browser_and_land_once(reopened, n
                 page = context.new_page()
                 page.goto(game)
                 page.locator("#objective-buildings").get_by_role("button", name="One more").click()
-                expect(page.locator("#waiting")).to_contain_text(waiting)
+                expect(page.locator("#marks-waiting")).to_contain_text(waiting)
     with reopened() as context:
         page = context.new_page()
         page.goto(game)
         expect(page.locator("#total-german")).to_have_text("10")
-        expect(page.locator("#waiting")).to_be_hidden()
+        expect(page.locator("#marks-waiting")).to_be_hidden()
 
 
 def test_opening_a_game_again_fetches_nothing_more(phone, server):

@@ -20,6 +20,7 @@ def test_team_mates_build_at_once_and_hear_of_each_other(new_device):
         double_tap(button(phone.locator(f"#platoon-german-{number}"), "Edit a copy"))
         expect(phone.locator("#following")).to_contain_text("follows your changes")
         expect(phone.locator("#verdict")).to_have_text("Legal")
+    ben.wait_for_load_state()
     assert_usable(ben)
 
     spent = ben.locator("#points").inner_text()

@@ -109,6 +109,7 @@ def test_numbers_are_saved_without_leaving_their_field(phone):
     done(phone)
 
     press(phone, "Settings")
+    wait_for_answers(phone)
     type_and_reload(points := phone.get_by_label("Agreed points"), "1 500 pts")
     expect(points).to_have_value("1500")
 

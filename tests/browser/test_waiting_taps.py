@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from scenarios.games.archive import MOST_MARKS
 
 from .games import StartedGame, open_card, row, tap
-from .steps import assert_usable, expect_points, open_unit, press, start, wait_for_answers
+from .steps import assert_usable, button, expect_points, open_unit, press, start, wait_for_answers
 
 pytestmark = pytest.mark.slow
 
@@ -38,7 +38,8 @@ def test_marks_show_at_once_outlive_their_page_and_land_once_in_order(phone, gam
     phone.route("**/tap/", lambda route: (route.fetch(), route.abort()), times=1)
     card = open_card(phone, "Panther")
     tap(card, "One more: Pins", 2)
-    expect(phone.locator("#waiting")).to_have_text("2 marks waiting")
+    expect(phone.locator("#marks-waiting")).to_have_text("2 marks waiting")
+    expect(phone.locator("#last-waiting")).to_have_text("Waiting: 2 pins · Panther")
     expect(phone.locator("#watch")).to_contain_text("Out of touch")
     expect(phone.locator("#connection")).to_be_in_viewport(ratio=1)
     expect(phone.locator("#unsaved")).to_be_hidden()
@@ -68,11 +69,13 @@ def test_two_phones_that_were_both_offline_agree(phone, new_device, game):
         page.context.set_offline(True)
         tap(row(page, "MMG"), "Destroyed")
         tap(page, "Turn 2")
+    phone.get_by_text("End the game early").click()
+    expect(phone.locator("#forecast")).to_be_hidden()
     tap(phone, "Turn 6")
     tap(phone, "End the game")
     expect(phone.locator("#result")).to_contain_text("once the server has your marks")
     tap(row(other, "Panther"), "Destroyed")
-    expect(other.locator("#waiting")).to_have_text("3 marks waiting")
+    expect(other.locator("#marks-waiting")).to_have_text("3 marks waiting")
     expect(other.locator("#total-french")).to_have_text("0")
 
     for page in (phone, other):
@@ -94,7 +97,7 @@ def test_undo_with_no_signal(phone, game):
     for shown, waiting in (("2", "1 mark waiting"), ("1", "2 marks waiting")):
         tap(phone, "Undo")
         expect(pins).to_have_text(shown)
-        expect(phone.locator("#waiting")).to_have_text(waiting)
+        expect(phone.locator("#marks-waiting")).to_have_text(waiting)
     phone.context.set_offline(False)
     wait_for_answers(phone)
     assert summaries(game) == ["1 pin"]
@@ -109,16 +112,18 @@ def test_undo_with_no_signal(phone, game):
 
 def test_with_no_worker_and_no_signal_a_link_leaves_the_game_open(phone):
     phone.context.set_offline(True)
-    expect(phone.locator("#watch")).to_be_visible()
-    with phone.context.expect_page():
-        phone.get_by_role("link", name="Table aids").click()
-    expect(phone.locator("#totals")).to_be_visible()
+    for control in (phone.get_by_role("link", name="Table aids"), button(phone, "Game pack, A4")):
+        control.click()
+        phone.get_by_text("can’t be opened with no signal").click()
+    phone.context.set_offline(False)
+    with phone.expect_download():
+        press(phone, "Game pack, A4")
 
 
 def test_a_wifi_sign_in_page_does_not_pass_for_the_server(phone, game):
     phone.route("**/tap/", lambda route: route.fulfill(body="<h1>Sign in</h1>"), times=1)
     tap(phone, "Turn 2")
-    expect(phone.locator("#waiting")).to_have_text("1 mark waiting")
+    expect(phone.locator("#marks-waiting")).to_have_text("1 mark waiting")
     wait_for_answers(phone)
     assert summaries(game) == ["Turn 2"]
 
@@ -134,7 +139,7 @@ def test_a_mark_that_the_server_will_not_take_can_be_discarded(phone, game):
     phone.route("**/tap/", lambda route: route.fulfill(status=500))
     tap(phone, "Turn 2")
     tap(phone, "Turn 3")
-    expect(phone.locator("#waiting")).to_have_text("2 marks waiting")
+    expect(phone.locator("#marks-waiting")).to_have_text("2 marks waiting")
     expect(phone.locator("#unsaved")).to_contain_text("The server had a problem")
     phone.unroute("**/tap/")
     press(phone, "Discard it")
@@ -175,3 +180,21 @@ def test_a_kept_click_is_not_made_on_a_force_that_has_changed_since(desk):
     desk.reload()
     expect(desk.locator("#notice .error")).to_be_visible()
     expect_points(desk, 199)
+
+
+def test_the_lobby_says_that_builder_clicks_are_waiting(desk):
+    desk.goto("/games/?scenario=hotel-meurice")
+    press(desk, "Set up the game")
+    desk.get_by_role("link", name="Open as the German side").click()
+    press(desk, "Build a new force")
+    open_unit(desk, "Second Lieutenant")
+    desk.route("**/click/", lambda route: route.abort())
+    press(desk, "One man more")
+    expect(desk.locator("#unsaved")).to_contain_text("kept on this device")
+    desk.get_by_role("link", name="Back to the game").click()
+    expect(desk.get_by_text("have not reached the game")).to_be_visible()
+    desk.unroute("**/click/")
+    desk.get_by_role("link", name="Edit", exact=True).click()
+    expect(desk.locator("#state")).to_have_attribute("data-revision", "2")
+    desk.get_by_role("link", name="Back to the game").click()
+    expect(desk.locator("[data-unsent]")).to_have_attribute("hidden", "")

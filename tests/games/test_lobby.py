@@ -149,6 +149,7 @@ def test_free_play_is_scored_as_agreed(host, set_up, scoring, points):
     assert game.german.post("/api/v1/play/start/").status_code == 200
     game.mark("unit", side="german", unit="chief", fate="destroyed")
     assert (game.totals, game.now["turns"], game.now["scenario"]) == ((0, points), 4, "")
+    assert f"Attrition {points}<" in host.get(f"{game.pages['german']}roster/german/").text
     assert "Free play" in host.get(game.pages["german"]).text
 
 

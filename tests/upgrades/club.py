@@ -55,6 +55,11 @@ def found(server):
     side = game["links"]["french"]["token"]
     ask(server, "play/start/", side, {})
     ask(server, "play/marks/", side, {"type": "objective", "objective": "general", "done": True})
+    # Enough for the first of them to be archived.
+    for count in range(70):
+        pins = {"type": "pins", "side": "german", "unit": "u1", "value": count % 3 + 1}
+        ask(server, "play/marks/", side, pins)
+    ask(server, "play/marks/", side, pins | {"type": "order", "value": "ambush"})
     lobby_facts, lobby_pages, owned_pages = _games_being_set_up(server)
 
     campaign = ask(server, "stonne/campaigns/", key, {"example": True})["links"]["german"]["token"]

@@ -60,7 +60,11 @@ class GamePageView(LivePageView[Game]):
         if not state.started:
             return context | lobby_context(self.request, self.player, state)
         has_units = self.is_mark or (self.is_poll and "has" in self.request.GET)
-        return context | {"page": GamePage(state), "fate_names": FATE_NAMES, "has_units": has_units}
+        return context | {
+            "page": GamePage(state, self.player.side),
+            "fate_names": FATE_NAMES,
+            "has_units": has_units,
+        }
 
     def act(self, posted: dict[str, str]) -> None:
         action = posted.pop("do", None)
