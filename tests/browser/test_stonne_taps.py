@@ -63,7 +63,8 @@ def game(server, new_device):
 
 
 # The second tap comes before the answer, or just after it, on whatever has slid under the finger.
-@pytest.mark.parametrize("gap", [150, 600])
+# From 600 ms, a second tap on a button that has not moved is meant, and counts.
+@pytest.mark.parametrize("gap", [150, 500])
 def test_each_button_acts_once_under_a_double_tap(game, gap):
     game.buy("german", "guards-platoon", "anti-tank-section", "pionier-section")
     game.enter("french", "ready")
