@@ -84,6 +84,9 @@ class GameRules:
         reminders = tuple(Reminder(**row) for row in data["reminders"])
         return cls(data["name"], data["turns"], objectives, reminders)
 
+    def reminders_for(self, turn: int) -> list[Reminder]:
+        return [reminder for reminder in self.reminders if reminder.turn in (None, turn)]
+
     def as_json(self) -> dict[str, Any]:
         return {
             "name": self.name,

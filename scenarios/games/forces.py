@@ -53,7 +53,7 @@ class GameForce:
         return replace(self, roster=roster, units=[replace(u, attrition=1) for u in self.units])
 
 
-def evaluate_forces(rulebook: Rulebook, forces: dict[str, Any]) -> dict[str, Verdict]:
+def _evaluate(rulebook: Rulebook, forces: dict[str, Any]) -> dict[str, Verdict]:
     return {side: evaluate(rulebook, read_stored_force(force)) for side, force in forces.items()}
 
 
@@ -78,7 +78,7 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
     stored, start = started.document["forces"], started.document["start"]
     if "reports" in start:
         # Release 1.0.0 stored these, and no catalogue, so its cards count with today's.
-        verdicts = evaluate_forces(current_rulebook(), stored)
+        verdicts = _evaluate(current_rulebook(), stored)
         forces = {
             side: GameForce(
                 stored[side],
@@ -90,7 +90,7 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
         }
     else:
         excerpt = get_object_or_404(FrozenCatalogue, game=started.id).excerpt
-        verdicts = evaluate_forces(read_excerpt(excerpt, current_rulebook), stored)
+        verdicts = _evaluate(read_excerpt(excerpt, current_rulebook), stored)
         forces = {s: _as_scored(GameForce.of(v), start["units"][s]) for s, v in verdicts.items()}
     return {s: replace(f, cards=cards_of(f.units, verdicts[s])) for s, f in forces.items()}
 

@@ -47,7 +47,7 @@ class LobbyPlace:
 
     @property
     def selector(self) -> str:
-        return self.state.selectors(self.side.slug)[self.platoon - 1]
+        return self.state.selector_of(self.place)
 
     @property
     def selector_name(self) -> str:

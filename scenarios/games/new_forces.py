@@ -17,8 +17,7 @@ def empty_force(state: GameSetup, place: Place) -> Force:
     empty = state.agreement.empty_force(place.side)
     if not place.platoon:
         return empty
-    selector = state.selectors(place.side)[place.platoon - 1]
-    return replace(empty, team_platoon=selector, team_mates=state.team_mates(place))
+    return replace(empty, team_platoon=state.selector_of(place), team_mates=state.team_mates(place))
 
 
 def started_force(state: GameSetup, place: Place) -> Force:

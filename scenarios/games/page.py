@@ -121,8 +121,7 @@ class GamePage:
     @property
     def reminders(self) -> list[tuple[int, list[Any]]]:
         """Every turn's, so that a page with no signal has the next one's."""
-        found = self.state.rules.reminders
-        return [(turn, [r for r in found if r.turn in (None, turn)]) for turn in self.turns]
+        return [(turn, self.state.rules.reminders_for(turn)) for turn in self.turns]
 
     @property
     def objectives(self) -> list[tuple[Objective, str, str]]:

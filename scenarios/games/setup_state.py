@@ -104,6 +104,9 @@ class GameSetup:
         """One for each team-mate's platoon. Empty unless the scenario is for teams."""
         return self.rulebook.team_platoons(self.agreement.scenario, side)
 
+    def selector_of(self, place: Place) -> str:
+        return self.selectors(place.side)[place.platoon - 1]
+
     def platoons(self, side: str) -> list[Force | None]:
         """Each team-mate's as a force of its own, even if one player brought them all."""
         selectors = self.selectors(side)

@@ -112,7 +112,7 @@ class GameState(GameSetup):
 
     @property
     def reminders(self) -> list[Reminder]:
-        return [r for r in self.rules.reminders if r.turn in (None, self.progress.turn)]
+        return self.rules.reminders_for(self.progress.turn)
 
     @property
     def status(self) -> str:

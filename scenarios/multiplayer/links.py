@@ -96,10 +96,13 @@ class PlayerLinks(Generic[T]):
         return {seat: self.path(game, seat) for seat in self.seats(game)}
 
     def find(self, token: str) -> Player[T] | None:
-        prefix = self._role("")
-        link = links.resolve_prefixed(token, prefix)
+        link = links.resolve_prefixed(token, self._role(""))
         game = link and self.model._default_manager.filter(pk=link.subject).first()
-        if not link or not game or (seat := link.role.removeprefix(prefix)) not in self.seats(game):
+        return self.player(game, link.role, token) if link and game else None
+
+    def player(self, game: T, role: str, token: str) -> Player[T] | None:
+        """For a game and one of its links that have been read already."""
+        if (seat := role.removeprefix(self._role(""))) not in self.seats(game):
             return None
         return Player(game, token, "" if seat == SPECTATOR else seat, self.page)
 

@@ -159,7 +159,7 @@ def host(
 def replace_link(
     request: HttpRequest, links: PlayerLinks[Any], id: UUID, seat: str, after_delete: str
 ) -> HttpResponse:
-    if (game := _unless_deleted(request, links, id)) is None:
+    if (game := hosted_unless_deleted(request, links, id)) is None:
         return redirect(after_delete)
     if seat not in links.seats(game):
         raise Http404
@@ -181,13 +181,13 @@ def replace_link(
 def delete(
     request: HttpRequest, links: PlayerLinks[Any], id: UUID, after_delete: str
 ) -> HttpResponse:
-    if game := _unless_deleted(request, links, id):
+    if game := hosted_unless_deleted(request, links, id):
         links.delete(game)
         messages.success(request, _("It is deleted, and its links no longer work."))
     return redirect(after_delete)
 
 
-def _unless_deleted(request: HttpRequest, links: PlayerLinks[T], id: UUID) -> T | None:
+def hosted_unless_deleted(request: HttpRequest, links: PlayerLinks[T], id: UUID) -> T | None:
     """For a form on a page that may have outlived its game. If so, tells the host."""
     try:
         return hosted_game(request, links, id)

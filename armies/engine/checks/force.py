@@ -34,10 +34,8 @@ def hints(resolved: ResolvedForce) -> Iterator[Problem]:
 def _over_points(resolved: ResolvedForce, points: int) -> Problem:
     """A force spends at most its allowance."""
     limit, by_mates = resolved.side_allowance, resolved.force.mates.points
-    total, message = (
-        points + by_mates,
-        messages.SIDE_OVER_POINTS if by_mates else messages.OVER_POINTS,
-    )
+    total = points + by_mates
+    message = messages.SIDE_OVER_POINTS if by_mates else messages.OVER_POINTS
     return Problem(
         Code.OVER_POINTS,
         message.format(points=words.POINTS.format(count=total), over=total - limit, limit=limit),

@@ -127,7 +127,7 @@ def why_not(state: GameSetup, place: Place, force: Force, saved: SavedForce | No
         return _("It is built for {game}.", game=rulebook.terms_for(force).name)
     if not place.platoon:
         return _("It is only one platoon of a team.") if force.team_platoon else ""
-    selector = rulebook.selectors[state.selectors(place.side)[place.platoon - 1]]
+    selector = rulebook.selectors[state.selector_of(place)]
     if [platoon.selector for platoon in force.platoons] != [selector.slug]:
         return _("It must hold {platoon}, and no other.", platoon=selector.a_noun)
     if any(other.platoon and each == saved for other, each in state.followed.items()):

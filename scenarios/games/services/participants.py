@@ -34,7 +34,8 @@ def games_of(owner: Owner | None) -> QuerySet[Game]:
 def players_of(owner: Owner | None, game: Game) -> list[Player[Game]]:
     """One for each side whose link they have opened."""
     opened = Link.objects.filter(subject=game.pk, participants__owner=owner).distinct()
-    found = {player.side: player for player in map(player_of, opened) if player}
+    players = (LINKS.player(game, link.role, links.token_of(link)) for link in opened)
+    found = {player.side: player for player in players if player}
     return [found[side] for side in game.sides if side in found]
 
 

@@ -22,7 +22,7 @@ from armies.web.visitors import Visitor
 
 from ...models import Game
 from ...multiplayer.links import Player
-from ...multiplayer.views import PAGE_SIZE, hosted_game
+from ...multiplayer.views import PAGE_SIZE, hosted_unless_deleted
 from ..forms import ChangeGameForm, GameForm
 from ..listing import listed_games
 from ..lobby import LobbySide
@@ -55,10 +55,8 @@ def host_context(game: Game) -> dict[str, Any]:
 
 @require_POST
 def change(request: HttpRequest, id: UUID) -> HttpResponse:
-    if not Game.objects.filter(pk=id).exists():
-        messages.warning(request, _("It had already been deleted, and its links no longer work."))
+    if (game := hosted_unless_deleted(request, LINKS, id)) is None:
         return redirect("games")
-    game = hosted_game(request, LINKS, id)
     form = ChangeGameForm(GameState(game), request.POST)
     if form.is_valid():
         try:
