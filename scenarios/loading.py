@@ -1,16 +1,17 @@
 """Loads the whole catalogue: the armies' fixtures, the scenarios and the dice tables."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import PurePosixPath
-from typing import Any
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar
 
 from django.conf import settings
 
 from armies.catalogue.drafts import draft
 from armies.catalogue.loading import Loader
 from armies.catalogue.reading import BOTH, READERS, Entries, Reader, terms_of
-from armies.common.fixtures.errors import FixturePath
+from armies.common.fixtures.errors import CatalogueError, FixturePath
 from armies.common.fixtures.files import Fixture
 from armies.engine.rulebook import Rulebook
 from armies.models import Terms
@@ -18,21 +19,38 @@ from armies.models import Terms
 from .aids.loading import DICE_TABLES_FILE, read_aids
 from .models import Scenario
 
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
 
 def load_catalogue(force: bool = False) -> bool:
     """False if nothing has changed since the last load. Raises CatalogueError, changing nothing."""
-    return _loader().load(force)
+    return _with_loader(lambda each: each.load(force))
 
 
 def rulebook_from_fixtures() -> Rulebook:
     """Needs no database, and so has none of an admin's changes."""
-    return _loader().rulebook()
+    return _with_loader(Loader.rulebook)
 
 
-def _loader() -> Loader:
+def _with_loader(action: Callable[[Loader], T]) -> T:
+    """A host's copies of release 1.0.0's files may lack what the army books name."""
+    whole = loader(settings.DATA_DIR)
+    try:
+        return action(whole)
+    except CatalogueError as error:
+        if not whole.has_loose_files:
+            raise
+        result = action(loader(settings.DATA_DIR, army_books=False))
+        logger.warning("The army books don't fit this site's files, and are left out.\n%s", error)
+        return result
+
+
+def loader(data: Path | None, army_books: bool = True) -> Loader:
+    """Of the catalogue's folder, and of the packs in the `data` folder."""
     dice_tables: Reader = partial(_dice_tables, {})
     readers = {**READERS, "scenarios/*.yaml": _scenario, DICE_TABLES_FILE: dice_tables}
-    return Loader(settings.CATALOGUE_DIR, readers)
+    return Loader(settings.CATALOGUE_DIR, readers, data, army_books)
 
 
 def _scenario(fixture: Fixture, all_sides: Sequence[str]) -> Entries:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..engine import labels, words
 from ..engine.catalogue import Option
-from ..engine.edits.loadout import why_no_more, with_count, within_men
+from ..engine.edits.loadout import at_quality, why_no_more, with_count, within_men
 from ..engine.origins import SHIPPED
 from ..engine.resolve import ResolvedPlatoon, ResolvedUnit, resolve_unit
 from ..engine.rules import Rule
@@ -24,7 +24,9 @@ def quality_choices(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Ch
         if quality not in unit_type.cost:
             yield Choice(quality, name, why=NOT_AN_OPTION, chosen=chosen, barred=True)
             continue
-        changed = _changed(platoon, unit, quality=quality)
+        changed = resolve_unit(
+            unit.rulebook, platoon.rules, at_quality(unit, quality), unit.platoon
+        )
         change = changed.catalogue_price - unit.catalogue_price
         rule = offer.quality_rule if quality not in offer.qualities else None
         yield Choice(
@@ -33,7 +35,7 @@ def quality_choices(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Ch
             _("Morale {morale}", morale=morale) if chosen else words.signed(change),
             why=rule.text if rule else _over_shared_limit(platoon, unit, changed),
             chosen=chosen,
-            points=unit_type.price(quality, unit.men),
+            points=unit_type.price(quality, changed.men),
             cost=changed.points - unit.points,
             cost_per_man=_cost_per_man(unit, changed),
         )

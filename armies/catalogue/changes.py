@@ -16,12 +16,12 @@ from .links import catalogue_models
 _listening = ContextVar("listening", default=True)
 
 
-def new_edition() -> None:
+def new_edition(as_shipped: bool = False) -> None:
     """Saves and deletes call this by themselves; `update` and `bulk_create` don't.
 
     The stamp is random, not counted, so a rolled-back edition's is never used again.
     """
-    Edition.objects.update(stamp=uuid4().hex)
+    Edition.objects.update(stamp=uuid4().hex, as_shipped=as_shipped)
 
 
 def connect_signals() -> None:

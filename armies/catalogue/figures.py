@@ -5,6 +5,7 @@ An entry's figures are flat: {"cost_regular": 35, "options/lmg/": True, "options
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from armies import models
@@ -108,10 +109,16 @@ def _members(rows: Rows, row: models.Row, path: str = "") -> Iterator[tuple[str,
 
 def _own_figures(row: models.Row) -> Iterator[tuple[str, Any]]:
     """Empty ones are left out, so that a release can add a field."""
-    for name in row.figure_fields.split():
-        value = row.links[name] if name in row.links else row.serializable_value(name)
+    for name, attribute in _figure_attributes(type(row)):
+        value = row.links[name] if name in row.links else getattr(row, attribute)
         if value or type(value) is int:
             yield name, sorted(value) if isinstance(value, list | tuple) else value
+
+
+@cache
+def _figure_attributes(model: type[models.Row]) -> list[tuple[str, str]]:
+    fields: Any = map(model._meta.get_field, model.figure_fields.split())
+    return [(field.name, field.attname) for field in fields]
 
 
 def _key(row: models.Row) -> RowKey:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import fields
-from typing import Any, TypeVar, get_origin
+from functools import cache
+from typing import Any, TypeVar, cast, get_origin
 
 from armies import models
 from armies.engine import catalogue, rules
@@ -11,6 +12,7 @@ from armies.engine.origins import ADDED, CHANGED, SHIPPED
 from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import RuleKind
 
+from ..common.fixtures.packs import CORE, LOCAL_PACK
 from .figures import Comparison
 from .former_names import Names, former_names
 from .links import Tables, catalogue_models
@@ -29,6 +31,8 @@ COMPARED = (
     models.Terms,
     models.GeneralRule,
 )
+# Shared, as thousands of fields are empty and each new frozenset takes 200 bytes.
+_EMPTY: dict[type, object] = {tuple: (), frozenset: frozenset()}
 PRICE_CHANGES = {"cost_inexperienced", "cost_regular", "cost_veteran", "extra_man", "men_min"}
 
 
@@ -36,7 +40,8 @@ def freeze(edition: str, fixtures: Tables | None = None) -> Rulebook:
     """The database's rows, unless `fixtures` gives others."""
     if fixtures:
         return _Freezer(Rows(fixtures), ()).rulebook(edition, {})
-    return _Freezer(Rows(), COMPARED).rulebook(edition, former_names())
+    as_shipped = models.Edition.objects.filter(as_shipped=True).exists()
+    return _Freezer(Rows(), () if as_shipped else COMPARED).rulebook(edition, former_names())
 
 
 class _Freezer:
@@ -51,10 +56,7 @@ class _Freezer:
         self.half_strength_rules = {r.slug for r in rows.of(models.SpecialRule) if r.half_strength}
 
     def rulebook(self, edition: str, former: Names) -> Rulebook:
-        sides = {
-            row.slug: self.frozen(catalogue.Side, row, dark_colour=row.dark_colour or row.colour)
-            for row in self.rows(models.Side)
-        }
+        sides = {row.slug: self.side(row) for row in self.rows(models.Side)}
         rank = {side: index for index, side in enumerate(sides)}
         terms = sorted(
             self.rows(models.Terms), key=lambda t: (t.position, t.scenario, rank.get(t.side, 0))
@@ -80,6 +82,16 @@ class _Freezer:
 
     def by_slug(self, kind: type[T], model: type[models.Listing]) -> dict[str, T]:
         return {row.slug: self.frozen(kind, row) for row in self.rows(model)}
+
+    def side(self, row: models.Side) -> catalogue.Side:
+        armies = [*row.links["armies"], *(each.army for each in self.army_book_selectors(row.slug))]
+        colour = row.dark_colour or row.colour
+        return self.frozen(
+            catalogue.Side, row, dark_colour=colour, armies=tuple(dict.fromkeys(armies))
+        )
+
+    def army_book_selectors(self, side: str) -> list[models.Selector]:
+        return [row for row in self.rows(models.Selector) if row.army and row.side == side]
 
     def selector(self, row: models.Selector) -> rules.Selector:
         return self.frozen(rules.Selector, row, **self.slots_and_rules(row, row.source))
@@ -116,18 +128,26 @@ class _Freezer:
             preferences=frozen_preferences(row.preferences, self.slugs),
             historical=frozen_preferences(row.historical, self.slugs) if row.historical else None,
             special_rules=tuple(dict.fromkeys([*row.links["special_rules"], *on_units])),
-            platoons={
-                platoon.selector_id: self.frozen(
-                    rules.PlatoonTerms, platoon, **self.slots_and_rules(platoon, row.source)
-                )
-                for platoon in self.parts_of(row, models.PlatoonTerms)
-            },
+            platoons=self.platoons(row),
             rules=tuple(self.rule(rule, row.source) for rule in self.parts_of(row, models.Rule)),
             emplacements={offer.emplacement_id: offer.max for offer in offers},
             given=tuple(
                 self.frozen(rules.Given, given) for given in self.parts_of(row, models.Given)
             ),
         )
+
+    def platoons(self, terms: models.Terms) -> dict[str, rules.PlatoonTerms]:
+        platoons = {
+            row.selector_id: self.frozen(
+                rules.PlatoonTerms, row, listed=True, **self.slots_and_rules(row, terms.source)
+            )
+            for row in self.parts_of(terms, models.PlatoonTerms)
+        }
+        for selector in () if terms.scenario else self.army_book_selectors(terms.side):
+            platoons.setdefault(
+                selector.slug, rules.PlatoonTerms(selector.slug, 0, None, listed=False)
+            )
+        return platoons
 
     def slots_and_rules(self, owner: models.Row, source: str) -> dict[str, Any]:
         return {
@@ -142,25 +162,49 @@ class _Freezer:
             name=row.name or row.slug,
             source=row.source or source,
             caps={cap.unit_id: cap.max for cap in self.parts_of(row, models.Cap)},
-            core=frozenset(row.links["core_units"]),
+            core=frozenset(row.links["core_units"]) or _EMPTY[frozenset],
         )
 
     def rule(self, row: models.Rule | models.GeneralRule, source: str) -> rules.Rule:
         kind, option = RuleKind(row.kind), self.granted.get(row.option_id or "")
-        return self.frozen(rules.Rule, row, kind=kind, source=row.source or source, option=option)
+        return self.frozen(
+            rules.Rule,
+            row,
+            kind=kind,
+            source=row.source or source,
+            option=option,
+            selectors=frozenset(row.links.get("selectors", ())),
+            in_army_books=getattr(row, "pack", "") in (CORE, LOCAL_PACK),
+        )
 
     def frozen(self, frozen_class: type[T], row: models.Row, /, **values: Any) -> T:
         """A field that isn't given is the row's of that name, as the type that it declares."""
-        for field in fields(frozen_class):  # type: ignore[arg-type]
-            if field.name == "origin" and "origin" not in values:
-                values["origin"] = self.comparison.origin(row)
-            elif field.init and field.name not in values:
-                name = field.name
-                value = row.links[name] if name in row.links else row.serializable_value(name)
-                if (collection := get_origin(field.type)) in (tuple, frozenset):
-                    value = collection(_lines(value) if isinstance(value, str) else value)
-                values[name] = "" if value is None and field.type is str else value
+        for name, attribute, declared in _fields_of(cast(Any, frozen_class), type(row)):
+            if name in values:
+                continue
+            if name == "origin":
+                values[name] = self.comparison.origin(row)
+                continue
+            value = row.links[name] if name in row.links else getattr(row, attribute)
+            if declared in (tuple, frozenset):
+                value = (
+                    declared(_lines(value) if isinstance(value, str) else value)
+                    if value
+                    else _EMPTY[declared]
+                )
+            values[name] = "" if value is None and declared is str else value
         return frozen_class(**values)
+
+
+@cache
+def _fields_of(frozen_class: Any, model: type[models.Row]) -> list[tuple[str, str, Any]]:
+    """Each one's name, the row's attribute for it, and its type without any arguments."""
+    attributes = {field.name: field.attname for field in model._meta.fields}
+    return [
+        (field.name, attributes.get(field.name, field.name), get_origin(field.type) or field.type)
+        for field in fields(frozen_class)
+        if field.init
+    ]
 
 
 def _unit_source(unit: models.Unit, options: list[Any], comparison: Comparison) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 A link's id gives its order, so a slot lists its units as the fixture does.
 """
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any
@@ -24,10 +25,11 @@ class LinkTable:
         self.target = f"{field.m2m_reverse_field_name()}_id"
 
     def read(self) -> dict[object, tuple[str, ...]]:
-        slugs: dict[object, tuple[str, ...]] = defaultdict(tuple)
+        slugs: dict[object, list[str]] = defaultdict(list)
         for owner, slug in self.through.objects.order_by("pk").values_list(self.owner, self.target):
-            slugs[owner] += (slug,)
-        return slugs
+            # A unit is in dozens of slots, which can share the one string.
+            slugs[owner].append(sys.intern(slug))
+        return defaultdict(tuple, {owner: tuple(each) for owner, each in slugs.items()})
 
     def replace(self, links: Iterable[tuple[object, Iterable[str]]]) -> None:
         slugs = dict(links)

@@ -11,7 +11,7 @@ from armies.models import Edition
 
 from ..common.fixtures import files
 from ..common.fixtures.errors import CatalogueError
-from ..common.fixtures.packs import CatalogueFolder
+from ..common.fixtures.packs import CORE, CatalogueFolder
 from . import changes, reading
 from .additions import add_preferences, fit_additions
 from .checking import check
@@ -26,8 +26,14 @@ from .writing import write
 class Loader:
     """The fixtures in a folder. `readers` says how to read the files of each pattern."""
 
-    def __init__(self, root: Path, readers: Mapping[str, reading.Reader]) -> None:
-        self._folder, self._readers = CatalogueFolder(root), readers
+    def __init__(
+        self,
+        root: Path,
+        readers: Mapping[str, reading.Reader],
+        data: Path | None = None,
+        army_books: bool = True,
+    ) -> None:
+        self._folder, self._readers = CatalogueFolder(root, data, army_books), readers
         self._found = {pattern: self._folder.find(pattern) for pattern in readers}
         self._folder.refuse_unknown_files(readers)
         for pattern, found in self._found.items():
@@ -47,15 +53,20 @@ class Loader:
             # The fixtures' names too, as release 1.0.0 kept none of what an admin deleted.
             shipped = names_of(part.row for draft in drafts for part in draft.with_parts())
             names = {**shipped, **former_names(), **current_names()}
-            write(drafts)
+            as_shipped = write(drafts)
             keep_missing(names)
             record_originals([draft.row for draft in drafts], Rows(tables_of(drafts)), Rows())
-            changes.new_edition()
+            changes.new_edition(as_shipped)
         return True
 
     def rulebook(self) -> Rulebook:
         """What loading into an empty database would give, with no query."""
         return freeze(self._digest, tables_of(self._checked_drafts()))
+
+    @property
+    def has_loose_files(self) -> bool:
+        names = (fixture.name for fixture in chain(*self._found.values()))
+        return not all(name.startswith(("packs/", f"{CORE}/")) for name in names)
 
     def _checked_drafts(self) -> list[DraftRow]:
         drafts = reading.read(self._folder.packs, self._found, self._readers)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from armies import models
-from armies.common.fixtures.packs import LAST_POSITION
+from armies.common.fixtures.packs import CONVERTED, LAST_POSITION
 
 from ..common.fixtures.errors import CatalogueError, FixturePath
 from ..common.fixtures.files import Fixture
@@ -63,8 +63,8 @@ def _number(drafts: list[DraftRow]) -> None:
 
 def _pack(fixture: Fixture, _sides: Sequence[str]) -> Entries:
     data = {"name": fixture.pack, **fixture.parse()}
-    # It has already put the packs in order.
-    data.pop("position", None)
+    # These have already been used to choose the packs, and to put them in order.
+    data = {key: value for key, value in data.items() if key not in ("position", CONVERTED)}
     yield partial(draft, models.Pack, data, fixture.place, slug=fixture.pack)
 
 

@@ -16,7 +16,8 @@ from .links import LinkTable, catalogue_models, users_of
 RowKey = tuple[str, str]
 
 
-def write(drafts: list[DraftRow]) -> None:
+def write(drafts: list[DraftRow]) -> bool:
+    """Whether the database then has the drafts and nothing else."""
     renumber_new_rulings(drafts, Ruling.objects.filter(shipped=False).values_list("pk", flat=True))
     shipped = {draft.key: draft for draft in drafts}
     stored = {
@@ -33,6 +34,7 @@ def write(drafts: list[DraftRow]) -> None:
     make_additions((stored[key], shipped[key]) for key in own & shipped.keys())
     _remove_unused([row for key, row in stored.items() if row.shipped and key not in shipped])
     _refuse_third_sides()
+    return not (own or deleted)
 
 
 def _still_deleted(

@@ -1,7 +1,7 @@
 """What can be bought, frozen for the engine."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .origins import ADDED, CHANGED, SHIPPED, Cited
 from .translation import Text, gettext_lazy as _
@@ -73,6 +73,8 @@ class SpecialRule(Cited):
     morale_last_man: int | None = None
     resists_rout: bool = False
     one_shot: bool = False
+    morale_from_reserve: int | None = None
+    extra_orders: int | None = None
 
     @property
     def reminder(self) -> str:
@@ -96,6 +98,22 @@ class Weapon:
 
 
 @dataclass(frozen=True, slots=True)
+class OptionAtQuality:
+    """With a `max` of 0, that quality can't have the option."""
+
+    quality: str
+    max: int
+    cost: int
+
+
+@dataclass(frozen=True, slots=True)
+class MenAtQuality:
+    quality: str
+    min: int
+    max: int
+
+
+@dataclass(frozen=True, slots=True)
 class Option(Cited):
     """Only a granted option has a `source` and an `origin`. Any other has its unit's."""
 
@@ -115,16 +133,29 @@ class Option(Cited):
     removes_rule: str = ""
     source: str = ""
     origin: str = SHIPPED
+    by_quality: tuple[OptionAtQuality, ...] = ()
 
     def price(self, count: int, men: int) -> int:
         return self.cost * (men if self.per_man and count else count)
 
+    def at(self, quality: str) -> "Option":
+        own = next((each for each in self.by_quality if each.quality == quality), None)
+        return replace(self, max=own.max, cost=own.cost) if own else self
+
+
+def options_at(options: Mapping[str, Option], quality: str) -> dict[str, Option]:
+    """Those that a unit of this quality may have, with its limits and prices."""
+    return {slug: own for slug, option in options.items() if (own := option.at(quality)).max}
+
 
 @dataclass(frozen=True, slots=True)
 class Armament:
+    """With `instead`, one man has it in place of the weapon that each man carries."""
+
     weapon: str
     mount: str = ""
     each_man: bool = False
+    instead: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +172,7 @@ class UnitType(Cited):
     names the options that it priced. If it changed a price, `source` is "changed".
 
     A team that is armed as modelled has no `weapons`. Each of its men has one of `may_carry`.
+    A free gun has the `model` of the gun that is paid for.
     """
 
     slug: str
@@ -174,6 +206,8 @@ class UnitType(Cited):
     command_bonus: int | None = None
     command_range: int | None = None
     command_orders: int | None = None
+    men_by_quality: tuple[MenAtQuality, ...] = ()
+    model: str = ""
     # These follow from the rest. They are fields because every verdict reads them many times.
     default_quality: str = field(init=False)
     is_foot: bool = field(init=False)
@@ -210,6 +244,14 @@ class UnitType(Cited):
     def price(self, quality: str, men: int) -> int:
         """Before options."""
         return self.cost[quality] + self.extra_man.get(quality, 0) * (men - self.min_men)
+
+    def at(self, quality: str) -> "UnitType":
+        """With the men and options of that quality. Any number of men costs the same."""
+        own = next((each for each in self.men_by_quality if each.quality == quality), None)
+        low, high = (own.min, own.max) if own else (self.min_men, self.max_men)
+        cost = {each: self.price(each, low) for each in self.cost}
+        options = options_at(self.options, quality)
+        return replace(self, min_men=low, max_men=high, cost=cost, options=options)
 
 
 @dataclass(frozen=True, slots=True)

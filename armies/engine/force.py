@@ -67,6 +67,8 @@ class Force:
     team_platoon: str = ""
     # Known only to a game, and no part of the document.
     team_mates: TeamMates | None = field(default=None, compare=False)
+    # The special rules that it has chosen for the whole army.
+    army_rules: tuple[str, ...] = ()
 
     @property
     def mates(self) -> TeamMates:

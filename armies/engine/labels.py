@@ -43,8 +43,18 @@ KIND_NAMES = {
     UNLISTED: _("Unlisted"),
 }
 
-MOVEMENT_NAMES = {"wheeled": _("Wheeled"), "half-track": _("Half-track"), "tracked": _("Tracked")}
-MOVEMENT_WORDS = {"wheeled": _("wheeled"), "half-track": _("half-track"), "tracked": _("tracked")}
+MOVEMENT_NAMES = {
+    "wheeled": _("Wheeled"),
+    "half-track": _("Half-track"),
+    "tracked": _("Tracked"),
+    "foot": _("On foot"),
+}
+MOVEMENT_WORDS = {
+    "wheeled": _("wheeled"),
+    "half-track": _("half-track"),
+    "tracked": _("tracked"),
+    "foot": _("on foot"),
+}
 
 GUN_CLASS_NAMES = {
     "light-at": _("Light anti-tank gun"),
@@ -84,6 +94,7 @@ PRICE_SOURCES = {
     "supplement": _("Priced in the supplement"),
     "community": _("Community data, not checked against the books"),
     "corrected": _("Community data with a slip corrected, not checked against the books"),
+    "doubtful": _("Community data that looks like a slip: check it against the book"),
     "stand-in": _("Priced as a similar unit from community data, not checked against the books"),
     ADDED: _("Added and priced by this site"),
     CHANGED: _("Price changed by this site"),

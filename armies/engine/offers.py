@@ -1,9 +1,9 @@
 """A selector as it stands in one scenario and setting, and what it offers each unit."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from .catalogue import Option, UnitType
+from .catalogue import Option, UnitType, options_at
 from .origins import SHIPPED
 from .rules import Rule, Selector, Slot, Terms
 from .vocabulary import QUALITIES, TOWS, TRANSPORTS, RuleKind
@@ -15,6 +15,9 @@ class Offer:
 
     `fills` is its `slot`, unless a rule bars it. It `carries` or `tows` if it is among the
     platoon's transports or tows, and then `takes_riders`.
+
+    Where men or options differ by quality, `at` gives the offer for one, and a resolved unit has
+    that.
     """
 
     unit_type: UnitType
@@ -36,6 +39,12 @@ class Offer:
         return self.unit_type
 
     grants: Mapping[str, Rule]
+    free_rule: Rule | None = None
+    price_rule: Rule | None = None
+    by_quality: "dict[str, Offer]" = field(default_factory=dict, compare=False, repr=False)
+
+    def at(self, quality: str) -> "Offer":
+        return self.by_quality.get(quality, self)
 
     @property
     def available(self) -> bool:
@@ -48,14 +57,22 @@ class Offer:
 
     @property
     def starting_price(self) -> int:
-        return self.unit_type.cost[self.starting_quality]
+        return self.at(quality := self.starting_quality).unit_type.cost[quality]
 
 
 class PlatoonRules:
-    """General rules, then the selector's, then the scenario's. In a collision the last wins."""
+    """General rules, then the selector's, then the scenario's. In a collision the last wins.
+
+    `army_rules` are those that the force has chosen. `chosen` are those that then hold here.
+    """
 
     def __init__(
-        self, selector: Selector, terms: Terms, setting: str, general: tuple[Rule, ...]
+        self,
+        selector: Selector,
+        terms: Terms,
+        setting: str,
+        general: tuple[Rule, ...],
+        army_rules: tuple[str, ...] = (),
     ) -> None:
         own = terms.platoons.get(selector.slug)
         self.selector = selector
@@ -63,18 +80,33 @@ class PlatoonRules:
         # What a scenario demands of the whole force is counted once, not in each platoon.
         side_wide = [r for r in terms.rules if r.kind not in (RuleKind.REQUIRE, RuleKind.SUGGEST)]
         ordered = (*side_wide, *(own.rules if own else ()))
-        self.rules = tuple(
+        general = tuple(rule for rule in general if rule.holds_in(selector))
+        in_setting = [
             rule
             for rule in (*general, *_unless_lifted(selector.rules, ordered), *ordered)
             if not rule.settings or setting in rule.settings
-        )
+        ]
+        self._choices = [rule for rule in in_setting if rule.kind == RuleKind.CHOICE]
+        self.chosen = self.choose(army_rules)
+        self.rules = tuple(r for r in in_setting if not r.if_chosen or r.if_chosen in self.chosen)
         self._by_kind = {kind: [r for r in self.rules if r.kind == kind] for kind in RuleKind}
         # The rules that let only so many units have a quality, or an option.
         self.shared_limits = [
             *self.of_kind(RuleKind.QUALITY_LIMIT),
             *(r for r in self.of_kind(RuleKind.GRANT) if r.option and r.count is not None),
         ]
+        # The options that some unit must have.
+        self.required_options = [rule for rule in self.of_kind(RuleKind.GRANT) if rule.min]
+        self.has_army_rules = bool(self._choices or self.of_kind(RuleKind.FREE))
         self._offers: dict[str, Offer] = {}
+
+    def choose(self, army_rules: tuple[str, ...]) -> tuple[str, ...]:
+        """For each choice, the first of these that it offers, or else its default."""
+        chosen: list[str] = []
+        for rule in sorted(self._choices, key=lambda rule: bool(rule.if_chosen)):
+            if not rule.if_chosen or rule.if_chosen in chosen:
+                chosen.append(next((s for s in army_rules if s in rule.choices), rule.special_rule))
+        return tuple(filter(None, chosen))
 
     def of_kind(self, kind: RuleKind) -> list[Rule]:
         return self._by_kind[kind]
@@ -91,8 +123,11 @@ class PlatoonRules:
 
     def uncached_offer(self, unit_type: UnitType) -> Offer:
         def matching(*kinds: RuleKind) -> list[Rule]:
-            return [rule for rule in self.rules if rule.kind in kinds and rule.matches(unit_type)]
+            rules = self._by_kind[kinds[0]] if len(kinds) == 1 else self.rules
+            return [rule for rule in rules if rule.kind in kinds and rule.matches(unit_type)]
 
+        if price_rule := _last(matching(RuleKind.PRICE)):
+            unit_type = _repriced(unit_type, price_rule)
         slots = {slug: slot for slug, slot in self.slots.items() if unit_type.slug in slot.units}
         slot = next(iter(slots.values()), None)
         barred_by = _last(matching(RuleKind.BAR, RuleKind.BAR_SUPPORT))
@@ -103,21 +138,40 @@ class PlatoonRules:
             for rule in matching(RuleKind.GRANT)
             if rule.option and rule.option.slug not in unit_type.options
         }
-        return Offer(
+        barred = {slug for rule in matching(RuleKind.BAR_OPTION) for slug in rule.options}
+        options = {**unit_type.options, **{s: r.option for s, r in grants.items() if r.option}}
+        offer = Offer(
             unit_type=unit_type,
             slot=slot,
             fills=None if barred_by else slot,
             barred_by=barred_by,
             qualities=tuple(q for q in QUALITIES if q in unit_type.cost and q in allowed),
             quality_rule=quality_rule,
-            options={**unit_type.options, **{s: r.option for s, r in grants.items() if r.option}},
+            options={slug: option for slug, option in options.items() if slug not in barred},
             mount_rules=tuple(matching(RuleKind.MOUNT)) if unit_type.is_troops else (),
             special=tuple(matching(RuleKind.SPECIAL)),
             carries=TRANSPORTS in slots,
             tows=TOWS in slots,
             takes_riders=TRANSPORTS in slots or TOWS in slots,
-            grants=grants,
+            grants={slug: rule for slug, rule in grants.items() if slug not in barred},
+            free_rule=_last(matching(RuleKind.FREE)),
+            price_rule=price_rule,
         )
+        if unit_type.men_by_quality or any(option.by_quality for option in options.values()):
+            offer.by_quality.update({quality: _at(offer, quality) for quality in unit_type.cost})
+        return offer
+
+
+def _repriced(unit_type: UnitType, rule: Rule) -> UnitType:
+    cost, extra_man = {**unit_type.cost, **rule.cost}, {**unit_type.extra_man, **rule.extra_man}
+    in_order = {quality: cost[quality] for quality in QUALITIES if quality in cost}
+    return replace(unit_type, cost=in_order, extra_man=extra_man)
+
+
+def _at(offer: Offer, quality: str) -> Offer:
+    options = options_at(offer.options, quality)
+    grants = {slug: rule for slug, rule in offer.grants.items() if slug in options}
+    return replace(offer, unit_type=offer.unit_type.at(quality), options=options, grants=grants)
 
 
 def _last(rules: list[Rule]) -> Rule | None:

@@ -5,7 +5,7 @@ that no source gives is None.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .catalogue import SpecialRule, UnitType, Weapon
 from .resolve import ResolvedUnit
@@ -19,7 +19,11 @@ SOURCES = ("BK", "JAY", "WF1", "ARB")
 TROOP_DAMAGE = {"inexperienced": 3, "regular": 4, "veteran": 5}
 # Advance and Run, in inches. No source gives a gun's.
 FOOT_MOVEMENT = (6, 12)
-VEHICLE_MOVEMENT = {"tracked": (9, 18), "half-track": (9, 18), "wheeled": (12, 24)}
+VEHICLE_MOVEMENT = {
+    "tracked": (9, 18),
+    "half-track": (9, 18),
+    "wheeled": (12, 24),
+}
 # What a heavy weapon adds to its Pen against armour. A lower damage value is a soft-skin's.
 FACING_PEN = {"front": 0, "side": 1, "rear": 2, "top": 1}
 LIGHTEST_ARMOUR = 7
@@ -113,7 +117,7 @@ def type_profile(unit_type: UnitType, quality: str, rules: Sequence[SpecialRule]
     damage = TROOP_DAMAGE[quality] if unit_type.is_troops else unit_type.damage
     advance, run = (
         FOOT_MOVEMENT
-        if unit_type.is_foot
+        if unit_type.is_foot or unit_type.movement == "foot"
         else VEHICLE_MOVEMENT.get(unit_type.movement, (None, None))
     )
     facings, protection = _armour(damage, unit_type.is_vehicle, rules) if damage else ({}, ())
@@ -124,7 +128,7 @@ def type_profile(unit_type: UnitType, quality: str, rules: Sequence[SpecialRule]
         protection=protection,
         advance=min((r.advance for r in rules if r.advance is not None), default=advance),
         run=min((r.run for r in rules if r.run is not None), default=run),
-        command=command_of([unit_type, *rules]),
+        command=_with_extra_orders(command_of([unit_type, *rules]), rules),
     )
 
 
@@ -181,6 +185,11 @@ def _facings(damage: int, armoured: bool, rules: Sequence[SpecialRule]) -> dict[
         pen = FACING_PEN[name] + sum(getattr(rule, f"pen_{name}") or 0 for rule in rules)
         facings[name] = Facing(damage, max(pen, 0) if armoured else 0)
     return facings
+
+
+def _with_extra_orders(command: Command | None, rules: Sequence[SpecialRule]) -> Command | None:
+    more = sum(rule.extra_orders or 0 for rule in rules)
+    return replace(command, orders=command.orders + more) if command and more else command
 
 
 def command_of(holders: Iterable[UnitType | SpecialRule]) -> Command | None:

@@ -7,9 +7,9 @@ from .catalogue import Side, UnitType
 from .force import Force, Platoon, Unit
 from .offers import Offer, PlatoonRules
 from .rulebook import Rulebook
-from .rules import Terms
+from .rules import Rule, Terms
 from .translation import Text, Translated, gettext_lazy as _
-from .vocabulary import QUALITIES, UNLISTED
+from .vocabulary import QUALITIES, UNLISTED, RuleKind
 
 UNLISTED_NAME = _("Unlisted unit").stored_as("unit.unlisted")
 _THE_PLATOON = _("The {platoon}").stored_as("platoon.subject")
@@ -111,6 +111,17 @@ class ResolvedForce:
     def title(self) -> str:
         return self.rulebook.title_of(self.force)
 
+    def rules_of_kind(self, kind: RuleKind) -> list[Rule]:
+        """Of all its platoons, each once."""
+        return list(dict.fromkeys(r for each in self.platoons for r in each.rules.of_kind(kind)))
+
+    @property
+    def army_rules(self) -> tuple[str, ...]:
+        """The special rules of the whole army: its selectors', and then those that it chose."""
+        given = [rule.special_rule for rule in self.rules_of_kind(RuleKind.ARMY_RULE)]
+        chosen = [slug for platoon in self.platoons for slug in platoon.rules.chosen]
+        return tuple(dict.fromkeys([*given, *chosen]))
+
     @property
     def emplacements(self) -> dict[str, int]:
         """In the catalogue's order, as storage doesn't keep the document's."""
@@ -155,6 +166,9 @@ def resolve_unit(rulebook: Rulebook, rules: PlatoonRules, unit: Unit, platoon: i
     quality = unit.quality
     if quality is None or quality not in unit_type.cost:
         quality = unit_type.default_quality
+    if offer.by_quality:
+        offer = offer.at(quality)
+        unit_type = offer.unit_type
     men = unit_type.min_men if unit.men is None else unit.men
     price, motorised = unit_type.price(quality, men), False
     if unit.options:

@@ -34,7 +34,7 @@ class Rulebook:
     army_catalogues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Of what has left the catalogue, by model and slug. An option's slug is "UNIT/OPTION".
     former_names: Mapping[tuple[str, str], str] = field(default_factory=dict)
-    _platoon_rules: dict[tuple[str | None, ...], PlatoonRules] = field(
+    _platoon_rules: dict[tuple[object, ...], PlatoonRules] = field(
         default_factory=dict, init=False, repr=False
     )
 
@@ -88,6 +88,10 @@ class Rulebook:
     def emplacement_name(self, slug: str) -> str:
         known = self.emplacements.get(slug)
         return known.name if known else self.former_name("emplacement", slug)
+
+    def special_rule_name(self, slug: str) -> str:
+        known = self.special_rules.get(slug)
+        return known.name if known else slug
 
     def scenario_name(self, slug: str) -> str:
         return self.scenarios.get(slug) or self.former_name("scenario", slug)
@@ -169,4 +173,10 @@ class Rulebook:
                 selector, self.former_name("selector", selector), force.side, THE_CATALOGUE, ()
             )
             self._platoon_rules[key] = PlatoonRules(known, terms, setting, self.general_rules)
-        return self._platoon_rules[key]
+        rules = self._platoon_rules[key]
+        if force.army_rules and (chosen := rules.choose(force.army_rules)) != rules.chosen:
+            if (key, chosen) not in self._platoon_rules:
+                own = PlatoonRules(rules.selector, terms, setting, self.general_rules, chosen)
+                self._platoon_rules[key, chosen] = own
+            return self._platoon_rules[key, chosen]
+        return rules

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import cast
 
 from . import words
@@ -26,7 +27,11 @@ _NUMBERS = {
 
 @dataclass(frozen=True, slots=True)
 class Rule(Cited):
-    """A sentence of the book, and what it does to the units that it matches."""
+    """A sentence of the book, and what it does to the units that it matches.
+
+    The model's help texts say what each field means. A general rule that is not `in_army_books`
+    holds in an army book's selector only if it names that in `selectors`.
+    """
 
     kind: RuleKind
     text: str
@@ -43,6 +48,23 @@ class Rule(Cited):
     option: Option | None = None
     special_rule: str = ""
     origin: str = SHIPPED
+    selectors: frozenset[str] = frozenset()
+    in_army_books: bool = False
+    min: int | None = None
+    options: tuple[str, ...] = ()
+    cost: Mapping[str, int] = field(default_factory=dict, hash=False)
+    extra_man: Mapping[str, int] = field(default_factory=dict, hash=False)
+    needs_count: int | None = None
+    needs_units: frozenset[str] = frozenset()
+    is_copy: bool = False
+    choices: tuple[str, ...] = ()
+    if_chosen: str = ""
+
+    def holds_in(self, selector: "Selector") -> bool:
+        """Of a general rule."""
+        if self.selectors:
+            return selector.slug in self.selectors
+        return self.in_army_books or not selector.army
 
     def matches(self, unit_type: UnitType) -> bool:
         """A rule that names no units and no kinds matches everything."""
@@ -88,6 +110,8 @@ class Slot(Cited):
 
 @dataclass(frozen=True)
 class Selector(Cited):
+    """One with an `army` is from that army's book."""
+
     slug: str
     name: str
     side: str
@@ -99,6 +123,7 @@ class Selector(Cited):
     note: str = ""
     rulings: tuple[str, ...] = ()
     origin: str = SHIPPED
+    army: str = ""
 
     @property
     def source_lazy(self) -> Text:
@@ -125,7 +150,10 @@ class Selector(Cited):
 
 @dataclass(frozen=True, slots=True)
 class PlatoonTerms:
-    """How many platoons of a selector a side takes, and what its scenario changes in them."""
+    """How many platoons of a selector a side takes, and what its scenario changes in them.
+
+    An army book's selector is allowed in free play even if the terms have not `listed` it.
+    """
 
     selector: str
     min: int
@@ -133,6 +161,7 @@ class PlatoonTerms:
     slots: tuple[Slot, ...] = ()
     rules: tuple[Rule, ...] = ()
     rulings: tuple[str, ...] = ()
+    listed: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +207,11 @@ class Terms(Cited):
     # For what is proposed in every style, and for the historical style on top of that.
     preferences: Preferences = field(default_factory=Preferences)
     historical: Preferences | None = None
+
+    @cached_property
+    def usual_platoons(self) -> Mapping[str, PlatoonTerms]:
+        """Those that are proposed unasked."""
+        return {slug: each for slug, each in self.platoons.items() if each.listed} or self.platoons
 
     @property
     def source_lazy(self) -> Text:

@@ -28,7 +28,9 @@ def join(agreed: Force, parts: Sequence[Force]) -> Force:
             platoons.append(Platoon(platoon.selector, units, platoon.name or part.name, notes))
         emplacements.update(part.emplacements)
     waived = tuple(dict.fromkeys(code for part in parts for code in part.waived))
-    return replace(agreed, platoons=tuple(platoons), emplacements=dict(emplacements), waived=waived)
+    whole = replace(agreed, platoons=tuple(platoons), emplacements=dict(emplacements))
+    army_rules = tuple(dict.fromkeys(slug for part in parts for slug in part.army_rules))
+    return replace(whole, waived=waived, army_rules=army_rules)
 
 
 def split(whole: Force, selectors: Sequence[str]) -> list[Force | None]:

@@ -59,6 +59,7 @@ class Hint(StrEnum):
 
     EMPTY_TRANSPORT = "empty-transport"
     SCENARIO_SUGGESTS = "scenario-suggests"
+    ARMY_RULE_UNCHOSEN = "army-rule-unchosen"
 
 
 class RuleKind(StrEnum):
@@ -74,6 +75,11 @@ class RuleKind(StrEnum):
     MOUNT_HALF = "mount-half"
     GRANT = "grant"
     SPECIAL = "special"
+    BAR_OPTION = "bar-option"
+    PRICE = "price"
+    FREE = "free"
+    ARMY_RULE = "army-rule"
+    CHOICE = "choice"
 
 
 class Topic(StrEnum):

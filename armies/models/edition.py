@@ -6,6 +6,9 @@ class Edition(models.Model):
 
     stamp = models.CharField(max_length=32)
     digest = models.CharField(max_length=64, help_text="Of the fixtures last loaded.")
+    as_shipped = models.BooleanField(
+        default=False, help_text="It is just what the fixtures have, so needs no comparing."
+    )
     additions = models.JSONField(
         default=list,
         help_text="What the next load adds to edited entries: [model, field, only these links].",

@@ -24,6 +24,11 @@ SLUG = [
 COUNT = [MinValueValidator(0), MaxValueValidator(1_000)]
 AT_LEAST_ONE = [MinValueValidator(1), MaxValueValidator(1_000)]
 POINTS = [MinValueValidator(0), MaxValueValidator(100_000)]
+OPTION_POINTS = [MinValueValidator(-1_000), MaxValueValidator(100_000)]
+
+
+def optional_number(validators: list[Any], help_text: str = "") -> Any:
+    return models.IntegerField(null=True, blank=True, validators=validators, help_text=help_text)
 
 
 def choices_of(slugs: Iterable[str]) -> dict[str, str]:

@@ -114,11 +114,14 @@ class SpecialRule(ListingWithCommand):
         default=False, help_text="Its unit may stay when its pins reach its morale."
     )
     one_shot = models.BooleanField(default=False, help_text="Its weapon fires once a game.")
+    morale_from_reserve = _figure("What coming from reserve adds, in place of -1.", low=-10)
+    extra_orders = _figure("Added to the orders of an officer who has the rule.")
 
     figure_fields = (
         "weapons extra_shots advance run armour_front pen_side pen_rear pen_top armour_against "
         "command_bonus command_range command_orders he_template he_pen he_pins he_hits "
-        "half_strength not_on_vehicles morale_per_pin morale_last_man resists_rout one_shot"
+        "half_strength not_on_vehicles morale_per_pin morale_last_man resists_rout one_shot "
+        "morale_from_reserve extra_orders"
     )
 
     def clean(self) -> None:

@@ -17,6 +17,12 @@ class Selector(Listing):
     name = models.CharField(max_length=100)
     aliases = LinesField(blank=True, help_text="Other names that players type, one a line.")
     side = RowSlugField(among="armies.Side")
+    army = RowSlugField(
+        among="armies.Army",
+        blank=True,
+        help_text="If it is from an army book. It is then on offer in its side's free play, and "
+        "other packs' general rules hold in it only if they name it.",
+    )
     source = models.CharField(max_length=200)
     community = models.BooleanField(
         default=False, help_text="From community data, not checked against the book."

@@ -118,7 +118,7 @@ def _weapons_by_mount(unit: ResolvedUnit) -> dict[tuple[str, str], int]:
     held = weapons_in_hand(unit.offer, unit.men, unit.unit.options)
     arms: dict[tuple[str, str], int] = defaultdict(int)
     for armament in own:
-        arms[armament.weapon, armament.mount] += 0 if armament.each_man else 1
+        arms[armament.weapon, armament.mount] += 0 if armament.each_man or armament.instead else 1
     for slug, count in held.items():
         arms[slug, ""] += count
     for option, purchases in bought(unit):

@@ -8,7 +8,7 @@ from ..rules import Terms
 from ..translation import Message, gettext_lazy as _
 from ..verdict import Problem
 from ..vocabulary import Code, Hint, RuleKind, Topic
-from . import messages
+from . import army, messages
 
 
 def check(resolved: ResolvedForce, points: int) -> Iterator[Problem]:
@@ -19,11 +19,15 @@ def check(resolved: ResolvedForce, points: int) -> Iterator[Problem]:
     yield from demands(resolved, RuleKind.REQUIRE, Code.SCENARIO_REQUIRES)
     if resolved.force.emplacements or resolved.terms.min_emplacements:
         yield from _emplacements(resolved)
+    if army.has_rules(resolved):
+        yield from army.check(resolved)
 
 
 def hints(resolved: ResolvedForce) -> Iterator[Problem]:
     """Advice that never makes a force illegal."""
     yield from demands(resolved, RuleKind.SUGGEST, Hint.SCENARIO_SUGGESTS)
+    if army.has_rules(resolved):
+        yield from army.hints(resolved)
     for unit in resolved.units.values():
         if unit.offer.takes_riders and not unit.riders:
             source = resolved.platoons[unit.platoon].rules.selector.citation_lazy
@@ -60,7 +64,7 @@ def _platoon_counts(resolved: ResolvedForce) -> Iterator[Problem]:
     """A side has as many platoons of each selector as its terms say, and never none."""
     terms = resolved.terms
     selectors = [platoon.selector for platoon in resolved.force.platoons]
-    for slug, allowed in terms.platoons.items():
+    for slug, allowed in terms.usual_platoons.items():
         count = selectors.count(slug)
         if count < allowed.min:
             message, limit = messages.TOO_FEW if count else messages.TOO_FEW_NONE, allowed.min
@@ -81,7 +85,7 @@ def _platoon_counts(resolved: ResolvedForce) -> Iterator[Problem]:
             about=slug,
         )
     if not selectors and not any(allowed.min for allowed in terms.platoons.values()):
-        wanted = tuple(terms.platoons)
+        wanted = tuple(terms.usual_platoons)
         yield Problem(Code.PLATOON_COUNT, messages.NO_PLATOON, terms.citation_lazy, wanted=wanted)
 
 

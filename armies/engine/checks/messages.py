@@ -38,6 +38,13 @@ SLOT_EMPTY = _("{platoon} needs {limit} {units} and has none.").stored_as("slot.
 SLOT_MAX = _("{platoon} may have {limit} {units} and has {has}.").stored_as("slot.max")
 TWO_SENTENCES = _("{first} {second}").stored_as("two-sentences")
 
+# The army's own rules
+ARMY_RULE_BARRED = _("{name} is not on offer to these platoons.").stored_as("army-rule.barred")
+ARMY_RULE_CLASH = _("{rule} The force has {names}.").stored_as("army-rule.clash")
+FREE_TAKEN = _("{rule} Another platoon has it.").stored_as("free.taken")
+FREE_UNEARNED = _("{rule} The force has {has:,} of them.").stored_as("free.unearned")
+FREE_NOT_A_COPY = _("{rule} It has more men or options than {unit}.").stored_as("free.not-a-copy")
+
 # A unit
 UNLISTED = _("{unit} is not in the catalogue.").stored_as("unit.not-listed")
 LOST_UNIT = _("{unit} is no longer in the catalogue.").stored_as("unit.lost")

@@ -1,10 +1,11 @@
 """Checks on what one platoon holds: its slots, and the limits that count across its units."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from .. import words
+from ..catalogue import UnitType
 from ..resolve import ResolvedPlatoon, ResolvedUnit
-from ..rules import Slot
+from ..rules import Rule, Slot
 from ..verdict import Problem
 from ..vocabulary import Code
 from . import messages
@@ -19,6 +20,8 @@ def check(platoon: ResolvedPlatoon) -> Iterator[Problem]:
         if units and (slot.caps or (slot.max is not None and len(units) > slot.max)):
             yield from _too_many(platoon, slot, units)
     yield from shared_limits(platoon)
+    if platoon.rules.required_options:
+        yield from required_options(platoon)
 
 
 def _too_few(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -> Iterator[Problem]:
@@ -86,3 +89,30 @@ def shared_limits(platoon: ResolvedPlatoon) -> Iterator[Problem]:
                 about=rule.option.slug if rule.option else "",
                 rule=number,
             )
+
+
+def required_options(platoon: ResolvedPlatoon) -> Iterator[Problem]:
+    """Some unit must have the option, or the rule that it gives. `units` could take it."""
+    for number, rule in enumerate(platoon.rules.required_options, 1):
+        units = [u for u in platoon.units if u.offer.fills and rule.matches(u.unit_type)]
+        able = [unit.id for unit in units if not meets(rule, unit.unit_type, unit.unit.options)]
+        has = len(units) - len(able)
+        if able and rule.option and has < (rule.min or 0):
+            message = messages.RULE_HAS if has else messages.RULE_HAS_NONE
+            yield Problem(
+                Code.SLOT_MIN,
+                message.format(rule=rule.text, holder=platoon.subject, has=has),
+                rule.citation_lazy,
+                platoon.index,
+                tuple(able),
+                rulings=rule.rulings,
+                about=rule.option.slug,
+                rule=number,
+            )
+
+
+def meets(rule: Rule, unit_type: UnitType, options: Mapping[str, int]) -> bool:
+    """Whether such a unit counts towards a granted option's `min`."""
+    if rule.option is None or not rule.matches(unit_type):
+        return False
+    return rule.option.slug in options or rule.option.adds_rule in unit_type.special_rules

@@ -36,7 +36,7 @@ def needs(
     """By item, for one unit in a platoon with these rules."""
     unit_type = rulebook.unit_types[slug]
     if is_model(unit_type):
-        return {slug: 1}
+        return {unit_type.model or slug: 1}
     army = _army(rulebook, rules, unit_type)
     held = weapons_in_hand(rules.offer(unit_type), men, options) or {ANY: men}
     items = {figure(army, weapon): count for weapon, count in held.items()}
@@ -51,6 +51,10 @@ def weapons_in_hand(offer: Offer, men: int, options: Mapping[str, int]) -> dict[
     if usual is None:
         return {}
     held = {usual: men}
+    for arm in offer.unit_type.weapons:
+        if arm.instead:
+            held[usual] -= 1
+            held[arm.weapon] = held.get(arm.weapon, 0) + 1
     for slug, purchases in options.items():
         if option := offer.options.get(slug):
             count = men if option.per_man else purchases
@@ -63,7 +67,9 @@ def weapons_in_hand(offer: Offer, men: int, options: Mapping[str, int]) -> dict[
 
 
 def _army(rulebook: Rulebook, rules: PlatoonRules, unit_type: UnitType) -> str:
-    """A unit that any army may field takes a figure of its platoon's."""
+    """In an army book's platoon, or if any army may field it, it takes the platoon's figures."""
+    if rules.selector.army:
+        return rules.selector.army
     fielded = [army for side in rulebook.sides.values() for army in side.armies]
     if unit_type.army in fielded:
         return unit_type.army

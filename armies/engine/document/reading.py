@@ -13,7 +13,10 @@ from .errors import DocumentError, Fault, quoted
 from .fields import Path
 from .shapes import Array, Boolean, Counts, Integer, Object, Raw, Reader, Slug, String
 
-TABLES = ("scenarios", "sides", "settings", "selectors", "unit_types", "options", "emplacements")
+TABLES = (
+    *("scenarios", "sides", "settings", "selectors", "unit_types", "options", "emplacements"),
+    "special_rules",
+)
 TOO_MANY_PLATOONS = _("The limit is {limit} platoons.", limit=limits.PLATOONS)
 
 
@@ -100,6 +103,8 @@ def _platoon(values: dict[str, Any], path: Path, reader: _ForceReader) -> Platoo
 def _force(values: dict[str, Any], path: Path, reader: _ForceReader) -> Force:
     values.pop("format", None)
     waived = _codes(values.pop("waived", ()), "waived", reader)
+    if "army_rules" in values:
+        values["army_rules"] = tuple(dict.fromkeys(filter(None, values["army_rules"])))
     for unit_path, id in reader.rides:
         if id not in reader.ids:
             missing = _("No unit in this force has the id {id}.", id=quoted(id))
@@ -164,6 +169,10 @@ FORCE = Object(
             _("selector"),
             "selectors",
             about="Its selector, if this is one player's platoon and team-mates bring the rest.",
+        ),
+        "army_rules": Array(
+            Slug(_("rule"), "special_rules"),
+            about="Slugs from rules/: what the army chooses, such as a National Characteristic.",
         ),
         "platoons": Array(PLATOON, limits.PLATOONS, required=True),
         "emplacements": Counts(
@@ -234,4 +243,5 @@ def _slugs_of(force: Force) -> dict[str, Collection[str]]:
         "unit_types": [unit.slug for unit in force.units],
         "options": [slug for unit in force.units for slug in unit.options],
         "emplacements": force.emplacements,
+        "special_rules": force.army_rules,
     }

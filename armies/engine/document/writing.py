@@ -25,6 +25,7 @@ def write_force(force: Force) -> dict[str, Any]:
             attacker=force.attacker or None,
             setting=None if force.setting == DEFAULT_SETTING else force.setting,
             team_platoon=force.team_platoon,
+            army_rules=list(force.army_rules),
         ),
         "platoons": [_platoon(platoon) for platoon in force.platoons],
         "emplacements": dict(force.emplacements),

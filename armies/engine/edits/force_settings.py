@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 from .. import words
-from ..resolve import ResolvedForce
+from ..force import Force
+from ..resolve import ResolvedForce, resolve_force
+from ..rulebook import Rulebook
 from ..translation import gettext_lazy as _
+from ..vocabulary import RuleKind
 from . import summaries
 from .base import Edited, EditError
 
@@ -28,6 +31,31 @@ def toggle_team_platoon(before: ResolvedForce) -> Edited:
     if len(force.platoons) != 1 or (selector := force.platoons[0].selector) not in allowed:
         raise EditError(_("Each player brings one of the side's platoons. Remove the rest first."))
     return Edited(replace(force, team_platoon=selector), summaries.TEAM_PLATOON)
+
+
+def choose_army_rule(before: ResolvedForce, slug: str) -> Edited:
+    """In place of any other of the same choice."""
+    choices = [rule for rule in before.rules_of_kind(RuleKind.CHOICE) if slug in rule.choices]
+    if not choices:
+        raise EditError(_("That army rule is not on offer to these platoons."))
+    rivals = {each for rule in choices for each in rule.choices}
+    kept = (each for each in before.force.army_rules if each not in rivals)
+    force = with_army_rules_on_offer(
+        before.rulebook, replace(before.force, army_rules=(*kept, slug))
+    )
+    return Edited(force, summaries.CHOSE.format(name=before.rulebook.special_rule_name(slug)))
+
+
+def drop_army_rule(before: ResolvedForce, slug: str) -> Edited:
+    kept = tuple(each for each in before.force.army_rules if each != slug)
+    summary = summaries.UNCHOSE.format(name=before.rulebook.special_rule_name(slug))
+    return Edited(replace(before.force, army_rules=kept), summary)
+
+
+def with_army_rules_on_offer(rulebook: Rulebook, force: Force) -> Force:
+    choices = resolve_force(rulebook, force).rules_of_kind(RuleKind.CHOICE)
+    offered = {slug for rule in choices for slug in rule.choices}
+    return replace(force, army_rules=tuple(slug for slug in force.army_rules if slug in offered))
 
 
 def name_force(before: ResolvedForce, name: str) -> Edited:

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from .. import words
 from ..catalogue import Option
+from ..checks.slots import required_options
 from ..checks.units import option_faults
-from ..force import with_changed
+from ..force import Force, Unit, with_changed
 from ..labels import QUALITY_WORDS
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..translation import Message, Text, gettext_lazy as _
@@ -15,6 +16,7 @@ from . import summaries
 from .base import Edited, EditError, find_unit
 
 LEAVES = _("{unit} leaves {vehicle}.")
+RESIZED = _("{name} goes from {old} to {new}.")
 GIVES_UP = _("{unit} gives up {what}.")
 
 
@@ -27,9 +29,24 @@ def set_quality(before: ResolvedForce, id: str, quality: str) -> Edited:
     if quality not in unit.unit_type.cost:
         priced = words.listed_lazy((QUALITY_WORDS[slug] for slug in unit.unit_type.cost), "or")
         raise EditError(_("{unit} is priced only as {priced}.", unit=unit.label, priced=priced))
-    force = with_changed(before.force, replace(unit.unit, quality=quality))
+    changed = at_quality(unit, quality)
+    notes = lost_notes(unit, changed.options)
+    if changed.men not in (None, unit.men):
+        notes += (
+            RESIZED.format(name=unit.label, old=unit.men, new=words.MEN.format(count=changed.men)),
+        )
     summary = summaries.SET_QUALITY.format(unit=unit.label, quality=QUALITY_WORDS[quality])
-    return Edited(force, summary)
+    return Edited(with_changed(before.force, changed), summary, notes)
+
+
+def at_quality(unit: ResolvedUnit, quality: str) -> Unit:
+    """Where men or options differ by quality, it keeps what it can of them."""
+    changed, offer = replace(unit.unit, quality=quality), unit.offer.at(quality)
+    if offer is unit.offer:
+        return changed
+    men = offer.unit_type.nearest_men(unit.men)
+    options = within_limits(offer.options, changed.options, men)
+    return replace(changed, men=changed.men and men, options=options)
 
 
 def set_men(before: ResolvedForce, id: str, men: int) -> Edited:
@@ -70,6 +87,14 @@ def step_option(before: ResolvedForce, id: str, slug: str, step: int) -> Edited:
     summary = summaries.GAVE_OPTION if step > 0 else summaries.TOOK_OPTION
     summary = summary.format(option=unit.option_name(slug), unit=unit.label)
     return Edited(with_changed(before.force, changed), summary, notes)
+
+
+def with_required_options(resolved: ResolvedForce) -> Force:
+    """An option that a platoon must have goes to the first unit that can take it."""
+    problems = (p for platoon in resolved.platoons for p in required_options(platoon))
+    units = [(resolved.units[problem.units[0]].unit, problem.about) for problem in problems]
+    changed = [replace(unit, options={**unit.options, slug: 1}) for unit, slug in units]
+    return with_changed(resolved.force, *changed) if changed else resolved.force
 
 
 def toggle_option(before: ResolvedForce, id: str, slug: str) -> Edited:

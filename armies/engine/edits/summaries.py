@@ -15,6 +15,8 @@ WHOLE_FORCE = _("Made it a whole force").stored_as("edit.whole-force")
 SET_SETTING = _("Set the game: {setting}").stored_as("edit.setting")
 RENAMED_FORCE = _("Renamed the force").stored_as("edit.force-name")
 FORCE_NOTES = _("Changed the force's notes").stored_as("edit.force-notes")
+CHOSE = _("Chose {name}").stored_as("edit.army-rule")
+UNCHOSE = _("Gave up {name}").stored_as("edit.no-army-rule")
 SET_COUNT = _("Set {name} to {amount}").stored_as("edit.count")
 
 # Waivers. Translators: {problem} is a whole sentence where it is quoted, and otherwise a rule.

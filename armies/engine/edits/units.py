@@ -77,12 +77,14 @@ def replace_unit(before: ResolvedForce, id: str, slug: str) -> Edited:
     """Another unit type in the same place, with all of the old one's choices that it can take."""
     old = find_unit(before, id)
     offer = _offer(before, old.platoon, slug)
+    quality = old.quality if old.quality in offer.qualities else offer.starting_quality
+    offer = offer.at(quality)
     unit_type = offer.unit_type
     men = unit_type.nearest_men(old.men)
     new = replace(
         old.unit,
         slug=slug,
-        quality=old.quality if old.quality in offer.qualities else offer.starting_quality,
+        quality=quality,
         men=None if unit_type.is_vehicle else men,
         options=loadout.within_limits(offer.options, old.unit.options, men),
         rides_in=None if unit_type.is_vehicle else old.unit.rides_in,

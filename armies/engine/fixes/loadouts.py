@@ -19,7 +19,7 @@ def change_quality(case: Case) -> Iterator[Edited]:
     label = labels.QUALITY if case.problem.excess else labels.ITS_QUALITY
     for quality in first.offer.qualities:
         if quality != first.unit.quality:
-            changed = [replace(unit.unit, quality=quality) for unit in going]
+            changed = [loadout.at_quality(unit, quality) for unit in going]
             summary = label.format(units=labels.named(going), quality=QUALITY_WORDS[quality])
             yield Edited(with_changed(case.force, *changed), summary)
 
@@ -63,6 +63,20 @@ def drop_shared(case: Case) -> Iterator[Edited]:
         name = case.rulebook.options[slug].name
         label = labels.TAKE.format(option=name, units=labels.named(going))
         yield Edited(with_changed(case.force, *changed), label)
+
+
+def give_required(case: Case) -> Iterator[Edited]:
+    for unit in case.units if case.problem.about else ():
+        edited = loadout.step_option(case.resolved, unit.id, case.problem.about, 1)
+        yield edited.called(
+            labels.GIVE_TO, option=unit.option_name(case.problem.about), unit=unit.label
+        )
+
+
+def drop_army_rule(case: Case) -> Iterator[Edited]:
+    name = case.rulebook.special_rule_name(case.problem.about)
+    edited = force_settings.drop_army_rule(case.resolved, case.problem.about)
+    yield edited.called(labels.DROP, options=name)
 
 
 def add_emplacements(case: Case) -> Iterator[Edited]:

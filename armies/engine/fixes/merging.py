@@ -106,7 +106,8 @@ def merge(case: Case) -> Iterator[Edited]:
     """With no allowed platoon to go to, it becomes the one that would keep most of it."""
     [source], selectors = case.platoons, case.resolved.terms.platoons
     allowed = [replace(p) for p in case.resolved.platoons if p.platoon.selector in selectors]
-    choices = [allowed] if allowed else [[_emptied(case, source, slug)] for slug in selectors]
+    usual = case.resolved.terms.usual_platoons
+    choices = [allowed] if allowed else [[_emptied(case, source, slug)] for slug in usual]
     mergers = [Merger(case, source, targets).take_all() for targets in choices]
     if not (merger := max(mergers, key=lambda merger: len(merger.arrived), default=None)):
         return
@@ -154,7 +155,7 @@ def _notes(merger: Merger, moved: list[ResolvedUnit], after: dict[str, Unit]) ->
             yield _("{unit} becomes {quality}.", unit=name, quality=QUALITY_WORDS[new.quality])
         if new.men not in (None, unit.unit.men):
             men = words.MEN.format(count=new.men)
-            yield _("{name} goes from {old} to {new}.", name=name, old=unit.men, new=men)
+            yield loadout.RESIZED.format(name=name, old=unit.men, new=men)
         yield from loadout.lost_notes(unit, new.options)
         if unit.vehicle and not new.rides_in:
             yield loadout.LEAVES.format(unit=name, vehicle=unit.vehicle.label)

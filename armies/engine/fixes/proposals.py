@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from ..edits import Edited, EditError
+from ..verdict import Problem
 from ..vocabulary import Code
 from . import composition, loadouts, merging, rides, trimming
 from .case import Case
@@ -23,7 +24,7 @@ REMEDIES: dict[str, list[list[Remedy]]] = {
     Code.PLATOON_COUNT: [[composition.add_platoons, composition.remove_spare_platoons]],
     Code.UNIT_NOT_ALLOWED: [[composition.move, composition.exchange], [composition.remove]],
     Code.SUPPORT_NOT_ALLOWED: [[composition.exchange], [composition.remove]],
-    Code.SLOT_MIN: [[composition.add], [composition.convert]],
+    Code.SLOT_MIN: [[composition.add, loadouts.give_required], [composition.convert]],
     Code.SLOT_MAX: [[composition.move], [composition.remove_excess]],
     Code.SCENARIO_REQUIRES: [[composition.add, loadouts.add_emplacements], [composition.convert]],
     Code.QUALITY_NOT_ALLOWED: [
@@ -54,6 +55,13 @@ SHARED = frozenset({rides.mount_everyone})
 DRASTIC = frozenset({composition.remove_platoon})
 
 
+def remedies_for(problem: Problem) -> list[list[Remedy]]:
+    is_army_rule = (
+        problem.code in (Code.OPTION_NOT_ALLOWED, Code.OPTION_LIMIT) and not problem.units
+    )
+    return [[loadouts.drop_army_rule]] if is_army_rule else REMEDIES[problem.code]
+
+
 def propose(case: Case, remedy: Remedy) -> Iterator[Edited]:
     """Each summary is the fix's label."""
     with suppress(EditError):
@@ -61,5 +69,5 @@ def propose(case: Case, remedy: Remedy) -> Iterator[Edited]:
 
 
 def follow_up(case: Case) -> Edited | None:
-    remedies = (remedy for rank in REMEDIES[case.problem.code] for remedy in rank)
+    remedies = (remedy for rank in remedies_for(case.problem) for remedy in rank)
     return next((edited for remedy in remedies for edited in propose(case, remedy)), None)

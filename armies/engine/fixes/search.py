@@ -20,7 +20,7 @@ from ..verdict_shapes import FIX
 from ..vocabulary import Code
 from . import labels
 from .case import Case, barred_platoons
-from .proposals import DRASTIC, REMEDIES, SHARED, Remedy, follow_up, propose
+from .proposals import DRASTIC, SHARED, Remedy, follow_up, propose, remedies_for
 
 MAX_FIXES = 3
 MAX_FOLLOW_UPS = 4
@@ -136,7 +136,7 @@ class _Search:
     def _found(self, case: Case) -> Iterator[_Found]:
         """Within a rank: the least borrowing, what stays within the points, the least change."""
         seen: list[Force] = []
-        for rank in REMEDIES[case.problem.code] if self.verdicts_left > 0 else ():
+        for rank in remedies_for(case.problem) if self.verdicts_left > 0 else ():
             found = [
                 self._described(edited, after, remedy)
                 for remedy in rank

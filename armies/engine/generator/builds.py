@@ -57,14 +57,27 @@ def builds(
     rulebook: Rulebook, rules: PlatoonRules, slug: str, equipment: Equipment = USUAL
 ) -> tuple[Build, ...]:
     offer = rules.offer(rulebook.unit_types[slug])
-    sizes = range(offer.unit_type.min_men, offer.unit_type.max_men + 1)
-    return tuple(_builds(rulebook, offer, offer.qualities, sizes, {}, equipment))
+    found: list[Build] = []
+    for own, qualities in _by_quality(offer):
+        sizes = range(own.unit_type.min_men, own.unit_type.max_men + 1)
+        found += _builds(rulebook, own, qualities, sizes, {}, equipment)
+    return tuple(sorted(found, key=lambda build: build.men))
+
+
+def _by_quality(offer: Offer) -> list[tuple[Offer, tuple[str, ...]]]:
+    if offer.by_quality:
+        return [(offer.at(quality), (quality,)) for quality in offer.qualities]
+    return [(offer, offer.qualities)]
 
 
 @lru_cache(maxsize=1024)
 def cheapest_build(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> Build:
     offer = rules.offer(rulebook.unit_types[slug])
-    smallest = _builds(rulebook, offer, offer.qualities, [offer.unit_type.min_men], {}, USUAL)
+    smallest = (
+        build
+        for own, qualities in _by_quality(offer)
+        for build in _builds(rulebook, own, qualities, [own.unit_type.min_men], {}, USUAL)
+    )
     return min(smallest, key=lambda build: build.price)
 
 
@@ -72,8 +85,9 @@ def cheapest_build(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> Build:
 def smallest_builds(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> tuple[Build, ...]:
     """With its fewest men and cheapest quality: every choice of miniatures, the plainest first."""
     offer = rules.offer(rulebook.unit_types[slug])
+    quality = min(offer.qualities, key=offer.unit_type.cost.__getitem__)
+    offer = offer.at(quality)
     unit_type, men = offer.unit_type, offer.unit_type.min_men
-    quality = min(offer.qualities, key=unit_type.cost.__getitem__)
     found: list[Options] = [{}]
     for option in sorted(offer.options.values(), key=lambda option: bool(option.requires)):
         if changes_miniatures(unit_type, option):
@@ -110,7 +124,7 @@ def builds_of_same_miniatures(
     if keep_all:
         qualities, sizes = [unit.quality], [unit.men]
     else:
-        qualities = [*offer.qualities]
+        qualities = [unit.quality] if offer.by_quality else [*offer.qualities]
         had = {slug: n for slug, n in had.items() if slug in fixed}
         fewest = max(unit.men - MAX_MEN_LEFT_OUT, unit_type.min_men)
         sizes = [n for n in range(fewest, unit.men + 1) if not option_faults(offer.options, had, n)]

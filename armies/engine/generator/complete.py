@@ -16,6 +16,7 @@ from ..transport.mounting import fill_empty_vehicles, without_wrong_rides
 from ..verdict import Verdict
 from ..vocabulary import Code
 from . import minimum
+from .army import with_army_rules
 from .attempts import from_catalogue
 from .notes import notes_on
 from .owned.attempts import CollectionAttempts
@@ -69,6 +70,7 @@ def complete(
         best = _best(from_catalogue(plan, starts, least))
     riding = {id for id, unit in plan.resolved.units.items() if unit.vehicle}
     best = evaluate(rulebook, fill_empty_vehicles(best.resolved, riding))
+    best = with_army_rules(best, wishes, plan.random)
     to_borrow = dict(usage_of(collection, best.resolved).to_borrow) if collection else {}
     notes = notes_on(given, best, to_borrow if collection else None)
     return Completed(best.resolved.force, best, tuple(notes), to_borrow)

@@ -48,7 +48,7 @@ def _with_unit(resolved: ResolvedForce, slug: str, may_add_platoons: bool) -> It
 
     platoons = sorted(resolved.platoons, key=rank)
     places = [(force, platoon) for platoon in platoons]
-    for selector, terms in resolved.terms.platoons.items():
+    for selector, terms in resolved.terms.usual_platoons.items():
         if may_add_platoons and selector not in present and terms.max != 0:
             larger = replace(force, platoons=(*force.platoons, Platoon(selector)))
             places.append((larger, resolve_force(rulebook, larger).platoons[-1]))

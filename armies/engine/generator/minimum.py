@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from ..document import limits
+from ..edits.loadout import with_required_options
 from ..edits.platoons import has_room
 from ..evaluate import evaluate
 from ..force import Force, Unit, with_added
@@ -43,6 +44,9 @@ def with_units(
     filled = FilledForce(evaluate(rulebook, force))
     while _add_missing(filled, target, excluded):
         pass
+    resolved = filled.verdict.resolved
+    if (force := with_required_options(resolved)) is not resolved.force:
+        filled.verdict = evaluate(rulebook, force)
     return filled
 
 
@@ -128,7 +132,8 @@ def _remedies(
     unit_types, index = resolved.rulebook.unit_types, problem.platoon
     for platoon in resolved.platoons if index is None else [resolved.platoons[index]]:
         for slug in () if platoon.index in served else _wanted(resolved, platoon, problem):
-            if slug not in excluded and has_room(platoon, platoon.rules.offer(unit_types[slug])):
+            offer = platoon.rules.offer(unit_types[slug])
+            if slug not in excluded and has_room(platoon, offer) and not offer.free_rule:
                 build = cheapest_build(resolved.rulebook, platoon.rules, slug)
                 unit = build.of(Unit("", slug))
                 # A unit that needs a vehicle of its own does nothing to use up the spare ones.

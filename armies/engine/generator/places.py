@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ..checks.slots import meets
 from ..resolve import ResolvedPlatoon, ResolvedUnit
 from ..rulebook import Rulebook
 from ..rules import Rule, Slot
@@ -37,6 +38,7 @@ def places_of(plan: Plan, platoon: ResolvedPlatoon) -> list[Place]:
         places += _slot_places(plan, platoon, slot, filled.get(slot.slug, []))
     places = _with_officer(plan, places)
     _share_limited(plan.rulebook, platoon, places)
+    _require_options(plan.rulebook, platoon, places)
     _mark_anti_tank(plan, places)
     _share_seats(plan, platoon, places)
     return places
@@ -54,7 +56,8 @@ def _slot_places(
         return
     lists = [set(plan.alternatives[unit.id]) for unit in units if unit.id in plan.alternatives]
     compulsory = len(lists)
-    offered = [slug for slug in slot.units if rules.offer(rulebook.unit_types[slug]).available]
+    offers = (rules.offer(rulebook.unit_types[slug]) for slug in slot.units)
+    offered = [each.unit_type.slug for each in offers if each.available and not each.free_rule]
     offered = [slug for slug in offered if slug not in plan.wishes.unwanted]
     lists += [set(offered) for _ in range(len(units), OPEN_SLOT if slot.max is None else slot.max)]
     _share_capped(slot, kept, lists)
@@ -126,6 +129,22 @@ def _share_limited(rulebook: Rulebook, platoon: ResolvedPlatoon, places: list[Pl
             for slug, ways in place.builds.items():
                 place.builds[slug] = [build for build in ways if not _uses(rulebook, rule, build)]
             place.builds = {slug: ways for slug, ways in place.builds.items() if ways}
+
+
+def _require_options(rulebook: Rulebook, platoon: ResolvedPlatoon, places: list[Place]) -> None:
+    """The first compulsory place that can meet such a rule is left no other choice."""
+    for rule in platoon.rules.required_options:
+        able = []
+        for place in (place for place in places if place.compulsory):
+            meeting = {
+                slug: [b for b in ways if meets(rule, rulebook.unit_types[slug], b.options)]
+                for slug, ways in place.builds.items()
+            }
+            if any(meeting.values()):
+                able.append((place, meeting))
+        able.sort(key=lambda pair: (pair[0].builds != pair[1], -sum(map(bool, pair[1].values()))))
+        for place, meeting in able[: rule.min]:
+            place.builds = {slug: ways for slug, ways in meeting.items() if ways}
 
 
 def _uses(rulebook: Rulebook, rule: Rule, build: Build) -> bool:

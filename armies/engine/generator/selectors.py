@@ -23,13 +23,20 @@ def with_platoons(rulebook: Rulebook, force: Force, selectors: Sequence[str]) ->
 
 def choose_selectors(rulebook: Rulebook, force: Force, style: str, random: Random) -> list[str]:
     """Every platoon that the force may still add, in the order that its style would add them."""
-    allowed = rulebook.terms_for(force).platoons
+    terms = rulebook.terms_for(force)
+    # A force of theatre platoons gets more of the same, and none from another theatre.
+    own = {
+        p.selector: terms.platoons[p.selector]
+        for p in force.platoons
+        if p.selector in terms.platoons
+    }
+    allowed = terms.usual_platoons if all(each.listed for each in own.values()) else own
     present = [platoon.selector for platoon in force.platoons]
     order = sorted(allowed, key=lambda _: random.random())
     order.sort(key=lambda slug: _poor_fit(rulebook, force, slug, style))
     room = {
-        slug: (limits.PLATOONS if terms.max is None else terms.max) - present.count(slug)
-        for slug, terms in allowed.items()
+        slug: (limits.PLATOONS if each.max is None else each.max) - present.count(slug)
+        for slug, each in allowed.items()
     }
     return [slug for turn in range(limits.PLATOONS) for slug in order if turn < room[slug]]
 
@@ -47,7 +54,7 @@ def enemy_has_tanks(resolved: ResolvedForce) -> bool:
     for (scenario, side), terms in rulebook.terms.items():
         if scenario == own.scenario and side != own.side:
             enemy = Force(side, 0, scenario=scenario)
-            for rules in (rulebook.platoon_rules(enemy, slug) for slug in terms.platoons):
+            for rules in (rulebook.platoon_rules(enemy, slug) for slug in terms.usual_platoons):
                 offers = rules.offers(rulebook.unit_types)
                 if any(offer.available and offer.unit_type.kind in ARMOUR for offer in offers):
                     return True

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from ..checks.force import demands
 from ..checks.slots import check as check_slots
+from ..edits.loadout import with_required_options
 from ..edits.platoons import has_room
 from ..edits.units import with_new_unit
 from ..evaluate import evaluate
@@ -39,7 +40,7 @@ class Minimum:
             while offer := self._next_compulsory(resolved, index):
                 force = with_new_unit(resolved.force, index, offer).force
                 resolved = resolve_force(self.rulebook, force)
-        return resolved
+        return resolve_force(self.rulebook, with_required_options(resolved))
 
     @cached_property
     def usual(self) -> ResolvedForce:

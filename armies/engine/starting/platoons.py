@@ -22,7 +22,7 @@ def start_force(rulebook: Rulebook, force: Force, selector: str | None = None) -
     before = resolve_force(rulebook, with_emplacements(rulebook, force))
     selectors = missing_selectors(rulebook, force)
     if not (selectors or force.platoons):
-        choices = [selector] if selector else list(before.terms.platoons)
+        choices = [selector] if selector else list(before.terms.usual_platoons)
         fitting = (s for s in choices if _fits(before, minimum_of(rulebook, force, [s]).cheapest))
         selectors = [next(fitting, choices[0])] if choices else []
     return with_new_platoons(before, selectors)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from .. import words
 from ..edits import Edited, EditError, summaries
+from ..edits.force_settings import with_army_rules_on_offer
 from ..force import Force, Platoon, without
 from ..resolve import ResolvedForce, resolve_force
 from ..rulebook import Rulebook
@@ -29,6 +30,7 @@ def set_terms(
         kept = without_untouched_emplacements(rulebook, kept)
         kept = replace(kept, scenario=scenario, side=side, team_platoon="")
         force = _in_order(rulebook, start_force(rulebook, kept), len(kept.platoons))
+        force = with_army_rules_on_offer(rulebook, force)
     terms = rulebook.terms_for(force)
     summary = summaries.SET_TERMS.format(scenario=terms.name, side=rulebook.side(side).name)
     notes = [*_notes(before, force, needed=bool(scenario) and not is_return)]

@@ -1,8 +1,8 @@
 """The part of the catalogue that a game's forces use, as the JSON that a started game stores."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, is_dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import Field, dataclass, field, is_dataclass, replace
 from enum import Enum
 from functools import cache, cached_property
 from types import UnionType
@@ -41,20 +41,23 @@ STORED_FIELDS: dict[type, str] = {
     catalogue.Side: "slug name",
     catalogue.UnitType: "slug name kind cost army min_men max_men extra_man attrition gun_class "
     "damage movement seats tows weapons special_rules options source book ruling origin "
-    f"changes repriced_options shipped_source {UNIT_PROFILE_FIELDS}",
+    f"changes repriced_options shipped_source {UNIT_PROFILE_FIELDS} men_by_quality",
+    catalogue.MenAtQuality: "quality min max",
+    catalogue.OptionAtQuality: "quality max cost",
     catalogue.Attrition: "points ruling",
-    catalogue.Armament: "weapon mount each_man",
+    catalogue.Armament: "weapon mount each_man instead",
     catalogue.Option: "slug name cost per_man max takes group requires weapon replaces "
-    "loader_weapon mounts adds_rule removes_rule source origin",
+    "loader_weapon mounts adds_rule removes_rule source origin by_quality",
     catalogue.Weapon: "slug name range shots pen special_rules origin",
     catalogue.SpecialRule: "slug name category summary book weapons extra_shots origin "
-    + RULE_PROFILE_FIELDS,
+    "extra_orders " + RULE_PROFILE_FIELDS,
     catalogue.Emplacement: "slug name measure cost source special_rules shelters origin",
     catalogue.Ruling: "slug title decision reason source topic option",
-    rules.Selector: "slug name side source slots rules community rulings origin",
+    rules.Selector: "slug name side source slots rules community rulings origin army",
     rules.Slot: "slug name min max units source caps core core_min core_name rulings origin",
     rules.Rule: "kind text source rulings units kinds armies except_units settings qualities count "
-    "vehicles option special_rule origin",
+    "vehicles option special_rule origin selectors in_army_books min options cost extra_man "
+    "needs_count needs_units is_copy choices if_chosen",
     rules.Terms: "scenario side name source default_points bonus setting platoons rules "
     "emplacements min_emplacements emplacement_rulings given special_rules rulings origin",
     rules.PlatoonTerms: "selector min max slots rules rulings",
@@ -63,8 +66,9 @@ STORED_FIELDS: dict[type, str] = {
 
 
 def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
-    terms = [rulebook.terms_for(force) for force in forces]
     platoons = [platoon for force in forces for platoon in force.platoons]
+    fielded = {platoon.selector for platoon in platoons}
+    terms = [_with_platoons(rulebook.terms_for(force), fielded) for force in forces]
     units = [unit for platoon in platoons for unit in platoon.units]
     given = [figures.unit for each in terms for figures in each.given]
     selectors = [p.selector for p in platoons] + [slug for each in terms for slug in each.platoons]
@@ -79,7 +83,7 @@ def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
         "chosen_options": _only(rulebook.options, chosen),
         "selectors": _only(rulebook.selectors, selectors),
         "terms": {(each.scenario, each.side): each for each in terms},
-        "general_rules": rulebook.general_rules,
+        "general_rules": tuple(_rules_for(rulebook.general_rules, fielded)),
         "sides": _only(rulebook.sides, (force.side for force in forces)),
         "settings": rulebook.settings,
         "emplacements": _only(rulebook.emplacements, emplacements),
@@ -128,6 +132,17 @@ def _only(rows: Mapping[str, Any], slugs: Iterable[str]) -> dict[str, Any]:
     return {slug: row for slug, row in rows.items() if slug in wanted}
 
 
+def _with_platoons(terms: rules.Terms, fielded: set[str]) -> rules.Terms:
+    kept = {slug: each for slug, each in terms.platoons.items() if each.listed or slug in fielded}
+    return replace(terms, platoons=kept)
+
+
+def _rules_for(general: Iterable[rules.Rule], fielded: set[str]) -> Iterator[rules.Rule]:
+    for rule in general:
+        if not rule.selectors or rule.selectors & fielded:
+            yield replace(rule, selectors=rule.selectors & fielded)
+
+
 def _with_options(unit_type: catalogue.UnitType, chosen: set[str]) -> catalogue.UnitType:
     required = {option.requires for option in _only(unit_type.options, chosen).values()}
     return replace(unit_type, options=_only(unit_type.options, chosen | required))
@@ -138,13 +153,17 @@ def _write(value: Any) -> Any:
         # An empty field is left out, unless the class needs it or has another default.
         declared = value.__dataclass_fields__
         values = {name: getattr(value, name) for name in STORED_FIELDS[type(value)].split()}
-        return {n: _write(v) for n, v in values.items() if v or v != declared[n].default}
+        return {n: _write(v) for n, v in values.items() if v or v != _default(declared[n])}
     if isinstance(value, Mapping):
         # As pairs, since PostgreSQL does not keep the order of an object's keys.
         return [[_write(key), _write(item)] for key, item in value.items()]
     if isinstance(value, tuple | frozenset):
         return [_write(item) for item in (value if isinstance(value, tuple) else sorted(value))]
     return value.value if isinstance(value, Enum) else value
+
+
+def _default(declared: Field[Any]) -> Any:
+    return {} if declared.default_factory is dict else declared.default
 
 
 def _read(kind: Any, stored: Any) -> Any:

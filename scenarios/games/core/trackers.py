@@ -82,7 +82,9 @@ def _trackers(own: CardFigures, side: list[CardFigures]) -> Iterator[Tracker]:
         yield flag(cards.LEADER_LOST, lost, kept, figures.MORALE_LEADER_LOST)
     if unit.kind in VEHICLES:
         yield flag(cards.IMMOBILISED, _("Immobilised"), _("Not immobilised"))
-    yield flag(cards.RESERVE, _("In reserve"), _("Not in reserve"), figures.MORALE_FROM_RESERVE)
+    lifted = (r.morale_from_reserve for r in own.rules if r.morale_from_reserve is not None)
+    morale = max(lifted, default=figures.MORALE_FROM_RESERVE)
+    yield flag(cards.RESERVE, _("In reserve"), _("Not in reserve"), morale)
     if unit.kind not in VEHICLES and any(other.seats for other in side):
         where = {True: Effect(_("Aboard"), True), False: Effect(_("Dismounted"))}
         yield tracker(cards.ABOARD, _("Transport"), {None: Effect(_("Not aboard")), **where})

@@ -13,10 +13,11 @@ from math import inf
 from ...catalogue import Option
 from ...collection import Collection, needs
 from ...collection.items import ANY, figure, split
+from ...edits.loadout import with_required_options
 from ...evaluate import evaluate
 from ...force import Force, Unit, with_added, with_changed
 from ...offers import PlatoonRules
-from ...resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_unit
+from ...resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_force, resolve_unit
 from ...rulebook import Rulebook
 from ...transport import Load, carried, is_waiting, seats_taken
 from ...transport.mounting import carriers, for_sale, space_of
@@ -198,4 +199,7 @@ def _assembled(resolved: ResolvedForce, decisions: Sequence[Decision], partial: 
         if way.build and (way.build.slug, way.build.options) != (new.slug, new.options):
             new = way.build.of(new)
         units.append(new if place is None else replace(new, rides_in=vehicles[place]))
-    return with_changed(force, *units)
+    force = with_changed(force, *units)
+    if any(platoon.rules.required_options for platoon in resolved.platoons):
+        return with_required_options(resolve_force(resolved.rulebook, force))
+    return force
