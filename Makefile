@@ -5,9 +5,10 @@ PYTEST := env -u PYTHONDONTWRITEBYTECODE $(BIN)/pytest -n auto --dist loadfile -
 # These start and stop many servers and databases, which takes minutes.
 HOSTING := tests/hosting tests/stress tests/cli/test_serve.py tests/upgrades/test_backup.py tests/upgrades/test_released.py
 APART := $(HOSTING:%=--ignore=%) --ignore=tests/clients
+ARMIES := Germany States Britain Union Japan Italy France Partisans
 SAFARI := tests/clients/safari
 
-.PHONY: run test test-slow test-hosting test-clients test-postgres test-install lint bench
+.PHONY: run test test-slow test-hosting test-clients test-postgres test-install lint bench armies
 
 run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
@@ -43,6 +44,11 @@ lint: .venv/has-test .venv/has-lint
 
 bench: .venv/has-test
 	$(BIN)/python -m bench $(ARGS)
+
+# Makes the shipped army books again, from a folder with BSData's files: make armies BSDATA=folder
+armies: .venv/has-rivoli
+	$(if $(BSDATA),,$(error Name the folder of BSData's files, as in: make armies BSDATA=folder))
+	$(BIN)/python manage.py add_army --verbosity 0 --into fixtures/packs $(ARMIES:%="$(BSDATA)"/*%.cat*)
 
 $(SAFARI)/node_modules: $(SAFARI)/package-lock.json
 	cd $(SAFARI) && npm ci --silent --ignore-scripts --no-audit --no-fund --no-update-notifier

@@ -1,0 +1,1 @@
+"""Turns a BSData catalogue into a pack of fixtures. Plain Python."""

@@ -1,0 +1,195 @@
+# Every change that Rivoli makes to BSData's figures. Players read the `evidence` on the unit.
+
+# `units` are BSData's names, in any catalogue unless `catalogues` names some. A correction is made only while the
+# unit's entry has what it `was`. With `same_as`, the entry is that unit of Rivoli's, or with null is not.
+units:
+  two-and-a-half-ton-truck:
+    units: [2 1/2 Ton Truck]
+    was: {cost: {inexperienced: 41, regular: 39, veteran: 61}}
+    now: {cost: {regular: 51}}
+    evidence: BSData has 39 for a regular one, below its 41 for an inexperienced one. The usual ratios give 41/51/61.
+
+  piat-crew:
+    units: [PIAT Team, Anti-tank Team with PIAT]
+    was: {men: null}
+    now: {men: {min: 2, max: 2}}
+    evidence: BSData gives it no crew. It has two men, as BSData's bazooka and anti-tank rifle teams do.
+
+  heavy-artillery-crew:
+    units: [Heavy Artillery]
+    was: {men: null}
+    now: {men: {min: 5, max: 5}}
+    evidence: BSData gives it no crew. Its game system has the same gun at the same price, with five men.
+
+  lone-marksman:
+    units: [Marksman]
+    was: {men: null}
+    now: {men: {min: 1, max: 1}}
+    evidence: BSData gives it no crew, and the rule Lone Sniper, so it is one man.
+
+  flamethrower-team:
+    units: [Flamethrower Team]
+    was: {weapons: null}
+    now: {weapons: [flamethrower]}
+    evidence: BSData gives it the Flamethrower rule but no weapon. It has the one that other armies' teams have.
+
+  sniper-team:
+    units: [Sniper Team]
+    was: {weapons: null, may_carry: null}
+    now: {weapons: [rifle]}
+    evidence: BSData gives it no weapon. It has the rifle that other armies' snipers have.
+
+  howling-cow:
+    units: [Schweres Wurfgerats 41 'Howling Cow' Rocket Launcher]
+    was: {weapons: null}
+    now: {kind: gun, gun_class: light-howitzer, weapons: [multiple-rocket-launcher]}
+    evidence: BSData gives it the Multiple Launcher rule but no weapon. It has that rule's profile, and is towed as it says.
+
+  american-major:
+    units: [Colonel]
+    catalogues: [Armies of the United States]
+    was: {command: null}
+    now: {command: {bonus: 4, range: 12, orders: 4}}
+    evidence: BSData calls him a colonel. He has a major's place and price, and so a major's command.
+
+  soviet-free-squad:
+    units: [Rifle Squad]
+    catalogues: [Armies of the Soviet Union]
+    was: {men: {min: 5, max: 12}, cost: {inexperienced: 0}}
+    now: {men: {min: 12}, extra_man: null}
+    evidence: BSData lets it have 5 to 12 men for nothing. Barracks and Bolt Action Reimplemented give it 12.
+
+  free-ffi-squad:
+    units: [FFI Squad]
+    catalogues: [Armies of France]
+    was: {men: {min: 5, max: 10}, cost: {inexperienced: 0}}
+    now: {men: {min: 10}, extra_man: null}
+    evidence: BSData lets it have 5 to 10 men for nothing, and its own rule La Resistance says 10.
+
+  panzer-35r:
+    units: [Panzer 35R]
+    catalogues: [Armies of Germany]
+    same_as: panzer-35r
+    evidence: The same tank, which Rivoli prices as BSData's errata of November 2022 do.
+
+  sdkfz-7-1:
+    units: [SdKfz 7/1 and 7/2 (4 Light autocannons)]
+    same_as: sdkfz-7-1
+    evidence: The same weapons and price.
+
+  sdkfz-7-1-armoured:
+    units: [SdKfz 7/1 and 7/2 with Armoured Cab (4 Light autocannons)]
+    same_as: sdkfz-7-1-armoured
+    evidence: The same weapons and price.
+
+  french-m8:
+    units: [M8 Greyhound (M8)]
+    catalogues: [Armies of France]
+    same_as: m8-greyhound
+    evidence: The same weapons and price.
+
+  french-m20:
+    units: [M8 Greyhound (M20)]
+    catalogues: [Armies of France]
+    same_as: m20-scout-car
+    evidence: The same weapons and price.
+
+  french-mmg-team:
+    units: [Medium Machine Gun Team]
+    catalogues: [Armies of France]
+    same_as: hotchkiss-mmg-team
+    evidence: Rivoli has two French teams of this price, and this is the one with the French gun.
+
+  french-truck:
+    units: [Truck]
+    catalogues: [Armies of France]
+    same_as: null
+    evidence: The catalogue has the American 1½-ton truck as an entry of its own.
+
+# By slug, for an option of any unit whose price the converter doubts.
+options:
+  panzerfaust:
+    was: 10
+    now: 5
+    evidence: BSData charges 5 points for a panzerfaust twice over, on the option and on the weapon inside it.
+
+  anti-tank-grenades:
+    was: 2
+    now: 2
+    evidence: Anti-tank grenades are 2 a man, as in BSData's other squads. Its sum for this one is a few points off that.
+
+  demolition-charges:
+    was: 3
+    now: 3
+    evidence: Demolition charges are 3 a man, as in BSData's other squads. Its sum for this one is a few points off that.
+
+# Parts of names, spelt right or made shorter. BSData's own name stays among a unit's aliases.
+spelling:
+  "' Molotov Launcher'": "'Molotov Launcher'"
+  " -Vyazma": -Vyazma
+  " - Novgorod": -Novgorod
+  " - Oder": -Oder
+  (Mid-/ Late-War): (Mid/Late-War)
+  (Mid-/Late-War): (Mid/Late-War)
+  (Early/Mid- War): (Early/Mid-War)
+  25mm72-K: 25mm 72-K
+  A10 Cruiser Tank MK II, IIA & ICS (ICS): A10 Cruiser Tank Mk ICS
+  A10 Cruiser Tank MK II, IIA & ICS (Mk IIA): A10 Cruiser Tank Mk IIA
+  A10 Cruiser Tank MK II, IIA & ICS: A10 Cruiser Tank Mk II
+  AUSF: Ausf
+  Batlle: Battle
+  Belski: Bielski
+  Camionetisti: Camionettisti
+  Colonel: Major
+  Commisar: Commissar
+  Crusader III AA MK I & MK II (AA Mk II): Crusader III AA Mk II
+  Crusader III AA MK I & MK II (AA Mk I): Crusader III AA Mk I
+  Dog Mines' Anti: Dog Mines Anti
+  Eight Army: Eighth Army
+  Gebirgsjager: Gebirgsjäger
+  Fallschirmjaeger: Fallschirmjäger
+  Gewer: Gewehr
+  Guadacanal: Guadalcanal
+  Humber Armoured Car Mark II & IV (Mk IV): Humber Armoured Car Mk IV
+  Improvvised: Improvised
+  Infantry Tank MK IV Churchill I-VI &IICS (Turret-mounted Medium AT Gun): Churchill (Mk III and IV)
+  Infantry Tank MK IV Churchill I-VI &IICS (: Churchill (
+  Infantry Tank MK IV Churchill I-VI &IICS: Churchill (Mk III and IV)
+  Infantry Tank MK IV Churchill: Churchill
+  Infantry Tank MK III Valentine: Valentine
+  Infantry Tank Mk II Matilda: Matilda
+  Infantry Tank MkI Matilda: Matilda
+  Cruiser Tank MK VIII C: C
+  Cruiser Tank Mk VI Crusader: Crusader
+  Cruiser Tank Mk V Covenanter: Covenanter
+  Cruiser Tank Challenger: Challenger
+  Cruiser Tank Comet: Comet
+  Ka-CHi: Ka-Chi
+  Kapfgruppe: Kampfgruppe
+  L3/33 and L3/35 variants (L3/35 R Centro Radio): L3/35 R Centro Radio
+  L3/33 and L3/35 variants (One forward-facing hull-mounted anti-tank rifle (L3 cc)): L3 cc Tankette
+  L3/33 and L3/35 variants (One forward-facing hull-mounted Flamethrower with co-axial MMG (L3 Lf)): L3 Lf Flamethrower Tankette
+  L3/33 and L3/35 variants (One forward-facing hull-mounted HMG (L3/38)): L3/38 Tankette
+  L3/33 and L3/35 variants (Two forward-facing hull-mounted MMGs (L3/35)): L3/35 Tankette
+  L3/33 and L3/35 variants: L3/33 Tankette
+  Land Mattres: Land Mattress
+  Leand-Lease: Lend-Lease
+  Lenningrad: Leningrad
+  Maroccan: Moroccan
+  Monte Casino: Monte Cassino
+  Pakwagon: Pakwagen
+  Philipphine: Philippine
+  Politcal: Political
+  Racktenwerfer 43 Puppchen: Raketenwerfer 43 Püppchen
+  Sabotateur: Saboteur
+  SdKfz 222 Light Armoured Car (Sdkfz 221 with MMG): SdKfz 221 with MMG
+  SdKfz 222 Light Armoured Car (Sdkfz 221 with Panzerbüchse): SdKfz 221 with Panzerbüchse
+  SdKfz 222 Light Armoured Car (Sdkfz 223 Command Vehicle): SdKfz 223 Command Vehicle
+  SdKfz 231 Heavy Armoured Car (8-RAD) (SDKFZ 233): SdKfz 233
+  Sectction: Section
+  Tiralleurs: Tirailleurs
+  Tough Figters: Tough Fighters
+  Voronezhv: Voronezh
+  Wurfgerats: Wurfgerät
+  at-gun: AT Gun
+  AT-Gun: AT Gun

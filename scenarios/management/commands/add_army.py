@@ -1,0 +1,77 @@
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from armies.catalogue import CatalogueError
+from armies.common.console import printable_line
+from armies.common.fixtures.added import write_pack
+from armies.converter import writing
+from armies.converter.conversion import Conversion
+from armies.converter.files import (
+    CATALOGUE,
+    GAME_SYSTEM,
+    ConversionError,
+    find_game_system,
+    read_xml,
+)
+from armies.engine.rulebook import Rulebook
+from scenarios.loading import load_catalogue, loader
+
+
+class Command(BaseCommand):
+    help = (
+        "Turn BSData catalogues into packs in the data folder, and load them.\n"
+        "It reports what it couldn't express, and which prices look like slips."
+    )
+    requires_system_checks: list[str] = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        add = parser.add_argument
+        add("files", nargs="+", type=Path, metavar="FILE", help="a .cat or .catz")
+        add("--game-system", type=Path, metavar="FILE", help="the .gst or .gstz, if elsewhere")
+        add("--into", type=Path, metavar="FOLDER", help="write the packs there, and load nothing")
+
+    def handle(self, *args: Any, files: list[Path], into: Path | None, **options: Any) -> None:
+        try:
+            rulebook = loader(None, army_books=False).rulebook()
+            made = [_converted(file, options["game_system"], rulebook) for file in files]
+            packs = {each.army.pack: writing.texts_of(each) for each in made}
+            _check(packs, with_added=into is None)
+            for pack, texts in packs.items():
+                write_pack((into or settings.DATA_DIR / "packs") / pack, texts)
+            if into is None:
+                load_catalogue()
+        except (ConversionError, CatalogueError) as error:
+            raise CommandError(f"No army was added.\n{error}") from None
+        except OSError as error:
+            raise CommandError(f"Can't use {error.filename}: {error.strerror}.") from None
+        for conversion in made if options["verbosity"] else ():
+            for line in "\n".join([*writing.report(conversion), "\n"]).splitlines():
+                self.stdout.write(printable_line(line))
+
+
+def _converted(file: Path, game_system: Path | None, rulebook: Rulebook) -> Conversion:
+    root = read_xml(file, CATALOGUE)
+    system = (
+        read_xml(game_system, GAME_SYSTEM)
+        if game_system
+        else find_game_system(file, root.get("gameSystemId", ""))
+    )
+    try:
+        return Conversion(root, system, rulebook)
+    except ConversionError as error:
+        raise ConversionError(f"{file}: {error}") from None
+
+
+def _check(packs: dict[str, dict[str, str]], with_added: bool) -> None:
+    """The whole catalogue is read with them, in a folder that is thrown away."""
+    with tempfile.TemporaryDirectory() as scratch:
+        if with_added and (added := settings.DATA_DIR / "packs").is_dir():
+            shutil.copytree(added, Path(scratch, "packs"))
+        for pack, texts in packs.items():
+            write_pack(Path(scratch, "packs", pack), texts)
+        loader(Path(scratch)).rulebook()
