@@ -5,8 +5,10 @@ import subprocess
 
 import pytest
 from django.db import transaction
+from django.test import override_settings
 from filelock import FileLock
 
+from armies.common.shipped import SHIPPED_DIR
 from armies.models import Edition
 from scenarios.loading import load_catalogue, rulebook_from_fixtures
 from tests.plugin import uses_database
@@ -39,7 +41,8 @@ def django_db_setup(django_db_setup, django_db_blocker):
 @pytest.fixture(scope="session")
 def rulebook():
     """The shipped catalogue, with no database."""
-    return rulebook_from_fixtures()
+    with override_settings(CATALOGUE_DIR=SHIPPED_DIR / "fixtures"):
+        return rulebook_from_fixtures()
 
 
 @pytest.fixture(autouse=True)
@@ -61,6 +64,15 @@ def module_db(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         transaction.set_rollback(True)
         atomic.__exit__(None, None, None)
+
+
+@pytest.fixture(scope="module")
+def army_books(module_db):
+    """Every shipped pack is in the database, for a whole module."""
+    with override_settings(CATALOGUE_DIR=SHIPPED_DIR / "fixtures"):
+        with module_db():
+            load_catalogue()
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -21,7 +21,7 @@ def empty_folder(settings, tmp_path):
 @pytest.fixture
 def fixtures(db, settings, empty_folder):
     """A copy of the shipped fixtures."""
-    shutil.copytree(settings.SHIPPED_DIR / "fixtures", empty_folder.path)
+    shutil.copytree(settings.CATALOGUE_DIR, empty_folder.path)
     return empty_folder
 
 

@@ -12,7 +12,7 @@ from tests.players import Tool
 
 @pytest.mark.slow
 def test_a_game_keeps_its_sides_when_their_pack_has_gone(host, settings, tmp_path):
-    settings.CATALOGUE_DIR = shutil.copytree(settings.SHIPPED_DIR / "fixtures", tmp_path / "f")
+    settings.CATALOGUE_DIR = shutil.copytree(settings.CATALOGUE_DIR, tmp_path / "f")
     pack = shutil.copytree(MADE_UP_PACK, settings.CATALOGUE_DIR / "packs/ruritania")
     load_catalogue()
     asked = {"scenario": "zenda-bridge", "generate": True}
