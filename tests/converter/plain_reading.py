@@ -47,7 +47,9 @@ class Book:
 
     def nodes_in(self, elements):
         lists = ("selectionEntries", "selectionEntryGroups", "entryLinks")
-        found = [each for owner in elements for name in lists for each in owner.findall(f"{name}/*")]
+        found = [
+            each for owner in elements for name in lists for each in owner.findall(f"{name}/*")
+        ]
         return [Node(self, each) for each in found if each.get("targetId") in self.by_id]
 
     @cached_property
@@ -85,7 +87,9 @@ class Node:
         for modifier in self._all("modifiers/modifier"):
             self.modifiers.setdefault(modifier.get("field"), []).append(modifier)
         self.constraints = [
-            each for each in self._all("constraints/constraint") if each.get("field") == "selections"
+            each
+            for each in self._all("constraints/constraint")
+            if each.get("field") == "selections"
         ]
         links = self._all("categoryLinks/categoryLink")
         primary = [link.get("targetId") for link in links if link.get("primary") == "true"]
@@ -241,7 +245,9 @@ class Selection:
     def _holds(self, element, node, own):
         """Of a modifier or a group of conditions."""
         results = (
-            self._holds(each, node, own) if each.tag == "conditionGroup" else self._met(each, node, own)
+            self._holds(each, node, own)
+            if each.tag == "conditionGroup"
+            else self._met(each, node, own)
             for part in element
             if part.tag in ("conditions", "conditionGroups")
             for each in part
