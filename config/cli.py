@@ -19,6 +19,7 @@ FORCE_COMMANDS = ("validate", "generate", "import", "print")
 # These act before the settings are read or the database is migrated, so they are plain modules.
 HOST_COMMANDS = {"serve": serve, "backup": backup, "restore": restore}
 COMMANDS = ("serve", *FORCE_COMMANDS, "backup", "restore")
+NEED_A_DATABASE = ("createsuperuser", "add_army")
 INTERRUPTED = 130
 
 
@@ -52,7 +53,7 @@ def dispatch(words: list[str]) -> int:
         if arguments.command in FORCE_COMMANDS:
             prepare()
         return int(arguments.run(arguments))
-    if words[0] == "createsuperuser":
+    if words[0] in NEED_A_DATABASE and not {"-h", "--help"} & set(words):
         prepare()
     choose_settings()
     execute_from_command_line(["rivoli", *words])
@@ -63,8 +64,8 @@ def parser() -> argparse.ArgumentParser:
     root = argparse.ArgumentParser(
         prog="rivoli",
         description="An unofficial army-list builder for Bolt Action: The Liberation of Paris.",
-        epilog="Any other word is a Django management command, such as `rivoli createsuperuser`. "
-        "`rivoli help` lists those.",
+        epilog="Any other word is a Django management command, such as `rivoli add_army FILE` "
+        "or `rivoli createsuperuser`. `rivoli help` lists those.",
     )
     root.add_argument("--version", action="version", version=f"rivoli {version('rivoli')}")
     commands = root.add_subparsers(

@@ -11,6 +11,7 @@ from filelock import FileLock
 from armies.common.shipped import SHIPPED_DIR
 from armies.models import Edition
 from scenarios.loading import load_catalogue, rulebook_from_fixtures
+from tests import settings as test_settings
 from tests.plugin import uses_database
 from tests.server import RIVOLI, environment
 
@@ -42,6 +43,13 @@ def django_db_setup(django_db_setup, django_db_blocker):
 def rulebook():
     """The shipped catalogue, with no database."""
     with override_settings(CATALOGUE_DIR=SHIPPED_DIR / "fixtures"):
+        return rulebook_from_fixtures()
+
+
+@pytest.fixture(scope="session")
+def loaded_rulebook():
+    """What the test database has, read with no database."""
+    with override_settings(CATALOGUE_DIR=test_settings.CATALOGUE_DIR):
         return rulebook_from_fixtures()
 
 

@@ -24,7 +24,7 @@ class SpecialRuleAdmin(ListingAdmin):
             {
                 "description": "Rosters print these. Keep the summary in step with them.",
                 "fields": [
-                    "extra_shots",
+                    ("extra_shots", "extra_orders"),
                     ("advance", "run"),
                     ("armour_front", "armour_against"),
                     ("pen_side", "pen_rear", "pen_top"),
@@ -37,7 +37,13 @@ class SpecialRuleAdmin(ListingAdmin):
         ),
         (
             "On a unit's card in a game",
-            {"fields": [("morale_per_pin", "morale_last_man"), "resists_rout", "one_shot"]},
+            {
+                "fields": [
+                    ("morale_per_pin", "morale_last_man", "morale_from_reserve"),
+                    "resists_rout",
+                    "one_shot",
+                ]
+            },
         ),
     ]
 

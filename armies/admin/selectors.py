@@ -47,7 +47,7 @@ class SelectorAdmin(ListingAdmin):
     list_display = ["name", "side", "source"]
     list_filter = ["side", "community"]
     search_fields = ["slug", "name", "aliases"]
-    fields = ["slug", "name", "aliases", "side", "source", "community", "note", "rulings"]
+    fields = ["slug", "name", "aliases", "side", "army", "source", "community", "note", "rulings"]
     fixed_fields = ("slug", "side")
     inlines = [SlotInline, RuleInline]
 

@@ -8,12 +8,14 @@ from armies.engine.vocabulary import QUALITIES
 from armies.models import Armament, AttritionRule, GrantedOption, Option, Unit
 
 from .base import FieldLayout, Inline, ListingAdmin, TableInline
+from .rules import PRICES
 
 OPTION_LINKS = ["weapon", "replaces", "loader_weapon", "adds_rule", "removes_rule"]
 OPTION_EFFECTS: FieldLayout = [
     ("takes", "group"),
     ("requires", "mounts"),
     *OPTION_LINKS,
+    *((f"{quality}_max", f"{quality}_cost") for quality in QUALITIES),
     "position",
 ]
 
@@ -41,13 +43,20 @@ class UnitAdmin(ListingAdmin):
             "Price",
             {
                 "description": "The cost buys the fewest men. Leave a quality empty to bar it.",
-                "fields": [
-                    ("men_min", "men_max"),
-                    *((f"cost_{quality}", f"extra_man_{quality}") for quality in QUALITIES),
-                ],
+                "fields": [("men_min", "men_max"), *PRICES],
             },
         ),
-        ("Guns and vehicles", {"fields": ["gun_class", ("damage", "movement", "seats"), "tows"]}),
+        (
+            "Men, where a quality has other limits",
+            {
+                "fields": [(f"{quality}_men_min", f"{quality}_men_max") for quality in QUALITIES],
+                "classes": ["collapse"],
+            },
+        ),
+        (
+            "Guns and vehicles",
+            {"fields": ["gun_class", ("damage", "movement", "seats"), "tows", "model"]},
+        ),
         (
             "Headquarters",
             {"fields": ["may_carry", ("command_bonus", "command_range", "command_orders")]},

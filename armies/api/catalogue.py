@@ -55,6 +55,13 @@ class RulebookTableViewSet(CatalogueViewSet):
         return things
 
 
+class SideViewSet(RulebookTableViewSet):
+    """Sides, with their armies and what each may field in free play."""
+
+    noun, table = _("side"), "sides"
+    serializer_class = serializers.SideSerializer
+
+
 class UnitViewSet(RulebookTableViewSet):
     """Units, with their prices, options, profiles and sources."""
 

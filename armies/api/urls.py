@@ -14,6 +14,7 @@ from .validate import ValidateView
 app_name = "api"
 
 router = SimpleRouter()
+router.register("sides", catalogue.SideViewSet, "side")
 router.register("units", catalogue.UnitViewSet, "unit")
 router.register("weapons", catalogue.WeaponViewSet, "weapon")
 router.register("selectors", catalogue.SelectorViewSet, "selector")

@@ -8,10 +8,11 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from ..engine import profile
-from ..engine.catalogue import SpecialRule, UnitType, Weapon
+from ..engine.catalogue import Side, SpecialRule, UnitType, Weapon
 from ..engine.fact_sources import sources_of
 from ..engine.labels import PRICE_SOURCES
 from ..engine.origins import ORIGINS
+from ..engine.rules import Selector
 from ..engine.vocabulary import KINDS, RuleKind
 from .profile_serializers import (
     FactSourceSerializer,
@@ -58,6 +59,18 @@ def by_quality(about: str) -> s.DictField:
     return s.DictField(child=s.IntegerField(), help_text=about)
 
 
+class OptionAtQualitySerializer(s.Serializer[Any]):
+    quality = s.CharField()
+    max = s.IntegerField(help_text="0 if that quality can't have it.")
+    cost = s.IntegerField()
+
+
+class MenAtQualitySerializer(s.Serializer[Any]):
+    quality = s.CharField()
+    min = s.IntegerField()
+    max = s.IntegerField()
+
+
 class OptionSerializer(Named):
     cost = s.IntegerField(help_text="Each, or for each man if `per_man`.")
     per_man = s.BooleanField()
@@ -67,6 +80,7 @@ class OptionSerializer(Named):
     requires = s.CharField()
     weapon = s.CharField()
     replaces = s.CharField()
+    by_quality = OptionAtQualitySerializer(many=True, help_text="Where `max` or `cost` differs.")
 
 
 class GrantedOptionSerializer(OptionSerializer, Cited):
@@ -77,6 +91,7 @@ class ArmamentSerializer(s.Serializer[Any]):
     weapon = s.CharField(help_text="A slug from weapons/.")
     mount = s.CharField()
     each_man = s.BooleanField()
+    instead = s.BooleanField(help_text="One man has it in place of the weapon that each carries.")
 
 
 class UnitSerializer(Named, WithOrigin):
@@ -84,6 +99,7 @@ class UnitSerializer(Named, WithOrigin):
     army = s.CharField()
     kind = s.ChoiceField(KINDS)
     men = s.SerializerMethodField(help_text="The fewest and the most. Null for a vehicle.")
+    men_by_quality = MenAtQualitySerializer(many=True, help_text="Where they differ from `men`.")
     cost = by_quality("With the fewest men, for each quality on offer.")
     extra_man = by_quality("Each further man.")
     attrition = s.SerializerMethodField(help_text="For each quality.")
@@ -147,16 +163,36 @@ class ListRuleSerializer(Cited):
     count = s.IntegerField(allow_null=True)
     vehicles = Slugs()
     option = GrantedOptionSerializer(allow_null=True)
+    min = s.IntegerField(allow_null=True, help_text="How many units must have the `option`.")
+    options = Slugs(help_text="Those that it bars.")
+    cost = by_quality("In place of the unit's own.")
+    extra_man = by_quality("Likewise.")
+    needs_count = s.IntegerField(
+        allow_null=True, help_text="So many `needs_units` earn a free one."
+    )
+    needs_units = Slugs()
+    is_copy = s.BooleanField(help_text="The free unit has no more than the cheapest of those.")
+    special_rule = s.CharField(help_text="The one that it gives, or a choice's default.")
+    choices = Slugs(help_text="A force puts one of these in its `army_rules`.")
+    if_chosen = s.CharField(help_text="If any, it holds only for an army that chose this.")
     rulings = Slugs()
 
 
 class SelectorSerializer(Named, Cited):
+    aliases = Slugs()
     side = s.CharField()
+    army = s.CharField(help_text="Empty unless it is from an army book.")
     community = s.BooleanField(help_text="From community data, not checked against the book.")
     note = s.CharField()
     slots = SlotSerializer(many=True)
-    rules = ListRuleSerializer(many=True)
+    rules = s.SerializerMethodField()
     rulings = Slugs()
+
+    @extend_schema_field(ListRuleSerializer(many=True))
+    def get_rules(self, selector: Selector) -> Any:
+        general = self.context["rulebook"].general_rules
+        shared = (rule for rule in general if selector.slug in rule.selectors)
+        return ListRuleSerializer([*shared, *selector.rules], many=True).data
 
 
 class EmplacementSerializer(Named, Cited):
@@ -219,3 +255,26 @@ class TermsSerializer(Cited):
     min_emplacements = s.IntegerField()
     given = GivenSerializer(many=True)
     rulings = Slugs()
+
+
+class SideSerializer(Named):
+    aliases = Slugs()
+    colour = s.CharField(help_text="As CSS, for light paper.")
+    dark_colour = s.CharField()
+    armies = Slugs(help_text="Those whose units it fields.")
+    selectors = s.SerializerMethodField(help_text="Those that it may field in free play.")
+    scenarios = s.SerializerMethodField(help_text="Those that it plays in.")
+    free_play = s.SerializerMethodField(help_text="Its terms with no scenario, if it has any.")
+
+    def get_selectors(self, side: Side) -> list[str]:
+        terms = self.context["rulebook"].terms.get((None, side.slug))
+        return list(terms.platoons) if terms else []
+
+    def get_scenarios(self, side: Side) -> list[str]:
+        terms = self.context["rulebook"].terms
+        return [scenario for scenario, slug in terms if scenario and slug == side.slug]
+
+    @extend_schema_field(TermsSerializer(allow_null=True))
+    def get_free_play(self, side: Side) -> Any:
+        terms = self.context["rulebook"].terms.get((None, side.slug))
+        return TermsSerializer(terms).data if terms else None

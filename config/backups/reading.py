@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from django.apps import apps
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.db import DataError, IntegrityError, connection
@@ -12,6 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import JSONField
 
+from armies.common.fixtures.added import Texts, checked_packs, write_pack
 from armies.common.utf8_json import Utf8Encoder
 
 from ..migrating import schema_transaction
@@ -28,11 +30,14 @@ def holds_users_data() -> bool:
 
 
 def restore(file: IO[bytes]) -> int:
-    """Replaces the database's contents, in one transaction. Gives the number of rows."""
+    """Replaces the database's contents, in one transaction, and then writes its packs.
+
+    Gives the number of rows.
+    """
     with gzip.open(file, "rt", encoding="utf-8") as text:
         lines = map(json.loads, text)
         try:
-            applied = _read_header(lines)
+            applied, packs = _read_header(lines)
             models = tables(MigrationLoader(None), applied, in_a_backup=True)
             with schema_transaction(connection):
                 _rebuild(applied)
@@ -41,10 +46,12 @@ def restore(file: IO[bytes]) -> int:
                 _run(connection.ops.sequence_reset_sql(no_style(), list(models.values())))
         except (*READ_ERRORS, ValidationError, IntegrityError, DataError) as error:
             raise BackupError(f"This backup is damaged or cut short ({error}).") from error
+    for pack, texts in packs.items():
+        write_pack(settings.DATA_DIR / "packs" / pack, texts)
     return rows
 
 
-def _read_header(lines: Iterator[Any]) -> list[Migration]:
+def _read_header(lines: Iterator[Any]) -> tuple[list[Migration], dict[str, Texts]]:
     try:
         header = next(lines)
         written_in = header[HEADER_KEY]
@@ -52,7 +59,8 @@ def _read_header(lines: Iterator[Any]) -> list[Migration]:
         raise BackupError("This is not a file that `rivoli backup` wrote.") from None
     if written_in > FORMAT:
         raise BackupError(f"This backup is in format {written_in}. Upgrade Rivoli to open it.")
-    return [(app, name) for app, name in header["migrations"]]
+    packs = checked_packs(header.get("packs", {}))
+    return [(app, name) for app, name in header["migrations"]], packs
 
 
 def _rebuild(applied: list[Migration]) -> None:

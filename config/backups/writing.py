@@ -5,9 +5,12 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from typing import IO, Any
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.migrations.loader import MigrationLoader
 from django.utils import timezone
+
+from armies.common.fixtures.added import read_packs
 
 from .format import BATCH, FORMAT, HEADER_KEY, BackupError, tables
 
@@ -29,7 +32,8 @@ def back_up(file: IO[bytes]) -> int:
                 "There is no Rivoli database here. Check RIVOLI_DATA_DIR and DATABASE_URL."
             )
         made = {"rivoli": version("rivoli"), "made": timezone.now()}
-        write({HEADER_KEY: FORMAT, **made, "migrations": applied})
+        packs = read_packs(settings.DATA_DIR)
+        write({HEADER_KEY: FORMAT, **made, "migrations": applied, "packs": packs})
         for table, model in tables(loader, applied).items():
             if table in EXCLUDED_TABLES:
                 continue

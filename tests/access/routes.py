@@ -140,6 +140,8 @@ ROUTES = {
     "GET /api/v1/weapons/<slug>/": Route(ANYONE, at={"slug": "rifle"}),
     "GET /api/v1/selectors/": Route(ANYONE),
     "GET /api/v1/selectors/<slug>/": Route(ANYONE, at={"slug": "sicherung-zug"}),
+    "GET /api/v1/sides/": Route(ANYONE),
+    "GET /api/v1/sides/<slug>/": Route(ANYONE, at={"slug": "french"}),
     "GET /api/v1/emplacements/": Route(ANYONE),
     "GET /api/v1/emplacements/<slug>/": Route(ANYONE, at={"slug": "barricade"}),
     "GET /api/v1/rules/": Route(ANYONE),

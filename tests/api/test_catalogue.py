@@ -4,7 +4,7 @@ from armies.models import Unit
 
 pytestmark = pytest.mark.django_db
 
-ROUTES = ["units", "weapons", "selectors", "scenarios", "emplacements", "rules", "rulings"]
+ROUTES = ["sides", "units", "weapons", "selectors", "scenarios", "emplacements", "rules", "rulings"]
 
 
 def slugs(client, route, **query):
@@ -20,12 +20,12 @@ def test_each_listed_thing_is_the_same_at_its_own_address(client, db, route):
     assert client.get(f"/api/v1/{route}/{last['slug']}/").json() == last
 
 
-def test_following_next_gives_every_unit_once(client, rulebook):
+def test_following_next_gives_every_unit_once(client, loaded_rulebook):
     url, seen = "/api/v1/units/", []
     while url:
         page = client.get(url).json()
         url, seen = page["next"], seen + [unit["slug"] for unit in page["results"]]
-    assert seen == list(rulebook.unit_types)
+    assert seen == list(loaded_rulebook.unit_types)
 
 
 def test_a_unit_has_its_prices_and_their_source(client, db):

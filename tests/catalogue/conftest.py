@@ -6,6 +6,7 @@ from django.db import connection
 
 from armies.models import Row
 from scenarios.loading import load_catalogue
+from tests.settings import CATALOGUE_DIR
 
 from .fixture_folder import FixtureFolder
 from .small_catalogue import FILES
@@ -19,9 +20,9 @@ def empty_folder(settings, tmp_path):
 
 
 @pytest.fixture
-def fixtures(db, settings, empty_folder):
-    """A copy of the shipped fixtures."""
-    shutil.copytree(settings.CATALOGUE_DIR, empty_folder.path)
+def fixtures(db, empty_folder):
+    """A copy of the fixtures that the database has."""
+    shutil.copytree(CATALOGUE_DIR, empty_folder.path)
     return empty_folder
 
 

@@ -40,10 +40,10 @@ def test_the_command_says_whether_it_loaded(capsys, small_loaded):
     assert capsys.readouterr().out == "The catalogue is up to date.\nLoaded the catalogue.\n"
 
 
-def test_loading_again_gives_the_same_rulebook_in_a_new_edition(rulebook):
+def test_loading_again_gives_the_same_rulebook_in_a_new_edition(loaded_rulebook):
     load_catalogue(force=True)
-    assert current_rulebook().edition != rulebook.edition
-    assert contents(current_rulebook()) == contents(rulebook)
+    assert current_rulebook().edition != loaded_rulebook.edition
+    assert contents(current_rulebook()) == contents(loaded_rulebook)
 
 
 def test_a_reload_updates_rows_parts_and_links(small_loaded):
@@ -86,11 +86,11 @@ def test_the_manuals_examples_make_a_legal_force(documented):
     assert evaluate(rulebook, read_force(rulebook, document)).problems == ()
 
 
-def test_what_leaves_the_fixtures_leaves_the_catalogue(rulebook, fixtures, documented):
+def test_what_leaves_the_fixtures_leaves_the_catalogue(loaded_rulebook, fixtures, documented):
     for name in documented:
         fixtures.remove(name)
     load_catalogue()
-    assert contents(current_rulebook()) == contents(rulebook)
+    assert contents(current_rulebook()) == contents(loaded_rulebook)
     assert Scenario.objects.count() == 7
 
 

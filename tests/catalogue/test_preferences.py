@@ -131,26 +131,26 @@ def test_what_an_admin_deletes_is_passed_over(admin_client):
     assert edit(admin_client, Terms, "free-play-german", {"bonus": 20}) == ""
 
 
-def test_terms_edited_under_an_earlier_release_get_the_shipped_preferences(db, rulebook):
+def test_terms_edited_under_an_earlier_release_get_the_shipped_preferences(db, loaded_rulebook):
     Terms.objects.update(edited=True, bonus=7, preferences={}, historical={})
     Edition.objects.update(additions=[waiting := ["armies.terms", "rulings", ["r32"]]])
     migration = import_module("armies.migrations.0016_preferences")
     migration.list_additions(apps, SimpleNamespace(connection=connection))
     assert waiting in Edition.objects.get().additions
     assert load_catalogue()
-    assert opinions(current_rulebook()) == opinions(rulebook)
+    assert opinions(current_rulebook()) == opinions(loaded_rulebook)
     assert current_rulebook().terms[GATES].bonus == 7
 
 
 def test_a_hosts_files_get_the_shipped_preferences_unless_they_give_their_own(
-    empty_folder, rulebook
+    empty_folder, loaded_rulebook
 ):
     add_released_files(empty_folder)
     empty_folder.change("scenarios/gates-of-paris.yaml", "both:\n", "both:\n  historical: {}\n")
-    expected = opinions(rulebook)
+    expected = opinions(loaded_rulebook)
     for key in (GATES, ("gates-of-paris", "french")):
         expected[key] = expected[key][0], None
-    assert opinions(rulebook_from_fixtures()) == expected != opinions(rulebook)
+    assert opinions(rulebook_from_fixtures()) == expected != opinions(loaded_rulebook)
 
 
 def test_a_hosts_files_may_lack_a_unit_that_the_shipped_preferences_name(fixtures, rulebook):

@@ -7,13 +7,14 @@ from armies.engine.profile import FACING_PEN
 from scenarios.briefing import brief_of
 
 
-def test_all_but_minefields_have_a_line_or_two(rulebook):
+def test_all_that_any_source_describes_have_a_line_or_two(rulebook):
     rules = rulebook.special_rules.values()
-    assert [rule.slug for rule in rules if not 0 < len(rule.reminder) <= 250] == ["minefields"]
+    only_named = {rule.slug for rule in rules if not 0 < len(rule.reminder) <= 250}
+    assert only_named == {"minefields", "soviet-tank-riders", "soviet-teletank"}
 
 
 def test_what_the_supplement_does_not_describe_names_its_sources(rulebook):
-    for rule in rulebook.special_rules.values():
+    for rule in (rule for rule in rulebook.special_rules.values() if rule.summary):
         assert bool(rule.fact_sources) != rule.book.startswith("Liberation of Paris"), rule.slug
 
 

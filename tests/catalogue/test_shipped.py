@@ -9,6 +9,7 @@ from django.utils.text import slugify
 from armies.engine.catalogue import Attrition
 from armies.engine.force import Force
 from armies.engine.vocabulary import TOWS, TRANSPORTS, Topic
+from armies.models import SpecialRule
 from scenarios.models import Scenario
 
 pytestmark = pytest.mark.django_db
@@ -42,9 +43,11 @@ def test_slots_and_their_units_are_in_the_books_order(rulebook):
 
 
 def test_free_play_offers_everything_but_the_prefecture_column(rulebook):
-    german, french = rulebook.terms[None, "german"], rulebook.terms[None, "french"]
-    assert rulebook.selectors.keys() - {*german.platoons, *french.platoons} == {"prefecture-column"}
-    assert list(german.emplacements) == list(french.emplacements) == list(rulebook.emplacements)
+    free_play = [rulebook.terms[None, side] for side in rulebook.sides]
+    offered = {slug for terms in free_play for slug in terms.platoons}
+    assert rulebook.selectors.keys() - offered == {"prefecture-column"}
+    for terms in free_play:
+        assert (list(terms.emplacements), terms.bonus) == (list(rulebook.emplacements), 30)
 
 
 def test_every_unit_but_the_supply_truck_can_be_bought_somewhere(rulebook):
@@ -89,7 +92,7 @@ def test_a_squads_attrition_follows_its_quality(rulebook):
 
 def test_every_rule_is_a_sentence_with_a_source(rulebook):
     for rule in every_rule(rulebook):
-        assert re.fullmatch(r"[A-Z].+\.", rule.text) and rule.source, rule
+        assert re.fullmatch(r"[A-Z].+[.!?”]", rule.text) and rule.source, rule
 
 
 def test_every_ruling_is_cited_by_something(rulebook):
@@ -107,8 +110,9 @@ def test_a_name_means_one_unit_within_an_army(rulebook):
             )
 
 
-def test_special_rules_are_keyed_by_their_names(rulebook):
-    assert [slugify(r.name) for r in rulebook.special_rules.values()] == [*rulebook.special_rules]
+def test_the_core_and_paris_rules_are_keyed_by_their_names():
+    rules = SpecialRule.objects.filter(pack__in=["core", "paris"])
+    assert [slugify(rule.name) for rule in rules] == [rule.slug for rule in rules] != []
 
 
 def test_the_rulings_page_matches_the_fixture(rulebook):
