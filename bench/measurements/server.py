@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from armies.catalogue import current_rulebook
 from tests.server import Server
 
 from ..figures import Figure, in_turns
@@ -71,7 +72,8 @@ def _print(server: Server, number: int) -> None:
 
 def _force(server: Server, seed: int) -> bytes:
     """Another each time, so that every cache fills."""
-    order = {"side": ("german", "french")[seed % 2], "points": 1500, "seed": seed}
+    sides = current_rulebook().sides_of(None)
+    order = {"side": sides[seed % len(sides)], "points": 1500, "seed": seed}
     generated = json.loads(fetch(server, "/api/v1/generate/", json.dumps(order).encode()))
     return json.dumps(generated["force"]).encode()
 

@@ -2,6 +2,7 @@ import shutil
 import tempfile
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -37,8 +38,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, files: list[Path], into: Path | None, **options: Any) -> None:
         try:
+            sources = [_read(file, options["game_system"]) for file in files]
             rulebook = loader(None, army_books=False).rulebook()
-            made = [_converted(file, options["game_system"], rulebook) for file in files]
+            made = [_converted(*source, rulebook) for source in sources]
             packs = {each.army.pack: writing.texts_of(each) for each in made}
             _check(packs, with_added=into is None)
             for pack, texts in packs.items():
@@ -54,13 +56,14 @@ class Command(BaseCommand):
                 self.stdout.write(printable_line(line))
 
 
-def _converted(file: Path, game_system: Path | None, rulebook: Rulebook) -> Conversion:
+def _read(file: Path, game_system: Path | None) -> tuple[Path, Element, Element]:
     root = read_xml(file, CATALOGUE)
-    system = (
-        read_xml(game_system, GAME_SYSTEM)
-        if game_system
-        else find_game_system(file, root.get("gameSystemId", ""))
-    )
+    if game_system:
+        return file, root, read_xml(game_system, GAME_SYSTEM)
+    return file, root, find_game_system(file, root.get("gameSystemId", ""))
+
+
+def _converted(file: Path, root: Element, system: Element, rulebook: Rulebook) -> Conversion:
     try:
         return Conversion(root, system, rulebook)
     except ConversionError as error:
