@@ -12,6 +12,8 @@ from .translation import gettext, gettext_lazy as _
 from .vocabulary import DEFAULT_SETTING, Topic
 
 THE_CATALOGUE = _("The catalogue")
+# Each holds an offer for every unit of its selector, so only so many are kept.
+MAX_PLATOON_RULES = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +82,13 @@ class Rulebook:
     @cached_property
     def mounting_options(self) -> frozenset[str]:
         return frozenset(slug for slug, option in self.options.items() if option.mounts)
+
+    @cached_property
+    def campaign_units(self) -> frozenset[str]:
+        """Those that can be fielded without an army book."""
+        slots = [s for each in self.selectors.values() if not each.army for s in each.slots]
+        slots += [s for t in self.terms.values() for p in t.platoons.values() for s in p.slots]
+        return frozenset(slug for slot in slots for slug in slot.units)
 
     def former_name(self, model: str, slug: str) -> str:
         """What this site never had has only its slug."""
@@ -168,15 +177,20 @@ class Rulebook:
         terms = self._terms_of_side(force)
         setting = terms.setting or force.setting
         key = (terms.scenario, terms.side, setting, selector)
-        if key not in self._platoon_rules:
+        if (rules := self._platoon_rules.get(key)) is None:
             known = self.selectors.get(selector) or Selector(
                 selector, self.former_name("selector", selector), force.side, THE_CATALOGUE, ()
             )
-            self._platoon_rules[key] = PlatoonRules(known, terms, setting, self.general_rules)
-        rules = self._platoon_rules[key]
+            rules = self._keep(key, PlatoonRules(known, terms, setting, self.general_rules))
         if force.army_rules and (chosen := rules.choose(force.army_rules)) != rules.chosen:
-            if (key, chosen) not in self._platoon_rules:
-                own = PlatoonRules(rules.selector, terms, setting, self.general_rules, chosen)
-                self._platoon_rules[key, chosen] = own
-            return self._platoon_rules[key, chosen]
+            return self._platoon_rules.get((key, chosen)) or self._keep(
+                (key, chosen),
+                PlatoonRules(rules.selector, terms, setting, self.general_rules, chosen),
+            )
+        return rules
+
+    def _keep(self, key: tuple[object, ...], rules: PlatoonRules) -> PlatoonRules:
+        if len(self._platoon_rules) >= MAX_PLATOON_RULES:
+            self._platoon_rules.clear()
+        self._platoon_rules[key] = rules
         return rules

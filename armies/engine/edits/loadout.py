@@ -44,7 +44,7 @@ def at_quality(unit: ResolvedUnit, quality: str) -> Unit:
     changed, offer = replace(unit.unit, quality=quality), unit.offer.at(quality)
     if offer is unit.offer:
         return changed
-    men = offer.unit_type.nearest_men(unit.men)
+    men = offer.unit_type.nearest_men(changed.men or 0)
     options = within_limits(offer.options, changed.options, men)
     return replace(changed, men=changed.men and men, options=options)
 

@@ -1,6 +1,6 @@
 """What an army gets for nothing: the rules that it chooses, and its free units."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
@@ -10,37 +10,58 @@ from ..edits.force_settings import choose_army_rule
 from ..edits.loadout import within_limits
 from ..edits.platoons import has_room
 from ..edits.units import add_unit
-from ..evaluate import evaluate
 from ..force import Force, with_changed
-from ..offers import Offer
+from ..offers import Offer, PlatoonRules
 from ..resolve import ResolvedForce
+from ..rulebook import Rulebook
+from ..rules import Rule
 from ..verdict import Verdict
 from ..vocabulary import RuleKind
-from .attempts import legal_verdict
+from .builds import free_options
+from .minimum import legal_verdict
 from .wishes import Wishes
 
 
+def free_units(rulebook: Rulebook, platoons: Iterable[PlatoonRules]) -> list[tuple[str, ...]]:
+    """For each free unit that need not be earned, the slugs that it may be."""
+    found: dict[Rule, tuple[str, ...]] = {}
+    for rules in platoons:
+        for rule in rules.of_kind(RuleKind.FREE):
+            offers = (rules.offer(rulebook.unit_types[slug]) for slug in sorted(rule.units))
+            slugs = tuple(o.unit_type.slug for o in offers if o.available and not o.starting_price)
+            if slugs and not rule.needs_count:
+                found.setdefault(rule, slugs)
+    return list(found.values())
+
+
 def with_army_rules(verdict: Verdict, wishes: Wishes, random: Random) -> Verdict:
-    """A free unit joins only if the force stays legal, and borrows no more."""
-    rulebook = verdict.resolved.rulebook
-    while rules := unchosen(verdict.resolved):
-        chosen = choose_army_rule(verdict.resolved, random.choice(rules[0].choices))
-        verdict = evaluate(rulebook, chosen.force)
+    """Makes each open choice and adds each free unit, unless that costs or borrows any more."""
 
     def borrowed(each: Verdict) -> int:
         return usage_of(wishes.collection, each.resolved).borrowed if wishes.collection else 0
 
+    def first_of(forces: Iterable[Force]) -> Verdict | None:
+        for force in forces:
+            new = legal_verdict(verdict.resolved.rulebook, force)
+            if new and new.points == verdict.points and borrowed(new) == borrowed(verdict):
+                return new
+        return None
+
+    # One choice may open another.
+    tried: list[Rule] = []
+    while rule := next((r for r in unchosen(verdict.resolved) if r not in tried), None):
+        tried.append(rule)
+        slugs = random.sample(rule.choices, len(rule.choices))
+        verdict = first_of(choose_army_rule(verdict.resolved, s).force for s in slugs) or verdict
     for rule in verdict.resolved.rules_of_kind(RuleKind.FREE):
-        random.shuffle(slugs := sorted(rule.units - wishes.unwanted))
-        for force in _with_one_of(verdict.resolved, slugs):
-            larger = legal_verdict(rulebook, force)
-            if larger and larger.points == verdict.points and borrowed(larger) == borrowed(verdict):
-                verdict = larger
-                break
+        random.shuffle(slugs := sorted(rule.units - wishes.excluded))
+        verdict = first_of(_with_one_of(verdict.resolved, slugs)) or verdict
     return verdict
 
 
 def _with_one_of(resolved: ResolvedForce, slugs: list[str]) -> Iterator[Force]:
+    if any(unit.unit.slug in slugs for unit in resolved.units.values()):
+        return
     for platoon in resolved.platoons:
         for slug in slugs:
             if has_room(platoon, offer := platoon.rules.offer(resolved.rulebook.unit_types[slug])):
@@ -52,13 +73,9 @@ def _with_one_of(resolved: ResolvedForce, slugs: list[str]) -> Iterator[Force]:
 def _equipped(before: ResolvedForce, force: Force, id: str | None, offer: Offer) -> Iterator[Force]:
     """Like the unit that it copies, or else with every option that costs nothing."""
     unit = next(unit for unit in force.units if unit.id == id)
-    men, options = (
-        offer.unit_type.min_men,
-        {s: o.max for s, o in offer.options.items() if not o.cost},
-    )
-    if offer.free_rule and offer.free_rule.is_copy:
-        if not (paid := earners(before, offer.free_rule)):
-            return
-        men, options = paid[0].men, dict(paid[0].unit.options)
-    options = within_limits(offer.options, options, men)
+    offer = offer.at(offer.starting_quality)
+    men, options = offer.unit_type.min_men, free_options(offer)
+    if (rule := offer.free_rule) and rule.is_copy and (paid := earners(before, rule)):
+        men = offer.unit_type.nearest_men(paid[0].men)
+        options = within_limits(offer.options, paid[0].unit.options, men)
     yield with_changed(force, replace(unit, men=men or None, options=options))

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
-from ..document import limits
-from ..evaluate import evaluate
 from ..force import Force, with_changed
 from ..resolve import ResolvedForce, resolve_force
-from ..rulebook import Rulebook
 from ..transport.mounting import mount
 from ..verdict import Verdict
 from . import minimum
 from .first_units import with_first_units
+from .minimum import legal_verdict
 from .plan import Plan
+from .shortlist import with_shortlist
 from .spending import spend
 
 # A force that is further than this from its allowance lacks things to buy: growing is no help.
@@ -23,17 +23,23 @@ def from_catalogue(plan: Plan, starts: list[Force], least: Verdict) -> Iterator[
     """`least` is the cheapest legal force, and the last resort."""
     rulebook, wishes = plan.rulebook, plan.wishes
 
-    def cheapest(force: Force) -> Verdict | None:
-        verdict = minimum.cheapest(rulebook, force, wishes.excluded)
+    def cheapest(force: Force, left_out: frozenset[str] = wishes.excluded) -> Verdict | None:
+        verdict = minimum.cheapest(rulebook, force, left_out)
         return verdict if verdict.legal else None
 
     start = starts[0]
     if len(starts) > 1 and wishes.excluded:
         start = next(filter(cheapest, starts), start)
-    first = with_first_units(plan, start, cheapest)
-    yield from _spent(plan, first, (first is not start and cheapest(first)) or least)
-    if wishes.relaxed != wishes:
-        yield from _spent(replace(plan, wishes=wishes.relaxed), start, least)
+    plan = replace(plan, wishes=(wishes := with_shortlist(plan, start)))
+    force = with_first_units(plan, start, partial(cheapest, left_out=wishes.left_out))
+    while True:
+        is_other = force is not start or wishes.left_out != wishes.excluded
+        smallest = (is_other and cheapest(force, wishes.left_out)) or least
+        yield from _spent(replace(plan, wishes=wishes), force, smallest)
+        if wishes.relaxed == wishes:
+            break
+        wishes = wishes.relaxed
+        force = force if wishes.unusual else start
     yield least
 
 
@@ -74,10 +80,3 @@ def _spend(plan: Plan, own: ResolvedForce) -> Force | None:
     added = resolved.units.keys() - own.units.keys()
     plan = replace(plan, resolved=resolved, alternatives={}, rebuildable=added, more_selectors=())
     return spend(replace(plan, share_rides=False))
-
-
-def legal_verdict(rulebook: Rulebook, force: Force | None) -> Verdict | None:
-    if force is None or len(force.units) > limits.UNITS:
-        return None
-    verdict = evaluate(rulebook, force)
-    return verdict if verdict.legal else None

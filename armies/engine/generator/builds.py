@@ -14,6 +14,7 @@ from ..force import Unit
 from ..offers import Offer, PlatoonRules
 from ..resolve import ResolvedUnit
 from ..rulebook import Rulebook
+from ..vocabulary import QUALITIES
 from . import weights
 
 Options = Mapping[str, int]
@@ -58,10 +59,21 @@ def builds(
 ) -> tuple[Build, ...]:
     offer = rules.offer(rulebook.unit_types[slug])
     found: list[Build] = []
+    # Every quality's worth is counted from the same size.
+    fewest = min(offer.at(quality).unit_type.min_men for quality in offer.unit_type.cost)
     for own, qualities in _by_quality(offer):
-        sizes = range(own.unit_type.min_men, own.unit_type.max_men + 1)
-        found += _builds(rulebook, own, qualities, sizes, {}, equipment)
+        sizes = range(fewest, own.unit_type.max_men + 1)
+        every = _builds(rulebook, own, qualities, sizes, free_options(own), equipment)
+        found += (build for build in every if build.men >= own.unit_type.min_men)
     return tuple(sorted(found, key=lambda build: build.men))
+
+
+def free_options(offer: Offer) -> Options:
+    """A free unit has all that costs nothing."""
+    if not offer.free_rule:
+        return {}
+    free = {slug: option.max for slug, option in offer.options.items() if not option.cost}
+    return within_limits(offer.options, free, offer.unit_type.min_men)
 
 
 def _by_quality(offer: Offer) -> list[tuple[Offer, tuple[str, ...]]]:
@@ -171,7 +183,7 @@ def _builds(
             bare = unit_type.price(quality, men)
             extra = bare - unit_type.price(usual, men)
             rate = weights.BETTER_QUALITY if extra > 0 else weights.WORSE_QUALITY
-            worth = manned + extra * rate
+            worth = manned + extra * rate + (QUALITIES.index(quality) if offer.free_rule else 0)
             for options, price, more in option_sets:
                 motorised = not rulebook.mounting_options.isdisjoint(options)
                 yield Build(

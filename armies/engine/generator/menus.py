@@ -20,6 +20,7 @@ NOT_WANTED, SEAT_WASTED = 200.0, 100.0
 SOFT_SKIN = 6
 
 Vehicles = list[ResolvedUnit]
+Rides = dict[object, list[tuple[Build, float]]]
 
 
 class MenuItem(NamedTuple):
@@ -58,7 +59,8 @@ class Menu:
         return replace(self, worths={price: self.worths[price] for price in items}, items=items)
 
 
-def unit_menus(plan: Plan, platoon: ResolvedPlatoon) -> list[Menu]:
+def unit_menus(plan: Plan, platoon: ResolvedPlatoon, rides: Rides) -> list[Menu]:
+    """`rides` keeps what is worked out here for the plan's other platoons."""
     menus, wishes = [], plan.wishes
     vehicles = [] if wishes.collection else for_sale(plan.resolved, platoon, False, wishes.unwanted)
     for place in places_of(plan, platoon):
@@ -67,7 +69,7 @@ def unit_menus(plan: Plan, platoon: ResolvedPlatoon) -> list[Menu]:
             menu.offer(0, -SEAT_WASTED if place.seat and not place.may_buy_ride else 0.0)
         for slug, worth in _base_worths(plan, place).items():
             rider = place.unit or plan.sample(platoon, slug)
-            _offer_unit_type(plan, place, menu, rider, worth, vehicles)
+            _offer_unit_type(plan, place, menu, rider, worth, vehicles, rides)
         if menu.worths:
             menus.append(menu if place.compulsory else _dug_in(plan, menu))
     return menus
@@ -97,11 +99,8 @@ def _base_worths(plan: Plan, place: Place) -> dict[str, float]:
     anti_tank = [s for s in usual if weights.is_anti_tank(rulebook, rulebook.unit_types[s])]
     slugs = anti_tank if place.is_anti_tank and anti_tank else list(usual)
     preferred = [slug for slug in slugs if slug in plan.wishes.preferences.prefer]
-    slugs, allowance = preferred or slugs, plan.resolved.allowance
-    odds = [
-        weights.odds(rulebook.unit_types[s], usual[s].price, allowance, plan.style) for s in slugs
-    ]
-    [favourite] = random.choices(slugs, odds)
+    slugs = preferred or slugs
+    [favourite] = random.choices(slugs, [plan.odds(s, usual[s].price) for s in slugs])
     rate = weights.of_unit(rulebook.unit_types[favourite], place.rank, plan.style)
     rate = max(rate, weights.COMPULSORY if place.compulsory or preferred else 0)
     rate *= random.uniform(0.7, 1.3)
@@ -118,7 +117,13 @@ def _base_worths(plan: Plan, place: Place) -> dict[str, float]:
 
 
 def _offer_unit_type(
-    plan: Plan, place: Place, menu: Menu, rider: ResolvedUnit, base: float, vehicles: Vehicles
+    plan: Plan,
+    place: Place,
+    menu: Menu,
+    rider: ResolvedUnit,
+    base: float,
+    vehicles: Vehicles,
+    rides: Rides,
 ) -> None:
     paid = place.unit.points if place.unit else 0
     seats = _seats_for(place, rider)
@@ -131,7 +136,8 @@ def _offer_unit_type(
     # Not every squad is built alike: one is lean and another well equipped, and a few are veterans.
     variation = plan.random.uniform(*weights.SQUAD_VARIATION) if squad else 1
     elite = squad and not place.unit and plan.random.random() < weights.ELITE_SQUADS
-    rides: dict[int, list[tuple[Build, float]]] = {}
+    rules = plan.resolved.platoons[rider.platoon].rules
+    alike = rules, rider.unit_type.slug, must, rider.motorised
     for build in place.builds[rider.unit_type.slug]:
         price, worth = build.price - paid, base + variation * build.worth
         if elite and build.quality == "veteran":
@@ -149,9 +155,9 @@ def _offer_unit_type(
         elif not must and not rider.vehicle:
             menu.offer(price, worth, build)
         if may_buy:
-            if build.men not in rides:
-                rides[build.men] = _rides(plan, replace(rider, men=build.men), vehicles)
-            for ride, more in rides[build.men]:
+            if (key := (alike, build.men)) not in rides:
+                rides[key] = _rides(plan, replace(rider, men=build.men), vehicles)
+            for ride, more in rides[key]:
                 menu.offer(price + ride.price, worth + more, build, ride)
 
 

@@ -79,6 +79,13 @@ def cheapest(rulebook: Rulebook, force: Force, excluded: Container[str] = ()) ->
     return min(tries, key=rank)
 
 
+def legal_verdict(rulebook: Rulebook, force: Force | None) -> Verdict | None:
+    if force is None or len(force.units) > limits.UNITS:
+        return None
+    verdict = evaluate(rulebook, force)
+    return verdict if verdict.legal else None
+
+
 def rank(verdict: Verdict) -> tuple[int, int]:
     """The fewest faults beyond the points, and then the lowest price."""
     return sum(p.code != Code.OVER_POINTS for p in verdict.problems), verdict.points

@@ -15,6 +15,7 @@ from .plan import Plan
 
 # A slot with no maximum is filled this far.
 OPEN_SLOT = 6
+CHEAPEST, DEAREST = 1, 3
 
 
 @dataclass(slots=True, eq=False)
@@ -63,11 +64,26 @@ def _slot_places(
     _share_capped(slot, kept, lists)
     for number, slugs in enumerate(lists):
         if slugs:
+            choices = _few_of(plan, platoon, [slug for slug in offered if slug in slugs])
             yield Place(
-                {s: list(builds(rulebook, rules, s, equipment)) for s in offered if s in slugs},
+                {slug: list(builds(rulebook, rules, slug, equipment)) for slug in choices},
                 rank=len(kept) + number,
                 compulsory=number < compulsory or plan.fill_all,
             )
+
+
+def _few_of(plan: Plan, platoon: ResolvedPlatoon, slugs: list[str]) -> list[str]:
+    """Without its shortlist an army book's slot is very long. Its ends spend much, or little."""
+    if not platoon.rules.selector.army or len(slugs) <= CHEAPEST + DEAREST:
+        return slugs
+
+    def most(slug: str) -> int:
+        offer = platoon.rules.offer(plan.rulebook.unit_types[slug])
+        return max(offer.unit_type.price(q, offer.unit_type.max_men) for q in offer.qualities)
+
+    by_price = sorted(slugs, key=most)
+    kept = {*by_price[:CHEAPEST], *by_price[-DEAREST:], *plan.wishes.main}
+    return [slug for slug in slugs if slug in kept]
 
 
 def _kept_builds(plan: Plan, platoon: ResolvedPlatoon, unit: ResolvedUnit) -> list[Build]:

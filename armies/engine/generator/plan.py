@@ -58,6 +58,12 @@ class Plan:
         """Of a purchase from a collection. With `fill_all`, what spends the most comes first."""
         return weights.DEAREST_FIRST[purchase] if self.fill_all else usual
 
+    def odds(self, slug: str, price: int) -> float:
+        """How likely a unit is to be a place's favourite."""
+        unit_type, allowance = self.rulebook.unit_types[slug], self.resolved.allowance
+        main = weights.MAIN if slug in self.wishes.main else 1
+        return main * weights.odds(unit_type, price, allowance, self.style)
+
     def starting_from(self, start: Force) -> "Plan":
         """`start` may have units and platoons that the player's force, `resolved`, lacks."""
         unit_types = (self.rulebook.unit_types.get(unit.slug) for unit in start.units)

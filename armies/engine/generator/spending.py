@@ -9,7 +9,7 @@ from ..force import Force, Platoon, Unit, with_changed, without
 from ..resolve import ResolvedForce, ResolvedPlatoon
 from . import knapsack, weights
 from .builds import Build
-from .menus import Menu, emplacement_menus, unit_menus
+from .menus import Menu, Rides, emplacement_menus, unit_menus
 from .minimum import with_units
 from .plan import Plan
 
@@ -65,13 +65,16 @@ def _looks(build: Build) -> tuple[object, ...]:
 
 def _rows(plan: Plan) -> Iterator[list[Menu]]:
     shared: dict[str, list[Menu]] = {}
+    rides: Rides = {}
     for platoon in plan.resolved.platoons:
         selector = platoon.platoon.selector
         has_own_units = any(unit.id not in plan.alternatives for unit in platoon.units)
         if has_own_units or platoon.index < DISTINCT_PLATOONS:
-            yield unit_menus(plan, platoon)
+            yield unit_menus(plan, platoon, rides)
         else:
-            yield shared.get(selector) or shared.setdefault(selector, unit_menus(plan, platoon))
+            if selector not in shared:
+                shared[selector] = unit_menus(plan, platoon, rides)
+            yield shared[selector]
 
 
 def _more_platoons(
@@ -122,7 +125,7 @@ def _new_platoon(plan: Plan, selector: str) -> list[Menu]:
     if any(p.missing and p.platoon == len(others) for p in filled.verdict.problems):
         return []
     alone = replace(plan, resolved=own, alternatives=filled.alternatives, rebuildable=())
-    return unit_menus(alone, own.platoons[-1])
+    return unit_menus(alone, own.platoons[-1], {})
 
 
 def _worths(*rows: list[Menu]) -> list[dict[int, float]]:

@@ -4,7 +4,10 @@ Each figure is worth per point spent. About 1 is an even buy; a typical force ta
 above that, and only a very rich one takes what is far below.
 """
 
+from math import prod
+
 from ..catalogue import Option, UnitType, Weapon
+from ..offers import Offer
 from ..rulebook import Rulebook
 from ..vocabulary import ARMOUR
 
@@ -62,6 +65,20 @@ DEAREST_FIRST = {
 
 MIN_ANTI_TANK_PEN = 4
 
+# In an army book's platoon, a slot has this many unit types to choose from, and leans to one.
+SHORTLIST, MAIN = 2, 6.0
+# A theatre's odds of being a generic platoon's theme are its number of units to this power.
+LARGE_THEATRES = 4
+# Factors on the odds of a place on the shortlist. A unit that no theatre has is RARE.
+PREFERRED, WITH_ANTI_TANK, TANK, RARE = 15.0, 2.5, 2.0, 0.05
+# A unit that a campaign has picked from the army.
+WELL_KNOWN = 8.0
+# The most of the allowance that one slot's compulsory units should take.
+ONE_SLOT = 0.65
+FULL_SQUAD = 9
+# Prices: the least for a squad's own automatic weapon, and the most for an ordinary observer.
+SQUAD_WEAPON, DEAR_OBSERVER = 5, 150
+
 
 def of_man(unit_type: UnitType, number: int, squad_men: int | None = None) -> float:
     if unit_type.kind != "squad":
@@ -114,6 +131,36 @@ def odds(unit_type: UnitType, price: int, allowance: int, style: str) -> float:
     scouts = any(option.mounts for option in unit_type.options.values())
     line = "regular" in unit_type.cost and not scouts
     return (3 if line else 1) * (1 if share <= 0.2 else 0.2)
+
+
+def of_line_squad(offer: Offer, is_first: bool, is_core: bool) -> float:
+    """A factor on the odds for what makes the body of a platoon: ordinary men, with a machine gun.
+
+    `is_first` and `is_core` say where its theatre's slot has it.
+    """
+    unit_type, options = offer.unit_type, offer.options.values()
+    signs = (
+        (is_first, 4),
+        (is_core, 2),
+        (unit_type.max_men >= FULL_SQUAD, 10),
+        (offer.qualities != ("inexperienced",), 10),
+        (any(o.weapon and o.takes and o.cost >= SQUAD_WEAPON for o in options), 10),
+        (not any(option.mounts for option in options), 3),
+        (len(unit_type.special_rules) < 2, 5),
+        (not unit_type.special_rules, 2),
+    )
+    return prod(factor for holds, factor in signs if holds)
+
+
+def is_unusual(offer: Offer) -> bool:
+    """What few lists have: the unarmed, mules and limbers, ambulances, a battleship's observer."""
+    unit_type = offer.unit_type
+    if unit_type.kind == "transport":
+        is_slow = unit_type.movement == "foot" or "slow" in unit_type.special_rules
+        return not (offer.takes_riders and (unit_type.seats or (unit_type.tows and not is_slow)))
+    if unit_type.kind == "observer":
+        return offer.starting_price > DEAR_OBSERVER
+    return not (unit_type.weapons or unit_type.may_carry)
 
 
 def another_platoon(style: str, free_play: bool, chose_platoons: bool) -> float:

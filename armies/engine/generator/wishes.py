@@ -31,6 +31,10 @@ class Wishes:
     collection: Collection | None = None
     # The ids of units whose men and options must stay as they are.
     locked: frozenset[str] = frozenset()
+    # From a shortlist: the unit that most of a slot should be, and the units that are not on it.
+    main: frozenset[str] = frozenset()
+    passed_over: frozenset[str] = frozenset()
+    unusual: frozenset[str] = frozenset()
 
     @classmethod
     def of(
@@ -59,13 +63,26 @@ class Wishes:
 
     @property
     def relaxed(self) -> "Wishes":
-        """Without the preferences that could keep a force from spending its points."""
+        """Without the preferences that could keep a force from spending its points.
+
+        The unusual units are allowed only after those that were passed over.
+        """
         kept = self.preferences
-        return replace(self, preferences=Preferences(kept.first, kept.prefer, rides=kept.rides))
+        return replace(
+            self,
+            preferences=Preferences(kept.first, kept.prefer, rides=kept.rides),
+            passed_over=frozenset(),
+            unusual=self.unusual if self.passed_over else frozenset(),
+        )
+
+    @cached_property
+    def left_out(self) -> frozenset[str]:
+        """Even of the cheapest force that an attempt starts from."""
+        return self.excluded | self.passed_over | self.unusual
 
     @cached_property
     def unwanted(self) -> frozenset[str]:
-        return self.excluded | self.preferences.avoid
+        return self.left_out | self.preferences.avoid
 
     @cached_property
     def equipment(self) -> Equipment:

@@ -8,10 +8,10 @@ from ...collection import Collection, usage_of
 from ...force import Force
 from ...resolve import resolve_force
 from ...verdict import Verdict
-from ..attempts import legal_verdict
 from ..first_units import with_first_units
-from ..minimum import FilledForce
+from ..minimum import FilledForce, legal_verdict
 from ..plan import Plan
+from ..shortlist import with_shortlist
 from ..spending import spend
 from .borrowing import BorrowingSearch
 from .growing import grown
@@ -38,6 +38,7 @@ class CollectionAttempts:
         self.starts = [each for each, n in zip(found, counts, strict=True) if n == self.borrowed]
         if plan.resolved.allowance > LARGE_GAME:
             del self.starts[1:]
+        self.plan = replace(plan, wishes=with_shortlist(plan, self.starts[0][0]))
 
     def __iter__(self) -> Iterator[Verdict]:
         yield from self.usual()

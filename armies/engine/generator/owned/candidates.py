@@ -22,10 +22,10 @@ def ranked(draft: Draft, platoon: ResolvedPlatoon, slugs: Iterable[str]) -> list
     ]
 
     def rank(offer: Offer) -> tuple[float, ...]:
-        unit_type, allowance = offer.unit_type, plan.resolved.allowance
+        unit_type = offer.unit_type
         if plan.fill_all:
             return (-dearest_price(draft, platoon, offer),)
-        odds = weights.odds(unit_type, offer.starting_price, allowance, draft.plan.wishes.style)
+        odds = plan.odds(unit_type.slug, offer.starting_price)
         return (
             not (plan.needs_anti_tank and weights.is_anti_tank(plan.rulebook, unit_type)),
             unit_type.slug not in draft.plan.wishes.preferences.prefer,
