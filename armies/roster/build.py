@@ -1,7 +1,7 @@
 """From the verdict to the roster. Every total is the engine's."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from ..engine import words
 from ..engine.collection import Collection
@@ -11,7 +11,7 @@ from ..engine.rules import Given
 from ..engine.translation import gettext as _
 from ..engine.unit_order import in_selector_order
 from ..engine.verdict import Verdict
-from . import glossary, lines, loadout, rolls, sources
+from . import army_rules, glossary, lines, loadout, rolls, sources
 from .borrowing import Borrowing
 from .profiles import profile_of
 from .quick_reference.core_rules import roll_sections, unconfirmed_note
@@ -25,12 +25,17 @@ def build_roster(
     borrowing = Borrowing(collection, resolved) if collection else None
     force, terms = resolved.force, resolved.terms
     rules = glossary.rules_in_use(resolved)
+    of_army = army_rules.army_rules(resolved)
+    others = [rule for rule in rules if rule not in of_army]
+    from_books = army_rules.is_from_army_books(resolved)
+    has_books = from_books or any(platoon.rules.selector.army for platoon in resolved.platoons)
+    setting = "" if from_books else terms.setting or force.setting
     sections = roll_sections()
     return lines.Roster(
         name=resolved.title,
         side=force.side,
         scenario=terms.name,
-        setting=resolved.rulebook.settings.get(terms.setting or force.setting, ""),
+        setting=resolved.rulebook.settings.get(setting, ""),
         notes=force.notes,
         points=verdict.points,
         agreed_points=force.points,
@@ -51,16 +56,22 @@ def build_roster(
         given=tuple(_given(resolved, given) for given in terms.given),
         emplacements=tuple(_emplacement(resolved, slug) for slug in resolved.emplacements),
         emplacement_points=resolved.emplacement_points,
-        special_rules=glossary.summaries(rules),
-        named_rules=glossary.named_only(rules),
+        special_rules=glossary.summaries(others),
+        named_rules=glossary.named_only(others),
         rulings=_rulings(verdict),
         price_sources=sources.price_sources(resolved),
-        credit=str(sources.CREDIT),
+        credit=str(sources.ARMY_BOOK_CREDIT if from_books else sources.CREDIT),
         side_name=resolved.side.name,
         rolls=tuple(map(rolls.roll_line, sections)),
         caution=_caution(resolved),
         transcriptions=sources.transcriptions(rules, sections),
         to_borrow=borrowing.to_borrow if borrowing else (),
+        from_army_books=from_books,
+        community_note=str(sources.COMMUNITY_NOTE) if has_books else "",
+        army_rules=tuple(map(glossary.rule_line, of_army)),
+        choices=army_rules.choices(resolved),
+        shared_note=army_rules.shared_note(resolved),
+        unit_notes=sources.unit_notes(resolved),
     )
 
 
@@ -97,6 +108,7 @@ def _platoons(verdict: Verdict, borrowing: Borrowing | None) -> tuple[lines.Plat
         for id in problem.units:
             numbers[id].append(number)
     resolved = verdict.resolved
+    shared = army_rules.shared(resolved)
     return tuple(
         lines.PlatoonLine(
             name=platoon.label,
@@ -105,9 +117,11 @@ def _platoons(verdict: Verdict, borrowing: Borrowing | None) -> tuple[lines.Plat
             points=sum(unit.points for unit in platoon.units),
             notes=platoon.platoon.notes,
             units=tuple(
-                _unit(resolved, u, numbers[u.id], borrowing) for u in in_selector_order(platoon)
+                _unit(resolved, unit, numbers[unit.id], shared, borrowing)
+                for unit in in_selector_order(platoon)
             ),
             slug=platoon.platoon.selector,
+            caution=platoon.rules.selector.note if platoon.rules.selector.army else "",
         )
         for platoon in resolved.platoons
     )
@@ -145,6 +159,7 @@ def _unit(
     resolved: ResolvedForce,
     unit: ResolvedUnit,
     problems: Iterable[int],
+    shared: Container[str],
     borrowing: Borrowing | None,
 ) -> lines.UnitLine:
     rules = loadout.rules_of(resolved.rulebook, unit)
@@ -171,6 +186,10 @@ def _unit(
         rides_in=unit.unit.rides_in,
         riders=tuple(rider.id for rider in unit.riders),
         stand_in=str(borrowing.stand_in_note(unit.id)) if borrowing else "",
+        own_rules=tuple(rule.name for rule in rules if rule.slug not in shared),
+        price_note=sources.price_note(unit),
+        doubtful=sources.doubtful(unit),
+        note=sources.note_on(resolved, unit),
     )
 
 

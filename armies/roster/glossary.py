@@ -6,12 +6,13 @@ from collections.abc import Iterable
 
 from ..engine.catalogue import SpecialRule
 from ..engine.resolve import ResolvedForce
+from ..engine.translation import gettext as _
 from . import loadout
 from .lines import Citation, RuleLine
 
 
 def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
-    """Those of its units, weapons, given figures, emplacements and scenario, by name."""
+    """Those of its units, weapons, army, given figures, emplacements and scenario, by name."""
     rulebook, terms = resolved.rulebook, resolved.terms
     given = [unit for each in terms.given if (unit := loadout.resolve_given(resolved, each))]
     units = [*resolved.units.values(), *given]
@@ -23,16 +24,18 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
     slugs.update(*(figures.special_rules for figures in terms.given))
     for slug in resolved.force.emplacements.keys() & rulebook.emplacements.keys():
         slugs.update(rulebook.emplacements[slug].special_rules)
-    rules = loadout.rules_for(rulebook, slugs, carried)
+    slugs = {rule.slug for rule in loadout.rules_for(rulebook, slugs, carried)}
+    rules = (rulebook.special_rules[slug] for slug in sorted({*slugs, *resolved.army_rules}))
     return sorted(rules, key=lambda rule: rule.name.casefold())
 
 
 def summaries(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:
-    return tuple(
-        RuleLine(rule.name, paragraphs(rule.summary), rule.citation, paragraphs(rule.short_summary))
-        for rule in rules
-        if rule.summary
-    )
+    return tuple(rule_line(rule) for rule in rules if rule.summary)
+
+
+def rule_line(rule: SpecialRule) -> RuleLine:
+    in_full = paragraphs(rule.summary) or (_("Look it up in the book."),)
+    return RuleLine(rule.name, in_full, rule.citation, paragraphs(rule.short_summary))
 
 
 def named_only(rules: Iterable[SpecialRule]) -> tuple[Citation, ...]:

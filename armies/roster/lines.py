@@ -105,6 +105,8 @@ class UnitLine:
     `problems` are the numbers, from 1, of the roster's problems that name it.
     `ride` and `carries` are in words, and `rides_in` and `riders` are their ids.
     `stand_in` says so if it is fielded with the model that it counts as.
+    `own_rules` are its `rules` less those that every unit has.
+    `price_note` says why it is free, or has a price of its platoon's own.
     """
 
     id: str
@@ -129,11 +131,18 @@ class UnitLine:
     rides_in: str | None = field(default=None, metadata=UNPRINTED)
     riders: tuple[str, ...] = field(default=(), metadata=UNPRINTED)
     stand_in: str = ""
+    own_rules: tuple[str, ...] = ()
+    price_note: str = ""
+    doubtful: bool = False
+    note: str = field(default="", metadata=UNPRINTED)
 
 
 @dataclass(frozen=True, slots=True)
 class PlatoonLine:
-    """`selector` is empty where the platoon goes by its selector's name."""
+    """`selector` is empty where the platoon goes by its selector's name.
+
+    `caution` says how far the limits of an army book's selector can be trusted.
+    """
 
     name: str
     selector: str
@@ -142,6 +151,7 @@ class PlatoonLine:
     notes: str
     units: tuple[UnitLine, ...]
     slug: str = field(default="", metadata=UNPRINTED)
+    caution: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -222,6 +232,10 @@ class Roster:
 
     `caution` says what is not checked against the book, and `transcriptions` where it comes from.
     `to_borrow` has the count and name of each miniature that its owner's collection lacks.
+
+    `army_rules` are not among `special_rules`. `choices` say which of them the army chose, and
+    `shared_note` which of them every unit has. `unit_notes` say what is in doubt or left out.
+    One that is `from_army_books` prints no setting and no attrition, which are the supplement's.
     """
 
     name: str
@@ -255,3 +269,9 @@ class Roster:
     caution: str = ""
     transcriptions: tuple[FactSource, ...] = ()
     to_borrow: tuple[tuple[int, str], ...] = field(default=(), metadata=UNPRINTED)
+    from_army_books: bool = False
+    community_note: str = ""
+    army_rules: tuple[RuleLine, ...] = ()
+    choices: tuple[str, ...] = ()
+    shared_note: str = ""
+    unit_notes: tuple[Citation, ...] = ()

@@ -18,6 +18,8 @@ ROSTER_TEXT = {
     "attrition": _("Attrition"),
     "at-stake": _("at stake"),
     "price-sources": _("Where the prices come from"),
+    "unit-notes": _("Notes on the data"),
+    "army-rules": _("Army rules"),
     "sheet": _("Sheet {number} of {total}"),
     # The verdict
     "legal": _("Legal"),
@@ -51,6 +53,7 @@ ROSTER_TEXT = {
     "not-on-offer": _("(not on offer)"),
     "house-price": _("House price"),
     "site-price": _("Site price"),
+    "doubtful": _("Doubtful"),
     "attrition-value": _("Attrition {points}"),
     "weapon": _("Weapon"),
     "as-modelled": _("As modelled:"),

@@ -9,6 +9,7 @@ from ..engine.fact_sources import FactSource, sources_of
 from ..engine.labels import WEAPON_ORIGINS, price_source
 from ..engine.origins import ADDED, SHIPPED
 from ..engine.resolve import ResolvedForce, ResolvedUnit
+from ..engine.rules import Rule
 from ..engine.translation import gettext as _, gettext_lazy
 from . import loadout
 from .lines import Citation
@@ -18,6 +19,14 @@ CREDIT = gettext_lazy(
     "The Liberation of Paris is by David Poulin. Army-book figures are the work of the BSData "
     "contributors. Made with Rivoli, which is unofficial, and not endorsed by Warlord Games or "
     "Osprey."
+)
+ARMY_BOOK_CREDIT = gettext_lazy(
+    "Army-book figures are the work of the BSData contributors. Made with Rivoli, which is "
+    "unofficial, and not endorsed by Warlord Games or Osprey. Its emplacements and attrition "
+    "values are from The Liberation of Paris, by David Poulin."
+)
+COMMUNITY_NOTE = gettext_lazy(
+    "The army books here are community data, with known slips. If your book differs, follow it."
 )
 
 
@@ -33,14 +42,48 @@ def of_unit(unit: ResolvedUnit) -> str:
         return _("Priced by the players")
     if not unit.listed:
         return _("Not in the catalogue")
+    if rule := _price_rule(unit):
+        return _("This platoon’s own price, from {source}", source=rule.citation)
     unit_type, status = unit.unit_type, str(price_source(unit.unit_type))
     from_a_book = unit_type.book and (unit_type.unchecked or unit_type.source == ADDED)
     return f"{unit_type.book}. {status}" if from_a_book else status
 
 
+def price_note(unit: ResolvedUnit) -> str:
+    if unit.unit.price is not None:
+        return ""
+    if (rule := unit.offer.free_rule) and unit.offer.fills:
+        return rule.text
+    return of_unit(unit) if _price_rule(unit) else ""
+
+
+def _price_rule(unit: ResolvedUnit) -> Rule | None:
+    """A rule may leave some qualities at their usual price."""
+    rule = unit.offer.price_rule
+    return rule if rule and unit.quality in {*rule.cost, *rule.extra_man} else None
+
+
+def doubtful(unit: ResolvedUnit) -> bool:
+    return unit.unit.price is None and unit.unit_type.source == "doubtful"
+
+
+def note_on(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
+    """Only in an army book's platoon. The supplement's rosters leave it to the reference."""
+    return unit.unit_type.note if resolved.platoons[unit.platoon].rules.selector.army else ""
+
+
+def unit_notes(resolved: ResolvedForce) -> tuple[Citation, ...]:
+    names: dict[str, dict[str, None]] = defaultdict(dict)
+    for unit in resolved.units.values():
+        if note := note_on(resolved, unit):
+            names[note][unit.unit_type.name] = None
+    return tuple(Citation(note, tuple(each)) for note, each in names.items())
+
+
 def unchecked(unit: ResolvedUnit) -> bool:
     """Whether the price shown rests on community data."""
-    return unit.listed and unit.unit.price is None and unit.unit_type.unchecked
+    rests_on_it = unit.unit_type.unchecked or _price_rule(unit) is not None
+    return unit.listed and unit.unit.price is None and rests_on_it
 
 
 def site_price(unit: ResolvedUnit) -> bool:

@@ -9,13 +9,17 @@ from .pieces import Json
 def read_stored_roster(stored: Json, side_name: str) -> Json:
     """It gains no figure, as its game kept no catalogue to work one out from."""
     platoons = [
-        platoon | {"units": [_figures(lines.UnitLine, unit) for unit in platoon["units"]]}
+        _defaults(lines.PlatoonLine) | platoon | {"units": [*map(_unit, platoon["units"])]}
         for platoon in stored["platoons"]
     ]
     given = [_figures(lines.GivenLine, each) for each in stored["given"]]
     rules = [_defaults(lines.RuleLine) | rule for rule in stored["special_rules"]]
     added = {"platoons": platoons, "given": given, "special_rules": rules, "side_name": side_name}
     return _defaults(lines.Roster) | stored | added
+
+
+def _unit(stored: Json) -> Json:
+    return _figures(lines.UnitLine, stored) | {"own_rules": stored["rules"]}
 
 
 def _figures(line: type, stored: Json) -> Json:

@@ -7,7 +7,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from ..engine.vocabulary import KINDS, QUALITIES, UNLISTED
-from ..roster import glossary, lines
+from ..roster import army_rules, glossary, lines
 from .catalogue_serializers import Named, Slugs
 from .profile_serializers import (
     FacingSerializer,
@@ -141,6 +141,13 @@ class RosterUnitSerializer(RosterProfileSerializer):
     options = RosterOptionSerializer(many=True)
     house_price = s.BooleanField()
     price_source = s.CharField()
+    price_note = s.CharField(
+        allow_blank=True, help_text="Why it is free, or has a price of its platoon's own."
+    )
+    doubtful = s.BooleanField(help_text="Whether a price of its looks like a slip in the data.")
+    note = s.CharField(
+        allow_blank=True, help_text="In an army book's platoon, what is in doubt or left out."
+    )
     attrition = s.IntegerField()
     rides_in = s.CharField(allow_null=True, help_text="The id of its transport or tow.")
     carries = Slugs(source="riders", help_text="The ids of the units that it carries or tows.")
@@ -152,6 +159,7 @@ class RosterPlatoonSerializer(s.Serializer[Any]):
     selector = s.CharField(source="slug")
     points = s.IntegerField()
     notes = s.CharField(allow_blank=True)
+    caution = s.CharField(allow_blank=True, help_text="On an army book's limits.")
     units = RosterUnitSerializer(many=True, help_text="In the selector's order.")
 
 
@@ -186,14 +194,21 @@ class RosterSerializer(s.Serializer[Any]):
     given = RosterGivenSerializer(many=True)
     emplacements = RosterEmplacementSerializer(many=True)
     rules = s.SerializerMethodField(help_text="All that it uses, the scenario's too, by name.")
+    army_rules = s.SerializerMethodField(help_text="The whole army's, with its choices first.")
     verdict = s.SerializerMethodField()
     caution = s.CharField(help_text="Says what is not checked against the book.")
+    community_note = s.CharField(allow_blank=True, help_text="If it has an army book's platoon.")
     fact_sources = FactSourceSerializer(source="transcriptions", many=True)
     credit = s.CharField()
 
     @extend_schema_field(RosterRuleSerializer(many=True))
     def get_rules(self, _roster: lines.Roster) -> Any:
         rules = glossary.rules_in_use(self.context["verdict"].resolved)
+        return RosterRuleSerializer(rules, many=True).data
+
+    @extend_schema_field(RosterRuleSerializer(many=True))
+    def get_army_rules(self, _roster: lines.Roster) -> Any:
+        rules = army_rules.army_rules(self.context["verdict"].resolved)
         return RosterRuleSerializer(rules, many=True).data
 
     @extend_schema_field(VerdictSerializer)

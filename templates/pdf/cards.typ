@@ -49,14 +49,15 @@
   block(width: 100%, inset: (y: 0.45em), stroke: (y: 0.8pt), pairs.join(h(1fr)))
 }
 
-#let card-body(card) = {
+#let card-body(roster, card) = {
   let (profile,) = card
   let about = joined(" · ", card.entry, strength(profile))
   let title = joined(linebreak(), display(1.3em, card.name), if about != none { strong(about) })
+  let worth = if not roster.from_army_books { caption(tr("attrition-value", points: card.attrition)) }
   abreast(
     (2.9em, text(size: 1.2em, map-symbol(profile.kind))),
     (100% - 9em, title),
-    (6.1em, align(right)[#card.corner \ #caption(tr("attrition-value", points: card.attrition))]),
+    (6.1em, align(right, joined(linebreak(), card.corner, worth))),
   )
   v(0.5em)
   card-figures(profile)
@@ -74,7 +75,14 @@
       ..unit,
       platoon: platoon.name,
       corner: price(unit) + if price-mark(unit) != none { linebreak() + caption(price-mark(unit)) },
-      remark: joined(". ", unit.ride, unit.carries, unit.stand_in, unit.notes.split().join(" ")),
+      remark: joined(
+        ". ",
+        unit.price_note.trim(".", at: end),
+        unit.ride,
+        unit.carries,
+        unit.stand_in,
+        unit.notes.split().join(" "),
+      ),
     ))
   }
   for given in roster.given.filter(given => given.profile != none) {
@@ -95,7 +103,7 @@
       // The empty first column holds every card to the same least height.
       columns: (0pt,) + (50%,) * pair.len(),
       block(height: 42mm),
-      ..pair.map(card => cell((top: cut), pad(top: 3.5mm, bottom: 1mm, card-body(card)))),
+      ..pair.map(card => cell((top: cut), pad(top: 3.5mm, bottom: 1mm, card-body(roster, card)))),
       [],
       ..pair.map(card => cell((bottom: cut), pad(bottom: 3mm, card-foot(roster, card)))),
     ))

@@ -45,23 +45,31 @@
 
 #let unit-height(room, unit) = {
   let problems = unit.problems.map(str).join(", ")
-  let about = (unit.name, unit.entry, options(unit), unit.ride, unit.carries, unit.stand_in, problems)
+  let about = (unit.name, unit.entry, options(unit), unit.ride, unit.carries, unit.stand_in)
+  about += (unit.price_note, problems)
   let note = if unit.notes == "" { 0 } else { 0.4 + wide(room, unit.notes) }
-  row-height(room, about, unit.profile, unit.rules) + note
+  row-height(room, about, unit.profile, unit.own_rules) + note
+}
+
+/// Needs context.
+#let army-rules-height(roster, size) = if roster.army_rules == () { 0 } else {
+  let heights = entry-heights(entries(roster.army_rules, (), false), rules-size(size))
+  3.5 + 0.87 * (heights.sum() / column-count + calc.max(..heights) / 2)
 }
 
 /// Needs context.
 #let roster-height(roster, size) = {
   let room = capacities((page.width - 2 * margin.x) / size)
   let (head, part, notice, emplacement, rolls, foot) = (10.5, 4, 3.2, 2, 11, 3)
-  let sources = roster.price_sources.map(it => (..it.names, it.source).join("; "))
+  let sources = (roster.price_sources + roster.unit_notes).map(it => (..it.names, it.source).join("; "))
   let units(platoon) = platoon.units.map(it => unit-height(room, it)).sum(default: 2)
   let heights = (
     head + wide(room, roster.notes) + 2.8 * (lines(roster.name, 38) - 1),
+    wide(room, roster.community_note, ..roster.choices) + army-rules-height(roster, size),
     ..(roster.problems.map(it => it.message + it.source), roster.house_rules)
       .filter(notices => notices != ())
       .map(notices => notice + wide(room, ..notices)),
-    ..roster.platoons.map(it => part + wide(room, it.notes) + units(it)),
+    ..roster.platoons.map(it => part + wide(room, it.notes) + wide(room, it.caution) + units(it)),
     ..(roster.given, roster.emplacements).filter(it => it != ()).map(_ => part),
     ..roster.given.map(it => {
       row-height(room, (it.name,), it.profile, it.rules) + wide(room, it.note * 2)

@@ -69,7 +69,7 @@
   let number = if brief != none { tr("scenario", number: brief.number) }
   let day = if brief != none { brief.date + " · " + brief.place }
   let stage = tr(if game.started { "frozen" } else { "not-started" })
-  masthead(tr("game-pack"), joined(" · ", tr("supplement"), number))
+  masthead(tr("game-pack"), joined(" · ", if not game.from-army-books { tr("supplement") }, number))
   pad(top: 0.9em, grid(
     columns: (1fr, auto),
     column-gutter: 1.5em,

@@ -32,7 +32,7 @@
     if place == 1 and piece-of(roster).opens { roster-head(roster) }
     else { roster-masthead(roster) + if place == 1 { notices(roster) } }
     platoon-dice(platoon, roster)
-    platoon-part(platoon)
+    platoon-part(roster, platoon)
     if place == roster.platoons.len() and piece-of(roster).closes { roster-close(roster) }
   })
 }

@@ -59,19 +59,19 @@
   strong(tr("see-problems", count: numbers.len(), numbers: listed))
 }
 
-#let unit-row(unit) = {
+#let unit-row(roster, unit) = {
   // Each passenger names its ride, and each problem its unit, so these lists can be cut short.
-  let rides = (unit.ride, shortened(unit.carries, 400), unit.stand_in)
+  let rides = (unit.price_note, unit.ride, shortened(unit.carries, 400), unit.stand_in)
   let rides = rides.filter(it => it != "").map(emph)
   let body = figures-row(
     unit.name,
     (unit.entry, options(unit), ..rides, see-problems(unit.problems)),
     unit.profile,
-    unit.rules,
+    unit.own_rules,
     (
       price(unit),
       if price-mark(unit) != none { small(price-mark(unit)) },
-      small(tr("attrition-value", points: unit.attrition)),
+      if not roster.from_army_books { small(tr("attrition-value", points: unit.attrition)) },
     ),
   )
   // Nothing is split but a note that might be taller than a sheet.
@@ -81,16 +81,16 @@
   })
 }
 
-#let platoon-part(platoon) = part(
+#let platoon-part(roster, platoon) = part(
   part-head(
     platoon.name,
-    note: joined(" · ", platoon.selector, platoon.source),
+    note: joined(" · ", platoon.selector, platoon.source, platoon.caution),
     total: total(platoon.points, tr("pts")),
   ),
   {
     if platoon.notes != "" { (ruled(notes(platoon.notes)),) }
     if platoon.units == () { (ruled(aside(tr("no-units"))),) }
-    platoon.units.map(unit-row)
+    platoon.units.map(unit-row.with(roster))
   },
 )
 

@@ -3,7 +3,7 @@
 #import "theme.typ": *
 #import "fitting.typ": fitting-size
 #import "platoons.typ": emplacements-part, given-part, platoon-part
-#import "rules.typ": special-rules, what-to-roll
+#import "rules.typ": army-rules, special-rules, what-to-roll
 #import "verdict.typ": notices, stamp
 
 /// `code` is what `armies.roster.pdf.qr_code` gives.
@@ -13,14 +13,14 @@
 }))
 
 #let totals(roster) = grid(
-  columns: (3fr, 5fr, 2fr, 2.4fr),
+  columns: (3fr, 5fr, 2fr) + if not roster.from_army_books { (2.4fr,) },
   stroke: 0.6pt,
   inset: (x: 0.6em, y: 0.5em),
   ..(
     (tr("points"), roster.points, roster.balance),
     (tr("allowance"), roster.allowance, roster.allowance_note),
     (tr("order-dice"), roster.order_dice, ""),
-    (tr("attrition"), roster.attrition, tr("at-stake")),
+    ..if not roster.from_army_books { ((tr("attrition"), roster.attrition, tr("at-stake")),) },
   ).map(((name, figure, note)) => [#caption(name) \ #display(1.7em, str(figure))#h(0.2em) #note]),
 )
 
@@ -37,6 +37,7 @@
       {
         context block(below: 0.8em, heading(display(size * text.size, roster.name)))
         emph(joined(" · ", roster.scenario, roster.setting))
+        for choice in roster.choices { linebreak() + strong(choice) }
       },
       stamp(roster),
     ))
@@ -45,8 +46,10 @@
   if code == none { boxed } else {
     grid(columns: (1fr, auto), column-gutter: 1.5em, align: (top, horizon), boxed, qr-code(code))
   }
+  if roster.community_note != "" { block(above: 0.6em, aside(roster.community_note)) }
   notices(roster)
   if roster.notes != "" { pad(top: 0.8em, notes(roster.notes)) }
+  army-rules(roster)
 }
 
 #let price-source(cited) = {
@@ -60,6 +63,9 @@
 
 #let roster-foot(roster) = block(above: 1em, breakable: false, text(size: 0.8em, {
   set par(leading: 0.38em)
+  if roster.unit_notes != () {
+    small-print("unit-notes", roster.unit_notes.map(it => it.names.join("; ") + ": " + emph(it.source)))
+  }
   if roster.transcriptions != () {
     small-print("transcriptions", (roster.transcriptions.map(it => it.name).join("; ") + ".",))
   }
@@ -85,6 +91,6 @@
   set text(size: if is-fitted { fitting-size(roster, rules != none) } else { type-size })
   if opens { roster-head(roster, code: code) } else { notices(roster) }
   if is-whole and roster.platoons == () { pad(top: 1.5em, aside(tr("no-platoons"))) }
-  roster.platoons.map(platoon-part).join(if platoon-sheets { pagebreak() })
+  roster.platoons.map(platoon-part.with(roster)).join(if platoon-sheets { pagebreak() })
   if closes { roster-close(roster, rules: rules) }
 }

@@ -83,7 +83,8 @@
   context small-part(head, rules-size(text.size), in-columns(roster.rolls.map(roll)))
 }
 
-#let special-rules(rules, named, in-full: true, note: none) = if rules + named != () {
+#let special-rules(rules, named, in-full: true, title: "special-rules", note: none) = {
+  if rules + named == () { return }
   context {
     let (all, size) = (entries(rules, named, in-full), rules-size(text.size))
     let heights = entry-heights(all, size)
@@ -92,8 +93,13 @@
     let body = if not is-long { balanced(all, heights) } else {
       columns(column-count, gutter: column-gap, all.map(entry).join())
     }
-    small-part(part-head(tr("special-rules"), note: note), size, body, breakable: is-long)
+    small-part(part-head(tr(title), note: note), size, body, breakable: is-long)
   }
+}
+
+#let army-rules(roster) = {
+  let note = if roster.shared_note != "" { roster.shared_note }
+  special-rules(roster.army_rules, (), in-full: false, title: "army-rules", note: note)
 }
 
 #let problem-rulings(roster) = annex(tr("problem-rulings"), roster.rulings.map(ruling))

@@ -41,7 +41,7 @@
 
 #let price-mark(unit) = if unit.house_price { tr("house-price") } else if unit.site_price {
   tr("site-price")
-}
+} else if unit.doubtful { tr("doubtful") }
 
 #let option(it) = {
   let sign = if it.points < 0 { "−" } else { "+" }

@@ -6,10 +6,11 @@ from armies.engine.evaluate import evaluate
 from armies.engine.fact_sources import FACT_SOURCES
 from armies.engine.force import Force, Platoon, Unit
 from armies.roster import build_roster
+from scenarios.reference.books import SUPPLEMENT, books_of_units
 from tests.pseudo_locale import plain_words
 
 # A weapon's figures are data, which the pseudo-locale leaves alone.
-WEAPON_FIGURES = {"HE"}
+WEAPON_FIGURES = {"HE", "mounted"}
 SOURCE_TITLES = plain_words(" ".join(f"{s.key} {s.name}" for s in FACT_SOURCES.values()))
 # The PDF's M shares its glyph with Ḿ, so "SIM" reads back as "SIḾ".
 SOURCE_TITLES.add("SI")
@@ -25,6 +26,16 @@ def force(*units, selector="sicherung-zug", side="german", points=1000, **choice
 
 def french(*units, selector="free-french-infantry", **choices):
     return force(*units, selector=selector, side="french", **choices)
+
+
+def army(side, *units, platoon="reinforced-platoon", **choices):
+    """From an army book."""
+    return force(*units, selector=f"{side}-{platoon}", side=side, **choices)
+
+
+def paris_units(rulebook):
+    books = books_of_units(rulebook)
+    return {slug: each for slug, each in rulebook.unit_types.items() if SUPPLEMENT in books[slug]}
 
 
 def ffi(*units, **choices):

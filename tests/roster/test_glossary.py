@@ -4,6 +4,7 @@ import pytest
 
 from armies.engine.catalogue import SpecialRule
 from armies.roster.glossary import named_only, summaries
+from scenarios.reference import index_of
 
 from .forces import ffi, force, legal_zug, roster_of, unit
 
@@ -46,8 +47,9 @@ def test_given_figures_bring_their_rules(names):
     assert {"Circus Animals", "Conflicting Loyalties"} <= set(names(ffi(scenario="grand-palais")))
 
 
-def test_only_minefields_are_left_to_look_up(rulebook):
-    (book,) = named_only(rulebook.special_rules.values())
+def test_only_the_supplements_minefields_are_left_to_look_up(rulebook):
+    rules = index_of(rulebook)["rules"].values()
+    (book,) = named_only(rulebook.special_rules[each.slug] for each in rules if each.in_supplement)
     assert (book.names, book.source) == (("Minefields",), "Liberation of Paris, scenario 6")
 
 

@@ -8,7 +8,7 @@ from django.utils.html import strip_tags
 
 from armies.engine.force import Force, Platoon
 
-from .forces import force, grand_palais, legal_zug, page_of, roster_of, unit
+from .forces import force, grand_palais, legal_zug, page_of, paris_units, roster_of, unit
 
 
 def text_of(markup):
@@ -92,30 +92,46 @@ def test_a_view_can_add_its_own_actions_to_the_toolbar(rulebook):
     assert text_of(re.search(r'<div class="roster-toolbar.*?</div>', page, re.S)[0]) == "Print Edit"
 
 
+@pytest.fixture(scope="module", params=["paris", pytest.param("all", marks=pytest.mark.slow)])
+def unit_types(rulebook, request):
+    return paris_units(rulebook) if request.param == "paris" else rulebook.unit_types
+
+
 @pytest.fixture(scope="module")
-def everything(rulebook):
+def everything(rulebook, unit_types):
     """Each unit with every option at its limit, and again with too many of them for one man."""
     units = []
-    for slug, unit_type in rulebook.unit_types.items():
+    too_many = {slug: 3 for each in paris_units(rulebook).values() for slug in each.options}
+    too_many |= {rule.option.slug: 3 for rule in rulebook.general_rules if rule.option}
+    for slug, unit_type in unit_types.items():
         options = {option.slug: option.max for option in unit_type.options.values()}
         units.append(unit(slug, slug, men=unit_type.max_men, options=options))
         if options:
-            units.append(unit(slug, f"{slug}!", men=1, options=dict.fromkeys(rulebook.options, 3)))
+            units.append(
+                unit(slug, f"{slug}!", men=1, options=too_many | dict.fromkeys(options, 3))
+            )
     return force(*units)
 
 
-def test_every_unit_adds_up_and_has_weapons_or_says_why(rulebook, everything):
+def test_every_unit_adds_up_and_has_weapons_or_says_why(rulebook, unit_types, everything):
     lines = roster_of(rulebook, everything).platoons[0].units
-    assert len(lines) > len(rulebook.unit_types)
+    assert len(lines) > len(unit_types)
     for line in lines:
         assert line.base_points + sum(option.points for option in line.options) == line.points
         assert bool(line.profile.weapons) != bool(line.profile.armed), line.id
         assert all(weapon.count > 0 for weapon in line.profile.weapons), line.id
 
 
+def quality_with(unit_type, option):
+    return next(q for q in (unit_type.default_quality, *unit_type.cost) if option.at(q).max)
+
+
 def test_every_weapon_option_shows_its_weapon(rulebook):
     arming = [(e, o) for e in rulebook.unit_types.values() for o in e.options.values() if o.weapon]
-    units = [unit(e.slug, f"{e.slug} {o.slug}", options={o.slug: 1}) for e, o in arming]
+    units = [
+        unit(e.slug, f"{e.slug} {o.slug}", options={o.slug: 1}, quality=quality_with(e, o))
+        for e, o in arming
+    ]
     lines = roster_of(rulebook, force(*units)).platoons[0].units
     options = {f"{e.slug} {o.slug}": o for e, o in arming}
     assert len(lines) == len(options)
@@ -124,12 +140,10 @@ def test_every_weapon_option_shows_its_weapon(rulebook):
         assert rulebook.weapons[options[line.id].weapon].name in names, line.id
 
 
-def test_every_unit_with_every_option_renders(rulebook, everything):
+def test_every_unit_with_every_option_renders(rulebook, unit_types, everything):
     text = text_of(page_of(rulebook, everything))
     assert len(re.findall(r"Morale \d", text)) == len(everything.units)
-    assert [
-        unit_type.name for unit_type in rulebook.unit_types.values() if unit_type.name not in text
-    ] == []
+    assert [unit_type.name for unit_type in unit_types.values() if unit_type.name not in text] == []
     assert not re.search(r"\bNone\b|\b0× |-\d+× ", text)
 
 
