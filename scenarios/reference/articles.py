@@ -11,20 +11,24 @@ from armies.engine.offers import PlatoonRules
 from armies.engine.origins import CHANGED
 from armies.engine.profile import high_explosive
 from armies.engine.rulebook import Rulebook
-from armies.engine.rules import Slot
+from armies.engine.rules import Rule, Selector, Slot
 from armies.engine.translation import gettext as _
-from armies.engine.vocabulary import TOWS, TRANSPORTS
+from armies.engine.vocabulary import TOWS, TRANSPORTS, RuleKind
 
 from ..briefing import Brief, brief_of, paragraphs
+from .books import rules_given_in, rules_in, rules_of_unit
 from .index import RULE_CATEGORIES, items, related, weapons_of
-from .units import unit
+from .platoons import platoon_rules
+from .units import option_price, unit
 
 Article = dict[str, Any]
 
 
 def selector(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.selectors[slug]
-    rules = rulebook.platoon_rules(Force(known.side, points=0), slug)
+    rules = platoon_rules(rulebook, known, rulebook.terms_for(Force(known.side, points=0)))
+    special = rulebook.special_rules
+    choices = [rule for rule in rules_in(rulebook, known) if rule.kind == RuleKind.CHOICE]
     cited = [*known.rulings, *(r for slot in known.slots for r in slot.rulings)]
     cited += [ruling for rule in known.rules for ruling in rule.rulings]
     scenarios = (terms.scenario for terms in rulebook.terms.values() if slug in terms.platoons)
@@ -32,6 +36,12 @@ def selector(rulebook: Rulebook, slug: str) -> Article:
     return {
         "selector": known,
         "slots": [_slot(rulebook, rules, slot) for slot in known.slots],
+        "army_rules": [special[rule.special_rule] for rule in rules.of_kind(RuleKind.ARMY_RULE)],
+        "choices": [(rule, [special[each] for each in rule.choices]) for rule in choices],
+        "platoon_rules": [
+            (rule, _unnamed(rulebook, known, rule), rule.option and option_price(rule.option))
+            for rule in _own_rules(known, rules)
+        ],
         "related": related(rulebook, scenarios=scenarios, rulings=rulings),
     }
 
@@ -42,7 +52,7 @@ def weapon(rulebook: Rulebook, slug: str) -> Article:
     granting = (
         selector.slug
         for selector in rulebook.selectors.values()
-        if any(rule.option and rule.option.weapon == slug for rule in selector.rules)
+        if any(r.option and r.option.weapon == slug for r in rules_in(rulebook, selector))
     )
     links = related(rulebook, units=units)
     links[_("Selectors that offer it")] = items(rulebook, "selectors", granting)
@@ -72,10 +82,11 @@ def rule(rulebook: Rulebook, slug: str) -> Article:
         for brief in _briefs(rulebook)
         if any(rule.slug == slug for group in brief.special_rules for rule in group.rules)
     )
-    units = (
-        unit.slug
-        for unit in rulebook.unit_types.values()
-        if slug in (*unit.special_rules, *(option.adds_rule for option in unit.options.values()))
+    units = (unit.slug for unit in rulebook.unit_types.values() if slug in rules_of_unit(unit))
+    giving = (
+        selector.slug
+        for selector in rulebook.selectors.values()
+        if selector.army and slug in rules_given_in(rulebook, selector)
     )
     granting = (rule for rule in rulebook.general_rules if rule.special_rule == slug)
     return {
@@ -89,6 +100,7 @@ def rule(rulebook: Rulebook, slug: str) -> Article:
             emplacements=(s for s, e in rulebook.emplacements.items() if slug in e.special_rules),
             weapons=(s for s, w in rulebook.weapons.items() if slug in w.special_rules),
             units=units,
+            selectors=giving,
             rulings=(ruling for rule in granting for ruling in rule.rulings),
         ),
     }
@@ -111,17 +123,40 @@ ARTICLES: dict[str, Callable[[Rulebook, str], Article]] = {
 }
 
 
+def _own_rules(selector: Selector, rules: PlatoonRules) -> list[Rule]:
+    """With the general rules that name it, less those that its page shows elsewhere."""
+    if not selector.army:
+        return list(selector.rules)
+    units = {slug for slot in selector.slots for slug in slot.units}
+    elsewhere = (RuleKind.ARMY_RULE, RuleKind.CHOICE, RuleKind.FREE)
+    return [
+        rule
+        for rule in rules.rules
+        if rule.kind not in elsewhere and not rule.if_chosen
+        if rule.kinds or not rule.units or rule.units & units
+    ]
+
+
+def _unnamed(rulebook: Rulebook, selector: Selector, rule: Rule) -> str:
+    """The units of an army book's rule, if its text says only "some units"."""
+    slugs = dict.fromkeys(u for slot in selector.slots for u in slot.units if u in rule.units)
+    names = [rulebook.unit_types[slug].name for slug in slugs] if selector.army else []
+    return "" if all(name in rule.text for name in names) else "; ".join(names)
+
+
 def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> dict[str, Any]:
     """Each unit comes with its starting price, and any limit of its own."""
     derived = {TRANSPORTS: _("up to 1 for each foot unit"), TOWS: _("up to 1 for each gun")}
     core = _("At least {number} {units}.", number=slot.core_min, units=slot.core_name)
-    prices = {slug: rules.offer(rulebook.unit_types[slug]).starting_price for slug in slot.units}
+    offers = {slug: rules.offer(rulebook.unit_types[slug]) for slug in slot.units}
+    prices = {slug: offer.starting_price for slug, offer in offers.items()}
     units = items(rulebook, "units", slot.units)
     return {
         "name": slot.name,
         "changed": slot.citation if slot.origin == CHANGED else "",
         "limit": derived.get(slot.slug) or words.limit(slot.min, slot.max),
         "core": core if slot.core_min else "",
+        "free": dict.fromkeys(o.free_rule.text for o in offers.values() if o.free_rule),
         "units": [(unit, prices[unit.slug], slot.caps.get(unit.slug)) for unit in units],
     }
 

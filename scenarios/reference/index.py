@@ -1,5 +1,6 @@
 """One line for each thing in the rulebook."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -16,8 +17,13 @@ from armies.engine.translation import Text, Translated, gettext, gettext_lazy as
 from armies.engine.vocabulary import KINDS
 from armies.roster.quick_reference import quick_reference
 
+from .books import SUPPLEMENT, Books, book_of, books_of_rules, books_of_units
+
 EXCERPT_LENGTH = 110
+MAX_OWNERS = 3
 SCENARIOS, QUICK = "scenarios", "quick"
+# The sections that have a list for each side's army books.
+BY_ARMY = ("selectors", "units", "rules")
 # The heading of a category of special rules, and what one of them is called.
 RULE_CATEGORIES = {
     "terrain": (_("Terrain"), _("Terrain rule")),
@@ -92,7 +98,10 @@ SECTIONS = {
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """A search looks in `name` and `aliases`, then in `group` and `labels`, then in the rest."""
+    """A search looks in `name` and `aliases`, then in `group` and `labels`, then in the rest.
+
+    `books` are those whose lists have it, and `whose` names them if its `group` does not.
+    """
 
     section: str
     slug: str
@@ -103,6 +112,16 @@ class Item:
     aliases: tuple[str, ...] = ()
     text: str = ""
     labels: tuple[str, ...] = ()
+    books: frozenset[str] = frozenset({SUPPLEMENT})
+    whose: str = ""
+
+    @property
+    def in_supplement(self) -> bool:
+        return SUPPLEMENT in self.books
+
+    @property
+    def first_book(self) -> str:
+        return min(self.books)
 
     @property
     def url(self) -> str:
@@ -130,10 +149,35 @@ def index_of(rulebook: Rulebook) -> Index:
 @lru_cache(maxsize=4)
 def _index(rulebook: Rulebook, language: str) -> Index:
     index: dict[str, dict[str, Item]] = {name: {} for name in (*SECTIONS, SCENARIOS, QUICK)}
-    for items_of in (_selectors, _units, _rules, _other_items, _scenarios, _quick_reference):
-        for item in items_of(rulebook):
-            index[item.section][item.slug] = replace(item, labels=(item.noun, *item.labels))
+    books = books_of_units(rulebook)
+    for item in (
+        *_selectors(rulebook),
+        *_units(rulebook, books),
+        *_rules(rulebook, books_of_rules(rulebook, books)),
+        *_other_items(rulebook),
+        *_scenarios(rulebook),
+        *_quick_reference(rulebook),
+    ):
+        index[item.section][item.slug] = replace(item, labels=(item.noun, *item.labels))
     return index
+
+
+def army_names(rulebook: Rulebook) -> dict[str, str]:
+    """Of the sides that have army books, by slug."""
+    books = set(map(book_of, rulebook.selectors.values()))
+    return {slug: side.name for slug, side in rulebook.sides.items() if slug in books}
+
+
+def listed(rulebook: Rulebook, section: str, book: str) -> list[Item]:
+    """One book's part of a section. A side's units go by kind, and its selectors in one run."""
+    found = [item for item in index_of(rulebook)[section].values() if book in item.books]
+    if book == SUPPLEMENT or section == "rules":
+        return found
+    if section == "selectors":
+        return [replace(item, group="") for item in found]
+    found.sort(key=lambda item: (KINDS.index(rulebook.unit_types[item.slug].kind), item.name))
+    is_mixed = len({item.group for item in found}) > 1
+    return [replace(item, group=item.detail, detail=item.group * is_mixed) for item in found]
 
 
 def items(rulebook: Rulebook, section: str, slugs: Iterable[str | None]) -> list[Item]:
@@ -168,29 +212,38 @@ def _selectors(rulebook: Rulebook) -> Iterator[Item]:
             aliases=selector.aliases,
             labels=() if selector.community else (new,),
             text=" ".join([*side.aliases, *slots, *(rule.text for rule in selector.rules)]),
+            books=frozenset({book_of(selector)}),
         )
 
 
-def _units(rulebook: Rulebook) -> Iterator[Item]:
+def _units(rulebook: Rulebook, books: Books) -> Iterator[Item]:
     def order(unit_type: UnitType) -> tuple[int, int]:
         return list(rulebook.armies).index(unit_type.army), KINDS.index(unit_type.kind)
 
-    slots = [slot for selector in rulebook.selectors.values() for slot in selector.slots]
+    slots: dict[str, dict[str, None]] = defaultdict(dict)
+    for selector in rulebook.selectors.values():
+        for slot in selector.slots:
+            for slug in slot.units:
+                # The army books' slots would move the supplement's units in a search.
+                if not (selector.army and SUPPLEMENT in books[slug]):
+                    slots[slug][slot.name] = None
     for unit_type in sorted(rulebook.unit_types.values(), key=order):
         kit = [option.name for option in unit_type.options.values()]
         kit += [rulebook.weapons[slug].name for slug in weapons_of(unit_type)]
         kit += [rulebook.special_rules[slug].name for slug in unit_type.special_rules]
-        labels = [*_kinds(unit_type), *(s.name for s in slots if unit_type.slug in s.units)]
+        prices = [unit_type.at(quality).cost[quality] for quality in unit_type.cost]
+        labels = [*_kinds(unit_type), *slots[unit_type.slug]]
         yield Item(
             "units",
             unit_type.slug,
             unit_type.name,
             group=rulebook.armies[unit_type.army],
             detail=str(KIND_NAMES[unit_type.kind]),
-            price=words.span(min(unit_type.cost.values()), max(unit_type.cost.values())),
+            price=words.span(min(prices), max(prices)),
             aliases=unit_type.aliases,
             text=" ".join(kit),
             labels=tuple(dict.fromkeys(map(str, labels))),
+            books=frozenset(books[unit_type.slug]),
         )
 
 
@@ -202,8 +255,9 @@ def _kinds(unit_type: UnitType) -> Iterator[Text]:
     yield from (name for name, kinds in BRANCHES.items() if unit_type.kind in kinds)
 
 
-def _rules(rulebook: Rulebook) -> Iterator[Item]:
+def _rules(rulebook: Rulebook, books: Books) -> Iterator[Item]:
     categories = list(dict.fromkeys(rule.category for rule in rulebook.special_rules.values()))
+    names = {SUPPLEMENT: gettext("Liberation of Paris"), **army_names(rulebook)}
     by_name = sorted(rulebook.special_rules.values(), key=lambda rule: words.folded(rule.name))
     for rule in sorted(by_name, key=lambda rule: categories.index(rule.category)):
         group, detail = (
@@ -211,7 +265,20 @@ def _rules(rulebook: Rulebook) -> Iterator[Item]:
             _excerpt(rule.reminder) or rule.citation,
         )
         text = f"{rule.summary} {rule.short_summary}".strip()
-        yield Item("rules", rule.slug, rule.name, group, detail, aliases=rule.aliases, text=text)
+        own = books[rule.slug]
+        # A rule that the supplement's units or many armies use is everyone's.
+        is_general = len(own) > MAX_OWNERS or (SUPPLEMENT in own and rule.category != "army")
+        yield Item(
+            "rules",
+            rule.slug,
+            rule.name,
+            group,
+            detail,
+            aliases=rule.aliases,
+            text=text,
+            books=frozenset(own),
+            whose="" if is_general else ", ".join(name for b, name in names.items() if b in own),
+        )
 
 
 def _other_items(rulebook: Rulebook) -> Iterator[Item]:

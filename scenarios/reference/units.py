@@ -1,5 +1,6 @@
 """The article on a unit: its profile, and what the rest of the rulebook does to it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -7,47 +8,62 @@ from armies.engine import words
 from armies.engine.catalogue import Option, SpecialRule, UnitType
 from armies.engine.fact_sources import sources_of
 from armies.engine.force import Force, Unit
-from armies.engine.labels import GUN_CLASS_NAMES, MOVEMENT_WORDS, price_source
-from armies.engine.offers import Offer
+from armies.engine.labels import GUN_CLASS_NAMES, MOVEMENT_WORDS, QUALITY_NAMES, price_source
+from armies.engine.offers import PlatoonRules
 from armies.engine.profile import SOURCES
 from armies.engine.resolve import resolve_unit
 from armies.engine.rulebook import Rulebook
-from armies.engine.rules import Terms
+from armies.engine.rules import Rule, Selector
 from armies.engine.translation import gettext as _, ngettext, ngettext_lazy
-from armies.engine.vocabulary import RuleKind
+from armies.engine.vocabulary import DEFAULT_SETTING, RuleKind
 from armies.roster.lines import Profile
 from armies.roster.loadout import rules_for, weapon_line
 from armies.roster.profiles import profile_of
 
-from .index import related, weapons_of
+from .index import index_of, related, weapons_of
+from .platoons import Listing, differences, listings, only, where
 
 
 def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
     unit_type = rulebook.unit_types[slug]
-    offers, rules = list(_offers(rulebook, unit_type)), _rules(rulebook, unit_type)
-    allowed_in = {terms.scenario for terms, _selector, _offer in offers}
+    listed = list(listings(rulebook, unit_type))
+    # The supplement's army rules reach only its own units.
+    in_supplement = index_of(rulebook)["units"][slug].in_supplement
+    general = tuple(r for r in rulebook.general_rules if in_supplement and not r.selectors)
+    rules = _rules(rulebook, unit_type, general, [] if in_supplement else listed)
+    allowed_in = {each.terms.scenario for each in listed}
     allowed_in |= {t.scenario for t in rulebook.terms.values() for g in t.given if g.unit == slug}
-    granted = _granted(rulebook, offers)
+    granted = _granted(rulebook, listed)
     options = {option: _limits(unit_type, option) for option in unit_type.options.values()}
-    for option, where in granted.items():
-        options[option] = _("In {platoons}. {source}.", platoons=where, source=option.citation)
+    for option, platoons in granted.items():
+        options[option] = _("In {platoons}. {source}.", platoons=platoons, source=option.citation)
     weapons = dict.fromkeys([*weapons_of(unit_type), *(o.weapon for o in granted if o.weapon)])
     attrition = {quality: line.points for quality, line in unit_type.attrition.items()}
-    profiles = {quality: _profile(rulebook, slug, quality) for quality in unit_type.cost}
+    profiles = {quality: _profile(rulebook, general, slug, quality) for quality in unit_type.cost}
+    name = words.folded(unit_type.name)
+    by_quality = {quality: unit_type.at(quality) for quality in unit_type.cost}
     return {
         "unit_type": unit_type,
+        "aliases": [alias for alias in unit_type.aliases if words.folded(alias) != name],
         "profile": profiles[unit_type.default_quality],
         "rules": rules,
         "sources": sources_of([*SOURCES, *(key for rule in rules for key in rule.fact_sources)]),
-        "men": words.span(unit_type.min_men, unit_type.max_men),
+        "men": words.span(
+            min(each.min_men for each in by_quality.values()),
+            max(each.max_men for each in by_quality.values()),
+        ),
         "gun_class": GUN_CLASS_NAMES.get(unit_type.gun_class, ""),
         "movement": MOVEMENT_WORDS.get(unit_type.movement, ""),
         "tows": words.listed(map(words.gun_class_lazy, unit_type.tows), "or"),
         "prices": [
-            (profiles[q], cost, unit_type.extra_man.get(q, 0), attrition.get(q, 0))
-            for q, cost in unit_type.cost.items()
+            (profiles[q], own.cost[q], own.extra_man.get(q, 0), attrition.get(q, 0), *_men(own))
+            for q, own in by_quality.items()
         ],
-        "options": [(option.name, _price(option), limits) for option, limits in options.items()],
+        "options": [
+            (option.name, option_price(option), limits, _by_quality(unit_type, option))
+            for option, limits in options.items()
+        ],
+        "differences": differences(rulebook, unit_type, listed),
         "weapons": [
             (weapon_line(rulebook, unit_type, w), _how_carried(unit_type, w.slug, rules))
             for w in (rulebook.weapons[slug] for slug in weapons)
@@ -55,39 +71,50 @@ def unit(rulebook: Rulebook, slug: str) -> dict[str, Any]:
         "price_source": price_source(unit_type),
         "related": related(
             rulebook,
-            selectors=(selector for _terms, selector, _offer in offers),
+            selectors=(each.selector.slug for each in listed),
             scenarios=(scenario for scenario in rulebook.scenarios if scenario in allowed_in),
             rulings=(unit_type.ruling, *(line.ruling for line in unit_type.attrition.values())),
         ),
     }
 
 
-def _profile(rulebook: Rulebook, slug: str, quality: str) -> Profile:
+def _men(unit_type: UnitType) -> tuple[str, int]:
+    return words.span(unit_type.min_men, unit_type.max_men), unit_type.max_men
+
+
+def _profile(rulebook: Rulebook, general: tuple[Rule, ...], slug: str, quality: str) -> Profile:
     """As a roster prints it with no options, in no platoon."""
-    rules = rulebook.platoon_rules(Force("", points=0), selector="")
+    terms = rulebook.terms_for(Force("", points=0))
+    rules = PlatoonRules(Selector("", "", "", "", ()), terms, DEFAULT_SETTING, general)
     return profile_of(rulebook, resolve_unit(rulebook, rules, Unit("", slug, quality=quality), 0))
 
 
-def _offers(rulebook: Rulebook, unit_type: UnitType) -> Iterator[tuple[Terms, str, Offer]]:
-    """Wherever it is listed; in a scenario, only if nothing there bars it."""
-    for terms in rulebook.terms.values():
-        force = Force(terms.side, terms.default_points, scenario=terms.scenario)
-        for selector in terms.platoons:
-            offer = rulebook.platoon_rules(force, selector).offer(unit_type)
-            if offer.available if terms.scenario else offer.slot:
-                yield terms, selector, offer
-
-
-def _rules(rulebook: Rulebook, unit_type: UnitType) -> tuple[SpecialRule, ...]:
-    """Its own, and its army's."""
+def _rules(
+    rulebook: Rulebook, unit_type: UnitType, general: tuple[Rule, ...], listed: list[Listing]
+) -> tuple[SpecialRule, ...]:
+    """Its own, and its army's: those that it has in most of these platoons."""
+    given = Counter(rule for each in listed for rule in each.offer.special)
     of_army = [
         rule.special_rule
-        for rule in rulebook.general_rules
+        for rule in (*general, *(rule for rule, count in given.items() if 2 * count > len(listed)))
         if rule.kind == RuleKind.SPECIAL
         and rule.matches(unit_type)
         and (not rule.qualities or unit_type.cost.keys() & rule.qualities)
     ]
     return rules_for(rulebook, [*unit_type.special_rules, *of_army], weapons_of(unit_type))
+
+
+def _by_quality(unit_type: UnitType, option: Option) -> Iterator[str]:
+    qualities = [quality for quality in unit_type.cost if option.at(quality).max]
+    if len(qualities) < len(unit_type.cost):
+        yield only(qualities)
+    for quality in qualities:
+        own, name = option.at(quality), QUALITY_NAMES[quality]
+        if own.max != option.max:
+            values = {"quality": name, "limit": own.max, "price": option_price(own)}
+            yield _("{quality}: up to {limit}, {price}.", **values)
+        elif own.cost != option.cost:
+            yield _("{quality}: {price}.", quality=name, price=option_price(own))
 
 
 def _limits(unit_type: UnitType, option: Option) -> str:
@@ -103,18 +130,26 @@ def _limits(unit_type: UnitType, option: Option) -> str:
     return " ".join(str(limit) for limit in limits if limit)
 
 
-def _granted(rulebook: Rulebook, offers: list[tuple[Terms, str, Offer]]) -> dict[Option, str]:
+def _granted(rulebook: Rulebook, listed: list[Listing]) -> dict[Option, str]:
     """The options that are not its own, each with the platoons that offer it."""
-    where: dict[Option, dict[str, None]] = {}
-    for _terms, selector, offer in offers:
-        for slug, rule in offer.grants.items():
-            named = _("the {platoon}", platoon=rulebook.selectors[selector].noun)
-            platoon = _("any platoon") if rule in rulebook.general_rules else named
-            where.setdefault(offer.options[slug], {})[platoon] = None
-    return {option: words.listed(platoons, "or") for option, platoons in where.items()}
+    found: dict[Option, list[Selector]] = {}
+    everywhere = set()
+    for each in listed:
+        for slug, rule in each.offer.grants.items():
+            found.setdefault(each.offer.options[slug], []).append(each.selector)
+            if not rule.selectors and rule in rulebook.general_rules:
+                everywhere.add(each.offer.options[slug])
+    has_books = any(each.selector.army for each in listed)
+    anywhere = _("any of the supplement’s platoons") if has_books else _("any platoon")
+    return {
+        option: anywhere
+        if option in everywhere and not any(selector.army for selector in selectors)
+        else where(selectors, listed)
+        for option, selectors in found.items()
+    }
 
 
-def _price(option: Option) -> str:
+def option_price(option: Option) -> str:
     points = words.signed(option.cost)
     if option.per_man:
         return _("{points} a man", points=points)

@@ -7,24 +7,39 @@ from django.views.decorators.http import require_safe
 from armies.catalogue import current_rulebook
 from armies.engine.fact_sources import FACT_SOURCES, NOT_CHECKED
 
-from ..reference import ARTICLES, SECTIONS, find, index_of
+from ..reference import ARTICLES, BY_ARMY, SECTIONS, army_names, find, index_of, listed
 
 MAX_RESULTS = 40
 
 
 @require_safe
 def search(request: HttpRequest, section: str = "") -> HttpResponse:
-    """The contents, one section's list, or whatever in either matches `q`."""
+    """The contents, one section's list, or whatever in either matches `q`.
+
+    A list has what the supplement uses, or with `side`, what that side's army books have.
+    """
     if section and section not in SECTIONS:
         raise Http404
-    index, query = index_of(current_rulebook()), request.GET.get("q", "").strip()
+    rulebook, query = current_rulebook(), request.GET.get("q", "").strip()
+    index, armies = index_of(rulebook), army_names(rulebook)
+    side = request.GET.get("side", "") if section in BY_ARMY else ""
+    if side and side not in armies:
+        raise Http404
     items = [
         item for name, named in index.items() if section in ("", name) for item in named.values()
     ]
-    found = find(items, query) if query else items
+    if query:
+        found = find((item for item in items if not side or side in item.books), query)
+    else:
+        found = listed(rulebook, section, side) if section else []
     context = {
         "section": SECTIONS.get(section),
         "contents": [(SECTIONS[name], len(index[name])) for name in SECTIONS],
+        "armies": armies if section in ("", *BY_ARMY) else {},
+        "side": side,
+        "copy_address": f"{request.path}?side={side}" if side else "",
+        "side_name": armies.get(side),
+        "army_sections": [SECTIONS[name] for name in BY_ARMY],
         "not_checked": NOT_CHECKED,
         "sources": FACT_SOURCES.values(),
         "query": query,

@@ -3,6 +3,7 @@ import re
 import pytest
 from django.utils.html import strip_tags
 
+from armies.catalogue import current_rulebook
 from armies.models import Unit
 from scenarios.reference import SECTIONS, find, index_of
 
@@ -26,12 +27,13 @@ def test_the_index_has_all_of_the_rulebook(rulebook):
 
 @pytest.mark.parametrize("step", [10, pytest.param(1, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("section", SECTIONS)
-def test_a_section_links_to_a_page_for_each_of_its_things(client, rulebook, section, step):
+def test_a_section_links_to_a_page_for_each_of_its_things(client, section, step):
     assert f'href="/reference/{section}/"' in client.get("/reference/").text
     links = re.findall(
         rf'href="(/reference/{section}/[^"]+)"', client.get(f"/reference/{section}/").text
     )
-    assert len(links) == len(index_of(rulebook)[section])
+    known = index_of(current_rulebook())[section].values()
+    assert len(links) == sum(item.in_supplement for item in known) > 0
     assert {client.get(link).status_code for link in links[::step]} == {200}
 
 
@@ -108,9 +110,9 @@ def test_the_supplements_words_find_their_entry_first(rulebook, first):
 
 
 @pytest.mark.slow
-def test_each_rule_that_is_summed_up_comes_first_under_its_name(rulebook):
+def test_each_of_the_supplements_rules_that_is_summed_up_comes_first_under_its_name(rulebook):
     for slug, rule in rulebook.special_rules.items():
-        if rule.summary:
+        if rule.summary and index_of(rulebook)["rules"][slug].in_supplement:
             assert first_found(rulebook, rule.name) == [f"rules/{slug}"]
 
 
