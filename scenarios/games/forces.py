@@ -39,9 +39,16 @@ class GameForce:
     cards: dict[str, Card] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, verdict: Verdict) -> "GameForce":
+    def of(cls, verdict: Verdict, side: str = "") -> "GameForce":
+        """`side` is the game's, which in a mirror match may not be the force's."""
         resolved, roster = verdict.resolved, as_json(build_roster(verdict))
-        return cls(write_force(resolved.force), verdict.as_json(), roster, [*units_of(resolved)])
+        units = [replace(unit, side=side or unit.side) for unit in units_of(resolved)]
+        return cls(write_force(resolved.force), verdict.as_json(), roster, units)
+
+    @property
+    def rules(self) -> list[dict[str, Any]]:
+        """All that its roster has a reminder of."""
+        return [*self.roster["army_rules"], *self.roster["special_rules"]]
 
     def at_one_point_a_unit(self) -> "GameForce":
         """On its roster too."""
@@ -91,7 +98,7 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
     else:
         excerpt = get_object_or_404(FrozenCatalogue, game=started.id).excerpt
         verdicts = _evaluate(read_excerpt(excerpt, current_rulebook), stored)
-        forces = {s: _as_scored(GameForce.of(v), start["units"][s]) for s, v in verdicts.items()}
+        forces = {s: _as_scored(GameForce.of(v, s), start["units"][s]) for s, v in verdicts.items()}
     return {s: replace(f, cards=cards_of(f.units, verdicts[s])) for s, f in forces.items()}
 
 

@@ -49,7 +49,9 @@ class GameForm(DescriptionForm):
     scoring = forms.ChoiceField(label=gettext_lazy("Score for units destroyed"))
     attacker = forms.ChoiceField(label=gettext_lazy("Attacker, who has more points"))
     first_side = forms.ChoiceField(label=gettext_lazy("One side"))
-    second_side = forms.ChoiceField(label=gettext_lazy("The other side"))
+    second_side = forms.ChoiceField(
+        label=gettext_lazy("The other side"), help_text=gettext_lazy("It may be the same one.")
+    )
     agreement: Agreement
 
     def __init__(self, rulebook: Rulebook, data: Any = None, initial: Any = None) -> None:
@@ -63,12 +65,11 @@ class GameForm(DescriptionForm):
             "scoring": [(slug, str(name)) for slug, name in SCORING_NAMES.items()],
             "attacker": [("", _("Neither")), *sides],
             "first_side": sides,
-            "second_side": sides[1:] + sides[:1],
+            "second_side": sides,
         }
         for name, each in choices.items():
             self.fields[name].choices = each  # type: ignore[attr-defined]
-        if len(sides) <= 2:
-            del self.fields["first_side"], self.fields["second_side"]
+        self.fields["second_side"].initial = sides[1][0] if free_play else None
         for field in self.free_play_fields():
             field.field.required = False
 

@@ -30,7 +30,7 @@ def check_points(rulebook: Rulebook, agreement: Agreement) -> None:
         message = _(
             "That is too few for the {side} side to field a legal force. "
             "The least that will do is {points}.",
-            side=rulebook.side(side).name,
+            side=rulebook.side(agreement.fielded_by(side)).name,
             points=words.POINTS.format(count=least),
         )
         raise NoLegalForceError(message, cheapest=least)
@@ -81,7 +81,9 @@ def mismatch(one: Strength, other: Strength) -> tuple[int, float]:
 def _attempts(rulebook: Rulebook, agreement: Agreement, first: str) -> Iterator[tuple[str, str]]:
     """Each is a side and a style. The scenario's first side is the later to leave its style."""
     styles = {
-        side: sorted(styles_of(rulebook.terms[agreement.scenario, side]), key=lambda s: s != first)
+        side: sorted(
+            styles_of(rulebook.terms_for(agreement.empty_force(side))), key=lambda s: s != first
+        )
         for side in reversed(agreement.sides)
     }
     yield from [(side, own[0]) for side, own in styles.items()] * TRIES_OF_A_STYLE

@@ -147,7 +147,8 @@ class LobbySide:
     def own_forces(self) -> list[tuple[SavedForce, Verdict]]:
         """The visitor's latest for this side of this game, and then their latest others."""
         recent = SavedForce.objects.filter(owner=self.owner, deleted=None).order_by("-updated")
-        suited = Q(document__side=self.slug, document__scenario=self.state.agreement.scenario)
+        agreed = self.state.agreement.empty_force(self.slug)
+        suited = Q(document__side=agreed.side, document__scenario=agreed.scenario)
         return [
             (saved, self._judged(saved.document))
             for forces in (recent.filter(suited), recent.exclude(suited))

@@ -10,7 +10,9 @@ from django.utils.formats import date_format
 from django.utils.http import content_disposition_header
 
 from armies.catalogue import current_rulebook
+from armies.engine.resolve import resolve_force
 from armies.models.terms import FREE_PLAY
+from armies.roster.army_rules import is_from_army_books
 from armies.roster.pieces import Json, roster_pieces, runs, weight
 from armies.roster.print_options import read_print_options
 from armies.roster.quick_reference import quick_reference
@@ -39,6 +41,7 @@ def game_pack(state: GameState, paper: str, parts: Collection[str] = ()) -> byte
             "title": state.title,
             "date": date_format(state.date) if state.date else None,
             "free-play": free_play is not None,
+            "from-army-books": all(_is_from_army_books(state, side) for side in state.sides),
             "points": state.game.points,
             "started": state.started,
             "faults": state.faults,
@@ -64,6 +67,12 @@ def pack_download(request: HttpRequest, game: Game) -> HttpResponse:
     headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
     pdf = game_pack(GameState(game), options.paper, options.parts)
     return HttpResponse(pdf, "application/pdf", headers=headers)
+
+
+def _is_from_army_books(state: GameState, side: str) -> bool:
+    if force := state.forces.get(side):
+        return bool(force.roster["from_army_books"])
+    return is_from_army_books(resolve_force(state.rulebook, state.agreement.empty_force(side)))
 
 
 def _roster_layouts(data: Json) -> int:
@@ -133,8 +142,12 @@ def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
     """The scenario's and both forces', once each, and the dice tables that they call for."""
     groups = brief.special_rules if brief else ()
     found = {rule.name: asdict(rule) for group in groups for rule in group.rules}
+    # Two armies may each have their own rule of one name.
+    versions: dict[str, dict[str, Json]] = defaultdict(dict)
     for force in state.forces.values():
-        found |= {rule["name"]: rule for rule in force.roster["special_rules"]}
+        for rule in force.rules:
+            versions[rule["name"]][rule["book"]] = rule
+        found |= {rule["name"]: rule for rule in force.rules}
         for book in force.roster["named_rules"]:
             found |= {name: {"paragraphs": (), "book": book["source"]} for name in book["names"]}
     books = defaultdict(list)
@@ -143,7 +156,12 @@ def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
     # By name, since that is all that a roster has of a rule.
     slugs = {slug for slug, rule in current_rulebook().special_rules.items() if rule.name in found}
     return {
-        "rules": [found[name] for name in sorted(found) if found[name]["paragraphs"]],
+        "rules": [
+            rule
+            for name in sorted(found)
+            for rule in versions[name].values() or [found[name]]
+            if rule["paragraphs"]
+        ],
         "named-rules": [{"source": book, "names": books[book]} for book in sorted(books)],
         "tables": [_dice_table(aid) for aid in all_aids().values() if slugs & {*aid.rules}],
     }

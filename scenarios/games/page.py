@@ -202,6 +202,6 @@ def _rows(side: SideState) -> Iterator[UnitRow]:
         weapons = line["profile"]["weapons"] if line["profile"] else ()
         # By name, since that is all that a printed roster has of a rule.
         names = {*line["rules"], *(name for weapon in weapons for name in weapon["rules"])}
-        reminders = [rule for rule in roster["special_rules"] if rule["name"] in names]
+        reminders = [rule for rule in side.force.rules if rule["name"] in names]
         name = f"{side.slug}-{place}"
         yield UnitRow(name, each.unit, each.fate, each.fates, each.card, line, reminders)

@@ -39,7 +39,10 @@ class FreePlayRequestSerializer(StrictSerializer):
     )
     attacker = _free_play_side(help_text="The side that may take the bonus.", **OPTIONAL)
     sides = ListField(
-        child=_free_play_side(), max_length=2, help_text="By default the first two.", **OPTIONAL
+        child=_free_play_side(),
+        max_length=2,
+        help_text="By default the first two. With one twice, the second plays as `SIDE-b`.",
+        **OPTIONAL,
     )
 
 

@@ -155,7 +155,12 @@ class GameSetup:
         if self.started:
             forces = started_forces(self.game)
         else:
-            forces = {side: GameForce.of(verdict) for side, verdict in self.verdicts.items()}
+            forces = {side: GameForce.of(verdict, side) for side, verdict in self.verdicts.items()}
+        if self.agreement.is_mirror:
+            forces = {
+                side: replace(force, roster=force.roster | {"side_name": self.sides[side]})
+                for side, force in forces.items()
+            }
         if self.scores_by_unit:
             forces = {side: force.at_one_point_a_unit() for side, force in forces.items()}
         return {side: forces[side] for side in self.sides if side in forces}

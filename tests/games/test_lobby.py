@@ -166,7 +166,7 @@ def test_only_the_agreed_attacker_has_a_bonus_in_free_play(set_up):
         ({}, "scenario"),
         ({"scenario": PALAIS, "free_play": {}}, "scenario"),
         ({"free_play": {"turns": 0}}, "free_play.turns"),
-        ({"free_play": {"sides": ["german", "german"]}}, "free_play.sides"),
+        ({"free_play": {"sides": ["german"]}}, "free_play.sides"),
     ],
 )
 def test_a_bad_free_play_game_is_refused(host, asked, path):

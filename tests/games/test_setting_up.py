@@ -61,7 +61,7 @@ def test_starting_freezes_the_forces_and_their_prices(client, set_up):
     game = set_up(PALAIS).start()
     before = game.now["sides"], client.get(f"{game.pages['spectator']}roster/german/").context
     for unit in Unit.objects.filter(kind="officer"):
-        unit.cost_regular += 500
+        unit.cost_regular = unit.cost_regular and unit.cost_regular + 500
         unit.save()
     assert game.now["sides"] == before[0]
     after = client.get(f"{game.pages['spectator']}roster/german/").context

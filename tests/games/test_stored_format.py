@@ -35,10 +35,11 @@ from .conftest import EXAMPLES, example
 
 RELEASE = RELEASED / "1.0.0"
 # No verdict or roster reads these.
-NOT_STORED = {"aliases", "note", "colour", "dark_colour", "armies", "army_aliases"}
+NOT_STORED = {"aliases", "model", "listed", "colour", "dark_colour", "armies", "army_aliases"}
 NOT_STORED |= {"army_catalogues", "number", "terrain_rules", "preferences", "historical"}
 # A unit's card takes these from today's catalogue.
 NOT_STORED |= {"morale_per_pin", "morale_last_man", "resists_rout", "one_shot"}
+NOT_STORED |= {"morale_from_reserve"}
 
 
 def test_each_field_of_the_catalogue_is_stored_or_known_not_to_be():

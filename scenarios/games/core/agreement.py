@@ -18,6 +18,8 @@ USUAL_TURNS = 6
 MAX_TURNS = 30
 # Of a title, or of the names of a side's players.
 MAX_NAME = 80
+# If both players field one side, the second goes by its slug and this.
+MIRROR_SUFFIX = "-b"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +40,21 @@ class Agreement:
     sides: tuple[str, ...]
     free_play: FreePlay | None = None
 
+    @property
+    def is_mirror(self) -> bool:
+        return self.free_play is not None and self.sides[1] == self.sides[0] + MIRROR_SUFFIX
+
+    def fielded_by(self, side: str) -> str:
+        """The catalogue's side, for one of the game's."""
+        return self.sides[0] if self.is_mirror else side
+
+    def name_of(self, rulebook: Rulebook, side: str) -> str:
+        name = rulebook.side(self.fielded_by(side)).name
+        return f"{name} {'AB'[self.sides.index(side)]}" if self.is_mirror else name
+
     def empty_force(self, side: str) -> Force:
         attacks = self.free_play is not None and self.free_play.attacker == side
-        return Force(side, self.points, scenario=self.scenario, attacker=attacks)
+        return Force(self.fielded_by(side), self.points, scenario=self.scenario, attacker=attacks)
 
 
 def agree(
@@ -49,8 +63,10 @@ def agree(
     """`game` is a scenario, or free play between `sides`, by default the first two that have it."""
     scenario, free_play = (game, None) if isinstance(game, str) else (None, game)
     sides = tuple(sides or rulebook.sides_of(scenario)[:2])
-    if len(sides) != 2 or sides[0] == sides[1]:
-        raise DocumentError(Fault("free_play.sides", _("A game needs two different sides.")))
+    if len(sides) != 2:
+        raise DocumentError(Fault("free_play.sides", _("A game needs two sides.")))
+    if sides[0] == sides[1]:
+        sides = (sides[0], sides[0] + MIRROR_SUFFIX)
     if free_play and free_play.attacker not in ("", *sides):
         message = _("The attacker must be one of the two sides.")
         raise DocumentError(Fault("free_play.attacker", message))

@@ -41,7 +41,7 @@ STORED_FIELDS: dict[type, str] = {
     catalogue.Side: "slug name",
     catalogue.UnitType: "slug name kind cost army min_men max_men extra_man attrition gun_class "
     "damage movement seats tows weapons special_rules options source book ruling origin "
-    f"changes repriced_options shipped_source {UNIT_PROFILE_FIELDS} men_by_quality",
+    f"changes repriced_options shipped_source {UNIT_PROFILE_FIELDS} men_by_quality note",
     catalogue.MenAtQuality: "quality min max",
     catalogue.OptionAtQuality: "quality max cost",
     catalogue.Attrition: "points ruling",
@@ -53,7 +53,7 @@ STORED_FIELDS: dict[type, str] = {
     "extra_orders " + RULE_PROFILE_FIELDS,
     catalogue.Emplacement: "slug name measure cost source special_rules shelters origin",
     catalogue.Ruling: "slug title decision reason source topic option",
-    rules.Selector: "slug name side source slots rules community rulings origin army",
+    rules.Selector: "slug name side source slots rules community rulings origin army note",
     rules.Slot: "slug name min max units source caps core core_min core_name rulings origin",
     rules.Rule: "kind text source rulings units kinds armies except_units settings qualities count "
     "vehicles option special_rule origin selectors in_army_books min options cost extra_man "
@@ -77,11 +77,15 @@ def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
     emplacements = [slug for force in forces for slug in force.emplacements]
     named = {*selectors, *chosen, *emplacements, *(unit.slug for unit in units)}
     former = rulebook.former_names.items()
+    # Only an army book's platoon prints its own note and its units'.
+    books = {slug for slug, each in rulebook.selectors.items() if each.army and slug in fielded}
+    noted = {unit.slug for p in platoons if p.selector in books for unit in p.units}
+    unit_types = _with_notes(unit_types, noted)
     parts: dict[str, Any] = {
         "former_names": {key: name for key, name in former if key[1].split("/")[-1] in named},
         "entries": {slug: _with_options(each, chosen) for slug, each in unit_types.items()},
         "chosen_options": _only(rulebook.options, chosen),
-        "selectors": _only(rulebook.selectors, selectors),
+        "selectors": _with_notes(_only(rulebook.selectors, selectors), books),
         "terms": {(each.scenario, each.side): each for each in terms},
         "general_rules": tuple(_rules_for(rulebook.general_rules, fielded)),
         "sides": _only(rulebook.sides, (force.side for force in forces)),
@@ -91,7 +95,7 @@ def write_excerpt(rulebook: Rulebook, forces: list[Force]) -> Any:
     }
     # Weapons and special rules are named from many fields, so keep each that is named at all.
     for name in ("weapons", "special_rules"):
-        text = json.dumps(_write(parts))
+        text = json.dumps([_write(parts), [force.army_rules for force in forces]])
         parts[name] = {s: row for s, row in getattr(rulebook, name).items() if f'"{s}"' in text}
     return _write(Excerpt(rulebook.edition, has_profiles=True, **parts))
 
@@ -130,6 +134,10 @@ def _with_profiles(excerpt: Excerpt, today: Rulebook) -> Excerpt:
 def _only(rows: Mapping[str, Any], slugs: Iterable[str]) -> dict[str, Any]:
     wanted = set(slugs)
     return {slug: row for slug, row in rows.items() if slug in wanted}
+
+
+def _with_notes(rows: Mapping[str, Any], noted: set[str]) -> dict[str, Any]:
+    return {slug: row if slug in noted else replace(row, note="") for slug, row in rows.items()}
 
 
 def _with_platoons(terms: rules.Terms, fielded: set[str]) -> rules.Terms:

@@ -121,7 +121,7 @@ def check_can_attach(state: GameSetup, place: Place, seen: str | None) -> None:
 def why_not(state: GameSetup, place: Place, force: Force, saved: SavedForce | None) -> str:
     """Empty if it can be attached. Its points and problems can be put right afterwards."""
     rulebook = state.rulebook
-    if force.side != place.side:
+    if force.side != state.agreement.fielded_by(place.side):
         return _("It is for the {side} side.", side=rulebook.side(force.side).name)
     if force.scenario != state.agreement.scenario:
         return _("It is built for {game}.", game=rulebook.terms_for(force).name)

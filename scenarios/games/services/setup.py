@@ -36,7 +36,7 @@ def create(
 ) -> Game:
     document = {
         "format": FORMAT,
-        "sides": [[side, rulebook.side(side).name] for side in agreement.sides],
+        "sides": [[side, agreement.name_of(rulebook, side)] for side in agreement.sides],
         "forces": {side: write_force(force) for side, force in forces.items()},
         "saved": {},
         "log": [],

@@ -83,6 +83,7 @@ def page_opened(request: HttpRequest, player: Player[Game], response: HttpRespon
 
 def lobby_context(request: HttpRequest, player: Player[Game], state: GameState) -> dict[str, Any]:
     owner = Visitor(request).owner
-    terms = state.rulebook.terms.get((state.agreement.scenario, player.side))
+    agreement = state.agreement
+    terms = state.rulebook.terms.get((agreement.scenario, agreement.fielded_by(player.side)))
     sides = [LobbySide(state, side, owner) for side in state.sides]
     return {"sides": sides, "styles": style_choices(terms) if terms else []}
