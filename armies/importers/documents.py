@@ -45,6 +45,7 @@ def read_document(text: str) -> DraftForce | None:
         setting=force.setting,
         emplacements=force.emplacements,
         waived=force.waived,
+        army_rules=force.army_rules,
         complete=True,
     )
 

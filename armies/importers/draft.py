@@ -39,7 +39,8 @@ class DraftUnit:
 
     `line` counts from 1, and is None in a format without lines. `source` is what the preview shows.
     `name` is the unit's name as written. It is matched unless the reader gives a `slug`, which may
-    be `unlisted`. Options without a slug are matched against those of the unit that it becomes.
+    be `unlisted`, or the slugs that it is `among`. Options without a slug are matched against
+    those of the unit that it becomes.
     `men` is all its men, and `extra_men` those above the unit type's minimum.
     `file_price` is only compared with ours (or kept, if unlisted); `house_price` replaces ours.
     Each is for one unit, but with `price_for_all` the file's is most likely for the whole line.
@@ -58,6 +59,7 @@ class DraftUnit:
     source: str
     name: str
     slug: str | None = None
+    among: tuple[str, ...] = ()
     custom_name: str = ""
     notes: str = ""
     quality: str | None = None
@@ -113,6 +115,7 @@ class DraftForce:
     """`format` is for people: 'BattleScribe roster'. Side, scenario and emplacements are slugs.
 
     `points` is the agreed limit, and `total` what the file says that the force comes to.
+    `army` is the one whose catalogue a tool names, and `army_rules` are slugs.
     `remarks` are sentences for the report, about the force as a whole.
     `findings` are the lines of an export that follow from the rest, such as its verdict. Those that
     no longer hold are reported as skipped.
@@ -124,6 +127,8 @@ class DraftForce:
     name: str = ""
     notes: str = ""
     side: str | None = None
+    army: str = ""
+    army_rules: tuple[str, ...] = ()
     scenario: str | None = None
     points: int | None = None
     total: int | None = None

@@ -7,14 +7,13 @@ from ..common.tables import whole_number
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _
 from .battlescribe.markup import from_json
-from .battlescribe.reader import THEATRE, army_of, draft_of
+from .battlescribe.reader import THEATRE, Roster, army_of
 from .battlescribe.tree import Node, objects_in, priced, text_in
-from .draft import DraftForce
 
 KEYS = re.compile(r'"Platoons"\s*:\s*\[')
 
 
-def read_easy_army(rulebook: Rulebook, text: str) -> DraftForce | None:
+def read_easy_army(rulebook: Rulebook, text: str) -> Roster | None:
     """None if the text is in some other format."""
     if not (
         text.lstrip().startswith("{")
@@ -25,7 +24,7 @@ def read_easy_army(rulebook: Rulebook, text: str) -> DraftForce | None:
     values = from_json(text)
     forces = [_force(rulebook, platoon) for platoon in objects_in(values, "Platoons")]
     roster = {"name": forces[0].pop("customName") if len(forces) == 1 else "", "forces": forces}
-    return draft_of(rulebook, roster | _priced(values, "TotalPoints"), _("Easy Army list"))
+    return Roster(roster | _priced(values, "TotalPoints"), _("Easy Army list"))
 
 
 def _force(rulebook: Rulebook, platoon: Node) -> Node:

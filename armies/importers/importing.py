@@ -1,32 +1,30 @@
 """The entry point: tell the format from the content, read it, and match it."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
-from typing import Any
+from itertools import product
 
 from ..common.tables import DELIMITERS
 from ..common.text import read_text, refuse_other_files
 from ..common.workbooks import workbook_text
 from ..engine.document import TooLargeError, check_size, limits, write_force
-from ..engine.document.errors import printable
 from ..engine.document.fields import Fields
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext_lazy as _
 from ..roster.notation import Label
 from ..roster.spreadsheet import Column
-from . import battlescribe, refusals
+from . import refusals
 from .battlescribe import limits as file_limits
 from .battlescribe.archive import SIGNATURES
-from .battlescribe.reader import read_export
+from .battlescribe.reader import parse_export, parse_file
 from .corrections import Choices, checked
 from .documents import read_document
 from .draft import DraftForce
 from .easy_army import read_easy_army
 from .limits import enforce_limits
-from .matching.assembly import assemble
+from .matching.comparing import best_import
 from .names.headings import FREE_PLAY
+from .names.scopes import Scope, scopes_of
 from .report import Imported
 from .spreadsheets.cells import HEADERS
 from .spreadsheets.reader import read_sheet
@@ -37,11 +35,6 @@ EXPORT_OPENING = re.compile(rf"\s*(?:{Label.FORCE}|{Label.SCENARIO}):")
 OWN_OPENING = re.compile(rf'{EXPORT_OPENING.pattern}|"?{Column.ROW}\W+{Column.PLATOON}')
 # Decoding JSON holds up every other thread, so there is room only for indentation.
 MAX_INDENTED_BYTES = limits.BYTES * 5 // 4
-OVERRULED = {
-    "scenario": _("The file's scenario ({old}) gave way to the one asked for ({new})."),
-    "side": _("The file's side ({old}) gave way to the one asked for ({new})."),
-    "points": _("The file's points limit ({old}) gave way to the one asked for ({new})."),
-}
 
 
 def import_force(
@@ -66,41 +59,60 @@ def import_force(
     }
     choices = checked(rulebook, fields, choices or Choices())
     fields.finish()
-    draft = enforce_limits(rulebook, _read(rulebook, raw))
-    imported = assemble(rulebook, _overruled(draft, overrides), choices)
+    imported = best_import(rulebook, _Source(rulebook, raw), overrides, choices)
     check_size(write_force(imported.force))
     return imported
 
 
-def _read(rulebook: Rulebook, raw: bytes) -> DraftForce:
-    if len(raw) > file_limits.BYTES:
-        # A large PDF is refused as a PDF, but a zip may be a roster or a workbook.
-        if not raw.startswith(SIGNATURES):
-            refuse_other_files(raw)
-        raise TooLargeError(file_limits.TOO_LARGE)
-    if (text := workbook_text(raw, HEADERS, partial(_names_a_unit, rulebook))) is not None:
-        # From here on its size is that of its text, without its pictures.
-        raw = text.encode()
-    elif raw.startswith(SIGNATURES) and (draft := battlescribe.read(rulebook, raw)):
-        return draft
-    text = refusals.unfenced(read_text(raw) if text is None else text)
-    # Notes may hold anything, so our text can look like a table or a roster, and our table too.
-    is_own = OWN_OPENING.match(text)
-    if not is_own and (draft := read_export(rulebook, text) or read_easy_army(rulebook, text)):
-        return draft
-    if len(raw) > limits.BYTES and not _may_be_our_own(raw):
-        raise TooLargeError(file_limits.TEXT_TOO_LARGE)
-    refusals.refuse_markup(text)
-    if EXPORT_OPENING.match(text) and is_export(text):
-        return read_typed(rulebook, text)
-    draft = read_document(text) or read_sheet(rulebook, text) or read_typed(rulebook, text)
-    refusals.refuse_if_no_list(rulebook, draft, text)
-    return draft
+class _Source:
+    """A file, decoded once, whose names may be read in one scope or another."""
+
+    def __init__(self, rulebook: Rulebook, raw: bytes) -> None:
+        if len(raw) > file_limits.BYTES:
+            # A large PDF is refused as a PDF, but a zip may be a roster or a workbook.
+            if not raw.startswith(SIGNATURES):
+                refuse_other_files(raw)
+            raise TooLargeError(file_limits.TOO_LARGE)
+        self.rulebook, self.drafts = rulebook, dict[Scope, DraftForce]()
+        text = workbook_text(raw, HEADERS, partial(_names_a_unit, rulebook))
+        # From here on a workbook's size is that of its text, without its pictures.
+        self.raw = raw if text is None else text.encode()
+        if text is None and raw.startswith(SIGNATURES):
+            self.text, self.roster = "", parse_file(raw)
+            return
+        self.text = text = refusals.unfenced(read_text(raw) if text is None else text)
+        # Notes may hold anything, so our text can look like a table or a roster, and our table too.
+        is_own = OWN_OPENING.match(text)
+        self.roster = None if is_own else parse_export(text) or read_easy_army(rulebook, text)
+
+    def sketch(self) -> DraftForce:
+        if self.roster:
+            return self.roster.sketch(self.rulebook)
+        return self._typed(scopes_of(self.rulebook).supplement)
+
+    def draft(self, scope: Scope) -> DraftForce:
+        if not (draft := self.roster and self.roster.draft(scope)):
+            draft = self._typed(scope)
+            refusals.refuse_if_no_list(scope, draft, self.text)
+        return enforce_limits(scope, draft)
+
+    def _typed(self, scope: Scope) -> DraftForce:
+        if scope not in self.drafts:
+            text = self.text
+            if len(self.raw) > limits.BYTES and not _may_be_our_own(self.raw):
+                raise TooLargeError(file_limits.TEXT_TOO_LARGE)
+            refusals.refuse_markup(text)
+            is_text = EXPORT_OPENING.match(text) and is_export(text)
+            draft = None if is_text else read_document(text) or read_sheet(scope, text)
+            self.drafts[scope] = draft or read_typed(scope, text)
+        return self.drafts[scope]
 
 
 def _names_a_unit(rulebook: Rulebook, text: str) -> bool:
     lines = filter(None, text.split("\n", 30)[:30])
-    return any(UnitLine(rulebook, None, line, line[:200]).found.is_exact for line in lines)
+    scopes = scopes_of(rulebook)
+    pairs = product((scopes.supplement, *scopes.books.values()), lines)
+    return any(UnitLine(scope, None, line, line[:200]).found.is_exact for scope, line in pairs)
 
 
 def _may_be_our_own(raw: bytes) -> bool:
@@ -112,13 +124,3 @@ def _may_be_our_own(raw: bytes) -> bool:
     # In a document, each line of notes takes two bytes.
     has_room = lines <= limits.BYTES // 2 and cells <= limits.BYTES * 3 // 2
     return has_room and bool(OWN_OPENING.match(opening))
-
-
-def _overruled(draft: DraftForce, overrides: Mapping[str, Any]) -> DraftForce:
-    changes = {key: new for key, new in overrides.items() if new is not None}
-    remarks = [
-        str(OVERRULED[key].format(old=printable(str(old)), new=new))
-        for key, new in changes.items()
-        if (old := getattr(draft, key)) not in (None, new)
-    ]
-    return replace(draft, remarks=(*draft.remarks, *remarks), **changes)

@@ -9,6 +9,7 @@ from ..engine.document.errors import quoted
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext_lazy as _
 from .draft import DraftForce
+from .names.scopes import as_scope
 from .names.spelling import VOCABULARY
 from .names.units import unit_names
 
@@ -62,7 +63,8 @@ def is_mostly_known(rulebook: Rulebook, draft: DraftForce) -> bool:
         for u in draft.units
         if u.slug or names.exactly(u.name) or (not u.from_tool and names.misspelt(u.name))
     ]
-    return 2 * len(known) > len(draft.units)
+    # A book has more such names.
+    return len(known) > len(draft.units) * (2 / 3 if as_scope(rulebook).book else 1 / 2)
 
 
 def unknown_tool(data: dict[str, Any]) -> FileError:

@@ -58,7 +58,7 @@ def _rows(verdict: Verdict, collection: Collection | None) -> Iterator[Cells]:
         yield {
             Column.ROW: RowKind.PLATOON,
             Column.PLATOON: platoon.index + 1,
-            Column.ITEM: platoon.rules.selector.name,
+            Column.ITEM: notation.selector_name(resolved, platoon),
             Column.NAME: platoon.platoon.name,
             Column.NOTES: platoon.platoon.notes,
         }

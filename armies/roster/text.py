@@ -40,7 +40,7 @@ def _platoons(resolved: ResolvedForce) -> Iterator[list[str]]:
     implied = {unit.id for n, unit in enumerate(resolved.units.values(), 1) if unit.id == f"u{n}"}
     for platoon in resolved.platoons:
         points = sum(unit.points for unit in platoon.units)
-        title = _named(platoon.rules.selector.name, platoon.platoon.name)
+        title = _named(notation.selector_name(resolved, platoon), platoon.platoon.name)
         lines = [f"== {title} - {points} pts ==", *_notes(platoon.platoon.notes)]
         for unit in platoon.units:
             tag = "" if unit.id in implied and not unit.riders else f" {notation.tag(unit.id)}"

@@ -12,6 +12,7 @@ from armies.engine.document import DocumentError, decode_json, limits, read_forc
 from armies.engine.evaluate import evaluate
 from armies.engine.rulebook import Rulebook
 from armies.importers import import_force
+from armies.importers.names.scopes import scopes_of
 from armies.roster.spreadsheet import roster_csv
 from armies.roster.text import roster_text
 from config.commands.serve import GC_THRESHOLD
@@ -22,15 +23,25 @@ from ..loads import many_units
 
 TARGET_MS = 500
 ROUNDS = 5
+# Every army's names are indexed to find out whose it is.
+BRITISH = b"""2nd Lt +1 man
+2x Infantry Section, 10 men, Bren gun, NCO Sten
+Vickers MMG
+PIAT team
+25 pdr
+Cromwell
+Bren carrier
+"""
 
 
 def measure() -> Iterator[Figure]:
     rulebook = current_rulebook()
-    names = [unit_type.name for unit_type in rulebook.unit_types.values()]
+    names = [unit_type.name for unit_type in scopes_of(rulebook).supplement.own_units.values()]
     document = many_units(limits.UNITS)
     verdict = evaluate(rulebook, read_force(rulebook, decode_json(document)))
     files = {
         "an ordinary list": lists.ORDINARY,
+        "a British list that names no side": BRITISH,
         **lists.typed_lists(names),
         "a sheet of 500 mistyped names": lists.sheet(names),
         "the same as a workbook": lists.workbook(names),

@@ -1,10 +1,13 @@
-"""Every unit and option of the catalogue, written as BSData would write it."""
+"""The supplement's units and options, and the books' units, written as BSData would write it."""
 
 import pytest
 
+from armies.importers import import_force
 from armies.importers.battlescribe import read
+from armies.importers.battlescribe.reader import parse_file
+from armies.importers.names.scopes import scopes_of
 
-from .rosters import FRANCE, GERMANY, PARTISANS, as_xml, pick, platoon, roster
+from .rosters import FRANCE, GERMANY, PARTISANS, as_xml, pick, platoon, roster, theatre
 
 CATALOGUES = {"german": GERMANY, "free-french": FRANCE, "ffi": PARTISANS, "any": GERMANY}
 HEADINGS = {"officer": "Officer", "observer": "Forward Observer"}
@@ -44,6 +47,10 @@ OPTIONS = {
 }
 
 
+def paris_units(rulebook):
+    return scopes_of(rulebook).supplement.own_units.values()
+
+
 def written(rulebook, unit_type, name, quality, *extras):
     """The unit at its largest, with its standard weapons listed for nothing."""
     grade, each = quality.title(), unit_type.extra_man.get(quality, 0)
@@ -68,13 +75,13 @@ def written(rulebook, unit_type, name, quality, *extras):
 
 def only_unit(rulebook, unit_type, selection):
     raw = as_xml(roster(platoon(selection, catalogue=CATALOGUES[unit_type.army])))
-    [unit] = read(rulebook, raw).units
+    [unit] = parse_file(raw).draft(scopes_of(rulebook).supplement).units
     options = {option.slug: option.count for option in unit.options}
     return unit.slug, unit.quality, unit.men or 0, options, unit.file_price, unit.remarks
 
 
 def test_every_unit_is_read_by_each_of_its_names_at_each_quality(rulebook):
-    for unit_type in rulebook.unit_types.values():
+    for unit_type in paris_units(rulebook):
         for name in (unit_type.name, *unit_type.aliases):
             for quality in unit_type.cost:
                 price = unit_type.price(quality, unit_type.max_men)
@@ -84,7 +91,7 @@ def test_every_unit_is_read_by_each_of_its_names_at_each_quality(rulebook):
 
 @pytest.mark.parametrize("style", ["plain", "wrapped", "under a heading", "by our name"])
 def test_every_option_of_every_unit_is_read(rulebook, style):
-    for unit_type in rulebook.unit_types.values():
+    for unit_type in paris_units(rulebook):
         quality, men = unit_type.default_quality, unit_type.max_men
         for slug, option in unit_type.options.items():
             name = option.name if style == "by our name" else OPTIONS.get(slug, option.name)
@@ -103,7 +110,7 @@ def test_every_option_of_every_unit_is_read(rulebook, style):
 
 
 def test_every_weapon_of_a_squad_is_read_from_the_man_who_carries_it(rulebook):
-    squads = [unit_type for unit_type in rulebook.unit_types.values() if unit_type.kind == "squad"]
+    squads = [unit_type for unit_type in paris_units(rulebook) if unit_type.kind == "squad"]
     for unit_type in squads:
         quality = unit_type.default_quality
         grade, each = quality.title(), unit_type.extra_man[quality]
@@ -130,8 +137,39 @@ def test_every_weapon_of_a_squad_is_read_from_the_man_who_carries_it(rulebook):
 
 
 def test_every_selector_is_read_by_each_of_its_names(rulebook):
-    for selector in rulebook.selectors.values():
+    for selector in scopes_of(rulebook).supplement.own_selectors.values():
         for name in (selector.name, *selector.aliases):
-            theatre = pick("Theatre Selector", pick(f"{name} (Armies of Germany)"))
-            [found] = read(rulebook, as_xml(roster(platoon(theatre)))).platoons
+            chosen = theatre(f"{name} (Armies of Germany)")
+            [found] = read(rulebook, as_xml(roster(platoon(chosen)))).platoons
             assert found.selector == selector.slug
+
+
+def books(rulebook):
+    for army, book in scopes_of(rulebook).books.items():
+        yield book, {"german": GERMANY, "ffi": PARTISANS}.get(army) or book.army_catalogues[army][0]
+
+
+def test_every_books_selector_is_read_by_its_name_in_its_catalogue(rulebook):
+    for book, catalogue in books(rulebook):
+        for selector in book.own_selectors.values():
+            sent = roster(platoon(theatre(selector.aliases[-1]), catalogue=catalogue))
+            [found] = read(rulebook, as_xml(sent)).platoons
+            assert found.selector == selector.slug
+
+
+@pytest.mark.slow
+def test_every_unit_of_every_book_is_read_by_its_bsdata_name(rulebook):
+    wrong = []
+    for book, catalogue in books(rulebook):
+        for unit_type in book.own_units.values():
+            if unit_type.slug in scopes_of(rulebook).supplement.own_units or not unit_type.aliases:
+                continue
+            # The converter puts BSData's name first. Two units may have it, under other headings.
+            name, quality = unit_type.aliases[0], unit_type.default_quality
+            if any(name == each.name for each in book.own_units.values() if each is not unit_type):
+                name = unit_type.name
+            unit = written(rulebook, unit_type.at(quality), name, quality)
+            sent = roster(platoon(theatre("Generic Reinforced Platoon"), unit, catalogue=catalogue))
+            found = [each.slug for each in import_force(rulebook, as_xml(sent)).force.units]
+            wrong += [(name, found)] * (found != [unit_type.slug])
+    assert wrong == []

@@ -25,9 +25,11 @@ from .rosters import (
 
 @pytest.fixture
 def imported(rulebook):
-    def run(*selections, catalogue=GERMANY, **terms):
+    """For a scenario, whose units are the supplement's."""
+
+    def run(*selections, catalogue=GERMANY, scenario="hotel-meurice", **terms):
         raw = as_xml(roster(platoon(*selections, catalogue=catalogue)))
-        return import_force(rulebook, raw, **terms)
+        return import_force(rulebook, raw, scenario=scenario, **terms)
 
     return run
 

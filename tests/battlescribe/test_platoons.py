@@ -18,9 +18,9 @@ def test_the_catalogue_gives_the_side_and_tells_units_of_one_name_apart(draft):
 
 
 def test_an_army_that_rivoli_lacks_is_named(draft):
-    found = draft(platoon(regular("Truck", 39), catalogue="Armies of Great Britain"))
+    found = draft(platoon(regular("Truck", 39), catalogue="Armies of Finland"))
     assert (found.side, found.units[0].slug) == (None, None)
-    assert "Armies of Great Britain" in found.remarks[0]
+    assert "Armies of Finland" in found.remarks[0]
 
 
 @pytest.mark.parametrize(("limit", "agreed"), [("1250.0", 1250), ("-1.0", None)])

@@ -2,7 +2,8 @@
 
 In `brought/`, NAME.expected.json is the result of the input called NAME. A YAML file holds typed
 lists of one kind, each with its `text`. There a unit is one line, with its men left out if it has
-the fewest: `2x heer-grenadier-squad regular 10 lmg panzerfaust=2`.
+the fewest: `2x heer-grenadier-squad regular 10 lmg panzerfaust=2`. `asked` is the side that the
+player chose: an American list stands in for the Free French.
 """
 
 import json
@@ -46,7 +47,9 @@ def right_result(rulebook, right):
         {**unit, "men": unit.get("men") or rulebook.unit_types[unit["unit"]].min_men}
         for unit in right["units"]
     ]
-    return {key: value for key, value in right.items() if key != "caveat"} | {"units": units}
+    return {key: value for key, value in right.items() if key not in ("caveat", "asked")} | {
+        "units": units
+    }
 
 
 def result_of(rulebook, force, keys):
@@ -61,6 +64,7 @@ def result_of(rulebook, force, keys):
         "agreed_points": force.points,
         "selector": ", ".join(platoon.selector for platoon in force.platoons),
         "legal": verdict.legal,
+        "army_rules": list(force.army_rules),
     }
     return {key: result[key] for key in keys}
 
@@ -75,5 +79,8 @@ def test_a_list_is_read_as_its_player_meant_it(rulebook, name):
         with pytest.raises(DocumentError, match=re.escape(right["message_contains"])):
             imported(rulebook, raw)
     else:
-        right = right_result(rulebook, right)
-        assert result_of(rulebook, imported(rulebook, raw).force, right) == right
+        force, right = (
+            imported(rulebook, raw, side=right.get("asked")).force,
+            right_result(rulebook, right),
+        )
+        assert result_of(rulebook, force, right) == right

@@ -1,6 +1,7 @@
 import pytest
 
 from armies.engine.words import folded
+from armies.importers.names.scopes import scopes_of
 from armies.importers.names.units import unit_names
 from armies.importers.report import Match
 
@@ -15,10 +16,9 @@ def line_for(rulebook, text, **asked):
 
 @pytest.mark.parametrize("spell", [str, str.upper, folded])
 def test_every_name_and_alias_means_its_unit_in_a_platoon_of_its_army(rulebook, spell):
-    for army in {unit_type.army for unit_type in rulebook.unit_types.values()}:
-        unit_types = [
-            unit_type for unit_type in rulebook.unit_types.values() if unit_type.army == army
-        ]
+    paris = scopes_of(rulebook).supplement.own_units.values()
+    for army in {unit_type.army for unit_type in paris}:
+        unit_types = [unit_type for unit_type in paris if unit_type.army == army]
         names = [
             (name, unit_type.slug)
             for unit_type in unit_types
@@ -30,8 +30,9 @@ def test_every_name_and_alias_means_its_unit_in_a_platoon_of_its_army(rulebook, 
 
 
 def test_every_slug_means_its_unit(rulebook):
-    lines = imported(rulebook, "\n".join(["Normandy", *rulebook.unit_types])).report.lines
-    assert [line.unit for line in lines] == list(rulebook.unit_types)
+    slugs = list(scopes_of(rulebook).supplement.own_units)
+    lines = imported(rulebook, "\n".join(["Normandy", *slugs])).report.lines
+    assert [line.unit for line in lines] == slugs
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_a_typo_is_matched_and_reported(rulebook):
     ],
 )
 def test_a_unit_that_only_looks_like_one_of_ours_is_not_taken_for_it(rulebook, name):
-    names = unit_names(rulebook)
+    names = unit_names(scopes_of(rulebook).supplement)
     assert not (names.exactly(name) or names.partly(name) or names.misspelt(name))
 
 
@@ -114,7 +115,7 @@ def test_a_number_that_is_points_is_not_taken_for_a_vehicle(rulebook):
 
 @pytest.mark.parametrize("name", ["Chaplain", "Cromwell", "Field kitchen"])
 def test_a_name_like_none_of_ours_has_no_nearest_matches(rulebook, name):
-    line = line_for(rulebook, f"Milice\n{name}")
+    line = line_for(rulebook, f"Sicherung Zug\nMilice\n{name}")
     assert (line.unit, line.nearest) == ("unlisted", ())
 
 
@@ -123,7 +124,8 @@ def test_a_name_like_none_of_ours_has_no_nearest_matches(rulebook, name):
     [("Jagdtiger", "tiger-ii"), ("HMG team", "german-mmg-team"), ("PaK 41", "pak-40")],
 )
 def test_a_name_like_one_of_ours_is_offered_it(rulebook, name, near):
-    assert near in [each.slug for each in line_for(rulebook, f"Milice\n{name}").nearest]
+    line = line_for(rulebook, f"Sicherung Zug\nMilice\n{name}")
+    assert near in [each.slug for each in line.nearest]
 
 
 @pytest.mark.parametrize(

@@ -81,10 +81,10 @@ def test_the_player_chooses_another_unit_and_selector(rulebook):
 @pytest.mark.parametrize(
     ("asked", "path"),
     [
-        ({"side": "british"}, "side"),
+        ({"side": "martian"}, "side"),
         ({"scenario": "grand-palace"}, "scenario"),
         ({"points": -1}, "points"),
-        ({"choices": Choices(units={1: "hetzer"})}, "choices.units.1"),
+        ({"choices": Choices(units={1: "ratte"})}, "choices.units.1"),
         ({"choices": Choices(selectors={0: "zug"})}, "choices.selectors.0"),
     ],
 )

@@ -12,7 +12,7 @@ QTY;Unit Name;Experience;Models;Upgrades;Cost (pts)
 2;Heer squad;V;10;"LMG; NCO SMG";306
 ;;;;;
 1;Kübelwagen;;1;;25 pts
-1;Hetzer;;;;190
+1;Ratte;;;;190
 ;Total;;;;581
 """
 
@@ -27,7 +27,7 @@ def test_a_players_own_sheet_is_read_whole(rulebook, encoding):
         Unit("u2", "heer-infantry-squad", "veteran", 10, kit),
         Unit("u3", "heer-infantry-squad", "veteran", 10, kit),
         Unit("u4", "german-car"),
-        Unit("u5", "unlisted", name="Hetzer", price=190),
+        Unit("u5", "unlisted", name="Ratte", price=190),
     ]
     prices = [(line.line, line.file_points) for line in report.lines]
     assert prices == [(4, None), (5, None), (7, 25), (8, None)]

@@ -13,60 +13,60 @@ from .lists import csv_of, imported, remarks, slugs, text_of
 
 @pytest.fixture(scope="module")
 def three_sides(rulebook):
-    carrier = replace(rulebook.unit_types["jeep"], slug="carrier", name="Carrier", army="home")
-    truck = replace(carrier, slug="british-truck", name="Truck")
+    carrier = replace(rulebook.unit_types["jeep"], slug="tumbrel", name="Tumbrel", army="home")
+    truck = replace(carrier, slug="ruritanian-truck", name="Truck")
     units = {unit.slug: replace(unit, aliases=()) for unit in (carrier, truck)}
     model = rulebook.selectors["free-french-infantry"]
     slot = replace(model.slots[0], units=tuple(units), min=0)
     selector = replace(
-        model, slug="motor", name="Motor Platoon", side="british", aliases=(), slots=(slot,)
+        model, slug="motor", name="Motor Platoon", side="ruritanian", aliases=(), slots=(slot,)
     )
     terms = rulebook.terms[None, "french"]
     allowed = {"motor": replace(terms.platoons[model.slug], selector="motor")}
-    british = Side("british", "British", armies=("home",), aliases=("Commonwealth",))
+    ruritanian = Side("ruritanian", "Ruritanian", armies=("home",), aliases=("Crown Lands",))
     return replace(
         rulebook,
         entries={**rulebook.unit_types, **units},
         selectors={**rulebook.selectors, "motor": selector},
         terms={
             **rulebook.terms,
-            (None, "british"): replace(terms, side="british", platoons=allowed),
+            (None, "ruritanian"): replace(terms, side="ruritanian", platoons=allowed),
         },
-        sides={**rulebook.sides, "british": british},
+        sides={**rulebook.sides, "ruritanian": ruritanian},
         armies={**rulebook.armies, "home": "Home Forces"},
         army_aliases={**rulebook.army_aliases, "home": ("Tommy",)},
-        army_catalogues={**rulebook.army_catalogues, "home": ("Great Britain",)},
+        army_catalogues={**rulebook.army_catalogues, "home": ("Ruritania",)},
     )
 
 
 @pytest.mark.parametrize(
-    "text", ["Side: British\nTruck", "Commonwealth\nTruck", "Motor Platoon\nTruck", "Tommy truck"]
+    "text", ["Side: Ruritanian\nTruck", "Crown Lands\nTruck", "Motor Platoon\nTruck", "Tommy truck"]
 )
 def test_a_typed_list_names_the_side_or_its_army(three_sides, text):
     force = imported(three_sides, text).force
-    assert (force.side, slugs(force)) == ("british", [["british-truck"]])
+    assert (force.side, slugs(force)) == ("ruritanian", [["ruritanian-truck"]])
 
 
 def test_its_units_give_the_side(three_sides):
-    assert "its units suit the British side." in remarks(imported(three_sides, "Carrier").report)
+    assert "its units suit the Ruritanian side." in remarks(imported(three_sides, "Tumbrel").report)
 
 
 def test_a_rosters_catalogue_gives_the_side_and_its_units(three_sides):
-    sent = roster(platoon(regular("Truck", 21), catalogue="Armies of Great Britain"))
+    sent = roster(platoon(regular("Truck", 21), catalogue="Armies of Ruritania"))
     force = imported(three_sides, as_xml(sent)).force
-    assert (force.side, slugs(force)) == ("british", [["british-truck"]])
+    assert (force.side, slugs(force)) == ("ruritanian", [["ruritanian-truck"]])
 
 
 @pytest.mark.parametrize("export", [text_of, csv_of])
 def test_its_exports_come_back(three_sides, export):
-    force = imported(three_sides, "Carrier\nTruck").force
+    force = imported(three_sides, "Tumbrel\nTruck").force
     assert imported(three_sides, export(three_sides, force)).force == force
 
 
 def test_a_side_is_inferred_only_among_those_that_play_the_scenario(three_sides):
-    assert imported(three_sides, "Carrier", scenario="grand-palais").force.side != "british"
+    assert imported(three_sides, "Tumbrel", scenario="grand-palais").force.side != "ruritanian"
 
 
 def test_a_side_that_does_not_play_the_scenario_is_refused(three_sides):
     with pytest.raises(DocumentError, match=r"side: .* must be German or French"):
-        imported(three_sides, "Carrier", side="british", scenario="grand-palais")
+        imported(three_sides, "Tumbrel", side="ruritanian", scenario="grand-palais")

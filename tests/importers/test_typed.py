@@ -116,7 +116,9 @@ def test_an_option_that_the_unit_lacks_is_kept_for_the_verdict_to_judge(rulebook
 
 
 def test_an_unknown_unit_stays_with_its_name_price_kit_and_nearest_matches(rulebook):
-    result = imported(rulebook, "Jeep\nSherman Firefly (vet), smoke - 305pts")
+    result = imported(
+        rulebook, "Jeep\nSherman Firefly (vet), smoke - 305pts", scenario="hotel-meurice"
+    )
     unit, line = result.force.units[1], result.report.lines[1]
     assert unit == Unit(
         "u2", "unlisted", "veteran", name="Sherman Firefly", notes="smoke", price=305
@@ -192,7 +194,7 @@ def test_a_first_line_that_looks_like_a_title_names_the_force(rulebook, top):
     ["Chaplain", "German Chaplain", "Cavalry squad", "Jagdtiger\n", "Sherman Firefly - 250pts"],
 )
 def test_a_first_line_that_looks_like_a_unit_is_one(rulebook, top):
-    force = imported(rulebook, f"{top}\n2nd Lt\nMilice").force
+    force = imported(rulebook, f"{top}\n2nd Lt\nMilice", scenario="hotel-meurice").force
     assert (force.name, force.units[0].slug) == ("", "unlisted")
 
 

@@ -3,19 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import shorten
 
 from ...engine import words
 from ...engine.catalogue import Option, UnitType
 from ...engine.document import limits
 from ..draft import DraftOption
-from ..names.options import OptionNames
+from ..names.options import MEN, OptionNames
 from ..names.spelling import VOCABULARY, word_set, words_of
 from .tree import Selection
 
-MEN, SAYS_NOTHING, FIXED_MOUNTS = (
-    word_set(VOCABULARY["rosters"][key]) for key in ("men", "nothing", "mounts")
-)
+SAYS_NOTHING, FIXED_MOUNTS = (word_set(VOCABULARY["rosters"][key]) for key in ("nothing", "mounts"))
 LEADERS = word_set("nco officer medic")
 # For a unit that the catalogue lacks: this many men are all of it, and fewer are extra.
 SMALLEST_SQUAD = 5
@@ -38,6 +37,9 @@ class UnitDetails:
         self.names, self.unit_type = names, unit_type
         self.qualities, self.men = Counter[str](), Counter[str]()
         self.options: dict[str, DraftOption] = {}
+        self.offered = names.offered(unit_type) if unit_type else {}
+        # Those that cost nothing in the file, and may be the weapon that it has anyway.
+        self.unpaid = Counter[str]()
         self.unrecognised = [each for child in unit.children for each in self._read(child, 1)]
 
     def sizes(self) -> list[tuple[int | None, int]]:
@@ -57,6 +59,12 @@ class UnitDetails:
         are_enough = others >= (fewest or SMALLEST_SQUAD) and fewest != 1
         return [*in_all, as_extra[0]] if are_enough else [*as_extra]
 
+    def paid_for(self) -> list[DraftOption]:
+        left = (
+            replace(each, count=each.count - self.unpaid[s]) for s, each in self.options.items()
+        )
+        return [each for each in left if each.count > 0]
+
     def _read(
         self, selection: Selection, number: int, role: str = "", outer: Option | None = None
     ) -> Iterator[Selection]:
@@ -65,7 +73,11 @@ class UnitDetails:
         number = number if selection.number == 1 else selection.number
         if not selection.quality and any(child.is_quality for child in selection.children):
             # With a quality of its own, as an Intelligence Officer has, it is no mere detail.
-            yield selection
+            if not (man := self.names.within(selection.name, self.offered)) or not man.takes:
+                yield selection
+                return
+            self.options[man.slug] = DraftOption(selection.name, number, man.slug)
+            self.men["armed"] += number
             return
         text = GIVEN_UP.sub("", selection.plain_name)
         written = frozenset(words_of(text))
@@ -75,8 +87,12 @@ class UnitDetails:
             earlier = self.options.get(option.slug, DraftOption(selection.name, 0))
             count = 1 if option.per_man else earlier.count + number
             self.options[option.slug] = DraftOption(earlier.text, count, option.slug)
+            if option.cost and not selection.total and self._is_standard(text, role, outer):
+                self.unpaid[option.slug] += number
         # 'Veteran Engineer' is a man too.
         are_men = is_man(selection.name) or bool(selection.quality and not selection.is_quality)
+        if are_men and self.unit_type and self.names.is_rule(selection.name, self.unit_type):
+            are_men = False
         # An LMG's loader is one of the men who are listed beside it.
         if are_men and (selection.quality or not outer):
             armed = "plain" if not option else "armed" if option.replaces else "carrying"
@@ -103,9 +119,13 @@ class UnitDetails:
         names, unit_type = self.names, self.unit_type
         held = f"{role} {text}" if role else text
         weapons = names.weapons_in(text)
-        option = names.within(held, unit_type.options) if unit_type else None
+        option = names.within(held, self.offered)
+        if option and selection.total:
+            alike = (self.offered[slug] for slug in names.named_among(option.name, self.offered))
+            price = selection.total / selection.number
+            option = next((each for each in (option, *alike) if each.cost == price), option)
         # An option often holds its own weapon, which is not a second one.
-        if outer and (option is outer or outer.weapon in weapons):
+        if outer and ((option and option.name == outer.name) or outer.weapon in weapons):
             return outer
         if option or (not selection.total and self._is_standard(text, role, outer)):
             return option

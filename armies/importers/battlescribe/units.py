@@ -11,13 +11,14 @@ from ...engine.translation import gettext as _
 from ..draft import DraftOption, DraftUnit
 from ..limits import check_counts
 from ..names.options import option_names
+from ..names.scopes import as_scope
 from ..names.spelling import words_of
 from ..names.units import unit_names
 from .details import UnitDetails, described, is_man
 from .tree import Selection, split_quality, without_book
 
 CARRIERS = {"Transports", "Tows"}
-HEADQUARTERS = "Headquarters"
+HEADQUARTERS, FREE_UNITS = "Headquarters", "Free Units"
 
 
 class UnitReader:
@@ -28,6 +29,7 @@ class UnitReader:
     ) -> None:
         self.names, self.options = unit_names(rulebook), option_names(rulebook)
         self.catalogue, self.army, self.ids = catalogue, army, ids
+        self.is_book = bool(as_scope(rulebook).book)
         self.named = lru_cache(maxsize=None)(self._named)
 
     def read(self, selection: Selection, heading: str = "") -> list[DraftUnit]:
@@ -37,6 +39,7 @@ class UnitReader:
         if with_quality and not any(each.quality for each in (own, *own.below())):
             return self._read_heading(own, with_quality)
         known = {c for c in with_quality if self.named(c.name, own.name) or c.type == "unit"}
+        known -= {c for c in known if self.is_book and self.named(c.name) == self.named(own.name)}
         # Easy Army lists a truck as one of its own items.
         vehicles = (c for c in own.children if self.named(c.name) != self.named(own.name))
         known.update(filter(self._carries, (*with_quality, *vehicles)))
@@ -72,13 +75,18 @@ class UnitReader:
         is_part = heading and self.names.knows(name)
         texts = (name, f"{heading} with {name}", f"{name} {heading}") if is_part else (name,)
         found = [u for text in texts for u in self.names.exactly(without_book(text)).unit_types]
+        if self.is_book:
+            # Its name in full comes before another's alias.
+            found = [*self.names.by_name(f"{heading} ({name})").unit_types * bool(heading), *found]
+            found.sort(key=lambda each: each.name not in (f"{heading} ({name})", name))
         quality, plain_name = split_quality(name)
         if quality and not found:
             found = [each for each in self.named(plain_name, heading) if quality in each.cost]
         return tuple([each for each in found if self._is_own(each)][:1] or found)
 
     def _is_own(self, unit_type: UnitType) -> bool:
-        return unit_type.army == self.army or unit_type.army not in self.names.armies
+        is_shared = unit_type.army not in self.names.armies
+        return unit_type.army == self.army or is_shared or (self.is_book and bool(self.army))
 
     def _has_own_quality(self, child: Selection) -> bool:
         """As 'Leutnant' does under 'Officer', and 'Veteran Medic' under 'Medic Team'."""
@@ -100,6 +108,8 @@ class UnitReader:
         copies, name = selection.number, selection.name
         source = name if heading in ("", name) else f"{heading}: {name}"
         named, unit = self._identify(selection.one_of(copies), heading)
+        if named and (FREE_UNITS in selection.categories or not unit.total):
+            named = (*self.names.free.get(named[0].slug, ()), *named)
         # The importer chooses among several, and takes part of a name only at the right price.
         likely = named or self.names.partly(without_book(name)).unit_types
         unit_type = next(filter(self._is_own, likely), likely[0] if likely else None)
@@ -139,6 +149,8 @@ class UnitReader:
             remarks=tuple(remarks),
         )
         readings = tuple(replace(draft, men=men, extra_men=extra) for men, extra in other_sizes)
+        if self.is_book and details.unpaid:
+            readings += (replace(draft, options=tuple(details.paid_for())),)
         return replace(draft, readings=readings)
 
     def _identify(self, unit: Selection, heading: str) -> tuple[tuple[UnitType, ...], Selection]:
@@ -151,6 +163,10 @@ class UnitReader:
         return named, unit
 
     def _variant(self, entry: str, named: tuple[UnitType, ...], child: str) -> UnitType | None:
+        # A book has each variant under its entry's name and its own.
+        listed = self.names.by_name(f"{entry} ({child})").unit_types if self.is_book else ()
+        if listed and (listed[0] not in named[:1] or not self.options.named(child)):
+            return listed[0]
         is_squad = named and named[0].kind == "squad"
         if is_squad or not (self.names.knows(child) or self.options.weapons_in(child)):
             return None
@@ -166,7 +182,10 @@ class UnitReader:
         # 'SdKfz 7/1 and 7/2' is the 7/1 when it has the 7/1's guns.
         new = weapons - {armament.weapon for armament in usual.weapons}
         sharing = self.names.within(entry) if new else ()
-        return next((u for u in sharing if any(a.weapon in new for a in u.weapons)), None)
+        alike = (
+            each for each in sharing if each.is_vehicle == usual.is_vehicle and not each.is_foot
+        )
+        return next((u for u in alike if any(a.weapon in new for a in u.weapons)), None)
 
 
 def _is_soldier(selection: Selection) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import NamedTuple
 
 from ...common.text import FileError
 from ...engine import words
@@ -13,9 +14,11 @@ from ...engine.evaluate import evaluate
 from ...engine.force import Force, Platoon
 from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _
+from ...engine.vocabulary import UNLISTED, Code
 from ..corrections import Choices, corrected
 from ..draft import DraftForce
 from ..names import headings
+from ..names.scopes import as_scope
 from ..names.units import unit_names
 from ..report import Imported, Report
 from . import reporting, totals
@@ -33,7 +36,31 @@ CLOSE_SIDE = _(
 )
 
 
-def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Imported:
+# What a list lacks says nothing of whose it is.
+NO_MISFIT = {Code.SLOT_MIN, Code.SCENARIO_REQUIRES, Code.OVER_POINTS, Code.MUST_BE_MOUNTED}
+NO_MISFIT |= {Code.TOO_MANY_TRANSPORTS, Code.TOO_MANY_TOWS}
+
+
+class Fit(NamedTuple):
+    """How much is wrong with a list as it was read. The least is the best."""
+
+    unlisted: int
+    guesses: int
+    faults: int
+    prices: int
+    # Of its faults, those in what a line says, which no other selector would mend.
+    misread: int
+
+    @property
+    def of_side(self) -> tuple[int, ...]:
+        """A list that breaks a selector's limits is no more likely to be another nation's."""
+        return self.unlisted, self.misread, self.prices
+
+
+def assemble(
+    rulebook: Rulebook, draft: DraftForce, choices: Choices, in_heading: Sequence[str] = ()
+) -> tuple[Imported, Fit]:
+    """A side that is `in_heading` is taken where its units leave it open."""
     draft = corrected(draft, choices.lines)
     plans = list(_named_plans(rulebook, draft, choices))
     # Any text has lines that could be called unlisted units.
@@ -44,6 +71,7 @@ def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Importe
     remarks: list[Text] = [*draft.remarks]
     scenario = _scenario(rulebook, draft, remarks)
     sides = _likeliest_sides(rulebook, draft.side, scenario, plans)
+    sides = [side for side in sides if side in in_heading] or sides
     forces = [_empty_force(rulebook, draft, scenario, side) for side in sides]
     planners = [PlatoonPlanner(rulebook, force) for force in forces]
     fits = [(planner, planner.best(plans)) for planner in planners]
@@ -83,7 +111,18 @@ def assemble(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Importe
         remarks=tuple(map(str, remarks)),
         file_points=None if agrees else draft.total,
     )
-    return Imported(verdict.resolved.force, report)
+    misread = sum(len(line.matched.faults) for line in placed)
+    # Units of several armies may all be one other army's.
+    armies = {unit.unit_type.army for unit in verdict.resolved.units.values()}
+    is_mixed = len(armies & unit_names(rulebook).armies.keys()) > 1 and not as_scope(rulebook).book
+    fit = Fit(
+        unlisted=sum(line.unit == UNLISTED for line in report.lines),
+        guesses=sum(not line.matched.line.found.is_exact for line in placed),
+        faults=misread + sum(problem.code not in NO_MISFIT for problem in verdict.problems),
+        prices=sum(line.file_points is not None for line in report.lines),
+        misread=misread + is_mixed,
+    )
+    return Imported(verdict.resolved.force, report), fit
 
 
 def _named_plans(rulebook: Rulebook, draft: DraftForce, choices: Choices) -> Iterator[PlatoonPlan]:
@@ -121,6 +160,7 @@ def _likeliest_sides(
         either = words.listed((rulebook.side(side).name for side in sides), "or")
         message = _("For this scenario, the side must be {sides}.", sides=either)
         raise DocumentError(Fault("side", message))
+    sides = tuple(side for side in sides if side in as_scope(rulebook).own_sides) or sides
     names, votes = unit_names(rulebook), Counter[str]()
     for plan in plans:
         if plan.named:
@@ -135,4 +175,5 @@ def _empty_force(rulebook: Rulebook, draft: DraftForce, scenario: str | None, si
     force = Force(side, 0, scenario=scenario, attacker=draft.attacker, waived=draft.waived)
     force = replace(force, name=draft.name, notes=draft.notes, emplacements=draft.emplacements)
     points = rulebook.terms_for(force).default_points if draft.points is None else draft.points
-    return replace(force, points=points, setting=draft.setting or force.setting)
+    setting = draft.setting or force.setting
+    return replace(force, points=points, setting=setting, army_rules=draft.army_rules)

@@ -8,8 +8,10 @@ from ...engine.document.errors import printable
 from ...engine.offers import Offer
 from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _
+from ...roster.notation import option_named
 from ..draft import DraftOption, DraftUnit
 from ..names.options import option_names
+from ..names.scopes import as_scope
 
 
 @dataclass(slots=True)
@@ -25,9 +27,15 @@ def match_options(rulebook: Rulebook, offer: Offer, draft: DraftUnit, men: int) 
     found, is_typed = MatchedOptions(), not (draft.verbatim or draft.correction)
     for option in draft.options:
         is_settled = option.slug in (offer.options if draft.from_tool else rulebook.options)
-        if not (slug := option.slug if is_settled else _slug(rulebook, offer, option, found)):
+        slug = option.slug if is_settled else _slug(rulebook, offer, option, found)
+        if draft.verbatim and option.text != option.slug:
+            # Units give one name to different options.
+            slug = option_named(as_scope(rulebook).whole, offer.options, option.text) or slug
+        if not slug:
             continue
         count, text = max(option.count, 0), printable(option.text)
+        if not (draft.verbatim or draft.correction):
+            slug, count = _spread(offer, found.counts, slug, count)
         most = offer.options[slug].max if slug in offer.options else count
         leaders = option_names(rulebook).named(f"NCO {slug}")
         if not option.slug and count > min(most, men - 1) and leaders in offer.options:
@@ -44,11 +52,25 @@ def match_options(rulebook: Rulebook, offer: Offer, draft: DraftUnit, men: int) 
     return found
 
 
+def _spread(offer: Offer, counts: Counter[str], slug: str, count: int) -> tuple[str, int]:
+    """A book may sell a second LMG as another option of that name. Gives the last to buy."""
+    own = offer.options.get(slug)
+    for other in offer.options.values() if own and not own.per_man else ():
+        room = offer.options[slug].max - counts[slug]
+        if own and other.name == own.name and other is not own and count > room:
+            counts[slug] += room
+            slug, count = other.slug, count - room
+    return slug, count
+
+
 def _slug(
     rulebook: Rulebook, offer: Offer, option: DraftOption, found: MatchedOptions
 ) -> str | None:
     options, text = option_names(rulebook), printable(option.text)
     named = option.slug if option.slug in rulebook.options else options.named(option.text)
+    known = options.every.get(option.slug or "")
+    if own := options.named_among(known.name if known else option.text, offer.options):
+        return own[0]
     meant = options.among(option.text, offer.options)
     if meant and meant != named and (named is None or option.count <= offer.options[meant].max):
         name = offer.options[meant].name

@@ -9,9 +9,12 @@ from ...engine.document import limits
 from ...engine.evaluate import evaluate
 from ...engine.force import Force, Platoon, Unit
 from ...engine.rulebook import Rulebook
+from ...engine.rules import PlatoonTerms
 from ...engine.translation import gettext as _
 from ...engine.vocabulary import ARMOUR, UNLISTED, Code
 from ..draft import DraftPlatoon
+from ..names import headings
+from ..names.scopes import Scope, as_scope
 from .prices import list_prices
 from .units import DraftLine, MatchedLine, match_line
 
@@ -43,7 +46,7 @@ class PlatoonPlanner:
 
     def __init__(self, rulebook: Rulebook, force: Force) -> None:
         self.rulebook, self.force = rulebook, force
-        self.allowed = rulebook.terms_for(force).platoons
+        self.allowed = _on_offer(as_scope(rulebook), force)
         self.taken: dict[tuple[DraftLine, str], MatchedLine] = {}
         self._penalties: dict[Hashable, tuple[int, int, int]] = {}
 
@@ -142,6 +145,16 @@ class PlatoonPlanner:
                 if moved and enough and all(kept):
                     rest = [replace(p, lines=lines) for p, lines in zip(parts, kept, strict=True)]
                     yield [*rest, PlatoonPlan(DraftPlatoon(), tuple(moved), selector, remark=why)]
+
+
+def _on_offer(scope: Scope, force: Force) -> Mapping[str, PlatoonTerms]:
+    """Of a book's selectors, a list that names none gets a generic one, or the one in its title."""
+    terms = scope.terms_for(force)
+    slugs = [slug for slug in terms.platoons if slug in scope.own_selectors]
+    if scope.book and not force.scenario:
+        slugs = headings.selectors_hinted(scope, force.name) + headings.generic_selectors(scope)
+    own = {slug: terms.platoons[slug] for slug in slugs if slug in terms.platoons}
+    return own or terms.usual_platoons
 
 
 def _units(lines: list[MatchedLine]) -> Iterator[Unit]:

@@ -15,6 +15,7 @@ from ...engine.translation import Text, gettext_lazy as _, ngettext
 from ...engine.vocabulary import UNLISTED
 from ...roster.loadout import times
 from ..draft import DraftUnit
+from ..names.spelling import key_of
 from ..names.units import Accuracy, Candidates, unit_names
 from .options import match_options
 from .prices import list_prices
@@ -68,7 +69,11 @@ def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) 
     slug, names = choice or draft.slug, unit_names(rulebook)
     if slug == UNLISTED:
         found = Candidates()
-    elif known := rulebook.unit_types.get(slug or "") or rulebook.unit_types.get(draft.name):
+    elif known := rulebook.unit_types.get(slug or ""):
+        found = Candidates((known,))
+    elif draft.among:
+        found = Candidates(tuple(rulebook.unit_types[each] for each in draft.among))
+    elif known := names.unit_types.get(draft.name):
         found = Candidates((known,))
     else:
         found = names.exactly(draft.name) or names.partly(draft.name)
@@ -79,6 +84,7 @@ def look_up(rulebook: Rulebook, key: int, draft: DraftUnit, choice: str | None) 
             own = names.exactly(f"{draft.quality} {draft.name}")
             if own and not any(draft.quality in unit_type.cost for unit_type in found.unit_types):
                 found = own
+        found = names.with_free(found)
     return DraftLine(key, draft, found, chosen=choice is not None)
 
 
@@ -146,6 +152,8 @@ def _suits(
         draft.verbatim and draft.name == unit_type.name,
         offer.slot is not None or (not draft.verbatim and unit_type.army in armies),
         offer.slot is not None,
+        bool(offer.free_rule) and draft.file_price == 0,
+        bool(rules.selector.army) and key_of(draft.name) == key_of(unit_type.name),
         draft.name.casefold() in map(str.casefold, (unit_type.name, *unit_type.aliases)),
         offer.available,
         draft.quality is None or draft.quality in unit_type.cost,
@@ -155,18 +163,11 @@ def _suits(
 def _listed(
     rulebook: Rulebook, rules: PlatoonRules, line: DraftLine, draft: DraftUnit, unit_type: UnitType
 ) -> MatchedLine:
-    offer = rules.offer(unit_type)
+    unit_type = (offer := rules.offer(unit_type)).unit_type
     assumed, faults = list[Text](draft.assumed), list[Text](draft.remarks)
     quality, men = draft.quality, draft.men
-    if draft.extra_men:
-        men = min((unit_type.min_men if men is None else men) + draft.extra_men, limits.COUNT)
     if "quality" in draft.standard and quality == unit_type.default_quality:
         quality = None
-    if "men" in draft.standard and men == unit_type.min_men:
-        men = None
-    if men and unit_type.is_vehicle and (line.chosen or not draft.verbatim):
-        faults += [] if line.chosen else [_("A vehicle's crew is not counted, and was left out.")]
-        men = None
     usual = unit_type.default_quality
     if quality is None and not draft.verbatim and offer.starting_quality != usual:
         quality = offer.starting_quality
@@ -174,6 +175,15 @@ def _listed(
         assumed.append(
             _("No quality is given, and it can't be {usual} here: it is {quality}.", **values)
         )
+    offer = offer.at(quality if quality and quality in unit_type.cost else usual)
+    unit_type = offer.unit_type
+    if draft.extra_men:
+        men = min((unit_type.min_men if men is None else men) + draft.extra_men, limits.COUNT)
+    if "men" in draft.standard and men == unit_type.min_men:
+        men = None
+    if men and unit_type.is_vehicle and (line.chosen or not draft.verbatim):
+        faults += [] if line.chosen else [_("A vehicle's crew is not counted, and was left out.")]
+        men = None
     fits = men is None or men == unit_type.nearest_men(men)
     if not (fits or draft.verbatim):
         sizes = {"least": unit_type.min_men, "most": unit_type.max_men}
@@ -183,6 +193,12 @@ def _listed(
             else _("Its number of men is always {least}.", **sizes)
         )
     options = match_options(rulebook, offer, draft, unit_type.min_men if men is None else men)
+    if men is None and unit_type.kind == "officer" and not draft.verbatim:
+        # An intelligence officer is one more man.
+        aides = sum(
+            offer.options[s].takes * n for s, n in options.counts.items() if s in offer.options
+        )
+        men = unit_type.nearest_men(unit_type.min_men + aides) if aides else None
     # The house rules of a unit that was unlisted are not about the one chosen in its place.
     house: dict[str, Any] = {
         "price": draft.house_price,

@@ -1,12 +1,13 @@
 """Which option a player's words mean."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from ...engine.catalogue import Option, UnitType
-from ...engine.rulebook import Rulebook
 from ...engine.suggestions import corrections
-from .spelling import MAX_LENGTH, Words, sorted_words, word_set, words_of
+from .scopes import Scope, per_scope
+from .spelling import MAX_LENGTH, VOCABULARY, Words, sorted_words, word_set, words_of
 
 # Options, each as its slug and its name.
 Named = tuple[tuple[str, str], ...]
@@ -14,6 +15,7 @@ FILLER = word_set(
     "a an the all with avec mit on for has have armed mount mounted team upgrade s w x additional "
     "second"
 )
+MEN = word_set(VOCABULARY["rosters"]["men"])
 VAGUE = word_set("nco loader rifle gun at light vehicle extra fire hull in place of")
 # Any unit but a squad may be modelled with these, at no cost.
 SMALL_ARMS = word_set("rifle carbine m1 pistol revolver luger smg assault shotgun")
@@ -23,20 +25,30 @@ DESCRIPTIVE = word_set(
 )
 
 
-@lru_cache(maxsize=2)
-def option_names(rulebook: Rulebook) -> "OptionNames":
-    return OptionNames(rulebook)
+@per_scope
+def option_names(scope: Scope) -> "OptionNames":
+    return OptionNames(scope)
 
 
 class OptionNames:
-    def __init__(self, rulebook: Rulebook) -> None:
-        own = [option for each in rulebook.unit_types.values() for option in each.options.values()]
+    def __init__(self, rulebook: Scope) -> None:
+        own = [option for each in rulebook.own_units.values() for option in each.options.values()]
         self._sharing: dict[Words, list[str]] = {}
-        for option in (*own, *rulebook.options.values()):
-            for name in filter(None, map(_words, (option.name, option.slug))):
-                self._sharing.setdefault(name, []).append(option.slug)
+        for option in (*own, *rulebook.own_options.values()):
+            weapon = rulebook.weapons.get(option.weapon) if rulebook.book else None
+            # An automatic rifle is a BAR.
+            aliases = (
+                weapon.aliases if weapon and _words(weapon.name) == _words(option.name) else ()
+            )
+            # '2 SMGs' are not the option `smg-2`.
+            slug = re.sub(r"-\d$", "", option.slug) if rulebook.book else option.slug
+            for name in map(_words, (option.name, slug, *aliases)):
+                # A book may call an option 'NCO', and a list's NCO is still a man.
+                if not MEN.issuperset(name):
+                    self._sharing.setdefault(name, []).append(option.slug)
         self._slugs = {name: slugs[-1] for name, slugs in self._sharing.items()}
         self._named_in = lru_cache(maxsize=4096)(self._find_named_in)
+        self._offered: dict[str, Mapping[str, Option]] = {}
         self._rulebook, self._standard = rulebook, dict[str, frozenset[str]]()
         # By initial, which a typo seldom changes.
         self._spellings: dict[str, list[str]] = {}
@@ -44,7 +56,7 @@ class OptionNames:
             self._spellings.setdefault(spelling[0], []).append(spelling)
         self._vocabulary = frozenset(word for name in self._slugs for word in name)
         self._among = lru_cache(maxsize=4096)(self._find_among)
-        self.every = rulebook.options
+        self.every = rulebook.own_options
         self.weapons_in = lru_cache(maxsize=4096)(self._find_weapons)
         self._weapons = [
             (slug, frozenset(_words(name)))
@@ -54,11 +66,36 @@ class OptionNames:
         self._weapon_words = {word for _slug, name in self._weapons for word in name}
         # Those that a selector or a scenario gives, and no unit type lists.
         listed = {option.slug for option in own}
-        self.granted = {slug: o for slug, o in rulebook.options.items() if slug not in listed}
+        self._granted = {slug: o for slug, o in self.every.items() if slug not in listed}
+
+    def offered(self, unit_type: UnitType) -> Mapping[str, Option]:
+        """Its own, and those that its book grants it."""
+        if unit_type.slug not in self._offered:
+            rules = self._rulebook.own_rules if self._rulebook.book else ()
+            grants = {r.option.slug: r.option for r in rules if r.option and r.matches(unit_type)}
+            self._offered[unit_type.slug] = {**unit_type.options, **grants, **unit_type.options}
+        return self._offered[unit_type.slug]
+
+    def typed_for(self, unit_types: Sequence[UnitType]) -> dict[str, Option]:
+        """What a typed line may buy. A book grants too many options to try them on every unit."""
+        if self._rulebook.book and unit_types:
+            return {s: o for each in reversed(unit_types) for s, o in self.offered(each).items()}
+        return self._granted | {s: o for each in unit_types for s, o in each.options.items()}
+
+    def is_rule(self, text: str, unit_type: UnitType) -> bool:
+        """'Tough Fighters' are no men."""
+        rules = [*unit_type.special_rules, *(o.adds_rule for o in self.offered(unit_type).values())]
+        names = map(self._rulebook.special_rule_name, filter(None, rules))
+        return _words(text) in map(_words, names)
 
     def named(self, text: str) -> str | None:
         """The slug of any unit's option that has just this name."""
         return self._slugs.get(_words(text))
+
+    def named_among(self, text: str, offered: Mapping[str, Option]) -> list[str]:
+        """Units give one name to different options, and a unit may have two of one name."""
+        sharing = self._sharing.get(_words(text), ())
+        return [slug for slug in offered if slug in sharing]
 
     def knows(self, text: str) -> bool:
         """Whether it has words, and each is in some option's name."""
@@ -66,9 +103,8 @@ class OptionNames:
 
     def among(self, text: str, offered: Mapping[str, Option]) -> str | None:
         """The offered option that is meant: a truck's 'MMG' is its pintle-mounted one."""
-        slug = self.named(text)
-        if slug in offered:
-            return slug
+        if own := self.named_among(text, offered):
+            return own[0]
         return self._among(text, tuple([(each.slug, each.name) for each in offered.values()]))
 
     def _find_among(self, text: str, offered: Named) -> str | None:

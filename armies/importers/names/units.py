@@ -10,10 +10,11 @@ from itertools import islice, product
 
 from ...common import heavy
 from ...engine.catalogue import Option, UnitType
-from ...engine.rulebook import Rulebook
 from ...engine.suggestions import corrections, max_typos, related, similarity
+from ...engine.vocabulary import RuleKind
 from .headings import side_names
-from .spelling import Words, key_of, sorted_words, word_set, words_of
+from .scopes import Scope, per_scope, scopes_of
+from .spelling import VOCABULARY, Words, key_of, sorted_words, word_set, words_of
 
 FILLER = word_set("team squad the ausf mm with or and de tripod")
 SIZES = word_set("light medium heavy")
@@ -28,6 +29,7 @@ MAX_CANDIDATES = 5
 WORDS_CACHED = 2048
 # Players leave out the 'SdKfz' wherever the number is enough: 222, 251/1, 7/2.
 DESIGNATION = re.compile(r"SdKfz (\d{3}|\d+/\d+)")
+DROPPED = [re.compile(pattern, re.I) for pattern in VOCABULARY["short_names"]["dropped"]]
 
 
 class Accuracy(Enum):
@@ -62,14 +64,14 @@ class Candidates:
 NONE = Candidates()
 
 
-@lru_cache(maxsize=2)
-def unit_names(rulebook: Rulebook) -> "UnitNames":
-    return UnitNames(rulebook)
+@per_scope
+def unit_names(scope: Scope) -> "UnitNames":
+    return UnitNames(scope)
 
 
 class UnitNames:
-    def __init__(self, rulebook: Rulebook) -> None:
-        self.unit_types = rulebook.unit_types
+    def __init__(self, rulebook: Scope) -> None:
+        self.unit_types = rulebook.own_units
         self._all_sides, self._side_names = list(rulebook.sides), side_names(rulebook)
         # An army that no side lists holds the units that any side may field.
         self.army_sides: dict[str, list[str]] = {}
@@ -86,6 +88,10 @@ class UnitNames:
         for unit_type in self.unit_types.values():
             army, aliases = self.armies.get(unit_type.army, ""), rulebook.army_aliases
             self._index(unit_type, (army, *aliases.get(unit_type.army, ())) if army else ())
+        self.free: dict[str, list[UnitType]] = {}
+        if rulebook.book:
+            self._index_short_names(rulebook)
+            self._index_free_units(rulebook)
         self._known_words = frozenset().union(FILLER, *self._described.values(), *self._by_words)
         self._vocabulary = sorted(self._known_words)
         self.highest_cost = max(c for each in self.unit_types.values() for c in each.cost.values())
@@ -110,6 +116,51 @@ class UnitNames:
         self._described[slug] = frozenset(
             word for text in (*own, *armies, *_descriptions(unit_type)) for word in words_of(text)
         )
+
+    def _index_short_names(self, book: Scope) -> None:
+        """A book has few aliases. These come after any unit that has the name in full."""
+        in_full, borrowed = set(self._by_words), self._borrowed_aliases(book)
+        short = [(slug, name) for slug, names in borrowed.items() for name in names]
+        for slug, unit_type in self.unit_types.items():
+            names = [unit_type.name]
+            for pattern in DROPPED:
+                names.append(pattern.sub("", names[-1]))
+            if unit_type.is_gun and len(unit_type.weapons) == 1:
+                weapon = book.weapons[unit_type.weapons[0].weapon].name
+                names += [weapon] * (sorted_words(weapon, FILLER) not in in_full)
+            short += ((slug, name) for name in names if name != unit_type.name)
+        for slug, name in dict.fromkeys(short):
+            if not (key := key_of(name)).isdecimal() and key not in VAGUE:
+                self._by_key[key].setdefault(slug, self.unit_types[slug])
+                self._by_words[sorted_words(name, FILLER)].setdefault(slug, self.unit_types[slug])
+
+    def _borrowed_aliases(self, book: Scope) -> dict[str, list[str]]:
+        """An army of the supplement that is read from the book's catalogue has nicknames for it."""
+        catalogue = " ".join(book.army_catalogues.get(book.book, ()))
+        borrowed: dict[str, list[str]] = defaultdict(list)
+        for each in scopes_of(book).supplement.own_units.values():
+            parts = book.army_catalogues.get(each.army, ())
+            if each.slug not in self.unit_types and any(part in catalogue for part in parts):
+                names = (each.name, *each.aliases)
+                for slug in sorted({slug for name in names for slug in self.by_name(name).slugs}):
+                    borrowed[slug] += names
+        return borrowed
+
+    def _index_free_units(self, book: Scope) -> None:
+        """By the unit that is paid for: its free twin, which goes by the same names."""
+        rules = (rule for rule in book.own_rules if rule.kind == RuleKind.FREE)
+        for slug in sorted(
+            {slug for rule in rules for slug in rule.units} & self.unit_types.keys()
+        ):
+            free = self.unit_types[slug]
+            name = DROPPED[0].sub("", free.name).removeprefix("Free ")
+            for paid in [free.model] if free.model else self.by_name(name).slugs - {slug}:
+                self.free.setdefault(paid, []).append(free)
+
+    def with_free(self, found: Candidates) -> Candidates:
+        twins = [twin for each in found.unit_types for twin in self.free.get(each.slug, ())]
+        every = {each.slug: each for each in (*found.unit_types, *twins)}
+        return Candidates(tuple(every.values()), found.accuracy) if twins else found
 
     def sides(self, unit_type: UnitType) -> list[str]:
         return self.army_sides.get(unit_type.army, self._all_sides)

@@ -41,7 +41,7 @@ def read_details(unit: UnitLine, row: CsvRow, unit_column: str) -> None:
     # A sheet may count a vehicle as one model.
     if unit.verbatim or men not in (0, 1) or not unit.is_vehicle:
         unit.add(cell_text(row, Column.MEN) if men is None else f"{men} men")
-    unit.add(cell_text(row, Column.OPTIONS).replace("\n", ", "))
+    unit.add_options(cell_text(row, Column.OPTIONS).replace("\n", ", "))
     if ride := cell_text(row, Column.RIDE):
         unit.add(f"rides in {ride}")
     if (count := _figure(unit, row, Column.COUNT)) not in (None, 1):

@@ -6,6 +6,7 @@ from ...common.tables import CsvRow, CsvTable, find_table, from_cell, whole_numb
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
+from ...roster import notation
 from ...roster.notation import Label
 from ...roster.spreadsheet import Column, RowKind
 from ..draft import DraftForce, DraftPlatoon
@@ -54,7 +55,8 @@ class _SheetReader:
     def read(self) -> DraftForce:
         for row in self.table.above:
             self._read_as_text(row)
-        for row in self.table.rows:
+        # However an export is sorted, its side is known before its selectors and army rules.
+        for row in sorted(self.table.rows, key=lambda row: row.cells[Column.ROW] != Label.SIDE):
             kind = KINDS.get(key_of(row.cells[Column.ROW]))
             label = facts.label_of(row.cells[Column.ROW]) if self.builder.is_export else None
             if label:
@@ -112,6 +114,8 @@ class _SheetReader:
             del self.platoons[_key(row)]
         self.platoon = platoon = self._platoon_of(row) or self.builder.open_platoon()
         item, name, notes = (from_cell(cells[c]) for c in (Column.ITEM, Column.NAME, Column.NOTES))
+        if exact := notation.selector_named(self.rulebook, self.builder.draft.side, item):
+            item = exact.slug
         platoon.head = replace(platoon.head, selector=item, name=name, notes=notes, line=row.line)
         self._check_rest(row, Column.PLATOON, Column.ITEM, Column.NAME, Column.NOTES)
 

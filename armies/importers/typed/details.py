@@ -31,7 +31,7 @@ class DetailParser:
 
     def __init__(self, units: UnitNames, options: OptionNames, found: Candidates) -> None:
         self.units, self.options, self.unit_types = units, options, found.unit_types
-        self.offered = options.granted | found.options
+        self.offered = options.typed_for(found.unit_types)
 
     def parse(
         self, line: TokenizedLine, start: int = 0, end: int | None = None, before_name: bool = False

@@ -7,9 +7,10 @@ from ...common.quoting import one_line, unquote
 from ...engine.document import limits
 from ...engine.document.errors import printable
 from ...engine.translation import gettext_lazy as _
-from ...roster.notation import Label
+from ...roster.notation import Label, army_rule_named
 from ..draft import Skipped
 from ..names import headings
+from ..names.scopes import as_scope
 from ..names.spelling import VOCABULARY, key_of
 from ..names.units import unit_names
 from ..names.waivers import codes_named
@@ -39,6 +40,8 @@ READ_AS = {
     "points": _("Line {line} was read as the agreed points ({value})."),
     "total": _("Line {line} was read as the total ({value})."),
 }
+# A further line adds to these.
+LISTS = ("waived", "army_rules")
 ANSWERS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
 
 
@@ -94,6 +97,9 @@ def read_terms(builder: DraftBuilder, line: Line) -> bool:
         label = Label.POINTS if is_limit else Label.TOTAL
         read_fact(builder, line.number, line.source, label, line.text)
         return True
+    if rule := headings.army_rule_named(builder.rulebook, line.text):
+        record(builder, line.number, line.source, {"army_rules": [rule]})
+        return True
     values = _terms(builder, line.text) if builder.at_top else {}
     if values and "name" not in values:
         record(builder, line.number, line.source, values)
@@ -111,12 +117,10 @@ def read_title(builder: DraftBuilder, line: Line) -> None:
 def record(builder: DraftBuilder, line: int, source: str, values: dict[str, Any]) -> None:
     for key, value in values.items():
         known = getattr(builder.draft, key)
-        if known and known != value and key not in ("waived", "total"):
+        if known and known != value and key not in (*LISTS, "total"):
             builder.skip(line, source, _("An earlier line says this of the force."))
         else:
-            builder.set(
-                **{key: tuple(dict.fromkeys((*known, *value))) if key == "waived" else value}
-            )
+            builder.set(**{key: tuple(dict.fromkeys((*known, *value))) if key in LISTS else value})
             remark = READ_AS.get(key, _("Line {line} was read as one of the force's terms."))
             builder.explain(remark.format(line=line, value=printable(str(value))))
 
@@ -138,6 +142,8 @@ def _terms(builder: DraftBuilder, text: str) -> dict[str, Any]:
             values["scenario"] = scenario
         elif side := headings.side_named(builder.rulebook, part):
             values["side"] = side
+        elif rule := headings.army_rule_named(builder.rulebook, part.rstrip(")")):
+            values["army_rules"] = [rule]
         else:
             name += mark + part if name else part
     if name := " ".join((*line.names, name)).strip():
@@ -157,7 +163,8 @@ def _is_a_units_number(builder: DraftBuilder, text: str) -> bool:
 
 def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, Any]:
     rulebook, plain = builder.rulebook, re.sub(r"\(.*\)", "", value[:MAX_FACT]).strip()
-    figures, side = _figures(value[:MAX_FACT]), headings.side_named(rulebook, plain)
+    sides = as_scope(rulebook).whole if builder.is_export else rulebook
+    figures, side = _figures(value[:MAX_FACT]), headings.side_named(sides, plain)
     match label:
         case Label.FORCE:
             return {"side": side} if side and not builder.is_export else {"name": value}
@@ -169,6 +176,13 @@ def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, An
             return {"setting": headings.setting_named(rulebook, plain)}
         case Label.ATTACKER:
             return {"attacker": ANSWERS.get(plain.lower())}
+        case Label.ARMY_RULES:
+            rules = [
+                army_rule_named(rulebook, builder.draft.side, name)
+                or headings.army_rule_named(rulebook, name)
+                for name in map(str.strip, re.split("[,;]", plain))
+            ]
+            return {"army_rules": None if None in rules else rules}
         case Label.WAIVED:
             waived = list(codes_named(value).values())
             return {"waived": None if None in waived else waived}

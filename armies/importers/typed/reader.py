@@ -8,18 +8,20 @@ from ...common.quoting import unquote
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
-from ...roster.notation import EMPLACEMENTS, Label
+from ...roster.notation import EMPLACEMENTS, Label, selector_named
 from ..draft import DraftForce, DraftPlatoon
 from ..limits import NO_SUCH_EMPLACEMENT
+from ..names.scopes import as_scope
 from ..names.spelling import word_set, words_of
 from . import facts, layout, titles
 from .details import END, PEOPLE
 from .draft_builder import DraftBuilder, PlatoonBuilder
 from .layout import Line
-from .tokens import Kind, Token
+from .tokens import QUOTED, Kind, Token
 from .unit_line import NOT_TAKEN, UnitLine
 
 EXPORT_LABEL = re.compile(rf"^[^\w\n]{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
+EXPORTED_HEADING = re.compile(rf"== ([^“]{{1,200}}?)(?: ({QUOTED}))? - (\d{{1,9}}) pts ==")
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
 NO_UNIT, STRUCK_OUT = _("It names no unit."), _("It is struck out.")
 UNITS_PRICE = re.compile(
@@ -68,12 +70,23 @@ class TextReader:
         elif builder.is_export and facts.read_labelled(builder, number, source, source):
             pass
         elif builder.accepts(number, source, source) and re.search(r"[^\W_]", source):
-            self._read_line(layout.parse_line(number, written, is_set_apart))
+            line = layout.parse_line(number, written, is_set_apart)
+            if not (builder.is_export and self._read_exported_heading(line)):
+                self._read_line(line)
         self.is_after_gap = is_set_apart
 
     def _note(self, number: int, text: str) -> None:
         self.notes.append(text)
         self.builder.explain(_("Line {line} was kept as a note.", line=number))
+
+    def _read_exported_heading(self, line: Line) -> bool:
+        """It may name any army's selector."""
+        found = EXPORTED_HEADING.fullmatch(line.source)
+        selector = found and selector_named(self.rulebook, self.builder.draft.side, found[1])
+        if found and selector:
+            name, price = unquote(found[2] or ""), int(found[3])
+            self._open_platoon(line, DraftPlatoon((), selector.slug, name, file_price=price))
+        return bool(selector)
 
     def _read_line(self, line: Line) -> None:
         builder, at = self.builder, (line.number, line.source)
@@ -234,6 +247,8 @@ def _are_details(
     if not alone.found:
         opens = first.is_leader or first.kind in (Kind.OPTION, *PEOPLE)
         if titles.is_heading(alone) and details:
+            # 'Support' is only part of an option's name.
+            opens &= not as_scope(unit.rulebook).book or bool(unit.options.named(alone.name))
             return is_clear and (is_under or opens)
         # 'Hanomag 251/17' is a unit that the catalogue lacks, and 'in a Hanomag' a ride.
         is_vehicle = first.kind is Kind.RIDE and alone.name and first.text.startswith(alone.name)

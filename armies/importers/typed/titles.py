@@ -4,12 +4,12 @@ In doubt a line is a unit, which the player will see among the others, and can l
 """
 
 import re
-from itertools import chain
 
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
 from ..draft import DraftPlatoon
 from ..names import headings
+from ..names.scopes import as_scope
 from ..names.spelling import key_of, word_set, words_of
 from .layout import Line
 from .tokens import Kind, TokenizedLine
@@ -90,9 +90,20 @@ def is_unclear(unit: UnitLine) -> bool:
 
 def _is_army(unit: UnitLine) -> bool:
     """'US infantry' and 'FFI' may be a squad too, but not at the top and with nothing more."""
-    armies = [*unit.rulebook.armies.values(), *chain(*unit.rulebook.army_aliases.values())]
+    rulebook, own = unit.rulebook, {each.army for each in unit.parser.units.unit_types.values()}
+    armies = [name for a in own for name in (rulebook.armies[a], *rulebook.army_aliases.get(a, ()))]
+    armies += headings.side_names(rulebook) if as_scope(rulebook).book else ()
     name = key_of(unit.name).removesuffix("infantry")
     return name in map(key_of, armies) and all(each.kind is Kind.WORD for each in unit.details)
+
+
+def _heads_a_books_list(line: Line, unit: UnitLine) -> bool:
+    """'US Airborne' and 'Soviet Guards - 1000pts' may be part of a squad's name too."""
+    is_unit = unit.has_figures or not UNIT_WORDS.isdisjoint(words_of(unit.name))
+    is_unit |= bool(unit.parser.units.by_name(unit.tokenized.unpriced) or unit.has(Kind.OPTION))
+    is_unit |= bool(unit.found) and not all(each.kind == "squad" for each in unit.unit_types)
+    names_side = headings.sides_in(unit.rulebook, line.text)
+    return bool(names_side) and not is_unit and (unit.price or 0) % 250 == 0
 
 
 def is_title(line: Line, unit: UnitLine) -> bool:
@@ -103,6 +114,8 @@ def is_title(line: Line, unit: UnitLine) -> bool:
     if is_too_dear(unit):
         return True
     if unit.found and not price and _is_army(unit):
+        return True
+    if as_scope(unit.rulebook).book and _heads_a_books_list(line, unit):
         return True
     if unit.found or line.text.endswith(("?", "!")) or (PERSONAL.search(line.text) and not price):
         return False
@@ -125,7 +138,8 @@ def platoon_heading(rulebook: Rulebook, line: TokenizedLine) -> DraftPlatoon | N
     if re.search(r"\d ?m[ae]n\b", whole):
         return None
     says_platoon = not PLATOON.isdisjoint(words_of(whole))
-    parts = [part.strip() for part in re.split(r"[,:;()\[\]|]| [-–—] ", whole) if part.strip()]
+    # The colon in '1944: Normandy' parts nothing.
+    parts = headings.parts_of(re.sub(r"(?<=\b19\d\d):|(?<=\d-\d\d):", "", whole))
     for part in (whole, *parts[:4]):
         rest = "" if part == whole else " ".join(other for other in parts if other != part)
         # 'Sicherung Zug 2' is one of several.
@@ -135,6 +149,8 @@ def platoon_heading(rulebook: Rulebook, line: TokenizedLine) -> DraftPlatoon | N
             # 'Sicherung' alone is a squad, and so is 'Partisans, LMG'.
             names = map(key_of, (selector.name, selector.slug, *selector.aliases))
             in_full = key_of(words) in names and (not rest or " " in words)
+            # 'British 1944 Normandy'.
+            in_full |= bool(selector.army) and len(words.split()) > 2
             if says_platoon or in_full or (rest and not _name(rest)):
                 return DraftPlatoon((), selector.slug, name or _name(rest), file_price=line.price)
     if not says_platoon or len(whole.split()) > MAX_NAME_WORDS:

@@ -16,15 +16,16 @@ from ..draft import DraftOption, DraftUnit
 from ..names import headings
 from ..names.options import option_names
 from ..names.spelling import key_of
-from ..names.units import unit_names
+from ..names.units import Candidates, unit_names
 from ..names.waivers import codes_named
-from . import readings
+from . import exported, readings
 from .details import FIGURES, KIT, DetailParser
 from .emplacements import names_emplacement
 from .tokens import Kind, Token, TokenizedLine, number, tokenize
 from .unit_name import NameFinder, WrittenName
 
 MAX_READINGS = 12
+NONE = ("", (), "")
 NOT_TAKEN = ("no", "not taken", "not bought", "removed", "dropped")
 # An empty tick box, a cross or a dash may mean no, and one of two things may be all that is meant.
 MAYBE_NOT = re.compile(r"\[ \]|[☐❌✗✘]|: ?-$|(?i:\bor\b)")
@@ -44,8 +45,17 @@ class UnitLine:
     ) -> None:
         self.rulebook, self.line, self.source, self.verbatim = rulebook, line, source, verbatim
         names, self.options = unit_names(rulebook), option_names(rulebook)
+        # Those of an export's options that have their own names.
+        self.named_options: list[DraftOption] = []
+        own_name, unit_types, rest_text = exported.split_unit(rulebook, text) if verbatim else NONE
+        self.is_exported = bool(unit_types)
+        if unit_types:
+            self.named_options, rest_text = exported.split_options(rulebook, rest_text)
+            # The grammar needs some word in the name's place.
+            text, name = f"unit{rest_text}", WrittenName(own_name, 0, 1, Candidates(unit_types))
+        else:
+            name = _name_in(rulebook, text, verbatim)
         self.tokenized = tokenize(text)
-        name = _name_in(rulebook, text, verbatim)
         self.name, self.found, self.unit_types = name.text, name.found, name.found.unit_types
         self.parser = DetailParser(names, self.options, self.found)
         self.fields: dict[str, Any] = {}
@@ -95,6 +105,13 @@ class UnitLine:
             for first in details[:1]:
                 first.separators |= {"comma", "line"}
             self.details += details
+
+    def add_options(self, text: str) -> None:
+        """A cell of them."""
+        if self.verbatim:
+            options, text = exported.split_options(self.rulebook, text)
+            self.named_options += options
+        self.add(text)
 
     def _take_names(self, line: TokenizedLine) -> None:
         for name in line.names:
@@ -159,6 +176,8 @@ class UnitLine:
     def draft(self, quality: str | None = None) -> DraftUnit:
         """Call it once, when the unit has all its details. `quality` is the whole list's."""
         fields = {"name": self.name, "verbatim": self.verbatim, "standard": frozenset()}
+        if self.is_exported:
+            fields["among"] = tuple(unit_type.slug for unit_type in self.unit_types)
         if key_of(self.name) in (UNLISTED, f"{UNLISTED}unit"):
             fields |= {"name": "", "slug": UNLISTED}
         self.fields = (
@@ -178,7 +197,8 @@ class UnitLine:
             self._choose("men", Kind.MEN)
             kit = [d for d in self.details if d.kind in (*KIT, Kind.WORD, *FIGURES)]
             options = (DraftOption(d.text, d.count or 1, self.options.named(d.text)) for d in kit)
-            return self._reading([({"copies": self.count or 1, "options": tuple(options)}, "")])
+            every = (*self.named_options, *options)
+            return self._reading([({"copies": self.count or 1, "options": every}, "")])
         sizes = readings.sizes(self.name, self.count, self.details, self.unit_types)
         self._note_doubts(sizes[0][0].get("copies", 1))
         unit_type = self.unit_types[0] if self.found else UnitType("", "", "", {})

@@ -123,7 +123,7 @@ class NameFinder:
             name.found.unit_types[0],
             self.line.written(name.end, name.end + len(after)),
         )
-        offered = self.options.granted | name.found.options
+        offered = self.options.typed_for(name.found.unit_types)
         return (
             words_of(name.text)[-1] in LAST_WORDS
             or (unit_type.kind == "officer" and after[0].text.istitle())

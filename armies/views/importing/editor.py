@@ -11,7 +11,7 @@ from ...engine import labels
 from ...engine.resolve import ResolvedForce, ResolvedUnit
 from ...engine.translation import Text, gettext_lazy as _
 from ...engine.vocabulary import UNLISTED
-from ...importers.names.units import unit_names
+from ...importers.names.scopes import scopes_of
 from ...importers.report import LineReport
 from .line_form import OPTION, LineForm
 
@@ -102,7 +102,12 @@ def _count_control(name: str, choice: CountChoice) -> Control:
 
 def _unit_menus(resolved: ResolvedForce, line: LineReport | None) -> Iterator[tuple[Text, Menu]]:
     rulebook = resolved.rulebook
-    own = unit_names(rulebook).of_side(resolved.force.side, rulebook.unit_types.values())
+    scopes = scopes_of(rulebook)
+    # Only the books of its own platoons, which keeps the menu short.
+    books = [scopes.books.get(p.rules.selector.army, scopes.supplement) for p in resolved.platoons]
+    foreign = {a for side in rulebook.sides.values() for a in side.armies} - {*resolved.side.armies}
+    every = {slug: u for book in books or [scopes.supplement] for slug, u in book.own_units.items()}
+    own = [each for each in every.values() if each.army not in foreign]
     namesakes = Counter(each.name for each in own)
 
     def entry(slug: str) -> tuple[str, Text]:

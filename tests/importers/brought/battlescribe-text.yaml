@@ -99,6 +99,7 @@ free-french-with-sherman:
   total: 536
 
 us-platoon-with-m10:
+  asked: french
   text: |
     ++ Reinforced Platoon (Armies of the United States) [594pts] ++
     + Theatre Selector and Utility +
@@ -513,6 +514,7 @@ bs-ss-markdown-3:
   total: 688
   selector: normandy-1944
 bs-us-tank-destroyer-3:
+  asked: french
   text: |
     +++ Sunday game (Bolt Action) [714pts] +++
 

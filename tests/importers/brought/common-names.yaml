@@ -236,6 +236,7 @@ tank-destroyer-nicknames:
   total: 811
 
 us-thirty-cal-and-deuce:
+  asked: french
   text: |
     US Army platoon
     - 1st Lt (veteran)
@@ -405,6 +406,7 @@ schreck-and-blitz-3:
   - german-car regular
   total: 415
 willys-and-wolverine-3:
+  asked: french
   text: |
     US platoon
     - 2nd Lt, regular

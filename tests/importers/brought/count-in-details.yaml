@@ -299,6 +299,7 @@ paras-indented-counts-3:
   - sturmpioniere-squad veteran 7 smg=4 flamethrower
   total: 343
 us-riflemen-times-eleven-3:
+  asked: french
   text: |
     US infantry
     First Lieutenant w/ 2x riflemen = 95

@@ -188,6 +188,7 @@ grenadiers-man-by-man:
   total: 303
 
 sergeant-and-privates:
+  asked: french
   text: |
     US platoon
     First Lieutenant + 1 rifleman

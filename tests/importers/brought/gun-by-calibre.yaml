@@ -204,6 +204,7 @@ flak-by-calibre:
   total: 432
 
 us-battery-priced:
+  asked: french
   text: |
     US infantry
     Second Lieutenant (Reg) 50
@@ -309,6 +310,7 @@ eighty-one-and-fifty-seven-3:
   - at-gun-57mm regular
   total: 385
 pack-howitzer-3:
+  asked: french
   text: |
     US Army
     First Lieutenant, Regular

@@ -249,6 +249,7 @@ groupement-budget-line:
   agreed_points: 1000
 
 task-force-quantity-columns:
+  asked: french
   text: |
     Task Force Baker (US)
     Built for a 600 point game
@@ -459,6 +460,7 @@ slot-headings-with-limits-3:
   total: 380
   agreed_points: 1000
 dashed-headings-3:
+  asked: french
   text: |
     US column - second draft
     Max 1000 pts

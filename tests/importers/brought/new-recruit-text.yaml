@@ -194,6 +194,7 @@ pont-de-sevres-column:
   agreed_points: 500
 
 ivy-patrol:
+  asked: french
   text: |
     Ivy patrol (513 points)
 
@@ -398,6 +399,7 @@ nr-partisans-plain-3:
   total: 291
   agreed_points: 500
 nr-tournament-header-3:
+  asked: french
   text: |
     +++++++++++++++++++++++++++++++++++++++++++++++
     + FACTION KEYWORD: Armies of the United States

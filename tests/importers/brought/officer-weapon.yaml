@@ -230,6 +230,7 @@ officer-weapons-on-bullets:
   legal: true
 
 us-lieutenant-and-air-observer:
+  asked: french
   text: |
     US rifle platoon
     2nd Lt, veteran, submachine gun
@@ -325,6 +326,7 @@ sten-and-liaison-3:
   total: 291
   legal: true
 us-carbine-and-colt-3:
+  asked: french
   text: |
     US platoon
     Second Lieutenant - M1 carbine - 50

@@ -178,6 +178,7 @@ bare-prices-french:
   total: 600
 
 colon-prices-us:
+  asked: french
   text: |
     US armored infantry
     65 pts: 2nd Lieutenant, veteran
@@ -333,6 +334,7 @@ price-looks-like-calibre-3:
   - sdkfz-250-1 regular
   total: 430
 points-equals-3:
+  asked: french
   text: |
     US force
     120 points = Captain + 1 man

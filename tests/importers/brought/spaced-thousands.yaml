@@ -99,6 +99,7 @@ narrow-space-limit-line:
   agreed_points: 2000
 
 us-total-out-of-limit:
+  asked: french
   text: |
     US Task Force Able, 1 250pts
     Captain - 110
@@ -164,6 +165,7 @@ no-break-space-label-3:
   total: 565
   agreed_points: 2000
 spaced-limit-leads-3:
+  asked: french
   text: |
     1 000 pts - US infantry
     1st Lt, veteran

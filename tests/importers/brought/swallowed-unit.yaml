@@ -364,6 +364,7 @@ mortar-then-observer-3:
   - pak-36 regular
   total: 484
 dodge-then-two-teams-3:
+  asked: french
   text: |
     US list
     Captain - 110pts

@@ -1,0 +1,130 @@
+"""The part of the catalogue whose names a list uses: the supplement's, or one army book's.
+
+Every army has a Second Lieutenant and a Truck, so a list is read with one scope's names. Each scope
+has its own indexes, which are built when a list first needs them.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from functools import cached_property, lru_cache, wraps
+from typing import Any, TypeVar, cast
+
+from ...engine.catalogue import Option, UnitType
+from ...engine.rulebook import Rulebook
+from ...engine.rules import Rule, Selector, Slot
+
+Index = TypeVar("Index")
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Scope(Rulebook):
+    """It judges a force as its `whole` rulebook does. `book` is the army whose book it is."""
+
+    whole: Rulebook
+    book: str
+    own_units: Mapping[str, UnitType]
+    own_selectors: Mapping[str, Selector]
+    indexes: dict[object, Any] = field(default_factory=dict)
+
+    @cached_property
+    def own_sides(self) -> list[str]:
+        sides = {selector.side for selector in self.own_selectors.values()}
+        return [side for side in self.sides if side in sides]
+
+    @cached_property
+    def own_rules(self) -> list[Rule]:
+        selectors = self.own_selectors.values()
+        rules = [rule for rule in self.general_rules if any(map(rule.holds_in, selectors))]
+        rules += [rule for selector in selectors for rule in selector.rules]
+        for terms in self.terms.values():
+            platoons = [p for slug, p in terms.platoons.items() if slug in self.own_selectors]
+            rules += terms.rules if platoons else ()
+            rules += [rule for platoon in platoons for rule in platoon.rules]
+        return rules
+
+    @cached_property
+    def own_options(self) -> Mapping[str, Option]:
+        own = [option for each in self.own_units.values() for option in each.options.values()]
+        granted = [rule.option for rule in self.own_rules if rule.option]
+        return {option.slug: option for option in reversed(own + granted)}
+
+
+class Scopes:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self.rulebook = rulebook
+        self._by_army: dict[str, list[Selector]] = {}
+        for selector in rulebook.selectors.values():
+            self._by_army.setdefault(selector.army, []).append(selector)
+
+    @cached_property
+    def everything(self) -> Scope:
+        return self._scope("", self.rulebook.selectors.values(), lambda _unit_type: True)
+
+    @cached_property
+    def supplement(self) -> Scope:
+        """All that is in no army's book alone."""
+        own, terms = self._by_army.get("", []), self.rulebook.terms.values()
+        added = _units_in(s for each in terms for p in each.platoons.values() for s in p.slots)
+        others = units_of(self.rulebook.selectors.values()) - units_of(own) - added
+        return self._scope("", own, lambda unit_type: unit_type.slug not in others)
+
+    @cached_property
+    def books(self) -> Mapping[str, Scope]:
+        """By army."""
+        return {army: self._book(army) for army in self._by_army if army}
+
+    def _book(self, army: str) -> Scope:
+        slugs, armies = units_of(self._by_army[army]), self.rulebook.sides.values()
+        others = {each for side in armies for each in side.armies} - {army}
+        return self._scope(
+            army, self._by_army[army], lambda each: each.slug in slugs or each.army not in others
+        )
+
+    def _scope(
+        self, book: str, selectors: Iterable[Selector], has: Callable[[UnitType], bool]
+    ) -> Scope:
+        whole = self.rulebook
+        scope = Scope(
+            **{each.name: getattr(whole, each.name) for each in fields(Rulebook) if each.init},
+            whole=whole,
+            book=book,
+            own_units={slug: each for slug, each in whole.unit_types.items() if has(each)},
+            own_selectors={selector.slug: selector for selector in selectors},
+        )
+        # What the rules offer is worked out once for all.
+        vars(scope).update(_platoon_rules=whole._platoon_rules, options=whole.options)
+        return scope
+
+
+def _units_in(slots: Iterable[Slot]) -> set[str]:
+    return set[str]().union(*(slot.units for slot in slots))
+
+
+def units_of(selectors: Iterable[Selector]) -> set[str]:
+    return _units_in(slot for selector in selectors for slot in selector.slots)
+
+
+@lru_cache(maxsize=2)
+def _scopes(rulebook: Rulebook) -> Scopes:
+    return Scopes(rulebook)
+
+
+def scopes_of(rulebook: Rulebook) -> Scopes:
+    return _scopes(rulebook.whole if isinstance(rulebook, Scope) else rulebook)
+
+
+def as_scope(rulebook: Rulebook) -> Scope:
+    return rulebook if isinstance(rulebook, Scope) else _scopes(rulebook).everything
+
+
+def per_scope(build: Callable[[Scope], Index]) -> Callable[[Rulebook], Index]:
+    """Keeps an index with its scope. A plain rulebook's is of everything."""
+
+    @wraps(build)
+    def index(rulebook: Rulebook) -> Index:
+        scope = as_scope(rulebook)
+        if build not in scope.indexes:
+            scope.indexes[build] = build(scope)
+        return cast(Index, scope.indexes[build])
+
+    return index
