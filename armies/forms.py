@@ -1,6 +1,6 @@
 """The forms that start a force and join two devices."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Any
 
 from django import forms
@@ -13,8 +13,10 @@ from .engine.force import Force
 from .engine.generator import Completed, NoLegalForceError
 from .engine.rulebook import Rulebook
 from .engine.rules import Terms
+from .engine.selector_groups import selector_groups
 from .engine.starting import start_force, without_untouched
 from .engine.translation import gettext as _
+from .engine.vocabulary import DEFAULT_SETTING
 from .models import Owner
 from .services import owners, tokens
 from .services.completion import complete_afresh, styles_of
@@ -23,6 +25,17 @@ UNKNOWN_KEY = gettext_lazy(
     "That key opens no forces here. It may be mistyped, replaced since, or from another Rivoli "
     "site. Get the link again from your other device."
 )
+
+
+class SelectorMenu(forms.Select):
+    """Marks the selectors that depend on the setting, as the page shows it only with those."""
+
+    with_setting: Container[str] = ()
+
+    def create_option(self, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        option = super().create_option(*args, **kwargs)
+        option["attrs"]["data-setting"] = option["value"] in self.with_setting
+        return option
 
 
 class StartForm(forms.Form):
@@ -44,14 +57,34 @@ class StartForm(forms.Form):
         self.rulebook, self.terms, self.collection = rulebook, terms, collection
         self.completed: Completed | None = None
         if terms.scenario is None:
-            selectors = [(slug, rulebook.selectors[slug].name) for slug in terms.platoons]
-            self.fields["selector"] = forms.ChoiceField(label=_("First platoon"), choices=selectors)
-            if settings := list(rulebook.settings.items()):
-                self.fields["setting"] = forms.ChoiceField(label=_("Setting"), choices=settings)
+            self._add_platoon_fields()
             self.fields["attacker"] = forms.BooleanField(
                 label=_("This side attacks, and gets {bonus}% more points", bonus=terms.bonus),
                 required=False,
             )
+
+    def _add_platoon_fields(self) -> None:
+        rulebook, terms = self.rulebook, self.terms
+        groups = [
+            (str(group.name), [(each.slug, each.name) for each in group.selectors])
+            for group in selector_groups(rulebook.selectors[slug] for slug in terms.platoons)
+        ]
+        empty, menu = Force(terms.side, 0), SelectorMenu()
+        menu.with_setting = {
+            slug
+            for slug in terms.platoons
+            if rulebook.platoon_rules(empty, slug).depends_on_setting
+        }
+        self.fields["selector"] = forms.ChoiceField(
+            label=_("First platoon"), choices=groups, widget=menu
+        )
+        if menu.with_setting and (settings := list(rulebook.settings.items())):
+            self.fields["setting"] = forms.ChoiceField(
+                label=_("Setting"), choices=settings, required=False
+            )
+
+    def clean_setting(self) -> str:
+        return str(self.cleaned_data["setting"] or DEFAULT_SETTING)
 
     def clean(self) -> None:
         """With a style, generates the force, so that too few points are an error on the form."""

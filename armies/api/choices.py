@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ..builder.all_choices import all_choices
+from ..builder.army import ArmyChoice, RuleChoice
 from ..builder.choices import Choice, CountChoice
 from ..catalogue import current_rulebook
 from ..common import heavy
@@ -99,9 +100,25 @@ class PlatoonChoicesSerializer(s.Serializer[Any]):
     units = UnitChoicesSerializer(many=True)
 
 
+class RuleChoiceSerializer(s.Serializer[RuleChoice]):
+    slug = s.CharField(source="rule.slug", help_text="For the document's `army_rules`.")
+    name = s.CharField(source="rule.name")
+    reminder = s.CharField(source="rule.reminder")
+    chosen = s.BooleanField(help_text="In the document, or else by default.")
+
+
+class ArmyChoiceSerializer(s.Serializer[ArmyChoice]):
+    text = s.CharField(source="rule.text")
+    source = s.CharField(source="rule.citation")
+    choices = RuleChoiceSerializer(many=True, help_text="The army may have one of them.")
+
+
 class ChoicesSerializer(s.Serializer[Any]):
     platoons = PlatoonChoicesSerializer(many=True)
     selectors = SelectorChoiceSerializer(many=True, help_text="For another platoon.")
+    army_rules = ArmyChoiceSerializer(
+        many=True, help_text="What the whole army chooses. One choice may lead to another."
+    )
     emplacements = CountChoiceSerializer(many=True)
 
 

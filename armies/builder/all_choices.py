@@ -4,6 +4,7 @@ from typing import Any
 
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from ..engine.unit_order import in_selector_order
+from .army import army_choices
 from .force_choices import emplacement_choices, selector_choices, slot_choices
 from .transport_choices import new_vehicle_choices, vehicle_choices
 from .unit_choices import men_choice, option_choices, quality_choices
@@ -15,12 +16,13 @@ def all_choices(resolved: ResolvedForce) -> dict[str, Any]:
             {
                 "selector": platoon.platoon.selector,
                 "name": platoon.label,
-                "slots": list(slot_choices(resolved.rulebook, platoon)),
+                "slots": list(slot_choices(resolved, platoon)),
                 "units": [_unit(platoon, unit) for unit in in_selector_order(platoon)],
             }
             for platoon in resolved.platoons
         ],
         "selectors": selector_choices(resolved),
+        "army_rules": army_choices(resolved),
         "emplacements": list(emplacement_choices(resolved)),
     }
 

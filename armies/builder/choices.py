@@ -10,7 +10,10 @@ from ..engine import labels, words
 from ..engine.catalogue import UnitType
 from ..engine.offers import Offer
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text, gettext_lazy as _, ngettext_lazy
+from ..engine.translation import Text, gettext_lazy as _, ngettext_lazy, pgettext_lazy
+
+DOUBTFUL = "doubtful"
+FREE = pgettext_lazy("price", "Free")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +23,8 @@ class Choice:
     `chosen` is None for a plain button, which is neither on nor off. `points` is its price in
     the catalogue, and `price` that in words. `cost` is what a click adds to the force's points, and
     it grows by `cost_per_man` with each man that the unit gains.
+
+    `doubt` says what looks like a slip in a unit's figures.
 
     With a collection, `left` says how many the player has, and `to_hand` whether that is enough.
     """
@@ -37,6 +42,7 @@ class Choice:
     cost_per_man: int = 0
     left: Text = ""
     to_hand: bool = False
+    doubt: Text = ""
 
     @property
     def detail(self) -> str:
@@ -89,19 +95,29 @@ def unit_choice(rulebook: Rulebook, offer: Offer, why: Text | None = None) -> Ch
     details = (labels.QUALITY_NAMES[offer.starting_quality], *_outline(rulebook, unit_type))
     if unit_type.priced_here:
         details += (labels.PRICE_SOURCES[unit_type.source],)
+    if offer.price_rule and offer.starting_quality in offer.price_rule.cost:
+        details += (
+            _("This platoon's own price, from {source}", source=offer.price_rule.citation_lazy),
+        )
     from_community = (
         unit_type.unchecked and f"cost_{offer.starting_quality}" not in unit_type.changes
     )
     return Choice(
         unit_type.slug,
         unit_type.name,
-        f"{points}{'†' if from_community else ''}",
+        FREE if offer.free_rule and not points else f"{points}{'†' if from_community else ''}",
         details,
         why,
         kind=unit_type.kind,
         points=points,
         cost=points,
+        doubt=doubt_about(unit_type),
     )
+
+
+def doubt_about(unit_type: UnitType) -> Text:
+    is_doubtful = unit_type.source == DOUBTFUL
+    return (unit_type.note or labels.PRICE_SOURCES[DOUBTFUL]) if is_doubtful else ""
 
 
 def _outline(rulebook: Rulebook, unit_type: UnitType) -> Iterator[Text]:

@@ -87,6 +87,8 @@ EDITS: dict[str, tuple[Callable[..., Edited], list[ClickField]]] = {
     "set_setting": (starting.set_setting, [ClickField("setting")]),
     "toggle_attacker": (force_settings.toggle_attacker, []),
     "toggle_team_platoon": (force_settings.toggle_team_platoon, []),
+    "choose_army_rule": (force_settings.choose_army_rule, [SLUG]),
+    "drop_army_rule": (force_settings.drop_army_rule, [SLUG]),
     "set_emplacement": (force_settings.set_emplacement, [SLUG, COUNT]),
     "step_emplacement": (force_settings.step_emplacement, [SLUG, STEP]),
     "waive": (waivers.waive, [CODE, replace(ID, optional=True)]),

@@ -11,14 +11,14 @@ from ..engine.resolve import ResolvedForce
 from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext_lazy as _
 from ..engine.verdict import Problem
-from ..engine.vocabulary import Code
+from ..engine.vocabulary import Code, Hint
 from ..roster.borrowing import Borrowing
 from ..services.verdicts import Evaluation
 from .owned import Owned
 
 EMPLACEMENT_CODES = (Code.EMPLACEMENT_NOT_ALLOWED, Code.EMPLACEMENT_LIMIT)
 # These list many units, but no one of them is at fault.
-SHARED_CODES = (Code.TOO_MANY_MOUNTED,)
+SHARED_CODES = (Code.TOO_MANY_MOUNTED, Code.SLOT_MIN)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +95,8 @@ class Findings:
         emplacements = self._rulebook.emplacements
         if problem.code in EMPLACEMENT_CODES or any(s in emplacements for s in problem.wanted):
             return "extras", ""
+        if problem.code == Hint.ARMY_RULE_UNCHOSEN:
+            return "army", "army"
         if problem.platoon is None:
             return "head", ""
         if problem.slot:

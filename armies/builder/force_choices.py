@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 
 from ..engine import words
 from ..engine.catalogue import Emplacement
+from ..engine.checks.army import why_not_free
 from ..engine.document import limits
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
-from ..engine.rulebook import Rulebook
-from ..engine.rules import Slot
+from ..engine.rules import Selector, Slot
 from ..engine.translation import Text, gettext_lazy as _
-from ..engine.unit_order import by_slot
+from ..engine.unit_order import by_slot, slot_of
 from ..engine.vocabulary import TOWS, TRANSPORTS
-from .choices import Choice, CountChoice, unit_choice
+from .choices import FREE, Choice, CountChoice, unit_choice
 
 # An emplacement may have no limit, so only the counts this near to the present one are priced.
 PRICED_STEPS = 10
@@ -51,6 +51,10 @@ class SlotChoices:
         return sum(choice.to_hand and not choice.why for choice in self.choices)
 
     @property
+    def is_free(self) -> bool:
+        return any(choice.price is FREE for choice in self.choices)
+
+    @property
     def prices(self) -> list[int]:
         """Of the units that it has room for, from the lowest."""
         if self.why:
@@ -58,7 +62,7 @@ class SlotChoices:
         return sorted({choice.points or 0 for choice in self.choices if not choice.why})
 
 
-def slot_choices(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[SlotChoices]:
+def slot_choices(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> Iterator[SlotChoices]:
     units = by_slot(platoon)
     for slug, slot in platoon.rules.slots.items():
         counts = Counter(unit.unit_type.slug for unit in units[slug] if unit.offer.fills)
@@ -67,11 +71,31 @@ def slot_choices(rulebook: Rulebook, platoon: ResolvedPlatoon) -> Iterator[SlotC
             cap = slot.caps.get(each)
             at_cap = cap is not None and counts[each] >= cap
             why = _("A platoon may have {cap}.", cap=cap) if at_cap else None
-            offer = platoon.rules.offer(rulebook.unit_types[each])
-            choices.append(unit_choice(rulebook, offer, why))
+            choices.append(_unit_choice(resolved, platoon, each, why))
         choices.sort(key=lambda choice: bool(choice.why))
         count, limit = counts.total(), _slot_max(platoon.units, slot)
         yield SlotChoices(slot, count, limit, _why_full(slot, count, limit), tuple(choices))
+
+
+def replacement_choices(resolved: ResolvedForce, unit: ResolvedUnit) -> Iterator[Choice]:
+    platoon = resolved.platoons[unit.platoon]
+    for slug in replacements_for(platoon, unit):
+        # It keeps what it can of the old unit, so its own price is not the cost.
+        yield replace(_unit_choice(resolved, platoon, slug), cost=None)
+
+
+def replacements_for(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> list[str]:
+    slot = platoon.rules.slots.get(slot_of(unit))
+    return [slug for slug in (slot.units if slot else ()) if slug != unit.unit_type.slug]
+
+
+def _unit_choice(
+    resolved: ResolvedForce, platoon: ResolvedPlatoon, slug: str, why: Text | None = None
+) -> Choice:
+    offer = platoon.rules.offer(resolved.rulebook.unit_types[slug])
+    if offer.free_rule:
+        why = why_not_free(resolved, offer.free_rule, platoon.index) or why
+    return unit_choice(resolved.rulebook, offer, why)
 
 
 def _slot_max(units: list[ResolvedUnit], slot: Slot) -> int | None:
@@ -101,16 +125,22 @@ def selector_choices(
     choices = []
     for slug, selector in resolved.rulebook.selectors.items():
         allowed, why = terms.platoons.get(slug), None
-        if allowed is None and selector.side != terms.side:
+        chosen = changing.platoon.selector == slug if changing else None
+        if allowed is None and (selector.side != terms.side or (selector.army and not chosen)):
             continue
         if allowed is None:
             why = _("Not in {scenario}.", scenario=terms.name)
         elif allowed.max is not None and counts[slug] >= allowed.max:
             full = _("{scenario} allows {max}, and the force has {count}.")
             why = full.format(scenario=terms.name, max=allowed.max, count=counts[slug])
-        chosen = changing.platoon.selector == slug if changing else None
-        choices.append(Choice(slug, selector.name, "", (selector.citation,), why, chosen))
+        details = (_compulsory(selector) if selector.army else selector.citation,)
+        choices.append(Choice(slug, selector.name, "", details, why, chosen))
     return sorted(choices, key=lambda choice: bool(choice.why))
+
+
+def _compulsory(selector: Selector) -> Text:
+    units = [slot.counted(slot.min) for slot in selector.slots if slot.min]
+    return _("Starts with {units}", units=words.listed_lazy(units)) if units else selector.citation
 
 
 def emplacement_choices(resolved: ResolvedForce) -> Iterator[CountChoice]:

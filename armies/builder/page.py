@@ -6,6 +6,7 @@ from django.utils.translation import get_language
 
 from ..engine.changes import changes_since
 from ..engine.collection import Usage
+from ..engine.document import limits
 from ..engine.origins import SHIPPED
 from ..engine.resolve import ResolvedForce
 from ..engine.translation import gettext_lazy as _, ngettext_lazy
@@ -14,6 +15,7 @@ from ..models import SavedForce
 from ..services.following import Following
 from ..services.forces import suggestions_of
 from ..services.verdicts import Evaluation, evaluate_document
+from .army import army_line
 from .findings import Findings
 from .force_choices import emplacement_choices
 from .overview import overview
@@ -55,9 +57,12 @@ class Page:
             *self._force.others,
         ]
 
-    def open(self, panel_name: str) -> None:
-        panel, platoons = self._force.panel(panel_name), [each.id for each in self._force.platoons]
-        self.panel_name = "" if panel is CLOSED else panel_name
+    def open(self, panel_name: str, query: str) -> None:
+        """`query` is what the panel's list is searched for."""
+        query = query[: limits.NAME].strip()
+        panel = self._force.panel(panel_name, query)
+        self.panel_name, self.query = ("", "") if panel is CLOSED else (panel_name, query)
+        platoons = [each.id for each in self._force.platoons]
         parts = [*self._parts, panel]
         self.root = Region(
             "root",
@@ -75,7 +80,11 @@ class ForceRegions:
     def __init__(self, evaluation: Evaluation, marks: Marks) -> None:
         verdict, self.findings = evaluation.verdict, Findings(evaluation)
         self.platoons = [platoon_region(p, self.findings, marks) for p in verdict.resolved.platoons]
-        self.others = [_extras(verdict.resolved, self.findings), overview(verdict)]
+        self.others = [
+            army_line(verdict.resolved, self.findings),
+            _extras(verdict.resolved, self.findings),
+            overview(verdict),
+        ]
         self.panel = lru_cache(maxsize=1)(partial(open_panel, verdict, self.findings, marks))
 
 
@@ -88,7 +97,8 @@ def _force_regions(evaluation: Evaluation, marks: Marks, language: str) -> Force
 def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...]) -> Region:
     force = resolved.force
     terms = [resolved.terms.name, _("{side} side", side=resolved.side.name)]
-    if not force.scenario and (setting := resolved.rulebook.settings.get(force.setting)):
+    setting = resolved.rulebook.settings.get(force.setting)
+    if setting and not force.scenario and resolved.depends_on_setting:
         terms.append(setting)
     if force.team_platoon:
         terms.append(_("One platoon of a team"))
@@ -101,10 +111,21 @@ def _head(resolved: ResolvedForce, findings: Findings, changes: tuple[str, ...])
             bonus=resolved.bonus,
             allowance=resolved.side_allowance,
         )
-    about = findings.by_anchor["head"]
     return Region(
-        "head", title=resolved.title, terms=terms, size=size, changes=changes, findings=about
+        "head",
+        title=resolved.title,
+        terms=terms,
+        size=size,
+        from_army_book=_is_from_army_book(resolved),
+        changes=changes,
+        findings=findings.by_anchor["head"],
     )
+
+
+def _is_from_army_book(resolved: ResolvedForce) -> bool:
+    known = resolved.rulebook.selectors
+    selectors = [each.selector for each in resolved.force.platoons] or resolved.terms.usual_platoons
+    return any(known[slug].army for slug in selectors if slug in known)
 
 
 def _following(game: Following | None, verdict: Verdict) -> Region:
@@ -153,6 +174,8 @@ def _extras(resolved: ResolvedForce, findings: Findings) -> Region:
         emplacements=[(each, known.get(each.value)) for each in emplacement_choices(resolved)],
         sources="; ".join(dict.fromkeys(shipped)),
         points=resolved.emplacement_points,
+        # They are the supplement's, and most games from the army books have none.
+        folds=_is_from_army_book(resolved),
         given=resolved.terms.given,
         findings=findings.by_anchor["extras"],
     )

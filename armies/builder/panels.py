@@ -5,11 +5,12 @@ from dataclasses import replace
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon
 from ..engine.translation import gettext_lazy as _
 from ..engine.verdict import Verdict
+from ..engine.vocabulary import RuleKind
 from ..services.completion import style_choices
+from .army import army_choices, army_panel
 from .findings import Findings, rulings_of
-from .force_choices import selector_choices, slot_choices
 from .house_rules import house_rule_list
-from .owned import Owned
+from .pickers import replacement_picker, selector_picker, unit_picker
 from .regions import Region
 from .suggested import Marks
 from .unit_panel import unit_panel
@@ -17,21 +18,27 @@ from .unit_panel import unit_panel
 CLOSED = Region("panels/closed", "panel")
 
 
-def open_panel(verdict: Verdict, findings: Findings, marks: Marks, name: str) -> Region:
+def open_panel(verdict: Verdict, findings: Findings, marks: Marks, name: str, query: str) -> Region:
     """A name that no longer fits the force, as after an undo, opens nothing."""
     resolved = verdict.resolved
     platoons = {str(platoon.index): platoon for platoon in resolved.platoons}
     match name.split(":"):
         case ["unit", *id] if unit := resolved.units.get(":".join(id)):
             return unit_panel(resolved, unit, findings, marks)
+        case ["change", *id] if unit := resolved.units.get(":".join(id)):
+            return replacement_picker(resolved, unit, findings.owned, query)
         case ["add", index] if index in platoons:
-            return _picker(resolved, platoons[index], findings.owned, "")
+            return unit_picker(resolved, platoons[index], findings.owned, "", query)
         case ["add", index, slot] if index in platoons and slot in platoons[index].rules.slots:
-            return _picker(resolved, platoons[index], findings.owned, slot)
+            return unit_picker(resolved, platoons[index], findings.owned, slot, query)
         case ["platoon", index] if index in platoons:
             return _platoon(resolved, platoons[index])
+        case ["selector", index] if index in platoons:
+            return selector_picker(resolved, platoons[index], query)
         case ["selectors"]:
-            return Region("panels/selectors", "panel", choices=selector_choices(resolved))
+            return selector_picker(resolved, None, query)
+        case ["army"] if resolved.army_rules or army_choices(resolved):
+            return army_panel(resolved)
         case ["settings"]:
             return _settings(resolved)
         case ["problems"]:
@@ -41,34 +48,17 @@ def open_panel(verdict: Verdict, findings: Findings, marks: Marks, name: str) ->
     return CLOSED
 
 
-def _picker(
-    resolved: ResolvedForce, platoon: ResolvedPlatoon, owned: Owned, unfolded: str
-) -> Region:
-    slots = [
-        (
-            replace(slot, choices=tuple(owned.units(platoon, slot.choices))),
-            rulings_of(resolved.rulebook, slot.slot.rulings),
-        )
-        for slot in slot_choices(resolved.rulebook, platoon)
-    ]
-    with_room = [each for each in slots if each[0].prices]
-    if len(with_room) == 1:
-        unfolded = unfolded or with_room[0][0].slot.slug
-    return Region(
-        "panels/picker",
-        "panel",
-        platoon=platoon.index,
-        label=platoon.label,
-        with_room=with_room,
-        without_room=[each for each in slots if not each[0].prices],
-        unfolded=unfolded,
-    )
-
-
 def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> Region:
     rulebook, selector = resolved.rulebook, platoon.rules.selector
     terms = resolved.terms.platoons.get(selector.slug)
-    rules = [rule for rule in platoon.rules.rules if rule not in rulebook.general_rules]
+    common = {rule for rule in rulebook.general_rules if not rule.selectors}
+    # The army's panel has the army's rules.
+    of_army = resolved.army_rules
+    rules = [
+        rule
+        for rule in platoon.rules.rules
+        if rule not in common and rule.kind != RuleKind.CHOICE and rule.special_rule not in of_army
+    ]
     rulings = [*selector.rulings, *(terms.rulings if terms else ())]
     return Region(
         "panels/platoon",
@@ -77,7 +67,6 @@ def _platoon(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> Region:
         label=platoon.label,
         platoon=platoon.platoon,
         selector=selector,
-        selectors=selector_choices(resolved, platoon),
         rules=list(dict.fromkeys((rule.text, rule.citation) for rule in rules)),
         rulings=rulings_of(rulebook, rulings + [slug for rule in rules for slug in rule.rulings]),
     )
@@ -98,7 +87,7 @@ def _settings(resolved: ResolvedForce) -> Region:
         title=resolved.title,
         scenarios=playable or scenarios,
         sides=[rulebook.side(slug) for slug in sides],
-        settings=list(rulebook.settings.items()),
+        settings=list(rulebook.settings.items()) if resolved.depends_on_setting else [],
         bonus=resolved.terms.bonus,
         is_for_teams=bool(rulebook.team_platoons(force.scenario, force.side)),
         other_allowance=replace(

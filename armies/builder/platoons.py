@@ -2,8 +2,10 @@
 
 from ..engine import labels, words
 from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
+from ..engine.selector_groups import is_theatre
 from ..engine.unit_order import in_selector_order
 from ..roster.loadout import loadout_line
+from .choices import DOUBTFUL
 from .findings import Findings, slots_anchor, unit_anchor
 from .regions import Region
 from .suggested import Marks
@@ -19,7 +21,8 @@ def platoon_region(platoon: ResolvedPlatoon, findings: Findings, marks: Marks) -
         index=platoon.index,
         label=platoon.label,
         selector=selector.name if platoon.platoon.name else "",
-        community=selector.community,
+        community=selector.community and not selector.army,
+        note=selector.note if is_theatre(selector) else "",
         points=sum(unit.points for unit in platoon.units),
         findings=findings.by_anchor[id],
     )
@@ -50,6 +53,7 @@ def _unit_line(unit: ResolvedUnit, findings: Findings, marks: Marks) -> Region:
         kind=unit.unit_type.kind,
         label=unit.label,
         mark=marks.of(unit),
+        is_doubtful=unit.unit_type.source == DOUBTFUL,
         details=list(filter(None, details)),
         vehicle=unit.vehicle.label if unit.vehicle else "",
         points=unit.points,

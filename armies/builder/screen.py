@@ -52,14 +52,14 @@ class ClickReply:
 
 
 class Screen:
-    def __init__(self, rulebook: Rulebook, saved: SavedForce, panel: str) -> None:
+    def __init__(self, rulebook: Rulebook, saved: SavedForce, panel: str, query: str = "") -> None:
         self.rulebook, self.saved = rulebook, saved
         self.game = following(saved)
         self.game_key = self.game.key if self.game else ""
         self._team_mates = self.game.team_mates if self.game else None
         self._read_collection()
         self._build_page()
-        self.page.open(panel)
+        self.page.open(panel, query)
 
     def _read_collection(self) -> None:
         """A tab posts `collection_key` back, to show whether its counts are still right."""
@@ -99,7 +99,10 @@ class Screen:
             status, panel = HTTPStatus.UNPROCESSABLE_ENTITY, before.panel_name
         if self.saved.revision != revision:
             self._build_page()
-        self.page.open(panel)
+        # A search lasts as long as its panel.
+        self.page.open(
+            panel, posted.get("search", before.query) if panel == before.panel_name else ""
+        )
         if not up_to_date and before.catalogue_changes and not self.page.catalogue_changes:
             # The catalogue changed under an open tab, and this edit would hide how.
             notes = (*toast.notes, _("The catalogue has changed."), *before.catalogue_changes)

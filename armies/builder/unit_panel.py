@@ -1,7 +1,6 @@
 """The open unit: every choice that it has, with its price."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from ..engine import labels
@@ -11,8 +10,9 @@ from ..engine.unit_order import by_slot, slot_of
 from ..engine.vocabulary import RuleKind
 from ..roster import profile_of
 from ..roster.loadout import rules_of
-from .choices import Choice, unit_choice
+from .choices import Choice, doubt_about
 from .findings import Findings, rulings_of, unit_anchor
+from .force_choices import replacements_for
 from .house_rules import house_rule_fields
 from .owned import Owned
 from .regions import Region
@@ -33,6 +33,8 @@ def unit_panel(
         "platoon_index": platoon.index,
         "unit_type": unit.unit_type,
         "listed": unit.listed,
+        # In an army book it says what is corrected or left out, so it is not folded away.
+        "shows_note": bool(platoon.rules.selector.army or doubt_about(unit.unit_type)),
         "price_source": labels.price_source(unit.unit_type),
     }
     sections = list(_sections(rulebook, platoon, unit, findings.owned, partial(Region, **shared)))
@@ -50,7 +52,10 @@ def unit_panel(
         is_first=unit is neighbours[0],
         is_last=unit is neighbours[-1],
         findings=findings.by_anchor[anchor],
-        replacements=findings.owned.units(platoon, _replacements(rulebook, platoon, unit), unit),
+        can_change=bool(replacements_for(platoon, unit)),
+        from_army_book=bool(platoon.rules.selector.army),
+        doubt=doubt_about(unit.unit_type),
+        price_rule=unit.offer.free_rule or unit.offer.price_rule,
         other_platoons=[Choice(str(p.index), p.label) for p in resolved.platoons if p != platoon],
     )
 
@@ -79,7 +84,9 @@ def _sections(
         yield section("unit/riders", "riders", riders=riders)
     if unit.listed:
         qualities = list(quality_choices(platoon, unit))
-        yield section("unit/qualities", "qualities", qualities=qualities)
+        yield section(
+            "unit/qualities", "qualities", qualities=qualities, reprices=bool(unit.offer.by_quality)
+        )
         yield section(
             "unit/profile",
             "fold-profile",
@@ -88,17 +95,6 @@ def _sections(
             options=[option for option in unit.offer.options.values() if option.source],
             rulings=rulings_of(rulebook, _rulings(platoon, unit)),
         )
-
-
-def _replacements(
-    rulebook: Rulebook, platoon: ResolvedPlatoon, unit: ResolvedUnit
-) -> Iterator[Choice]:
-    slot = platoon.rules.slots.get(slot_of(unit))
-    for slug in slot.units if slot else ():
-        if slug != unit.unit_type.slug:
-            offer = platoon.rules.offer(rulebook.unit_types[slug])
-            # It keeps what it can of the old unit, so its own price is not the cost.
-            yield replace(unit_choice(rulebook, offer), cost=None)
 
 
 def _rulings(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[str]:

@@ -81,11 +81,9 @@ class PlatoonRules:
         side_wide = [r for r in terms.rules if r.kind not in (RuleKind.REQUIRE, RuleKind.SUGGEST)]
         ordered = (*side_wide, *(own.rules if own else ()))
         general = tuple(rule for rule in general if rule.holds_in(selector))
-        in_setting = [
-            rule
-            for rule in (*general, *_unless_lifted(selector.rules, ordered), *ordered)
-            if not rule.settings or setting in rule.settings
-        ]
+        every = (*general, *_unless_lifted(selector.rules, ordered), *ordered)
+        self.depends_on_setting = any(rule.settings for rule in every)
+        in_setting = [rule for rule in every if not rule.settings or setting in rule.settings]
         self._choices = [rule for rule in in_setting if rule.kind == RuleKind.CHOICE]
         self.chosen = self.choose(army_rules)
         self.rules = tuple(r for r in in_setting if not r.if_chosen or r.if_chosen in self.chosen)

@@ -111,6 +111,10 @@ class ResolvedForce:
     def title(self) -> str:
         return self.rulebook.title_of(self.force)
 
+    @property
+    def depends_on_setting(self) -> bool:
+        return any(platoon.rules.depends_on_setting for platoon in self.platoons)
+
     def rules_of_kind(self, kind: RuleKind) -> list[Rule]:
         """Of all its platoons, each once."""
         return list(dict.fromkeys(r for each in self.platoons for r in each.rules.of_kind(kind)))

@@ -8,6 +8,8 @@ from .words import folded
 
 # Fewer letters than this would be found across the words of almost any name.
 MIN_FRAGMENT_LENGTH = 4
+# Such as "t34" and "kv1", which are typed without their hyphens.
+SHORT_MODEL = re.compile(r"[a-z]\w\d")
 # A force may have an emoji for a name.
 WORD = re.compile(r"[^\W_]+|[\u2600-\u27bf\U0001f000-\U0001faff]")
 SMALL_WORDS = {"and", "of", "the"}
@@ -78,7 +80,8 @@ class Words:
 
     def _has_fragment(self, word: str) -> bool:
         singular = word.removesuffix("s")
-        return len(singular) >= MIN_FRAGMENT_LENGTH and singular in self._joined
+        is_distinct = len(singular) >= MIN_FRAGMENT_LENGTH or SHORT_MODEL.fullmatch(singular)
+        return bool(is_distinct) and singular in self._joined
 
 
 def _spelt(word: str) -> str:

@@ -61,7 +61,8 @@ SORT_KEYS: dict[str, Callable[[Rulebook, Force], Any]] = {
 def _words_of(rulebook: Rulebook, force: Force) -> Words:
     terms = rulebook.terms_for(force)
     parts = [rulebook.title_of(force), force.notes, str(force.points)]
-    parts += [rulebook.side(force.side).name, terms.name, *terms.aliases]
+    side = rulebook.side(force.side)
+    parts += [side.name, *side.aliases, terms.name, *terms.aliases]
     for platoon in force.platoons:
         selector = rulebook.platoon_rules(force, platoon.selector).selector
         parts += [platoon.name, selector.name, *selector.aliases]

@@ -31,7 +31,8 @@ def game(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @require_POST
 def click(request: HttpRequest, id: UUID) -> HttpResponse:
-    screen = Screen(current_rulebook(), own_force(request, id), request.POST.get("shown", ""))
+    shown, query = request.POST.get("shown", ""), request.POST.get("query", "")
+    screen = Screen(current_rulebook(), own_force(request, id), shown, query)
     rates.spend(request, rates.GENERATING, when=request.POST.get("do") in ("complete", "swap"))
     reply = screen.click(request.POST.dict())
     context = {"screen": screen, "reply": reply}

@@ -26,6 +26,7 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
         raise Http404
     rates.spend(request, rates.GENERATING, when="style" in request.POST)
     visitor, data, initial = Visitor(request), None, _asked_points(request)
+    initial["selector"] = request.GET.get("selector")
     if switched := request.POST.get("collection"):
         if visitor.owner:
             collections.set_in_use(visitor.owner, switched == "on")
@@ -45,13 +46,14 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
         return visitor.set_cookie(redirect(saved))
     platoons = words.listed(
         format_html("{} × <b>{}</b>", words.limit(p.min, p.max), rulebook.selectors[slug].name)
-        for slug, p in terms.platoons.items()
+        for slug, p in terms.usual_platoons.items()
     )
     context = {
         "form": form,
         "terms": terms,
         "side": rulebook.side(side).name,
         "platoons": mark_safe(platoons),
+        "has_army_book": any(rulebook.selectors[slug].army for slug in terms.platoons),
         "styles": style_choices(terms),
         "in_use": bool(collection),
         "has_collection": bool(collection or collections.collection_of(visitor.owner).counts),

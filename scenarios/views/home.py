@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from armies.catalogue import current_rulebook
+from armies.engine.selector_groups import is_generic, is_theatre
 from armies.services.finding import find_forces
 from armies.web.summaries import ForceSummary
 from armies.web.visitors import Visitor
@@ -30,6 +31,10 @@ def home(request: HttpRequest) -> HttpResponse:
     visitor, rulebook = Visitor(request), current_rulebook()
     recent = find_forces(rulebook, visitor.owner)[:MAX_RECENT_FORCES]
     thumbnails = thumbnails_of(rulebook)
+    free_play = [
+        (rulebook.side(side), [rulebook.selectors[s] for s in rulebook.terms[None, side].platoons])
+        for side in rulebook.sides_of(None)
+    ]
     context = {
         "scenarios": [
             (
@@ -39,7 +44,12 @@ def home(request: HttpRequest) -> HttpResponse:
             )
             for scenario in Scenario.objects.with_sides()
         ],
-        "free_play": [rulebook.side(slug) for slug in rulebook.sides_of(None)],
+        "free_play": [side for side, own in free_play if not all(each.army for each in own)],
+        "armies": [
+            (side, next(filter(is_generic, own), None), sum(map(is_theatre, own)))
+            for side, own in free_play
+            if any(each.army for each in own)
+        ],
         "forces": [ForceSummary.of(rulebook, saved) for saved in recent],
         "games": listed_games(visitor.owner, games_of(visitor.owner)[:MAX_RECENT_GAMES]),
     }

@@ -40,7 +40,7 @@ function renumber(removed) {
   for (const click of queue.clicks) {
     const { values } = click;
     for (const key of ["platoon", "index"]) if (key in values) values[key] = moved(Number(values[key]));
-    if (values.panel) values.panel = values.panel.replace(/^(add|platoon):(\d+)/, (_, kind, n) => `${kind}:${moved(Number(n))}`);
+    if (values.panel) values.panel = values.panel.replace(/^(add|platoon|selector):(\d+)/, (_, kind, n) => `${kind}:${moved(Number(n))}`);
     queue.keep(click);
   }
 }
@@ -85,8 +85,8 @@ document.addEventListener("keydown", (event) => {
   if (isEnabled(button)) edit(button, {}, { repeats: true });
 });
 
-// What the player has unfolded stays so.
-Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name) => name !== "open";
+// What the player has unfolded stays so, and so does the text of a search.
+Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) => name !== "open" && !(name === "value" && element.matches("[data-search]"));
 
 // Panels
 

@@ -1,7 +1,8 @@
 // Shows a click's result before the server answers: the control's new state, and the new totals.
 // It knows no rule. The server puts what a control adds to the total in its data-cost, or for each
 // of a stepper's counts in data-costs, and names the other totals that change in data-totals.
-// A cost that depends on the number of men also has data-per-man.
+// A cost that depends on the number of men also has data-per-man. A control that changes the other
+// controls' costs in any other way has data-reprices.
 
 class Preview {
   // Each puts back one thing that was changed, so that a reply meets the page that the server sent.
@@ -27,13 +28,18 @@ class Preview {
     this.setAttribute(byId("verdict"), "aria-busy", true);
     // What the clicks so far have added to the open unit: men, and to the price of each.
     this.added = { men: 0, perMan: 0 };
+    // Past a click that reprices, the page's costs are wrong, so the totals wait for its answer.
+    let isPriced = true;
     for (const click of edits) {
+      const reprices = click.source?.matches("[data-reprices]");
+      const counts = isPriced && !(reprices && click !== edits[0]);
+      if (reprices) isPriced = false;
       // If its panel has closed since, the click keeps the cost that it last had.
       if (Preview.isOnPage(click)) {
         click.cost = this.press(click) ?? 0;
         click.totals = click.source.closest("[data-totals]")?.dataset.totals.split(" ") ?? [];
       }
-      if (!click.cost) continue;
+      if (!click.cost || !counts) continue;
       for (const total of ["points", ...click.totals].map(byId)) {
         if (total) this.setText(total, Number(total.textContent) + click.cost);
       }

@@ -65,7 +65,7 @@ def test_rides_list_what_is_to_hand_first(player, tab):
 
 def test_a_change_of_unit_counts_the_figures_that_it_frees(player, tab):
     player.own(figures=FIGURES)
-    page = tab.click(panel="unit:u2")
+    page = tab.click(panel="change:u2")
     assert "You have 15 figures left (Rifle)" in button(page, "milice-squad")
 
 

@@ -29,6 +29,12 @@ def test_the_add_row_opens_every_slot_with_its_limit_and_price(player, tab):
     assert "Forward observer Up to 1 Barred" in without
 
 
+def test_the_picker_is_searched_across_its_slots(tab):
+    shown = words_of(tab.click(shown="add:0", search="TEAM mortar"))
+    assert ("Medium Mortar Team" in shown, "Squads" in shown) == (True, False)
+    assert "Nothing here matches" in tab.click(search="cromwell").text
+
+
 def test_the_overview_sums_up_the_force(player):
     force = sicherung("panzerschreck-team in=t", "german-truck id=t", "milice-squad panzerfaust")
     shown = words_of(player.get(player.save(force).get_absolute_url())).split("At a glance")[1]

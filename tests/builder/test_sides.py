@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from armies.builder.screen import Screen
-from armies.engine.catalogue import Side
 from armies.forms import StartForm
 from tests.notation import document
 
@@ -14,11 +13,10 @@ SCENARIO = "grand-palais"
 
 @pytest.fixture
 def three_sides(rulebook):
-    """The British have free play, and take the place of the French in one scenario."""
-    terms = dict(rulebook.terms)
-    terms[None, "british"] = replace(terms[None, "french"], side="british")
+    """The British take the place of the French in one scenario."""
+    sides = {slug: rulebook.sides[slug] for slug in ("german", "french", "british")}
+    terms = {key: each for key, each in rulebook.terms.items() if each.side in sides}
     terms[SCENARIO, "british"] = replace(terms.pop((SCENARIO, "french")), side="british")
-    sides = {**rulebook.sides, "british": Side("british", "British")}
     return replace(rulebook, terms=terms, sides=sides)
 
 

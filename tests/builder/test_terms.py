@@ -1,13 +1,14 @@
 """A run of changes of scenario or side is made to the force as it was before the first."""
 
+from armies.catalogue import current_rulebook
 from armies.engine.document import write_force
 from tests.notation import document, platoon
 
 TANKS = platoon("panzer-kompanie-paris", "3x panzer-ii regular")
 
 
-def test_there_and_back_gives_the_very_force_even_with_a_platoon_that_went(player, rulebook):
-    tab = player.open(player.save(document(TANKS)))
+def test_there_and_back_gives_the_very_force_even_with_a_platoon_that_went(player):
+    tab, rulebook = player.open(player.save(document(TANKS))), current_rulebook()
     began = tab.force
     for scenario, side in reversed(rulebook.terms):
         tab.click("set_terms", scenario=scenario or "", side=side)

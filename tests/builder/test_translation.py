@@ -62,9 +62,15 @@ def english_in(*responses):
 
 def test_the_builder_and_its_panels(player):
     busy, *others = (player.save(force).get_absolute_url() for force in FORCES)
-    panels = [*PANELS, "problems", *(f"unit:{id}" for id in ("squad", "truck", "gun", "unlisted"))]
+    panels = [*PANELS, "problems", "change:squad", "selector:0"]
+    panels += [f"unit:{id}" for id in ("squad", "truck", "gun", "unlisted")]
     pages = [player.get(busy, {"panel": panel}) for panel in panels]
     assert english_in(*pages, *map(player.get, others)) == set()
+
+
+def test_a_search(tab):
+    replies = [tab.click(shown="add:0", search=query) for query in (NAME, "3")]
+    assert english_in(*replies) == set()
 
 
 def test_what_is_said_of_a_collection(player):
@@ -106,8 +112,8 @@ def test_each_edit_and_its_undo(player):
         code = "cannot-carry" if do == "enforce" else "option-limit"
         replies += [tab.click(do, slug=slug, code=code, **fields), tab.click("undo")]
     refused = [do for do, r in zip(EDITS, replies[::2], strict=True) if r.status_code != 200]
-    # This force is for no team's scenario.
-    assert refused == ["toggle_team_platoon"]
+    # This force is for no team's scenario, and its army chooses no rule.
+    assert refused == ["toggle_team_platoon", "choose_army_rule"]
     assert english_in(*replies, tab.click("redo")) == set()
 
 
