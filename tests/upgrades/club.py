@@ -77,7 +77,8 @@ def found(server):
     facts += [("collection/", key, list(COLLECTION))]
     facts += [("stonne/play/", campaign, ["chart", "firefights"])]
     facts += [("dinant/play/", battle, ["name", "chits", "boxes", "eliminated", "log"])]
-    facts += lobby_facts
+    army_facts, army_pages = _army_books(server)
+    facts += lobby_facts + army_facts
     return {
         "owned": owned_pages,
         "api": [
@@ -89,6 +90,7 @@ def found(server):
             [f"/play/{side}/", '<b id="total-french">5</b>'],
             [f"/play/{side}/roster/german/", "Panther"],
             *lobby_pages,
+            *army_pages,
         ],
     }
 
@@ -112,6 +114,19 @@ def _games_being_set_up(server):
         [f"/forces/{platoon['id']}/", own_key, "follows your changes"],
     ]
     return facts, [[page, "Bring back"]], owned
+
+
+def _army_books(server):
+    """A force with its army's choice, and a started game between two army books."""
+    key = server.new_key()
+    empty = {"side": "british", "points": 500, "platoons": []}
+    made = ask(server, "generate/", body={"force": empty, "seed": 1})["force"]
+    saved = ask(server, "forces/", key, made | {"army_rules": ["british-rapid-fire"]})
+    terms = {"free_play": {"sides": ["british", "japanese"]}, "points": 500, "generate": True}
+    side = ask(server, "games/", key, terms)["links"]["british"]["token"]
+    ask(server, "play/start/", side, {})
+    facts = [(f"forces/{saved['id']}/", key, ["force"]), ("play/", side, ["status", "sides"])]
+    return facts, [[f"/play/{side}/roster/japanese/", "Banzai"]]
 
 
 def assert_whole(server, facts):
