@@ -8,6 +8,7 @@ from itertools import chain
 from ..common import heavy
 from ..common.tables import CsvRow, from_cell, read_table, whole_number, write_table
 from ..engine import words
+from ..engine.catalogue import UnitType
 from ..engine.collection import MOTORCYCLE, OTHER, Collection, is_model, name_of
 from ..engine.collection.document import NOT_A_MODEL, collection_tables, read_collection
 from ..engine.collection.editing import with_counts, with_stand_ins
@@ -111,16 +112,18 @@ class _Names:
         self.rulebook, self.keeping = rulebook, keeping
         self.tables = collection_tables(rulebook, keeping)
         self.held = {army: weapons_held_by(rulebook, army) for army in rulebook.armies}
-        # A side's name stands for all of its armies, unless an army has that name too.
+        # A side's name stands for all of its armies. An army of that name is the first of them.
+        sides = rulebook.sides.values()
         self.armies: dict[str, tuple[str, ...]] = {
-            key_of(name): side.armies
-            for side in rulebook.sides.values()
-            for name in (side.name, *side.aliases)
+            key_of(name): side.armies for side in sides for name in (side.name, *side.aliases)
         }
         for army, name in rulebook.armies.items():
             for each in (army, name, *rulebook.army_aliases.get(army, ())):
                 self.armies.setdefault(key_of(each), (army,))
-            self.armies[key_of(name)] = self.armies[key_of(army)] = (army,)
+            others = [each for each in self.armies[key_of(name)] if each != army]
+            of_side = any(army in side.armies and name == side.name for side in sides)
+            own = (army, *others) if of_side else (army,)
+            self.armies[key_of(name)] = self.armies[key_of(army)] = own
         self.weapons = {key_of(OTHER): OTHER}
         for slug, weapon in rulebook.weapons.items():
             for name in (weapon.name, slug, *weapon.aliases):
@@ -154,7 +157,7 @@ class _Names:
         if weapon in self.tables["weapons"] and slug in self.tables["armies"]:
             return text.lower()
         if text.lower() in self.tables["models"]:
-            return text.lower()
+            return self._model_of(text.lower())
         if not text:
             raise _refusal(_("It names no figure or model."))
         if (key := key_of(text)) == key_of(MOTORCYCLE):
@@ -167,14 +170,14 @@ class _Names:
         is_figure = any(held in self.held.get(each, ()) for each in armies or self.held)
         if not is_figure and (model := self._model(text, armies)):
             return model
-        named = unit_names(self.rulebook).exactly(text).unit_types if is_figure else ()
+        named = self._named(text, armies) if is_figure else ()
         if team := next((each for each in named if is_model(each) and each.army in armies), None):
             both = name_of(self.rulebook, figure(team.army, held)), team.name
             raise _refusal(AMBIGUOUS.format(word=quoted(text), choices=words.listed(both, "or")))
         if not held:
             known = {**self.tables["models"], **dict.fromkeys(chain(*self.held.values()))}
             raise _refusal(unknown(_("figure or model"), text, known))
-        if len(armies) != 1:
+        if len(armies) != 1 and key_of(army) not in map(key_of, armies[:1]):
             choices = [self.rulebook.armies[each] for each, held in self.held.items() if held]
             message = _(
                 "Give the army of {word} in the Army column: {armies}.",
@@ -183,7 +186,7 @@ class _Names:
             )
             raise _refusal(message)
         item = figure(armies[0], held)
-        if not (is_figure or held == OTHER or item in self.keeping.counts):
+        if held not in (*self.held[armies[0]], OTHER) and item not in self.keeping.counts:
             message = _(
                 "No {army} squad has a man with {word} as his weapon. What is carried as well "
                 "needs no figure, and a team or a gun goes by its unit's name."
@@ -197,10 +200,19 @@ class _Names:
             raise _refusal(unknown(_("army"), text, self.rulebook.armies))
         return self.armies[key_of(text)] if text else ()
 
+    def _named(self, text: str, armies: tuple[str, ...]) -> list[UnitType]:
+        """A campaign's unit comes before an army book's, so no book changes what a file means."""
+        named = list(unit_names(self.rulebook).exactly(text).unit_types)
+        named = [each for each in named if each.army in armies] or named
+        return [each for each in named if each.slug in self.rulebook.campaign_units] or named
+
+    def _model_of(self, slug: str) -> str:
+        known = self.rulebook.unit_types.get(slug)
+        return (known and known.model) or slug
+
     def _model(self, text: str, armies: tuple[str, ...]) -> str | None:
-        named = unit_names(self.rulebook).exactly(text).unit_types
-        named = tuple(each for each in named if each.army in armies) or named
-        models = [each.slug for each in named if is_model(each)]
+        named = self._named(text, armies)
+        models = list(dict.fromkeys(self._model_of(each.slug) for each in named if is_model(each)))
         if len(models) > 1:
             choices = words.listed((full_name(self.rulebook, slug) for slug in models), "or")
             raise _refusal(AMBIGUOUS.format(word=quoted(text), choices=choices))

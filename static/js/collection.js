@@ -1,7 +1,13 @@
 // Sends the collection's counts, clicks and searches through the queue.
 
 const search = document.getElementById("search");
-const state = () => ({ revision: document.getElementById("summary").dataset.revision, q: search.value });
+// The ids of the armies and kinds that the player has unfolded. The server sends only their rows.
+const unfolded = new Set();
+const state = () => ({
+  revision: document.getElementById("summary").dataset.revision,
+  q: search.value,
+  open: [...unfolded].join(" "),
+});
 const queue = new ClickQueue(document.getElementById("clicks"), state);
 const fields = new TypedFields(queue, (field, options) => edit(field, { count: field.value }, options));
 const SEARCH_PAUSE = 200;
@@ -46,6 +52,13 @@ search.addEventListener("input", () => {
   clearTimeout(searchTimer);
   searchTimer = setTimeout(() => edit(search, {}, { onlyShows: true, repeats: true }), SEARCH_PAUSE);
 });
+
+document.addEventListener("toggle", ({ target }) => {
+  if (!target.matches("#sections details")) return;
+  if (target.open) unfolded.add(target.id);
+  else unfolded.delete(target.id);
+  if (target.open && target.matches("[data-unsent]")) edit(target, {}, { onlyShows: true, repeats: true });
+}, true);
 
 queue.addEventListener("answered", ({ detail: { source, status } }) => {
   if (status === 200 && source.matches("form")) source.reset();

@@ -71,6 +71,19 @@ def test_a_stale_tab_adds_its_own_count_and_overwrites_none(phone, console_error
     expect_console(console_errors, "409", "409")
 
 
+def test_another_army_is_fetched_when_it_is_unfolded_and_stays_through_a_search(phone):
+    expect(count(phone, "ffi/rifle")).to_have_count(0)
+    phone.locator("#army-ffi > summary").click()
+    phone.locator("#army-ffi-transport summary").click()
+    expect(count(phone, "ffi-truck")).to_be_visible()
+    phone.get_by_role("searchbox").fill("tiger")
+    expect(count(phone, "ffi-truck")).to_have_count(0)
+    phone.get_by_role("searchbox").fill("")
+    more(phone, "ffi-truck").click()
+    expect_total(phone, "1 model")
+    assert_usable(phone)
+
+
 def test_from_a_force_to_a_search_a_stand_in_and_the_switch(page):
     start(page)
     page.get_by_role("link", name="Collection", exact=True).click()
@@ -78,7 +91,8 @@ def test_from_a_force_to_a_search_a_stand_in_and_the_switch(page):
     expect(page.locator("#notice")).to_contain_text("Added what German force 1")
     page.get_by_label("May stand in for").select_option("tiger-ii")
     page.get_by_role("searchbox").fill("tiger")
-    expect(page.locator("[data-typed]")).to_have_count(2)
+    expect(count(page, "tiger-ii")).to_be_visible()
+    expect(count(page, "german/rifle")).to_have_count(0)
     more(page, "tiger-i").click()
     page.get_by_label("My model").select_option("tiger-i")
     more(page, "tiger-i").click()

@@ -5,7 +5,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from openpyxl import Workbook
 
-from armies.engine.collection import Collection, is_model
+from armies.engine.collection import Collection, has_own_model
 from armies.engine.collection.document import read_stored_collection, write_collection
 from armies.importers.collection_csv import collection_csv, read_collection_csv
 
@@ -30,7 +30,7 @@ def assert_round_trip(rulebook, collection):
 
 
 def test_everything_that_can_be_owned_comes_back_as_it_went_out(rulebook):
-    models = [slug for slug, each in rulebook.unit_types.items() if is_model(each)]
+    models = [slug for slug, each in rulebook.unit_types.items() if has_own_model(each)]
     weapons = dict.fromkeys([*rulebook.weapons, "other"], 2)
     everything = Collection(
         dict.fromkeys(rulebook.armies, weapons),
@@ -93,7 +93,7 @@ def test_a_name_is_read_with_its_army(rulebook, row, item):
         (",Panter,1", "`Panter`: did you mean `panther`?"),
         (",Truck,1", "`Truck` could be Truck (German)"),
         (",Rifle,1", "Give the army of `Rifle`"),
-        ("French,Rifle,1", "Give the army of `Rifle`"),
+        ("Allies,Rifle,1", "Give the army of `Rifle`"),
         ("Germn,Rifle,1", "army `Germn`: did you mean `german`?"),
         ("FFI,FFI Squad,1", "`FFI Squad` is not one model"),
         ("FFI,Heavy anti-tank gun,1", "No FFI squad has a man with `Heavy anti-tank gun`"),

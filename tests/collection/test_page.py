@@ -3,7 +3,8 @@ import re
 import pytest
 from django.test import Client
 
-from armies.engine.collection import is_model
+from armies.engine.collection import has_own_model
+from armies.engine.vocabulary import KINDS
 from armies.models import Owner
 from armies.services import collections
 from tests.notation import sicherung
@@ -19,9 +20,14 @@ def counts_in(page):
     return {item: int(count) for count, item in fields}
 
 
-def test_every_model_and_each_armys_own_weapons_have_a_count(player, rulebook):
-    counts = counts_in(player.keep(SHELF).get("/collection/"))
-    models = {slug for slug, each in rulebook.unit_types.items() if is_model(each)}
+def everything(rulebook):
+    kinds = ("", *(f"-{kind}" for kind in KINDS))
+    return " ".join(f"army-{army}{kind}" for army in rulebook.armies for kind in kinds)
+
+
+def test_every_model_and_each_armys_own_weapons_have_a_count(player, loaded_rulebook):
+    counts = counts_in(player.keep(SHELF).click("", open=everything(loaded_rulebook)))
+    models = {slug for slug, each in loaded_rulebook.unit_types.items() if has_own_model(each)}
     assert {item for item in counts if "/" not in item} == models | {"motorcycle"}
     ffi = {item.removeprefix("ffi/") for item in counts if item.startswith("ffi/")}
     assert ffi == {"rifle", "smg", "lmg", "pistol", "shotgun", "other"}
@@ -35,7 +41,7 @@ def test_a_visitor_becomes_an_owner_with_the_first_count_and_not_before(db):
         visitor.post("/collection/click/", fields)
     assert not Owner.objects.exists()
     visitor.post("/collection/click/", {"do": "set_count", "item": "bus", "count": 2})
-    assert counts_in(visitor.get("/collection/"))["bus"] == 2
+    assert "2× Bus" in visitor.get("/collection/").text
 
 
 @pytest.mark.parametrize(("typed", "count"), [(" 12 ", 12), ("", 0), ("1,000", 1000)])
@@ -65,7 +71,7 @@ def test_a_bad_click_is_told_why_and_changes_nothing(player, do, fields, words):
 
 
 def test_a_stale_tab_overwrites_nothing_and_a_retry_is_not_stale(player):
-    count = {"item": "bus", "revision": player.revision}
+    count = {"item": "bus", "revision": player.revision, "open": "army-german-transport"}
     assert [player.click("set_count", count=5, **count).status_code for _ in "12"] == [200, 200]
     stale = player.click("set_count", count=1, **count)
     assert (stale.status_code, counts_in(stale)["bus"]) == (409, 5)

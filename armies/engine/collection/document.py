@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
+from ..catalogue import UnitType
 from ..document import limits
 from ..document.errors import quoted
 from ..document.fields import Path
@@ -63,7 +64,10 @@ class _Model(Slug):
         if slug in tables.get("unit_types", ()) and slug not in tables.get("models", (slug,)):
             reader.fault(path, NOT_A_MODEL.format(unit=quoted(value)))
             return slug
-        return super().read(value, path, reader)
+        read = super().read(value, path, reader)
+        # A free gun is another name for the one that is paid for.
+        known = cast(Mapping[str, UnitType], tables.get("unit_types", {})).get(read or "")
+        return known.model if known and known.model else read
 
 
 @dataclass

@@ -9,10 +9,18 @@ from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from ..rulebook import Rulebook
 from .items import ANY, MOTORCYCLE, figure
 
+# The special rule of men whose horses are part of their figures.
+CAVALRY = "cavalry"
+
 
 def is_model(unit_type: UnitType) -> bool:
     """A weapon team, gun or vehicle is one model, crew and all. Other units are figures."""
     return unit_type.kind in ("team", "gun") or unit_type.is_vehicle
+
+
+def has_own_model(unit_type: UnitType) -> bool:
+    """A free gun has none: it is fielded with the model of the one that is paid for."""
+    return is_model(unit_type) and not unit_type.model
 
 
 def needs_of(resolved: ResolvedForce) -> Counter[str]:
@@ -40,7 +48,8 @@ def needs(
     army = _army(rulebook, rules, unit_type)
     held = weapons_in_hand(rules.offer(unit_type), men, options) or {ANY: men}
     items = {figure(army, weapon): count for weapon, count in held.items()}
-    if not rulebook.mounting_options.isdisjoint(options):
+    mounts = [rulebook.options[slug] for slug in options if slug in rulebook.mounting_options]
+    if any(option.adds_rule != CAVALRY for option in mounts):
         items[MOTORCYCLE] = men
     return {item: count for item, count in items.items() if count}
 

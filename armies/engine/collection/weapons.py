@@ -1,13 +1,37 @@
 """Which figures an army has a use for."""
 
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..catalogue import UnitType
 from ..rulebook import Rulebook
 from .needs import is_model
 
 
-def weapons_held_by(rulebook: Rulebook, army: str) -> list[str]:
-    """Those that a man of one of its squads can have in his hands, the usual ones first."""
-    squads = [u for u in rulebook.unit_types.values() if u.army == army and not is_model(u)]
-    usual = [arm.weapon for squad in squads for arm in squad.weapons if arm.each_man]
+@lru_cache(maxsize=64)
+def weapons_held_by(rulebook: Rulebook, army: str) -> tuple[str, ...]:
+    """Those that a man of one of its squads can have in his hands, the usual ones first.
+
+    Its book's selectors may field another army's units, and grant options.
+    """
+    selectors = [each for each in rulebook.selectors.values() if each.army == army]
+    fielded = {slug for each in selectors for slot in each.slots for slug in slot.units}
+    units = [u for u in rulebook.unit_types.values() if u.army == army or u.slug in fielded]
+    rules = [r for r in rulebook.general_rules if any(map(r.holds_in, selectors))]
+    rules += [rule for each in selectors for rule in each.rules]
+    squads = [unit for unit in units if not is_model(unit)]
+    granted = [
+        rule.option.weapon
+        for rule in rules
+        if rule.option and rule.option.replaces and any(map(rule.matches, squads))
+    ]
+    usual = _held_in(squad for squad in squads if squad.slug in rulebook.campaign_units)
+    return tuple(dict.fromkeys([*usual, *_held_in(squads), *filter(None, granted)]))
+
+
+def _held_in(units: Iterable[UnitType]) -> list[str]:
+    squads = list(units)
+    usual = [arm.weapon for s in squads for arm in s.weapons if arm.each_man or arm.instead]
     options = [option for squad in squads for option in squad.options.values()]
     bought = [option.weapon for option in options if option.replaces]
     loaders = [option.loader_weapon for option in options]

@@ -1,6 +1,8 @@
 """What the collection's pages and its CSV both say."""
 
+from collections import Counter
 from collections.abc import Mapping
+from functools import lru_cache
 
 from .. import words
 from ..document import limits
@@ -24,10 +26,15 @@ def total_of(counts: Mapping[str, int]) -> str:
 def full_name(rulebook: Rulebook, item: str) -> Text:
     """With its army, if another army has a unit of that name: 'Truck (FFI)'."""
     name, known = name_of(rulebook, item), rulebook.unit_types.get(item)
-    if known and any(each.name == name and each is not known for each in rulebook.entries.values()):
+    if known and _units_named(rulebook)[known.name] > 1:
         army = rulebook.armies.get(known.army, known.army)
         return gettext_lazy("{name} ({army})", name=name, army=army)
     return name
+
+
+@lru_cache(maxsize=2)
+def _units_named(rulebook: Rulebook) -> Counter[str]:
+    return Counter(each.name for each in rulebook.unit_types.values())
 
 
 def stand_in_sentence(rulebook: Rulebook, unit: str, model: str) -> str:

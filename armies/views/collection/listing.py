@@ -1,11 +1,14 @@
-"""The collection as its page lists it: all that could be owned, by army and by kind."""
+"""The collection as its page lists it: all that could be owned, by army and by kind.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+Only what is unfolded is sent, since the armies have a thousand units between them.
+"""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ...engine import words
-from ...engine.collection import MOTORCYCLE, OTHER, Collection, is_model, name_of
+from ...engine.collection import MOTORCYCLE, OTHER, Collection, has_own_model, name_of
 from ...engine.collection.items import figure, split
 from ...engine.collection.weapons import weapons_held_by
 from ...engine.collection.wording import full_name, total_of
@@ -14,6 +17,7 @@ from ...engine.searching import Words
 from ...engine.translation import Text, gettext as _, gettext_lazy
 
 FIGURES = "figures"
+MAX_FOUND = 60
 GROUP_NAMES = {
     FIGURES: gettext_lazy("Figures"),
     "team": gettext_lazy("Weapon teams"),
@@ -45,6 +49,7 @@ class Group:
     kind: str
     name: Text
     rows: list[Row]
+    is_open: bool = True
 
     @property
     def owned(self) -> str:
@@ -63,32 +68,41 @@ class Section:
     name: Text
     side: str
     groups: list[Group]
+    is_open: bool = True
+    army: str = ""
 
     @property
     def total(self) -> str:
         return total_of({row.item: row.count for group in self.groups for row in group.rows})
 
 
-def sections(rulebook: Rulebook, collection: Collection, query: str = "") -> list[Section]:
-    """With a query, only the rows that it finds. What is owned always has a row."""
+def sections(
+    rulebook: Rulebook, collection: Collection, query: str = "", unfolded: Container[str] = ()
+) -> list[Section]:
+    """With a query, only the rows that it finds. What is owned always has a row.
+
+    Those that are `unfolded` are open, by id, and so is an army of which anything is owned.
+    """
     counts, wanted = collection.counts, Words(query[:200])
     sides = {army: side.slug for side in rulebook.sides.values() for army in side.armies}
-    found, placed = [], {MOTORCYCLE}
+    found, placed = list[Section](), {MOTORCYCLE}
 
-    def group(kind: str, name: Text, rows: list[Row]) -> list[Group]:
+    def group(kind: str, name: Text, rows: list[Row], is_open: bool = True) -> list[Group]:
         if query.strip():
             rows = [
                 r for r in rows if _words_of(rulebook, r.item, f"{r.label} {name}").match(wanted)
             ]
-        return [Group(kind, name, rows)] if rows else []
+        return [Group(kind, name, rows, is_open)] if rows else []
 
     for army, army_name in rulebook.armies.items():
-        groups = []
+        id, groups = f"army-{army}", list[Group]()
         for kind, name in GROUP_NAMES.items():
             rows = list(_rows(rulebook, collection, army, kind))
             placed.update(row.item for row in rows)
-            groups += group(kind, name, rows)
-        found.append(Section(f"army-{army}", army_name, sides.get(army, ""), groups))
+            groups += group(kind, name, rows, f"{id}-{kind}" in unfolded)
+        is_owned = any(row.count for each in groups for row in each.rows)
+        is_open = is_owned or id in unfolded or not (counts or found)
+        found.append(Section(id, army_name, sides.get(army, ""), groups, is_open, army))
 
     def row(item: str, hint: Text = "") -> Row:
         name = name_of(rulebook, item)
@@ -103,15 +117,27 @@ def sections(rulebook: Rulebook, collection: Collection, query: str = "") -> lis
     return [section for section in found if section.groups]
 
 
-def model_choices(rulebook: Rulebook) -> dict[str, dict[str, str]]:
+def first_found(found: list[Section]) -> tuple[list[Section], int]:
+    """As much of a search as is shown, and how many more rows it found."""
+    shown, room = [], MAX_FOUND
+    for section in found:
+        rows = [row for group in section.groups for row in group.rows]
+        if room > 0:
+            shown.append(replace(section, groups=[Group("", "", rows[:room])]))
+        room -= len(rows)
+    return shown, max(-room, 0)
+
+
+def model_choices(rulebook: Rulebook, armies: Container[str]) -> dict[str, dict[str, str]]:
     """For a menu: by army's name, each model's slug and name."""
     by_army = {
         name: {
             slug: each.name
             for slug, each in sorted(rulebook.unit_types.items(), key=lambda pair: pair[1].name)
-            if each.army == army and is_model(each)
+            if each.army == army and has_own_model(each)
         }
         for army, name in rulebook.armies.items()
+        if army in armies
     }
     return {name: models for name, models in by_army.items() if models}
 
@@ -119,9 +145,8 @@ def model_choices(rulebook: Rulebook) -> dict[str, dict[str, str]]:
 def _rows(rulebook: Rulebook, collection: Collection, army: str, kind: str) -> Iterator[Row]:
     counts = collection.counts
     if kind != FIGURES:
-        for slug, each in rulebook.unit_types.items():
-            if (each.army, each.kind) == (army, kind):
-                yield Row(slug, each.name, full_name(rulebook, slug), counts.get(slug, 0))
+        for slug, name, label in _models(rulebook).get((army, kind), ()):
+            yield Row(slug, name, label, counts.get(slug, 0))
         return
     held = weapons_held_by(rulebook, army)
     owned = collection.figures.get(army, ())
@@ -134,7 +159,19 @@ def _rows(rulebook: Rulebook, collection: Collection, army: str, kind: str) -> I
             yield Row(item, rulebook.weapons[weapon].name, label, count)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2)
+def _models(rulebook: Rulebook) -> dict[tuple[str, str], list[tuple[str, str, Text]]]:
+    """By army and kind: each one's slug, name and label. An army book's are in order of name."""
+    models: dict[tuple[str, str], list[tuple[str, str, Text]]] = {}
+    campaign = rulebook.campaign_units
+    every = filter(has_own_model, rulebook.unit_types.values())
+    for each in sorted(every, key=lambda u: "" if u.slug in campaign else u.name.casefold()):
+        model = each.slug, each.name, full_name(rulebook, each.slug)
+        models.setdefault((each.army, each.kind), []).append(model)
+    return models
+
+
+@lru_cache(maxsize=2048)
 def _words_of(rulebook: Rulebook, item: str, shown: str) -> Words:
     weapon = split(item)[1]
     known = rulebook.weapons.get(weapon) if weapon else rulebook.unit_types.get(item)

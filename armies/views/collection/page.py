@@ -1,5 +1,6 @@
 """“My collection”: the page, and the one route that every click on it posts to."""
 
+from collections.abc import Container
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -19,7 +20,7 @@ from ...services import collections
 from ...services.finding import find_forces
 from ...web.visitors import Visitor
 from .clicks import ACTIONS, Click
-from .listing import model_choices, sections
+from .listing import first_found, model_choices, sections
 
 MAX_FORCES = 100
 
@@ -31,7 +32,6 @@ def index(request: HttpRequest) -> HttpResponse:
     forces = find_forces(rulebook, visitor.owner)[:MAX_FORCES]
     context = _context(rulebook, visitor.owner) | {
         "forces": [(saved.pk, rulebook.title_of(saved.force)) for saved in forces],
-        "units": model_choices(rulebook),
     }
     return visitor.set_cookie(render(request, "collection/page.html", context))
 
@@ -47,20 +47,30 @@ def click(request: HttpRequest) -> HttpResponse:
         notice, status = for_page(error.faults[0].message), 422
     except StaleError as error:
         notice, status = str(error), 409
-    context = _context(rulebook, visitor.owner, request.POST.get("q", "").strip())
+    query, unfolded = request.POST.get("q", "").strip(), request.POST.get("open", "").split()
+    context = _context(rulebook, visitor.owner, query, unfolded)
     context |= {"reply": True, "notice": notice, "refused": status != 200}
     return visitor.set_cookie(render(request, "collection/reply.html", context, status=status))
 
 
-def _context(rulebook: Rulebook, owner: Owner | None, query: str = "") -> dict[str, Any]:
+def _context(
+    rulebook: Rulebook, owner: Owner | None, query: str = "", unfolded: Container[str] = ()
+) -> dict[str, Any]:
     saved = collections.saved_for(owner)
     collection = saved.collection
     models = [item for item in collection.counts if not split(item)[1]]
+    shown, more = sections(rulebook, collection, unfolded=unfolded), 0
+    armies = {section.army for section in shown if section.is_open}
+    if query:
+        found = sections(rulebook, collection, query)
+        shown, more = first_found(sorted(found, key=lambda section: section.army not in armies))
     return {
         "saved": saved,
         "total": total_of(collection.counts),
         "query": query,
-        "sections": sections(rulebook, collection, query),
+        "sections": shown,
+        "more_found": more,
+        "units": model_choices(rulebook, armies),
         "models": sorted((str(full_name(rulebook, slug)), slug) for slug in models),
         "stand_ins": [
             (unit, stand_in_sentence(rulebook, unit, model), model in models)

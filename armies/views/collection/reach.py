@@ -1,4 +1,4 @@
-"""“What can I field?”: how far the collection goes for each side of each scenario."""
+"""“What can I field?”: how far the collection goes in each scenario, and in an army book."""
 
 import json
 from dataclasses import dataclass
@@ -15,10 +15,11 @@ from ...engine import words
 from ...engine.catalogue import Side
 from ...engine.collection import Collection
 from ...engine.collection.document import read_stored_collection
+from ...engine.collection.items import split
 from ...engine.collection.wording import full_name, total_of
 from ...engine.generator import NoLegalForceError, reach
 from ...engine.rulebook import Rulebook
-from ...engine.rules import Terms
+from ...engine.rules import Selector, Terms
 from ...engine.translation import Text
 from ...services import collections, rates
 from ...web.visitors import Visitor
@@ -34,6 +35,8 @@ class SideReach:
     agreed: int = 0
     lacks: tuple[Text, ...] = ()
     borrowed: int = 0
+    # The generic platoon of an army book.
+    selector: Selector | None = None
 
 
 @require_safe
@@ -42,8 +45,10 @@ def index(request: HttpRequest) -> HttpResponse:
     rulebook, saved = current_rulebook(), collections.saved_for(Visitor(request).owner)
     counts = saved.collection.counts
     rates.spend(request, rates.GENERATING, when=bool(counts))
+    books, scenarios = _reaches(rulebook, json.dumps(saved.document)) if counts else ([], [])
     context = {
-        "scenarios": _scenarios(rulebook, json.dumps(saved.document)) if counts else [],
+        "books": books,
+        "scenarios": scenarios,
         "total": total_of(counts),
         "in_use": saved.in_use,
     }
@@ -51,25 +56,62 @@ def index(request: HttpRequest) -> HttpResponse:
 
 
 @lru_cache(maxsize=32)
-def _scenarios(rulebook: Rulebook, document: str) -> list[list[SideReach]]:
+def _reaches(rulebook: Rulebook, document: str) -> tuple[list[SideReach], list[list[SideReach]]]:
     """Kept, as a player comes back to this page from each force that they start."""
     collection = read_stored_collection(json.loads(document))
+    armies = {_army_of(rulebook, item) for item in collection.counts}
+    books = [
+        _side(rulebook, collection, None, selector.side, selector)
+        for selector in _generic_platoons(rulebook, collection)
+    ]
+    sides = {side for scenario, side in rulebook.terms if scenario}
+    if books and not any(armies.intersection(rulebook.side(side).armies) for side in sides):
+        return books, []
     scenarios = [
         [_side(rulebook, collection, scenario, side) for side in rulebook.sides_of(scenario)]
         for scenario in rulebook.scenarios
     ]
-    return sorted(scenarios, key=lambda sides: sides[0].terms.number)
+    return books, sorted(scenarios, key=lambda sides: sides[0].terms.number)
 
 
-def _side(rulebook: Rulebook, collection: Collection, scenario: str, slug: str) -> SideReach:
+def _generic_platoons(rulebook: Rulebook, collection: Collection) -> list[Selector]:
+    """One for each army of which the collection has something that only its book can field."""
+    campaign = rulebook.campaign_units
+    in_campaigns = {each.army for slug, each in rulebook.unit_types.items() if slug in campaign}
+    armies = {
+        _army_of(rulebook, item)
+        for item in collection.counts
+        if (split(item)[0] not in in_campaigns if split(item)[1] else item not in campaign)
+    }
+    first: dict[str, Selector] = {}
+    for selector in rulebook.selectors.values():
+        if selector.army in armies - {""} and (None, selector.side) in rulebook.terms:
+            first.setdefault(selector.army, selector)
+    return list(first.values())
+
+
+def _army_of(rulebook: Rulebook, item: str) -> str:
+    slug, weapon = split(item)
+    known = rulebook.unit_types.get(slug)
+    return slug if weapon else known.army if known else ""
+
+
+def _side(
+    rulebook: Rulebook,
+    collection: Collection,
+    scenario: str | None,
+    slug: str,
+    selector: Selector | None = None,
+) -> SideReach:
     heavy.check()
     side, terms = rulebook.side(slug), rulebook.terms[scenario, slug]
     try:
-        found = reach(rulebook, collection, scenario, slug)
+        found = reach(rulebook, collection, scenario, slug, selector.slug if selector else "")
     except NoLegalForceError:
-        return SideReach(side, terms)
+        return SideReach(side, terms, selector=selector)
     lacks = tuple(
         words.TIMES.format(count=count, name=full_name(rulebook, item))
         for item, count in found.to_borrow.items()
     )
-    return SideReach(side, terms, found.points, found.agreed, lacks, sum(found.to_borrow.values()))
+    borrowed = sum(found.to_borrow.values())
+    return SideReach(side, terms, found.points, found.agreed, lacks, borrowed, selector)
