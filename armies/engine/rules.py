@@ -136,7 +136,11 @@ class Selector(Cited):
     @property
     def noun_lazy(self) -> Text:
         """The army books name a selector for a year and a place, which is no name for a platoon."""
-        return _PLATOON.format(name=self.name) if self.name[:1].isdigit() else self.name
+        return _PLATOON.format(name=self.name) if self._is_a_place else self.name
+
+    @property
+    def _is_a_place(self) -> bool:
+        return self.name[:1].isdigit() and not self.name.lower().endswith("platoon")
 
     @property
     def a_noun(self) -> Message:
@@ -144,7 +148,7 @@ class Selector(Cited):
 
     def counted(self, count: int) -> Message:
         """'two 1944 Normandy platoons', where a figure would run into the name."""
-        phrase = _PLATOONS if self.name[:1].isdigit() else _NAMED
+        phrase = _PLATOONS if self._is_a_place else _NAMED
         return phrase.format(count=count, number=_NUMBERS.get(count, count), name=self.name)
 
 

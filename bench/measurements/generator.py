@@ -7,9 +7,9 @@ from dataclasses import replace
 from itertools import chain, product
 
 from armies.catalogue import current_rulebook
-from armies.engine.collection import Collection
+from armies.engine.collection import Collection, needs_of
 from armies.engine.document import limits
-from armies.engine.force import Force, without
+from armies.engine.force import Force, Platoon, without
 from armies.engine.generator import Completed, complete, reach
 from armies.engine.generator.weights import STYLES
 from armies.engine.rulebook import Rulebook
@@ -24,7 +24,7 @@ def measure() -> Iterator[Figure]:
     rulebook = current_rulebook()
     empty, halves = [], []
     for seed, ((scenario, side), style, points) in enumerate(
-        product(rulebook.terms, STYLES, POINTS)
+        product(_campaign_sides(rulebook), STYLES, POINTS)
     ):
         taken, made = _cold(rulebook, Force(side, points, scenario=scenario), seed, style)
         half = without(made.force, (unit.id for unit in made.force.units[::2]))
@@ -36,20 +36,47 @@ def measure() -> Iterator[Figure]:
 
     largest = [
         _cold(rulebook, Force(side, limits.POINTS, attacker=True), 0, style, selectors)[0]
-        for (scenario, side), terms in rulebook.terms.items()
+        for scenario, side in _campaign_sides(rulebook)
         if scenario is None
-        for selectors in ((), *([slug] * limits.PLATOONS for slug in terms.platoons))
+        for usual in [rulebook.terms[None, side].usual_platoons]
+        for selectors in ((), *([slug] * limits.PLATOONS for slug in usual))
         for style in STYLES
     ]
     yield Figure("Generator: 50 platoons and 100,000 points, worst", max(largest), at_most=2000)
     yield from _with_collections(rulebook)
+    yield from _army_books(rulebook)
+
+
+def _campaign_sides(rulebook: Rulebook) -> list[tuple[str | None, str]]:
+    sides = {side for scenario, side in rulebook.terms if scenario}
+    return [(scenario, side) for scenario, side in rulebook.terms if side in sides]
+
+
+def _army_books(rulebook: Rulebook) -> Iterator[Figure]:
+    """Each generic platoon, which has the most choices, and each list from its own miniatures."""
+    generic = [s for s in rulebook.selectors.values() if s.army and not s.name[:1].isdigit()]
+    times, owned = [], []
+    for seed, (selector, points) in enumerate(product(generic, (1000, 2000))):
+        force = Force(selector.side, points, (Platoon(selector.slug),))
+        taken, made = _cold(rulebook, force, seed, STYLES[seed // 2 % len(STYLES)])
+        shelf = Collection().plus(needs_of(made.verdict.resolved))
+        times.append(taken)
+        owned.append(_cold(rulebook, force, seed, "balanced", collection=shelf)[0])
+    for what, each in (("an army book", times), ("an army book and a collection", owned)):
+        yield Figure(f"Generator: {what}, median", statistics.median(each), at_most=300)
+        yield Figure(f"Generator: {what}, worst", max(each), at_most=2000)
+    largest = [
+        _cold(rulebook, Force(s.side, limits.POINTS), 0, "armour", [s.slug] * limits.PLATOONS)[0]
+        for s in generic[:2]
+    ]
+    yield Figure("Generator: 50 platoons of an army book, worst", max(largest), at_most=2000)
 
 
 def _with_collections(rulebook: Rulebook) -> Iterator[Figure]:
     times: dict[str, list[float]] = {name: [] for name in SHELVES}
     borrowing = 0
     # One in five still has each collection with every side and style, at points that vary.
-    cases = [*product(SHELVES, rulebook.terms, STYLES, POINTS)][::5]
+    cases = [*product(SHELVES, _campaign_sides(rulebook), STYLES, POINTS)][::5]
     for seed, (name, (scenario, side), style, points) in enumerate(cases):
         force = Force(side, points, scenario=scenario)
         taken, made = _cold(rulebook, force, seed, style, collection=SHELVES[name])

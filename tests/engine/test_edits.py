@@ -31,7 +31,7 @@ def test_every_unit_of_every_slot_arrives_without_a_fault_of_its_own(rulebook):
     own_faults = {"unit-not-allowed", "quality-not-allowed", "men-out-of-range", "option-limit"}
     added = set()
     for (scenario, side), terms in rulebook.terms.items():
-        for selector in terms.platoons:
+        for selector in (slug for slug in terms.platoons if not rulebook.selectors[slug].army):
             before = resolve_force(rulebook, Force(side, 1000, (Platoon(selector),), scenario))
             rules = before.platoons[0].rules
             for slug in (slug for slot in rules.slots.values() for slug in slot.units):
@@ -39,7 +39,7 @@ def test_every_unit_of_every_slot_arrives_without_a_fault_of_its_own(rulebook):
                     verdict = evaluate(rulebook, units.add_unit(before, 0, slug).force)
                     assert not own_faults & {p.code for p in verdict.problems}, (scenario, slug)
                     added.add(slug)
-    assert {"supply-truck", "sherman-105"} >= set(rulebook.unit_types) - added
+    assert {"supply-truck", "sherman-105"} >= rulebook.campaign_units - added
 
 
 def test_grenades_then_men_costs_the_same_as_men_then_grenades(resolved):

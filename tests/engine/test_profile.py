@@ -82,10 +82,10 @@ def test_advance_and_run(rolled, slug, options, rates):
 def test_every_officer_and_command_vehicle_commands(rulebook, rolled):
     ranks = {"second-lieutenant": (1, 6, 1), "first-lieutenant": (2, 6, 2)}
     ranks |= {"captain": (3, 12, 3), "major": (4, 12, 4)}
-    officers = [slug for slug, each in rulebook.unit_types.items() if each.kind == "officer"]
+    officers = [s for s in rulebook.campaign_units if rulebook.unit_types[s].kind == "officer"]
     expected = {slug: ranks[slug.partition("-")[2]] for slug in officers}
     expected |= {"sdkfz-250-10": (1, 12, 0), "sdkfz-251-10": (1, 12, 0)}
-    commands = {slug: rolled(slug).command for slug in rulebook.unit_types}
+    commands = {slug: rolled(slug).command for slug in rulebook.campaign_units}
     assert {slug: astuple(each) for slug, each in commands.items() if each} == expected
 
 

@@ -66,7 +66,7 @@ def test_ordinary_sloppiness_is_understood(rulebook, sloppy, tidy):
         ([], "", "Expected an object, not a list"),
         (None, "", "Expected an object, not null"),
         (document(side=None), "side", "required"),
-        (document(side="soviet"), "side", "`german`, `french`"),
+        (document(side="xyzzy"), "side", "`german`, `french`"),
         (document(points=True), "points", "whole number, not true"),
         (document(points="1.000"), "points", "ambiguous"),
         (document(points="1,000"), "points", "whole number"),

@@ -34,7 +34,7 @@ def games(rulebook):
     for (scenario, side), terms in rulebook.terms.items():
         if scenario:
             yield Force(side, 1000, scenario=scenario), None
-        for selector in () if scenario else terms.platoons:
+        for selector in () if scenario else terms.usual_platoons:
             for setting in rulebook.settings:
                 for attacker in (False, True):
                     yield Force(side, 1000, attacker=attacker, setting=setting), selector

@@ -22,7 +22,7 @@ OF_ONE_UNIT = {
 
 def kind(problem, by_platoon):
     """Tells problems apart in a way of its own, so as not to share the search's mistakes."""
-    where = problem.units[0] if problem.code in OF_ONE_UNIT else problem.slot
+    where = (*problem.units, problem.about)[0] if problem.code in OF_ONE_UNIT else problem.slot
     return problem.code, where, problem.platoon if by_platoon else None
 
 

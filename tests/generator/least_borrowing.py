@@ -39,7 +39,7 @@ def _starts(rulebook, force):
     if terms.min_emplacements and not force.emplacements:
         cheapest = min(terms.emplacements, key=lambda slug: rulebook.emplacements[slug].cost)
         force = replace(force, emplacements={cheapest: terms.min_emplacements})
-    ways = [platoons] if platoons else [(Platoon(slug),) for slug in terms.platoons]
+    ways = [platoons] if platoons else [(Platoon(slug),) for slug in terms.usual_platoons]
     return [replace(force, platoons=each) for each in ways]
 
 

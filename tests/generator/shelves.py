@@ -94,7 +94,7 @@ def random_shelf(rulebook, force, random, scale=None):
     scale = scale or random.choice([0.2, 0.5, 1, 1, 2])
     offered = [
         rulebook.unit_types[slug]
-        for selector in rulebook.terms_for(force).platoons
+        for selector in rulebook.terms_for(force).usual_platoons
         for slot in rulebook.platoon_rules(force, selector).slots.values()
         for slug in slot.units
     ]

@@ -29,6 +29,13 @@ MOUNTED = [
 PLENTY = 99
 
 
+@pytest.fixture(scope="module")
+def rulebook(rulebook):
+    """Paris's two sides, since the brute force is too slow for an army book's slots."""
+    terms = {key: each for key, each in rulebook.terms.items() if key[1] in ("german", "french")}
+    return replace(rulebook, terms=terms)
+
+
 def seeds(count, fast):
     return [pytest.param(n, marks=pytest.mark.slow if n >= fast else ()) for n in range(count)]
 

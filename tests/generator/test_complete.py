@@ -55,7 +55,7 @@ def test_every_side_gets_a_legal_force_within_five_points(rulebook, completed, s
 
 def test_every_selector_can_be_asked_for_in_free_play(rulebook, completed):
     for side in ("german", "french"):
-        selectors = list(rulebook.terms[None, side].platoons)
+        selectors = list(rulebook.terms[None, side].usual_platoons)
         for asked in (selectors, *([slug] for slug in selectors)):
             result = completed(document(side=side, points=800 * len(asked)), selectors=asked)
             assert [platoon.selector for platoon in result.force.platoons] == asked

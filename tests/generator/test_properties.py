@@ -35,7 +35,9 @@ def assert_keeps(verdict, after, notes):
     before = verdict.resolved
     badly_seated = {id for p in verdict.problems if p.code in RIDE_PROBLEMS for id in p.units}
     old, new = before.force, after.force
-    assert replace(new, platoons=(), emplacements={}) == replace(old, platoons=(), emplacements={})
+    added = {"platoons": (), "emplacements": {}, "army_rules": ()}
+    assert replace(new, **added) == replace(old, **added)
+    assert set(old.army_rules) <= set(new.army_rules)
     assert all(new.emplacements[slug] >= count for slug, count in old.emplacements.items())
     for was, resolved in zip(old.platoons, new.platoons[: len(old.platoons)], strict=True):
         assert replace(resolved, units=()) == replace(was, units=())

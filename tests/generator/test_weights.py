@@ -55,7 +55,11 @@ def test_every_force_has_infantry_even_an_armoured_one(lists):
 
 
 def test_nearly_every_force_has_support_teams(lists):
-    assert mean(bool(of_kind(resolved, "team")) for _, resolved in lists) > 0.9
+    """An army book's armoured platoon has three tanks and their infantry to pay for first."""
+    books = [(style, each) for style, each in lists if each.platoons[0].rules.selector.army]
+    paris = [each for _, each in lists if not each.platoons[0].rules.selector.army]
+    for some in (paris, [each for style, each in books if style != "armour"]):
+        assert mean(bool(of_kind(resolved, "team")) for resolved in some) > 0.9
 
 
 def test_every_force_has_an_anti_tank_weapon(rulebook, lists):

@@ -3,9 +3,7 @@
 from dataclasses import replace
 
 from .. import words
-from ..force import Force
 from ..resolve import ResolvedForce, resolve_force
-from ..rulebook import Rulebook
 from ..translation import gettext_lazy as _
 from ..vocabulary import RuleKind
 from . import summaries
@@ -38,24 +36,34 @@ def choose_army_rule(before: ResolvedForce, slug: str) -> Edited:
     choices = [rule for rule in before.rules_of_kind(RuleKind.CHOICE) if slug in rule.choices]
     if not choices:
         raise EditError(_("That army rule is not on offer to these platoons."))
-    rivals = {each for rule in choices for each in rule.choices}
+    rivals = {each for rule in choices for each in rule.choices} - {slug}
     kept = (each for each in before.force.army_rules if each not in rivals)
-    force = with_army_rules_on_offer(
-        before.rulebook, replace(before.force, army_rules=(*kept, slug))
-    )
-    return Edited(force, summaries.CHOSE.format(name=before.rulebook.special_rule_name(slug)))
+    chosen = tuple(dict.fromkeys((*kept, slug)))
+    summary = summaries.CHOSE.format(name=before.rulebook.special_rule_name(slug))
+    return without_lapsed_rules(before, Edited(replace(before.force, army_rules=chosen), summary))
 
 
 def drop_army_rule(before: ResolvedForce, slug: str) -> Edited:
     kept = tuple(each for each in before.force.army_rules if each != slug)
     summary = summaries.UNCHOSE.format(name=before.rulebook.special_rule_name(slug))
-    return Edited(replace(before.force, army_rules=kept), summary)
+    return without_lapsed_rules(before, Edited(replace(before.force, army_rules=kept), summary))
 
 
-def with_army_rules_on_offer(rulebook: Rulebook, force: Force) -> Force:
-    choices = resolve_force(rulebook, force).rules_of_kind(RuleKind.CHOICE)
-    offered = {slug for rule in choices for slug in rule.choices}
-    return replace(force, army_rules=tuple(slug for slug in force.army_rules if slug in offered))
+def without_lapsed_rules(before: ResolvedForce, edited: Edited) -> Edited:
+    """A chosen army rule goes with the last platoon, or other choice, that offered it."""
+    rulebook, chosen = before.rulebook, edited.force.army_rules
+    if not chosen:
+        return edited
+    lapsed = _on_offer(before) - _on_offer(resolve_force(rulebook, edited.force))
+    if not (names := [rulebook.special_rule_name(slug) for slug in chosen if slug in lapsed]):
+        return edited
+    force = replace(edited.force, army_rules=tuple(slug for slug in chosen if slug not in lapsed))
+    note = _("The army gives up {rules}.", rules=words.listed_lazy(names))
+    return Edited(force, edited.message, (*edited.notes_lazy, note))
+
+
+def _on_offer(resolved: ResolvedForce) -> set[str]:
+    return {slug for rule in resolved.rules_of_kind(RuleKind.CHOICE) for slug in rule.choices}
 
 
 def name_force(before: ResolvedForce, name: str) -> Edited:

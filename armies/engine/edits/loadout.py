@@ -1,10 +1,11 @@
 """A unit's quality, men and options. No change leaves an option dangling."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import replace
 
 from .. import words
 from ..catalogue import Option
+from ..checks.army import earners
 from ..checks.slots import required_options
 from ..checks.units import option_faults
 from ..force import Force, Unit, with_changed
@@ -89,12 +90,22 @@ def step_option(before: ResolvedForce, id: str, slug: str, step: int) -> Edited:
     return Edited(with_changed(before.force, changed), summary, notes)
 
 
-def with_required_options(resolved: ResolvedForce) -> Force:
-    """An option that a platoon must have goes to the first unit that can take it."""
+def with_required_options(resolved: ResolvedForce, new: Container[str] = ()) -> Force:
+    """An option that a platoon must have goes to the first unit that can take it, `new` if any."""
     problems = (p for platoon in resolved.platoons for p in required_options(platoon))
-    units = [(resolved.units[problem.units[0]].unit, problem.about) for problem in problems]
+    ids = [(min(p.units, key=lambda id: id not in new), p.about) for p in problems]
+    units = [(resolved.units[id].unit, slug) for id, slug in ids]
     changed = [replace(unit, options={**unit.options, slug: 1}) for unit, slug in units]
     return with_changed(resolved.force, *changed) if changed else resolved.force
+
+
+def as_free_copy(resolved: ResolvedForce, free: ResolvedUnit) -> Unit | None:
+    """With the men and options of the unit that it copies. None if it copies none."""
+    if not ((rule := free.offer.free_rule) and rule.is_copy and (paid := earners(resolved, rule))):
+        return None
+    men = free.unit_type.nearest_men(paid[0].men)
+    options = within_limits(free.offer.options, paid[0].unit.options, men)
+    return replace(free.unit, men=men or None, options=options)
 
 
 def toggle_option(before: ResolvedForce, id: str, slug: str) -> Edited:

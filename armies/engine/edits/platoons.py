@@ -8,6 +8,7 @@ from ..resolve import ResolvedForce, ResolvedPlatoon
 from ..translation import gettext_lazy as _, ngettext_lazy
 from . import summaries
 from .base import Edited, EditError, find_platoon
+from .force_settings import without_lapsed_rules
 from .units import as_copy
 
 
@@ -43,7 +44,8 @@ def remove_platoon(before: ResolvedForce, index: int) -> Edited:
     force = replace(force, platoons=force.platoons[:index] + force.platoons[index + 1 :])
     count = len(platoon.units)
     note = ngettext_lazy("{count} unit goes with it.", "{count} units go with it.", count)
-    return Edited(force, summaries.REMOVED.format(name=platoon.label), (note,) if count else ())
+    summary = summaries.REMOVED.format(name=platoon.label)
+    return without_lapsed_rules(before, Edited(force, summary, (note,) if count else ()))
 
 
 def set_selector(before: ResolvedForce, index: int, selector: str) -> Edited:
@@ -52,7 +54,8 @@ def set_selector(before: ResolvedForce, index: int, selector: str) -> Edited:
         raise EditError(_("That selector is not in the catalogue."))
     force = with_platoon(before.force, index, replace(platoon.platoon, selector=selector))
     new = before.rulebook.selectors[selector].name
-    return Edited(force, summaries.CHANGED.format(name=platoon.label, new=new))
+    summary = summaries.CHANGED.format(name=platoon.label, new=new)
+    return without_lapsed_rules(before, Edited(force, summary))
 
 
 def name_platoon(before: ResolvedForce, index: int, name: str) -> Edited:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..collection import Collection, Usage, needs, usage_of
 from ..force import Force
-from ..offers import Offer
+from ..offers import Offer, PlatoonRules
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_force
 from ..rulebook import Rulebook
 from ..transport.mounting import mount
@@ -56,6 +56,10 @@ class Case:
 
     def after(self, force: Force) -> ResolvedForce:
         return resolve_force(self.rulebook, force)
+
+    def offer(self, rules: PlatoonRules, unit: ResolvedUnit) -> Offer:
+        """To a listed unit. Its own `unit_type` has its platoon's price and its quality's men."""
+        return rules.offer(self.rulebook.unit_types[unit.unit.slug])
 
     def usage(self, resolved: ResolvedForce) -> Usage | None:
         return usage_of(self.collection, resolved) if self.collection else None

@@ -8,11 +8,13 @@ from .. import words
 from ..edits import Edited, platoons, units
 from ..evaluate import evaluate
 from ..force import Force, without
+from ..generator.weights import is_unusual
 from ..offers import Offer
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..starting import add_platoon
 from ..translation import Text, ngettext_lazy
-from ..transport import is_waiting
+from ..transport import Load, is_waiting
+from ..transport.mounting import for_sale
 from ..verdict import Verdict
 from ..vocabulary import Code
 from . import labels
@@ -24,25 +26,33 @@ MAX_TRIED = 2
 
 def change_selector(case: Case) -> Iterator[Edited]:
     [platoon] = case.platoons
-    for slug in case.resolved.terms.platoons:
+    for slug in case.resolved.terms.usual_platoons:
         rules = case.rulebook.platoon_rules(case.force, slug)
-        fit = [unit for unit in platoon.units if unit.listed and rules.offer(unit.unit_type).fills]
+        fit = [unit for unit in platoon.units if unit.listed and case.offer(rules, unit).fills]
         if fit and fit == platoon.units:
             edited = platoons.set_selector(case.resolved, platoon.index, slug)
             yield edited.called(labels.CHANGE_SELECTOR, platoon=rules.selector.a_noun)
 
 
 def remove_platoon(case: Case) -> Iterator[Edited]:
+    """Another army's book gives way to the side's own, if the force would have no platoon."""
     [platoon] = case.platoons
     edited = platoons.remove_platoon(case.resolved, platoon.index)
-    yield edited.called(labels.REMOVE, what=platoon.label)
+    edited = edited.called(labels.REMOVE, what=platoon.label)
+    selectors = (case.rulebook.selectors[slug] for slug in case.resolved.terms.platoons)
+    own = next((selector for selector in selectors if selector.army), None)
+    if own and platoon.rules.selector.army and not edited.force.platoons:
+        force = add_platoon(case.after(edited.force), own.slug).force
+        label = labels.followed_by(edited.message, labels.ADD.format(what=own.a_noun))
+        edited = Edited(force, label, edited.notes_lazy)
+    yield edited
 
 
 def add_platoons(case: Case) -> Iterator[Edited]:
     for slug in case.problem.wanted:
         resolved, selector = case.resolved, case.rulebook.selectors[slug]
         present = sum(platoon.selector == slug for platoon in case.force.platoons)
-        missing = resolved.terms.platoons[slug].min - present
+        missing = max(resolved.terms.platoons[slug].min, bool(selector.army)) - present
         for _ in range(missing):
             resolved = case.after(add_platoon(resolved, slug).force)
         what = selector.counted(missing) if missing > 1 else selector.a_noun
@@ -121,7 +131,7 @@ def convert(case: Case) -> Iterator[Edited]:
 def move(case: Case) -> Iterator[Edited]:
     unit = case.units[-1]
     for platoon in case.allowed if unit.listed else ():
-        offer = platoon.rules.offer(unit.unit_type)
+        offer = case.offer(platoon.rules, unit)
         if platoon.index != unit.platoon and platoons.has_room(platoon, offer):
             moved = units.move_unit(case.resolved, unit.id, platoon.index)
             yield moved.called(labels.MOVE, what=unit.label, platoon=platoon.label)
@@ -135,6 +145,8 @@ def exchange(case: Case) -> Iterator[Edited]:
         return
     offered = platoon.rules.offers(case.rulebook.unit_types)
     offers = [offer for offer in offered if offer.unit_type.kind == unit.unit_type.kind]
+    if platoon.rules.selector.army:
+        offers = [offer for offer in offers if not (offer.free_rule or is_unusual(offer))]
     name, price = unit.unit_type.name, unit.unit_type.cost[unit.quality]
     offers.sort(key=lambda offer: (offer.unit_type.name != name, abs(offer.starting_price - price)))
     for offer in case.owned_first(case.resolved, platoon.index, offers, instead_of=unit):
@@ -145,8 +157,18 @@ def exchange(case: Case) -> Iterator[Edited]:
 
 
 def remove(case: Case) -> Iterator[Edited]:
-    if len(case.units) == 1 and not case.units[0].offer.available:
+    if len(case.units) == 1 and (
+        case.units[0].offer.free_rule or not case.units[0].offer.available
+    ):
         yield removal(case, case.units)
+
+
+def remove_stranded(case: Case) -> Iterator[Edited]:
+    """An army book's theatre may list a gun, and no vehicle that can tow it."""
+    unit, [platoon] = case.units[0], case.platoons
+    loads = (Load(vehicle, []) for vehicle in for_sale(case.resolved, platoon))
+    if platoon.rules.selector.army and not any(load.takes(unit) for load in loads):
+        yield removal(case, [unit])
 
 
 def remove_excess(case: Case) -> Iterator[Edited]:
@@ -177,8 +199,16 @@ def _wanted(case: Case) -> list[tuple[int, Offer]]:
     if not found:
         return []
     offers = sorted((offer for _, offer in found.values()), key=lambda offer: offer.starting_price)
+    if case.platoons[0].rules.selector.army:
+        # An army book's cheapest squad is seldom one that anybody wants.
+        offers.sort(key=lambda offer: (not _is_usual_squad(offer), is_unusual(offer)))
     offers = case.owned_first(case.resolved, case.platoons[0].index, offers, case.problem.missing)
     return [found[offer.unit_type.slug] for offer in offers]
+
+
+def _is_usual_squad(offer: Offer) -> bool:
+    slot, unit_type = offer.slot, offer.unit_type
+    return bool(slot and unit_type.kind == "squad" and slot.units[0] == unit_type.slug)
 
 
 def _replaced(case: Case, old: list[ResolvedUnit], offer: Offer) -> Edited:

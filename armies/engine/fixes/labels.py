@@ -55,7 +55,10 @@ ITS_MEN = _("Make it {men}").stored_as("fix.its-men")
 MEN = _("Make {unit} {men}").stored_as("fix.men")
 NO_MEN = _("Drop its men").stored_as("fix.no-men")
 GIVE = _("Give it {option}").stored_as("fix.give")
-GIVE_TO = _("Give {option} to {unit}").stored_as("fix.give-to")
+GIVE_TO = _follow_up(
+    "fix.give-to", _("Give {option} to {unit}"), _("{first}, and give {option} to {unit}")
+)
+LIKE = _("Make it like {unit}").stored_as("fix.like")
 TAKE = _("Take {option} from {units}").stored_as("fix.take")
 DROP = _("Drop {options}").stored_as("fix.drop")
 

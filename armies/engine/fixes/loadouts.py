@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from .. import words
+from ..checks.army import earners
 from ..edits import Edited, force_settings, loadout
 from ..force import with_changed
 from ..labels import QUALITY_WORDS
@@ -71,6 +72,14 @@ def give_required(case: Case) -> Iterator[Edited]:
         yield edited.called(
             labels.GIVE_TO, option=unit.option_name(case.problem.about), unit=unit.label
         )
+
+
+def copy_earner(case: Case) -> Iterator[Edited]:
+    """A free copy gets the men and options of the unit that it copies."""
+    [unit] = case.units
+    if (rule := unit.offer.free_rule) and (copy := loadout.as_free_copy(case.resolved, unit)):
+        label = labels.LIKE.format(unit=earners(case.resolved, rule)[0].label)
+        yield Edited(with_changed(case.force, copy), label, loadout.lost_notes(unit, copy.options))
 
 
 def drop_army_rule(case: Case) -> Iterator[Edited]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from .. import words
 from ..checks import slots
 from ..edits import Edited, loadout
+from ..edits.force_settings import without_lapsed_rules
 from ..edits.platoons import has_room
 from ..edits.units import new_unit
 from ..force import Force, Unit, with_changed, with_platoon, without
@@ -40,7 +41,7 @@ class Merger:
         return self
 
     def _take(self, unit: ResolvedUnit, target: ResolvedPlatoon) -> bool:
-        offer = target.rules.offer(unit.unit_type) if unit.listed else unit.offer
+        offer = self.case.offer(target.rules, unit) if unit.listed else unit.offer
         placeholder, variants = None, [replace(unit.unit, rides_in=None)]
         waived = (*self.case.force.waived, *unit.unit.waived)
         if unit.unit.slug != UNLISTED or Code.UNIT_NOT_ALLOWED not in waived:
@@ -119,7 +120,8 @@ def merge(case: Case) -> Iterator[Edited]:
         where = where if allowed else merger.targets[0].rules.selector.a_noun
         what = moved[0].label if len(moved) == 1 else words.UNITS.format(count=len(moved))
         label = labels.MOVE.format(what=what, platoon=where)
-        yield Edited(force, label, tuple(_notes(merger, moved, after)))
+        edited = Edited(force, label, tuple(_notes(merger, moved, after)))
+        yield without_lapsed_rules(case.resolved, edited)
 
 
 def _emptied(case: Case, source: ResolvedPlatoon, selector: str) -> ResolvedPlatoon:
@@ -130,13 +132,15 @@ def _emptied(case: Case, source: ResolvedPlatoon, selector: str) -> ResolvedPlat
 
 def _adapted(unit: ResolvedUnit, offer: Offer) -> Iterator[Unit]:
     """The variants that a unit could serve under this offer, the least changed first."""
-    unit_type, old = unit.unit_type, unit.unit
-    men = unit_type.nearest_men(unit.men)
-    sized = replace(old, men=old.men if men == unit.men else men or None, rides_in=None)
+    old = unit.unit
     chosen = old.quality or unit.quality
     qualities = sorted(offer.qualities, key=lambda q: (q != chosen, q != offer.starting_quality))
     for quality in (old.quality if quality == chosen else quality for quality in qualities):
-        for offered in (offer.options, unit_type.options):
+        own = offer.at(quality or chosen)
+        men = own.unit_type.nearest_men(unit.men)
+        sized = replace(old, men=old.men if men == unit.men else men or None, rides_in=None)
+        ungranted = {slug: each for slug, each in own.options.items() if slug not in own.grants}
+        for offered in (own.options, ungranted):
             options = loadout.within_limits(offered, old.options, men)
             yield replace(sized, quality=quality, options=options)
 

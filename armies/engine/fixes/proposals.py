@@ -22,7 +22,10 @@ REMEDIES: dict[str, list[list[Remedy]]] = {
         [composition.remove_platoon],
     ],
     Code.PLATOON_COUNT: [[composition.add_platoons, composition.remove_spare_platoons]],
-    Code.UNIT_NOT_ALLOWED: [[composition.move, composition.exchange], [composition.remove]],
+    Code.UNIT_NOT_ALLOWED: [
+        [composition.move, composition.exchange, loadouts.copy_earner],
+        [composition.remove],
+    ],
     Code.SUPPORT_NOT_ALLOWED: [[composition.exchange], [composition.remove]],
     Code.SLOT_MIN: [[composition.add, loadouts.give_required], [composition.convert]],
     Code.SLOT_MAX: [[composition.move], [composition.remove_excess]],
@@ -44,6 +47,7 @@ REMEDIES: dict[str, list[list[Remedy]]] = {
     Code.MUST_BE_MOUNTED: [
         [rides.mount_everyone],
         [rides.mount_one, rides.change_vehicle, rides.motorise],
+        [composition.remove_stranded],
     ],
     Code.TOO_MANY_MOUNTED: [[rides.dismount_excess]],
     Code.EMPLACEMENT_NOT_ALLOWED: [[loadouts.remove_emplacements]],

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from ..checks.army import earners, unchosen
+from ..checks.army import unchosen
 from ..collection import usage_of
 from ..edits.force_settings import choose_army_rule
-from ..edits.loadout import within_limits
+from ..edits.loadout import as_free_copy
 from ..edits.platoons import has_room
 from ..edits.units import add_unit
 from ..force import Force, with_changed
-from ..offers import Offer, PlatoonRules
-from ..resolve import ResolvedForce
+from ..offers import PlatoonRules
+from ..resolve import ResolvedForce, resolve_force
 from ..rulebook import Rulebook
 from ..rules import Rule
 from ..verdict import Verdict
@@ -64,18 +64,14 @@ def _with_one_of(resolved: ResolvedForce, slugs: list[str]) -> Iterator[Force]:
         return
     for platoon in resolved.platoons:
         for slug in slugs:
-            if has_room(platoon, offer := platoon.rules.offer(resolved.rulebook.unit_types[slug])):
+            if has_room(platoon, platoon.rules.offer(resolved.rulebook.unit_types[slug])):
                 added = add_unit(resolved, platoon.index, slug)
-                yield from _equipped(resolved, added.force, added.unit, offer)
+                yield _equipped(resolve_force(resolved.rulebook, added.force), added.unit or "")
                 yield added.force
 
 
-def _equipped(before: ResolvedForce, force: Force, id: str | None, offer: Offer) -> Iterator[Force]:
+def _equipped(resolved: ResolvedForce, id: str) -> Force:
     """Like the unit that it copies, or else with every option that costs nothing."""
-    unit = next(unit for unit in force.units if unit.id == id)
-    offer = offer.at(offer.starting_quality)
-    men, options = offer.unit_type.min_men, free_options(offer)
-    if (rule := offer.free_rule) and rule.is_copy and (paid := earners(before, rule)):
-        men = offer.unit_type.nearest_men(paid[0].men)
-        options = within_limits(offer.options, paid[0].unit.options, men)
-    yield with_changed(force, replace(unit, men=men or None, options=options))
+    new = resolved.units[id]
+    unit = as_free_copy(resolved, new) or replace(new.unit, options=free_options(new.offer))
+    return with_changed(resolved.force, unit)

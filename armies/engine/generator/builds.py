@@ -138,6 +138,7 @@ def builds_of_same_miniatures(
     else:
         qualities = [unit.quality] if offer.by_quality else [*offer.qualities]
         had = {slug: n for slug, n in had.items() if slug in fixed}
+        had |= {slug: n for slug, n in free_options(offer).items() if slug not in fixed}
         fewest = max(unit.men - MAX_MEN_LEFT_OUT, unit_type.min_men)
         sizes = [n for n in range(fewest, unit.men + 1) if not option_faults(offer.options, had, n)]
     return list(_builds(rulebook, offer, qualities, sizes, had, equipment, fixed))

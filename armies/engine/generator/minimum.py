@@ -45,7 +45,7 @@ def with_units(
     while _add_missing(filled, target, excluded):
         pass
     resolved = filled.verdict.resolved
-    if (force := with_required_options(resolved)) is not resolved.force:
+    if (force := with_required_options(resolved, filled.alternatives)) is not resolved.force:
         filled.verdict = evaluate(rulebook, force)
     return filled
 

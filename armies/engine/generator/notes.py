@@ -37,7 +37,7 @@ def notes_on(
 ) -> Iterator[Text]:
     """`to_borrow` is None if there is no collection."""
     pairs = [(unit, after.resolved.units[id]) for id, unit in before.units.items()]
-    if grown := [new.label for old, new in pairs if new.points != old.points]:
+    if grown := [new.label for old, new in pairs if _has_grown(old, new)]:
         yield _GROWN.format(units=words.listed_lazy(grown))
     moved = [(old.vehicle, new) for old, new in pairs if new.unit.rides_in != old.unit.rides_in]
     if moves := [_move(new, after.resolved.units[left.id]) for left, new in moved if left]:
@@ -55,6 +55,11 @@ def notes_on(
             note = _NOTHING_TO_BUY
         points = words.POINTS.format(count=after.allowance)
         yield note.format(spent=after.points, points=points, limit=limits.UNITS)
+
+
+def _has_grown(old: ResolvedUnit, new: ResolvedUnit) -> bool:
+    """A house price hides an option that the platoon had to have."""
+    return new.points != old.points or new.unit.options != old.unit.options
 
 
 def _move(unit: ResolvedUnit, left: ResolvedUnit) -> Text:

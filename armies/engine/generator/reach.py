@@ -6,7 +6,7 @@ from random import Random
 
 from ..collection import Collection
 from ..document import limits
-from ..force import Force
+from ..force import Force, Platoon
 from ..resolve import resolve_force
 from ..rulebook import Rulebook
 from .complete import prepared
@@ -23,9 +23,15 @@ class Reach:
     to_borrow: Mapping[str, int]
 
 
-def reach(rulebook: Rulebook, collection: Collection, scenario: str | None, side: str) -> Reach:
-    """Raises NoLegalForceError if the catalogue allows the side no force at all."""
-    given = resolve_force(rulebook, Force(side, limits.POINTS, scenario=scenario))
+def reach(
+    rulebook: Rulebook, collection: Collection, scenario: str | None, side: str, selector: str = ""
+) -> Reach:
+    """Its first platoon is of `selector`, if there is one.
+
+    Raises NoLegalForceError if the catalogue allows the side no force at all.
+    """
+    platoons = (Platoon(selector),) if selector else ()
+    given = resolve_force(rulebook, Force(side, limits.POINTS, platoons, scenario))
     plan, starts, least = prepared(given, Wishes.of(given.terms, HISTORICAL, collection), Random(0))
     attempts = CollectionAttempts(plan, collection, starts, least)
     if attempts.borrowed:

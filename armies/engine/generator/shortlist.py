@@ -1,7 +1,7 @@
 """Narrows an army book's hundreds of units to the few that one list would be made of."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from ..force import Force
 from ..offers import Offer, PlatoonRules
 from ..rulebook import Rulebook
 from ..rules import Selector, Slot
-from ..vocabulary import TOWS, TRANSPORTS
+from ..vocabulary import TOWS, TRANSPORTS, RuleKind
 from . import weights
 from .army import free_units
 from .plan import Plan
@@ -69,7 +69,7 @@ class _Shortlist:
 
     def add(self, rules: PlatoonRules, theatre: Selector) -> None:
         self.theatres.append(theatre.slug)
-        rulebook, anti_tank = self.plan.rulebook, {}
+        rulebook, anti_tank = self.plan.rulebook, dict[str, float]()
         for slot in rules.slots.values():
             odds = dict(self._odds(rules, slot, theatre))
             anti_tank |= {s: odds[s] for s in odds if self._is_anti_tank(s)}
@@ -137,10 +137,21 @@ def _theatre(plan: Plan, rules: PlatoonRules, used: list[str], had: set[str]) ->
         return selector
     if same := next((slug for slug in used if slug in theatres), None):
         return selectors[same]
+    needed = [*_needed(plan.rulebook, rules)]
+    theatres = {
+        slug: units for slug, units in theatres.items() if all(map(units.intersection, needed))
+    } or theatres
     most = max(len(units & had) for units in theatres.values())
     fitting = [slug for slug, units in theatres.items() if len(units & had) == most]
     odds = [len(theatres[slug] & own) ** weights.LARGE_THEATRES + 1 for slug in fitting]
     return selectors[plan.random.choices(fitting, odds)[0]]
+
+
+def _needed(rulebook: Rulebook, rules: PlatoonRules) -> Iterator[Iterable[str]]:
+    """A theatre must have one of each: the compulsory units, and any ride that a squad needs."""
+    yield from (slot.units for slot in rules.slots.values() if slot.min)
+    if rules.of_kind(RuleKind.MOUNT) and (slot := rules.slots.get(TRANSPORTS)):
+        yield [slug for slug in slot.units if rulebook.unit_types[slug].seats >= weights.FULL_SQUAD]
 
 
 @lru_cache(maxsize=16)

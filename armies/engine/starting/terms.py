@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .. import words
 from ..edits import Edited, EditError, summaries
-from ..edits.force_settings import with_army_rules_on_offer
+from ..edits.force_settings import without_lapsed_rules
 from ..force import Force, Platoon, without
 from ..resolve import ResolvedForce, resolve_force
 from ..rulebook import Rulebook
@@ -30,14 +30,14 @@ def set_terms(
         kept = without_untouched_emplacements(rulebook, kept)
         kept = replace(kept, scenario=scenario, side=side, team_platoon="")
         force = _in_order(rulebook, start_force(rulebook, kept), len(kept.platoons))
-        force = with_army_rules_on_offer(rulebook, force)
     terms = rulebook.terms_for(force)
     summary = summaries.SET_TERMS.format(scenario=terms.name, side=rulebook.side(side).name)
     notes = [*_notes(before, force, needed=bool(scenario) and not is_return)]
     platoons = resolve_force(rulebook, force).platoons
     if barred := [p.label for p in platoons if p.platoon.selector not in terms.platoons]:
         notes += [_("Keeps what is not allowed here: {names}.", names=words.listed_lazy(barred))]
-    return Edited(force, summary, tuple(notes))
+    edited = Edited(force, summary, tuple(notes))
+    return without_lapsed_rules(resolve_force(rulebook, began) if began else before, edited)
 
 
 def set_setting(before: ResolvedForce, setting: str) -> Edited:

@@ -72,7 +72,7 @@ class BorrowingSearch:
             for width in sorted(widths):
                 found = search(decisions, stock, _budget(filled), limit, width)
                 for partial in found[:MAX_JUDGED]:
-                    force_found = _assembled(filled.verdict.resolved, decisions, partial)
+                    force_found = _assembled(filled, decisions, partial)
                     if (verdict := evaluate(rulebook, force_found)).legal:
                         best = FilledForce(verdict, filled.alternatives)
                         if at_most is not None or not partial.borrowed:
@@ -183,7 +183,8 @@ def _budget(filled: FilledForce) -> float:
     return resolved.allowance - resolved.emplacement_points
 
 
-def _assembled(resolved: ResolvedForce, decisions: Sequence[Decision], partial: Partial) -> Force:
+def _assembled(filled: FilledForce, decisions: Sequence[Decision], partial: Partial) -> Force:
+    resolved = filled.verdict.resolved
     force, ids = resolved.force, resolved.force.fresh_ids()
     units: list[Unit] = []
     vehicles: list[str] = []
@@ -201,5 +202,5 @@ def _assembled(resolved: ResolvedForce, decisions: Sequence[Decision], partial: 
         units.append(new if place is None else replace(new, rides_in=vehicles[place]))
     force = with_changed(force, *units)
     if any(platoon.rules.required_options for platoon in resolved.platoons):
-        return with_required_options(resolve_force(resolved.rulebook, force))
+        return with_required_options(resolve_force(resolved.rulebook, force), filled.alternatives)
     return force

@@ -69,7 +69,7 @@ def smallest(
     for offer in offers:
         slug, army = offer.unit_type.slug, offer.unit_type.army
         # Where there are too few figures, there is no need to try every choice of weapons.
-        figures = may_borrow + left(figure(army, ANY))
+        figures = may_borrow + left(figure(platoon.rules.selector.army or army, ANY))
         if offer.unit_type.kind == "squad" and offer.unit_type.min_men > figures:
             continue
         every = smallest_builds(rulebook, platoon.rules, slug)
