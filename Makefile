@@ -8,7 +8,7 @@ APART := $(HOSTING:%=--ignore=%) --ignore=tests/clients
 ARMIES := Germany States Britain Union Japan Italy France Partisans
 SAFARI := tests/clients/safari
 
-.PHONY: run test test-slow test-hosting test-clients test-postgres test-install lint bench armies
+.PHONY: run test test-slow test-hosting test-clients test-postgres test-install lint bench armies check-armies
 
 run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
@@ -49,6 +49,11 @@ bench: .venv/has-test
 armies: .venv/has-rivoli
 	$(if $(BSDATA),,$(error Name the folder of BSData's files, as in: make armies BSDATA=folder))
 	$(BIN)/python manage.py add_army --verbosity 0 --into fixtures/packs $(ARMIES:%="$(BSDATA)"/*%.cat*)
+
+# Compares them with a separate, plain reading of the same files: make check-armies BSDATA=folder
+check-armies: .venv/has-rivoli
+	$(if $(BSDATA),,$(error Name the folder of BSData's files, as in: make check-armies BSDATA=folder))
+	$(BIN)/python -m tests.converter.agreement "$(BSDATA)" $(ARGS)
 
 $(SAFARI)/node_modules: $(SAFARI)/package-lock.json
 	cd $(SAFARI) && npm ci --silent --ignore-scripts --no-audit --no-fund --no-update-notifier

@@ -1,115 +1,174 @@
 """The rules of a platoon as a whole: its army's, its choices, its free units and Tank War's."""
 
 from collections.abc import Iterator, Mapping
-from copy import deepcopy
+from dataclasses import replace
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from ..engine.catalogue import Option
 from ..engine.vocabulary import FOOT
-from .army import Army
+from .effects import MOUNTING_RULES
 from .entries import Entry
-from .lookup import table
-from .names import key_of, tidy
-from .options import MOUNTING_RULES
+from .names import key_of, sentence, tidy
+from .options import COMMAND_VEHICLE
 from .platoons import ARMOURED, FREE, Platoon, PlatoonReader, UnitKey
+from .readings import View
+from .tables import table
 from .units import Unit
 
 Rule = dict[str, Any]
-NATIONAL = "national"
+Units = Mapping[UnitKey, Unit]
+# The key by which a table's rule leaves out the units that have any of some special rules.
+EXCEPT_HAVING = "except_having"
+MUST_RIDE = {
+    "kind": "mount",
+    "text": "Everyone on foot in this platoon needs transport, and every gun a tow.",
+    EXCEPT_HAVING: MOUNTING_RULES,
+}
 
 
-def is_offered(reader: PlatoonReader, army: Army, platoon: Platoon, entry: Entry) -> bool:
+def is_offered(reader: PlatoonReader, platoon: Platoon, entry: Entry) -> bool:
     """A free unit that the table ties to an army rule is offered wherever that rule holds."""
-    if reader.category(entry) == FREE and (rule := army.free.get(entry.name, {}).get("rule")):
-        return key_of(rule) in (key_of(each.get("name", "")) for each in reader.army_rules(platoon))
+    rule = reader.lookup.army.free.get(entry.name, {}).get("rule")
+    if rule and reader.category(entry) == FREE:
+        return key_of(rule) in _keys(reader.army_rules(platoon))
     return entry.is_shown(platoon.selected | {entry.category})
 
 
-def rules_of(
-    reader: PlatoonReader, army: Army, platoon: Platoon, units: Mapping[UnitKey, Unit]
-) -> Iterator[Rule]:
+def rules_of(reader: PlatoonReader, platoon: Platoon, units: Units) -> Iterator[Rule]:
+    for rule in _rules(reader, platoon, units):
+        rule = dict(rule)
+        if excepted := _having(units, rule.pop(EXCEPT_HAVING, ())):
+            rule["except_units"] = excepted
+        yield rule
+
+
+def options_offered(reader: PlatoonReader, platoon: Platoon) -> list[dict[str, Any]]:
+    """The table's `offers` whose army rules hold in the platoon."""
+    held = _keys(reader.army_rules(platoon))
+    return [offer for name, offer in reader.lookup.army.offers.items() if key_of(name) in held]
+
+
+def with_offers(unit: Unit, view: View, offers: list[dict[str, Any]]) -> View:
+    """An army rule's option takes the place of what BSData gives the infantry for it."""
+    for offer in offers if unit.kind in FOOT else ():
+        option, view = Option(**offer["option"]), dict(view)
+        for quality, reading in view.items():
+            own = reading.options.found.items()
+            found = {slug: each for slug, each in own if each.adds_rule != option.adds_rule}
+            if quality in offer["qualities"] and option.adds_rule not in reading.rules:
+                found[option.slug] = option
+            view[quality] = replace(reading, options=replace(reading.options, found=found))
+    return view
+
+
+def _rules(reader: PlatoonReader, platoon: Platoon, units: Units) -> Iterator[Rule]:
     always = reader.army_rules(platoon)
-    mounted = platoon.kind == ARMOURED
-    for rule in always:
-        yield from _army_rule(reader, army, rule)
-        mounted |= key_of(rule.get("name", "")) in map(key_of, table("words.yaml")["mounted_by"])
-    yield from _choice(reader, army, platoon, always)
-    yield from _free_units(army, platoon, units)
-    if mounted:
-        riders = [u.slug for u in units.values() if set(MOUNTING_RULES) & set(u.usual.rules)]
-        text = "Everyone on foot in this platoon needs transport, and every gun a tow."
-        yield {"kind": "mount", "text": text, **({"except_units": riders} if riders else {})}
+    held = _keys(always)
+    for element in always:
+        yield from _army_rule(reader, element)
+    for name, rules in reader.lookup.army.rules_without.items():
+        if key_of(name) not in held:
+            yield from rules
+    yield from _choice(reader, platoon, always)
+    yield from _free_units(reader, platoon, units)
+    is_motorised = any(key_of(name) in held for name in table("words.yaml")["mounted_by"])
+    if is_motorised or platoon.kind == ARMOURED:
+        yield MUST_RIDE
     if platoon.kind == ARMOURED:
-        yield from deepcopy(table("words.yaml")["tank_war"])
+        yield from _tank_war(units)
 
 
-def _army_rule(reader: PlatoonReader, army: Army, element: Element) -> Iterator[Rule]:
-    if not (slug := reader.lookup.rule(element, "army")):
+def _keys(rules: list[Element]) -> set[str]:
+    return {key_of(rule.get("name", "")) for rule in rules}
+
+
+def _having(units: Units, special_rules: tuple[str, ...]) -> list[str]:
+    having = (unit for unit in units.values() if set(special_rules) & set(unit.special_rules))
+    return list(dict.fromkeys(unit.slug for unit in having))
+
+
+def _by_key(by_name: dict[str, Any]) -> dict[str, Any]:
+    return {key_of(name): value for name, value in by_name.items()}
+
+
+def _army_rule(reader: PlatoonReader, element: Element) -> Iterator[Rule]:
+    lookup, key = reader.lookup, key_of(element.get("name", ""))
+    if not (slug := lookup.rule(element, "army")):
         return
-    name, key = reader.lookup.rule_name(slug), key_of(element.get("name", ""))
-    yield {"kind": "army-rule", "text": f"The army has {_quoted(name)}", "special_rule": slug}
-    by_name = table("words.yaml")["on_units"] | army.on_units
-    on_units = {key_of(each): rule for each, rule in by_name.items()}
+    text = sentence(f"The army has {lookup.rule_name(slug)}")
+    yield {"kind": "army-rule", "text": text, "special_rule": slug}
+    on_units = _by_key(table("words.yaml")["on_units"] | lookup.army.on_units)
     if key in on_units:
-        yield {"kind": "special", "text": "", "special_rule": slug} | deepcopy(on_units[key])
-    yield from deepcopy({key_of(each): rules for each, rules in army.rules.items()}.get(key, []))
+        yield {"kind": "special", "text": "", "special_rule": slug} | on_units[key]
+    yield from _by_key(lookup.army.rules).get(key, [])
 
 
-def _quoted(name: str) -> str:
-    """A name that ends a sentence may bring its own last mark."""
-    return name if name[-1] in "!?.”" else f"{name}."
-
-
-def _choice(
-    reader: PlatoonReader, army: Army, platoon: Platoon, always: list[Element]
-) -> Iterator[Rule]:
+def _choice(reader: PlatoonReader, platoon: Platoon, always: list[Element]) -> Iterator[Rule]:
     """A choice between sets of rules has a default, since an army with none would be no army."""
-    group = reader.setting(NATIONAL)
-    entries = [e for e in group.children if e.is_shown(platoon.selected)] if group else []
-    named = army.choice.get("rules", {})
+    lookup, own = reader.lookup, reader.lookup.army.choice
+    if (group := reader.setting("national")) is None:
+        return
+    named: dict[str, str] = own.get("rules", {})
+    entries = {
+        named.get(entry.name) or lookup.rule(Element("rule", name=entry.name), "army"): entry
+        for entry in group.children
+        if entry.is_shown(platoon.selected)
+    }
+    # The table's order, and then the catalogue's.
     slugs = [
-        named.get(e.name) or reader.lookup.rule(Element("rule", name=e.name), "army")
-        for e in entries
+        slug for slug in dict.fromkeys([*named.values(), *entries]) if slug and slug in entries
     ]
+    if not slugs:
+        return
     brought = [
         rule | {"if_chosen": slug}
-        for entry, slug in zip(entries, slugs, strict=True)
-        for element in reader.army_rules(platoon, entry.ids)
+        for slug in slugs
+        for element in reader.army_rules(platoon, entries[slug].ids)
         if element not in always
-        for rule in _army_rule(reader, army, element)
+        for rule in _army_rule(reader, element)
     ]
-    if not (group and slugs):
-        return
-    text = army.choice.get("text", f"The army chooses one of its {tidy(group.name)}.")
-    slugs.sort(key=lambda slug: list(named.values()).index(slug) if slug in named.values() else 0)
-    yield {
-        "kind": "choice",
-        "text": text,
-        "choices": slugs,
-        **({"special_rule": slugs[0]} if brought else {}),
-    }
+    text = own.get("text", f"The army chooses one of its {tidy(group.name)}.")
+    default = {"special_rule": slugs[0]} if brought else {}
+    yield {"kind": "choice", "text": text, "choices": slugs, **default}
     yield from brought
-    for slug in slugs if (qualities := army.choice.get("qualities", [])) else ():
-        name = reader.lookup.rule_name(slug)
-        yield {
-            "kind": "special",
-            "text": f"Its {' and '.join(qualities)} troops have {_quoted(name)}",
-            "kinds": [*FOOT, "gun"],
-            "qualities": list(qualities),
-            "special_rule": slug,
-            "if_chosen": slug,
-        }
+    if qualities := own.get("qualities"):
+        for slug in slugs:
+            text = f"Its {' and '.join(qualities)} troops have {lookup.rule_name(slug)}"
+            yield {
+                "kind": "special",
+                "text": sentence(text),
+                "kinds": [*FOOT, "gun"],
+                "qualities": qualities,
+                "special_rule": slug,
+                "if_chosen": slug,
+                EXCEPT_HAVING: own.get(EXCEPT_HAVING, ()),
+            }
 
 
-def _free_units(army: Army, platoon: Platoon, units: Mapping[UnitKey, Unit]) -> Iterator[Rule]:
-    for listing in (each for each in platoon.listings if each.category == FREE):
-        own = army.free.get(listing.entry.name, {})
+def _free_units(reader: PlatoonReader, platoon: Platoon, units: Units) -> Iterator[Rule]:
+    for listing in platoon.listings:
         # All of its units, so that the army has one whichever platoons it fields.
-        slugs = [unit.slug for (id, _), unit in units.items() if id == listing.entry.id]
+        slugs = [unit.slug for (id, _name), unit in units.items() if id == listing.entry.id]
+        if listing.category != FREE or not slugs:
+            continue
+        own = reader.lookup.army.free.get(listing.entry.name, {})
         text = own.get("text", f"An army has one free {tidy(listing.entry.name)}.")
         rule: Rule = {"kind": "free", "text": text, "units": slugs}
         if needs := own.get("needs"):
-            paid = [u.slug for u in units.values() if u.name in needs["units"]]
+            paid = [unit.slug for unit in units.values() if unit.name in needs["units"]]
             rule["needs"] = {"count": needs["count"], "units": paid}
-        if slugs:
-            yield rule | {key: own[key] for key in ("qualities", "is_copy") if key in own}
+        yield rule | {key: own[key] for key in ("qualities", "is_copy") if key in own}
+
+
+def _tank_war(units: Units) -> Iterator[Rule]:
+    grants: list[Rule] = table("words.yaml")["tank_war"]
+    yield from grants
+    if commanding := _having(units, (COMMAND_VEHICLE,)):
+        yield {
+            "kind": "bar-option",
+            "text": "A vehicle that is a command vehicle already has no need to be made one.",
+            "source": grants[0]["source"],
+            "units": commanding,
+            "options": [grant["option"] for grant in grants],
+        }

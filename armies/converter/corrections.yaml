@@ -9,6 +9,79 @@ units:
     now: {cost: {regular: 51}}
     evidence: BSData has 39 for a regular one, below its 41 for an inexperienced one. The usual ratios give 41/51/61.
 
+  shi-ki:
+    units: [Type 97 Shi-Ki Command Tank]
+    was: {cost: {inexperienced: 150, regular: 135, veteran: 162}}
+    now: {cost: {inexperienced: 108}}
+    evidence: BSData has 150 for an inexperienced one, above its 135 for a regular one. The usual ratios give 108/135/162.
+
+  american-senior-officers:
+    units: [Captain, Colonel]
+    catalogues: [Armies of the United States]
+    was: {extra_man: {inexperienced: 10}, options: {intelligence-officer: {inexperienced: {cost: 11}}}}
+    now: {extra_man: {inexperienced: 7}, options: {intelligence-officer: {inexperienced: {cost: 14}}}}
+    evidence: BSData charges him a regular's 10 for an inexperienced man. Its lieutenants, and its other armies, pay 7.
+
+  japanese-captain:
+    units: [Rikugun Taii (Captain), Rikugun Taii(Captain)]
+    was: {veteran: {men: {max: 1}}, extra_man: {veteran: 0}}
+    now: {veteran: null, extra_man: {veteran: 13}}
+    evidence: BSData lists a veteran soldier at 13 for him, as for its other officers, but hides him from a veteran captain.
+
+  twenty-five-pounder:
+    units: [Light Artillery]
+    was: {weapons: [light-at-gun, light-howitzer]}
+    now: {gun_class: light-howitzer, weapons: [light-howitzer, light-at-gun]}
+    evidence: It is a light howitzer, and is towed as one. BSData's anti-tank profile is that of its AT rounds.
+
+  bofors-truck:
+    units: [Bofors AA Truck]
+    was: {weapons: [light-autocannon]}
+    now: {weapons: [heavy-autocannon]}
+    evidence: BSData gives it a light autocannon. The Bofors gun in the same catalogue is a heavy one.
+
+  sherman-iia:
+    units: [Sherman IIA & IIIA]
+    was: {damage: 7}
+    now: {damage: 9}
+    evidence: BSData calls it a medium tank, with 7+. Its American 76mm Sherman has the same price, and a medium tank's 9+.
+
+  a10-mk-iia:
+    units: ['A10 Cruiser Tank MK II, IIA & ICS (Mk IIA)']
+    was: {weapons: [{weapon: mmg, mount: co-axial}, {weapon: mmg, mount: hull}, {weapon: mmg, mount: hull}]}
+    now: {kind: tank, weapons: [light-at-gun, {weapon: mmg, mount: co-axial}, {weapon: mmg, mount: hull}]}
+    evidence: BSData gives it no gun, and its hull machine gun twice. It has the gun of the Mk II, which costs 10 less.
+
+  lend-lease-churchill-vi:
+    units: [Lend-Lease Infantry Tank MK IV Churchill I-VI &IICS (Mk VI)]
+    was: {weapons: [{weapon: mmg, mount: co-axial}]}
+    now:
+      kind: tank
+      weapons: [{weapon: medium-at-gun-75mm, mount: turret}, {weapon: mmg, mount: co-axial}, {weapon: mmg, mount: hull}]
+    evidence: BSData gives it no gun. It has the weapons of the British Churchill VI, at the same price.
+
+  italian-aec:
+    units: [AEC Heavy Armoured Car Mark I-III]
+    was: {weapons: [{weapon: mmg, mount: co-axial}], options: {mark-ii: {weapon: medium-at-gun}}}
+    now:
+      weapons: [{weapon: light-at-gun, mount: turret}, {weapon: mmg, mount: co-axial}]
+      options: {mark-ii: {replaces: light-at-gun}}
+    evidence: BSData hides the Mark I here, which leaves no gun at this price. It has the British Mark I's.
+
+  buffalo:
+    units: [LVT 4 Buffalo]
+    was: {cost: {inexperienced: 118, regular: 143, veteran: 168}}
+    now:
+      cost: {inexperienced: 98, regular: 123, veteran: 148}
+      weapons: [{weapon: mmg, mount: pintle}, {weapon: mmg, mount: pintle}]
+    evidence: BSData makes two MMGs and two HMGs compulsory, though each pair hides the other. It has the MMGs, which are in its price.
+
+  type-93-dual-mount:
+    units: [Type 93 13.2mm AA Gun (Dual Mount)]
+    was: {weapons: [hmg, hmg, hmg]}
+    now: {weapons: [hmg, hmg]}
+    evidence: BSData shows the single gun as well as the dual mount, which has two.
+
   piat-crew:
     units: [PIAT Team, Anti-tank Team with PIAT]
     was: {men: null}
@@ -106,22 +179,72 @@ units:
     same_as: null
     evidence: The catalogue has the American 1½-ton truck as an entry of its own.
 
-# By slug, for an option of any unit whose price the converter doubts.
+# For the `option` of that slug: in those `units`, or with none, wherever the converter doubts its price.
 options:
-  panzerfaust:
-    was: 10
-    now: 5
+  panzerfaust-charged-twice:
+    option: panzerfaust
+    was: {cost: 10}
+    now: {cost: 5}
     evidence: BSData charges 5 points for a panzerfaust twice over, on the option and on the weapon inside it.
 
-  anti-tank-grenades:
-    was: 2
-    now: 2
-    evidence: Anti-tank grenades are 2 a man, as in BSData's other squads. Its sum for this one is a few points off that.
+  grenades-sum: &grenades
+    option: anti-tank-grenades
+    was: {cost: 2}
+    now: {cost: 2, per_man: true}
+    evidence: Anti-tank grenades are 2 a man, as in BSData's other squads. BSData adds them up wrongly for this one.
 
-  demolition-charges:
-    was: 3
-    now: 3
-    evidence: Demolition charges are 3 a man, as in BSData's other squads. Its sum for this one is a few points off that.
+  glider-grenades:
+    <<: *grenades
+    was: {cost: -2}
+
+  stubborn-sum:
+    option: stubborn
+    was: {cost: -1, per_man: true}
+    now: {cost: 1}
+    evidence: BSData takes 1 off each veteran for Stubborn. It adds 1 for this squad's NCO, and for its regulars.
+
+  demolition-charges-sum:
+    option: demolition-charges
+    was: {cost: 3, per_man: true}
+    evidence: Demolition charges are 3 a man, as in BSData's other squads. BSData adds them up wrongly for this one.
+
+  tough-fighters-sum:
+    option: tough-fighters
+    was: {cost: 1, per_man: true}
+    evidence: Tough Fighters is 1 a man, as in BSData's other squads. BSData adds it up wrongly for this one.
+
+  fanatics-sum:
+    option: fanatics
+    was: {cost: 3, per_man: true}
+    evidence: Fanatics is 3 a man, as in BSData's other squads. BSData adds it up wrongly for this one.
+
+  regular-infrared: &infrared
+    units: [Panzer V 'Panther']
+    option: ir-equipment
+    was: {cost: 0}
+    now: {cost: 25}
+    evidence: >-
+      Where the Panther is cheaper, BSData's price with IR Equipment overwrites the discount or is overwritten by it.
+      The equipment has the 20/25/30 of its other theatres.
+
+  inexperienced-infrared: {<<: *infrared, was: {cost: 48}, now: {cost: 20}}
+
+  veteran-infrared: {<<: *infrared, was: {cost: 72}, now: {cost: 30}}
+
+  sdkfz-250-11:
+    units: [SdKfz 250/10 and 250/11]
+    option: 250-11
+    was: {weapon: ''}
+    now: {name: 250/11 with Panzerbüchse 41, weapon: panzerbuechse-41, replaces: light-at-gun}
+    evidence: BSData's 250/11 has a Panzerbüchse 41 in place of the gun, but leaves it to be selected apart.
+
+# BSData's names for books, as Rivoli has them.
+books:
+  Armies of Germany: Armies of Germany (2nd edition)
+  Armies of Germany V2: Armies of Germany (2nd edition)
+  Armies of the USA: Armies of the United States
+  Armies of New Zeland: Armies of New Zealand
+  Website/Faq: Warlord's website and FAQ
 
 # Parts of names, spelt right or made shorter. BSData's own name stays among a unit's aliases.
 spelling:
@@ -138,14 +261,17 @@ spelling:
   A10 Cruiser Tank MK II, IIA & ICS: A10 Cruiser Tank Mk II
   AUSF: Ausf
   Batlle: Battle
+  Bedfor QLT: Bedford QLT
   Belski: Bielski
   Camionetisti: Camionettisti
+  Cardon-Loyd: Carden-Loyd
   Colonel: Major
   Commisar: Commissar
   Crusader III AA MK I & MK II (AA Mk II): Crusader III AA Mk II
   Crusader III AA MK I & MK II (AA Mk I): Crusader III AA Mk I
   Dog Mines' Anti: Dog Mines Anti
   Eight Army: Eighth Army
+  Espirit: Esprit
   Gebirgsjager: Gebirgsjäger
   Fallschirmjaeger: Fallschirmjäger
   Gewer: Gewehr
@@ -187,7 +313,9 @@ spelling:
   SdKfz 222 Light Armoured Car (Sdkfz 223 Command Vehicle): SdKfz 223 Command Vehicle
   SdKfz 231 Heavy Armoured Car (8-RAD) (SDKFZ 233): SdKfz 233
   Sectction: Section
+  Shurzen: Schürzen
   Tiralleurs: Tirailleurs
+  Tough Figthers: Tough Fighters
   Tough Figters: Tough Fighters
   Voronezhv: Voronezh
   Wurfgerats: Wurfgerät

@@ -1,99 +1,149 @@
 """How a unit in one theatre differs from its entry, as the rules that say so."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engine.catalogue import Option, UnitType
 from ..engine.vocabulary import QUALITIES
-from .platoons import View
-from .units import Unit, merged_options, option_entry, price_of
+from .readings import View
+from .slips import doubts_about
+from .units import Unit, merged_options, option_entry
 
-# The keys of a rule, without its text and units. A grant has its option's whole entry.
+DOUBT = "doubt"
+# The keys of a rule, without its text and units. A grant has its option's slug and whole entry.
+# `DOUBT` says why its price looks like a slip.
 Effect = dict[str, Any]
 
 
-def differences(unit: Unit, view: View) -> Iterator[Effect]:
+@dataclass
+class Differences:
     """A unit that Rivoli has keeps its own figures, unless they are the supplement's."""
-    known, qualities = unit.known, [quality for quality in QUALITIES if quality in view]
-    priced = known.cost if known else unit.entry["cost"]
-    if priced.keys() - qualities:
-        yield {"kind": "quality", "qualities": qualities}
-    if prices := _prices(unit, view):
-        yield {"kind": "price", **prices}
-    yield from _options(unit, view)
-    own = known.special_rules if known else unit.entry.get("special_rules", ())
-    for slug in dict.fromkeys(slug for quality in qualities for slug in view[quality].rules):
-        having = [quality for quality in qualities if slug in view[quality].rules]
-        is_everywhere = all(slug in reading.rules for reading in unit.base.values())
-        if slug not in own and not is_everywhere:
-            limit = {} if having == qualities else {"qualities": having}
-            yield {"kind": "special", "special_rule": slug, **limit}
 
+    unit: Unit
+    view: View
+    _ungranted: list[str] = field(default_factory=list)
 
-def unexpressed(unit: Unit, view: View) -> Iterator[str]:
-    for quality, reading in view.items():
-        base = unit.base[quality]
-        if reading.men != base.men:
-            yield "that some theatres change its size"
-        if set(reading.weapons) != set(base.weapons):
-            yield "that some theatres change its weapons"
-        if set(base.rules) - set(reading.rules):
-            yield "that some theatres take a rule from it"
+    def effects(self) -> list[Effect]:
+        return [*self._qualities(), *self._prices(), *self._options(), *self._special_rules()]
 
+    def unexpressed(self) -> Iterator[str]:
+        """After `effects`."""
+        yield from (f"{name}, which some theatres offer" for name in self._ungranted)
+        for quality, reading in self.view.items():
+            base = self.unit.base[quality]
+            if reading.men != base.men:
+                yield "that some theatres change its size"
+            if set(reading.weapons) != set(base.weapons):
+                yield "that some theatres change its weapons"
+            if set(base.rules) - set(reading.rules):
+                yield "that some theatres take a rule from it"
 
-def _prices(unit: Unit, view: View) -> dict[str, dict[str, int]]:
-    known, prices = unit.known, dict[str, dict[str, int]]()
-    men = known.min_men if known else unit.usual.men[0]
-    for quality in (quality for quality in QUALITIES if quality in view):
-        own, base = view[quality], unit.base[quality]
-        usual = price_of(base, men), base.extra_man
-        if known and (known.source == "supplement" or quality not in known.cost):
-            usual = known.cost.get(quality, -1), known.extra_man.get(quality, 0)
-        if (price_of(own, men), own.extra_man) != usual:
-            prices.setdefault("cost", {})[quality] = price_of(own, men)
-            if own.extra_man:
-                prices.setdefault("extra_man", {})[quality] = own.extra_man
-    return prices
+    @property
+    def _offered(self) -> list[str]:
+        return [quality for quality in QUALITIES if quality in self.view]
 
+    @property
+    def _is_the_supplements(self) -> bool:
+        return bool(self.unit.known and self.unit.known.source == "supplement")
 
-def _options(unit: Unit, view: View) -> Iterator[Effect]:
-    here = merged_options(view)
-    usual = merged_options({quality: unit.base[quality] for quality in view})
-    everywhere, known = merged_options(unit.base), unit.known
-    own = {slug: slug for slug in everywhere}
-    if known:
-        options = (everywhere | here).values()
-        own = {o.slug: slug for o in options if (slug := _counterpart(o, known))}
-    is_supplements = bool(known and known.source == "supplement")
-    kept = set()
-    for slug, option in here.items():
-        same = slug in own and usual.get(slug, option) == option
-        if same and known and is_supplements:
-            theirs = known.options[own[slug]]
-            same = (theirs.cost, theirs.max, ()) == (option.cost, option.max, option.by_quality)
-        if same:
-            kept.add(own[slug])
-    barred = [*(known.options if known and is_supplements else own.values())]
-    if barred := [slug for slug in dict.fromkeys(barred) if slug not in kept]:
-        yield {"kind": "bar-option", "options": barred}
-    groups = {o.group: known.options[own[s]].group for s, o in here.items() if known and s in own}
-    for slug, option in here.items():
-        if own.get(slug) not in kept and (not option.requires or own.get(option.requires) in kept):
+    def _qualities(self) -> Iterator[Effect]:
+        priced = self.unit.known.cost if self.unit.known else self.unit.entry["cost"]
+        if priced.keys() - self._offered:
+            yield {"kind": "quality", "qualities": self._offered}
+
+    def _prices(self) -> Iterator[Effect]:
+        unit, known = self.unit, self.unit.known
+        men = known.min_men if known else unit.usual.men[0]
+        effect: Effect = {}
+        for quality in self._offered:
+            here, base = self.view[quality], unit.base[quality]
+            usual = base.price(men), base.extra_man
+            if known and (self._is_the_supplements or quality not in known.cost):
+                usual = known.cost.get(quality, -1), known.extra_man.get(quality, 0)
+            if (here.price(men), here.extra_man) != usual:
+                effect.setdefault("cost", {})[quality] = here.price(men)
+                if here.extra_man:
+                    effect.setdefault("extra_man", {})[quality] = here.extra_man
+        if effect:
+            doubts = doubts_about(self.view, unit.kind)
+            yield {"kind": "price", **effect, DOUBT: "; ".join(doubts.values())}
+
+    def _special_rules(self) -> Iterator[Effect]:
+        offered, view = self._offered, self.view
+        for slug in dict.fromkeys(slug for quality in offered for slug in view[quality].rules):
+            is_everywhere = all(slug in reading.rules for reading in self.unit.base.values())
+            if slug not in self.unit.special_rules and not is_everywhere:
+                having = [quality for quality in offered if slug in view[quality].rules]
+                limit = {} if having == offered else {"qualities": having}
+                yield {"kind": "special", "special_rule": slug, **limit}
+
+    def _options(self) -> Iterator[Effect]:
+        """An option that differs here is barred, and granted again as it is here."""
+        known, here = self.unit.known, merged_options(self.view)
+        own = self._own_slugs(here)
+        kept = self._kept(here, own)
+        usual = known.options if known and self._is_the_supplements else own.values()
+        if barred := [slug for slug in dict.fromkeys(usual) if slug not in kept]:
+            yield {"kind": "bar-option", "options": barred}
+        # A granted option joins the group that its rivals have in Rivoli's unit.
+        groups = {}
+        if known:
+            groups = {
+                here[slug].group: known.options[own[slug]].group for slug in here if slug in own
+            }
+        for slug, option in here.items():
+            if own.get(slug) in kept:
+                continue
+            if option.requires and own.get(option.requires) not in kept:
+                self._ungranted.append(option.name)
+                continue
             group = (option.group and groups.get(option.group)) or option.group
             option = replace(option, group=group, requires=own.get(option.requires, ""))
-            yield {"kind": "grant", "option": (slug, option_entry(option))}
+            entry = option_entry(option)
+            yield {"kind": "grant", "option": (slug, entry), DOUBT: self._doubt_about(slug)}
+
+    def _own_slugs(self, here: dict[str, Option]) -> dict[str, str]:
+        """By the slug that an option was read with: the one that it has in the unit's entry."""
+        everywhere, known = merged_options(self.unit.base), self.unit.known
+        if not known:
+            return {slug: slug for slug in everywhere}
+        pairs = ((slug, counterpart(each, known)) for slug, each in (everywhere | here).items())
+        return {slug: own for slug, own in pairs if own}
+
+    def _kept(self, here: dict[str, Option], own: dict[str, str]) -> set[str]:
+        """The entry's options that are the same here."""
+        usual = merged_options({quality: self.unit.base[quality] for quality in self.view})
+        known, kept = self.unit.known, set()
+        for slug, option in here.items():
+            if slug not in own or usual.get(slug) not in (option, None):
+                continue
+            if known and self._is_the_supplements:
+                theirs = known.options[own[slug]]
+                if option.by_quality or (theirs.cost, theirs.max) != (option.cost, option.max):
+                    continue
+            kept.add(own[slug])
+        return kept
+
+    def _doubt_about(self, slug: str) -> str:
+        """Any correction of the option goes in the unit's record."""
+        doubt = ""
+        for reading in self.view.values():
+            doubt = doubt or reading.options.doubts.get(slug, "")
+            if evidence := reading.options.corrections.get(slug):
+                self.unit.corrections.add(evidence)
+        return doubt
 
 
-def _counterpart(option: Option, known: UnitType) -> str:
-    """The unit's own option that does the same."""
+def counterpart(option: Option, known: UnitType) -> str:
+    """The slug of the unit's own option that does the same, if it has one."""
+    alike = [own for own in known.options.values() if _does(own) == _does(option)]
+    if alike and any(_does(option)):
+        return min(alike, key=lambda own: own.cost != option.cost).slug
+    return option.slug if option.slug in known.options else ""
 
-    def effect(each: Option) -> tuple[object, ...]:
-        place = [word for word in ("nco", "rear", "loader") if word in each.slug]
-        return (each.weapon, *place) if each.weapon else (each.adds_rule, each.removes_rule)
 
-    alike = [
-        own for own in known.options.values() if any(effect(own)) and effect(own) == effect(option)
-    ]
-    alike.sort(key=lambda own: own.cost != option.cost)
-    return alike[0].slug if alike else option.slug * (option.slug in known.options)
+def _does(option: Option) -> tuple[str, ...]:
+    if not option.weapon:
+        return option.adds_rule, option.removes_rule
+    return option.weapon, *(word for word in ("nco", "rear", "loader") if word in option.slug)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ..engine.vocabulary import QUALITIES
-from .entries import Entry, Selected
+from .entries import Entry
+from .modifiers import Selected
 from .names import number_in
 
-QUALITY = re.compile(r"\b(inexp|regul|vete)\w*\b", re.I)
+QUALITY = re.compile(r"\b(inexp|regul|vete)\w*\b", re.I | re.A)
 MEN = re.compile(r"me[mn]bers|additional (wo)?men|handlers", re.I)
 # What is left of a name such as "Veteran Section" says nothing of which unit it is.
 NO_NAME = re.compile(r"(squad|section|team|crew|infantry|)( squad| section)?", re.I)
@@ -23,6 +24,16 @@ class Form:
     contents: tuple[Entry, ...]
     selected: Selected
 
+    @property
+    def quality(self) -> str:
+        """Empty if no choice gives one."""
+        return next(filter(None, map(quality_of, reversed(self.chosen))), "")
+
+    def entries(self) -> Iterator[Entry]:
+        yield from self.chosen
+        for entry in self.contents:
+            yield from entry.descendants()
+
 
 def forms_of(root: Entry, selected: Selected) -> Iterator[Form]:
     start = Form(root.name, (root,), tuple(root.children), selected | root.ids)
@@ -32,14 +43,22 @@ def forms_of(root: Entry, selected: Selected) -> Iterator[Form]:
 
 
 def quality_in(name: str) -> str:
-    word = QUALITY.search(name)
-    return next(q for q in QUALITIES if q.startswith(word[1].lower())) if word else ""
+    if word := QUALITY.search(name):
+        return next(each for each in QUALITIES if each.startswith(word[1].lower()))
+    return ""
+
+
+def without_quality(name: str) -> str:
+    return " ".join(QUALITY.sub("", name).split())
 
 
 def quality_of(entry: Entry) -> str:
     """Its name comes first, as a few entries link the wrong profile."""
-    profiles = (e for e, _ in entry.information(frozenset()) if e.get("typeName") == "Unit Quality")
-    return quality_in(" ".join([entry.name, *(profile.get("name", "") for profile in profiles)]))
+    names = [entry.name]
+    for element, _appended in entry.information(frozenset()):
+        if element.get("typeName") == "Unit Quality":
+            names.append(element.get("name", ""))
+    return quality_in(" ".join(names))
 
 
 def is_men(entry: Entry) -> bool:
@@ -49,10 +68,9 @@ def is_men(entry: Entry) -> bool:
 
 def needs_one(group: Entry, selected: Selected) -> bool:
     """A group of variants with a default means that too, even if it sets no minimum."""
-    is_variants = group.default and group.name.startswith("Variant")
-    return (
-        group.is_group and group.most(selected) == 1 and bool(group.fewest(selected) or is_variants)
-    )
+    if not group.is_group or group.most(selected) != 1:
+        return False
+    return bool(group.fewest(selected) or (group.default and group.name.startswith("Variant")))
 
 
 def _narrowed(form: Form) -> Iterator[Form]:
@@ -66,19 +84,15 @@ def _narrowed(form: Form) -> Iterator[Form]:
         choices = gone = []
     else:
         # A few wrappers hold their units in no group.
-        choices = gone = [e for e in form.contents if not e.is_group and _is_a_unit(e)]
+        choices = gone = [each for each in form.contents if not each.is_group and _is_a_unit(each)]
     if not choices:
         yield form
     rest = tuple(entry for entry in form.contents if entry not in gone)
+    path = (*form.chosen, group) if group else form.chosen
     for choice in choices:
-        yield from _narrowed(
-            Form(
-                _name(form.name, group, choice),
-                (*form.chosen, *([group] if group else []), choice),
-                (*rest, *choice.children),
-                form.selected | choice.ids,
-            )
-        )
+        form.chosen[0].catalogue.step(len(rest) + 1)
+        name, contents = _name(form.name, group, choice), (*rest, *choice.children)
+        yield from _narrowed(Form(name, (*path, choice), contents, form.selected | choice.ids))
 
 
 def _decides_the_unit(entry: Entry) -> bool:
@@ -93,7 +107,7 @@ def _is_rating(group: Entry) -> bool:
 
 
 def _is_a_unit(entry: Entry) -> bool:
-    return any(is_men(e) or (e.is_group and _is_rating(e)) for e in entry.descendants())
+    return any(is_men(each) or _is_rating(each) for each in entry.descendants() if each.is_group)
 
 
 def _is_variants(group: Entry) -> bool:
@@ -114,7 +128,7 @@ def _is_variants(group: Entry) -> bool:
 
 
 def _name(name: str, group: Entry | None, choice: Entry) -> str:
-    own = " ".join(QUALITY.sub("", choice.name).split())
+    own = without_quality(choice.name)
     if NO_NAME.fullmatch(own):
         return name
     if group and "rating" in group.name.lower():

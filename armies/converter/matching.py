@@ -7,10 +7,10 @@ from collections.abc import Collection
 from ..engine.catalogue import UnitType
 from ..engine.rulebook import Rulebook
 from .army import Army
-from .lookup import respelt
+from .corrections import corrections_of
 from .names import key_of, slug_of, tidy, unused
-from .slips import corrections_for
-from .units import Unit, price_of
+from .tables import respelt, table
+from .units import Unit
 
 ORDINALS = {"Second Lieutenant": "2nd Lieutenant", "First Lieutenant": "1st Lieutenant"}
 
@@ -21,7 +21,8 @@ def name_units(units: Collection[Unit]) -> None:
         unit.name = respelt(tidy(unit.bsdata_name))
         if unit.is_free:
             paid = any(reading.cost for reading in unit.base.values())
-            unit.name = f"{unit.name} (in place of the free one)" if paid else f"Free {unit.name}"
+            free = f"Free {unit.name.removeprefix('Free ')}"
+            unit.name = f"{unit.name} (in place of the free one)" if paid else free
     counts = Counter(key_of(unit.name) for unit in units)
     for unit in units:
         wrapper = tidy(unit.usual.form.chosen[0].name)
@@ -32,7 +33,7 @@ def name_units(units: Collection[Unit]) -> None:
 
 def find_known(rulebook: Rulebook, army: Army, catalogue: str, unit: Unit) -> UnitType | None:
     """By a correction, or else by its name and, unless Rivoli's was corrected, its price."""
-    for correction in corrections_for(catalogue, unit.bsdata_name):
+    for correction in corrections_of("units", catalogue, unit.bsdata_name):
         if "same_as" in correction and not unit.is_free:
             return rulebook.unit_types.get(correction["same_as"])
     named = [
@@ -40,7 +41,8 @@ def find_known(rulebook: Rulebook, army: Army, catalogue: str, unit: Unit) -> Un
         for each in rulebook.unit_types.values()
         if each.army in army.shares and key_of(unit.name) in map(key_of, (each.name, *each.aliases))
     ]
-    return next((e for e in named if e.source != "community" or _costs_the_same(e, unit)), None)
+    alike = (each for each in named if each.source != "community" or _costs_the_same(each, unit))
+    return next(alike, None)
 
 
 def give_slugs(rulebook: Rulebook, army: Army, units: Collection[Unit]) -> None:
@@ -51,20 +53,33 @@ def give_slugs(rulebook: Rulebook, army: Army, units: Collection[Unit]) -> None:
         taken.add(unit.slug)
 
 
-def aliases_of(army: Army, unit: Unit) -> list[str]:
-    """BSData's name first. A free unit's is that of the one that is paid for, so it has none."""
-    if unit.is_free:
-        return []
-    ranks = [
-        rank
-        for rank in ORDINALS
-        if rank in unit.name and "officer" in unit.usual.form.chosen[0].name.lower()
-    ]
+def give_aliases(rulebook: Rulebook, army: Army, units: Collection[Unit]) -> None:
+    """A name means one unit within an army, so one that is taken is made longer, or dropped."""
+    theirs = [each for each in rulebook.unit_types.values() if each.army == army.army]
+    owners = {key_of(name): each.slug for each in theirs for name in (each.name, *each.aliases)}
+    # A free unit's name in BSData is that of the one that is paid for.
+    paid = [unit for unit in units if not (unit.known or unit.is_free)]
+    for unit in paid:
+        if key_of(unit.name) in owners:
+            unit.name = tidy(f"{unit.name} ({unit.book or army.book})")
+    owners |= {key_of(unit.name): unit.slug for unit in paid}
+    for unit in paid:
+        for alias in _aliases(army, unit):
+            if owners.setdefault(key_of(alias), unit.slug) == unit.slug:
+                unit.aliases.append(alias)
+
+
+def _aliases(army: Army, unit: Unit) -> list[str]:
+    """BSData's name first."""
+    is_officer = "officer" in unit.usual.form.chosen[0].name.lower()
+    ranks = [rank for rank in ORDINALS if is_officer and rank in unit.name]
+    shorter = table("words.yaml")["short_names"].items()
     in_brackets = re.fullmatch(r"(.+) \((Captain|Major|\w+ Lieutenant)\)", unit.name)
     names = [
         unit.bsdata_name,
         *(in_brackets.groups() if in_brackets else ()),
         *(ORDINALS[rank] for rank in ranks),
+        *(unit.name.replace(words, short) for words, short in shorter if words in unit.name),
         *army.unit_aliases.get(unit.name, ()),
     ]
     return list(dict.fromkeys(names))
@@ -73,5 +88,5 @@ def aliases_of(army: Army, unit: Unit) -> list[str]:
 def _costs_the_same(known: UnitType, unit: Unit) -> bool:
     shared = [quality for quality in unit.base if quality in known.cost]
     return bool(shared) and all(
-        price_of(unit.base[quality], known.min_men) == known.cost[quality] for quality in shared
+        unit.base[quality].price(known.min_men) == known.cost[quality] for quality in shared
     )

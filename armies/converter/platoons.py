@@ -5,26 +5,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
-from .entries import Catalogue, Entry, Selected, is_shown
+from .entries import Entry
 from .files import ConversionError
 from .forms import forms_of
 from .lookup import Lookup
-from .readings import Reading, read_form
+from .modifiers import Selected, is_shown
+from .readings import View, read_form
 
 REINFORCED, ARMOURED = "Reinforced Platoon", "Armoured Platoon"
 UTILITY = "Theatre Selector and Utility"
-FREE, COMPULSORY_UNITS, COMPULSORY_VEHICLES = (
-    "Free Units",
-    "Compulsory Units",
-    "Compulsory Vehicles",
-)
-RECOVERY = "ARV"
+FREE, RECOVERY = "Free Units", "ARV"
+COMPULSORY_UNITS, COMPULSORY_VEHICLES = "Compulsory Units", "Compulsory Vehicles"
 NOT_IN = {REINFORCED: (COMPULSORY_VEHICLES, RECOVERY), ARMOURED: (COMPULSORY_UNITS,)}
+
+# Each selector compares each of its units with the usual one.
+STEPS_TO_LIST = 30
 
 # A unit is known by its root entry's id and its own name.
 UnitKey = tuple[str, str]
-# A unit in one theatre, by quality.
-View = dict[str, Reading]
 
 
 @dataclass
@@ -35,6 +33,14 @@ class Listing:
     category: str
     selected: Selected
     units: dict[UnitKey, View]
+
+    @property
+    def is_compulsory(self) -> bool:
+        return self.category.startswith("Compulsory")
+
+    @property
+    def most(self) -> int | None:
+        return self.entry.most(self.selected)
 
 
 @dataclass
@@ -50,17 +56,28 @@ class Platoon:
 
     def views(self) -> dict[UnitKey, View]:
         found: dict[UnitKey, View] = {}
-        for listing in sorted(self.listings, key=lambda each: "Compulsory" in each.category):
+        for listing in sorted(self.listings, key=lambda each: each.is_compulsory):
             for key, view in listing.units.items():
                 found[key] = view | found.get(key, {})
         return found
+
+    def differing_when_compulsory(self) -> Iterator[UnitKey]:
+        """The units that BSData offers otherwise as compulsory ones than as further ones."""
+        further = {each.entry.id: each.units for each in self.listings if not each.is_compulsory}
+        for listing in self.listings:
+            if listing.is_compulsory and (others := further.get(listing.entry.id)) is not None:
+                for key in listing.units | others:
+                    if _terms(listing.units.get(key, {})) != _terms(others.get(key, {})):
+                        yield key
 
 
 class PlatoonReader:
     def __init__(self, lookup: Lookup) -> None:
         self.lookup, self.catalogue = lookup, lookup.catalogue
-        self.settings = [e for e in self.catalogue.entries if self.category(e) == UTILITY]
-        self.entries = [entry for entry in self.catalogue.entries if entry not in self.settings]
+        self.settings: list[Entry] = []
+        self.entries: list[Entry] = []
+        for entry in self.catalogue.entries:
+            (self.settings if self.category(entry) == UTILITY else self.entries).append(entry)
         self._conditions: dict[str, Selected] = {}
         self._units: dict[tuple[str, Selected], dict[UnitKey, View]] = {}
 
@@ -72,9 +89,10 @@ class PlatoonReader:
         group = self.setting(r"th\w+ selector")
         if group is None or not group.children:
             raise ConversionError("It has no Theatre Selector, so it is not a Bolt Action army.")
+        kinds = {kind: self.catalogue.ids_of("forceEntry", kind) for kind in NOT_IN}
         found = []
         for theatre in group.children:
-            both = [Platoon(theatre, kind, self._ids_of(kind) | theatre.ids) for kind in NOT_IN]
+            both = [Platoon(theatre, kind, ids | theatre.ids) for kind, ids in kinds.items()]
             shown = [platoon for platoon in both if theatre.is_shown(platoon.selected)]
             found += shown if both[0].is_generic else shown[:1]
         yield from sorted(found, key=lambda each: (not each.is_generic, _date(each.theatre.name)))
@@ -82,26 +100,31 @@ class PlatoonReader:
     def setting(self, name: str) -> Entry | None:
         """The group of choices under a root entry that is no unit."""
         entries = (entry for entry in self.settings if re.search(name, entry.name, re.I))
-        return next((e for entry in entries for e in entry.descendants() if e.is_group), None)
+        inside = (each for entry in entries for each in entry.descendants())
+        return next((each for each in inside if each.is_group), None)
 
     def army_rules(self, platoon: Platoon, chosen: Selected = frozenset()) -> list[Element]:
         selected = platoon.selected | chosen
-        rules = [r for r in self.catalogue.root.iterfind("rules/*") if _is_in_force(r, selected)]
-        return rules + [e for e, _ in platoon.theatre.information(selected) if e.tag == "rule"]
+        rules = self.catalogue.root.findall("rules/*")
+        self.catalogue.step(len(rules))
+        own = [
+            each for each, _appended in platoon.theatre.information(selected) if each.tag == "rule"
+        ]
+        return [rule for rule in rules if _is_in_force(rule, selected)] + own
 
-    def listing(self, platoon: Platoon, entry: Entry) -> Listing | None:
-        """Whether or not it is hidden. None if this kind of platoon has no place for it."""
-        if (category := self.category(entry)) in NOT_IN[platoon.kind]:
-            return None
-        selected = platoon.selected | {entry.category}
-        return Listing(entry, category, selected, self._units_of(entry, selected))
+    def add_listing(self, platoon: Platoon, entry: Entry) -> None:
+        """Unless its link is broken, or this kind of platoon has no place for it."""
+        category = self.category(entry)
+        if category not in NOT_IN[platoon.kind] and not entry.is_broken:
+            selected = platoon.selected | {entry.category}
+            units = self._units_of(entry, selected)
+            self.catalogue.step(STEPS_TO_LIST * len(units))
+            platoon.listings.append(Listing(entry, category, selected, units))
 
     def _units_of(self, entry: Entry, selected: Selected) -> dict[UnitKey, View]:
         if entry.id not in self._conditions:
-            inside = [each for child in entry.children for each in child.descendants()]
-            self._conditions[entry.id] = entry.conditions_of_figures.union(
-                *(e.conditions for e in inside)
-            )
+            inside = [each.conditions for child in entry.children for each in child.descendants()]
+            self._conditions[entry.id] = entry.conditions_of_figures.union(*inside)
         # Most entries are the same in every theatre, and are read once.
         selected &= self._conditions[entry.id]
         if (entry.id, selected) not in self._units:
@@ -111,13 +134,9 @@ class PlatoonReader:
                 units.setdefault((entry.id, form.name), {}).setdefault(reading.quality, reading)
         return self._units[entry.id, selected]
 
-    def _ids_of(self, kind: str) -> Selected:
-        return ids_named(self.catalogue, "forceEntry", kind)
 
-
-def ids_named(catalogue: Catalogue, tag: str, start: str = "") -> Selected:
-    found = ((id, e) for id, e in catalogue.by_id.items() if id and e.tag == tag)
-    return frozenset(id for id, element in found if element.get("name", "").startswith(start))
+def _terms(view: View) -> dict[str, object]:
+    return {quality: (each.men, each.cost, each.options.found) for quality, each in view.items()}
 
 
 def _is_in_force(rule: Element, selected: Selected) -> bool:

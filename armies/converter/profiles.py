@@ -18,7 +18,7 @@ TOWED = re.compile(rf"(.*?)({'|'.join(ROLES.values())}|gun)s?")
 def vehicle_figures(profile: dict[str, str]) -> dict[str, Any]:
     """As a fixture has them. What can't be read is left out."""
     kind = profile.get("Type", "").lower()
-    seats = re.match(r"(?:transport )?\(?(\d+)", profile.get("Transport", ""), re.I)
+    seats = re.match(r"(?:transport )?\(?(\d{1,3})", profile.get("Transport", ""), re.I)
     figures = {
         "damage": _damage(profile.get("Damage Value", "")),
         "movement": next((slug for slug, word in MOVEMENTS.items() if word in kind), ""),

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..engine.catalogue import Armament
+from .corrections import correct_options
 from .entries import Entry
 from .forms import Form, quality_of
 from .kit import Arm, Choice, Kit, combined_kit, kit_of
@@ -13,6 +14,9 @@ from .men import Men, men_of
 from .options import OptionReader, Options
 
 WEAPON_GROUP = re.compile(r"weapons?", re.I)
+# A unit with more men than this is no weapon's team.
+LARGEST_TEAM = 4
+MOUNT_ORDER = ("turret", "casemate", "platform", "front", "hull", "", "co-axial", "rear", "pintle")
 
 
 @dataclass
@@ -31,42 +35,78 @@ class Reading:
     rules: list[str] = field(default_factory=list)
     options: Options = field(default_factory=Options)
 
+    def price(self, men: int) -> int:
+        """Before options."""
+        return self.cost + self.extra_man * (men - self.men[0])
+
+
+# A unit in one theatre, by quality.
+View = dict[str, Reading]
+
 
 def read_form(lookup: Lookup, form: Form) -> Reading:
+    form = _with_compulsory(form)
     selected = form.selected
     kit = combined_kit(lookup, form.chosen, form.contents, selected)
-    quality = next(filter(None, map(quality_of, reversed(form.chosen))), "")
-    men = men_of(lookup, kit, selected, quality)
-    soldiers = [*([men.plain] if men.plain else []), *(man for man, _ in men.fixed)]
-    kits = {man: kit_of(lookup, man, selected) for man in soldiers}
+    men = men_of(lookup, kit, selected, form.quality)
+    plain_first = sorted(men.always, key=lambda man: man is not men.plain)
+    kits = {man: kit_of(lookup, man, selected) for man in plain_first}
     fewest, each = men.prices(lookup, selected)
-    is_armed_as_modelled = not (men.fewest or kit.crew or kit.vehicle) and (
-        bool(kit.men) or any(map(_is_weapon_choice, kit.choices))
-    )
-    is_alone = is_armed_as_modelled or not (kit.vehicle or kit.arms or "team-weapon" in kit.rules)
-    first = 0 if men.fewest or kit.vehicle else kit.crew or int(is_alone)
+    is_armed_as_modelled = _is_armed_as_modelled(kit, men)
+    first = _unlisted_men(kit, men, is_armed_as_modelled)
     reading = Reading(
         form,
         kit,
         men,
-        quality or next(filter(None, map(quality_of, soldiers)), ""),
-        kit.cost + fewest,
-        each if men.most > men.fewest else 0,
-        (first + men.fewest, first + men.most),
+        quality=form.quality or next(filter(None, map(quality_of, plain_first)), ""),
+        cost=kit.cost + fewest,
+        extra_man=each if men.can_grow else 0,
+        men=(first + men.fewest, first + men.most),
     )
     free_choices: list[Choice] = []
     if is_armed_as_modelled:
         free_choices = _arm_as_modelled(lookup, reading, [kit, *kits.values()])
     else:
-        reading.weapons = _weapons(kit, men, {m: k.arms for m, k in kits.items()})
-    arms = [armament.weapon for armament in reading.weapons] + reading.may_carry
-    of_weapons = {rule for weapon in arms for rule in lookup.weapon_rules(weapon)} - {"fixed"}
-    rules = [*kit.rules, *(rule for man in kits.values() for rule in man.rules)]
-    unwanted = of_weapons | {"assault"} | ({"team-weapon"} if men.most > 4 else set())
-    reading.rules = [slug for slug in dict.fromkeys(rules) if slug not in unwanted]
+        reading.weapons = _weapons(lookup, kit, men, kits)
+    reading.rules = _rules(lookup, reading, [kit, *kits.values()])
     usual = next((arm.weapon for arm in reading.weapons if arm.each_man), "")
     reading.options = OptionReader(lookup, form, kit, men, usual).read(skip=free_choices)
+    if usual and men.plain and len(kits[men.plain].arms) > 1:
+        reading.options.left_out.append("each man's second weapon")
+    correct_options(reading.options, lookup.catalogue.name, form.name)
     return reading
+
+
+def _with_compulsory(form: Form) -> Form:
+    """Its men's prices may depend on an upgrade that it always has."""
+    own = [entry for entry in form.contents if not entry.is_group and entry.is_shown(form.selected)]
+    compulsory = (entry.ids for entry in own if entry.fewest(form.selected))
+    return replace(form, selected=form.selected.union(*compulsory))
+
+
+def _is_armed_as_modelled(kit: Kit, men: Men) -> bool:
+    if men.fewest or kit.crew or kit.vehicle:
+        return False
+    return bool(kit.men) or any(map(_is_weapon_choice, kit.choices))
+
+
+def _unlisted_men(kit: Kit, men: Men, is_armed_as_modelled: bool) -> int:
+    """A weapon's crew, or the man whom the entry itself stands for."""
+    if men.fewest or kit.vehicle:
+        return 0
+    is_alone = is_armed_as_modelled or not (kit.arms or "team-weapon" in kit.rules)
+    return kit.crew or int(is_alone)
+
+
+def _rules(lookup: Lookup, reading: Reading, kits: list[Kit]) -> list[str]:
+    """Without those that only repeat a weapon's."""
+    weapons = [armament.weapon for armament in reading.weapons] + reading.may_carry
+    unwanted = {rule for weapon in weapons for rule in lookup.weapon_rules(weapon)} - {"fixed"}
+    unwanted.add("assault")
+    if reading.ranks.most > LARGEST_TEAM:
+        unwanted.add("team-weapon")
+    slugs = dict.fromkeys(slug for kit in kits for slug in kit.rules)
+    return [slug for slug in slugs if slug not in unwanted]
 
 
 def _is_weapon_choice(choice: Choice) -> bool:
@@ -84,25 +124,31 @@ def _arm_as_modelled(lookup: Lookup, reading: Reading, kits: list[Kit]) -> list[
     return free
 
 
-def _weapons(kit: Kit, men: Men, carried: dict[Entry, list[Arm]]) -> list[Armament]:
-    """The largest gun first, as the catalogue's own order means nothing."""
-    order = ("turret", "casemate", "platform", "front", "hull", "", "co-axial", "rear", "pintle")
-    own = sorted(kit.arms, key=lambda a: (a.weapon.endswith("mg"), _place(a, order)))
-    weapons = [Armament(arm.weapon, arm.mount if kit.vehicle else "") for arm in own]
-    # Where the soldiers have no weapon listed, it is their leader's.
-    usual = next((arms[0].weapon for arms in carried.values() if arms), "")
+def _weapons(lookup: Lookup, kit: Kit, men: Men, kits: dict[Entry, Kit]) -> list[Armament]:
+    """`kits` are those of its men, the plain one's first."""
+    arms = sorted(kit.arms, key=_importance)
     if not men.fewest:
-        return weapons
-    if not usual and len(weapons) == 1 and men.most > 4:
-        return [Armament(weapons[0].weapon, each_man=True)]
+        return [Armament(arm.weapon, arm.mount if kit.vehicle else "") for arm in arms]
+    # Where the soldiers have no weapon listed, it is their leader's.
+    carried = next(([arm.weapon for arm in own.arms] for own in kits.values() if own.arms), [])
+    if not carried and len(arms) == 1 and men.most > LARGEST_TEAM:
+        return [Armament(arms[0].weapon, each_man=True)]
+    usual = min(carried, key=lambda weapon: weapon == "pistol", default="")
+    shared: list[Armament] = []
     others: Counter[str] = Counter()
+    for weapon in (arm.weapon for arm in arms if arm.weapon != usual):
+        if usual and weapon != "pistol" and "team" not in lookup.weapon_rules(weapon):
+            others[weapon] += 1
+        else:
+            shared.append(Armament(weapon))
     for man, count in men.fixed:
-        others.update({arm.weapon: count for arm in carried[man] if arm.weapon != usual})
-    weapons = [each for each in weapons if each.weapon != usual]
-    weapons += [Armament(usual, each_man=True)] if usual else []
-    return weapons + [Armament(weapon, instead=True) for weapon in others.elements()]
+        others.update({arm.weapon: count for arm in kits[man].arms if arm.weapon not in carried})
+    if usual:
+        shared.append(Armament(usual, each_man=True))
+    return shared + [Armament(weapon, instead=True) for weapon in others.elements()]
 
 
-def _place(arm: Arm, order: tuple[str, ...]) -> int:
-    """Of the machine guns, the co-axial one comes first."""
-    return -1 if arm.mount == "co-axial" else order.index(arm.mount)
+def _importance(arm: Arm) -> tuple[bool, bool, int]:
+    """The main gun first, and then the co-axial machine gun. BSData's own order means nothing."""
+    is_secondary = arm.weapon in ("lmg", "mmg") or (arm.weapon == "hmg" and arm.mount != "turret")
+    return is_secondary, is_secondary and arm.mount != "co-axial", MOUNT_ORDER.index(arm.mount)

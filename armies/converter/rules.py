@@ -6,24 +6,28 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..engine.words import listed
-from .army import Army
 from .army_rules import Rule
-from .differences import Effect
+from .differences import DOUBT, Effect
 from .lookup import Lookup
-from .names import slug_of, unused
+from .names import sentence, slug_of, unused
 from .units import Unit
 
 MOST_NAMED = 3
 
 
 class Rules:
-    """After `finish`, `own` has each selector's, and `general` and `granted` are fixtures."""
+    """After `finish`, `own` has each selector's, and `general` and `granted` are fixtures.
 
-    def __init__(self, lookup: Lookup, army: Army, source: str) -> None:
-        self.lookup, self.army, self.source = lookup, army, source
+    Rules and effects are compared, and so are kept, as JSON.
+    """
+
+    def __init__(self, lookup: Lookup) -> None:
+        self.lookup, self.army = lookup, lookup.army
         self.own: dict[str, list[Rule]] = defaultdict(list)
         self.general: dict[str, Rule] = {}
         self.granted: dict[str, dict[str, Any]] = {}
+        self.doubts: list[str] = []
+        # These three lead to the slugs of selectors.
         self._shared: dict[str, list[str]] = defaultdict(list)
         self._effects: dict[str, dict[Unit, list[str]]] = defaultdict(lambda: defaultdict(list))
         self._offered: dict[Unit, list[str]] = defaultdict(list)
@@ -39,60 +43,71 @@ class Rules:
 
     def finish(self, selectors: list[str]) -> None:
         for effect, by_unit in self._effects.items():
-            always = [unit for unit, where in by_unit.items() if where == self._offered[unit]]
-            always = [unit for unit in always if len(self._offered[unit]) > 1]
-            if always:
-                self._shared[json.dumps(self._rule(json.loads(effect), always))] += selectors
-            for selector in selectors:
-                if units := [u for u in by_unit if u not in always and selector in by_unit[u]]:
-                    self.add(selector, [self._rule(json.loads(effect), units)])
+            self._share(effect, by_unit, selectors)
         for text, where in self._shared.items():
             rule = json.loads(text)
             if len(where) == 1:
                 self.own[where[0]].append(rule)
             else:
-                source = {"source": rule.get("source", self.source)}
-                self.general[self._slug(rule)] = rule | source | {"selectors": where}
+                source = rule.get("source", self.army.source)
+                self.general[self._slug(rule)] = rule | {"source": source, "selectors": where}
+
+    def _share(self, effect: str, by_unit: dict[Unit, list[str]], selectors: list[str]) -> None:
+        """What holds wherever a unit is offered is one rule for all the selectors."""
+        always = [
+            unit
+            for unit, where in by_unit.items()
+            if len(where) > 1 and where == self._offered[unit]
+        ]
+        if always:
+            self._shared[json.dumps(self._rule(json.loads(effect), always))] += selectors
+        for selector in selectors:
+            units = [unit for unit, where in by_unit.items() if selector in where]
+            if units := [unit for unit in units if unit not in always]:
+                self.add(selector, [self._rule(json.loads(effect), units)])
 
     def _slug(self, rule: Rule) -> str:
-        about = (
-            rule.get("special_rule") or rule.get("option") or next(iter(rule.get("units", [""])))
-        )
-        slug = slug_of(self.army.prefix, rule["kind"], about.removeprefix(f"{self.army.prefix}-"))
-        return unused(slug, self.general)
+        about = rule.get("special_rule") or rule.get("option") or rule.get("units", [""])[0]
+        prefix = self.army.prefix
+        return unused(slug_of(prefix, rule["kind"], about.removeprefix(f"{prefix}-")), self.general)
 
     def _rule(self, effect: Effect, units: list[Unit]) -> Rule:
         names = [unit.known.name if unit.known else unit.name for unit in units]
         who = f"the {listed(names)}" if len(names) <= MOST_NAMED else "some units"
+        text = sentence(f"In this platoon, {who} {self._what(effect, units[0])}")
+        if doubt := effect.pop(DOUBT, ""):
+            text += " This price looks like a slip."
+            if (line := f"{listed(names)}, in some theatres: {doubt}") not in self.doubts:
+                self.doubts.append(line)
+        if effect["kind"] == "grant":
+            effect["option"] = self._granted(*effect["option"])
+        slugs = [unit.slug for unit in units]
+        return {"kind": effect["kind"], "text": text, "units": slugs} | effect
+
+    def _what(self, effect: Effect, unit: Unit) -> str:
+        qualities = listed(effect["qualities"], "or") if effect.get("qualities") else ""
         match effect["kind"]:
             case "quality":
-                text = f"must be {listed(effect['qualities'], 'or')}"
+                return f"must be {qualities}"
             case "price":
-                text = "will cost " + listed(f"{n} as {q}" for q, n in effect["cost"].items())
+                prices = (f"{cost} as {quality}" for quality, cost in effect["cost"].items())
+                return f"will cost {listed(prices)}"
             case "special":
-                quality = (
-                    f" if {listed(effect['qualities'], 'or')}" if "qualities" in effect else ""
-                )
-                text = f"will have {self.lookup.rule_name(effect['special_rule'])}{quality}"
+                name = self.lookup.rule_name(effect["special_rule"])
+                return f"will have {name} if {qualities}" if qualities else f"will have {name}"
             case "bar-option":
-                options = (_option_name(units[0], slug) for slug in effect["options"])
-                text = f"can't take the usual {listed(options, 'or')}"
+                names = (unit.option_name(slug) for slug in effect["options"])
+                return f"can't take the usual option {listed(names, 'or')}"
             case _:
-                slug, option = effect["option"]
-                effect["option"] = self._granted(slug, option | {"source": self.source})
-                text = f"may take the option {option['name']}"
-        rule = {"kind": effect["kind"], "text": f"In this platoon, {who} {text}."}
-        return rule | {"units": [unit.slug for unit in units]} | effect
+                return f"may take the option {effect['option'][1]['name']}"
 
     def _granted(self, slug: str, option: dict[str, Any]) -> str:
-        if known := next((s for s, each in self.granted.items() if each == option), None):
-            return known
+        """The slug of that granted option, which is added if it is new."""
+        option = option | {"source": self.army.source}
+        for known, each in self.granted.items():
+            if each == option:
+                return known
         slug = slug_of(self.army.prefix, slug.removeprefix(f"{self.army.prefix}-"))
-        self.granted[slug := unused(slug, {*self.granted, *self.lookup.rulebook.options})] = option
+        slug = unused(slug, {*self.granted, *self.lookup.rulebook.options})
+        self.granted[slug] = option
         return slug
-
-
-def _option_name(unit: Unit, slug: str) -> str:
-    if unit.known:
-        return unit.known.options[slug].name
-    return str(unit.entry.get("options", {}).get(slug, {}).get("name", slug))

@@ -10,9 +10,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine.vocabulary import TOWS, TRANSPORTS
-from .lookup import respelt
+from .army import Army
+from .entries import WHOLE_PLATOON
 from .names import slug_of, tidy
 from .platoons import ARMOURED, COMPULSORY_UNITS, FREE, RECOVERY, Listing, Platoon, UnitKey
+from .tables import respelt
 from .units import Unit
 
 # In the order that players see. A name after "|" is for more than one.
@@ -62,48 +64,70 @@ THEATRE = {"lieutenant": (1, 1), "squads": (2, 6)}
 TANK_WAR = {"armour": (3, 5), "squads": (0, 3)}
 UNLIMITED = 1_000
 
+Units = Mapping[UnitKey, Unit]
 
-def slots_of(
-    platoon: Platoon, units: Mapping[UnitKey, Unit], usual_squads: list[str]
-) -> dict[str, dict[str, Any]]:
+
+def slots_of(platoon: Platoon, units: Units, army: Army) -> dict[str, dict[str, Any]]:
     """`units` are those that converted. One that is listed in two slots stays in the first."""
     by_slot: dict[str, list[Listing]] = defaultdict(list)
     for listing in platoon.listings:
-        by_slot[slot_of(listing, platoon, units)].append(listing)
-    slots, placed = {}, set[str]()
+        by_slot[_slot_of(listing, platoon, units)].append(listing)
+    slots = {}
+    placed: set[str] = set()
     for slug in sorted(by_slot, key=lambda slug: _place(slug, by_slot[slug][0])):
-        members = [units[key] for each in by_slot[slug] for key in each.units if key in units]
-        members.sort(key=lambda unit: _rank(unit, slug))
+        listings = by_slot[slug]
+        members = sorted(_members(listings, units), key=lambda unit: _rank(unit, slug))
         if slug == "squads" and members:
-            usual = [unit for name in usual_squads for unit in members if unit.name == name]
-            usual.append(max(members, key=lambda unit: ("regular" in unit.base, unit.theatres)))
-            members = usual + members
-        if slugs := [*dict.fromkeys(unit.slug for unit in members if unit.slug not in placed)]:
-            placed.update(() if slug == TRANSPORTS else slugs)
-            slots[slug] = _slot(slug, slugs, by_slot[slug], platoon, units)
+            members = _usual_squads(members, army) + members
+        elif slug == "armour":
+            members = _usual_tanks(members, army)[:1] + members
+        slugs = list(dict.fromkeys(unit.slug for unit in members if unit.slug not in placed))
+        if not slugs:
+            continue
+        # A transport may be a tow as well.
+        if slug != TRANSPORTS:
+            placed.update(slugs)
+        slots[slug] = _slot(slug, listings, platoon, army) | {"units": slugs}
+        if not platoon.is_generic:
+            slots[slug] |= _theatre_limits(slug, slots[slug], listings, units)
     return slots
-
-
-def slot_of(listing: Listing, platoon: Platoon, units: Mapping[UnitKey, Unit]) -> str:
-    name = listing.entry.name
-    if listing.category == FREE:
-        return slug_of("free", name.removeprefix("Free"))
-    slug = next(
-        (s for s, words in BY_CATEGORY.items() if re.fullmatch(words, listing.category)), ""
-    )
-    if not listing.category and any(
-        k in units and units[k].usual.kit.vehicle for k in listing.units
-    ):
-        seats = any(key in units and "seats" in units[key].entry for key in listing.units)
-        slug = TRANSPORTS if seats else TOWS
-    if platoon.kind == ARMOURED and slug in ("armoured-car", "tank"):
-        return "armour"
-    named = (slug for slug, words in BY_NAME.items() if re.search(words, name, re.I))
-    return slug or next(named, "") or slug_of(respelt(name)) or "other"
 
 
 def limits_of(platoon: Platoon) -> dict[str, tuple[int, int]]:
     return TANK_WAR if platoon.kind == ARMOURED else GENERIC if platoon.is_generic else THEATRE
+
+
+def _members(listings: list[Listing], units: Units) -> list[Unit]:
+    return [units[key] for listing in listings for key in listing.units if key in units]
+
+
+def _usual_squads(squads: list[Unit], army: Army) -> list[Unit]:
+    named = [unit for name in army.usual_squads for unit in squads if unit.name == name]
+    commonest = max(squads, key=lambda unit: ("regular" in unit.base, unit.theatres))
+    return [*named, commonest]
+
+
+def _usual_tanks(vehicles: list[Unit], army: Army) -> list[Unit]:
+    named = [unit for name in army.usual_tanks for unit in vehicles if unit.name == name]
+    trusted = [unit for unit in vehicles if not unit.doubts]
+    return named + sorted(trusted, key=lambda unit: unit.kind != "tank")
+
+
+def _slot_of(listing: Listing, platoon: Platoon, units: Units) -> str:
+    name = listing.entry.name
+    if listing.category == FREE:
+        return slug_of("free", name.removeprefix("Free"))
+    for slug, words in BY_CATEGORY.items():
+        if re.fullmatch(words, listing.category):
+            is_armour = platoon.kind == ARMOURED and slug in ("armoured-car", "tank")
+            return "armour" if is_armour else slug
+    members = _members([listing], units)
+    if not listing.category and any(unit.usual.kit.vehicle for unit in members):
+        return TRANSPORTS if any("seats" in unit.entry for unit in members) else TOWS
+    for slug, words in BY_NAME.items():
+        if re.search(words, name, re.I):
+            return slug
+    return slug_of(respelt(name)) or "other"
 
 
 def _place(slug: str, listing: Listing) -> tuple[float, str]:
@@ -123,34 +147,39 @@ def _rank(unit: Unit, slot: str) -> tuple[object, ...]:
     return (unit.name.lower(),)
 
 
-def _slot(
-    slug: str,
-    slugs: list[str],
-    listings: list[Listing],
-    platoon: Platoon,
-    units: Mapping[UnitKey, Unit],
+def _slot(slug: str, listings: list[Listing], platoon: Platoon, army: Army) -> dict[str, Any]:
+    """Its name and limits."""
+    if slug in (TRANSPORTS, TOWS):
+        return {"name": NAMES[slug]}
+    entry = listings[0].entry
+    name = respelt(tidy(entry.name)) or "Other"
+    if listings[0].category == FREE:
+        usual = f"Free {name.removeprefix('Free ').lower()}"
+        return {"name": army.free.get(entry.name, {}).get("slot", usual), "max": 1}
+    fewest, most = limits_of(platoon).get(slug, (0, 1))
+    if not platoon.is_generic and (slug in COUNTED_BY_BSDATA or slug not in NAMES):
+        most = sum(map(_most, listings))
+    names = NAMES.get(slug, name).split("|")
+    limits = {"min": fewest, "max": most} if fewest else {"max": most}
+    return {"name": names[-1] if most > 1 else names[0], **limits}
+
+
+def _theatre_limits(
+    slug: str, slot: dict[str, Any], listings: list[Listing], units: Units
 ) -> dict[str, Any]:
-    is_free, name = listings[0].category == FREE, respelt(tidy(listings[0].entry.name))
-    low, high = limits_of(platoon).get(slug, (0, 1))
-    if not (platoon.is_generic or is_free) and (slug in COUNTED_BY_BSDATA or slug not in NAMES):
-        high = sum(map(_most, listings))
-    names = NAMES.get(slug, f"Free: {name}" if is_free else name).split("|")
-    slot: dict[str, Any] = {"name": names[-1] if high > 1 else names[0]}
-    if slug not in (TRANSPORTS, TOWS):
-        slot |= {"min": low, "max": high} if low else {"max": high}
-    slot["units"] = slugs
-    if platoon.is_generic:
-        return slot
-    compulsory = [each for each in listings if each.category.startswith("Compulsory")]
-    core = {units[key].slug for each in compulsory for key in each.units if key in units}
-    if low and core & set(slugs) and not core >= set(slugs):
+    """Which of its units may be the compulsory ones, and how many there may be of each."""
+    slugs, fewest = slot["units"], slot.get("min", 0)
+    limits: dict[str, Any] = {}
+    compulsory = _members([each for each in listings if each.is_compulsory], units)
+    core = [each for each in slugs if any(unit.slug == each for unit in compulsory)]
+    if fewest and 0 < len(core) < len(slugs):
         noun = "of its compulsory squads" if slug == "squads" else "of its compulsory vehicles"
-        slot["units"] = sorted(slugs, key=lambda each: each not in core)
-        slot["core"] = {"min": low, "name": noun, "units": [s for s in slugs if s in core]}
-    caps = _caps(listings, units, low)
-    if caps := {s: caps[s] for s in slugs if caps[s] < slot.get("max", UNLIMITED)}:
-        slot["caps"] = caps
-    return slot
+        limits["units"] = sorted(slugs, key=lambda each: each not in core)
+        limits["core"] = {"min": fewest, "name": noun, "units": core}
+    most = _caps(listings, units, fewest)
+    if caps := {each: most[each] for each in slugs if most[each] < slot.get("max", UNLIMITED)}:
+        limits["caps"] = caps
+    return limits
 
 
 def _most(listing: Listing) -> int:
@@ -161,23 +190,20 @@ def _most(listing: Listing) -> int:
         for reading in view.values()
         for entry in reading.form.chosen[2:3]
     )
-    return listing.entry.most(listing.selected) or max(own, default=1)
+    return listing.most or max(own, default=1)
 
 
-def _caps(
-    listings: list[Listing], units: Mapping[UnitKey, Unit], compulsory: int
-) -> dict[str, int]:
-    """A limit on a listing adds to those on the unit's other listings, unless it is the platoon's."""
+def _caps(listings: list[Listing], units: Units, compulsory: int) -> dict[str, int]:
+    """The limits on a unit's listings add up, unless one is for the whole platoon."""
     listed: dict[str, int] = defaultdict(int)
     whole: dict[str, int] = defaultdict(int)
     for listing in listings:
-        own = listing.entry.most(listing.selected)
-        usual = compulsory if listing.category.startswith("Compulsory") else UNLIMITED
+        usual = compulsory if listing.is_compulsory else UNLIMITED
         for key, view in listing.units.items():
             if key in units:
                 chosen = [listing.entry, *next(iter(view.values())).form.chosen[1:]]
-                limits = (entry.most_in_platoon(listing.selected) for entry in chosen)
+                limits = (entry.most(listing.selected, WHOLE_PLATOON) for entry in chosen)
                 slug = units[key].slug
-                listed[slug] += own or usual
+                listed[slug] += listing.most or usual
                 whole[slug] = max(whole[slug], min(filter(None, limits), default=UNLIMITED))
     return {slug: min(listed[slug], whole[slug]) for slug in listed}

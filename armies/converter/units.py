@@ -1,18 +1,22 @@
 """A unit's readings in every theatre, as one entry of a fixture."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from ..engine.catalogue import Armament, Option, OptionAtQuality, UnitType
-from ..engine.vocabulary import QUALITIES
-from .lookup import table
-from .platoons import COMPULSORY_UNITS, FREE, View
+from ..engine.vocabulary import QUALITIES, VEHICLES
+from .corrections import Correction
+from .names import key_of
+from .options import Options
+from .platoons import COMPULSORY_UNITS, FREE
 from .profiles import vehicle_figures
-from .readings import Reading
+from .readings import Reading, View
+from .tables import book_name, table
 
 HEADQUARTERS = ("Headquarters", "Platoon Commander", "High-Ranking Officer", "Medic", "Forward Obs")
+MAX_PRICE, MAX_MEN = 9_999, 99
 USUAL_FIRST = ("regular", "veteran", "inexperienced")
 
 
@@ -25,6 +29,7 @@ class Unit:
     categories: list[str]
     base: View
     slug: str = ""
+    aliases: list[str] = field(default_factory=list)
     # How many platoons may have it as their compulsory squads.
     theatres: int = 0
     known: UnitType | None = None
@@ -32,57 +37,74 @@ class Unit:
     left_out: list[str] = field(default_factory=list)
     # By what a correction would change: why it looks like a slip.
     doubts: dict[str, str] = field(default_factory=dict)
-    corrections: list[str] = field(default_factory=list)
+    # The evidence for each.
+    corrections: set[str] = field(default_factory=set)
+    # The keys of its entry that they changed.
+    corrected: set[str] = field(default_factory=set)
 
     @property
     def usual(self) -> Reading:
-        return usual_of(self.base)
+        qualities = (quality for quality in (*USUAL_FIRST, "") if quality in self.base)
+        return self.base[next(qualities)]
 
     @property
     def is_free(self) -> bool:
         return self.categories == [FREE]
 
+    @property
+    def book(self) -> str:
+        books = [entry.book for entry in self.usual.form.chosen if entry.book]
+        return book_name(books[-1]) if books else ""
 
-def usual_of(view: View) -> Reading:
-    return next((view[q] for q in USUAL_FIRST if q in view), next(iter(view.values())))
+    @property
+    def kind(self) -> str:
+        return self.known.kind if self.known else str(self.entry["kind"])
+
+    @property
+    def special_rules(self) -> Sequence[str]:
+        return self.known.special_rules if self.known else self.entry.get("special_rules", ())
+
+    def option_name(self, slug: str) -> str:
+        if self.known:
+            return self.known.options[slug].name
+        return str(self.entry.get("options", {}).get(slug, {}).get("name", slug))
+
+    def note_options(self, options: Options) -> None:
+        self.doubts |= {f"options/{slug}": why for slug, why in options.doubts.items()}
+        self.corrections.update(options.corrections.values())
+
+    def note_correction(self, correction: Correction) -> None:
+        self.corrections.add(correction["evidence"])
+        for key in correction["now"]:
+            self.corrected.add(key)
+            self.doubts.pop(key, None)
 
 
 def describe(unit: Unit) -> None:
     """Fills in its entry's figures, and what they leave out."""
-    usual, base = unit.usual, {q: unit.base[q] for q in QUALITIES if q in unit.base}
-    low, high = usual.men
-    can_grow = any(reading.men[1] > reading.men[0] for reading in base.values())
-    kind = _kind(unit)
+    usual = unit.usual
+    base = {quality: unit.base[quality] for quality in QUALITIES if quality in unit.base}
+    kind, fewest = _kind(unit), usual.men[0]
+    can_grow = any(reading.ranks.can_grow for reading in base.values())
+    extra_man = {quality: reading.extra_man for quality, reading in base.items()}
+    own_men = {quality: each.men for quality, each in base.items() if each.men != usual.men}
     rules = [slug for slug in usual.rules if all(slug in each.rules for each in base.values())]
     entry: dict[str, Any] = {
         "kind": kind,
-        "men": {"min": low, "max": high} if low else None,
-        "cost": {q: price_of(reading, low) for q, reading in base.items()},
-        "extra_man": {q: reading.extra_man for q, reading in base.items()} if can_grow else None,
-        **{
-            quality: {"men": {"min": reading.men[0], "max": reading.men[1]}}
-            for quality, reading in base.items()
-            if reading.men != usual.men
-        },
+        "men": _span(usual.men) if fewest else None,
+        "cost": {quality: reading.price(fewest) for quality, reading in base.items()},
+        "extra_man": extra_man if can_grow else None,
+        **{quality: {"men": _span(men)} for quality, men in own_men.items()},
         "gun_class": _gun_class(usual) if kind == "gun" else None,
         **vehicle_figures(usual.kit.vehicle),
         "weapons": [_armament(each) for each in usual.weapons],
         "may_carry": usual.may_carry,
         "command": _command(unit.name) if kind == "officer" else None,
         "special_rules": [*dict.fromkeys([*_rule_of_kind(unit.name, kind), *rules])],
-        "options": {slug: option_entry(o) for slug, o in merged_options(base).items()},
+        "options": {slug: option_entry(each) for slug, each in merged_options(base).items()},
     }
     unit.entry = {key: value for key, value in entry.items() if value}
     unit.left_out += _left_out(unit)
-    for reading in base.values():
-        unit.doubts |= {f"options/{slug}": why for slug, why in reading.options.doubts.items()}
-        unit.corrections += [
-            why for why in reading.options.corrections if why not in unit.corrections
-        ]
-
-
-def price_of(reading: Reading, men: int) -> int:
-    return reading.cost + reading.extra_man * (men - reading.men[0])
 
 
 def merged_options(view: View) -> dict[str, Option]:
@@ -90,7 +112,8 @@ def merged_options(view: View) -> dict[str, Option]:
     readings = [view[quality] for quality in USUAL_FIRST if quality in view]
     found: dict[str, Option] = {}
     for reading in readings:
-        found |= {s: option for s, option in reading.options.found.items() if s not in found}
+        for slug, option in reading.options.found.items():
+            found.setdefault(slug, option)
     for slug, option in found.items():
         others = []
         for quality in (quality for quality in QUALITIES if quality in view):
@@ -112,22 +135,31 @@ def option_entry(option: Option) -> dict[str, Any]:
     }
     for own in option.by_quality:
         figures = {"max": own.max, "cost": own.cost}
-        entry[own.quality] = {k: v for k, v in figures.items() if v != getattr(option, k)}
+        entry[own.quality] = {key: n for key, n in figures.items() if n != getattr(option, key)}
     return entry
 
 
 def fault_of(unit: Unit) -> str:
     """Why it can't be a unit, if it can't."""
     entry = unit.entry
+    if not key_of(unit.name):
+        return "it has no name in Latin letters or figures"
     if "cost" not in entry:
         return "it has no quality"
-    if min(entry["cost"].values()) < 0 or min(entry.get("extra_man", {0: 0}).values()) < 0:
+    prices = [*entry["cost"].values(), *entry.get("extra_man", {}).values()]
+    if min(prices) < 0:
         return "its price is below nothing"
+    if max(prices) > MAX_PRICE or any(each.men[1] > MAX_MEN for each in unit.base.values()):
+        return "its price or its number of men is too large"
     if not unit.is_free and not any(entry["cost"].values()):
         return "it has no price"
-    if entry["kind"] in ("armoured-car", "tank", "self-propelled", "transport"):
+    if unit.kind in VEHICLES:
         return "" if "damage" in entry and "movement" in entry else "its profile can't be read"
     return "" if "men" in entry else "it doesn't say how many men it has"
+
+
+def _span(men: tuple[int, int]) -> dict[str, int]:
+    return {"min": men[0], "max": men[1]}
 
 
 def _order(option: Option) -> tuple[bool, bool, bool]:
@@ -137,19 +169,26 @@ def _order(option: Option) -> tuple[bool, bool, bool]:
 def _kind(unit: Unit) -> str:
     usual, categories, name = unit.usual, " ".join(unit.categories), unit.name.lower()
     if usual.kit.vehicle or re.search("Vehicles|Transports|Tows|ARV", categories):
-        if "Armoured Cars" in categories:
-            return "armoured-car"
-        if "Vehicles" not in categories:
-            return "transport"
-        has_turret = any(weapon.mount == "turret" for weapon in usual.weapons)
-        is_tank = has_turret and not {"open-topped", "flak"} & set(usual.rules)
-        return "tank" if is_tank else "self-propelled"
+        return _vehicle_kind(usual, categories)
     if any(each.startswith(HEADQUARTERS) for each in unit.categories) or "observer" in name:
         return next((kind for kind in ("medic", "observer") if kind in name), "officer")
     if _gun_class(usual) and ("Artillery" in categories or unit.is_free):
         return "gun"
     is_infantry = bool({"Infantry", COMPULSORY_UNITS, FREE} & set(unit.categories))
     return "squad" if is_infantry and usual.ranks.fewest else "team"
+
+
+def _vehicle_kind(reading: Reading, categories: str) -> str:
+    if "Armoured Cars" in categories:
+        return "armoured-car"
+    is_carrier = "seats" in vehicle_figures(reading.kit.vehicle)
+    if "Vehicles" not in categories or (is_carrier and re.search("Transports|Tows", categories)):
+        return "transport"
+    mounts = [weapon.mount for weapon in reading.weapons]
+    # A gun with no mount given is in a turret if it has a co-axial machine gun.
+    has_turret = "turret" in mounts or mounts[:2] == ["", "co-axial"]
+    is_tank = has_turret and not {"open-topped", "flak"} & set(reading.rules)
+    return "tank" if is_tank else "self-propelled"
 
 
 def _gun_class(reading: Reading) -> str:

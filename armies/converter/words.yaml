@@ -26,12 +26,39 @@ weapons:
   light-mortar: [Light mortar]
   medium-mortar: [Medium mortar]
   heavy-mortar: [Heavy mortar]
+  multiple-rocket-launcher: [Multiple rocket launcher]
+  panzerfaust: [Panzerfaust]
+
+# An entry named for one weapon of a line is that weapon, even if it links the profile of another.
+like_weapons:
+  - [mmg, hmg]
+  - [heavy-mortar, multiple-rocket-launcher]
+
+# The rule that an option of this name gives, where it links none.
+option_rules:
+  motorbikes: [Motorcycles, Motorbikes]
+  cavalry: [Horses, Horse]
+  gun-shield: [Gun shield]
+  tank-hunters: [Anti-tank Grenades, Anti-tank Grenades/Molotov Cocktails]
+  culin-hedgerow-cutter: [Culin Hedgerow Cutter]
+  recon-troops: [Recon Troops]
+
+# A squad pays for each man to have one of these.
+priced_per_man: [tank-hunters, tough-fighters, stubborn, fanatics]
 
 # Rules that stand for another weapon's profile.
 weapon_changes:
   75MM AT-gun: {medium-at-gun: medium-at-gun-75mm}
+  HE (2"): {medium-at-gun: medium-at-gun-75mm}
   Low Velocity: {light-at-gun: low-velocity-light-at-gun}
   Multiple Launcher: {heavy-mortar: multiple-rocket-launcher}
+
+# What players say for these words of a unit's name.
+short_names:
+  Light Machine Gun: LMG
+  Medium Machine Gun: MMG
+  Heavy Machine Gun: HMG
+  Submachine Gun: SMG
 
 # A man carries one of these as well as his own weapon.
 extra_weapons: [panzerfaust, luftfaust, sturmpistole, vb-launcher, molotov]
@@ -71,9 +98,10 @@ ranks:
   Captain: {bonus: 3, range: 12, orders: 3}
   Major: {bonus: 4, range: 12, orders: 4}
 
-# Army rules that go on units' profiles too, with the keys of their `special` rule.
+# Army rules that go on units' profiles too, with the keys of their `special` rule. `except_having` leaves out
+# the units that have one of those special rules.
 on_units:
-  Hitler's Buzzsaw: {text: Its machine guns have Hitler's Buzz Saw.}
+  Hitler's Buzzsaw: {text: Its machine guns have Hitler's Buzz Saw., except_having: [german-italian-mmg]}
   Initiative Training: {text: Its squads have Initiative Training., kinds: [squad]}
   Blitzkrieg: {text: Its officers have Blitzkrieg., kinds: [officer]}
   Fire And Manoeuvre: {text: Its infantry have Fire and Manoeuvre., kinds: [officer, observer, squad, team]}

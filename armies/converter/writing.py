@@ -1,12 +1,17 @@
-"""A conversion's files and report as text. The same conversion gives the same bytes."""
+"""A conversion as text, and where it may be written. The same conversion gives the same bytes."""
 
-from collections.abc import Iterator
 from io import StringIO
+from pathlib import Path
 from typing import Any
 
 import yaml
 
+from ..common.fixtures.files import Fixture
+from ..common.fixtures.packs import CONVERTED, PACK_FILE
 from .conversion import Conversion
+from .files import ConversionError
+from .pack import files_of
+from .report import report
 
 REPORT_FILE = "report.txt"
 WIDTH = 116
@@ -29,45 +34,17 @@ def texts_of(conversion: Conversion) -> dict[str, str]:
     header = HEADER.format(name=conversion.catalogue.name)
     texts = {
         name: "\n".join([header, *(_yaml(key, entry) for key, entry in entries.items())])
-        for name, entries in conversion.files.items()
+        for name, entries in files_of(conversion).items()
     }
     return texts | {REPORT_FILE: "\n".join(report(conversion)) + "\n"}
 
 
-def summary(conversion: Conversion) -> str:
-    entries, units = conversion.entries, conversion.units
-    converted = len({id for id, _ in units})
-    known = len({unit.slug for unit in units.values() if unit.known})
-    return (
-        f"{conversion.catalogue.name}: {converted} of {len(entries)} entries converted, as "
-        f"{len(conversion.new_units)} new units and {known} that Rivoli has, in "
-        f"{len(conversion.selectors)} selectors."
-    )
-
-
-def report(conversion: Conversion) -> Iterator[str]:
-    units = sorted(conversion.units.values(), key=lambda unit: unit.name.lower())
-    sections = {
-        "Not converted": [f"{name}: {why}" for name, why in conversion.failures.items()],
-        "Theatres not converted": [f"{n}: {why}" for n, why in conversion.theatre_failures.items()],
-        "Selectors that Rivoli has": conversion.known_selectors,
-        "Prices that look like slips": [
-            f"{unit.name}: {why}" for unit in units for why in unit.doubts.values()
-        ],
-        "Corrected": [f"{unit.name}: {why}" for unit in units for why in unit.corrections],
-        "Left out of a unit": [
-            f"{unit.name}: {what}" for unit in units for what in dict.fromkeys(unit.left_out)
-        ],
-        "Units that Rivoli has": [f"{u.bsdata_name}: {u.slug}" for u in units if u.known],
-        "Rules with no reminder": [
-            rule["name"] for rule in conversion.files.get("special-rules.yaml", {}).values()
-        ],
-    }
-    yield summary(conversion)
-    for title, lines in sections.items():
-        if lines:
-            yield f"\n{title} ({len(lines)})"
-            yield from (f"  {line}" for line in lines)
+def refuse_to_replace(folder: Path) -> None:
+    """Only a pack that the converter made may give way to a new one."""
+    file = folder / PACK_FILE
+    content = file.read_bytes() if file.is_file() else b"{}"
+    if folder.exists() and CONVERTED not in Fixture(str(file), content, "").parse():
+        raise ConversionError(f"{folder}: This pack has the army's name, and was not converted.")
 
 
 def _yaml(key: str, entry: Any) -> str:

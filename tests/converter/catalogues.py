@@ -1,14 +1,15 @@
 """Small made-up BattleScribe files, in the shape of BSData's.
 
-    path = write(tmp_path)                     # "Armies of Ruritania.cat", with "game.gst" beside it
-    path = write(tmp_path, zipped=True)        # .catz and .gstz
+    path = write(tmp_path)               # "Armies of Ruritania.cat", with "game.gst" beside it
+    path = write(tmp_path, zipped=True)  # .catz and .gstz
     path = write(tmp_path, vehicle("Tankette"), name="Armies of Freedonia")
     call_command("add_army", path)
 
 The catalogue always has an officer and a Rifle Squad, and the entries that you add. It becomes the
-pack `ruritania`, with the side `ruritania`, the selectors `ruritania-reinforced-platoon` and
-`ruritania-1940-border-war`, and the units `ruritania-second-lieutenant`, `ruritania-first-lieutenant`
-and `ruritania-rifle-squad`. With a vehicle in TANKS, it has `ruritania-armoured-platoon` too.
+pack and the side `ruritania`, with the selectors `ruritania-reinforced-platoon` and
+`ruritania-1940-border-war`, and the units `ruritania-second-lieutenant`,
+`ruritania-first-lieutenant` and `ruritania-rifle-squad`. With a vehicle in TANKS, it has
+`ruritania-armoured-platoon` too.
 
 Each function below gives a piece of XML as an Element, and takes further pieces as its children.
 An entry's id is its name unless you give another, so a condition names an entry by its name.
@@ -34,7 +35,11 @@ CATEGORIES = (
     TANKS,
 )
 QUALITIES = ("Inexperienced", "Regular", "Veteran")
-LISTS = {"selectionEntry": "selectionEntries", "categoryEntry": "categoryEntries", "forceEntry": "forceEntries"}  # fmt: skip
+LISTS = {
+    "selectionEntry": "selectionEntries",
+    "categoryEntry": "categoryEntries",
+    "forceEntry": "forceEntries",
+}
 
 
 def write(folder, *entries, name="Armies of Ruritania", zipped=False):
@@ -80,7 +85,7 @@ def catalogue(*entries, name="Armies of Ruritania"):
 
 
 def squad(name, *more, men=(), each=(), price=10, listed_in=INFANTRY):
-    """Five to ten regulars. `men` are further members, and `each` goes on the NCO and the soldier."""
+    """Five to ten regulars. `men` are further members. `each` goes on the NCO and soldier."""
     nco = entry("Regular NCO", weapon("Rifle"), *each, *limits(1, 1), cost=price, id=f"{name} NCO")
     plain = entry(
         "Regular Soldier", weapon("Rifle"), *each, *limits(0, 9), cost=price, id=f"{name} man"
@@ -100,10 +105,10 @@ def vehicle(name, *more, prices=(80, 100, 120), listed_in=TANKS, seats="-"):
     return entry(name, category(listed_in), rating(*prices, of=name), own, *more)
 
 
-def rating(*prices, of, veteran=()):
+def rating(*prices, of):
     """A price of None leaves that quality out. The ids are such as "Tankette Veteran"."""
     choices = (
-        entry(name, *(veteran if name == "Veteran" else ()), cost=price, id=f"{of} {name}")
+        entry(name, cost=price, id=f"{of} {name}")
         for name, price in zip(QUALITIES, prices, strict=True)
         if price is not None
     )
@@ -155,6 +160,12 @@ def modifier(kind, field, value, when, scope="force"):
         includeChildSelections=True,
     )
     return element("modifier", condition, type=kind, field=field, value=value)
+
+
+def modify(unit, quality, change):
+    """Puts a modifier on one of the unit's ratings, and gives the unit."""
+    SubElement(unit.find(f".//selectionEntry[@name='{quality}']"), "modifiers").append(change)
+    return unit
 
 
 def weapon(name):

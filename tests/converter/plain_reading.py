@@ -21,6 +21,7 @@ COMPARISONS = {
     "atLeast": operator.ge,
     "atMost": operator.le,
 }
+POINTS = "points"
 TOO_MANY, TOO_FEW, HIDDEN = "too many", "too few", "hidden"
 
 
@@ -58,6 +59,11 @@ class Book:
         root = next(node for node in self.roots if "theatre" in node.name.lower())
         return root.children[0]
 
+    def is_setting(self, node):
+        """A root entry that is no unit, such as the Theatre Selector."""
+        category = self.by_id.get(node.category) if node.category else None
+        return category is not None and "Utility" in category.get("name")
+
     def platoons(self):
         """Each theatre, in each kind of force that shows it."""
         every = [
@@ -82,7 +88,6 @@ class Node:
         self.hidden = any(each.get("hidden") == "true" for each in self.elements)
         costs = self._all("costs/cost")
         self.cost = float(costs[-1].get("value")) if costs else 0
-        self.cost_field = "points"
         self.modifiers = {}
         for modifier in self._all("modifiers/modifier"):
             self.modifiers.setdefault(modifier.get("field"), []).append(modifier)
@@ -94,6 +99,10 @@ class Node:
         links = self._all("categoryLinks/categoryLink")
         primary = [link.get("targetId") for link in links if link.get("primary") == "true"]
         self.category = primary[-1] if primary else None
+
+    @property
+    def has_maximum(self):
+        return any(c.get("type") == "max" and float(c.get("value")) >= 0 for c in self.constraints)
 
     def _all(self, path):
         return [found for element in self.elements for found in element.findall(path)]
@@ -118,6 +127,9 @@ class Platoon:
         self.force = force
         self.theatre = theatre
         self.categories = {link.get("targetId") for link in force.findall("categoryLinks/*")}
+
+    def offers(self, root):
+        return (root.category in self.categories or not root.category) and not self.top.hides(root)
 
     @property
     def top(self):
@@ -182,11 +194,22 @@ class Selection:
 
     @property
     def own_price(self):
-        return self.parent.modified(self.node, self.node.cost_field, self.node.cost, self)
+        return self.parent.modified(self.node, POINTS, self.node.cost, self)
 
     @property
     def price(self):
         return sum(each.own_price for each in self.walk())
+
+    def missed_conditions(self, field):
+        """Ids in this unit that a modifier of that field looks for, but in a scope without them."""
+        return {
+            condition.get("childId")
+            for each in self.walk()
+            for modifier in each.node.modifiers.get(field, ())
+            for condition in modifier.iter("condition")
+            if self.within[condition.get("childId")]
+            if not each.parent._count(condition, each.node, each)
+        }
 
     def hides(self, node):
         """Whether that child is hidden here."""

@@ -44,7 +44,10 @@ def broken_build(rng, legal):
             if not had_room:
                 break
     faults = unit.faults()
-    return (unit, faults[0]) if {fault.kind for fault in faults} == {kind} else None
+    # An entry and the group that it is in may break their limits together.
+    entries = [fault for fault in faults if not fault.node.is_group]
+    is_one = len(entries) <= 1 and {fault.kind for fault in faults} == {kind}
+    return (unit, faults[0]) if is_one else None
 
 
 def _places(unit, hidden):

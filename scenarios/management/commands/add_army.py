@@ -19,6 +19,7 @@ from armies.converter.files import (
     find_game_system,
     read_xml,
 )
+from armies.converter.report import report
 from armies.engine.rulebook import Rulebook
 from scenarios.loading import load_catalogue, loader
 
@@ -42,9 +43,13 @@ class Command(BaseCommand):
             rulebook = loader(None, army_books=False).rulebook()
             made = [_converted(*source, rulebook) for source in sources]
             packs = {each.army.pack: writing.texts_of(each) for each in made}
+            folder = into or settings.DATA_DIR / "packs"
+            for pack in packs:
+                writing.refuse_to_replace(folder / pack)
+                writing.refuse_to_replace(settings.CATALOGUE_DIR / "packs" / pack)
             _check(packs, with_added=into is None)
             for pack, texts in packs.items():
-                write_pack((into or settings.DATA_DIR / "packs") / pack, texts)
+                write_pack(folder / pack, texts)
             if into is None:
                 load_catalogue()
         except (ConversionError, CatalogueError) as error:
@@ -52,7 +57,7 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Can't use {error.filename}: {error.strerror}.") from None
         for conversion in made if options["verbosity"] else ():
-            for line in "\n".join([*writing.report(conversion), "\n"]).splitlines():
+            for line in "\n".join([*report(conversion), "\n"]).splitlines():
                 self.stdout.write(printable_line(line))
 
 
