@@ -109,7 +109,7 @@ class RuleChoiceSerializer(s.Serializer[RuleChoice]):
 
 class ArmyChoiceSerializer(s.Serializer[ArmyChoice]):
     text = s.CharField(source="rule.text")
-    source = s.CharField(source="rule.citation")
+    source = s.CharField(source="rule.citation")  # type: ignore[assignment]
     choices = RuleChoiceSerializer(many=True, help_text="The army may have one of them.")
 
 
