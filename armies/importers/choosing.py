@@ -1,17 +1,19 @@
 """Which scopes a list may be written in, by its terms, its headings and its units' names."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..common import heavy
+from ..engine.catalogue import UnitType
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
 from ..engine.vocabulary import UNLISTED
 from .draft import DraftForce
 from .names import headings
 from .names.scopes import Scope, per_scope, scopes_of, units_of
+from .names.spelling import key_of
 from .names.units import unit_names
 
 # So many different names are enough to tell an army by.
@@ -127,7 +129,10 @@ def _titles(supplement: Scope, sketch: DraftForce) -> list[str]:
     titles = [sketch.name, *(each for p in sketch.platoons for each in (p.selector, p.name))]
     for line in sketch.skipped:
         titles += [line.source] * bool((line.line or 0) < first or SIDE_LABEL.match(line.source))
-    titles += [u.source for u in sketch.units[:2] if (u.line or first) < first and not u.quality]
+    for unit in sketch.units[:2]:
+        # 'Paras at Arnhem (British)' passes for a unit.
+        is_title = (unit.line or first) < first or (unit is sketch.units[0] and unit.options)
+        titles += [unit.source] * bool(is_title and not (unit.quality or unit.men))
     return [title for title in titles if title][:MAX_HEADINGS]
 
 
@@ -137,27 +142,28 @@ def _sides_in(rulebook: Rulebook, titles: Sequence[str]) -> list[str]:
 
 def _plain_sides(supplement: Scope, sketch: DraftForce) -> set[str]:
     """Those of its units, if most have no namesake abroad. No other army need then be indexed."""
-    names, shared = unit_names(supplement), _with_namesakes(supplement)
-    found = [names.exactly(unit.name) for unit in sketch.units[:MAX_NAMES]]
-    own = [each for each in found if each and shared.isdisjoint(each.slugs)]
-    sides = {side for each in own for side in names.sides(each.unit_types[0])}
-    return sides if 2 * len(own) > len(found) else set()
+    names, abroad = unit_names(supplement), _names_abroad(supplement)
+    written = [unit.name for unit in sketch.units[:MAX_NAMES]]
+    own = [
+        found.unit_types[0]
+        for name in written
+        if (found := names.exactly(name))
+        and abroad.isdisjoint(map(key_of, (name, *(each.name for each in found.unit_types))))
+    ]
+    sides = {side for each in own for side in names.sides(each)}
+    return sides if 2 * len(own) > len(written) else set()
 
 
 @per_scope
-def _with_namesakes(supplement: Scope) -> set[str]:
+def _names_abroad(supplement: Scope) -> set[str]:
+    """Those of the supplement's names that another side's unit has too, as keys."""
     armies = {army for side in supplement.own_sides for army in supplement.sides[side].armies}
-    abroad = {
-        name.casefold()
-        for each in supplement.unit_types.values()
-        if each.army not in armies and each.slug not in supplement.own_units
-        for name in (each.name, *each.aliases)
-    }
-    return {
-        slug
-        for slug, each in supplement.own_units.items()
-        if not abroad.isdisjoint(map(str.casefold, (each.name, *each.aliases)))
-    }
+    abroad = (each for each in supplement.unit_types.values() if each.army not in armies)
+    return set(map(key_of, _names_of(abroad) & _names_of(supplement.own_units.values())))
+
+
+def _names_of(unit_types: Iterable[UnitType]) -> set[str]:
+    return {name.casefold() for each in unit_types for name in (each.name, *each.aliases)}
 
 
 def _by_votes(
@@ -180,12 +186,9 @@ def _by_votes(
         more = SELECTOR_VOTES * _heads(scope, titles) + bool(is_unit)
         votes[scope] = Votes(votes[scope].known + more, votes[scope].exact + more)
     best = max((votes[scope] for scope in scopes), key=lambda each: each.total)
-    # The supplement stays in if it knows as many, though fewer of them in full.
-    return [
-        scope
-        for scope in scopes
-        if votes[scope].total == best.total or (not scope.book and votes[scope].known >= best.known)
-    ]
+    # One that knows as many names stays in, though it has fewer of them in full.
+    known = [scope for scope in scopes if votes[scope].known >= best.known]
+    return sorted(known, key=lambda scope: (bool(scope.book), -votes[scope].total))
 
 
 def _votes(scope: Scope, written: Sequence[str]) -> Votes:

@@ -84,6 +84,7 @@ def test_a_british_roster_keeps_its_free_unit_its_variants_and_its_characteristi
         ("british-crusader-iii-aa-mk-ii", None, {}),
     ]
     assert (result.force.army_rules, result.report.skipped) == (("british-rapid-fire",), ())
+    assert "The army has chosen Rapid Fire." in result.report.remarks
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def selectors(force):
         ("Generic Reinforced Platoon\n2nd Lt\n2x Heer squad", "german-reinforced-platoon"),
         ("2nd Lt\n2x Heer squad\nHetzer", "german-reinforced-platoon"),
         ("2nd Lt\n2x Heer squad\nField kitchen - 20pts", "sicherung-zug"),
-        ("2nd Lt\nHeer squad\nGrenadier squad\nPanhard\nPanther", "german-reinforced-platoon"),
+        ("2nd Lt\nHeer squad\nGrenadier squad\nVolkssturm\nPanther", "german-reinforced-platoon"),
     ],
 )
 def test_headings_and_units_give_the_selector(rulebook, text, expected):
@@ -73,7 +73,7 @@ def test_a_correction_may_be_any_armys_unit_and_keeps_the_side(rulebook):
 
 def test_a_paris_list_indexes_no_books_units(rulebook):
     fresh = replace(rulebook)
-    imported(fresh, "2nd Lt\n2x Heer squad\nMilice\nPaK 40")
+    imported(fresh, "2nd Lt\n2x Heer squad\nMilice\nPanhard")
     indexes = (index for book in scopes_of(fresh).books.values() for index in book.indexes.values())
     assert all(isinstance(index, dict) for index in indexes)
 
@@ -160,7 +160,7 @@ def test_a_generated_force_of_every_selector_comes_back(rulebook):
     for book in scopes_of(rulebook).books.values():
         for selector in book.own_selectors.values():
             force = complete(
-                rulebook, Force(selector.side, 750), 1, selectors=[selector.slug]
+                rulebook, Force(selector.side, 600), 1, selectors=[selector.slug]
             ).force
             for export in (text_of, csv_of, json_of):
                 back = imported(rulebook, export(rulebook, force))

@@ -7,6 +7,7 @@ from hypothesis import given, strategies as st
 from armies.engine.document import read_force, write_force
 from armies.engine.force import Force, Platoon, Unit
 from armies.engine.vocabulary import UNIT_CODES, Code
+from armies.importers.names.scopes import scopes_of
 from armies.importers.report import Match, Origin
 from tests.roster.forces import grand_palais
 from tests.strategies import forces, outdated_forces, seeded
@@ -94,15 +95,16 @@ def test_any_mix_of_the_formats_own_marks_comes_back(rulebook, export, text):
 @every_format
 @pytest.mark.slow
 def test_every_unit_comes_back_with_all_its_options_from_any_platoon(rulebook, export):
+    paris = scopes_of(rulebook).supplement
     units = tuple(
         Unit(
             unit_type.slug,
             unit_type.slug,
             options={o.slug: o.max for o in unit_type.options.values()},
         )
-        for unit_type in rulebook.unit_types.values()
+        for unit_type in paris.own_units.values()
     )
-    for selector in rulebook.selectors.values():
+    for selector in paris.own_selectors.values():
         force = Force(selector.side, 1000, (Platoon(selector.slug, units),))
         assert imported(rulebook, export(rulebook, force)).force == force
 
@@ -146,11 +148,20 @@ def test_a_force_that_has_outlived_its_catalogue_keeps_every_unit(rulebook, expo
 
 @pytest.mark.slow
 @pytest.mark.parametrize("export", [text_of, csv_of])
-def test_many_units_with_every_option_there_is_come_back(rulebook, export):
-    options = dict.fromkeys(rulebook.options, 1000)
+def test_many_units_with_every_option_of_the_supplement_come_back(rulebook, export):
+    options = dict.fromkeys(scopes_of(rulebook).supplement.own_options, 1000)
     units = tuple(Unit(f"u{n}", "heer-infantry-squad", options=options) for n in range(1, 201))
     force = Force("german", 500, (Platoon("sicherung-zug", units),))
     assert imported(rulebook, export(rulebook, force)).force == force
+
+
+@every_format
+def test_a_force_that_costs_less_than_nothing_comes_back(rulebook, export):
+    squad = Unit("u1", "ffi-inexperienced-squad", men=0, options={"nco-pistol": 1})
+    force = Force("french", 500, (Platoon("liberation-1942-45", (squad,)),))
+    back = imported(rulebook, export(rulebook, force))
+    assert (back.force, back.report.skipped, back.report.file_points) == (force, (), None)
+    assert back.report.lines[0].file_points is None
 
 
 def test_waivers_are_read_by_their_codes_too_and_a_wrong_one_is_reported(rulebook):

@@ -10,7 +10,7 @@ from ...engine import words
 from ...engine.catalogue import Option, UnitType
 from ...engine.document import limits
 from ..draft import DraftOption
-from ..names.options import MEN, OptionNames
+from ..names.options import MEN, OptionNames, unnumbered
 from ..names.spelling import VOCABULARY, word_set, words_of
 from .tree import Selection
 
@@ -125,7 +125,9 @@ class UnitDetails:
             price = selection.total / selection.number
             option = next((each for each in (option, *alike) if each.cost == price), option)
         # An option often holds its own weapon, which is not a second one.
-        if outer and ((option and option.name == outer.name) or outer.weapon in weapons):
+        if outer and (
+            (option and option.name == unnumbered(outer.name)) or outer.weapon in weapons
+        ):
             return outer
         if option or (not selection.total and self._is_standard(text, role, outer)):
             return option

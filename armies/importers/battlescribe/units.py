@@ -11,7 +11,7 @@ from ...engine.translation import gettext as _
 from ..draft import DraftOption, DraftUnit
 from ..limits import check_counts
 from ..names.options import option_names
-from ..names.scopes import as_scope
+from ..names.scopes import as_scope, scopes_of
 from ..names.spelling import words_of
 from ..names.units import unit_names
 from .details import UnitDetails, described, is_man
@@ -30,6 +30,7 @@ class UnitReader:
         self.names, self.options = unit_names(rulebook), option_names(rulebook)
         self.catalogue, self.army, self.ids = catalogue, army, ids
         self.is_book = bool(as_scope(rulebook).book)
+        self.supplements = scopes_of(rulebook).supplement.own_units
         self.named = lru_cache(maxsize=None)(self._named)
 
     def read(self, selection: Selection, heading: str = "") -> list[DraftUnit]:
@@ -181,7 +182,7 @@ class UnitReader:
             return meant
         # 'SdKfz 7/1 and 7/2' is the 7/1 when it has the 7/1's guns.
         new = weapons - {armament.weapon for armament in usual.weapons}
-        sharing = self.names.within(entry) if new else ()
+        sharing = self.names.within(entry) if new and usual.slug in self.supplements else ()
         alike = (
             each for each in sharing if each.is_vehicle == usual.is_vehicle and not each.is_foot
         )

@@ -80,6 +80,9 @@ def assemble(
     if draft.side not in rulebook.sides:
         remark = CLEAR_SIDE if len(sides) == 1 else CLOSE_SIDE
         remarks.append(remark.format(side=rulebook.side(force.side).name))
+    if force.army_rules and not draft.complete:
+        rules = words.listed(map(rulebook.special_rule_name, force.army_rules))
+        remarks.append(_("The army has chosen {rules}.", rules=rules))
     if draft.points is None:
         remark = _("The list gives no agreed points, so they are the usual {points:,}.")
         remarks.append(remark.format(points=force.points))
@@ -120,7 +123,7 @@ def assemble(
         guesses=sum(not line.matched.line.found.is_exact for line in placed),
         faults=misread + sum(problem.code not in NO_MISFIT for problem in verdict.problems),
         prices=sum(line.file_points is not None for line in report.lines),
-        misread=misread + is_mixed,
+        misread=misread + is_mixed + (bool(in_heading) and force.side not in in_heading),
     )
     return Imported(verdict.resolved.force, report), fit
 

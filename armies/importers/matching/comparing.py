@@ -60,7 +60,7 @@ def best_import(
     may_fall_back = not (first.book or sketch.complete or sketch.scenario in rulebook.scenarios)
     is_large = sum(unit.copies for unit in sketch.units) > MAX_UNITS_JUDGED
     if is_large or not (rivals or may_fall_back):
-        sides = [scope.own_sides[0] for scope in rivals]
+        sides = [side for scope in rivals if scope.book for side in scope.own_sides]
         return _with_doubt(rulebook, read(first, choices)[0], sides)
     tries = list(_tries(found.scopes, lambda scope: read(scope, Choices()), may_fall_back))
     if not tries:
@@ -73,7 +73,9 @@ def best_import(
     own = (each for each in tries if each.side == likeliest.side)
     best = min(own, key=lambda each: each.fit._replace(misread=0))
     imported = best.imported if choices == Choices() else read(best.scope, choices)[0]
-    return _with_doubt(rulebook, imported, [each.side for each in tied])
+    return _with_doubt(
+        rulebook, imported, [e.side for e in tied if e.fit.guesses <= best.fit.guesses]
+    )
 
 
 def _tries(

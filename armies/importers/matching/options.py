@@ -10,7 +10,7 @@ from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _
 from ...roster.notation import option_named
 from ..draft import DraftOption, DraftUnit
-from ..names.options import option_names
+from ..names.options import option_names, unnumbered
 from ..names.scopes import as_scope
 
 
@@ -57,7 +57,7 @@ def _spread(offer: Offer, counts: Counter[str], slug: str, count: int) -> tuple[
     own = offer.options.get(slug)
     for other in offer.options.values() if own and not own.per_man else ():
         room = offer.options[slug].max - counts[slug]
-        if own and other.name == own.name and other is not own and count > room:
+        if own and count > room and other is not own and unnumbered(other.name) == own.name:
             counts[slug] += room
             slug, count = other.slug, count - room
     return slug, count

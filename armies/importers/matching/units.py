@@ -116,13 +116,20 @@ def match_line(
         prices = list_prices(matched.draft, rides)
         return Misfit(not matched.is_sound, bool(prices) and matched.total not in prices)
 
+    may_be_free = {
+        each.slug
+        for each in unit_types
+        if rules.offer(each).free_rule and draft.copies == 1 and suits[each.slug][-1]
+    }
     readings: list[MatchedLine] = []
     for reading in (draft, *draft.readings):
         if every or all(any(misfit(each)) for each in readings):
             alike = [_listed(rulebook, rules, line, reading, each) for each in unit_types]
+            # The army's free unit has the paid one's name.
+            free = [m for m in alike if m.unit.slug in may_be_free and m.is_sound]
             for each in alike if alike[1:] else ():
                 others = (m for m in alike if suits[m.unit.slug] == best or not line.found.is_exact)
-                each.rivals = tuple(other.total for other in others if other is not each)
+                each.rivals = tuple(m.total for m in (*others, *free) if m is not each)
             readings += alike
     if (
         line.found.is_exact

@@ -15,6 +15,8 @@ FILLER = word_set(
     "a an the all with avec mit on for has have armed mount mounted team upgrade s w x additional "
     "second"
 )
+# A book numbers a unit's options of one name. '2 SMGs' are not its `smg-2`, 'SMG (2)'.
+NUMBERED = re.compile(r"-\d$| \(\d\)$")
 MEN = word_set(VOCABULARY["rosters"]["men"])
 VAGUE = word_set("nco loader rifle gun at light vehicle extra fire hull in place of")
 # Any unit but a squad may be modelled with these, at no cost.
@@ -40,9 +42,7 @@ class OptionNames:
             aliases = (
                 weapon.aliases if weapon and _words(weapon.name) == _words(option.name) else ()
             )
-            # '2 SMGs' are not the option `smg-2`.
-            slug = re.sub(r"-\d$", "", option.slug) if rulebook.book else option.slug
-            for name in map(_words, (option.name, slug, *aliases)):
+            for name in map(_words, map(unnumbered, (option.name, option.slug, *aliases))):
                 # A book may call an option 'NCO', and a list's NCO is still a man.
                 if not MEN.issuperset(name):
                     self._sharing.setdefault(name, []).append(option.slug)
@@ -94,7 +94,7 @@ class OptionNames:
 
     def named_among(self, text: str, offered: Mapping[str, Option]) -> list[str]:
         """Units give one name to different options, and a unit may have two of one name."""
-        sharing = self._sharing.get(_words(text), ())
+        sharing = self._sharing.get(_words(unnumbered(text)), ())
         return [slug for slug in offered if slug in sharing]
 
     def knows(self, text: str) -> bool:
@@ -152,9 +152,8 @@ class OptionNames:
         return self._standard[unit_type.slug].issuperset(_words(text))
 
     def _containing(self, given: set[str], offered: Named) -> str | None:
-        fits = (
-            slug for slug, name in offered if given <= {*_words(f"{slug} {name}".partition("(")[0])}
-        )
+        texts = {s: f"{unnumbered(s)} {name}".partition("(")[0] for s, name in offered}
+        fits = (slug for slug, text in texts.items() if given <= {*_words(text)})
         return min(fits, key=len, default=None)
 
     def _corrected(self, text: str, offered: Named) -> str | None:
@@ -165,6 +164,10 @@ class OptionNames:
         near = corrections(written, alike, typos)
         slugs = (self._slugs[tuple(spelling.split())] for spelling in near)
         return next((slug for slug in slugs if slug in dict(offered)), None)
+
+
+def unnumbered(name: str) -> str:
+    return NUMBERED.sub("", name)
 
 
 @lru_cache(maxsize=4096)

@@ -17,6 +17,8 @@ MAX_NAME = 200
 MAX_COMMAS = 3
 AFTER_NAME = re.compile(r",| [(“\[]| - |$")
 COUNTED = re.compile(r"(?:([\d,]{1,9})× )?(.*)", re.S)
+# A unit with too few men may cost less than nothing, which the grammar has no price for.
+BELOW_NOTHING = re.compile(r"^ - -\d+ pts")
 PART = re.compile(rf"(?:{QUOTED}|(?!, | - -?\d).)*", re.S)
 
 
@@ -55,4 +57,4 @@ def split_options(rulebook: Rulebook, text: str) -> tuple[list[DraftOption], str
         else:
             kept.append(parts[0])
         del parts[:size]
-    return options, ", ".join(kept) + text[end:]
+    return options, ", ".join(kept) + BELOW_NOTHING.sub("", text[end:])

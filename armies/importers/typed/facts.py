@@ -188,6 +188,8 @@ def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, An
             return {"waived": None if None in waived else waived}
         case Label.TOTAL if len(figures) > 1 and re.search(r"\d\D{0,8}(/|\bof|\bsur) ?\d", value):
             return {"total": figures[0], "points": figures[1]}
+        case Label.TOTAL if builder.is_export and figures and value.startswith("-"):
+            return {"total": -figures[0]}
     key = "total" if label is Label.TOTAL else "points"
     return {key: figures[0] if figures and not re.match(r"[-−]\d", value) else None}
 

@@ -21,7 +21,7 @@ from .tokens import QUOTED, Kind, Token
 from .unit_line import NOT_TAKEN, UnitLine
 
 EXPORT_LABEL = re.compile(rf"^[^\w\n]{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
-EXPORTED_HEADING = re.compile(rf"== ([^“]{{1,200}}?)(?: ({QUOTED}))? - (\d{{1,9}}) pts ==")
+EXPORTED_HEADING = re.compile(rf"== ([^“]{{1,200}}?)(?: ({QUOTED}))? - (-?\d{{1,9}}) pts ==")
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
 NO_UNIT, STRUCK_OUT = _("It names no unit."), _("It is struck out.")
 UNITS_PRICE = re.compile(

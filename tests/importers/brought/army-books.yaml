@@ -200,7 +200,7 @@ maquis:
   selector: partisan-maquis-reinforced-platoon
   units:
     - ffi-second-lieutenant regular
-    - 2x partisan-maquis-squad regular 8 smg=2
+    - 2x partisan-maquis-squad inexperienced 8 smg=2
 
 german-last-levy:
   text: |
