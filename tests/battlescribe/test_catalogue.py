@@ -152,7 +152,9 @@ def books(rulebook):
 def test_every_books_selector_is_read_by_its_name_in_its_catalogue(rulebook):
     for book, catalogue in books(rulebook):
         for selector in book.own_selectors.values():
-            sent = roster(platoon(theatre(selector.aliases[-1]), catalogue=catalogue))
+            sent = roster(
+                platoon(theatre((selector.name, *selector.aliases)[-1]), catalogue=catalogue)
+            )
             [found] = read(rulebook, as_xml(sent)).platoons
             assert found.selector == selector.slug
 

@@ -195,12 +195,12 @@ maquis:
   text: |
     Maquis Reinforced Platoon
     2nd Lt
-    2x Maquis squad, 8 men, 2 SMGs
+    2x Partisan squad, 8 men, 2 SMGs
   side: french
   selector: partisan-maquis-reinforced-platoon
   units:
     - ffi-second-lieutenant regular
-    - 2x partisan-maquis-squad inexperienced 8 smg=2
+    - 2x ffi-squad regular 8 smg=2
 
 german-last-levy:
   text: |
