@@ -21,10 +21,14 @@ GENERIC = 0.9
 
 @dataclass(frozen=True)
 class Book:
-    """An army's theatres with their units, and how common each unit is in them, from 0 to 1."""
+    """An army's theatres with their units, and how common each unit is in them, from 0 to 1.
+
+    The `usual` units are the first of its generic platoons' slots.
+    """
 
     theatres: Mapping[str, frozenset[str]]
     commonness: Mapping[str, float]
+    usual: frozenset[str]
 
 
 def with_shortlist(plan: Plan, start: Force) -> Wishes:
@@ -117,7 +121,9 @@ class _Shortlist:
             slug, unit_type = _slug(offer), offer.unit_type
             odds = weights.odds(unit_type, offer.starting_price, allowance, plan.style)
             if unit_type.kind == "squad":
-                odds *= weights.of_line_squad(offer, slug in firsts, slug in core)
+                odds *= weights.of_line_squad(
+                    offer, slug in book.usual, slug in firsts, slug in core
+                )
             else:
                 odds *= book.commonness.get(slug, 0) + weights.RARE
                 odds *= weights.WITH_ANTI_TANK if self._is_anti_tank(slug) else 1
@@ -162,7 +168,9 @@ def _book(rulebook: Rulebook, army: str) -> Book:
     theatres = {slug: each for slug, each in units.items() if len(each) < GENERIC * largest}
     counts = Counter(slug for each in theatres.values() for slug in each)
     commonness = {slug: count / len(theatres) for slug, count in counts.items()}
-    return Book(theatres, commonness)
+    generic = (rulebook.selectors[slug] for slug in units.keys() - theatres)
+    usual = frozenset(slug for each in generic for slot in each.slots for slug in slot.units[:1])
+    return Book(theatres, commonness, usual)
 
 
 def _owned(wishes: Wishes) -> frozenset[str]:

@@ -133,13 +133,15 @@ def odds(unit_type: UnitType, price: int, allowance: int, style: str) -> float:
     return (3 if line else 1) * (1 if share <= 0.2 else 0.2)
 
 
-def of_line_squad(offer: Offer, is_first: bool, is_core: bool) -> float:
+def of_line_squad(offer: Offer, is_usual: bool, is_first: bool, is_core: bool) -> float:
     """A factor on the odds for what makes the body of a platoon: ordinary men, with a machine gun.
 
-    `is_first` and `is_core` say where its theatre's slot has it.
+    `is_usual` is the army's first squad. `is_first` and `is_core` say where its theatre has it.
     """
     unit_type, options = offer.unit_type, offer.options.values()
     signs = (
+        # Men who can be had at a discount are penal troops or militia, unless they are the line.
+        (is_usual or not any(o.per_man and o.cost < 0 for o in options), 8),
         (is_first, 4),
         (is_core, 2),
         (unit_type.max_men >= FULL_SQUAD, 10),
