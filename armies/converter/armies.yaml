@@ -12,8 +12,9 @@
 #   usual_tanks   those that a new armoured platoon starts with, in place of the first by name
 #   unit_aliases  by unit: what players call it
 #   free          by free entry: the army `rule` that earns it, its `slot`'s name, and the keys of its `free` rule
-#   choice        its national choice: the `text`, each entry's special rule (the default first), and the
-#                 `qualities` of the troops that have it, unless they have a rule in `except_having`
+#   choice        its national choice: the army `rule` that asks for it, the `text`, each entry's special rule
+#                 (the default first), and the `qualities` of the troops that have it,
+#                 unless they have a rule in `except_having`
 #   rules         by army rule: the rules that come with it
 #   rules_without by army rule: the rules of the platoons that lack it
 #   offers        by army rule: an `option` that it offers to the infantry of some `qualities`
@@ -78,6 +79,7 @@ Armies of Great Britain:
     Forward Observer:
       text: 'Artillery Support: a British army has one free regular artillery observer.'
   choice:
+    rule: National Characteristic
     text: A British army chooses one National Characteristic.
     qualities: [regular, veteran]
     except_having: [british-discipline, british-faugh-a-ballagh]

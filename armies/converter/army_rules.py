@@ -96,12 +96,16 @@ def _army_rule(reader: PlatoonReader, element: Element) -> Iterator[Rule]:
     lookup, key = reader.lookup, key_of(element.get("name", ""))
     if not (slug := lookup.rule(element, "army")):
         return
-    text = sentence(f"The army has {lookup.rule_name(slug)}")
-    yield {"kind": "army-rule", "text": text, "special_rule": slug}
+    brought = _by_key(lookup.army.rules).get(key, [])
+    # A rule that only says to choose is replaced by what is chosen.
+    is_national_choice = key == key_of(lookup.army.choice.get("rule", ""))
+    if not is_national_choice and all(rule["kind"] != "choice" for rule in brought):
+        text = sentence(f"The army has {lookup.rule_name(slug)}")
+        yield {"kind": "army-rule", "text": text, "special_rule": slug}
     on_units = _by_key(table("words.yaml")["on_units"] | lookup.army.on_units)
     if key in on_units:
         yield {"kind": "special", "text": "", "special_rule": slug} | on_units[key]
-    yield from _by_key(lookup.army.rules).get(key, [])
+    yield from brought
 
 
 def _choice(reader: PlatoonReader, platoon: Platoon, always: list[Element]) -> Iterator[Rule]:

@@ -94,6 +94,12 @@ units:
     now: {men: {min: 5, max: 5}}
     evidence: BSData gives it no crew. Its game system has the same gun at the same price, with five men.
 
+  medium-artillery-crew:
+    units: [Medium Artillery]
+    was: {men: null}
+    now: {men: {min: 4, max: 4}}
+    evidence: BSData gives it no crew. It has four men, as the Medium Artillery of its other armies does.
+
   lone-marksman:
     units: [Marksman]
     was: {men: null}

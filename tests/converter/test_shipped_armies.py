@@ -4,7 +4,8 @@ from collections import defaultdict
 
 import pytest
 
-from armies.engine.force import Force
+from armies.engine.evaluate import evaluate
+from armies.engine.force import Force, Platoon, Unit
 
 
 def offer(rulebook, selector, slug, *army_rules):
@@ -54,6 +55,17 @@ def test_free_french_regulars_may_be_stubborn_for_a_point_a_man(rulebook, slug):
         return [each.price(1, men=6) for each in options if each.adds_rule == "stubborn"]
 
     assert (prices("regular"), prices("inexperienced")) == ([6], [])
+
+
+@pytest.mark.parametrize(("paid", "is_earned"), [(1, False), (2, True)])
+def test_two_ffi_squads_earn_a_free_one_that_pays_for_its_options(rulebook, paid, is_earned):
+    free = Unit("free", "french-free-ffi-squad", options={"lmg": 1})
+    units = (free, *(Unit(f"u{number}", "french-ffi-squad") for number in range(paid)))
+    platoon = Platoon("french-1944-45-free-french-in-europe", units)
+    verdict = evaluate(rulebook, Force("french", 1000, (platoon,)))
+    squad = verdict.resolved.units["free"]
+    assert (squad.men, squad.points) == (10, 20)
+    assert all(problem.unit != "free" for problem in verdict.problems) == is_earned
 
 
 def test_an_option_mounts_in_every_unit_or_in_none(rulebook):
