@@ -226,6 +226,12 @@ Partisans:
   position: 17
   book: Armies of France and the Allies
   shares: [ffi]
+  rules:
+    Captured and Recaptured:
+      - kind: bar-special
+        text: A French-built tank is not Unreliable.
+        units: [ffi-captured-r35, ffi-captured-hotchkiss, ffi-captured-somua]
+        special_rule: unreliable
   rules_without:
     Captured and Recaptured:
       - kind: quality

@@ -118,6 +118,13 @@ units:
     now: {weapons: [rifle]}
     evidence: BSData gives it no weapon. It has the rifle that other armies' snipers have.
 
+  lone-sniper:
+    units: [Lone Sniper]
+    catalogues: [Armies of Imperial Japan]
+    was: {special_rules: [lone-sniper, japanese-bold-attacker]}
+    now: {special_rules: [sniper, lone-sniper, japanese-bold-attacker]}
+    evidence: BSData gives him Lone Sniper without Sniper, the rule that it changes. Its French Marksman has both.
+
   howling-cow:
     units: [Schweres Wurfgerats 41 'Howling Cow' Rocket Launcher]
     was: {weapons: null}

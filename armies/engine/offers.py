@@ -126,6 +126,9 @@ class PlatoonRules:
 
         if price_rule := _last(matching(RuleKind.PRICE)):
             unit_type = _repriced(unit_type, price_rule)
+        if lifted := {rule.special_rule for rule in matching(RuleKind.BAR_SPECIAL)}:
+            kept = tuple(slug for slug in unit_type.special_rules if slug not in lifted)
+            unit_type = replace(unit_type, special_rules=kept)
         slots = {slug: slot for slug, slot in self.slots.items() if unit_type.slug in slot.units}
         slot = next(iter(slots.values()), None)
         barred_by = _last(matching(RuleKind.BAR, RuleKind.BAR_SUPPORT))

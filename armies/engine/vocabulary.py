@@ -76,6 +76,7 @@ class RuleKind(StrEnum):
     GRANT = "grant"
     SPECIAL = "special"
     BAR_OPTION = "bar-option"
+    BAR_SPECIAL = "bar-special"
     PRICE = "price"
     FREE = "free"
     ARMY_RULE = "army-rule"

@@ -27,7 +27,10 @@ READ_BY = {
     "count": ({RuleKind.QUALITY_LIMIT}, {RuleKind.REQUIRE, RuleKind.SUGGEST, RuleKind.GRANT}),
     "vehicles": (set(), {RuleKind.MOUNT}),
     "option": ({RuleKind.GRANT}, set()),
-    "special_rule": ({RuleKind.SPECIAL, RuleKind.ARMY_RULE}, {RuleKind.CHOICE}),
+    "special_rule": (
+        {RuleKind.SPECIAL, RuleKind.BAR_SPECIAL, RuleKind.ARMY_RULE},
+        {RuleKind.CHOICE},
+    ),
     "min": (set(), {RuleKind.GRANT}),
     "options": ({RuleKind.BAR_OPTION}, set()),
     "choices": ({RuleKind.CHOICE}, set()),

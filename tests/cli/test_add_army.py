@@ -55,6 +55,13 @@ def test_into_a_folder_it_loads_nothing_and_gives_the_same_bytes_each_time(data,
     assert not data.exists() and current_rulebook().edition == edition
 
 
+@pytest.mark.slow
+def test_it_never_takes_the_place_of_a_pack_that_it_did_not_make(data, tmp_path):
+    with pytest.raises(CommandError, match="was not converted"):
+        call_command("add_army", write(tmp_path / "bs", name="Armies of Paris"))
+    assert not data.exists()
+
+
 def two_files(path):
     with zipfile.ZipFile(packed := path.with_suffix(".catz"), "w") as archive:
         archive.writestr("a.cat", "a")

@@ -44,6 +44,9 @@ def test_captured_tanks_are_inexperienced_and_unreliable_outside_the_paris_upris
     rising = offer(rulebook, "partisan-1944-paris-uprising", "partisan-renault-ft")
     assert usual.qualities == ("inexperienced",) and "unreliable" in special_rules(usual)
     assert len(rising.qualities) == 3 and "unreliable" not in special_rules(rising)
+    for selector, is_unreliable in (("reinforced-platoon", True), ("1944-paris-uprising", False)):
+        of_paris = offer(rulebook, f"partisan-{selector}", "ffi-captured-r35")
+        assert ("unreliable" in special_rules(of_paris)) == is_unreliable
 
 
 @pytest.mark.parametrize("slug", ["free-french-rifle-squad", "bazooka-team"])
