@@ -1,7 +1,7 @@
 """Loads the whole catalogue: the armies' fixtures, the scenarios and the dice tables."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
@@ -13,6 +13,7 @@ from armies.catalogue.loading import Loader
 from armies.catalogue.reading import BOTH, READERS, Entries, Reader, terms_of
 from armies.common.fixtures.errors import CatalogueError, FixturePath
 from armies.common.fixtures.files import Fixture
+from armies.common.fixtures.packs import ARMY_BOOKS, CatalogueFolder
 from armies.engine.rulebook import Rulebook
 from armies.models import Terms
 
@@ -34,23 +35,41 @@ def rulebook_from_fixtures() -> Rulebook:
 
 
 def _with_loader(action: Callable[[Loader], T]) -> T:
-    """A host's copies of release 1.0.0's files may lack what the army books name."""
-    whole = loader(settings.DATA_DIR)
+    """Files that a host wrote for an earlier release may clash with the army books."""
     try:
-        return action(whole)
+        return action(loader(settings.DATA_DIR))
     except CatalogueError as error:
-        if not whole.has_loose_files:
+        if not _clashes_with_army_books():
             raise
-        result = action(loader(settings.DATA_DIR, army_books=False))
+        result = action(_loader(settings.DATA_DIR, [ARMY_BOOKS, *_converted(settings.DATA_DIR)]))
         logger.warning("The army books don't fit this site's files, and are left out.\n%s", error)
         return result
 
 
+def _clashes_with_army_books() -> bool:
+    """A fault in a pack of the data folder is no such clash, and is always reported."""
+    if not (shipped := loader(None)).has_own_files:
+        return False
+    try:
+        shipped.rulebook()
+    except CatalogueError:
+        return True
+    return False
+
+
 def loader(data: Path | None, army_books: bool = True) -> Loader:
     """Of the catalogue's folder, and of the packs in the `data` folder."""
+    return _loader(data, () if army_books else _converted(data))
+
+
+def _converted(data: Path | None) -> list[str]:
+    return CatalogueFolder(settings.CATALOGUE_DIR, data).converted_packs
+
+
+def _loader(data: Path | None, without: Collection[str]) -> Loader:
     dice_tables: Reader = partial(_dice_tables, {})
     readers = {**READERS, "scenarios/*.yaml": _scenario, DICE_TABLES_FILE: dice_tables}
-    return Loader(settings.CATALOGUE_DIR, readers, data, army_books)
+    return Loader(settings.CATALOGUE_DIR, readers, data, without)
 
 
 def _scenario(fixture: Fixture, all_sides: Sequence[str]) -> Entries:

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from django.utils.translation import get_language
 
+from ..engine.caching import edition_cache
 from ..engine.changes import changes_since
 from ..engine.collection import Usage
 from ..engine.document import limits
@@ -88,7 +89,7 @@ class ForceRegions:
         self.panel = lru_cache(maxsize=1)(partial(open_panel, verdict, self.findings, marks))
 
 
-@lru_cache(maxsize=8)
+@edition_cache(maxsize=8)
 def _force_regions(evaluation: Evaluation, marks: Marks, language: str) -> ForceRegions:
     """A click starts from the regions that the last one built. Some hold translated words."""
     return ForceRegions(evaluation, marks)

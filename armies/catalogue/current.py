@@ -5,6 +5,7 @@ from time import monotonic
 
 from django.db import connection
 
+from armies.engine.caching import clear_edition_caches
 from armies.engine.rulebook import Rulebook
 from armies.models import Edition
 
@@ -50,6 +51,7 @@ def _checked() -> Rulebook:
             # A change that landed between its queries would leave half of each edition.
             if rulebook.edition == stamp:
                 _frozen = rulebook
+                clear_edition_caches()
         return _frozen
 
 

@@ -1,6 +1,6 @@
 """Read, check, write: all of the fixtures or none."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import chain
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from armies.models import Edition
 
 from ..common.fixtures import files
 from ..common.fixtures.errors import CatalogueError
-from ..common.fixtures.packs import CORE, CatalogueFolder
+from ..common.fixtures.packs import ARMY_BOOKS, FLAT_PACKS, CatalogueFolder
 from . import changes, reading
 from .additions import add_preferences, fit_additions
 from .checking import check
@@ -31,9 +31,9 @@ class Loader:
         root: Path,
         readers: Mapping[str, reading.Reader],
         data: Path | None = None,
-        army_books: bool = True,
+        without: Collection[str] = (),
     ) -> None:
-        self._folder, self._readers = CatalogueFolder(root, data, army_books), readers
+        self._folder, self._readers = CatalogueFolder(root, data, without), readers
         self._found = {pattern: self._folder.find(pattern) for pattern in readers}
         self._folder.refuse_unknown_files(readers)
         for pattern, found in self._found.items():
@@ -64,9 +64,12 @@ class Loader:
         return freeze(self._digest, tables_of(self._checked_drafts()))
 
     @property
-    def has_loose_files(self) -> bool:
-        names = (fixture.name for fixture in chain(*self._found.values()))
-        return not all(name.startswith(("packs/", f"{CORE}/")) for name in names)
+    def has_own_files(self) -> bool:
+        """Whether a host has put any file or pack among those that ship."""
+        shipped = {*FLAT_PACKS, ARMY_BOOKS, *self._folder.converted_packs}
+        return any(
+            each.pack not in shipped or each.replaces for each in chain(*self._found.values())
+        )
 
     def _checked_drafts(self) -> list[DraftRow]:
         drafts = reading.read(self._folder.packs, self._found, self._readers)

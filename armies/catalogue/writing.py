@@ -1,5 +1,6 @@
 """Brings the database in line with checked drafts, and keeps whatever an admin has done."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
@@ -14,6 +15,8 @@ from .drafts import DraftRow, parts_of
 from .links import LinkTable, catalogue_models, users_of
 
 RowKey = tuple[str, str]
+
+logger = logging.getLogger(__name__)
 
 
 def write(drafts: list[DraftRow]) -> bool:
@@ -30,6 +33,8 @@ def write(drafts: list[DraftRow]) -> bool:
     deleted = _still_deleted(shipped, own, stored)
     _save([draft for draft in drafts if draft.key not in own | deleted])
     for key in own & shipped.keys():
+        if not stored[key].shipped:
+            logger.warning("This site's own %s “%s” stands in for a new shipped one.", *key)
         _update(stored[key], shipped=True, edited=True, pack=shipped[key].row.pack)
     make_additions((stored[key], shipped[key]) for key in own & shipped.keys())
     _remove_unused([row for key, row in stored.items() if row.shipped and key not in shipped])

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from ..common.fixtures.added import REPORT_FILE
 from ..common.fixtures.files import Fixture
 from ..common.fixtures.packs import CONVERTED, PACK_FILE
 from .conversion import Conversion
@@ -13,7 +14,6 @@ from .files import ConversionError
 from .pack import files_of
 from .report import report
 
-REPORT_FILE = "report.txt"
 WIDTH = 116
 HEADER = """\
 # Made by `rivoli add_army` from the work of the BSData/boltaction contributors: {name}.

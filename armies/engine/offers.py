@@ -163,6 +163,17 @@ class PlatoonRules:
         return offer
 
 
+def shared_defaults(platoons: Iterable[PlatoonRules]) -> list[str]:
+    """Where platoons' defaults for one choice differ: the first rule that all of them offer."""
+    by_text: dict[str, list[Rule]] = {}
+    for rule in (rule for each in platoons for rule in each.of_kind(RuleKind.CHOICE)):
+        by_text.setdefault(rule.text, []).append(rule)
+    shared = []
+    for rules in (rules for rules in by_text.values() if len({r.special_rule for r in rules}) > 1):
+        shared += [s for s in rules[0].choices if all(s in rule.choices for rule in rules)][:1]
+    return shared
+
+
 def _repriced(unit_type: UnitType, rule: Rule) -> UnitType:
     cost, extra_man = {**unit_type.cost, **rule.cost}, {**unit_type.extra_man, **rule.extra_man}
     in_order = {quality: cost[quality] for quality in QUALITIES if quality in cost}

@@ -1,11 +1,11 @@
 """A force with its slugs looked up: each unit with its unit type, its offer and its price."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from .catalogue import Side, UnitType
 from .force import Force, Platoon, Unit
-from .offers import Offer, PlatoonRules
+from .offers import Offer, PlatoonRules, shared_defaults
 from .rulebook import Rulebook
 from .rules import Rule, Terms
 from .translation import Text, Translated, gettext_lazy as _
@@ -144,8 +144,12 @@ class ResolvedForce:
 
 def resolve_force(rulebook: Rulebook, force: Force) -> ResolvedForce:
     platoons = []
+    every = [rulebook.platoon_rules(force, platoon.selector) for platoon in force.platoons]
+    if any(rules.chosen for rules in every) and (shared := shared_defaults(every)):
+        agreed = replace(force, army_rules=(*force.army_rules, *shared))
+        every = [rulebook.platoon_rules(agreed, platoon.selector) for platoon in force.platoons]
     for index, platoon in enumerate(force.platoons):
-        rules = rulebook.platoon_rules(force, platoon.selector)
+        rules = every[index]
         units = [resolve_unit(rulebook, rules, unit, index) for unit in platoon.units]
         label = platoon.name or rules.selector.name
         platoons.append(ResolvedPlatoon(index, platoon, rules, label, units))

@@ -6,9 +6,9 @@ Their keywords are a file format, so they stay in English. What is only for read
 import re
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
-from functools import lru_cache
 
 from ..common.quoting import one_line, quote
+from ..engine.caching import edition_cache
 from ..engine.catalogue import Option, UnitType
 from ..engine.labels import RULE_WORDS
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
@@ -53,7 +53,7 @@ def tag(id: str) -> str:
     return f"[#{id if re.fullmatch('[A-Za-z0-9_-]+', id) else quote(id)}]"
 
 
-@lru_cache(maxsize=2)
+@edition_cache(maxsize=2)
 def units_by_name(rulebook: Rulebook) -> Mapping[str, list[UnitType]]:
     """By each name and alias, in lower case."""
     found: dict[str, list[UnitType]] = {}
@@ -102,7 +102,7 @@ def option_named(rulebook: Rulebook, offered: Mapping[str, Option], name: str) -
     return next(own, None) or options_by_name(rulebook).get(name)
 
 
-@lru_cache(maxsize=2)
+@edition_cache(maxsize=2)
 def options_by_name(rulebook: Rulebook) -> Mapping[str, str]:
     """The slug of the catalogue's first option with each name, and with each slug."""
     own = [option for each in rulebook.unit_types.values() for option in each.options.values()]

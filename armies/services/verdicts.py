@@ -6,11 +6,11 @@ Saving an edit, showing it, and starting the next click all need the same one.
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from django.utils.functional import cached_property
 
+from ..engine.caching import edition_cache
 from ..engine.collection import Collection
 from ..engine.collection.document import read_stored_collection, write_collection
 from ..engine.document import read_stored_force
@@ -43,13 +43,13 @@ class Evaluation:
         return fixes_for(self.verdict, self.collection, self.exclude)
 
 
-@lru_cache(maxsize=32)
+@edition_cache(maxsize=32)
 def _verdict(rulebook: Rulebook, document: str, team_mates: TeamMates | None) -> Verdict:
     force = read_stored_force(json.loads(document))
     return evaluate(rulebook, replace(force, team_mates=team_mates))
 
 
-_cached = lru_cache(maxsize=32)(Evaluation)
+_cached = edition_cache(maxsize=32)(Evaluation)
 
 
 def evaluate_document(

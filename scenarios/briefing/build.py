@@ -1,6 +1,5 @@
 from collections.abc import Iterator
 from dataclasses import fields
-from functools import lru_cache
 
 from django.forms import model_to_dict
 from django.utils.dateformat import format as format_date
@@ -9,6 +8,7 @@ from django.utils.translation import get_language
 from armies.catalogue import current_rulebook
 from armies.catalogue.figures import Comparison
 from armies.catalogue.rows import Rows
+from armies.engine.caching import edition_cache
 from armies.engine.catalogue import Ruling
 from armies.engine.origins import ORIGINS, cite
 from armies.engine.rulebook import Rulebook
@@ -34,7 +34,7 @@ def brief_of(slug: str) -> Brief | None:
 
 
 # Any change to a scenario makes a new edition, and so a new rulebook.
-@lru_cache(maxsize=32)
+@edition_cache(maxsize=32)
 def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
     scenario = Scenario.objects.filter(slug=slug).first()
     if not scenario:

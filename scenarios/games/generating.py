@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
 
 from armies.engine import words
+from armies.engine.caching import edition_cache
 from armies.engine.force import Force
 from armies.engine.generator import NoLegalForceError, complete
 from armies.engine.resolve import resolve_force
@@ -36,7 +36,7 @@ def check_points(rulebook: Rulebook, agreement: Agreement) -> None:
         raise NoLegalForceError(message, cheapest=least)
 
 
-@lru_cache(maxsize=32)
+@edition_cache(maxsize=32)
 def _least_points(rulebook: Rulebook, agreement: Agreement) -> tuple[int, str]:
     """With the side that needs them."""
     needs = dict.fromkeys(agreement.sides, 0)

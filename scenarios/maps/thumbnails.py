@@ -3,10 +3,10 @@
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 from xml.etree.ElementTree import Element, tostring
 
+from armies.engine.caching import edition_cache
 from armies.engine.rulebook import Rulebook
 
 from ..models import Scenario
@@ -36,7 +36,7 @@ class Thumbnail:
 
 
 # Any change to a scenario makes a new edition, and so a new rulebook.
-@lru_cache(maxsize=2)
+@edition_cache(maxsize=2)
 def thumbnails_of(rulebook: Rulebook) -> Mapping[str, Thumbnail]:
     """By slug, for the scenarios that have a map."""
     layouts = map(layout_of, Scenario.objects.all())

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from django.urls import reverse
 from django.utils.text import Truncator
 from django.utils.translation import get_language
 
 from armies.engine import words
+from armies.engine.caching import edition_cache
 from armies.engine.catalogue import UnitType
 from armies.engine.labels import GUN_CLASS_NAMES, KIND_NAMES, MOVEMENT_NAMES
 from armies.engine.rulebook import Rulebook
@@ -146,7 +146,7 @@ def index_of(rulebook: Rulebook) -> Index:
     return _index(rulebook, get_language())
 
 
-@lru_cache(maxsize=4)
+@edition_cache(maxsize=4)
 def _index(rulebook: Rulebook, language: str) -> Index:
     index: dict[str, dict[str, Item]] = {name: {} for name in (*SECTIONS, SCENARIOS, QUICK)}
     books = books_of_units(rulebook)

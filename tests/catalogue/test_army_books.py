@@ -1,14 +1,21 @@
 """The shipped army books in the database: what they hold, the API and the admin."""
 
+import gc
 import shutil
+import weakref
 
 import pytest
 
 from armies import models
 from armies.catalogue import CatalogueError, current_rulebook
+from armies.catalogue.changes import new_edition
+from armies.common.fixtures.added import write_pack
 from armies.common.shipped import SHIPPED_DIR
 from armies.engine.document import read_force
 from armies.engine.evaluate import evaluate
+from armies.engine.force import Force
+from armies.engine.generator import complete
+from armies.engine.starting import start_force
 from scenarios.loading import rulebook_from_fixtures
 
 from .admin_pages import edit
@@ -120,3 +127,40 @@ def test_a_fault_in_an_army_book_is_otherwise_named(empty_folder):
     empty_folder.change("packs/japan/sides.yaml", "colour:", "color:")
     with pytest.raises(CatalogueError, match=r"packs/japan/sides\.yaml"):
         rulebook_from_fixtures()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("packs/house/sides.yaml", "british: {name: Tommies, colour: '#112233'}"),
+        ("packs/house/special-rules.yaml", "cavalry: {name: Horses, category: unit, book: Ours}"),
+    ],
+)
+def test_a_hosts_own_pack_keeps_its_slugs(empty_folder, caplog, name, text):
+    shutil.copytree(SHIPPED_DIR / "fixtures", empty_folder.path)
+    empty_folder.write(name, text)
+    rulebook = rulebook_from_fixtures()
+    names = [each.name for each in (*rulebook.sides.values(), *rulebook.special_rules.values())]
+    assert {"Tommies", "Horses"} & set(names) and "This is already in" in caplog.text
+
+
+def test_a_fault_in_an_added_pack_unloads_nothing(empty_folder, settings, tmp_path):
+    shutil.copytree(SHIPPED_DIR / "fixtures", empty_folder.path)
+    empty_folder.write("packs/house/armies.yaml", "house: {name: House}")
+    settings.DATA_DIR = tmp_path / "data"
+    write_pack(
+        tmp_path / "data/packs/finland",
+        {"pack.yaml": "converted_from: x", "armies.yaml": "a: {nam: A}"},
+    )
+    with pytest.raises(CatalogueError, match="packs/finland"):
+        rulebook_from_fixtures()
+
+
+def test_an_old_edition_is_not_kept_in_memory():
+    start_force(old := current_rulebook(), Force("british", 1000))
+    complete(old, Force("soviet", 500), seed=1)
+    kept, old = weakref.ref(old), None
+    new_edition()
+    current_rulebook()
+    gc.collect()
+    assert kept() is None

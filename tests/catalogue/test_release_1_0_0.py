@@ -240,5 +240,5 @@ def test_an_admins_changes_survive_the_migrations_and_the_next_load(tmp_path, da
         },
         "packs": ["paris", "paris", "local"],
         "vengeance": False,
-        "french": [["free-french", "ffi"], True],
+        "french": [["free-french", "ffi", "french"], True],
     }

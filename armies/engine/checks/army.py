@@ -1,6 +1,7 @@
 """Checks on what belongs to the whole army: its free units, and the rules that it chooses."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from .. import words
 from ..resolve import ResolvedForce, ResolvedUnit
@@ -81,12 +82,24 @@ def _choices(resolved: ResolvedForce) -> Iterator[Problem]:
             yield Problem(
                 Code.OPTION_NOT_ALLOWED, message, resolved.terms.citation_lazy, about=slug
             )
-    clashes = {}
-    for rule in rules:
-        if len(own := [slug for slug in chosen if slug in rule.choices]) > 1:
+    has = dict.fromkeys([*resolved.army_rules, *chosen])
+    for choice in choices_of(resolved):
+        if len(own := [slug for slug in has if slug in choice.offered]) > 1:
             names = words.listed_lazy(map(name, own))
-            message = messages.ARMY_RULE_CLASH.format(rule=rule.text, names=names)
-            clashes[own[-1]] = Problem(
-                Code.OPTION_LIMIT, message, rule.citation_lazy, about=own[-1]
-            )
-    yield from clashes.values()
+            message = messages.ARMY_RULE_CLASH.format(rule=choice.rule.text, names=names)
+            last = next((slug for slug in reversed(chosen) if slug in own), "")
+            yield Problem(Code.OPTION_LIMIT, message, choice.rule.citation_lazy, about=last)
+
+
+class Choice(NamedTuple):
+    rule: Rule
+    offered: frozenset[str]
+
+
+def choices_of(resolved: ResolvedForce) -> list[Choice]:
+    """Rules with one text are one choice, of which each platoon may offer a part."""
+    found: dict[str, Choice] = {}
+    for rule in resolved.rules_of_kind(RuleKind.CHOICE):
+        first, offered = found.get(rule.text, (rule, frozenset[str]()))
+        found[rule.text] = Choice(first, offered.union(rule.choices))
+    return list(found.values())

@@ -1,14 +1,14 @@
 """Which figures an army has a use for."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
+from ..caching import edition_cache
 from ..catalogue import UnitType
 from ..rulebook import Rulebook
 from .needs import is_model
 
 
-@lru_cache(maxsize=64)
+@edition_cache(maxsize=64)
 def weapons_held_by(rulebook: Rulebook, army: str) -> tuple[str, ...]:
     """Those that a man of one of its squads can have in his hands, the usual ones first.
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import lru_cache
 
 from .. import words
+from ..caching import edition_cache
 from ..document import limits
 from ..document.errors import quoted
 from ..rulebook import Rulebook
@@ -32,7 +32,7 @@ def full_name(rulebook: Rulebook, item: str) -> Text:
     return name
 
 
-@lru_cache(maxsize=2)
+@edition_cache(maxsize=2)
 def _units_named(rulebook: Rulebook) -> Counter[str]:
     return Counter(each.name for each in rulebook.unit_types.values())
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .. import words
+from ..checks.army import choices_of
 from ..resolve import ResolvedForce, resolve_force
 from ..translation import gettext_lazy as _
 from ..vocabulary import RuleKind
@@ -33,10 +34,10 @@ def toggle_team_platoon(before: ResolvedForce) -> Edited:
 
 def choose_army_rule(before: ResolvedForce, slug: str) -> Edited:
     """In place of any other of the same choice."""
-    choices = [rule for rule in before.rules_of_kind(RuleKind.CHOICE) if slug in rule.choices]
+    choices = [each for each in choices_of(before) if slug in each.offered]
     if not choices:
         raise EditError(_("That army rule is not on offer to these platoons."))
-    rivals = {each for rule in choices for each in rule.choices} - {slug}
+    rivals = {each for choice in choices for each in choice.offered} - {slug}
     kept = (each for each in before.force.army_rules if each not in rivals)
     chosen = tuple(dict.fromkeys((*kept, slug)))
     summary = summaries.CHOSE.format(name=before.rulebook.special_rule_name(slug))

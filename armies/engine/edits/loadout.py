@@ -45,9 +45,10 @@ def at_quality(unit: ResolvedUnit, quality: str) -> Unit:
     changed, offer = replace(unit.unit, quality=quality), unit.offer.at(quality)
     if offer is unit.offer:
         return changed
-    men = offer.unit_type.nearest_men(changed.men or 0)
+    men = offer.unit_type.nearest_men(unit.men)
     options = within_limits(offer.options, changed.options, men)
-    return replace(changed, men=changed.men and men, options=options)
+    is_unset = changed.men is None and men == unit.men == offer.unit_type.min_men
+    return replace(changed, men=None if is_unset else men, options=options)
 
 
 def set_men(before: ResolvedForce, id: str, men: int) -> Edited:

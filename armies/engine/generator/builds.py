@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from math import copysign
 from typing import NamedTuple
 
+from ..caching import edition_cache
 from ..catalogue import Option, UnitType
 from ..checks.units import option_faults
 from ..collection import is_model
@@ -53,7 +53,7 @@ class Equipment(NamedTuple):
 USUAL = Equipment()
 
 
-@lru_cache(maxsize=1024)
+@edition_cache(maxsize=1024)
 def builds(
     rulebook: Rulebook, rules: PlatoonRules, slug: str, equipment: Equipment = USUAL
 ) -> tuple[Build, ...]:
@@ -82,7 +82,7 @@ def _by_quality(offer: Offer) -> list[tuple[Offer, tuple[str, ...]]]:
     return [(offer, offer.qualities)]
 
 
-@lru_cache(maxsize=1024)
+@edition_cache(maxsize=1024)
 def cheapest_build(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> Build:
     offer = rules.offer(rulebook.unit_types[slug])
     smallest = (
@@ -93,7 +93,7 @@ def cheapest_build(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> Build:
     return min(smallest, key=lambda build: build.price)
 
 
-@lru_cache(maxsize=1024)
+@edition_cache(maxsize=1024)
 def smallest_builds(rulebook: Rulebook, rules: PlatoonRules, slug: str) -> tuple[Build, ...]:
     """With its fewest men and cheapest quality: every choice of miniatures, the plainest first."""
     offer = rules.offer(rulebook.unit_types[slug])

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
+from ..caching import edition_cache
 from ..force import Force
 from ..offers import Offer, PlatoonRules
 from ..rulebook import Rulebook
@@ -160,7 +160,7 @@ def _needed(rulebook: Rulebook, rules: PlatoonRules) -> Iterator[Iterable[str]]:
         yield [slug for slug in slot.units if rulebook.unit_types[slug].seats >= weights.FULL_SQUAD]
 
 
-@lru_cache(maxsize=16)
+@edition_cache(maxsize=16)
 def _book(rulebook: Rulebook, army: str) -> Book:
     every = rulebook.selectors.values()
     units = {selector.slug: _units(selector) for selector in every if selector.army == army}

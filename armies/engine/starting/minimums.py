@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from ..caching import edition_cache
 from ..checks.force import demands
 from ..checks.slots import check as check_slots
 from ..edits.loadout import with_required_options
@@ -80,7 +81,7 @@ def minimum_of(
     return _cached(rulebook, *terms, tuple(selectors), demands_met)
 
 
-@lru_cache(maxsize=256)
+@edition_cache(maxsize=256)
 def _cached(
     rulebook: Rulebook,
     side: str,

@@ -6,9 +6,10 @@ has its own indexes, which are built when a list first needs them.
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cached_property, lru_cache, wraps
+from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
 
+from ...engine.caching import edition_cache
 from ...engine.catalogue import Option, UnitType
 from ...engine.rulebook import Rulebook
 from ...engine.rules import Rule, Selector, Slot
@@ -104,7 +105,7 @@ def units_of(selectors: Iterable[Selector]) -> set[str]:
     return _units_in(slot for selector in selectors for slot in selector.slots)
 
 
-@lru_cache(maxsize=2)
+@edition_cache(maxsize=2)
 def _scopes(rulebook: Rulebook) -> Scopes:
     return Scopes(rulebook)
 

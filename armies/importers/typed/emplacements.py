@@ -3,8 +3,8 @@
 import math
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
+from ...engine.caching import edition_cache
 from ...engine.catalogue import Emplacement
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
@@ -97,7 +97,7 @@ def parse_emplacements(rulebook: Rulebook, text: str) -> tuple[list[EmplacementO
     return orders, unread
 
 
-@lru_cache(maxsize=256)
+@edition_cache(maxsize=256)
 def names_emplacement(rulebook: Rulebook, text: str) -> bool:
     return bool(parse_emplacements(rulebook, text)[0])
 
@@ -115,7 +115,7 @@ def _kinds(rulebook: Rulebook, words: str) -> list[Emplacement]:
     return list({kind.slug: kind for name in near for kind in names[name]}.values())
 
 
-@lru_cache(maxsize=2)
+@edition_cache(maxsize=2)
 def _by_name(rulebook: Rulebook) -> dict[str, list[Emplacement]]:
     """By its last word too."""
     names: dict[str, list[Emplacement]] = {}

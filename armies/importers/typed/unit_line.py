@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice, product
 from typing import Any
 
+from ...engine.caching import edition_cache
 from ...engine.catalogue import UnitType
 from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
@@ -32,7 +32,7 @@ MAYBE_NOT = re.compile(r"\[ \]|[☐❌✗✘]|: ?-$|(?i:\bor\b)")
 CONTRADICTS = _("“{text}” was left out: it contradicts what comes before it.")
 
 
-@lru_cache(maxsize=256)
+@edition_cache(maxsize=256)
 def _name_in(rulebook: Rulebook, text: str, verbatim: bool) -> WrittenName:
     return NameFinder(unit_names(rulebook), option_names(rulebook), tokenize(text), verbatim).find()
 

@@ -5,9 +5,9 @@ Only what is unfolded is sent, since the armies have a thousand units between th
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from ...engine import words
+from ...engine.caching import edition_cache
 from ...engine.collection import MOTORCYCLE, OTHER, Collection, has_own_model, name_of
 from ...engine.collection.items import figure, split
 from ...engine.collection.weapons import weapons_held_by
@@ -159,7 +159,7 @@ def _rows(rulebook: Rulebook, collection: Collection, army: str, kind: str) -> I
             yield Row(item, rulebook.weapons[weapon].name, label, count)
 
 
-@lru_cache(maxsize=2)
+@edition_cache(maxsize=2)
 def _models(rulebook: Rulebook) -> dict[tuple[str, str], list[tuple[str, str, Text]]]:
     """By army and kind: each one's slug, name and label. An army book's are in order of name."""
     models: dict[tuple[str, str], list[tuple[str, str, Text]]] = {}
@@ -171,7 +171,7 @@ def _models(rulebook: Rulebook) -> dict[tuple[str, str], list[tuple[str, str, Te
     return models
 
 
-@lru_cache(maxsize=2048)
+@edition_cache(maxsize=2048)
 def _words_of(rulebook: Rulebook, item: str, shown: str) -> Words:
     weapon = split(item)[1]
     known = rulebook.weapons.get(weapon) if weapon else rulebook.unit_types.get(item)

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,6 +11,7 @@ from django.views.decorators.http import require_safe
 from ...catalogue import current_rulebook
 from ...common import heavy
 from ...engine import words
+from ...engine.caching import edition_cache
 from ...engine.catalogue import Side
 from ...engine.collection import Collection
 from ...engine.collection.document import read_stored_collection
@@ -55,7 +55,7 @@ def index(request: HttpRequest) -> HttpResponse:
     return render(request, "collection/reach.html", context)
 
 
-@lru_cache(maxsize=32)
+@edition_cache(maxsize=32)
 def _reaches(rulebook: Rulebook, document: str) -> tuple[list[SideReach], list[list[SideReach]]]:
     """Kept, as a player comes back to this page from each force that they start."""
     collection = read_stored_collection(json.loads(document))
