@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from ..engine.catalogue import SpecialRule
+from ..engine.checks.army import why_not_free
+from ..engine.edits.platoons import has_room
 from ..engine.resolve import ResolvedForce
 from ..engine.rules import Rule
 from ..engine.vocabulary import RuleKind
@@ -39,6 +41,20 @@ def army_choices(resolved: ResolvedForce) -> list[ArmyChoice]:
         for rule in rules
         if rule.choices != (rule.special_rule,)
     ]
+
+
+def free_waiting(resolved: ResolvedForce) -> list[list[tuple[str, str]]]:
+    """By platoon, the slug and name of each free unit to be had. The first with room has it."""
+    waiting: list[list[tuple[str, str]]] = [[] for _platoon in resolved.platoons]
+    for rule in resolved.rules_of_kind(RuleKind.FREE):
+        units = [resolved.rulebook.unit_types[slug] for slug in sorted(rule.units)]
+        for platoon in resolved.platoons:
+            offers = (offer for offer in map(platoon.rules.offer, units) if offer.free_rule == rule)
+            found = [o.unit_type for o in offers if has_room(platoon, o) and not o.starting_price]
+            if found and not why_not_free(resolved, rule, platoon.index):
+                waiting[platoon.index] += ((each.slug, each.name) for each in found)
+                break
+    return waiting
 
 
 def army_line(resolved: ResolvedForce, findings: Findings) -> Region:

@@ -11,8 +11,8 @@ from ..engine.catalogue import UnitType
 from ..engine.offers import Offer
 from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext_lazy as _, ngettext_lazy, pgettext_lazy
+from ..roster.sources import own_price
 
-DOUBTFUL = "doubtful"
 FREE = pgettext_lazy("price", "Free")
 
 
@@ -95,10 +95,8 @@ def unit_choice(rulebook: Rulebook, offer: Offer, why: Text | None = None) -> Ch
     details = (labels.QUALITY_NAMES[offer.starting_quality], *_outline(rulebook, unit_type))
     if unit_type.priced_here:
         details += (labels.PRICE_SOURCES[unit_type.source],)
-    if offer.price_rule and offer.starting_quality in offer.price_rule.cost:
-        details += (
-            _("This platoon's own price, from {source}", source=offer.price_rule.citation_lazy),
-        )
+    if own := own_price(offer, offer.starting_quality):
+        details += (own,)
     from_community = (
         unit_type.unchecked and f"cost_{offer.starting_quality}" not in unit_type.changes
     )
@@ -116,8 +114,8 @@ def unit_choice(rulebook: Rulebook, offer: Offer, why: Text | None = None) -> Ch
 
 
 def doubt_about(unit_type: UnitType) -> Text:
-    is_doubtful = unit_type.source == DOUBTFUL
-    return (unit_type.note or labels.PRICE_SOURCES[DOUBTFUL]) if is_doubtful else ""
+    doubt = unit_type.is_doubtful and (unit_type.note or labels.PRICE_SOURCES[unit_type.source])
+    return doubt or ""
 
 
 def _outline(rulebook: Rulebook, unit_type: UnitType) -> Iterator[Text]:

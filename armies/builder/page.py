@@ -16,7 +16,7 @@ from ..models import SavedForce
 from ..services.following import Following
 from ..services.forces import suggestions_of
 from ..services.verdicts import Evaluation, evaluate_document
-from .army import army_line
+from .army import army_line, free_waiting
 from .findings import Findings
 from .force_choices import emplacement_choices
 from .overview import overview
@@ -80,7 +80,11 @@ class ForceRegions:
 
     def __init__(self, evaluation: Evaluation, marks: Marks) -> None:
         verdict, self.findings = evaluation.verdict, Findings(evaluation)
-        self.platoons = [platoon_region(p, self.findings, marks) for p in verdict.resolved.platoons]
+        free = free_waiting(verdict.resolved)
+        self.platoons = [
+            platoon_region(p, self.findings, marks, free[p.index])
+            for p in verdict.resolved.platoons
+        ]
         self.others = [
             army_line(verdict.resolved, self.findings),
             _extras(verdict.resolved, self.findings),

@@ -5,14 +5,16 @@ from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
 from ..engine.selector_groups import is_theatre
 from ..engine.unit_order import in_selector_order
 from ..roster.loadout import loadout_line
-from .choices import DOUBTFUL
 from .findings import Findings, slots_anchor, unit_anchor
 from .regions import Region
 from .suggested import Marks
 from .transport_choices import load_label
 
 
-def platoon_region(platoon: ResolvedPlatoon, findings: Findings, marks: Marks) -> Region:
+def platoon_region(
+    platoon: ResolvedPlatoon, findings: Findings, marks: Marks, free: list[tuple[str, str]]
+) -> Region:
+    """`free` has the slug and name of each free unit that is waiting."""
     id, slots_id = f"platoon-{platoon.index}", slots_anchor(platoon.index)
     selector = platoon.rules.selector
     banner = Region(
@@ -32,6 +34,7 @@ def platoon_region(platoon: ResolvedPlatoon, findings: Findings, marks: Marks) -
         slots_id,
         index=platoon.index,
         label=platoon.label,
+        free=free,
         findings=findings.by_anchor[slots_id],
     )
     return Region("platoon", f"units-{platoon.index}", [banner, *lines, add_row])
@@ -53,7 +56,7 @@ def _unit_line(unit: ResolvedUnit, findings: Findings, marks: Marks) -> Region:
         kind=unit.unit_type.kind,
         label=unit.label,
         mark=marks.of(unit),
-        is_doubtful=unit.unit_type.source == DOUBTFUL,
+        is_doubtful=unit.unit_type.is_doubtful,
         details=list(filter(None, details)),
         vehicle=unit.vehicle.label if unit.vehicle else "",
         points=unit.points,

@@ -229,6 +229,11 @@ class UnitType(Cited):
         return (self.shipped_source or self.source) not in ("supplement", ADDED)
 
     @property
+    def is_doubtful(self) -> bool:
+        """Whether one of its figures looks like a slip in the community's data."""
+        return self.source == "doubtful"
+
+    @property
     def priced_here(self) -> bool:
         return self.source in (CHANGED, ADDED)
 

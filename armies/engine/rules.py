@@ -125,6 +125,11 @@ class Selector(Cited):
     origin: str = SHIPPED
     army: str = ""
 
+    @cached_property
+    def units(self) -> frozenset[str]:
+        """All that its slots have."""
+        return frozenset(slug for slot in self.slots for slug in slot.units)
+
     @property
     def source_lazy(self) -> Text:
         return cast(Text, vars(self)["source"])

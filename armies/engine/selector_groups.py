@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from .rules import Selector
 from .translation import Text, gettext_lazy as _
 
+# The converter gives each generic platoon one of these aliases.
+REINFORCED, ARMOURED = "Generic Reinforced Platoon", "Generic Armoured Platoon"
+
 
 @dataclass(frozen=True, slots=True)
 class SelectorGroup:
@@ -14,8 +17,7 @@ class SelectorGroup:
 
 
 def is_generic(selector: Selector) -> bool:
-    """The converter gives each generic platoon such an alias."""
-    return any(alias.startswith("Generic ") for alias in selector.aliases)
+    return bool(selector.army) and not {REINFORCED, ARMOURED}.isdisjoint(selector.aliases)
 
 
 def is_theatre(selector: Selector) -> bool:
@@ -28,7 +30,7 @@ def selector_groups(selectors: Iterable[Selector]) -> list[SelectorGroup]:
     theatres = sorted(filter(is_theatre, given), key=lambda selector: selector.name)
     groups = [
         SelectorGroup(_("From the supplement"), [each for each in given if not each.army]),
-        SelectorGroup(_("Generic platoons"), [s for s in given if s.army and is_generic(s)]),
+        SelectorGroup(_("Generic platoons"), [each for each in given if is_generic(each)]),
         SelectorGroup(_("Theatres, with unconfirmed limits"), theatres),
     ]
     return [group for group in groups if group.selectors]

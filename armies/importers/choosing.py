@@ -133,7 +133,11 @@ def _titles(supplement: Scope, sketch: DraftForce) -> list[str]:
         # 'Paras at Arnhem (British)' passes for a unit.
         is_title = (unit.line or first) < first or (unit is sketch.units[0] and unit.options)
         titles += [unit.source] * bool(is_title and not (unit.quality or unit.men))
-    return [title for title in titles if title][:MAX_HEADINGS]
+    titles = [title for title in titles if title][:MAX_HEADINGS]
+    # A theatre's year may be in the first title, and its place in the next.
+    if year := re.search(r"\b19\d\d\b", sketch.name):
+        titles += [f"{year[0]} {title}" for title in titles[1:2]]
+    return titles
 
 
 def _sides_in(rulebook: Rulebook, titles: Sequence[str]) -> list[str]:

@@ -10,7 +10,8 @@ from ..engine.translation import gettext as _, gettext_lazy, ngettext
 from . import loadout
 from .lines import Profile, Vehicle
 
-NO_FIGURE = "?"
+# No source gives a gun's Run.
+NO_FIGURE = gettext_lazy("see book")
 FACINGS = {
     "front": gettext_lazy("Front {damage}"),
     "side": gettext_lazy("Side {damage}"),
@@ -79,7 +80,7 @@ def _move(figures: engine.UnitProfile) -> str:
     rates = (figures.advance, figures.run)
     if rates == (None, None):
         return ""
-    return "/".join(NO_FIGURE if rate is None else f'{rate}"' for rate in rates)
+    return "/".join(str(NO_FIGURE) if rate is None else f'{rate}"' for rate in rates)
 
 
 def _armour(figures: engine.UnitProfile) -> Iterator[str]:

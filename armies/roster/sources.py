@@ -7,10 +7,10 @@ from ..engine import profile
 from ..engine.catalogue import SpecialRule
 from ..engine.fact_sources import FactSource, sources_of
 from ..engine.labels import WEAPON_ORIGINS, price_source
+from ..engine.offers import Offer
 from ..engine.origins import ADDED, SHIPPED
 from ..engine.resolve import ResolvedForce, ResolvedUnit
-from ..engine.rules import Rule
-from ..engine.translation import gettext as _, gettext_lazy
+from ..engine.translation import Text, gettext as _, gettext_lazy
 from . import loadout
 from .lines import Citation
 from .quick_reference.sheet import Section
@@ -42,8 +42,8 @@ def of_unit(unit: ResolvedUnit) -> str:
         return _("Priced by the players")
     if not unit.listed:
         return _("Not in the catalogue")
-    if rule := _price_rule(unit):
-        return _("This platoon’s own price, from {source}", source=rule.citation)
+    if own := own_price(unit.offer, unit.quality):
+        return str(own)
     unit_type, status = unit.unit_type, str(price_source(unit.unit_type))
     from_a_book = unit_type.book and (unit_type.unchecked or unit_type.source == ADDED)
     return f"{unit_type.book}. {status}" if from_a_book else status
@@ -54,17 +54,18 @@ def price_note(unit: ResolvedUnit) -> str:
         return ""
     if (rule := unit.offer.free_rule) and unit.offer.fills:
         return rule.text
-    return of_unit(unit) if _price_rule(unit) else ""
+    return str(own_price(unit.offer, unit.quality) or "")
 
 
-def _price_rule(unit: ResolvedUnit) -> Rule | None:
+def own_price(offer: Offer, quality: str) -> Text | None:
     """A rule may leave some qualities at their usual price."""
-    rule = unit.offer.price_rule
-    return rule if rule and unit.quality in {*rule.cost, *rule.extra_man} else None
+    if (rule := offer.price_rule) and quality in {*rule.cost, *rule.extra_man}:
+        return gettext_lazy("This platoon’s own price, from {source}", source=rule.citation_lazy)
+    return None
 
 
 def doubtful(unit: ResolvedUnit) -> bool:
-    return unit.unit.price is None and unit.unit_type.source == "doubtful"
+    return unit.unit.price is None and unit.unit_type.is_doubtful
 
 
 def note_on(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
@@ -82,7 +83,7 @@ def unit_notes(resolved: ResolvedForce) -> tuple[Citation, ...]:
 
 def unchecked(unit: ResolvedUnit) -> bool:
     """Whether the price shown rests on community data."""
-    rests_on_it = unit.unit_type.unchecked or _price_rule(unit) is not None
+    rests_on_it = unit.unit_type.unchecked or own_price(unit.offer, unit.quality) is not None
     return unit.listed and unit.unit.price is None and rests_on_it
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -24,6 +25,8 @@ from .core.agreement import (
 from .generating import check_points, generate_pair
 from .setup_state import GameSetup
 
+SIDE_FIELDS = ("first_side", "second_side")
+
 
 class DescriptionForm(forms.Form):
     title = forms.CharField(label=gettext_lazy("Title"), max_length=MAX_NAME, required=False)
@@ -48,9 +51,9 @@ class GameForm(DescriptionForm):
     )
     scoring = forms.ChoiceField(label=gettext_lazy("Score for units destroyed"))
     attacker = forms.ChoiceField(label=gettext_lazy("Attacker, who has more points"))
-    first_side = forms.ChoiceField(label=gettext_lazy("One side"))
+    first_side = forms.ChoiceField(label=gettext_lazy("First side"))
     second_side = forms.ChoiceField(
-        label=gettext_lazy("The other side"), help_text=gettext_lazy("It may be the same one.")
+        label=gettext_lazy("Second side"), help_text=gettext_lazy("It may be the same one.")
     )
     agreement: Agreement
 
@@ -60,21 +63,24 @@ class GameForm(DescriptionForm):
         self.forces: dict[str, Force] = {}
         sides = [(side, rulebook.side(side).name) for side in rulebook.sides_of(None)]
         free_play = [(FREE_PLAY, _("Free play, with no scenario"))] if len(sides) > 1 else []
+        attackers = [("", _("Neither")), *((name, self[name].label) for name in SIDE_FIELDS)]
         choices = {
             "scenario": [*rulebook.scenarios.items(), *free_play],
             "scoring": [(slug, str(name)) for slug, name in SCORING_NAMES.items()],
-            "attacker": [("", _("Neither")), *sides],
+            "attacker": [*attackers, *sides],
             "first_side": sides,
             "second_side": sides,
         }
         for name, each in choices.items():
             self.fields[name].choices = each  # type: ignore[attr-defined]
+        # Released pages post the attacker's slug, which is still taken, but not offered.
+        self.fields["attacker"].widget.choices = attackers
         self.fields["second_side"].initial = sides[1][0] if free_play else None
         for field in self.free_play_fields():
             field.field.required = False
 
     def free_play_fields(self) -> list[forms.BoundField]:
-        names = ("first_side", "second_side", "turns", "scoring", "attacker")
+        names = (*SIDE_FIELDS, "turns", "scoring", "attacker")
         return [self[name] for name in names if name in self.fields]
 
     def clean(self) -> None:
@@ -82,10 +88,8 @@ class GameForm(DescriptionForm):
             return
         rulebook, data = self.rulebook, self.cleaned_data
         if data["scenario"] == FREE_PLAY:
-            chosen = {name: data[name] for name in ("turns", "scoring", "attacker") if data[name]}
-            sides = [data[name] for name in ("first_side", "second_side") if data.get(name)]
             try:
-                self.agreement = agree(rulebook, FreePlay(**chosen), data["points"], sides)
+                self.agreement = self._free_play(data)
             except DocumentError as error:
                 raise forms.ValidationError(error.faults[0].message) from None
         else:
@@ -96,6 +100,14 @@ class GameForm(DescriptionForm):
                 self.forces = generate_pair(rulebook, self.agreement)
         except NoLegalForceError as error:
             self.add_error("points", str(error))
+
+    def _free_play(self, data: Mapping[str, Any]) -> Agreement:
+        terms = FreePlay(**{name: data[name] for name in ("turns", "scoring") if data[name]})
+        sides = [data[name] for name in SIDE_FIELDS if data.get(name)]
+        playing = agree(self.rulebook, terms, data["points"], sides).sides
+        by_field = dict(zip(SIDE_FIELDS, playing, strict=True))
+        terms = replace(terms, attacker=by_field.get(data["attacker"], data["attacker"]))
+        return agree(self.rulebook, terms, data["points"], sides)
 
 
 class ChangeGameForm(DescriptionForm):

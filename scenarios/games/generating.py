@@ -41,7 +41,7 @@ def _least_points(rulebook: Rulebook, agreement: Agreement) -> tuple[int, str]:
     """With the side that needs them."""
     needs = dict.fromkeys(agreement.sides, 0)
     for side in agreement.sides:
-        empty = agreement.empty_force(side)
+        empty = agreement.force_to_generate(rulebook, side)
         try:
             complete(rulebook, empty, seed=0)
         except NoLegalForceError as error:
@@ -58,7 +58,8 @@ def generate_pair(rulebook: Rulebook, agreement: Agreement, style: str = "") -> 
     pairs: list[tuple[tuple[int, float], dict[str, Force]]] = []
     most = max(MAX_POINTS_TO_TRY // max(agreement.points, 1), len(found))
     for side, each_style in islice(_attempts(rulebook, agreement, style), most):
-        completed = complete_afresh(rulebook, agreement.empty_force(side), each_style)
+        empty = agreement.force_to_generate(rulebook, side)
+        completed = complete_afresh(rulebook, empty, each_style)
         strength = strength_of(completed.verdict)
         found[side].append((completed.force, strength))
         [enemy] = found.keys() - {side}

@@ -14,7 +14,7 @@ from .setup_state import GameSetup
 
 
 def empty_force(state: GameSetup, place: Place) -> Force:
-    empty = state.agreement.empty_force(place.side)
+    empty = state.agreement.force_to_generate(state.rulebook, place.side)
     if not place.platoon:
         return empty
     return replace(empty, team_platoon=state.selector_of(place), team_mates=state.team_mates(place))
@@ -22,8 +22,9 @@ def empty_force(state: GameSetup, place: Place) -> Force:
 
 def started_force(state: GameSetup, place: Place) -> Force:
     """With its compulsory units."""
-    empty = empty_force(state, place)
-    started = start_force(state.rulebook, to_propose(state.rulebook, empty))
+    empty = replace(empty_force(state, place), platoons=())
+    selector = state.agreement.selector_for(state.rulebook, place.side)
+    started = start_force(state.rulebook, to_propose(state.rulebook, empty), selector)
     return replace(started, team_mates=empty.team_mates)
 
 

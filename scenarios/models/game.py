@@ -6,6 +6,8 @@ from armies.models import Link, Owner, Saved, SavedForce
 from armies.models.forces import is_large_force
 from armies.models.terms import FREE_PLAY
 
+from ..games.core.agreement import side_names
+
 
 class SavedGame(Saved):
     """Any of the three games. Its document has an action log, which each request reads whole."""
@@ -37,7 +39,7 @@ class Game(SavedGame):
     @property
     def sides(self) -> dict[str, str]:
         """Its two sides in order, from slug to name."""
-        return dict(self.document["sides"])
+        return side_names(self.document["sides"])
 
     @property
     def is_large(self) -> bool:

@@ -100,7 +100,6 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
 # Legal as a Sicherung Zug but for its last unit. BSData charges the panzerfaust twice.
 PATROL = roster(
     platoon(
-        theatre("Generic Reinforced Platoon"),
         officer(customName="Lt. Müller"),
         squad(pick("Panzerfaust", pick("Panzerfaust", cost=5), cost=5)),
         squad(pick("LMG", pick("LMG", cost=20)), men=7),

@@ -199,3 +199,21 @@ def test_my_forces_are_found_by_any_name_of_their_side(player, british):
     for query, title in (("britain", "British force"), ("USSR", "Soviet force")):
         [found] = player.get("/forces/", {"q": query}).context["forces"]
         assert found.verdict.resolved.title.startswith(title)
+
+
+def waiting(tab):
+    rows = re.findall(r'class="free-waiting".*?</p>', tab.player.get(tab.url).text, re.S)
+    return [slug for row in rows for slug in re.findall(r"slug=([\w-]+)", row)]
+
+
+@pytest.mark.parametrize(
+    ("side", "count"), [("british", 1), ("soviet", 1), ("french", 4), ("german", 0)]
+)
+def test_a_free_unit_waits_in_one_platoon_until_it_is_taken(player, side, count):
+    tab = start(player, f"{side}-reinforced-platoon")
+    tab.click("add_platoon", selector=f"{side}-reinforced-platoon")
+    slugs = waiting(tab)
+    assert len(slugs) == count
+    for slug in slugs[:1]:
+        tab.click("add_unit", platoon=0, slug=slug)
+    assert waiting(tab) == []

@@ -60,3 +60,33 @@ def test_a_gun_that_nothing_can_tow_is_removed(rulebook):
     lines = "british-cromwell command-vehicle", "2x british-cromwell", "british-qf-6-pdr"
     force = read_force(rulebook, document(platoon(selector.slug, lines), side="british"))
     assert labels(rulebook, force) == [["Remove QF 6-pdr"]]
+
+
+@pytest.mark.parametrize("points", [750, 950, 1180])
+def test_trimming_keeps_the_command_vehicle(rulebook, points):
+    lines = "panzer-iv-g-h-j command-vehicle", "4x panzer-iv-g-h-j"
+    armour = document(platoon("german-armoured-platoon", *lines), points=points)
+    verdict = evaluate(rulebook, read_force(rulebook, armour))
+    [fixes] = fixes_for(verdict).values()
+    assert len(fixes) > 1
+    assert all(fix.force.units[0] == verdict.resolved.force.units[0] for fix in fixes)
+
+
+def unearned(rulebook, *sections):
+    lines = "french-second-lieutenant", sections, "french-free-inexperienced-infantry-section men=8"
+    french = platoon("french-reinforced-platoon", *lines)
+    return read_force(rulebook, document(french, side="french", points=600))
+
+
+def test_a_free_section_is_earned_by_a_fix_or_by_completing(rulebook):
+    force = unearned(rulebook, "2x french-infantry-section")
+    [[first, *_rest]] = fixes_for(evaluate(rulebook, force)).values()
+    assert first.label == "Add 3× Infantry Section"
+    assert evaluate(rulebook, first.force).legal
+    for seed in range(3):
+        assert complete(rulebook, force, seed).verdict.legal
+
+
+def test_a_free_section_that_there_is_no_room_to_earn_can_only_go(rulebook):
+    force = unearned(rulebook, "3x french-infantry-section")
+    assert labels(rulebook, force) == [["Remove Free Inexperienced Infantry Section"]]

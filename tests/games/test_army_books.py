@@ -1,6 +1,8 @@
 """Free play between the army books' forces."""
 
 import json
+import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,11 +11,15 @@ from armies.engine.evaluate import evaluate
 from armies.engine.force import Force, Platoon
 from scenarios.games.card_figures import cards_of
 from scenarios.games.core import cards
+from scenarios.games.core.agreement import FreePlay, Place, agree
 from scenarios.games.core.excerpt import read_excerpt, write_excerpt
 from scenarios.games.forces import GameForce
 from scenarios.games.forms import GameForm
+from scenarios.games.generating import generate_pair
+from scenarios.games.new_forces import generated_force, started_force
 from scenarios.models import Game
 from tests.players import Tool
+from tests.pseudo_locale import pseudo_language
 from tests.roster.forces import army, legal_zug, unit
 from tests.roster.pdfs import text_of
 
@@ -118,3 +124,49 @@ def test_a_game_between_armies_from_the_form_to_the_pack(host, sides, said):
     assert page.count("<summary>Army rules</summary>") == 2
     assert all(words in page and words in pack for words in said)
     assert "THE LIBERATION OF PARIS" not in pack
+
+
+@pytest.mark.parametrize(
+    ("sides", "selector"),
+    [
+        (("german", "british"), "german-reinforced-platoon"),
+        (("french", "japanese"), "french-reinforced-platoon"),
+        (("german", "french"), "sicherung-zug"),
+        (("german", "german"), "sicherung-zug"),
+    ],
+)
+def test_a_side_leaves_paris_to_meet_an_army_that_was_not_there(rulebook, sides, selector):
+    agreement = agree(rulebook, FreePlay(), 300, sides)
+    state, place = SimpleNamespace(rulebook=rulebook, agreement=agreement), Place(sides[0])
+    assert [each.selector for each in started_force(state, place).platoons] == [selector]
+    generated = generated_force(state, place, "balanced", None)[1].force
+    for force in (generated, generate_pair(rulebook, agreement)[sides[0]]):
+        used = {each.selector for each in force.platoons if rulebook.selectors[each.selector].army}
+        assert used == {selector} - {"sicherung-zug"}
+
+
+@pytest.mark.parametrize(
+    ("other", "posted", "attacker"),
+    [
+        ("soviet", "first_side", "british"),
+        ("soviet", "second_side", "soviet"),
+        ("british", "second_side", "british-b"),
+        ("soviet", "soviet", "soviet"),
+        ("soviet", "", ""),
+        ("soviet", "german", None),
+    ],
+)
+def test_the_attacker_is_offered_by_place_and_still_taken_by_name(
+    rulebook, other, posted, attacker
+):
+    sides = {"first_side": "british", "second_side": other}
+    form = GameForm(rulebook, {"scenario": "free-play", "attacker": posted, **sides})
+    assert re.findall(r'value="(\w*)"', str(form["attacker"])) == ["", *sides]
+    assert (form.agreement.free_play.attacker if form.is_valid() else None) == attacker
+
+
+def test_a_mirror_match_is_named_in_the_readers_language():
+    game = Game(document={"sides": [["british", "British"], ["british-b", "British"]]})
+    assert list(game.sides.values()) == ["British A", "British B"]
+    with pseudo_language():
+        assert {"British A", "British B"}.isdisjoint(game.sides.values())

@@ -133,3 +133,12 @@ def test_a_new_side_replaces_an_untouched_platoon_and_its_choice(rulebook):
     assert soviet.notes[-1] == "The army gives up Vengeance."
     back = set_terms(resolve_force(rulebook, soviet.force), None, "british", began=force)
     assert back.force == force
+
+
+@pytest.mark.slow
+def test_engineers_and_rearmed_loaders_are_rare(rulebook):
+    def units(side):
+        return [unit for seed in range(25) for unit in generic(rulebook, side, seed).force.units]
+
+    assert sum("engineer" in unit.slug for unit in units("british")) <= 6
+    assert sum("loader-smg" in unit.options for unit in units("french")) <= 12

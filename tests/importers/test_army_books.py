@@ -165,3 +165,25 @@ def test_a_generated_force_of_every_selector_comes_back(rulebook):
             for export in (text_of, csv_of, json_of):
                 back = imported(rulebook, export(rulebook, force))
                 assert (back.force, back.report.to_check, back.report.skipped) == (force, False, ())
+
+
+@pytest.mark.parametrize("squads", ["2x Infantry section", "2x Senegalese Tirailleurs"])
+def test_a_theatre_may_stand_under_the_title(rulebook, squads):
+    result = imported(rulebook, f"French 1940, 1000 points\nThe Battle of France\n2nd Lt\n{squads}")
+    assert selectors(result.force) == ["french-1940-the-battle-of-france"]
+    assert (result.force.points, result.report.skipped) == (1000, ())
+
+
+@pytest.mark.parametrize(
+    ("line", "slug"),
+    [
+        ("Free 75mm howitzer", "french-free-light-artillery"),
+        ("Free light howitzer", "french-free-light-artillery"),
+        ("75mm howitzer (free)", "french-free-light-artillery"),
+        ("75mm howitzer", "french-light-howitzer"),
+        ("Free French 75mm howitzer", "french-light-howitzer"),
+    ],
+)
+def test_a_gun_that_is_said_to_be_free_is_the_free_one(rulebook, line, slug):
+    result = imported(rulebook, f"French\nGeneric Reinforced Platoon\n2nd Lt\n{line}")
+    assert result.force.units[-1].slug == slug

@@ -21,7 +21,7 @@ def profile(rulebook):
     [
         ("heer-infantry-squad", "regular", (9, "4+", '6"/12"')),
         ("german-mmg-team", "veteran", (10, "5+", '0"/12"')),
-        ("pak-36", "inexperienced", (8, "3+", '0"/?')),
+        ("pak-36", "inexperienced", (8, "3+", '0"/see book')),
         ("german-truck", "regular", (9, "6+", '12"/24"')),
         ("panther", "regular", (9, "10+/9+", '9"/18"')),
         ("panzer-35r", "regular", (9, "8+", '6"/12"')),

@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from ..catalogue import UnitType
+from ..catalogue import Option, UnitType
 from ..offers import Offer, PlatoonRules
+from ..profile import VEHICLE_MOVEMENT
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from ..rulebook import Rulebook
 from .items import ANY, MOTORCYCLE, figure
-
-# The special rule of men whose horses are part of their figures.
-CAVALRY = "cavalry"
 
 
 def is_model(unit_type: UnitType) -> bool:
@@ -49,9 +47,15 @@ def needs(
     held = weapons_in_hand(rules.offer(unit_type), men, options) or {ANY: men}
     items = {figure(army, weapon): count for weapon, count in held.items()}
     mounts = [rulebook.options[slug] for slug in options if slug in rulebook.mounting_options]
-    if any(option.adds_rule != CAVALRY for option in mounts):
+    if any(_has_wheels(rulebook, option) for option in mounts):
         items[MOTORCYCLE] = men
     return {item: count for item, count in items.items() if count}
+
+
+def _has_wheels(rulebook: Rulebook, mount: Option) -> bool:
+    """A mount that is slower than wheels is a horse, which is part of its rider's figure."""
+    rule = rulebook.special_rules.get(mount.adds_rule)
+    return not (rule and rule.advance and rule.advance < VEHICLE_MOVEMENT["wheeled"][0])
 
 
 def weapons_in_hand(offer: Offer, men: int, options: Mapping[str, int]) -> dict[str, int]:

@@ -15,7 +15,7 @@ def weapons_held_by(rulebook: Rulebook, army: str) -> tuple[str, ...]:
     Its book's selectors may field another army's units, and grant options.
     """
     selectors = [each for each in rulebook.selectors.values() if each.army == army]
-    fielded = {slug for each in selectors for slot in each.slots for slug in slot.units}
+    fielded = {slug for each in selectors for slug in each.units}
     units = [u for u in rulebook.unit_types.values() if u.army == army or u.slug in fielded]
     rules = [r for r in rulebook.general_rules if any(map(r.holds_in, selectors))]
     rules += [rule for each in selectors for rule in each.rules]

@@ -8,6 +8,7 @@ from .. import words
 from ..edits import Edited, platoons, units
 from ..evaluate import evaluate
 from ..force import Force, without
+from ..generator.army import with_earners
 from ..generator.weights import is_unusual
 from ..offers import Offer
 from ..resolve import ResolvedForce, ResolvedUnit
@@ -118,6 +119,14 @@ def add(case: Case) -> Iterator[Edited]:
             yield Edited(resolved.force, labels.ADD.format(what=what))
 
 
+def add_earners(case: Case) -> Iterator[Edited]:
+    """The units that would earn a free one."""
+    force = with_earners(case.resolved, case.units[0], case.excluded)
+    if new := [unit for unit in force.units if unit.id not in case.resolved.units]:
+        what = words.some_lazy(len(new), case.rulebook.unit_types[new[0].slug].name)
+        yield Edited(force, labels.ADD.format(what=what))
+
+
 def convert(case: Case) -> Iterator[Edited]:
     """Where the slot has no room, its last units become the wanted one."""
     for index, offer in _wanted(case)[:MAX_TRIED]:
@@ -146,7 +155,9 @@ def exchange(case: Case) -> Iterator[Edited]:
     offered = platoon.rules.offers(case.rulebook.unit_types)
     offers = [offer for offer in offered if offer.unit_type.kind == unit.unit_type.kind]
     if platoon.rules.selector.army:
-        offers = [offer for offer in offers if not (offer.free_rule or is_unusual(offer))]
+        offers = [
+            offer for offer in offers if not (offer.free_rule or is_unusual(case.rulebook, offer))
+        ]
     name, price = unit.unit_type.name, unit.unit_type.cost[unit.quality]
     offers.sort(key=lambda offer: (offer.unit_type.name != name, abs(offer.starting_price - price)))
     for offer in case.owned_first(case.resolved, platoon.index, offers, instead_of=unit):
@@ -201,7 +212,9 @@ def _wanted(case: Case) -> list[tuple[int, Offer]]:
     offers = sorted((offer for _, offer in found.values()), key=lambda offer: offer.starting_price)
     if case.platoons[0].rules.selector.army:
         # An army book's cheapest squad is seldom one that anybody wants.
-        offers.sort(key=lambda offer: (not _is_usual_squad(offer), is_unusual(offer)))
+        offers.sort(
+            key=lambda offer: (not _is_usual_squad(offer), is_unusual(case.rulebook, offer))
+        )
     offers = case.owned_first(case.resolved, case.platoons[0].index, offers, case.problem.missing)
     return [found[offer.unit_type.slug] for offer in offers]
 

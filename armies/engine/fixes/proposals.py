@@ -23,7 +23,7 @@ REMEDIES: dict[str, list[list[Remedy]]] = {
     ],
     Code.PLATOON_COUNT: [[composition.add_platoons, composition.remove_spare_platoons]],
     Code.UNIT_NOT_ALLOWED: [
-        [composition.move, composition.exchange, loadouts.copy_earner],
+        [composition.move, composition.exchange, loadouts.copy_earner, composition.add_earners],
         [composition.remove],
     ],
     Code.SUPPORT_NOT_ALLOWED: [[composition.exchange], [composition.remove]],

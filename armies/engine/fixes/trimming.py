@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from .. import words
+from ..checks.slots import meets
 from ..document import limits
 from ..edits import Edited, force_settings, loadout
 from ..evaluate import evaluate
@@ -12,6 +13,7 @@ from ..force import Unit, with_changed, without
 from ..generator import knapsack, weights
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..translation import Message, gettext_lazy as _
+from ..vocabulary import RuleKind
 from . import labels
 from .case import Case
 from .composition import removal
@@ -21,13 +23,36 @@ MAX_UNSPENT = 2
 MAX_TRIM_SHARE = 0.4
 
 Cuts = dict[int, tuple[float, Unit]]
+# Units that are to stay, each with the option that it keeps.
+Required = dict[ResolvedUnit, str]
 
 
 def trim(case: Case) -> Iterator[Edited]:
-    """Gives up what is worth least: a few men or options, or for a larger sum, whole units."""
+    """Gives up what is worth least: a few men or options, or for a larger sum, whole units.
+
+    A command vehicle goes only if the points can't be met with it.
+    """
+    required = _required(case.resolved)
+    if edited := _trimmed(case, required) or (required and _trimmed(case, {})):
+        yield edited
+
+
+def _required(resolved: ResolvedForce) -> Required:
+    """The cheapest units that give each platoon an option that it must have."""
+    required = {}
+    for platoon in resolved.platoons:
+        for rule in platoon.rules.of_kind(RuleKind.GRANT):
+            if rule.min and rule.option:
+                units = [u for u in platoon.units if meets(rule, u.unit_type, u.unit.options)]
+                units.sort(key=lambda unit: unit.points)
+                required |= dict.fromkeys(units[: rule.min], rule.option.slug)
+    return required
+
+
+def _trimmed(case: Case, required: Required) -> Edited | None:
     resolved = case.resolved
-    cuts = {unit: _cuts(resolved, unit) for unit in resolved.units.values()}
-    going = _whole_units(case, cuts)
+    cuts = {unit: _cuts(resolved, unit, required.get(unit)) for unit in resolved.units.values()}
+    going = _whole_units(case, cuts, required)
     names = (words.listed_lazy(unit.label for unit in group) for group in going)
     notes = [_("Removes {name}.", name=name) for name in names]
     for unit in (unit for group in going for unit in group):
@@ -44,7 +69,7 @@ def trim(case: Case) -> Iterator[Edited]:
         menus.append({n * each.cost: rate * n * each.cost for n in counts})
     prices = knapsack.choose(menus, case.verdict.allowance, MAX_UNSPENT)
     if prices is None:
-        return
+        return None
 
     lighter = {u: cuts[u][p][1] for u, p in zip(cuts, prices, strict=False) if p < u.points}
     notes += [_describe(unit, cut) for unit, cut in lighter.items()]
@@ -56,12 +81,13 @@ def trim(case: Case) -> Iterator[Edited]:
     force = without(force, (unit.id for group in going for unit in group))
     force = replace(force, emplacements={slug: count for slug, count in kept.items() if count})
     saved = case.verdict.points - sum(prices)
-    yield Edited(force, labels.TRIM.format(count=saved), tuple(notes))
+    return Edited(force, labels.TRIM.format(count=saved), tuple(notes))
 
 
 def drop_one(case: Case) -> Iterator[Edited]:
     """The cheapest optional unit that covers the excess."""
-    groups = map(_OptionalUnits(case.resolved).with_ride, case.resolved.units.values())
+    optional_units = _OptionalUnits(case.resolved, _required(case.resolved))
+    groups = map(optional_units.with_ride, case.resolved.units.values())
     enough = [group for group in groups if _saving(group) >= -case.verdict.points_left]
     if going := min(enough, key=_saving, default=None):
         removed = removal(case, going)
@@ -75,13 +101,13 @@ def raise_points(case: Case) -> Iterator[Edited]:
         yield force_settings.set_points(case.resolved, points).called(labels.AGREE, count=points)
 
 
-def _cuts(resolved: ResolvedForce, unit: ResolvedUnit) -> Cuts:
+def _cuts(resolved: ResolvedForce, unit: ResolvedUnit, keeps: str | None) -> Cuts:
     """Each price that the unit can come down to, with the worth that it would lose."""
     cuts = {unit.points: (0.0, unit.unit)}
     if unit.unit.price is not None or unit.men != unit.unit_type.nearest_men(unit.men):
         return cuts
     offered, per_man = unit.offer.options, unit.unit_type.extra_man.get(unit.quality, 0)
-    for options, lost in _fewer_options(resolved, unit):
+    for options, lost in _fewer_options(resolved, unit, keeps):
         fewest = max(unit.unit_type.min_men, min(loadout.men_needed(offered, options), unit.men))
         for men in range(unit.men, fewest - 1, -1):
             price = unit.unit_type.price(unit.quality, men)
@@ -94,13 +120,13 @@ def _cuts(resolved: ResolvedForce, unit: ResolvedUnit) -> Cuts:
 
 
 def _fewer_options(
-    resolved: ResolvedForce, unit: ResolvedUnit
+    resolved: ResolvedForce, unit: ResolvedUnit, keeps: str | None
 ) -> Iterator[tuple[Mapping[str, int], float]]:
     offered, options, lost = unit.offer.options, unit.unit.options, 0.0
     purchases = [
         (weights.of_option(resolved.rulebook, unit.unit_type, option, number), slug, number)
         for slug, option in offered.items()
-        if option.cost > 0 and not (option.mounts and unit.offer.mount_rules)
+        if option.cost > 0 and slug != keeps and not (option.mounts and unit.offer.mount_rules)
         for number in range(1, min(options.get(slug, 0), option.max) + 1)
     ]
     yield options, lost
@@ -110,7 +136,9 @@ def _fewer_options(
         yield options, lost
 
 
-def _whole_units(case: Case, cuts: Mapping[ResolvedUnit, Cuts]) -> list[list[ResolvedUnit]]:
+def _whole_units(
+    case: Case, cuts: Mapping[ResolvedUnit, Cuts], required: Required
+) -> list[list[ResolvedUnit]]:
     """The dearest optional units that the excess will cover, then the cheapest that it won't."""
     savings = {unit: unit.points - min(prices) for unit, prices in cuts.items()}
     over = -case.verdict.points_left
@@ -118,7 +146,7 @@ def _whole_units(case: Case, cuts: Mapping[ResolvedUnit, Cuts]) -> list[list[Res
     going: list[list[ResolvedUnit]] = []
     if over <= MAX_TRIM_SHARE * trimmable:
         return going
-    optional_units = _OptionalUnits(case.resolved)
+    optional_units = _OptionalUnits(case.resolved, required)
     by_price = sorted(cuts, key=lambda unit: unit.points)
     for overshoot, order in ((False, by_price[::-1]), (True, by_price)):
         for group in map(optional_units.with_ride, order):
@@ -143,7 +171,8 @@ def _describe(unit: ResolvedUnit, cut: Unit) -> Message:
 class _OptionalUnits:
     """Finds what is compulsory from the problems that the same platoons would have if empty."""
 
-    def __init__(self, resolved: ResolvedForce) -> None:
+    def __init__(self, resolved: ResolvedForce, required: Required) -> None:
+        self._required = required
         empty = without(resolved.force, resolved.units)
         self.gone: set[ResolvedUnit] = set()
         self._needs: dict[ResolvedUnit, list[int]] = {unit: [] for unit in resolved.units.values()}
@@ -160,6 +189,8 @@ class _OptionalUnits:
         """The unit, and its ride if no one else is left aboard. Nothing, if the unit is needed."""
         must_ride = any(r.offer.mount_rules and r not in self.gone for r in unit.riders)
         if unit in self.gone or must_ride or any(self._surplus[n] < 1 for n in self._needs[unit]):
+            return []
+        if unit in self._required:
             return []
         ride = unit.vehicle
         if ride is None or ride is unit or ride in self.gone or ride.unit_type.kind != "transport":

@@ -1,18 +1,18 @@
 """What an army gets for nothing: the rules that it chooses, and its free units."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from ..checks.army import unchosen
+from ..checks.army import earners, unchosen
 from ..collection import usage_of
 from ..edits.force_settings import choose_army_rule
-from ..edits.loadout import as_free_copy
+from ..edits.loadout import as_free_copy, within_limits
 from ..edits.platoons import has_room
 from ..edits.units import add_unit
-from ..force import Force, with_changed
+from ..force import Force, Unit, with_added, with_changed
 from ..offers import PlatoonRules
-from ..resolve import ResolvedForce, resolve_force
+from ..resolve import ResolvedForce, ResolvedUnit, resolve_force
 from ..rulebook import Rulebook
 from ..rules import Rule
 from ..verdict import Verdict
@@ -32,6 +32,35 @@ def free_units(rulebook: Rulebook, platoons: Iterable[PlatoonRules]) -> list[tup
             if slugs and not rule.needs_count:
                 found.setdefault(rule, slugs)
     return list(found.values())
+
+
+def with_earners(resolved: ResolvedForce, free: ResolvedUnit, excluded: Container[str]) -> Force:
+    """Adds the units that a free one lacks to be earned, if there is room for them all."""
+    rulebook, rule = resolved.rulebook, free.offer.free_rule
+    if not (rule and rule.needs_count):
+        return resolved.force
+    for slug in sorted(slug for slug in rule.needs_units if slug not in excluded):
+        after = resolved
+        for _ in range(rule.needs_count - len(earners(resolved, rule))):
+            offers = ((p, p.rules.offer(rulebook.unit_types[slug])) for p in after.platoons)
+            places = (
+                (platoon.index, offer, quality)
+                for platoon, offer in offers
+                for quality in rule.qualities or (offer.starting_quality,)
+                if quality in offer.qualities and has_room(platoon, offer)
+            )
+            if not (place := next(places, None)):
+                break
+            index, offer, quality = place
+            unit = Unit(next(after.force.fresh_ids()), slug, quality=quality)
+            if rule.is_copy:
+                men = offer.at(quality).unit_type.nearest_men(free.men)
+                options = within_limits(offer.at(quality).options, free.unit.options, men)
+                unit = replace(unit, men=men or None, options=options)
+            after = resolve_force(rulebook, with_added(after.force, index, unit))
+        else:
+            return after.force
+    return resolved.force
 
 
 def with_army_rules(verdict: Verdict, wishes: Wishes, random: Random) -> Verdict:

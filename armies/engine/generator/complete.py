@@ -16,7 +16,7 @@ from ..transport.mounting import fill_empty_vehicles, without_wrong_rides
 from ..verdict import Verdict
 from ..vocabulary import Code
 from . import minimum
-from .army import with_army_rules
+from .army import with_army_rules, with_earners
 from .attempts import from_catalogue
 from .notes import notes_on
 from .owned.attempts import CollectionAttempts
@@ -80,7 +80,7 @@ def prepared(
     given: ResolvedForce, wishes: Wishes, random: Random, selectors: Sequence[str] = ()
 ) -> tuple[Plan, list[Force], Verdict]:
     """The plan, the forces to start from, best first, and the cheapest legal one."""
-    rulebook, force = given.rulebook, given.force
+    rulebook, force = given.rulebook, _with_free_units_earned(given, wishes.excluded)
     start = without_wrong_rides(resolve_force(rulebook, with_platoons(rulebook, force, selectors)))
     start = minimum.within_mounting_limit(rulebook, start)
     own = resolve_force(rulebook, with_changed(force, *start.units))
@@ -91,6 +91,16 @@ def prepared(
         more_selectors.pop(0)
     plan = Plan(own, wishes, random, enemy_has_tanks(own), bool(own.platoons), more_selectors)
     return plan, starts, _cheapest(own, starts, wishes.excluded)
+
+
+def _with_free_units_earned(given: ResolvedForce, excluded: frozenset[str]) -> Force:
+    """One that is allowed as a house rule is no problem, and needs nothing."""
+    if any(unit.offer.free_rule for unit in given.units.values()):
+        for problem in evaluate(given.rulebook, given.force).problems:
+            if problem.code == Code.UNIT_NOT_ALLOWED and problem.units:
+                force = with_earners(given, given.units[problem.units[0]], excluded)
+                given = resolve_force(given.rulebook, force)
+    return given.force
 
 
 def _best(attempts: Iterable[Verdict]) -> Verdict:

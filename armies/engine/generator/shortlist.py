@@ -9,14 +9,12 @@ from ..force import Force
 from ..offers import Offer, PlatoonRules
 from ..rulebook import Rulebook
 from ..rules import Selector, Slot
+from ..selector_groups import is_generic, is_theatre
 from ..vocabulary import TOWS, TRANSPORTS, RuleKind
 from . import weights
 from .army import free_units
 from .plan import Plan
 from .wishes import Wishes
-
-# A selector is generic if it has this share of the units of its army's largest.
-GENERIC = 0.9
 
 
 @dataclass(frozen=True)
@@ -42,16 +40,16 @@ def with_shortlist(plan: Plan, start: Force) -> Wishes:
     shortlist = _Shortlist(plan, had, _owned(wishes))
     for rules in of_books:
         shortlist.add(rules, _theatre(plan, rules, shortlist.theatres, {*had, *shortlist.owned}))
-    others = (_units(rules.selector) for rules in platoons if not rules.selector.army)
+    others = (rules.selector.units for rules in platoons if not rules.selector.army)
     free = free_units(rulebook, of_books)
     kept = shortlist.drawn.union(shortlist.owned, *others, *free)
-    dropped = frozenset().union(*(_units(rules.selector) for rules in of_books)) - kept
+    dropped = frozenset().union(*(rules.selector.units for rules in of_books)) - kept
     preferences = replace(
         wishes.preferences,
         first=(*wishes.preferences.first, *free),
         # They have had their say in the draw.
         prefer=wishes.preferences.prefer - shortlist.drawn - dropped,
-        options={**shortlist.mounts, **wishes.preferences.options},
+        options={**shortlist.options, **wishes.preferences.options},
     )
     return replace(
         wishes,
@@ -69,7 +67,7 @@ class _Shortlist:
         self.plan, self.had, self.owned = plan, had, owned
         self.theatres = [p.selector for p in plan.resolved.force.platoons]
         self.drawn, self.main, self.unusual = set(had), set[str](), set[str]()
-        self.mounts: dict[str, int] = {}
+        self.options: dict[str, int] = {}
 
     def add(self, rules: PlatoonRules, theatre: Selector) -> None:
         self.theatres.append(theatre.slug)
@@ -89,9 +87,12 @@ class _Shortlist:
             # Cavalry who are the body of a platoon have their horses.
             for option in rulebook.unit_types[chosen[0]].options.values() if chosen else ():
                 if option.mounts and not own:
-                    self.mounts[option.slug] = 1
+                    self.options[option.slug] = 1
         if anti_tank and not any(map(self._is_anti_tank, self.drawn)):
             self.drawn.add(self._draw(anti_tank))
+        for slug in _odd_swaps(rulebook, rules.selector):
+            if self.plan.random.random() > weights.ODD_SWAPS:
+                self.options.setdefault(slug, 0)
 
     def _draw(self, odds: Mapping[str, float]) -> str:
         return self.plan.random.choices(list(odds), list(odds.values()))[0]
@@ -107,11 +108,10 @@ class _Shortlist:
         rulebook, allowance = plan.rulebook, plan.resolved.allowance
         offers = [rules.offer(rulebook.unit_types[slug]) for slug in slot.units]
         offers = [o for o in offers if o.available and _slug(o) not in plan.wishes.unwanted]
-        self.unusual.update(_slug(o) for o in offers if weights.is_unusual(o))
+        self.unusual.update(_slug(o) for o in offers if weights.is_unusual(rulebook, o))
         offers = [o for o in offers if _slug(o) not in self.unusual - prefer and not o.free_rule]
-        units = _units(theatre)
-        offers = [o for o in offers if _slug(o) in units] or (offers if slot.min else [])
-        offers = [o for o in offers if o.unit_type.source != "doubtful"] or offers
+        offers = [o for o in offers if _slug(o) in theatre.units] or (offers if slot.min else [])
+        offers = [o for o in offers if not o.unit_type.is_doubtful] or offers
         most = weights.ONE_SLOT * allowance / max(slot.min, 1)
         offers = [o for o in offers if o.starting_price <= most] or offers
         firsts = {each.units[0] for each in theatre.slots if each.min and each.units}
@@ -124,6 +124,7 @@ class _Shortlist:
                 odds *= weights.of_line_squad(
                     offer, slug in book.usual, slug in firsts, slug in core
                 )
+                odds *= weights.SPECIALISTS if weights.are_specialists(rulebook, offer) else 1
             else:
                 odds *= book.commonness.get(slug, 0) + weights.RARE
                 odds *= weights.WITH_ANTI_TANK if self._is_anti_tank(slug) else 1
@@ -138,7 +139,7 @@ def _theatre(plan: Plan, rules: PlatoonRules, used: list[str], had: set[str]) ->
     It is one that the force has `used` already, or else one with the most of what it `had`.
     """
     selector, selectors = rules.selector, plan.rulebook.selectors
-    theatres, own = _book(plan.rulebook, selector.army).theatres, _units(selector)
+    theatres, own = _book(plan.rulebook, selector.army).theatres, selector.units
     if selector.slug in theatres or not theatres:
         return selector
     if same := next((slug for slug in used if slug in theatres), None):
@@ -162,24 +163,26 @@ def _needed(rulebook: Rulebook, rules: PlatoonRules) -> Iterator[Iterable[str]]:
 
 @edition_cache(maxsize=16)
 def _book(rulebook: Rulebook, army: str) -> Book:
-    every = rulebook.selectors.values()
-    units = {selector.slug: _units(selector) for selector in every if selector.army == army}
-    largest = max(map(len, units.values()))
-    theatres = {slug: each for slug, each in units.items() if len(each) < GENERIC * largest}
+    own = [selector for selector in rulebook.selectors.values() if selector.army == army]
+    theatres = {selector.slug: selector.units for selector in own if is_theatre(selector)}
     counts = Counter(slug for each in theatres.values() for slug in each)
     commonness = {slug: count / len(theatres) for slug, count in counts.items()}
-    generic = (rulebook.selectors[slug] for slug in units.keys() - theatres)
+    generic = filter(is_generic, own)
     usual = frozenset(slug for each in generic for slot in each.slots for slug in slot.units[:1])
     return Book(theatres, commonness, usual)
+
+
+def _odd_swaps(rulebook: Rulebook, selector: Selector) -> list[str]:
+    """Options that in every squad only change one private's small arm, such as a loader's."""
+    squads = (u for slug in selector.units if (u := rulebook.unit_types[slug]).kind == "squad")
+    options = [option for squad in squads for option in squad.options.values()]
+    usual = {option.slug for option in options if not weights.is_odd_swap(option)}
+    return sorted({option.slug for option in options} - usual)
 
 
 def _owned(wishes: Wishes) -> frozenset[str]:
     owned = wishes.collection
     return frozenset([*owned.counts, *owned.counts_as] if owned else ())
-
-
-def _units(selector: Selector) -> frozenset[str]:
-    return frozenset(slug for slot in selector.slots for slug in slot.units)
 
 
 def _slug(offer: Offer) -> str:

@@ -73,6 +73,8 @@ LARGE_THEATRES = 4
 PREFERRED, WITH_ANTI_TANK, TANK, RARE = 15.0, 2.5, 2.0, 0.05
 # A unit that a campaign has picked from the army.
 WELL_KNOWN = 8.0
+# The factor on a squad of engineers, and the share of lists that re-arm a squad's odd man.
+SPECIALISTS, ODD_SWAPS = 0.05, 0.15
 # The most of the allowance that one slot's compulsory units should take.
 ONE_SLOT = 0.65
 FULL_SQUAD = 9
@@ -154,11 +156,23 @@ def of_line_squad(offer: Offer, is_usual: bool, is_first: bool, is_core: bool) -
     return prod(factor for holds, factor in signs if holds)
 
 
-def is_unusual(offer: Offer) -> bool:
+def are_specialists(rulebook: Rulebook, offer: Offer) -> bool:
+    """Engineers and their like may crew a weapon that harms armour."""
+    crewed = (o.weapon for o in offer.options.values() if o.weapon and o.takes > 1)
+    return any(pen(rulebook.weapons[weapon]) for weapon in crewed)
+
+
+def is_odd_swap(option: Option) -> bool:
+    is_one_private = option.max == 1 and (option.takes == 1 or option.requires)
+    return bool(is_one_private and option.replaces) and option.cost < SQUAD_WEAPON
+
+
+def is_unusual(rulebook: Rulebook, offer: Offer) -> bool:
     """What few lists have: the unarmed, mules and limbers, ambulances, a battleship's observer."""
     unit_type = offer.unit_type
     if unit_type.kind == "transport":
-        is_slow = unit_type.movement == "foot" or "slow" in unit_type.special_rules
+        rules = (rulebook.special_rules[slug] for slug in unit_type.special_rules)
+        is_slow = unit_type.movement == "foot" or any(rule.advance is not None for rule in rules)
         return not (offer.takes_riders and (unit_type.seats or (unit_type.tows and not is_slow)))
     if unit_type.kind == "observer":
         return offer.starting_price > DEAR_OBSERVER

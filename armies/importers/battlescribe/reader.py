@@ -8,6 +8,7 @@ from itertools import count, filterfalse
 from ...common.text import FileError, decode
 from ...engine.document import TooLargeError
 from ...engine.rulebook import Rulebook
+from ...engine.selector_groups import ARMOURED, REINFORCED
 from ...engine.translation import gettext as _
 from ...engine.vocabulary import ARMOUR
 from ...engine.words import listed
@@ -28,8 +29,6 @@ from .units import UnitReader
 THEATRE = "Theatre Selector"
 THEATRES = (key_of(THEATRE), key_of("Theater Selector"))
 COMMAND, ADJUSTER = key_of("Command Vehicle Options"), key_of("Points Adjuster")
-# Every army book has selectors with these aliases.
-REINFORCED, ARMOURED = "Generic Reinforced Platoon", "Generic Armoured Platoon"
 BOOK_TITLE = "Armies of"
 UTILITIES = "Theatre Selector and Utility"
 THIRD_EDITION = re.compile(VOCABULARY["games"]["third_edition"], re.I)

@@ -46,9 +46,21 @@ def selectors_hinted(book: Scope, title: str) -> list[str]:
     """The theatres that a title such as 'Paras at Market Garden' names, but for their years."""
     written, hinted = set(words_of(title)), []
     for selector in book.own_selectors.values():
-        place = {word for word in words_of(selector.name) if not word.isdigit()} - SELECTOR_FILLER
+        place = _place(selector.name)
         hinted += [selector.slug] * bool(place and place <= written and selector.name[0].isdigit())
     return hinted
+
+
+def theatre_under(book: Scope, title: str, text: str) -> str | None:
+    """The one that a line names, but for its year. Of several, the title may have that."""
+    named = [book.selectors[slug] for slug in selectors_hinted(book, text)]
+    named = [each for each in named if _place(each.name) == _place(text)]
+    named.sort(key=lambda each: words_of(each.name)[0] not in words_of(title))
+    return named[0].slug if named else None
+
+
+def _place(name: str) -> set[str]:
+    return {word for word in words_of(name) if not word.isdigit()} - SELECTOR_FILLER
 
 
 def parts_of(title: str) -> list[str]:

@@ -102,7 +102,7 @@ def _units_in(slots: Iterable[Slot]) -> set[str]:
 
 
 def units_of(selectors: Iterable[Selector]) -> set[str]:
-    return _units_in(slot for selector in selectors for slot in selector.slots)
+    return set[str]().union(*(selector.units for selector in selectors))
 
 
 @edition_cache(maxsize=2)

@@ -154,8 +154,29 @@ class UnitNames:
         ):
             free = self.unit_types[slug]
             name = DROPPED[0].sub("", free.name).removeprefix("Free ")
-            for paid in [free.model] if free.model else self.by_name(name).slugs - {slug}:
+            alike = self._guns_like(free) if free.model else self.by_name(name).slugs
+            for paid in alike - {slug}:
                 self.free.setdefault(paid, []).append(free)
+
+    def _guns_like(self, free: UnitType) -> set[str]:
+        """A book may have one gun under several names."""
+        guns = (each for each in self.unit_types.values() if each.is_gun and not each.model)
+        return {free.model, *(each.slug for each in guns if each.weapons == free.weapons)}
+
+    def _said_to_be_free(self, name: str) -> Candidates:
+        """'Free 75mm howitzer' is, and 'Free French 75mm howitzer' is not."""
+        first, _space, rest = name.partition(" ")
+        if (
+            not self.free
+            or first.lower() != "free"
+            or self._side_names.intersection(words_of(rest)[:1])
+        ):
+            return NONE
+        paid = self.by_name(rest) or self.partly(rest)
+        twins = {
+            twin.slug: twin for each in paid.unit_types for twin in self.free.get(each.slug, ())
+        }
+        return Candidates(tuple(twins.values()), paid.accuracy)
 
     def with_free(self, found: Candidates) -> Candidates:
         twins = [twin for each in found.unit_types for twin in self.free.get(each.slug, ())]
@@ -180,7 +201,7 @@ class UnitNames:
 
     def exactly(self, name: str) -> Candidates:
         """Also with its words in another order, or without 'team' or 'squad'."""
-        if (found := self.by_name(name)) or not self.knows(name):
+        if (found := self.by_name(name) or self._said_to_be_free(name)) or not self.knows(name):
             return found
         alike = self._by_words.get(sorted_words(name, FILLER))
         return Candidates(tuple(alike.values())) if alike else NONE

@@ -11,6 +11,7 @@ from ...engine.translation import gettext_lazy as _
 from ...roster.notation import EMPLACEMENTS, Label, selector_named
 from ..draft import DraftForce, DraftPlatoon
 from ..limits import NO_SUCH_EMPLACEMENT
+from ..names import headings
 from ..names.scopes import as_scope
 from ..names.spelling import word_set, words_of
 from . import facts, layout, titles
@@ -164,6 +165,10 @@ class TextReader:
     def _read_heading(self, line: Line, unit: UnitLine) -> bool:
         builder, at = self.builder, (line.number, line.source)
         head = titles.platoon_heading(self.rulebook, unit.tokenized)
+        scope, title = as_scope(self.rulebook), builder.draft.name
+        if not head and scope.book and builder.at_top and title and not unit.found:
+            theatre = headings.theatre_under(scope, title, unit.tokenized.unpriced)
+            head = DraftPlatoon((), theatre, file_price=unit.price) if theatre else None
         if head and (head.selector or not (unit.found or unit.has_figures)):
             self._open_platoon(line, head)
         elif titles.is_heading(unit) and (line.is_heading or not titles.may_be_unit(unit)):

@@ -20,6 +20,7 @@ from ...engine.collection.wording import full_name, total_of
 from ...engine.generator import NoLegalForceError, reach
 from ...engine.rulebook import Rulebook
 from ...engine.rules import Selector, Terms
+from ...engine.selector_groups import is_generic
 from ...engine.translation import Text
 from ...services import collections, rates
 from ...web.visitors import Visitor
@@ -84,8 +85,8 @@ def _generic_platoons(rulebook: Rulebook, collection: Collection) -> list[Select
         if (split(item)[0] not in in_campaigns if split(item)[1] else item not in campaign)
     }
     first: dict[str, Selector] = {}
-    for selector in rulebook.selectors.values():
-        if selector.army in armies - {""} and (None, selector.side) in rulebook.terms:
+    for selector in filter(is_generic, rulebook.selectors.values()):
+        if selector.army in armies and (None, selector.side) in rulebook.terms:
             first.setdefault(selector.army, selector)
     return list(first.values())
 

@@ -1,11 +1,12 @@
 """What the players agree before they choose their forces."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from armies.engine.document import DocumentError, Fault
-from armies.engine.force import Force
+from armies.engine.force import Force, Platoon
 from armies.engine.rulebook import Rulebook
+from armies.engine.selector_groups import is_generic
 from armies.engine.translation import gettext_lazy as _
 
 ATTRITION, UNITS = "attrition", "units"
@@ -49,12 +50,33 @@ class Agreement:
         return self.sides[0] if self.is_mirror else side
 
     def name_of(self, rulebook: Rulebook, side: str) -> str:
-        name = rulebook.side(self.fielded_by(side)).name
-        return f"{name} {'AB'[self.sides.index(side)]}" if self.is_mirror else name
+        """As a game stores it. `side_names` words it."""
+        return rulebook.side(self.fielded_by(side)).name
 
     def empty_force(self, side: str) -> Force:
         attacks = self.free_play is not None and self.free_play.attacker == side
         return Force(self.fielded_by(side), self.points, scenario=self.scenario, attacker=attacks)
+
+    def selector_for(self, rulebook: Rulebook, side: str) -> str | None:
+        """Against an army that is in no scenario, a side leaves the supplement for its own book."""
+        in_scenarios = {each for scenario, each in rulebook.terms if scenario}
+        own, fielded = self.fielded_by(side), set(map(self.fielded_by, self.sides))
+        if self.scenario or own not in in_scenarios or fielded <= in_scenarios:
+            return None
+        slugs = rulebook.terms_for(self.empty_force(side)).platoons
+        return next((slug for slug in slugs if is_generic(rulebook.selectors[slug])), None)
+
+    def force_to_generate(self, rulebook: Rulebook, side: str) -> Force:
+        selector = self.selector_for(rulebook, side)
+        return replace(self.empty_force(side), platoons=(Platoon(selector),) if selector else ())
+
+
+def side_names(stored: Sequence[Sequence[str]]) -> dict[str, str]:
+    """From a game's slugs and names. A mirror match's are told apart in the reader's language."""
+    (first, name), (second, other) = stored
+    if second == first + MIRROR_SUFFIX and name == other:
+        name, other = str(_("{side} A", side=name)), str(_("{side} B", side=name))
+    return {first: name, second: other}
 
 
 def agree(
