@@ -39,7 +39,7 @@ def trim(case: Case) -> Iterator[Edited]:
 
 def _required(resolved: ResolvedForce) -> Required:
     """The cheapest units that give each platoon an option that it must have."""
-    required = {}
+    required: Required = {}
     for platoon in resolved.platoons:
         for rule in platoon.rules.of_kind(RuleKind.GRANT):
             if rule.min and rule.option:
