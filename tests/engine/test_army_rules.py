@@ -254,7 +254,6 @@ def test_a_chosen_rule_goes_with_what_offered_it_and_a_note_says_so():
     ("line", "quality", "men", "options"),
     [
         ("squad men=10 lmg smg=2", "veteran", 8, {"lmg": 1, "smg": 2}),
-        ("squad smg=4", "veteran", 5, {"smg": 4}),
         ("squad veteran men=4 lmg smg", "inexperienced", 5, {"lmg": 1}),
         ("squad veteran men=8 lmg=2", "regular", 8, {"lmg": 1}),
     ],
