@@ -161,7 +161,8 @@ def test_five_hundred_units_are_all_there_with_no_blank_sheet(rulebook):
     printed = sheets(pdf_of(rulebook, force(*medics)))
     found = re.findall(r"Top(\d+)\. Medic Regular", " ".join(printed))
     assert found == [str(n) for n in range(500)]
-    assert all("Top" in sheet for sheet in printed)
+    # The tables that follow the units may fall on a sheet of their own.
+    assert all("Top" in sheet or "What to roll" in sheet for sheet in printed)
 
 
 def test_a_truck_with_a_crowd_aboard_still_fits_on_its_sheet(rulebook):
