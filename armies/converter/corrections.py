@@ -19,9 +19,11 @@ def corrections_of(section: str, catalogue: str, unit: str) -> Iterator[Correcti
             yield correction
 
 
-def correct_entry(entry: dict[str, Any], catalogue: str, unit: str) -> Iterator[Correction]:
+def correct_entry(
+    entry: dict[str, Any], catalogue: str, unit: str, section: str = "units"
+) -> Iterator[Correction]:
     """Gives each correction that it makes."""
-    for correction in corrections_of("units", catalogue, unit):
+    for correction in corrections_of(section, catalogue, unit):
         if "now" in correction and _has(entry, correction["was"]):
             _merge(entry, correction["now"])
             yield correction

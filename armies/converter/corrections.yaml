@@ -251,6 +251,14 @@ options:
     now: {name: 250/11 with Panzerbüchse 41, weapon: panzerbuechse-41, replaces: light-at-gun}
     evidence: BSData's 250/11 has a Panzerbüchse 41 in place of the gun, but leaves it to be selected apart.
 
+# For a theatre's own price of those `units`.
+prices:
+  last-levy-tiger:
+    units: ["Panzer VI Ausf. H 'Tiger'"]
+    was: {cost: {regular: 244, veteran: 427}}
+    now: {cost: {regular: 356}}
+    evidence: BSData has 244 for a regular one. The theatre's own rule is 10% off, rounded up, which makes 395 into 356 and fits its veteran's 427.
+
 # BSData's names for books, as Rivoli has them.
 books:
   Armies of Germany: Armies of Germany (2nd edition)

@@ -6,13 +6,14 @@ from typing import Any
 
 from ..engine.catalogue import Option, UnitType
 from ..engine.vocabulary import QUALITIES
+from .corrections import correct_entry
 from .readings import View
 from .slips import doubts_about
 from .units import Unit, merged_options, option_entry
 
-DOUBT = "doubt"
+DOUBT, EVIDENCE = "doubt", "evidence"
 # The keys of a rule, without its text and units. A grant has its option's slug and whole entry.
-# `DOUBT` says why its price looks like a slip.
+# `DOUBT` says why its price looks like a slip, and `EVIDENCE` why it was corrected.
 Effect = dict[str, Any]
 
 
@@ -22,6 +23,7 @@ class Differences:
 
     unit: Unit
     view: View
+    catalogue: str
     _ungranted: list[str] = field(default_factory=list)
 
     def effects(self) -> list[Effect]:
@@ -65,9 +67,13 @@ class Differences:
                 effect.setdefault("cost", {})[quality] = here.price(men)
                 if here.extra_man:
                     effect.setdefault("extra_man", {})[quality] = here.extra_man
-        if effect:
-            doubts = doubts_about(self.view, unit.kind)
-            yield {"kind": "price", **effect, DOUBT: "; ".join(doubts.values())}
+        if not effect:
+            return
+        remark = {DOUBT: "; ".join(doubts_about(self.view, unit.kind).values())}
+        for correction in correct_entry(effect, self.catalogue, unit.bsdata_name, "prices"):
+            unit.corrections.add(correction["evidence"])
+            remark = {EVIDENCE: correction["evidence"]}
+        yield {"kind": "price", **effect, **remark}
 
     def _special_rules(self) -> Iterator[Effect]:
         offered, view = self._offered, self.view

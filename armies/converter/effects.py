@@ -1,5 +1,6 @@
 """What an option does: the weapon and the rule that it gives or takes away."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -52,6 +53,19 @@ class Effects:
         if option.cost and not (option.weapon or option.takes):
             self.left_out.append(f"what {option.name} does")
         return bool(option.cost)
+
+    def full_name(self, option: Option) -> str:
+        """A mark, such as "CS", is followed by the weapon that it gives.
+
+        That is in brackets, which an import skips, so that a tank's own weapon buys no mark.
+        """
+        if not option.weapon:
+            return option.name
+        weapon = self.lookup.weapon_name(option.weapon)
+        words = re.findall(r"\w{3,}", f"{option.weapon} {weapon}".lower())
+        is_named = any(word in option.name.lower() for word in (*words, "gun", "mg"))
+        weapon = lowered(weapon).replace(" (", ", ").removesuffix(")")
+        return option.name if is_named else f"{option.name} ({weapon})"
 
     def _with_weapon(self, option: Option, gained: list[Arm], given_up: list[Arm]) -> Option:
         is_disarming = given_up and not (gained or option.takes)

@@ -63,10 +63,26 @@ def give_aliases(rulebook: Rulebook, army: Army, units: Collection[Unit]) -> Non
         if key_of(unit.name) in owners:
             unit.name = tidy(f"{unit.name} ({unit.book or army.book})")
     owners |= {key_of(unit.name): unit.slug for unit in paid}
-    for unit in paid:
-        for alias in _aliases(army, unit):
+    free = [unit for unit in units if unit.is_free and not unit.known]
+    owners |= {key_of(unit.name): unit.slug for unit in free}
+    for unit in paid + free:
+        for alias in _free_aliases(army, unit, units) if unit.is_free else _aliases(army, unit):
             if owners.setdefault(key_of(alias), unit.slug) == unit.slug:
                 unit.aliases.append(alias)
+
+
+def paid_twin(free: Unit, units: Collection[Unit]) -> Unit | None:
+    """The gun whose miniature a free gun uses."""
+    guns = (unit for unit in units if free.is_free and unit.kind == "gun" and not unit.is_free)
+    return next((gun for gun in guns if gun.usual.weapons == free.usual.weapons), None)
+
+
+def _free_aliases(army: Army, unit: Unit, units: Collection[Unit]) -> list[str]:
+    names = list(army.unit_aliases.get(unit.name, ()))
+    if twin := paid_twin(unit, units):
+        paid = twin.known or twin
+        names += [f"Free {name}" for name in (paid.name, *paid.aliases)]
+    return list(dict.fromkeys(names))
 
 
 def _aliases(army: Army, unit: Unit) -> list[str]:

@@ -24,6 +24,8 @@ def unexpressed_limits(catalogue: Catalogue, platoons: Iterable[Platoon]) -> lis
         if not (name := catalogue.name_of(id)).startswith((REINFORCED, ARMOURED)):
             lines.add(f"{name}: Rivoli has no platoon of this kind")
     for platoon in platoons:
+        for _id, name in platoon.differing_when_compulsory():
+            lines.add(f"{name}: limits that depend on whether it is a compulsory squad")
         for listing in platoon.listings:
             if listing.category != FREE:
                 lines.update(_limits(listing))

@@ -65,6 +65,7 @@ class OptionReader:
                 self._add(choice, selected)
         found = self.options.found
         self.options.left_out += rivals.group(found, self.options.entries, selected)
+        rivals.tie_loaders(found)
         rivals.tell_apart(found)
         return self.options
 
@@ -126,7 +127,8 @@ class OptionReader:
             further = [*self._revealed(whole, selected), *further]
         if slug == COMMAND_VEHICLE or not (further or self.effects.is_worth_offering(option)):
             return
-        self.options.found[slug] = replace(option, slug=slug, group=group)
+        full_name = self.effects.full_name(option)
+        self.options.found[slug] = replace(option, slug=slug, group=group, name=full_name)
         if doubt := self._doubt(option, choice, total, new):
             self.options.doubts[slug] = doubt
         for each_choice in further:

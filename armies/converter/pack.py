@@ -4,6 +4,7 @@ from typing import Any
 
 from ..common.fixtures.packs import CONVERTED, PACK_FILE
 from .conversion import Conversion
+from .matching import paid_twin
 from .names import key_of, one_line
 from .units import Unit
 
@@ -51,25 +52,18 @@ def _unit_files(conversion: Conversion) -> dict[str, Entries]:
 
 
 def _unit_entry(conversion: Conversion, unit: Unit) -> Entries:
+    twin = paid_twin(unit, conversion.units.values())
     entry = {
         "name": unit.name,
         "aliases": unit.aliases,
         "army": conversion.army.army,
         **unit.entry,
-        "model": _paid_twin(conversion, unit) if unit.is_free else "",
+        "model": twin.slug if twin else "",
         "source": _source(unit),
         "book": unit.book or conversion.army.book,
         "note": _note(unit),
     }
     return {key: value for key, value in entry.items() if value}
-
-
-def _paid_twin(conversion: Conversion, free: Unit) -> str:
-    """The gun whose miniature a free gun uses."""
-    for unit in conversion.units.values():
-        if unit.kind == "gun" and not unit.is_free and unit.usual.weapons == free.usual.weapons:
-            return unit.slug
-    return ""
 
 
 def _source(unit: Unit) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..engine.catalogue import Option
 from .kit import Choice
 from .modifiers import Selected
-from .names import slug_of
+from .names import lowered, slug_of
 
 
 def group_of(choice: Choice, most: int, selected: Selected) -> str:
@@ -36,6 +36,27 @@ def group(options: dict[str, Option], entries: dict[str, Choice], selected: Sele
         if sizes[option.group] == 1:
             options[slug] = replace(option, group="")
     return left_out
+
+
+def tie_loaders(options: dict[str, Option]) -> None:
+    """The LMG has taken its loader already, and he has one weapon."""
+    loaders = [slug for slug in options if slug.startswith("loader-") and "lmg" in options]
+    for slug in loaders:
+        group = "loader" if len(loaders) > 1 else ""
+        options[slug] = replace(options[slug], takes=0, requires="lmg", group=group)
+
+
+def share_men(options: dict[str, Option], spare: int) -> list[str]:
+    """Lowers the highest limit, so that all of them together take no more than `spare` men."""
+    taking = [option for option in options.values() if option.takes]
+    excess = sum(option.takes * option.max for option in taking) - spare
+    if excess <= 0 or not taking:
+        return []
+    widest = max(taking, key=lambda option: option.max)
+    most = max((widest.max * widest.takes - excess) // widest.takes, 1)
+    options[widest.slug] = replace(widest, max=most)
+    name = lowered(widest.name)
+    return [f"buying the {name} for more than {most} men, where BSData allows {widest.max}"]
 
 
 def tell_apart(options: dict[str, Option]) -> None:

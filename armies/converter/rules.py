@@ -7,7 +7,7 @@ from typing import Any
 
 from ..engine.words import listed
 from .army_rules import Rule
-from .differences import DOUBT, Effect
+from .differences import DOUBT, EVIDENCE, Effect
 from .lookup import Lookup
 from .names import sentence, slug_of, unused
 from .units import Unit
@@ -75,6 +75,8 @@ class Rules:
         names = [unit.known.name if unit.known else unit.name for unit in units]
         who = f"the {listed(names)}" if len(names) <= MOST_NAMED else "some units"
         text = sentence(f"In this platoon, {who} {self._what(effect, units[0])}")
+        if evidence := effect.pop(EVIDENCE, ""):
+            text += f" {evidence}"
         if doubt := effect.pop(DOUBT, ""):
             text += " This price looks like a slip."
             if (line := f"{listed(names)}, in some theatres: {doubt}") not in self.doubts:

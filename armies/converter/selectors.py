@@ -22,7 +22,6 @@ THEATRE_NOTE = (
     "Its limits are unconfirmed. "
     "They follow BSData, and the generic platoon where BSData sets none."
 )
-ONLY_WHEN_COMPULSORY = "limits that depend on whether it is a compulsory squad"
 
 
 class Selectors:
@@ -72,12 +71,10 @@ class Selectors:
             "slots": slots,
         }
         self.rules.add(slug, army_rules.rules_of(self.reader, platoon, self.units))
-        for key in platoon.differing_when_compulsory():
-            if key in self.units:
-                self.units[key].left_out.append(ONLY_WHEN_COMPULSORY)
         offers = army_rules.options_offered(self.reader, platoon)
         for unit, view in self._views(platoon).items():
-            differences = Differences(unit, army_rules.with_offers(unit, view, offers))
+            offered = army_rules.with_offers(unit, view, offers)
+            differences = Differences(unit, offered, self.reader.lookup.catalogue.name)
             self.rules.add_unit(slug, unit, differences.effects())
             unit.left_out += differences.unexpressed()
 

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..engine.vocabulary import TOWS, TRANSPORTS
+from ..engine.words import listed
 from .army import Army
 from .entries import WHOLE_PLATOON
 from .names import slug_of, tidy
@@ -17,6 +18,8 @@ from .platoons import ARMOURED, COMPULSORY_UNITS, FREE, RECOVERY, Listing, Plato
 from .tables import respelt
 from .units import Unit
 
+# For what BSData lists as a transport or a tow, though it has no seats and tows nothing.
+SUPPORT_VEHICLE = "support-vehicle"
 # In the order that players see. A name after "|" is for more than one.
 NAMES = {
     "armour": "Armoured vehicles",
@@ -34,6 +37,7 @@ NAMES = {
     "armoured-car": "Armoured car",
     "tank": "Tank or self-propelled gun",
     "recovery": "Recovery vehicle",
+    SUPPORT_VEHICLE: "Support vehicle",
     TRANSPORTS: "Transports",
     TOWS: "Tows",
 }
@@ -53,7 +57,7 @@ BY_NAME = {
     "observer": "observer|liaison",
     "mmg": r"machine.?gun|mmg|hmg",
     "mortar": "mortar",
-    "anti-tank": r"anti.?tank|\bat\b|bazooka|piat|panzerschreck|tank.?hunter",
+    "anti-tank": r"anti.?tank|\bat\b|bazooka|piat|panzerschreck|tank.?hunter|bombard|weapon team",
     "sniper": "sniper|marksman",
     "flamethrower": "flame",
 }
@@ -63,6 +67,7 @@ GENERIC = {"lieutenant": (1, 1), "squads": (2, 5)}
 THEATRE = {"lieutenant": (1, 1), "squads": (2, 6)}
 TANK_WAR = {"armour": (3, 5), "squads": (0, 3)}
 UNLIMITED = 1_000
+MOST_NAMED, LONGEST_CORE_NAME = 3, 100
 
 Units = Mapping[UnitKey, Unit]
 
@@ -71,7 +76,10 @@ def slots_of(platoon: Platoon, units: Units, army: Army) -> dict[str, dict[str, 
     """`units` are those that converted. One that is listed in two slots stays in the first."""
     by_slot: dict[str, list[Listing]] = defaultdict(list)
     for listing in platoon.listings:
-        by_slot[_slot_of(listing, platoon, units)].append(listing)
+        slug = _slot_of(listing, platoon, units)
+        if slug in (TRANSPORTS, TOWS) and not any(map(_carries, _members([listing], units))):
+            slug = SUPPORT_VEHICLE
+        by_slot[slug].append(listing)
     slots = {}
     placed: set[str] = set()
     for slug in sorted(by_slot, key=lambda slug: _place(slug, by_slot[slug][0])):
@@ -99,6 +107,12 @@ def limits_of(platoon: Platoon) -> dict[str, tuple[int, int]]:
 
 def _members(listings: list[Listing], units: Units) -> list[Unit]:
     return [units[key] for listing in listings for key in listing.units if key in units]
+
+
+def _carries(unit: Unit) -> bool:
+    if unit.known:
+        return bool(unit.known.seats or unit.known.tows)
+    return "seats" in unit.entry or "tows" in unit.entry
 
 
 def _usual_squads(squads: list[Unit], army: Army) -> list[Unit]:
@@ -173,13 +187,24 @@ def _theatre_limits(
     compulsory = _members([each for each in listings if each.is_compulsory], units)
     core = [each for each in slugs if any(unit.slug == each for unit in compulsory)]
     if fewest and 0 < len(core) < len(slugs):
-        noun = "of its compulsory squads" if slug == "squads" else "of its compulsory vehicles"
+        names = {unit.slug: (unit.known or unit).name for unit in compulsory}
+        noun = _core_name("squads" if slug == "squads" else "vehicles", [names[s] for s in core])
         limits["units"] = sorted(slugs, key=lambda each: each not in core)
         limits["core"] = {"min": fewest, "name": noun, "units": core}
     most = _caps(listings, units, fewest)
     if caps := {each: most[each] for each in slugs if most[each] < slot.get("max", UNLIMITED)}:
         limits["caps"] = caps
     return limits
+
+
+def _core_name(noun: str, names: list[str]) -> str:
+    """As in "needs 2 … and has 1"."""
+    plurals = [re.sub(r"\b(Squad|Section)\b", r"\1s", name, count=1) for name in names]
+    name = listed(plurals, "or")
+    if set(plurals) & set(names):
+        name = f"{noun} of the type {listed(names, 'or')}"
+    is_short = len(names) <= MOST_NAMED and len(name) <= LONGEST_CORE_NAME
+    return name if is_short else f"{noun} from its compulsory list"
 
 
 def _most(listing: Listing) -> int:
@@ -195,7 +220,7 @@ def _most(listing: Listing) -> int:
 
 def _caps(listings: list[Listing], units: Units, compulsory: int) -> dict[str, int]:
     """The limits on a unit's listings add up, unless one is for the whole platoon."""
-    listed: dict[str, int] = defaultdict(int)
+    summed: dict[str, int] = defaultdict(int)
     whole: dict[str, int] = defaultdict(int)
     for listing in listings:
         usual = compulsory if listing.is_compulsory else UNLIMITED
@@ -204,6 +229,6 @@ def _caps(listings: list[Listing], units: Units, compulsory: int) -> dict[str, i
                 chosen = [listing.entry, *next(iter(view.values())).form.chosen[1:]]
                 limits = (entry.most(listing.selected, WHOLE_PLATOON) for entry in chosen)
                 slug = units[key].slug
-                listed[slug] += listing.most or usual
+                summed[slug] += listing.most or usual
                 whole[slug] = max(whole[slug], min(filter(None, limits), default=UNLIMITED))
-    return {slug: min(listed[slug], whole[slug]) for slug in listed}
+    return {slug: min(summed[slug], whole[slug]) for slug in summed}

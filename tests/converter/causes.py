@@ -16,6 +16,7 @@ LEFT_OUT = "something listed as left out"
 NOT_CONVERTED = "an entry listed as not converted"
 ARMY_RULE = "an army rule or Tank War, which BSData doesn't enforce"
 LOADER = "a loader counted as a man"
+LOADERS_WEAPON = "a loader's weapon with no LMG, or two for the one loader"
 CARRIER = "more weapons than men to carry them"
 SPECIALIST = "a headquarters' specialist counted among its men"
 NO_LIMIT = "BSData sets no limit, and Rivoli allows one"
@@ -147,7 +148,9 @@ def _whose_figure(case):
             as_read += case.translation.selections[slug][0].price
     if as_read != case.build.price:
         return ""
-    known = case.converted.known
+    known, rule = case.converted.known, case.offer.price_rule
+    if rule and any(evidence in rule.text for evidence in case.converted.corrections):
+        return CORRECTION
     if known and known.source != "supplement":
         return PARIS
     return CORRECTION if case.converted.corrected & {"cost", "extra_man", "options"} else ""
@@ -202,8 +205,16 @@ def _why_option_limit(case):
         return CARRIER
     if fits(takes=no_men, group=no_nco_group):
         return TWO_FOR_ONE
+    if fits(
+        takes=no_men,
+        group=lambda option: "" if option.group == "loader" else no_nco_group(option),
+        requires=lambda option: "" if "loader" in option.slug else option.requires,
+    ):
+        return LOADERS_WEAPON
     found, counts = case.reading.options.found, case.translation.options
     over = [slug for slug in counts if slug in found and counts[slug] > found[slug].max]
+    if over and all(case.is_left_out(f"for more than {found[slug].max} men") for slug in over):
+        return LEFT_OUT
     if over and all(not each.node.has_maximum for each in _selections(case, over)):
         return NO_LIMIT
     if case.converted.known and not over:

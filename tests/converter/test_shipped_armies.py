@@ -1,11 +1,17 @@
 """The army rules that change a list, as the shipped packs have them."""
 
 from collections import defaultdict
+from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
+from armies.engine.checks.units import option_faults
+from armies.engine.collection.needs import weapons_in_hand
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force, Platoon, Unit
+
+from ..importers.lists import imported
 
 
 def offer(rulebook, selector, slug, *army_rules):
@@ -78,3 +84,89 @@ def test_an_option_mounts_in_every_unit_or_in_none(rulebook):
         for slug, option in unit_type.options.items():
             mounts[slug].add(option.mounts)
     assert [slug for slug, values in mounts.items() if len(values) > 1] == []
+
+
+def test_the_last_levys_tiger_is_a_tenth_cheaper(rulebook):
+    (selector,) = (slug for slug in rulebook.selectors if "last-levy" in slug)
+    tiger = offer(rulebook, selector, "tiger-i")
+    assert (tiger.unit_type.cost["regular"], tiger.unit_type.cost["veteran"]) == (356, 427)
+    assert "BSData has 244" in tiger.price_rule.text and "slip" not in tiger.price_rule.text
+
+
+@pytest.mark.parametrize(
+    ("slug", "slot"),
+    [
+        ("british-3-inch-mortar-carrier", "support-vehicle"),
+        ("british-sherman-armoured-op", "support-vehicle"),
+        ("british-blacker-bombard", "anti-tank"),
+    ],
+)
+def test_a_generic_platoon_has_one_of_these_in_the_slot_of_its_kind(rulebook, slug, slot):
+    slots = rulebook.selectors["british-reinforced-platoon"].slots
+    assert [(each.slug, each.max) for each in slots if slug in each.units] == [(slot, 1)]
+
+
+def test_a_vehicle_with_no_seats_is_not_hinted_as_empty(rulebook):
+    units = (Unit("mortar", "british-3-inch-mortar-carrier"), Unit("bren", "british-bren-carrier"))
+    force = Force("british", 1000, (Platoon("british-reinforced-platoon", units),))
+    hints = evaluate(rulebook, force).hints
+    assert [each.units for each in hints if each.code == "empty-transport"] == [("bren",)]
+
+
+def test_every_legal_squad_has_one_weapon_in_hand_for_each_man(rulebook):
+    wrong = set()
+    for squad in (each for each in rulebook.unit_types.values() if each.kind == "squad"):
+        own = SimpleNamespace(unit_type=squad, options=squad.options)
+        swaps = {slug: each.max for slug, each in squad.options.items() if each.replaces}
+        for men, *counts in product(
+            (squad.min_men, squad.max_men), *((0, n) for n in swaps.values())
+        ):
+            chosen = {slug: count for slug, count in zip(swaps, counts, strict=True) if count}
+            held = sum(weapons_in_hand(own, men, chosen).values())
+            if held not in (0, men) and not option_faults(squad.options, chosen, men):
+                wrong.add(squad.slug)
+    assert wrong == set()
+
+
+def test_men_who_come_with_an_assault_rifle_are_not_sold_another(rulebook):
+    options = rulebook.unit_types["german-volks-grenadier-squad"].options
+    assert option_faults(options, {"assault-rifle": 5, "lmg": 1}, 10)
+    assert not option_faults(options, {"assault-rifle": 3, "lmg": 1}, 10)
+
+
+def test_a_loaders_weapon_needs_the_lmg_and_no_further_man(rulebook):
+    options = rulebook.unit_types["french-infantry-section"].options
+    assert not option_faults(options, {"lmg": 1, "loader-smg": 1}, 3)
+    assert option_faults(options, {"loader-smg": 1}, 10)
+    assert option_faults(options, {"lmg": 1, "loader-smg": 1, "loader-pistol": 1}, 10)
+
+
+def test_a_mark_names_its_weapon(rulebook):
+    assert rulebook.unit_types["british-cromwell"].options["cs"].name == "CS (medium howitzer)"
+
+
+def test_a_core_names_its_squads_where_they_are_few(rulebook):
+    slots = (slot for each in rulebook.selectors.values() for slot in each.slots)
+    names = {slot.core_name for slot in slots}
+    assert {
+        "Heer Infantry Squads or Feldgendarmerie Squads",
+        "squads from its compulsory list",
+    } <= names
+
+
+@pytest.mark.parametrize(
+    ("army", "line", "slug", "options"),
+    [
+        ("British", "25 pounder", "british-light-artillery", {}),
+        ("British", "6 pounder", "british-qf-6-pdr", {}),
+        ("British", "Free FOO", "british-free-artillery-forward-observer", {}),
+        ("British", "Cromwell, CS", "british-cromwell", {"cs": 1}),
+        ("British", "Cromwell, MK I", "british-cromwell", {"mk-i": 1}),
+        ("British", "M3 Grant I & Lee I, medium machine gun", "british-m3-grant-i-lee-i", {}),
+        ("French", "Free 75mm howitzer", "french-free-light-artillery", {}),
+    ],
+)
+def test_players_names_and_bsdatas_import(rulebook, army, line, slug, options):
+    force = imported(rulebook, f"{army} reinforced platoon\n{line}\n".encode()).force
+    (unit,) = force.platoons[0].units
+    assert (unit.slug, dict(unit.options)) == (slug, options)

@@ -75,6 +75,8 @@ def weapons_in_hand(offer: Offer, men: int, options: Mapping[str, int]) -> dict[
                 if old and new:
                     held[old] = held.get(old, 0) - count
                     held[new] = held.get(new, 0) + count
+    if held[usual] < 0 and (own := [arm.weapon for arm in offer.unit_type.weapons if arm.instead]):
+        held[own[-1]] += held[usual]  # A man who came with another weapon gives that up.
     # An illegal unit can give up more weapons than it has.
     return {weapon: count for weapon, count in held.items() if count > 0}
 
