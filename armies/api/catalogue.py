@@ -12,8 +12,7 @@ from ..web.catalogue_views import CatalogueViewSet, by
 
 def _units_by_selector(rulebook: Rulebook) -> dict[str, set[str]]:
     """Only the units in this selector's slots."""
-    selectors = rulebook.selectors.items()
-    return {slug: {unit for slot in s.slots for unit in slot.units} for slug, s in selectors}
+    return {slug: set(selector.units) for slug, selector in rulebook.selectors.items()}
 
 
 def _units_by_side(rulebook: Rulebook) -> dict[str, set[str]]:

@@ -6,7 +6,7 @@ from armies.models import Link, Owner, Saved, SavedForce
 from armies.models.forces import is_large_force
 from armies.models.terms import FREE_PLAY
 
-from ..games.core.agreement import side_names
+from ..side_names import side_names
 
 
 class SavedGame(Saved):

@@ -9,6 +9,8 @@ from armies.engine.rulebook import Rulebook
 from armies.engine.selector_groups import is_generic
 from armies.engine.translation import gettext_lazy as _
 
+from ...side_names import MIRROR_SUFFIX
+
 ATTRITION, UNITS = "attrition", "units"
 SCORING_NAMES = {
     ATTRITION: _("Attrition values"),
@@ -19,8 +21,6 @@ USUAL_TURNS = 6
 MAX_TURNS = 30
 # Of a title, or of the names of a side's players.
 MAX_NAME = 80
-# If both players field one side, the second goes by its slug and this.
-MIRROR_SUFFIX = "-b"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,14 +69,6 @@ class Agreement:
     def force_to_generate(self, rulebook: Rulebook, side: str) -> Force:
         selector = self.selector_for(rulebook, side)
         return replace(self.empty_force(side), platoons=(Platoon(selector),) if selector else ())
-
-
-def side_names(stored: Sequence[Sequence[str]]) -> dict[str, str]:
-    """From a game's slugs and names. A mirror match's are told apart in the reader's language."""
-    (first, name), (second, other) = stored
-    if second == first + MIRROR_SUFFIX and name == other:
-        name, other = str(_("{side} A", side=name)), str(_("{side} B", side=name))
-    return {first: name, second: other}
 
 
 def agree(
