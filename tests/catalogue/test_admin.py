@@ -46,11 +46,11 @@ def test_every_list_opens_and_searches(admin_client, model):
 
 @pytest.mark.parametrize("model", PAGES)
 @pytest.mark.slow
-def test_every_page_saves_untouched_and_changes_nothing(admin_client, rulebook, model):
+def test_every_page_saves_untouched_and_changes_nothing(admin_client, loaded_rulebook, model):
     row = model.objects.filter(**RICHEST.get(model, {})).first()
     assert edit(admin_client, model, row.pk) == ""
     assert not model.objects.get(pk=row.pk).listing.edited
-    assert contents(current_rulebook()) == contents(rulebook)
+    assert contents(current_rulebook()) == contents(loaded_rulebook)
 
 
 @pytest.mark.parametrize("model", [m for m in PAGES if m not in (Slot, Terms, PlatoonTerms)])
@@ -151,9 +151,9 @@ def test_a_row_in_use_is_not_deleted_and_its_users_are_named(admin_client):
     assert "sherman-105" in current_rulebook().unit_types
 
 
-def test_a_bulk_delete_reaches_the_rulebook(admin_client, rulebook):
+def test_a_bulk_delete_reaches_the_rulebook(admin_client, loaded_rulebook):
     act(admin_client, GeneralRule, "delete_selected", "wire-cutters", "vengeance")
-    assert len(current_rulebook().general_rules) == len(rulebook.general_rules) - 2
+    assert len(current_rulebook().general_rules) == len(loaded_rulebook.general_rules) - 2
 
 
 def test_an_edit_can_go_back_to_the_shipped_version(admin_client, small_loaded):
@@ -187,14 +187,14 @@ def test_a_new_scenario_comes_with_terms_to_fill_in(admin_client, small_loaded):
 
 
 @pytest.mark.slow
-def test_a_deleted_scenario_stays_away_until_it_is_brought_back(admin_client, rulebook):
+def test_a_deleted_scenario_stays_away_until_it_is_brought_back(admin_client, loaded_rulebook):
     delete(admin_client, Scenario, "police-prefecture")
     delete(admin_client, Selector, "prefecture-column")
     load_catalogue(force=True)
     assert "police-prefecture" not in current_rulebook().scenarios
     assert "prefecture-column" not in current_rulebook().selectors
     act(admin_client, Deletion, "bring_back", Deletion.objects.get(slug="police-prefecture").pk)
-    assert contents(current_rulebook()) == contents(rulebook)
+    assert contents(current_rulebook()) == contents(loaded_rulebook)
     assert not Deletion.objects.exists()
 
 
