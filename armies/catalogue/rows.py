@@ -13,7 +13,6 @@ class Rows:
     def __init__(self, tables: Tables = stored_rows) -> None:
         self.of: Tables = cache(tables)
         self._parts: dict[tuple[type, type], dict[object, list[Any]]] = {}
-        self.attrition = cache(self._attrition)
 
     def parts_of(self, owner: models.Row, model: type[models.Row]) -> list[Any]:
         if (key := (type(owner), model)) not in self._parts:
@@ -23,7 +22,7 @@ class Rows:
                 self._parts[key][getattr(row, field.attname)].append(row)
         return self._parts[key][owner.pk]
 
-    def _attrition(self, unit: models.Unit) -> dict[str, models.AttritionRule]:
+    def attrition(self, unit: models.Unit) -> dict[str, models.AttritionRule]:
         found = {}
         for quality in unit.cost:
             for line in self.of(models.AttritionRule):

@@ -53,7 +53,7 @@ class Equipment(NamedTuple):
 USUAL = Equipment()
 
 
-@edition_cache(maxsize=1024)
+@edition_cache(maxsize=256)
 def builds(
     rulebook: Rulebook, rules: PlatoonRules, slug: str, equipment: Equipment = USUAL
 ) -> tuple[Build, ...]:

@@ -1,6 +1,7 @@
 """Players' words reduced to one spelling: 'Pz. IV', 'panzer 4' and 'PzKpfw IV' are the same."""
 
 import re
+import sys
 import tomllib
 from functools import lru_cache
 from importlib.resources import files
@@ -33,7 +34,7 @@ def words_of(text: str) -> Words:
     plain = " ".join(WORD.findall(folded(text[:MAX_LENGTH].replace("½", " 1/2"))))
     plain = OTHER_SPELLING.sub(lambda found: _meaning(found[0]), plain)
     plain = " ".join(map(_stem, plain.split()))
-    return tuple(DESIGNATION.sub(itemgetter(1), plain).split())
+    return tuple(map(sys.intern, DESIGNATION.sub(itemgetter(1), plain).split()))
 
 
 @lru_cache(maxsize=1024)

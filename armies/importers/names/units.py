@@ -92,6 +92,12 @@ class UnitNames:
         if rulebook.book:
             self._index_short_names(rulebook)
             self._index_free_units(rulebook)
+        # Most names mean one unit, and thousands of dicts that say the same would take megabytes.
+        shared: dict[tuple[str, ...], dict[str, UnitType]] = {}
+        self._by_key.update({k: shared.setdefault(tuple(v), v) for k, v in self._by_key.items()})
+        self._by_words.update(
+            {k: shared.setdefault(tuple(v), v) for k, v in self._by_words.items()}
+        )
         self._known_words = frozenset().union(FILLER, *self._described.values(), *self._by_words)
         self._vocabulary = sorted(self._known_words)
         self.highest_cost = max(c for each in self.unit_types.values() for c in each.cost.values())
