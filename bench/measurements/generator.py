@@ -13,6 +13,7 @@ from armies.engine.force import Force, Platoon, without
 from armies.engine.generator import Completed, complete, reach
 from armies.engine.generator.weights import STYLES
 from armies.engine.rulebook import Rulebook
+from armies.engine.selector_groups import is_generic
 
 from ..figures import Figure
 from ..shelves import SHELVES
@@ -54,7 +55,7 @@ def _campaign_sides(rulebook: Rulebook) -> list[tuple[str | None, str]]:
 
 def _army_books(rulebook: Rulebook) -> Iterator[Figure]:
     """Each generic platoon, which has the most choices, and each list from its own miniatures."""
-    generic = [s for s in rulebook.selectors.values() if s.army and not s.name[:1].isdigit()]
+    generic = [s for s in rulebook.selectors.values() if is_generic(s)]
     times, owned = [], []
     for seed, (selector, points) in enumerate(product(generic, (1000, 2000))):
         force = Force(selector.side, points, (Platoon(selector.slug),))

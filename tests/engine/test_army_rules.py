@@ -170,7 +170,7 @@ def test_an_army_has_one_free_unit_however_many_platoons():
 
 def test_a_free_unit_is_earned_by_any_platoon():
     assert outcome(RAW, "levy", more=[platoon("desert", RAW)]) == ([], 70)
-    assert fixes(judged(RAW, "levy")) == ["Remove Free Levy"]
+    assert fixes(judged(RAW, "levy")) == ["Add a Squad", "Remove Free Levy"]
 
 
 def test_a_copy_that_has_too_much_is_made_like_the_cheapest():

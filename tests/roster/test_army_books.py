@@ -40,7 +40,7 @@ def test_the_page_and_the_pdf_say_what_is_the_armys_and_nothing_of_the_supplemen
     for text in (text_of(page_of(doubted, BRITISH)), pdfs.text_of(pdf)):
         text = " ".join(text.split())
         assert text.index("This army has chosen Vengeance.") < text.index("Second Lieutenant")
-        assert text.count("take the better of two dice") == text.count("shed a pin on 4+") == 1
+        assert text.count("take the better of two dice") == text.count("sheds a pin on 4+") == 1
         assert "a British army has one free regular artillery observer." in text
         assert "community data, with known slips" in text
         assert "Doubtful" in text and "Second Lieutenant: His batman is left out." in text
