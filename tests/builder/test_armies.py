@@ -104,7 +104,7 @@ def test_replacements_and_selectors_are_searched(british):
 
 def test_the_hint_leads_to_the_armys_choice_which_can_be_changed_and_undone(british):
     assert 'href="#army" data-open="army"' in british.click(panel="problems").text
-    assert "Rapid Fire If regular or veteran" in panel(british, "army")
+    assert "Rapid Fire A regular or veteran unit" in panel(british, "army")
     for slug in ("british-rapid-fire", "british-vengeance"):
         british.click("choose_army_rule", slug=slug)
     assert "Army rules: Vengeance" in words_of(british.player.get(british.url))
