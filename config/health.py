@@ -64,5 +64,8 @@ def is_healthy() -> bool:
                 return False
         return Edition.objects.exists()
     except (DatabaseError, OSError, UnicodeDecodeError) as error:
-        logger.error("The health check failed: %s", error)
+        # The query can meet the damage before the file's next check is due.
+        name = connection.settings_dict["NAME"]
+        cause = sqlite.advice(name, error) if sqlite.is_damage(error) else error
+        logger.error("The health check failed. %s", cause)
         return False
