@@ -8,7 +8,7 @@ from .base import FieldLayout, Inline, ListingAdmin
 SENTENCE: FieldLayout = [("kind", "position"), "text", "source", "rulings"]
 MATCHES: FieldLayout = ["units", "except_units", ("kinds", "armies", "settings")]
 EFFECT: FieldLayout = [
-    *("qualities", ("count", "min"), "vehicles", "option", "options"),
+    *("qualities", ("count", "min"), "vehicles", "option", ("options", "max")),
     *("special_rule", "choices", "if_chosen"),
 ]
 PRICES: FieldLayout = [(f"cost_{quality}", f"extra_man_{quality}") for quality in QUALITIES]

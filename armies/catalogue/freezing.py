@@ -48,7 +48,7 @@ class _Freezer:
     def __init__(self, rows: Rows, compared: Iterable[type[models.Listing]]) -> None:
         self.rows, self.parts_of, self.attrition = rows.of, rows.parts_of, rows.attrition
         self.comparison = Comparison(rows, compared)
-        self.granted = self.by_slug(catalogue.Option, models.GrantedOption)
+        self.granted = {row.slug: self.option(row) for row in rows.of(models.GrantedOption)}
         self.slugs = slugs_in(rows.of)
         self.terrain: dict[str, tuple[str, ...]] = {}
         for model in catalogue_models():
@@ -108,11 +108,11 @@ class _Freezer:
                 q: self.frozen(catalogue.Attrition, line) for q, line in self.attrition(row).items()
             },
             weapons=tuple(self.frozen(catalogue.Armament, weapon) for weapon in weapons),
-            options={
-                each.slug: self.frozen(catalogue.Option, each, source="", origin=SHIPPED)
-                for each in options
-            },
+            options={each.slug: self.option(each, source="", origin=SHIPPED) for each in options},
         )
+
+    def option(self, row: models.Row, **values: Any) -> catalogue.Option:
+        return self.frozen(catalogue.Option, row, had_by=0, **values)
 
     def terms(self, row: models.Terms) -> rules.Terms:
         offers = self.parts_of(row, models.EmplacementTerms)

@@ -8,6 +8,7 @@ from ..engine.catalogue import Option, UnitType
 from ..engine.vocabulary import QUALITIES
 from .corrections import correct_entry
 from .readings import View
+from .rivals import lower_limits
 from .slips import doubts_about
 from .units import Unit, merged_options, option_entry
 
@@ -44,6 +45,10 @@ class Differences:
     @property
     def _offered(self) -> list[str]:
         return [quality for quality in QUALITIES if quality in self.view]
+
+    @property
+    def _usual_options(self) -> dict[str, Option]:
+        return merged_options({quality: self.unit.base[quality] for quality in self.view})
 
     @property
     def _is_the_supplements(self) -> bool:
@@ -85,10 +90,13 @@ class Differences:
                 yield {"kind": "special", "special_rule": slug, **limit}
 
     def _options(self) -> Iterator[Effect]:
-        """An option that differs here is barred, and granted again as it is here."""
+        """An option that differs by more than a lower limit is barred, and granted anew."""
         known, here = self.unit.known, merged_options(self.view)
         own = self._own_slugs(here)
-        kept = self._kept(here, own)
+        lower = {} if known else lower_limits(self._usual_options, here)
+        for slug, limit in lower.items():
+            yield {"kind": "option-limit", "options": [slug], "max": limit}
+        kept = self._kept(here, own) | lower.keys()
         usual = known.options if known and self._is_the_supplements else own.values()
         if barred := [slug for slug in dict.fromkeys(usual) if slug not in kept]:
             yield {"kind": "bar-option", "options": barred}
@@ -119,8 +127,7 @@ class Differences:
 
     def _kept(self, here: dict[str, Option], own: dict[str, str]) -> set[str]:
         """The entry's options that are the same here."""
-        usual = merged_options({quality: self.unit.base[quality] for quality in self.view})
-        known, kept = self.unit.known, set()
+        usual, known, kept = self._usual_options, self.unit.known, set()
         for slug, option in here.items():
             if slug not in own or usual.get(slug) not in (option, None):
                 continue

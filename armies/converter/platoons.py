@@ -1,16 +1,19 @@
 """What each theatre offers: its root entries, read as units, and its army rules."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
+from ..engine.catalogue import Option
 from .entries import Entry
 from .files import ConversionError
 from .forms import forms_of
 from .lookup import Lookup
 from .modifiers import Selected, is_shown
-from .readings import View, read_form
+from .readings import Reading, View, read_form
+from .rivals import lower_limits
 
 REINFORCED, ARMOURED = "Reinforced Platoon", "Armoured Platoon"
 UTILITY = "Theatre Selector and Utility"
@@ -55,20 +58,37 @@ class Platoon:
         return self.theatre.name.lower().startswith("generic")
 
     def views(self) -> dict[UnitKey, View]:
+        """A unit is as a further one is, unless a compulsory one may only have more."""
         found: dict[UnitKey, View] = {}
         for listing in sorted(self.listings, key=lambda each: each.is_compulsory):
             for key, view in listing.units.items():
                 found[key] = view | found.get(key, {})
+        for key, compulsory, further in self._listed_twice():
+            if _lower_limits(compulsory, further):
+                found[key] = compulsory
+        return found
+
+    def limits_unless_compulsory(self) -> dict[tuple[str, int], list[UnitKey]]:
+        """By an option's slug and limit: the units that may have more only as compulsory ones."""
+        found = defaultdict(list)
+        for key, compulsory, further in self._listed_twice():
+            for limit in _lower_limits(compulsory, further).items():
+                found[limit].append(key)
         return found
 
     def differing_when_compulsory(self) -> Iterator[UnitKey]:
-        """The units that BSData offers otherwise as compulsory ones than as further ones."""
+        """The units that differ in some other way, which no rule says."""
+        for key, compulsory, further in self._listed_twice():
+            if _terms(compulsory) != _terms(further) and not _lower_limits(compulsory, further):
+                yield key
+
+    def _listed_twice(self) -> Iterator[tuple[UnitKey, View, View]]:
+        """Each as a compulsory unit, and as a further one."""
         further = {each.entry.id: each.units for each in self.listings if not each.is_compulsory}
         for listing in self.listings:
             if listing.is_compulsory and (others := further.get(listing.entry.id)) is not None:
                 for key in listing.units | others:
-                    if _terms(listing.units.get(key, {})) != _terms(others.get(key, {})):
-                        yield key
+                    yield key, listing.units.get(key, {}), others.get(key, {})
 
 
 class PlatoonReader:
@@ -135,8 +155,20 @@ class PlatoonReader:
         return self._units[entry.id, selected]
 
 
-def _terms(view: View) -> dict[str, object]:
-    return {quality: (each.men, each.cost, each.options.found) for quality, each in view.items()}
+def _terms(view: View, limits: Mapping[str, int] | None = None) -> dict[str, object]:
+    def options(reading: Reading) -> dict[str, Option]:
+        found = reading.options.found
+        return found | {s: found[s].at_most(n) for s, n in (limits or {}).items() if s in found}
+
+    return {quality: (each.men, each.cost, options(each)) for quality, each in view.items()}
+
+
+def _lower_limits(usual: View, here: View) -> dict[str, int]:
+    """Empty if anything else differs too."""
+    limits: dict[str, int] = {}
+    for quality in (quality for quality in usual if quality in here):
+        limits |= lower_limits(usual[quality].options.found, here[quality].options.found)
+    return limits if limits and _terms(usual, limits) == _terms(here) else {}
 
 
 def _is_in_force(rule: Element, selected: Selected) -> bool:

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 
 from ..engine.catalogue import Armament
-from . import rivals
 from .corrections import correct_options
 from .entries import Entry
 from .forms import Form, quality_of
@@ -72,9 +71,6 @@ def read_form(lookup: Lookup, form: Form) -> Reading:
     reading.rules = _rules(lookup, reading, [kit, *kits.values()])
     usual = next((arm.weapon for arm in reading.weapons if arm.each_man), "")
     reading.options = OptionReader(lookup, form, kit, men, usual).read(skip=free_choices)
-    # The engine keeps one man from the options, and knows of no others who are armed already.
-    if (armed := sum(arm.instead for arm in reading.weapons)) > 1:
-        reading.options.left_out += rivals.share_men(reading.options.found, reading.men[1] - armed)
     if usual and men.plain and len(kits[men.plain].arms) > 1:
         reading.options.left_out.append("each man's second weapon")
     correct_options(reading.options, lookup.catalogue.name, form.name)

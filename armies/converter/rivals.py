@@ -1,12 +1,13 @@
 """A unit's options among themselves: those that can't go together, and those that are alike."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ..engine.catalogue import Option
 from .kit import Choice
 from .modifiers import Selected
-from .names import lowered, slug_of
+from .names import slug_of
 
 
 def group_of(choice: Choice, most: int, selected: Selected) -> str:
@@ -46,17 +47,13 @@ def tie_loaders(options: dict[str, Option]) -> None:
         options[slug] = replace(options[slug], takes=0, requires="lmg", group=group)
 
 
-def share_men(options: dict[str, Option], spare: int) -> list[str]:
-    """Lowers the highest limit, so that all of them together take no more than `spare` men."""
-    taking = [option for option in options.values() if option.takes]
-    excess = sum(option.takes * option.max for option in taking) - spare
-    if excess <= 0 or not taking:
-        return []
-    widest = max(taking, key=lambda option: option.max)
-    most = max((widest.max * widest.takes - excess) // widest.takes, 1)
-    options[widest.slug] = replace(widest, max=most)
-    name = lowered(widest.name)
-    return [f"buying the {name} for more than {most} men, where BSData allows {widest.max}"]
+def lower_limits(usual: Mapping[str, Option], here: Mapping[str, Option]) -> dict[str, int]:
+    """The options that are as usual but for a lower limit, with that limit."""
+    return {
+        slug: option.max
+        for slug, option in here.items()
+        if slug in usual and usual[slug] != option and usual[slug].at_most(option.max) == option
+    }
 
 
 def tell_apart(options: dict[str, Option]) -> None:

@@ -9,7 +9,7 @@ from ..engine.words import listed
 from .army_rules import Rule
 from .differences import DOUBT, EVIDENCE, Effect
 from .lookup import Lookup
-from .names import sentence, slug_of, unused
+from .names import lowered, sentence, slug_of, unused
 from .units import Unit
 
 MOST_NAMED = 3
@@ -100,6 +100,9 @@ class Rules:
             case "bar-option":
                 names = (unit.option_name(slug) for slug in effect["options"])
                 return f"can't take the usual option {listed(names, 'or')}"
+            case "option-limit":
+                name = lowered(unit.option_name(effect["options"][0]))
+                return f"may take the {name} only {_times(effect['max'])}"
             case _:
                 return f"may take the option {effect['option'][1]['name']}"
 
@@ -113,3 +116,21 @@ class Rules:
         slug = unused(slug, {*self.granted, *self.lookup.rulebook.options})
         self.granted[slug] = option
         return slug
+
+
+def shared_limit(units: list[Unit], option: str, limit: int, count: int) -> Rule:
+    """It is one rule for all its units, as they share the `count`."""
+    names = listed([unit.name for unit in units], "or")
+    what = f"the {lowered(units[0].option_name(option))} more than {_times(limit)}"
+    return {
+        "kind": "option-limit",
+        "text": f"In this platoon, only {count} units ({names}) may take {what}.",
+        "units": [unit.slug for unit in units],
+        "options": [option],
+        "max": limit,
+        "count": count,
+    }
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")

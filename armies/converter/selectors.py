@@ -12,7 +12,7 @@ from .files import ConversionError
 from .names import key_of, slug_of, tidy, unused
 from .platoons import ARMOURED, Platoon, PlatoonReader, UnitKey
 from .readings import View
-from .rules import Rules
+from .rules import Rules, shared_limit
 from .slots import limits_of, slots_of
 from .tables import book_name, respelt
 from .units import Unit
@@ -77,6 +77,12 @@ class Selectors:
             differences = Differences(unit, offered, self.reader.lookup.catalogue.name)
             self.rules.add_unit(slug, unit, differences.effects())
             unit.left_out += differences.unexpressed()
+        for (option, limit), keys in platoon.limits_unless_compulsory().items():
+            if units := [self.units[key] for key in keys if key in self.units]:
+                compulsory, _most = limits_of(platoon)[
+                    "armour" if platoon.kind == ARMOURED else "squads"
+                ]
+                self.rules.add(slug, [shared_limit(units, option, limit, compulsory)])
 
     def _names(self, platoon: Platoon) -> tuple[str, str, list[str]]:
         """Its name, slug and aliases."""

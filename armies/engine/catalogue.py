@@ -115,7 +115,10 @@ class MenAtQuality:
 
 @dataclass(frozen=True, slots=True)
 class Option(Cited):
-    """Only a granted option has a `source` and an `origin`. Any other has its unit's."""
+    """Only a granted option has a `source` and an `origin`. Any other has its unit's.
+
+    In an offer, `had_by` is how many of the unit's men come with its weapon, and so can't buy it.
+    """
 
     slug: str
     name: str
@@ -134,6 +137,7 @@ class Option(Cited):
     source: str = ""
     origin: str = SHIPPED
     by_quality: tuple[OptionAtQuality, ...] = ()
+    had_by: int = 0
 
     def price(self, count: int, men: int) -> int:
         return self.cost * (men if self.per_man and count else count)
@@ -141,6 +145,10 @@ class Option(Cited):
     def at(self, quality: str) -> "Option":
         own = next((each for each in self.by_quality if each.quality == quality), None)
         return replace(self, max=own.max, cost=own.cost) if own else self
+
+    def at_most(self, limit: int) -> "Option":
+        by_quality = tuple(replace(own, max=min(own.max, limit)) for own in self.by_quality)
+        return replace(self, max=min(self.max, limit), by_quality=by_quality)
 
 
 def options_at(options: Mapping[str, Option], quality: str) -> dict[str, Option]:

@@ -92,6 +92,7 @@ class PlatoonRules:
         self.shared_limits = [
             *self.of_kind(RuleKind.QUALITY_LIMIT),
             *(r for r in self.of_kind(RuleKind.GRANT) if r.option and r.count is not None),
+            *(r for r in self.of_kind(RuleKind.OPTION_LIMIT) if r.count),
         ]
         # The options that some unit must have.
         self.required_options = [rule for rule in self.of_kind(RuleKind.GRANT) if rule.min]
@@ -141,6 +142,15 @@ class PlatoonRules:
         }
         barred = {slug for rule in matching(RuleKind.BAR_OPTION) for slug in rule.options}
         options = {**unit_type.options, **{s: r.option for s, r in grants.items() if r.option}}
+        for rule in (rule for rule in matching(RuleKind.OPTION_LIMIT) if not rule.count):
+            options |= {s: options[s].at_most(rule.max or 0) for s in rule.options if s in options}
+        # Where only one man comes with a weapon, he is the leader, and no option takes him.
+        if len(own := [each.weapon for each in unit_type.weapons if each.instead]) > 1:
+            options |= {
+                slug: replace(option, had_by=own.count(option.weapon))
+                for slug, option in options.items()
+                if option.takes and option.weapon in own
+            }
         offer = Offer(
             unit_type=unit_type,
             slot=slot,

@@ -59,6 +59,7 @@ class Rule(Cited):
     is_copy: bool = False
     choices: tuple[str, ...] = ()
     if_chosen: str = ""
+    max: int | None = None
 
     def holds_in(self, selector: "Selector") -> bool:
         """Of a general rule."""
@@ -78,7 +79,10 @@ class Rule(Cited):
 
     def is_used_by(self, unit_type: UnitType, quality: str, options: Mapping[str, int]) -> bool:
         """Whether such a unit counts towards the rule's limit on an option or a quality."""
-        has = self.option.slug in options if self.option else quality in self.qualities
+        if self.options:
+            has = any(options.get(slug, 0) > (self.max or 0) for slug in self.options)
+        else:
+            has = self.option.slug in options if self.option else quality in self.qualities
         return has and self.matches(unit_type)
 
 

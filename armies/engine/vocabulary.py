@@ -76,6 +76,7 @@ class RuleKind(StrEnum):
     GRANT = "grant"
     SPECIAL = "special"
     BAR_OPTION = "bar-option"
+    OPTION_LIMIT = "option-limit"
     BAR_SPECIAL = "bar-special"
     PRICE = "price"
     FREE = "free"

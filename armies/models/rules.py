@@ -24,7 +24,10 @@ from .units import GrantedOption, Prices, Unit
 # For each field that only some kinds read: the kinds that need it, and those that may have it.
 READ_BY = {
     "qualities": ({RuleKind.QUALITY, RuleKind.QUALITY_LIMIT}, {RuleKind.SPECIAL, RuleKind.FREE}),
-    "count": ({RuleKind.QUALITY_LIMIT}, {RuleKind.REQUIRE, RuleKind.SUGGEST, RuleKind.GRANT}),
+    "count": (
+        {RuleKind.QUALITY_LIMIT},
+        {RuleKind.REQUIRE, RuleKind.SUGGEST, RuleKind.GRANT, RuleKind.OPTION_LIMIT},
+    ),
     "vehicles": (set(), {RuleKind.MOUNT}),
     "option": ({RuleKind.GRANT}, set()),
     "special_rule": (
@@ -32,10 +35,11 @@ READ_BY = {
         {RuleKind.CHOICE},
     ),
     "min": (set(), {RuleKind.GRANT}),
-    "options": ({RuleKind.BAR_OPTION}, set()),
+    "options": ({RuleKind.BAR_OPTION, RuleKind.OPTION_LIMIT}, set()),
     "choices": ({RuleKind.CHOICE}, set()),
     **dict.fromkeys(("needs_count", "needs_units", "is_copy"), (set(), {RuleKind.FREE})),
     **{field.name: (set(), {RuleKind.PRICE}) for field in Prices._meta.fields},
+    "max": ({RuleKind.OPTION_LIMIT}, set()),
 }
 
 
@@ -61,7 +65,8 @@ class RuleFields(Prices, Row):
         SpecialRule, models.PROTECT, null=True, blank=True, related_name="+"
     )
     min = optional_number(COUNT, "How many in a platoon must have the option, or its rule.")
-    options = LinesField(blank=True, help_text="The slugs of the barred options, one a line.")
+    options = LinesField(blank=True, help_text="The slugs that it bars or limits, one a line.")
+    max = optional_number(AT_LEAST_ONE, "The most of each. A count lets so many units have more.")
     needs_count = optional_number(AT_LEAST_ONE, "How many of these units earn the free one.")
     needs_units = models.ManyToManyField(Unit, blank=True, related_name="+")
     is_copy = models.BooleanField(

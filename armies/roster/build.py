@@ -30,7 +30,7 @@ def build_roster(
     from_books = army_rules.is_from_army_books(resolved)
     has_books = from_books or any(platoon.rules.selector.army for platoon in resolved.platoons)
     setting = "" if from_books else terms.setting or force.setting
-    sections = roll_sections()
+    sections = roll_sections([*of_army, *others])
     return lines.Roster(
         name=resolved.title,
         side=force.side,

@@ -164,7 +164,8 @@ class ListRuleSerializer(Cited):
     vehicles = Slugs()
     option = GrantedOptionSerializer(allow_null=True)
     min = s.IntegerField(allow_null=True, help_text="How many units must have the `option`.")
-    options = Slugs(help_text="Those that it bars.")
+    options = Slugs(help_text="Those that it bars or limits.")
+    max = s.IntegerField(allow_null=True, help_text="The most of each, but for `count` units.")
     cost = by_quality("In place of the unit's own.")
     extra_man = by_quality("Likewise.")
     needs_count = s.IntegerField(

@@ -12,6 +12,7 @@ import sys
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from armies.converter.conversion import Conversion
@@ -121,7 +122,9 @@ def _judge(conversion, rulebook, selector, build, fault=None):
     unit = verdict.resolved.units[translation.unit.id]
     # Not that it has no transport, or that nothing has earned it, for being alone in its force.
     codes = {str(problem.code) for problem in unit_checks.check(verdict.resolved.platoons[0])}
-    differing = conversion.selectors.platoons[selector].differing_when_compulsory()
+    platoon = conversion.selectors.platoons[selector]
+    limited = platoon.limits_unless_compulsory().values()
+    differing = chain(platoon.differing_when_compulsory(), *limited)
     differs = any(conversion.units.get(key) is translation.converted for key in differing)
     return Case(build, fault, translation, unit.offer, unit.men, unit.points, codes, differs)
 
@@ -185,8 +188,9 @@ def main():
     parser.add_argument("armies", nargs="*", default=SHIPPED)
     parser.add_argument("--builds", type=int, default=BUILDS)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--data", type=Path, help="a data folder, to check its added armies")
     arguments = parser.parse_args()
-    base, rulebook = _rulebooks()
+    base, rulebook = _rulebooks(arguments.data)
     game_system = next(arguments.folder.glob("*.gst*"))
     unexplained = 0
     for army in arguments.armies:
@@ -203,14 +207,14 @@ def main():
     return 1 if unexplained else 0
 
 
-def _rulebooks():
+def _rulebooks(data):
     import django
 
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     django.setup()
     from scenarios.loading import loader
 
-    return loader(None, army_books=False).rulebook(), loader(None).rulebook()
+    return loader(None, army_books=False).rulebook(), loader(data).rulebook()
 
 
 if __name__ == "__main__":

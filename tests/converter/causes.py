@@ -201,7 +201,7 @@ def _why_option_limit(case):
 
     if fits(takes=lambda option: min(option.takes, 1)):
         return LOADER
-    if fits(takes=no_men):
+    if fits(takes=no_men, had_by=no_men):
         return CARRIER
     if fits(takes=no_men, group=no_nco_group):
         return TWO_FOR_ONE
@@ -213,8 +213,6 @@ def _why_option_limit(case):
         return LOADERS_WEAPON
     found, counts = case.reading.options.found, case.translation.options
     over = [slug for slug in counts if slug in found and counts[slug] > found[slug].max]
-    if over and all(case.is_left_out(f"for more than {found[slug].max} men") for slug in over):
-        return LEFT_OUT
     if over and all(not each.node.has_maximum for each in _selections(case, over)):
         return NO_LIMIT
     if case.converted.known and not over:

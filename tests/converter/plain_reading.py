@@ -5,6 +5,7 @@ weapons. It imports nothing from Rivoli, so that the two can't share a mistake.
 """
 
 import operator
+import re
 import zipfile
 from collections import Counter
 from dataclasses import dataclass
@@ -56,7 +57,7 @@ class Book:
     @cached_property
     def theatre_group(self):
         """The choice that the root entry named Theatre Selector makes."""
-        root = next(node for node in self.roots if "theatre" in node.name.lower())
+        root = next(node for node in self.roots if re.search(r"th\w+ selector", node.name, re.I))
         return root.children[0]
 
     def is_setting(self, node):

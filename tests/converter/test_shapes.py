@@ -218,3 +218,22 @@ def test_the_plain_reading_finds_a_wrong_pack(tmp_path, base, book, wrong, said)
     unexplained = checked(tmp_path, base, spoilt).unexplained
     assert all("Militia" in line for line in unexplained)
     assert any(said in line for line in unexplained)
+
+
+def test_a_higher_limit_for_compulsory_squads_holds_for_two_and_a_theatre_may_lower_it(
+    convert, load
+):
+    as_further = c.modifier("set", "smgs", 1, when=c.INFANTRY, scope="primary-category")
+    limits = *c.limits(0, 3, id="smgs"), as_further, in_border_war("set", "smgs", 1)
+    man = c.entry("Regular Soldier with SMG", c.weapon("SMG"), *limits, cost=13)
+    squad = c.squad("Rangers", men=[man])
+    squad.remove(squad.find("categoryLinks"))
+    links = (
+        c.link("Rangers", c.category(each), id=each + "!") for each in (c.COMPULSORY, c.INFANTRY)
+    )
+    book = load(convert(c.shared(squad), *links))
+    armed, plain = unit("rangers", smg=3), unit("rangers", smg=1)
+    assert judge(book, GENERIC, armed, armed, plain) == (171, set())
+    assert judge(book, GENERIC, armed, armed, armed)[1] == {"option-limit"}
+    assert judge(book, BORDER_WAR, plain) == (53, set())
+    assert judge(book, BORDER_WAR, armed)[1] == {"option-limit"}

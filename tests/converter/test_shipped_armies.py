@@ -9,6 +9,7 @@ import pytest
 from armies.engine.checks.units import option_faults
 from armies.engine.collection.needs import weapons_in_hand
 from armies.engine.evaluate import evaluate
+from armies.engine.fixes import fixes_for
 from armies.engine.force import Force, Platoon, Unit
 
 from ..importers.lists import imported
@@ -128,10 +129,67 @@ def test_every_legal_squad_has_one_weapon_in_hand_for_each_man(rulebook):
     assert wrong == set()
 
 
-def test_men_who_come_with_an_assault_rifle_are_not_sold_another(rulebook):
-    options = rulebook.unit_types["german-volks-grenadier-squad"].options
-    assert option_faults(options, {"assault-rifle": 5, "lmg": 1}, 10)
-    assert not option_faults(options, {"assault-rifle": 3, "lmg": 1}, 10)
+def fixes_of(verdict, problem):
+    return fixes_for(verdict)[problem.key]
+
+
+def option_problems(rulebook, selector, *units):
+    """The verdict on a platoon of (slug, men, options), and its problems with options."""
+    own = tuple(Unit(f"u{n}", slug, None, men, had) for n, (slug, men, had) in enumerate(units))
+    side = rulebook.selectors[selector].side
+    verdict = evaluate(rulebook, Force(side, 1000, (Platoon(selector, own),)))
+    return verdict, [each for each in verdict.problems if each.code.startswith("option")]
+
+
+@pytest.mark.parametrize(
+    ("men", "options", "is_legal"),
+    [
+        (10, {"assault-rifle": 5}, True),
+        (7, {"assault-rifle": 2}, True),
+        (7, {"assault-rifle": 3}, False),
+        (5, {"assault-rifle": 1}, False),
+        (5, {"lmg": 1}, True),
+    ],
+)
+def test_men_who_come_with_an_assault_rifle_are_not_sold_another(rulebook, men, options, is_legal):
+    squad = "german-volks-grenadier-squad", men, options
+    _verdict, problems = option_problems(rulebook, "german-reinforced-platoon", squad)
+    assert (not problems) == is_legal
+
+
+def test_too_many_assault_rifles_are_fixed_with_more_men_or_fewer_rifles(rulebook):
+    squad = "german-volks-grenadier-squad", 7, {"assault-rifle": 4}
+    verdict, [problem] = option_problems(rulebook, "german-reinforced-platoon", squad)
+    assert "Assault rifle is bought for 4 men, and it has 2 without one" in problem.message
+    fixed = [fix.force.units[0] for fix in fixes_of(verdict, problem)]
+    assert {(each.men, each.options["assault-rifle"]) for each in fixed} == {(9, 4), (7, 2)}
+
+
+@pytest.mark.parametrize(
+    ("selector", "most"),
+    [
+        ("reinforced-platoon", 2),
+        ("1945-berlin", 2),
+        ("1941-barbarossa", 0),
+        ("armoured-platoon", 0),
+    ],
+)
+def test_only_compulsory_soviet_squads_have_a_second_lmg(rulebook, selector, most):
+    def problems(count):
+        squads = [("soviet-light-machine-gun-squad", 8, {"lmg": 1 + (n < count)}) for n in range(3)]
+        return option_problems(rulebook, f"soviet-{selector}", *squads)[1]
+
+    assert not problems(most)
+    assert [each.code for each in problems(most + 1)] == ["option-limit"]
+
+
+def test_a_third_squad_with_two_lmgs_is_fixed_by_taking_one_of_them(rulebook):
+    slugs = "light-machine-gun-squad", "guards-squad", "veteran-squad"
+    squads = [(f"soviet-{slug}", 8, {"lmg": 2}) for slug in slugs]
+    verdict, [problem] = option_problems(rulebook, "soviet-reinforced-platoon", *squads)
+    [fix] = fixes_of(verdict, problem)
+    assert fix.label == "Take 1× Light machine gun from Veteran Squad"
+    assert [each.options["lmg"] for each in fix.force.units] == [2, 2, 1]
 
 
 def test_a_loaders_weapon_needs_the_lmg_and_no_further_man(rulebook):

@@ -39,7 +39,8 @@ NOT_STORED = {"aliases", "model", "listed", "colour", "dark_colour", "armies", "
 NOT_STORED |= {"army_catalogues", "number", "terrain_rules", "preferences", "historical"}
 # A unit's card takes these from today's catalogue.
 NOT_STORED |= {"morale_per_pin", "morale_last_man", "resists_rout", "one_shot"}
-NOT_STORED |= {"morale_from_reserve"}
+# An offer works it out from the unit's weapons.
+NOT_STORED |= {"had_by"}
 
 
 def test_each_field_of_the_catalogue_is_stored_or_known_not_to_be():

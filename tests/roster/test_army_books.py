@@ -108,3 +108,15 @@ def test_the_quick_reference_has_four_ranks_and_four_shells_among_all_the_armies
     ranks = [row[0] for row in sections["officers"].tables[0].rows]
     assert ranks == ["Second Lieutenant", "First Lieutenant", "Captain", "Major"]
     assert len(sections["high-explosive"].tables[0].rows) == 4
+
+
+@pytest.mark.parametrize(
+    ("side", "case"),
+    [
+        ("american", "From reserve, without Modern Communications"),
+        ("british", "Coming on from reserve"),
+    ],
+)
+def test_what_to_roll_names_a_rule_that_lifts_the_reserves_penalty(rulebook, side, case):
+    roster = roster_of(rulebook, army(side, unit(f"{side}-second-lieutenant")))
+    assert [each for each in roster.rolls[0].modifiers if "reserve" in each[0]] == [(case, "−1")]

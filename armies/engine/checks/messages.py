@@ -63,6 +63,7 @@ NOT_ON_OFFER = ngettext_lazy(
 OPTION_FAULTS = _("{unit}: {faults}.").stored_as("option.faults")
 TWO_FAULTS = _("{first}; {second}").stored_as("option.two-faults")
 OPTION_MAX = _("the limit for {option} is {limit}, and it has {has:,}").stored_as("option.max")
+OPTION_HAD = _("{option} is bought for {men}, and it has {has} without one").stored_as("option.had")
 OPTION_NEEDS = _("{option} needs the {other}").stored_as("option.needs")
 OPTION_CLASH = _("{option} can't go with {other}").stored_as("option.clash")
 OPTION_MEN = _("the weapons need {men}, and it has {has} besides its leader").stored_as(

@@ -70,7 +70,7 @@ def _too_many(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -
 
 
 def shared_limits(platoon: ResolvedPlatoon) -> Iterator[Problem]:
-    """Only so many units of a platoon may have a certain quality, or take a granted option."""
+    """Only so many units of a platoon may have a quality, a granted option, or more of one."""
     for number, rule in enumerate(platoon.rules.shared_limits, 1):
         ids = [
             unit.id
@@ -79,14 +79,14 @@ def shared_limits(platoon: ResolvedPlatoon) -> Iterator[Problem]:
         ]
         if (excess := len(ids) - (rule.count or 0)) > 0:
             yield Problem(
-                Code.OPTION_LIMIT if rule.option else Code.QUALITY_NOT_ALLOWED,
+                Code.QUALITY_NOT_ALLOWED if rule.qualities else Code.OPTION_LIMIT,
                 messages.RULE_HAS.format(rule=rule.text, holder=platoon.subject, has=len(ids)),
                 rule.citation_lazy,
                 platoon.index,
                 tuple(ids),
                 rulings=rule.rulings,
                 excess=excess,
-                about=rule.option.slug if rule.option else "",
+                about=rule.option.slug if rule.option else " ".join(rule.options),
                 rule=number,
             )
 

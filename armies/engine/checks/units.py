@@ -101,6 +101,9 @@ def option_faults(
         needed += option.takes * count
         if count > option.max:
             faults += [messages.OPTION_MAX.format(option=option.name, limit=option.max, has=count)]
+        elif option.had_by and count > (without := max(men - option.had_by, 0)):
+            buyers = words.MEN.format(count=count)
+            faults += [messages.OPTION_HAD.format(option=option.name, men=buyers, has=without)]
         if option.requires and option.requires not in chosen:
             other = offered[option.requires].name if option.requires in offered else option.requires
             faults += [messages.OPTION_NEEDS.format(option=option.name, other=other)]

@@ -172,7 +172,11 @@ def _without_orphans(offered: Mapping[str, Option], options: dict[str, int]) -> 
 
 
 def men_needed(offered: Mapping[str, Option], chosen: Mapping[str, int]) -> int:
-    return 1 + sum(offered[s].takes * count for s, count in chosen.items() if s in offered)
+    taken = [(offered[slug], count) for slug, count in chosen.items() if slug in offered]
+    besides_those_armed = (
+        option.had_by + count for option, count in taken if option.had_by and count
+    )
+    return max([1 + sum(option.takes * count for option, count in taken), *besides_those_armed])
 
 
 def within_men(offered: Mapping[str, Option], options: dict[str, int], men: int) -> dict[str, int]:

@@ -9,6 +9,7 @@ from ..edits import Edited, force_settings, loadout
 from ..force import with_changed
 from ..labels import QUALITY_WORDS
 from ..resolve import ResolvedUnit
+from ..rules import Rule
 from . import labels
 from .case import Case
 
@@ -56,14 +57,21 @@ def drop_excess(case: Case) -> Iterator[Edited]:
 
 
 def drop_shared(case: Case) -> Iterator[Edited]:
-    """An option that only so many in a platoon may have is taken from the newest."""
+    """What only so many in a platoon may have is taken from the newest."""
     if going := case.units[-case.problem.excess :] if case.problem.excess else []:
-        slug = case.problem.about
-        options = [loadout.with_count(u.offer.options, u.unit.options, slug, 0) for u in going]
-        changed = [replace(u.unit, options=left) for u, left in zip(going, options, strict=True)]
-        name = case.rulebook.options[slug].name
-        label = labels.TAKE.format(option=name, units=labels.named(going))
+        rule = case.platoons[0].rules.shared_limits[case.problem.rule - 1]
+        changed = [replace(unit.unit, options=_within(rule, unit)) for unit in going]
+        gone = [rule.option.name] if rule.option else loadout.given_up(going[0], changed[0].options)
+        label = labels.TAKE.format(option=words.listed_lazy(gone), units=labels.named(going))
         yield Edited(with_changed(case.force, *changed), label)
+
+
+def _within(rule: Rule, unit: ResolvedUnit) -> Mapping[str, int]:
+    options = unit.unit.options
+    for slug in [rule.option.slug] if rule.option else rule.options:
+        count = min(options.get(slug, 0), rule.max or 0)
+        options = loadout.with_count(unit.offer.options, options, slug, count)
+    return options
 
 
 def give_required(case: Case) -> Iterator[Edited]:

@@ -4,12 +4,15 @@ A figure that a roster shows too comes from the catalogue or `engine.profile`. W
 confirms, or the sources are split on, is left out: `footnotes` names the gaps that matter.
 """
 
+from collections.abc import Iterable
+
 from ...engine import profile
+from ...engine.catalogue import SpecialRule
 from ...engine.labels import MOVEMENT_NAMES, ORDER_NAMES, QUALITY_NAMES
 from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext as _
 from ...engine.vocabulary import MORALE
-from ...engine.words import signed
+from ...engine.words import listed, signed
 from .sheet import Section, Table
 
 # A dagger marks a price on a roster.
@@ -31,9 +34,9 @@ def core_sections(rulebook: Rulebook) -> list[Section]:
     ]
 
 
-def roll_sections() -> list[Section]:
+def roll_sections(rules: Iterable[SpecialRule] = ()) -> list[Section]:
     """Those that every roster repeats, cut down to their roll and their last table."""
-    return [_order_tests(), _to_hit(), _damage()]
+    return [_order_tests(rules), _to_hit(), _damage()]
 
 
 def unconfirmed_note() -> tuple[str, str]:
@@ -76,7 +79,13 @@ def _orders() -> Section:
     )
 
 
-def _order_tests() -> Section:
+def _from_reserve(rules: Iterable[SpecialRule]) -> str:
+    if names := dict.fromkeys(rule.name for rule in rules if rule.morale_from_reserve is not None):
+        return _("From reserve, without {rules}", rules=listed(names))
+    return _("Coming on from reserve")
+
+
+def _order_tests(rules: Iterable[SpecialRule] = ()) -> Section:
     morale = " / ".join(map(str, MORALE.values()))
     limits = f"{profile.LOWEST_MORALE}–{profile.HIGHEST_MORALE}"
     modifiers = [
@@ -84,7 +93,7 @@ def _order_tests() -> Section:
         (_("Each pin"), signed(profile.MORALE_PER_PIN)),
         (_("Its NCO or officer is lost"), signed(profile.MORALE_LEADER_LOST)),
         (_("A team’s last man"), signed(-1)),
-        (_("Coming on from reserve"), signed(profile.MORALE_FROM_RESERVE)),
+        (_from_reserve(rules), signed(profile.MORALE_FROM_RESERVE)),
         (_("Officer in range"), _("his bonus")),
         (_("Lowest and highest in all") + UNCONFIRMED, limits),
     ]

@@ -50,14 +50,14 @@ STORED_FIELDS: dict[type, str] = {
     "loader_weapon mounts adds_rule removes_rule source origin by_quality",
     catalogue.Weapon: "slug name range shots pen special_rules origin",
     catalogue.SpecialRule: "slug name category summary book weapons extra_shots origin "
-    "extra_orders " + RULE_PROFILE_FIELDS,
+    "extra_orders morale_from_reserve " + RULE_PROFILE_FIELDS,
     catalogue.Emplacement: "slug name measure cost source special_rules shelters origin",
     catalogue.Ruling: "slug title decision reason source topic option",
     rules.Selector: "slug name side source slots rules community rulings origin army note",
     rules.Slot: "slug name min max units source caps core core_min core_name rulings origin",
     rules.Rule: "kind text source rulings units kinds armies except_units settings qualities count "
     "vehicles option special_rule origin selectors in_army_books min options cost extra_man "
-    "needs_count needs_units is_copy choices if_chosen",
+    "needs_count needs_units is_copy choices if_chosen max",
     rules.Terms: "scenario side name source default_points bonus setting platoons rules "
     "emplacements min_emplacements emplacement_rulings given special_rules rulings origin",
     rules.PlatoonTerms: "selector min max slots rules rulings",
