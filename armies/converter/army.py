@@ -8,7 +8,7 @@ from typing import Any
 from ..common.fixtures.packs import CORE, LOCAL_PACK
 from ..engine.rulebook import Rulebook
 from .files import ConversionError
-from .names import key_of, slug_of
+from .names import by_key, key_of, slug_of
 from .tables import book_name, table
 
 MAX_SIDE_SLUG = 20
@@ -55,7 +55,7 @@ class Army:
 
 def army_of(catalogue: str, rulebook: Rulebook) -> Army:
     country = re.sub(r"(?i)^.*armies of (the )?", "", catalogue).strip()
-    known = {key_of(name): entry for name, entry in table("armies.yaml").items()}
+    known = by_key(table("armies.yaml"))
     entry = known.get(key_of(catalogue), {})
     name = entry.get("name", country)
     if not (slug := slug_of(name)[:MAX_SIDE_SLUG].strip("-")):

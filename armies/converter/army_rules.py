@@ -9,7 +9,7 @@ from ..engine.catalogue import Option
 from ..engine.vocabulary import FOOT
 from .effects import MOUNTING_RULES
 from .entries import Entry
-from .names import key_of, sentence, tidy
+from .names import by_key, key_of, sentence, tidy
 from .options import COMMAND_VEHICLE
 from .platoons import ARMOURED, FREE, Platoon, PlatoonReader, UnitKey
 from .readings import View
@@ -88,21 +88,17 @@ def _having(units: Units, special_rules: tuple[str, ...]) -> list[str]:
     return list(dict.fromkeys(unit.slug for unit in having))
 
 
-def _by_key(by_name: dict[str, Any]) -> dict[str, Any]:
-    return {key_of(name): value for name, value in by_name.items()}
-
-
 def _army_rule(reader: PlatoonReader, element: Element) -> Iterator[Rule]:
     lookup, key = reader.lookup, key_of(element.get("name", ""))
     if not (slug := lookup.rule(element, "army")):
         return
-    brought = _by_key(lookup.army.rules).get(key, [])
+    brought = by_key(lookup.army.rules).get(key, [])
     # A rule that only says to choose is replaced by what is chosen.
     is_national_choice = key == key_of(lookup.army.choice.get("rule", ""))
     if not is_national_choice and all(rule["kind"] != "choice" for rule in brought):
         text = sentence(f"The army has {lookup.rule_name(slug)}")
         yield {"kind": "army-rule", "text": text, "special_rule": slug}
-    on_units = _by_key(table("words.yaml")["on_units"] | lookup.army.on_units)
+    on_units = by_key(table("words.yaml")["on_units"] | lookup.army.on_units)
     if key in on_units:
         yield {"kind": "special", "text": "", "special_rule": slug} | on_units[key]
     yield from brought

@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from ..engine.rulebook import Rulebook
 from .army import Army
 from .entries import Catalogue
-from .names import key_of, one_line, slug_of, tidy, unused
+from .names import by_key, key_of, one_line, slug_of, tidy, unused
 from .tables import book_name, table
 
 
@@ -30,9 +30,9 @@ class Lookup:
         self._spoken = _by_name(words["weapons"])
         known = {slug: (each.name, *each.aliases) for slug, each in rulebook.weapons.items()}
         self._weapons = _by_name(known) | self._spoken
-        self._changes = {key_of(name): each for name, each in words["weapon_changes"].items()}
+        self._changes = by_key(words["weapon_changes"])
         self._option_rules = _by_name(words["option_rules"])
-        self._rules: dict[str, str] = {key_of(name): slug for name, slug in words["rules"].items()}
+        self._rules: dict[str, str] = by_key(words["rules"])
         self._rules |= _by_name(_usable_rules(rulebook, army.army))
         self._rules |= _by_name({"": ["", *words["not_rules"]]})
 

@@ -1,8 +1,9 @@
 """Reading names: as slugs, as keys to match by, and for what they say of a weapon."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from itertools import count
+from typing import Any
 
 from ..engine.words import folded
 
@@ -36,6 +37,10 @@ def slug_of(*names: str) -> str:
 def key_of(name: str) -> str:
     """The same however the name is cased, spaced or accented."""
     return re.sub(r"[^a-z0-9]", "", folded(name))
+
+
+def by_key(by_name: Mapping[str, Any]) -> dict[str, Any]:
+    return {key_of(name): value for name, value in by_name.items()}
 
 
 def tidy(name: str) -> str:
