@@ -74,16 +74,16 @@ def _why_no_copy(resolved: ResolvedForce, rule: Rule, free: ResolvedUnit) -> Mes
 
 def _choices(resolved: ResolvedForce) -> Iterator[Problem]:
     """The force chooses one rule at most from each choice, and no other. `about` should go."""
-    rules, chosen = resolved.rules_of_kind(RuleKind.CHOICE), resolved.force.army_rules
+    choices, chosen = choices_of(resolved), resolved.force.army_rules
     name = resolved.rulebook.special_rule_name
     for slug in chosen:
-        if not any(slug in rule.choices for rule in rules):
+        if not any(slug in choice.offered for choice in choices):
             message = messages.ARMY_RULE_BARRED.format(name=name(slug))
             yield Problem(
                 Code.OPTION_NOT_ALLOWED, message, resolved.terms.citation_lazy, about=slug
             )
     has = dict.fromkeys([*resolved.army_rules, *chosen])
-    for choice in choices_of(resolved):
+    for choice in choices:
         if len(own := [slug for slug in has if slug in choice.offered]) > 1:
             names = words.listed_lazy(map(name, own))
             message = messages.ARMY_RULE_CLASH.format(rule=choice.rule.text, names=names)

@@ -6,7 +6,6 @@ from .. import words
 from ..checks.army import choices_of
 from ..resolve import ResolvedForce, resolve_force
 from ..translation import gettext_lazy as _
-from ..vocabulary import RuleKind
 from . import summaries
 from .base import Edited, EditError
 
@@ -64,7 +63,7 @@ def without_lapsed_rules(before: ResolvedForce, edited: Edited) -> Edited:
 
 
 def _on_offer(resolved: ResolvedForce) -> set[str]:
-    return {slug for rule in resolved.rules_of_kind(RuleKind.CHOICE) for slug in rule.choices}
+    return {slug for choice in choices_of(resolved) for slug in choice.offered}
 
 
 def name_force(before: ResolvedForce, name: str) -> Edited:

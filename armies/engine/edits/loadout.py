@@ -10,6 +10,7 @@ from ..checks.slots import required_options
 from ..checks.units import option_faults
 from ..force import Force, Unit, with_changed
 from ..labels import QUALITY_WORDS
+from ..offers import Offer
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..translation import Message, Text, gettext_lazy as _
 from ..vocabulary import UNLISTED
@@ -104,9 +105,14 @@ def as_free_copy(resolved: ResolvedForce, free: ResolvedUnit) -> Unit | None:
     """With the men and options of the unit that it copies. None if it copies none."""
     if not ((rule := free.offer.free_rule) and rule.is_copy and (paid := earners(resolved, rule))):
         return None
-    men = free.unit_type.nearest_men(paid[0].men)
-    options = within_limits(free.offer.options, paid[0].unit.options, men)
-    return replace(free.unit, men=men or None, options=options)
+    return equipped_like(free.unit, free.offer, paid[0])
+
+
+def equipped_like(unit: Unit, offer: Offer, other: ResolvedUnit) -> Unit:
+    """With as many of the other's men and options as its own `offer` allows."""
+    men = offer.unit_type.nearest_men(other.men)
+    options = within_limits(offer.options, other.unit.options, men)
+    return replace(unit, men=men or None, options=options)
 
 
 def toggle_option(before: ResolvedForce, id: str, slug: str) -> Edited:

@@ -7,7 +7,7 @@ from random import Random
 from ..checks.army import earners, unchosen
 from ..collection import usage_of
 from ..edits.force_settings import choose_army_rule
-from ..edits.loadout import as_free_copy, within_limits
+from ..edits.loadout import as_free_copy, equipped_like
 from ..edits.platoons import has_room
 from ..edits.units import add_unit
 from ..force import Force, Unit, with_added, with_changed
@@ -54,9 +54,7 @@ def with_earners(resolved: ResolvedForce, free: ResolvedUnit, excluded: Containe
             index, offer, quality = place
             unit = Unit(next(after.force.fresh_ids()), slug, quality=quality)
             if rule.is_copy:
-                men = offer.at(quality).unit_type.nearest_men(free.men)
-                options = within_limits(offer.at(quality).options, free.unit.options, men)
-                unit = replace(unit, men=men or None, options=options)
+                unit = equipped_like(unit, offer.at(quality), free)
             after = resolve_force(rulebook, with_added(after.force, index, unit))
         else:
             return after.force
