@@ -76,22 +76,16 @@ class Section:
         return total_of({row.item: row.count for group in self.groups for row in group.rows})
 
 
-def sections(
-    rulebook: Rulebook, collection: Collection, query: str = "", unfolded: Container[str] = ()
-) -> list[Section]:
-    """With a query, only the rows that it finds. What is owned always has a row.
+def sections(rulebook: Rulebook, collection: Collection, unfolded: Container[str]) -> list[Section]:
+    """What is owned always has a row.
 
     Those that are `unfolded` are open, by id, and so is an army of which anything is owned.
     """
-    counts, wanted = collection.counts, Words(query[:200])
+    counts = collection.counts
     sides = {army: side.slug for side in rulebook.sides.values() for army in side.armies}
     found, placed = list[Section](), {MOTORCYCLE}
 
     def group(kind: str, name: Text, rows: list[Row], is_open: bool = True) -> list[Group]:
-        if query.strip():
-            rows = [
-                r for r in rows if _words_of(rulebook, r.item, f"{r.label} {name}").match(wanted)
-            ]
         return [Group(kind, name, rows, is_open)] if rows else []
 
     for army, army_name in rulebook.armies.items():
@@ -117,12 +111,17 @@ def sections(
     return [section for section in found if section.groups]
 
 
-def first_found(found: list[Section]) -> tuple[list[Section], int]:
+def search(rulebook: Rulebook, every: list[Section], query: str) -> tuple[list[Section], int]:
     """As much of a search as is shown, and how many more rows it found."""
-    shown, room = [], MAX_FOUND
-    for section in found:
-        rows = [row for group in section.groups for row in group.rows]
-        if room > 0:
+    shown, room, wanted = [], MAX_FOUND, Words(query[:200])
+    for section in every:
+        rows = [
+            row
+            for group in section.groups
+            for row in group.rows
+            if _words_of(rulebook, row.item, f"{row.label} {group.name}").match(wanted)
+        ]
+        if rows and room > 0:
             shown.append(replace(section, groups=[Group("", "", rows[:room])]))
         room -= len(rows)
     return shown, max(-room, 0)

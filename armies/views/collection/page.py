@@ -20,7 +20,7 @@ from ...services import collections
 from ...services.finding import find_forces
 from ...web.visitors import Visitor
 from .clicks import ACTIONS, Click
-from .listing import first_found, model_choices, sections
+from .listing import model_choices, search, sections
 
 MAX_FORCES = 100
 
@@ -59,11 +59,11 @@ def _context(
     saved = collections.saved_for(owner)
     collection = saved.collection
     models = [item for item in collection.counts if not split(item)[1]]
-    shown, more = sections(rulebook, collection, unfolded=unfolded), 0
+    shown, more = sections(rulebook, collection, unfolded), 0
     armies = {section.army for section in shown if section.is_open}
     if query:
-        found = sections(rulebook, collection, query)
-        shown, more = first_found(sorted(found, key=lambda section: section.army not in armies))
+        open_first = sorted(shown, key=lambda section: section.army not in armies)
+        shown, more = search(rulebook, open_first, query)
     return {
         "saved": saved,
         "total": total_of(collection.counts),
