@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from armies.catalogue import CatalogueError
 from armies.common.console import printable_line
-from armies.common.fixtures.added import write_pack
+from armies.common.fixtures.added import REPORT_FILE, write_pack
 from armies.converter import writing
 from armies.converter.conversion import Conversion
 from armies.converter.files import (
@@ -19,7 +19,6 @@ from armies.converter.files import (
     find_game_system,
     read_xml,
 )
-from armies.converter.report import report
 from armies.engine.rulebook import Rulebook
 from scenarios.loading import load_catalogue, loader
 
@@ -56,8 +55,8 @@ class Command(BaseCommand):
             raise CommandError(f"No army was added.\n{error}") from None
         except OSError as error:
             raise CommandError(f"Can't use {error.filename}: {error.strerror}.") from None
-        for conversion in made if options["verbosity"] else ():
-            for line in "\n".join([*report(conversion), "\n"]).splitlines():
+        for texts in packs.values() if options["verbosity"] else ():
+            for line in [*texts[REPORT_FILE].splitlines(), ""]:
                 self.stdout.write(printable_line(line))
 
 
