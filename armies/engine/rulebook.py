@@ -90,6 +90,16 @@ class Rulebook:
         slots += [s for t in self.terms.values() for p in t.platoons.values() for s in p.slots]
         return frozenset(slug for slot in slots for slug in slot.units)
 
+    @cached_property
+    def campaign_sides(self) -> frozenset[str]:
+        """Those that are in a scenario."""
+        return frozenset(side for scenario, side in self.terms if scenario)
+
+    def rules_in(self, *selectors: Selector) -> list[Rule]:
+        """The general rules that hold in any of them, then their own, whatever is chosen."""
+        general = [rule for rule in self.general_rules if any(map(rule.holds_in, selectors))]
+        return general + [rule for selector in selectors for rule in selector.rules]
+
     def former_name(self, model: str, slug: str) -> str:
         """What this site never had has only its slug."""
         return self.former_names.get((model, slug), slug)

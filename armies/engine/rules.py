@@ -1,6 +1,6 @@
 """Who may buy what: selectors, and the terms under which a side picks its force."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import cast
@@ -159,6 +159,10 @@ class Selector(Cited):
         """'two 1944 Normandy platoons', where a figure would run into the name."""
         phrase = _PLATOONS if self._is_a_place else _NAMED
         return phrase.format(count=count, number=_NUMBERS.get(count, count), name=self.name)
+
+
+def units_of(selectors: Iterable[Selector]) -> frozenset[str]:
+    return frozenset[str]().union(*(selector.units for selector in selectors))
 
 
 @dataclass(frozen=True, slots=True)

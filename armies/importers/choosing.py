@@ -9,10 +9,11 @@ from ..common import heavy
 from ..engine.catalogue import UnitType
 from ..engine.force import Force
 from ..engine.rulebook import Rulebook
+from ..engine.rules import units_of
 from ..engine.vocabulary import UNLISTED
 from .draft import DraftForce
 from .names import headings
-from .names.scopes import Scope, per_scope, scopes_of, units_of
+from .names.scopes import Scope, per_scope, scopes_of
 from .names.spelling import key_of
 from .names.units import unit_names
 

@@ -49,8 +49,9 @@ def measure() -> Iterator[Figure]:
 
 
 def _campaign_sides(rulebook: Rulebook) -> list[tuple[str | None, str]]:
-    sides = {side for scenario, side in rulebook.terms if scenario}
-    return [(scenario, side) for scenario, side in rulebook.terms if side in sides]
+    return [
+        (scenario, side) for scenario, side in rulebook.terms if side in rulebook.campaign_sides
+    ]
 
 
 def _army_books(rulebook: Rulebook) -> Iterator[Figure]:

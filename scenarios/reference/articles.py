@@ -16,7 +16,7 @@ from armies.engine.translation import gettext as _
 from armies.engine.vocabulary import TOWS, TRANSPORTS, RuleKind
 
 from ..briefing import Brief, brief_of, paragraphs
-from .books import rules_given_in, rules_in, rules_of_unit
+from .books import rules_given_in, rules_of_unit
 from .index import RULE_CATEGORIES, items, related, weapons_of
 from .platoons import platoon_rules
 from .units import option_price, unit
@@ -28,7 +28,7 @@ def selector(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.selectors[slug]
     rules = platoon_rules(rulebook, known, rulebook.terms_for(Force(known.side, points=0)))
     special = rulebook.special_rules
-    choices = [rule for rule in rules_in(rulebook, known) if rule.kind == RuleKind.CHOICE]
+    choices = [rule for rule in rulebook.rules_in(known) if rule.kind == RuleKind.CHOICE]
     cited = [*known.rulings, *(r for slot in known.slots for r in slot.rulings)]
     cited += [ruling for rule in known.rules for ruling in rule.rulings]
     scenarios = (terms.scenario for terms in rulebook.terms.values() if slug in terms.platoons)
@@ -52,7 +52,7 @@ def weapon(rulebook: Rulebook, slug: str) -> Article:
     granting = (
         selector.slug
         for selector in rulebook.selectors.values()
-        if any(r.option and r.option.weapon == slug for r in rules_in(rulebook, selector))
+        if any(r.option and r.option.weapon == slug for r in rulebook.rules_in(selector))
     )
     links = related(rulebook, units=units)
     links[_("Selectors that offer it")] = items(rulebook, "selectors", granting)
@@ -127,7 +127,7 @@ def _own_rules(selector: Selector, rules: PlatoonRules) -> list[Rule]:
     """With the general rules that name it, less those that its page shows elsewhere."""
     if not selector.army:
         return list(selector.rules)
-    units = {slug for slot in selector.slots for slug in slot.units}
+    units = selector.units
     elsewhere = (RuleKind.ARMY_RULE, RuleKind.CHOICE, RuleKind.FREE)
     return [
         rule

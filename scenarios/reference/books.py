@@ -1,11 +1,11 @@
 """Whose each selector, unit and special rule is: the supplement's, or a side's army books'."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from armies.engine.catalogue import UnitType
 from armies.engine.rulebook import Rulebook
-from armies.engine.rules import Rule, Selector
+from armies.engine.rules import Selector
 
 # In place of a side's slug. It also has whatever no army book uses.
 SUPPLEMENT = ""
@@ -20,7 +20,7 @@ def book_of(selector: Selector) -> str:
 def books_of_units(rulebook: Rulebook) -> Books:
     books: Books = defaultdict(set)
     for selector in rulebook.selectors.values():
-        for slug in {slug for slot in selector.slots for slug in slot.units}:
+        for slug in selector.units:
             books[slug].add(book_of(selector))
     for terms in rulebook.terms.values():
         added = (u for each in terms.platoons.values() for slot in each.slots for u in slot.units)
@@ -50,11 +50,6 @@ def rules_of_unit(unit_type: UnitType) -> tuple[str, ...]:
     return (*unit_type.special_rules, *(each.adds_rule for each in unit_type.options.values()))
 
 
-def rules_in(rulebook: Rulebook, selector: Selector) -> Iterable[Rule]:
-    """With those that hold only after some choice."""
-    return (*(r for r in rulebook.general_rules if r.holds_in(selector)), *selector.rules)
-
-
 def rules_given_in(rulebook: Rulebook, selector: Selector) -> Iterator[str]:
-    for rule in rules_in(rulebook, selector):
+    for rule in rulebook.rules_in(selector):
         yield from (rule.special_rule, *rule.choices, rule.option.adds_rule if rule.option else "")

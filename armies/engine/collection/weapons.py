@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from ..caching import edition_cache
 from ..catalogue import UnitType
 from ..rulebook import Rulebook
+from ..rules import units_of
 from .needs import is_model
 
 
@@ -15,14 +16,12 @@ def weapons_held_by(rulebook: Rulebook, army: str) -> tuple[str, ...]:
     Its book's selectors may field another army's units, and grant options.
     """
     selectors = [each for each in rulebook.selectors.values() if each.army == army]
-    fielded = {slug for each in selectors for slug in each.units}
+    fielded = units_of(selectors)
     units = [u for u in rulebook.unit_types.values() if u.army == army or u.slug in fielded]
-    rules = [r for r in rulebook.general_rules if any(map(r.holds_in, selectors))]
-    rules += [rule for each in selectors for rule in each.rules]
     squads = [unit for unit in units if not is_model(unit)]
     granted = [
         rule.option.weapon
-        for rule in rules
+        for rule in rulebook.rules_in(*selectors)
         if rule.option and rule.option.replaces and any(map(rule.matches, squads))
     ]
     usual = _held_in(squad for squad in squads if squad.slug in rulebook.campaign_units)

@@ -8,7 +8,7 @@ from ..caching import edition_cache
 from ..force import Force
 from ..offers import Offer, PlatoonRules
 from ..rulebook import Rulebook
-from ..rules import Selector, Slot
+from ..rules import Selector, Slot, units_of
 from ..selector_groups import is_generic, is_theatre
 from ..vocabulary import TOWS, TRANSPORTS, RuleKind
 from . import weights
@@ -43,7 +43,7 @@ def with_shortlist(plan: Plan, start: Force) -> Wishes:
     others = (rules.selector.units for rules in platoons if not rules.selector.army)
     free = free_units(rulebook, of_books)
     kept = shortlist.drawn.union(shortlist.owned, *others, *free)
-    dropped = frozenset().union(*(rules.selector.units for rules in of_books)) - kept
+    dropped = units_of(rules.selector for rules in of_books) - kept
     preferences = replace(
         wishes.preferences,
         first=(*wishes.preferences.first, *free),

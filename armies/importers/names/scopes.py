@@ -12,7 +12,7 @@ from typing import Any, TypeVar, cast
 from ...engine.caching import edition_cache
 from ...engine.catalogue import Option, UnitType
 from ...engine.rulebook import Rulebook
-from ...engine.rules import Rule, Selector, Slot
+from ...engine.rules import Rule, Selector, units_of
 
 Index = TypeVar("Index")
 
@@ -34,9 +34,7 @@ class Scope(Rulebook):
 
     @cached_property
     def own_rules(self) -> list[Rule]:
-        selectors = self.own_selectors.values()
-        rules = [rule for rule in self.general_rules if any(map(rule.holds_in, selectors))]
-        rules += [rule for selector in selectors for rule in selector.rules]
+        rules = self.rules_in(*self.own_selectors.values())
         for terms in self.terms.values():
             platoons = [p for slug, p in terms.platoons.items() if slug in self.own_selectors]
             rules += terms.rules if platoons else ()
@@ -64,9 +62,8 @@ class Scopes:
     @cached_property
     def supplement(self) -> Scope:
         """All that is in no army's book alone."""
-        own, terms = self._by_army.get("", []), self.rulebook.terms.values()
-        added = _units_in(s for each in terms for p in each.platoons.values() for s in p.slots)
-        others = units_of(self.rulebook.selectors.values()) - units_of(own) - added
+        own = self._by_army.get("", [])
+        others = units_of(self.rulebook.selectors.values()) - self.rulebook.campaign_units
         return self._scope("", own, lambda unit_type: unit_type.slug not in others)
 
     @cached_property
@@ -95,14 +92,6 @@ class Scopes:
         # What the rules offer is worked out once for all.
         vars(scope).update(_platoon_rules=whole._platoon_rules, options=whole.options)
         return scope
-
-
-def _units_in(slots: Iterable[Slot]) -> set[str]:
-    return set[str]().union(*(slot.units for slot in slots))
-
-
-def units_of(selectors: Iterable[Selector]) -> set[str]:
-    return set[str]().union(*(selector.units for selector in selectors))
 
 
 @edition_cache(maxsize=2)

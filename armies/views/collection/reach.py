@@ -65,7 +65,7 @@ def _reaches(rulebook: Rulebook, document: str) -> tuple[list[SideReach], list[l
         _side(rulebook, collection, None, selector.side, selector)
         for selector in _generic_platoons(rulebook, collection)
     ]
-    sides = {side for scenario, side in rulebook.terms if scenario}
+    sides = rulebook.campaign_sides
     if books and not any(armies.intersection(rulebook.side(side).armies) for side in sides):
         return books, []
     scenarios = [

@@ -59,9 +59,12 @@ class Agreement:
 
     def selector_for(self, rulebook: Rulebook, side: str) -> str | None:
         """Against an army that is in no scenario, a side leaves the supplement for its own book."""
-        in_scenarios = {each for scenario, each in rulebook.terms if scenario}
         own, fielded = self.fielded_by(side), set(map(self.fielded_by, self.sides))
-        if self.scenario or own not in in_scenarios or fielded <= in_scenarios:
+        if (
+            self.scenario
+            or own not in rulebook.campaign_sides
+            or fielded <= rulebook.campaign_sides
+        ):
             return None
         slugs = rulebook.terms_for(self.empty_force(side)).platoons
         return next((slug for slug in slugs if is_generic(rulebook.selectors[slug])), None)
