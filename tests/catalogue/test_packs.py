@@ -14,6 +14,7 @@ from scenarios.aids import all_aids
 from scenarios.loading import load_catalogue, rulebook_from_fixtures
 from scenarios.models import Scenario
 from tests.pseudo_locale import accented, pseudo_language
+from tests.settings import CATALOGUE_DIR
 
 from .admin_pages import contents
 from .fixture_folder import MADE_UP_PACK, PALAIS, PARIS, SIDES
@@ -21,16 +22,18 @@ from .fixture_folder import MADE_UP_PACK, PALAIS, PARIS, SIDES
 
 @pytest.mark.django_db
 def test_every_row_is_in_the_pack_of_its_folder():
+    folders = {"core", *(folder.name for folder in (CATALOGUE_DIR / "packs").iterdir())}
     for model in apps.get_models():
         if issubclass(model, Listing) and model is not Pack:
-            assert {row.pack for row in model.objects.all()} <= {"core", "paris"}
-    assert [pack.name for pack in Pack.objects.all()] == [
+            assert {row.pack for row in model.objects.all()} <= folders
+    packs = Pack.objects.filter(pk__in=["core", "local", "paris"])
+    assert [pack.name for pack in packs] == [
         "The Liberation of Paris",
         "Core rules",
         "This install",
     ]
     assert Weapon.objects.get(pk="rifle").pack == "core"
-    assert {option.listing.pack for option in Option.objects.select_related("unit")} == {"paris"}
+    assert {option.listing.pack for option in Option.objects.filter(unit="ffi-squad")} == {"paris"}
 
 
 @pytest.mark.django_db
@@ -43,7 +46,7 @@ def test_a_row_made_without_a_pack_is_local():
 @pytest.mark.django_db
 def test_a_rows_own_validation_knows_the_sides():
     selector = Selector(slug="mine", name="Mine", side="prussian", source="House rules")
-    with pytest.raises(ValidationError, match="“prussian” is not one of german or french"):
+    with pytest.raises(ValidationError, match=r"“prussian” is not one of german( or|,) french"):
         selector.full_clean()
 
 

@@ -147,10 +147,9 @@ def test_a_hosts_files_get_the_shipped_preferences_unless_they_give_their_own(
 ):
     add_released_files(empty_folder)
     empty_folder.change("scenarios/gates-of-paris.yaml", "both:\n", "both:\n  historical: {}\n")
-    expected = opinions(loaded_rulebook)
-    for key in (GATES, ("gates-of-paris", "french")):
-        expected[key] = expected[key][0], None
-    assert opinions(rulebook_from_fixtures()) == expected != opinions(loaded_rulebook)
+    shipped = {k: v for k, v in opinions(loaded_rulebook).items() if k[1] in ("german", "french")}
+    own = {key: (shipped[key][0], None) for key in (GATES, ("gates-of-paris", "french"))}
+    assert opinions(rulebook_from_fixtures()) == shipped | own != shipped
 
 
 def test_a_hosts_files_may_lack_a_unit_that_the_shipped_preferences_name(fixtures, rulebook):

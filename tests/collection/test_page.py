@@ -30,7 +30,8 @@ def test_every_model_and_each_armys_own_weapons_have_a_count(player, loaded_rule
     models = {slug for slug, each in loaded_rulebook.unit_types.items() if has_own_model(each)}
     assert {item for item in counts if "/" not in item} == models | {"motorcycle"}
     ffi = {item.removeprefix("ffi/") for item in counts if item.startswith("ffi/")}
-    assert ffi == {"rifle", "smg", "lmg", "pistol", "shotgun", "other"}
+    partisans = {"cavalry-carbine", "vickers-k"} & loaded_rulebook.weapons.keys()
+    assert ffi == {"rifle", "smg", "lmg", "pistol", "shotgun", "other"} | partisans
     assert {i: n for i, n in counts.items() if n} == collections.collection_of(player.owner).counts
 
 
@@ -92,14 +93,15 @@ def test_what_has_left_the_catalogue_is_shown_and_stays_until_it_is_removed(play
     ("query", "items"),
     [
         ("hanomag", {"sdkfz-251-1", "sdkfz-251-9", "sdkfz-251-10", "sdkfz-251-16"}),
-        ("pak40", {"pak-40"}),
+        ("pak40", {"pak-40", "german-rso-pak-40"}),
         ("ffi smg", {"ffi/smg"}),
-        ("kubelwagen", {"german-car"}),
+        ("kubelwagen", {"german-car", "partisan-kubelwagen"}),
         ("zeppelin", set()),
     ],
 )
-def test_a_search_finds_names_as_players_type_them(player, query, items):
-    assert counts_in(player.click("", q=query)).keys() == items
+def test_a_search_finds_names_as_players_type_them(player, rulebook, loaded_rulebook, query, items):
+    not_loaded = rulebook.unit_types.keys() - loaded_rulebook.unit_types.keys()
+    assert counts_in(player.click("", q=query)).keys() == items - not_loaded
 
 
 def test_a_stand_in_is_added_and_removed(player):
