@@ -180,6 +180,27 @@ Armies of Italy:
       - kind: choice
         text: With the Case Blue rules, an army chooses Credere, Obbedire or Combattere.
         choices: [italian-credere, italian-obbedire, italian-combattere]
+      - kind: special
+        text: Its regular headquarters are Fanatics.
+        kinds: [officer, medic, observer]
+        qualities: [regular]
+        special_rule: fanatics
+        if_chosen: italian-credere
+      - kind: special
+        text: Its M Battalion squads are Fanatics.
+        units: [italian-blackshirts-m-battalion-squad]
+        special_rule: fanatics
+        if_chosen: italian-credere
+      - kind: special
+        text: Its Alpini squads are Stubborn.
+        units: [italian-alpini-squad-case-blue]
+        special_rule: stubborn
+        if_chosen: italian-obbedire
+      - kind: special
+        text: Its Bersaglieri squads have Combattere.
+        units: [italian-bersaglieri-squad-case-blue]
+        special_rule: italian-combattere
+        if_chosen: italian-combattere
   preferences:
     prefer: [italian-m13-40-medium-tank, italian-m14-41-medium-tank, italian-semovente-75-18, italian-autoblinda-41-ab41, italian-47-32-elefantino]
   unit_aliases:

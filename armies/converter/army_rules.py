@@ -122,7 +122,7 @@ def _choice(reader: PlatoonReader, platoon: Platoon, always: list[Element]) -> I
     if not slugs:
         return
     brought = [
-        rule | {"if_chosen": slug}
+        rule | {"if_chosen": rule.get("if_chosen", slug)}
         for slug in slugs
         for element in reader.army_rules(platoon, entries[slug].ids)
         if element not in always

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import asdict, replace
 from typing import Any
 
+from .entries import Catalogue
+from .forms import Form
 from .names import key_of
 from .options import Options
 from .tables import table
@@ -29,8 +31,8 @@ def correct_entry(
             yield correction
 
 
-def correct_options(options: Options, catalogue: str, unit: str) -> None:
-    for correction in corrections_of("options", catalogue, unit):
+def correct_options(options: Options, catalogue: Catalogue, form: Form) -> None:
+    for correction in corrections_of("options", catalogue.name, form.name):
         slug = correction["option"]
         is_meant = "units" in correction or slug in options.doubts
         option = options.found.get(slug)
@@ -39,6 +41,9 @@ def correct_options(options: Options, catalogue: str, unit: str) -> None:
             options.corrections[slug] = correction["evidence"]
             options.doubts.pop(slug, None)
             options.left_out[:] = [each for each in options.left_out if option.name not in each]
+            theatre = correction.get("only_in")
+            if theatre and theatre not in map(catalogue.name_of, form.selected):
+                del options.found[slug]
 
 
 def _has(entry: Any, figures: Any) -> bool:

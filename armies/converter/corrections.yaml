@@ -143,7 +143,7 @@ units:
     catalogues: [Armies of the Soviet Union]
     was: {men: {min: 5, max: 12}, cost: {inexperienced: 0}}
     now: {men: {min: 12}, extra_man: null}
-    evidence: BSData lets it have 5 to 12 men for nothing. Barracks and Bolt Action Reimplemented give it 12.
+    evidence: BSData lets it have 5 to 12 men for nothing. Two other sources, Barracks and Bolt Action Reimplemented, give it 12.
 
   free-ffi-squad:
     units: [FFI Squad]
@@ -193,6 +193,7 @@ units:
     evidence: The catalogue has the American 1½-ton truck as an entry of its own.
 
 # For the `option` of that slug: in those `units`, or with none, wherever the converter doubts its price.
+# With `only_in`, that theatre alone offers it.
 options:
   panzerfaust-charged-twice:
     option: panzerfaust
@@ -230,6 +231,15 @@ options:
     option: fanatics
     was: {cost: 3, per_man: true}
     evidence: Fanatics is 3 a man, as in BSData's other squads. BSData adds it up wrongly for this one.
+
+  soviet-free-fanatics:
+    units: [Rifle Squad]
+    catalogues: [Armies of the Soviet Union]
+    option: fanatics
+    was: {cost: 0}
+    now: {slug: free-fanatics}
+    only_in: '1942: Battle of Stalingrad'
+    evidence: BSData ties its Fanatics to Stalingrad, as it does the paid squad's, but fails to hide them elsewhere.
 
   regular-infrared: &infrared
     units: [Panzer V 'Panther']
@@ -273,6 +283,7 @@ spelling:
   " -Vyazma": -Vyazma
   " - Novgorod": -Novgorod
   " - Oder": -Oder
+  1943 Operation Market Garden: 1944 Operation Market Garden
   (Mid-/ Late-War): (Mid/Late-War)
   (Mid-/Late-War): (Mid/Late-War)
   (Early/Mid- War): (Early/Mid-War)

@@ -115,7 +115,7 @@ class Differences:
             group = (option.group and groups.get(option.group)) or option.group
             option = replace(option, group=group, requires=own.get(option.requires, ""))
             entry = option_entry(option)
-            yield {"kind": "grant", "option": (slug, entry), DOUBT: self._doubt_about(slug)}
+            yield {"kind": "grant", "option": (option.slug, entry), DOUBT: self._doubt_about(slug)}
 
     def _own_slugs(self, here: dict[str, Option]) -> dict[str, str]:
         """By the slug that an option was read with: the one that it has in the unit's entry."""

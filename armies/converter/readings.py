@@ -73,7 +73,7 @@ def read_form(lookup: Lookup, form: Form) -> Reading:
     reading.options = OptionReader(lookup, form, kit, men, usual).read(skip=free_choices)
     if usual and men.plain and len(kits[men.plain].arms) > 1:
         reading.options.left_out.append("each man's second weapon")
-    correct_options(reading.options, lookup.catalogue.name, form.name)
+    correct_options(reading.options, lookup.catalogue, form)
     return reading
 
 

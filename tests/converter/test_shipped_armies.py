@@ -37,6 +37,32 @@ def test_guards_and_irish_have_no_national_characteristic(rulebook, slug, has_it
     assert ("british-rapid-fire" in special_rules(own)) == has_it
 
 
+@pytest.mark.parametrize(
+    ("choice", "slug", "rule"),
+    [
+        ("credere", "italian-medic", "fanatics"),
+        ("credere", "italian-blackshirts-m-battalion-squad", "fanatics"),
+        ("obbedire", "italian-alpini-squad-case-blue", "stubborn"),
+        ("combattere", "italian-bersaglieri-squad-case-blue", "italian-combattere"),
+    ],
+)
+def test_a_case_blue_choice_goes_on_its_units(rulebook, choice, slug, rule):
+    def has_it(*chosen):
+        return rule in special_rules(offer(rulebook, "italian-reinforced-platoon", slug, *chosen))
+
+    assert has_it("italian-rules-case-blue", f"italian-{choice}")
+    assert not has_it("italian-rules-case-blue")
+    assert not has_it("italian-rules-western-desert", f"italian-{choice}")
+
+
+@pytest.mark.parametrize(
+    ("selector", "costs"), [("1942-battle-of-stalingrad", [0]), ("reinforced-platoon", [])]
+)
+def test_the_free_soviet_squad_may_be_fanatics_at_stalingrad_alone(rulebook, selector, costs):
+    options = offer(rulebook, f"soviet-{selector}", "soviet-free-rifle-squad").options.values()
+    assert [option.cost for option in options if option.adds_rule == "fanatics"] == costs
+
+
 def test_the_buzz_saw_is_not_for_italian_machine_guns(rulebook):
     def has_it(slug):
         rules = special_rules(offer(rulebook, "german-reinforced-platoon", slug))
