@@ -198,7 +198,7 @@ def test_a_deleted_scenario_stays_away_until_it_is_brought_back(admin_client, lo
     assert not Deletion.objects.exists()
 
 
-def test_a_new_side_has_free_play_and_can_be_in_a_scenario(admin_client):
+def test_a_new_side_has_free_play_and_can_be_in_a_scenario(admin_client, loaded_rulebook):
     assert add(admin_client, Side, SIDE) == ""
     scenario = SCENARIO | {"sides": ["polish", "german"]}
     assert "has two sides" in add(admin_client, Scenario, scenario | {"sides": ["polish"]})
@@ -208,7 +208,7 @@ def test_a_new_side_has_free_play_and_can_be_in_a_scenario(admin_client):
         add(admin_client, Scenario, scenario, reminders=[{"text": "Go.", "side": "polish"}]) == ""
     )
     rulebook = current_rulebook()
-    assert rulebook.sides_of(None) == ("german", "french", "polish")
+    assert rulebook.sides_of(None) == (*loaded_rulebook.sides, "polish")
     assert rulebook.sides_of("encore") == ("german", "polish")
     assert (
         url(Terms, "change", "encore-polish")

@@ -35,7 +35,7 @@ def verdict_of(document):
 
 
 def delete_one_of_each():
-    models.Option.objects.filter(slug="schuerzen").delete()
+    models.Option.objects.filter(name="Schürzen armour skirts").delete()
     models.Unit.objects.get(pk="tiger-ii").delete()
     models.PlatoonTerms.objects.filter(selector="prefecture-column").delete()
     models.Selector.objects.get(pk="prefecture-column").delete()

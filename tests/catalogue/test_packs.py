@@ -58,15 +58,15 @@ def test_the_fixtures_freeze_with_no_query_to_what_the_database_gives(django_ass
 
 
 @pytest.mark.slow
-def test_a_pack_comes_and_goes_with_its_folder(fixtures):
+def test_a_pack_comes_and_goes_with_its_folder(fixtures, loaded_rulebook):
     before = contents(current_rulebook())
     folder = shutil.copytree(MADE_UP_PACK, fixtures.path / "packs/a-first-by-name")
     load_catalogue()
     rulebook = current_rulebook()
     assert contents(rulebook) == contents(rulebook_from_fixtures())
-    assert list(rulebook.sides) == ["german", "french", "ruritanian"]
-    assert list(rulebook.armies) == ["german", "free-french", "ffi", "royal-army", "any"]
-    assert list(rulebook.terms)[:3] == [(None, side) for side in rulebook.sides]
+    assert list(rulebook.sides) == [*loaded_rulebook.sides, "ruritanian"]
+    assert list(rulebook.armies) == [*list(loaded_rulebook.armies)[:-1], "royal-army", "any"]
+    assert list(rulebook.terms)[: len(rulebook.sides)] == [(None, side) for side in rulebook.sides]
     assert list(all_aids())[-1] == "trumpet-call"
     assert Unit.objects.get(pk="royal-guards").pack == "a-first-by-name"
 

@@ -51,7 +51,8 @@ def test_a_hosts_own_files_load(fixtures):
     platoons = [{"selector": "bridge-guard", "units": units}]
     document = {"scenario": "pont-neuf", "side": "german", "points": 500, "platoons": platoons}
     assert evaluate(rulebook, read_force(rulebook, document)).problems == ()
-    assert list(rulebook.unit_types)[-1] == "sentry-squad"
+    not_army_books = Unit.objects.filter(pack__in=["paris", "local"]).in_bulk()
+    assert [slug for slug in rulebook.unit_types if slug in not_army_books][-1] == "sentry-squad"
 
     scenario = Scenario.objects.get(pk="pont-neuf")
     assert (scenario.pack, scenario.attacker) == ("local", "french")
