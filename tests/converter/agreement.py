@@ -190,11 +190,15 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--data", type=Path, help="a data folder, to check its added armies")
     arguments = parser.parse_args()
+
+    def find(pattern):
+        missing = f"{arguments.folder} has no file named like {pattern}"
+        return next(arguments.folder.glob(pattern), None) or parser.error(missing)
+
+    game_system, catalogues = find("*.gst*"), [find(f"*{army}.cat*") for army in arguments.armies]
     base, rulebook = _rulebooks(arguments.data)
-    game_system = next(arguments.folder.glob("*.gst*"))
     unexplained = 0
-    for army in arguments.armies:
-        catalogue = next(arguments.folder.glob(f"*{army}.cat*"))
+    for catalogue in catalogues:
         conversion, tally = compare(
             catalogue, game_system, base, rulebook, arguments.builds, arguments.seed
         )
