@@ -1,4 +1,4 @@
-"""Searching a panel's choices, by their names and aliases."""
+"""Searching a panel's choices, by their names, their aliases and what their rows say."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -28,7 +28,7 @@ def matching(
         elif alias := next((each for each in aliases if _rank(each, wanted)), None):
             details = (_("Also called {alias}", alias=alias), *choice.details)
             found.append((_rank(alias, wanted), replace(choice, details=details)))
-        elif _rank("\n".join((name, *aliases, heading)), wanted):
+        elif _rank("\n".join((name, *aliases, heading, *map(str, choice.details))), wanted):
             found.append((0, choice))
     return found
 
@@ -39,4 +39,4 @@ def best_first(found: list[tuple[int, Choice]]) -> list[Choice]:
 
 def _rank(name: str, wanted: Words) -> int:
     """Of equal matches, a name that starts with the query is the likelier."""
-    return 2 * _words(name).match(wanted) + _words(name).folded.startswith(wanted.folded)
+    return 2 * _words(name).match(wanted) + _words(name).starts_with(wanted)
