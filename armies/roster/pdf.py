@@ -8,6 +8,7 @@ import segno
 
 from ..engine.collection import Collection
 from ..engine.verdict import Verdict
+from .army_rules import army_rules
 from .build import build_roster
 from .lines import as_json
 from .picks import pick_list
@@ -30,7 +31,8 @@ def _data(verdict: Verdict, options: PrintOptions) -> Json:
     data = roster_data(verdict, options.collection) | choices
     if "quick-reference" in options.parts:
         resolved = verdict.resolved
-        data["reference"] = asdict(quick_reference(resolved.rulebook, resolved.force.scenario))
+        sheet = quick_reference(resolved.rulebook, resolved.force.scenario, army_rules(resolved))
+        data["reference"] = asdict(sheet)
     return data
 
 

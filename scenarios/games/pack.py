@@ -54,7 +54,9 @@ def game_pack(state: GameState, paper: str, parts: Collection[str] = ()) -> byte
     }
     data |= _rules_in_play(state, brief)
     if "quick-reference" in parts:
-        data["reference"] = asdict(quick_reference(current_rulebook(), state.agreement.scenario))
+        rulebook, names = current_rulebook(), {rule["name"] for rule in data["rules"]}
+        in_play = [rule for rule in rulebook.special_rules.values() if rule.name in names]
+        data["reference"] = asdict(quick_reference(rulebook, state.agreement.scenario, in_play))
     return typeset("pack", data, PACK_TEXT, _weight(data), _pieces(data))
 
 

@@ -1,5 +1,7 @@
 """Puts the core rules and a game's terrain rules on one sheet."""
 
+from collections.abc import Iterable
+
 from ...engine.catalogue import SpecialRule
 from ...engine.fact_sources import sources_of
 from ...engine.rulebook import Rulebook
@@ -8,9 +10,14 @@ from .core_rules import core_sections, footnotes
 from .sheet import QuickReference, TerrainRule
 
 
-def quick_reference(rulebook: Rulebook, scenario: str | None) -> QuickReference:
-    """None is free play. A scenario that has left the catalogue has no terrain rules."""
-    sections, terrain = core_sections(rulebook), _terrain_rules(rulebook, scenario)
+def quick_reference(
+    rulebook: Rulebook, scenario: str | None, rules: Iterable[SpecialRule] = ()
+) -> QuickReference:
+    """None is free play. A scenario that has left the catalogue has no terrain rules.
+
+    `rules` are those of the forces that it is printed with.
+    """
+    sections, terrain = core_sections(rulebook, rules), _terrain_rules(rulebook, scenario)
     # Without the books that a rule was taken from, which the reference gives.
     citations = (rule.citation.partition(" (")[0] for rule in terrain)
     return QuickReference(

@@ -20,10 +20,10 @@ UNCONFIRMED = "*"
 PIVOTS = {"tracked": "1 / 0", "half-track": "2 / 1", "wheeled": "2 / 1"}
 
 
-def core_sections(rulebook: Rulebook) -> list[Section]:
+def core_sections(rulebook: Rulebook, rules: Iterable[SpecialRule] = ()) -> list[Section]:
     return [
         _orders(),
-        _order_tests(),
+        _order_tests(rules),
         _officers(rulebook),
         _movement(),
         _to_hit(),
@@ -85,7 +85,7 @@ def _from_reserve(rules: Iterable[SpecialRule]) -> str:
     return _("Coming on from reserve")
 
 
-def _order_tests(rules: Iterable[SpecialRule] = ()) -> Section:
+def _order_tests(rules: Iterable[SpecialRule]) -> Section:
     morale = " / ".join(map(str, MORALE.values()))
     limits = f"{profile.LOWEST_MORALE}–{profile.HIGHEST_MORALE}"
     modifiers = [
