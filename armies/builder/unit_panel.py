@@ -27,6 +27,8 @@ def unit_panel(
     rulebook, anchor = resolved.rulebook, unit_anchor(unit.id)
     platoon = resolved.platoons[unit.platoon]
     neighbours = by_slot(platoon)[slot_of(unit)]
+    source = labels.price_source(unit.unit_type)
+    from_army_book = bool(platoon.rules.selector.army)
     shared = {
         "unit_id": unit.id,
         "anchor": anchor,
@@ -34,8 +36,8 @@ def unit_panel(
         "unit_type": unit.unit_type,
         "listed": unit.listed,
         # In an army book it says what is corrected or left out, so it is not folded away.
-        "shows_note": bool(platoon.rules.selector.army or doubt_about(unit.unit_type)),
-        "price_source": labels.price_source(unit.unit_type),
+        "shows_note": from_army_book or bool(doubt_about(unit.unit_type)),
+        "price_source": source,
     }
     sections = list(_sections(rulebook, platoon, unit, findings.owned, partial(Region, **shared)))
     if marks.shown and unit.listed:
@@ -53,7 +55,9 @@ def unit_panel(
         is_last=unit is neighbours[-1],
         findings=findings.by_anchor[anchor],
         can_change=bool(replacements_for(platoon, unit)),
-        from_army_book=bool(platoon.rules.selector.army),
+        from_army_book=from_army_book,
+        # An army book's panel ends with a note that says as much.
+        hides_source=from_army_book and source == labels.PRICE_SOURCES["community"],
         doubt=doubt_about(unit.unit_type),
         price_rule=unit.offer.free_rule or unit.offer.price_rule,
         other_platoons=[Choice(str(p.index), p.label) for p in resolved.platoons if p != platoon],

@@ -115,6 +115,10 @@ class ResolvedForce:
     def depends_on_setting(self) -> bool:
         return any(platoon.rules.depends_on_setting for platoon in self.platoons)
 
+    @property
+    def has_army_book(self) -> bool:
+        return any(platoon.rules.selector.army for platoon in self.platoons)
+
     def rules_of_kind(self, kind: RuleKind) -> list[Rule]:
         """Of all its platoons, each once."""
         return list(dict.fromkeys(r for each in self.platoons for r in each.rules.of_kind(kind)))

@@ -28,7 +28,7 @@ def build_roster(
     of_army = army_rules.army_rules(resolved)
     others = [rule for rule in rules if rule not in of_army]
     from_books = army_rules.is_from_army_books(resolved)
-    has_books = from_books or any(platoon.rules.selector.army for platoon in resolved.platoons)
+    has_books = from_books or resolved.has_army_book
     setting = "" if from_books else terms.setting or force.setting
     sections = roll_sections([*of_army, *others])
     return lines.Roster(

@@ -53,6 +53,7 @@ ROSTER_TEXT = {
     "not-on-offer": _("(not on offer)"),
     "house-price": _("House price"),
     "site-price": _("Site price"),
+    "unchecked": _("†\u00a0Community data"),
     "doubtful": _("Doubtful"),
     "attrition-value": _("Attrition {points}"),
     "weapon": _("Weapon"),

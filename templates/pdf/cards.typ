@@ -36,8 +36,9 @@
   align: bottom,
   {
     casualties(card.profile)
-    // Once cut out, a card has no sheet's foot to carry the verdict.
-    let whose = joined(h(0.6em), warning(roster), aside(shortened(card.platoon, 36)))
+    // Once cut out, a card has no sheet's foot to carry the verdict, or the key to its dagger.
+    let key = if card.unchecked { aside(tr("unchecked")) }
+    let whose = joined(h(0.6em), warning(roster), aside(shortened(card.platoon, 36)), key)
     block(above: 1em, text(size: 0.85em, whose))
   },
   rect(width: 100%, height: 15mm, radius: 1.5mm, stroke: 0.6pt, align(top, caption(tr("pins")))),
@@ -87,7 +88,7 @@
   }
   for given in roster.given.filter(given => given.profile != none) {
     let more = (entry: "", platoon: tr("given"), corner: caps(1em, tr("free")), remark: given.note)
-    (given + more,) * given.count
+    (given + more + (unchecked: false),) * given.count
   }
   ()
 }

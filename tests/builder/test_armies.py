@@ -70,6 +70,7 @@ def test_a_scenario_lists_no_army_books_selector(player, rulebook):
         ("british", "TEAM piat", "british-piat-team"),
         ("soviet", "kapitan", "soviet-kapitan-captain"),
         ("soviet", "t34 85", "soviet-t-34-85-medium-tank"),
+        ("soviet", "is2", "soviet-is-2-heavy-tank"),
         ("american", "bazooka", "american-bazooka-team"),
     ],
 )
@@ -77,6 +78,13 @@ def test_the_picker_finds_a_unit_in_any_slot(player, selector, query, first):
     tab = start(player, f"{selector}-reinforced-platoon")
     found = offered(tab.click(shown="add:0", search=query))
     assert (found[0], len(found) < 5) == (first, True)
+
+
+def test_the_picker_finds_a_gun_by_the_weapon_on_its_row(player):
+    tab = start(player, "japanese-reinforced-platoon")
+    found = offered(tab.click(shown="add:0", search="light howitzer"))
+    assert "japanese-type-92-70mm-infantry-gun" in found
+    assert "japanese-type-1-47mm-at-gun" not in found
 
 
 def test_an_alias_is_shown_only_when_the_name_does_not_match(player):
@@ -161,6 +169,20 @@ def test_a_theatre_shows_its_own_price_and_that_its_limits_are_unconfirmed(playe
     assert re.search(r"own price, from Armies of Germany[^†]* 320†", page)
     assert "known slips" in page
     assert "known slips" not in player.get(player.save(sicherung()).get_absolute_url()).text
+
+
+def test_a_units_panel_ends_with_one_note_on_community_data(british):
+    folds, _, ending = panel(british, "unit:u1").partition("Remove unit")
+    assert "Price. Community data" in folds and ending.count("Community data") == 1
+
+
+def test_an_imports_preview_says_that_an_army_book_is_community_data(player):
+    def preview(text):
+        return player.post("/import/", {"text": text}).text
+
+    assert "known slips" in preview("British Reinforced Platoon\nCromwell")
+    paris = preview("Sicherung Zug\nHeer Infantry Squad")
+    assert "not saved yet" in paris and "known slips" not in paris
 
 
 def test_a_doubtful_unit_is_marked_with_its_note(british, rulebook):

@@ -118,9 +118,12 @@ def test_a_game_between_armies_from_the_form_to_the_pack(host, sides, said):
     host.post("/games/", form | {"points": 500})
     links = Tool(host.key).get(f"/api/v1/games/{Game.objects.get().pk}/").json()["links"]
     link = links[sides[0]]
+    assert host.get(link["url"]).text.count("known slips") == 2
     assert Tool(link["token"]).post("/api/v1/play/start/").status_code == 200
     page = host.get(link["url"]).text
-    pack = " ".join(text_of(host.get(f"{link['url']}pack/").content).split())
+    pack = " ".join(text_of(host.get(f"{link['url']}pack/?parts=quick-reference").content).split())
+    assert page.count("known slips") == 2
+    assert ("Coming on from reserve" in pack) == ("american" not in sides)
     assert page.count("<summary>Army rules</summary>") == 2
     assert all(words in page and words in pack for words in said)
     assert "THE LIBERATION OF PARIS" not in pack

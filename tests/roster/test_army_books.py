@@ -12,7 +12,7 @@ from armies.roster.quick_reference import quick_reference
 from armies.web.roster_serializers import RosterSerializer
 
 from . import pdfs
-from .forces import army, legal_zug, page_of, roster_of, unit
+from .forces import army, french, legal_zug, page_of, roster_of, unit
 from .test_page import text_of
 
 BRITISH = army(
@@ -120,3 +120,16 @@ def test_the_quick_reference_has_four_ranks_and_four_shells_among_all_the_armies
 def test_what_to_roll_names_a_rule_that_lifts_the_reserves_penalty(rulebook, side, case):
     roster = roster_of(rulebook, army(side, unit(f"{side}-second-lieutenant")))
     assert [each for each in roster.rolls[0].modifiers if "reserve" in each[0]] == [(case, "−1")]
+
+
+def test_the_quick_reference_agrees_with_the_roster_on_reserves(rulebook):
+    verdict = evaluate(rulebook, army("american", unit("american-second-lieutenant")))
+    pdf = roster_pdf(verdict, read_print_options("a4", ["quick-reference"]))
+    assert "without Modern Communications" in " ".join(pdfs.sheets(pdf)[-1].split())
+
+
+def test_a_card_has_the_key_to_its_dagger(rulebook):
+    forces = army("british", unit("british-medic")), french(unit("free-french-rifle-squad"))
+    options = read_print_options("a4", ["cards"])
+    cards = [pdfs.sheets(roster_pdf(evaluate(rulebook, each), options))[-1] for each in forces]
+    assert ["Community data" in sheet for sheet in cards] == [True, False]
