@@ -76,7 +76,7 @@ class Words:
         return Match.FRAGMENTS if typed and all(t in self.folded for t in typed) else Match.NONE
 
     def starts_with(self, query: "Words") -> bool:
-        return self._joined.startswith(query._joined)
+        return bool(query.written) and self._joined.startswith(query._joined)
 
     def _starts_a_word(self, word: str) -> bool:
         return f" {word}" in self._spelt or f" {_spelt(word)}" in self._spelt

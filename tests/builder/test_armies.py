@@ -87,6 +87,10 @@ def test_the_picker_finds_a_gun_by_the_weapon_on_its_row(player):
     assert "japanese-type-1-47mm-at-gun" not in found
 
 
+def test_a_symbol_that_no_row_has_finds_nothing(british):
+    assert offered(british.click(shown="add:0", search="%")) == []
+
+
 def test_an_alias_is_shown_only_when_the_name_does_not_match(player):
     tab = player.open(player.save(sicherung()))
     assert "Also called" not in tab.click(shown="selectors", search="german reinforced").text
