@@ -26,14 +26,16 @@ def test_every_row_is_in_the_pack_of_its_folder():
     for model in apps.get_models():
         if issubclass(model, Listing) and model is not Pack:
             assert {row.pack for row in model.objects.all()} <= folders
-    packs = Pack.objects.filter(pk__in=["core", "local", "paris"])
+    army_books = folders - {"core", "paris"}
+    packs = Pack.objects.exclude(pk__in=army_books)
     assert [pack.name for pack in packs] == [
         "The Liberation of Paris",
         "Core rules",
         "This install",
     ]
     assert Weapon.objects.get(pk="rifle").pack == "core"
-    assert {option.listing.pack for option in Option.objects.filter(unit="ffi-squad")} == {"paris"}
+    options = Option.objects.select_related("unit")
+    assert {option.listing.pack for option in options} - army_books == {"paris"}
 
 
 @pytest.mark.django_db
@@ -44,9 +46,11 @@ def test_a_row_made_without_a_pack_is_local():
 
 
 @pytest.mark.django_db
-def test_a_rows_own_validation_knows_the_sides():
+def test_a_rows_own_validation_knows_the_sides(loaded_rulebook):
+    *others, last = loaded_rulebook.sides
     selector = Selector(slug="mine", name="Mine", side="prussian", source="House rules")
-    with pytest.raises(ValidationError, match=r"“prussian” is not one of german( or|,) french"):
+    message = f"“prussian” is not one of {', '.join(others)} or {last}"
+    with pytest.raises(ValidationError, match=message):
         selector.full_clean()
 
 
@@ -64,8 +68,9 @@ def test_a_pack_comes_and_goes_with_its_folder(fixtures, loaded_rulebook):
     load_catalogue()
     rulebook = current_rulebook()
     assert contents(rulebook) == contents(rulebook_from_fixtures())
-    assert list(rulebook.sides) == [*loaded_rulebook.sides, "ruritanian"]
-    assert list(rulebook.armies) == [*list(loaded_rulebook.armies)[:-1], "royal-army", "any"]
+    sides, armies = list(loaded_rulebook.sides)[2:], list(loaded_rulebook.armies)[3:-1]
+    assert list(rulebook.sides) == ["german", "french", *sides, "ruritanian"]
+    assert list(rulebook.armies) == ["german", "free-french", "ffi", *armies, "royal-army", "any"]
     assert list(rulebook.terms)[: len(rulebook.sides)] == [(None, side) for side in rulebook.sides]
     assert list(all_aids())[-1] == "trumpet-call"
     assert Unit.objects.get(pk="royal-guards").pack == "a-first-by-name"
