@@ -10,6 +10,7 @@ from django.utils.formats import date_format
 from django.utils.http import content_disposition_header
 
 from armies.catalogue import current_rulebook
+from armies.engine.catalogue import SpecialRule
 from armies.engine.resolve import resolve_force
 from armies.models.terms import FREE_PLAY
 from armies.roster.army_rules import is_from_army_books
@@ -54,9 +55,9 @@ def game_pack(state: GameState, paper: str, parts: Collection[str] = ()) -> byte
     }
     data |= _rules_in_play(state, brief)
     if "quick-reference" in parts:
-        rulebook, names = current_rulebook(), {rule["name"] for rule in data["rules"]}
-        in_play = [rule for rule in rulebook.special_rules.values() if rule.name in names]
-        data["reference"] = asdict(quick_reference(rulebook, state.agreement.scenario, in_play))
+        in_play = _rules_named({rule["name"] for rule in data["rules"]})
+        sheet = quick_reference(current_rulebook(), state.agreement.scenario, in_play)
+        data["reference"] = asdict(sheet)
     return typeset("pack", data, PACK_TEXT, _weight(data), _pieces(data))
 
 
@@ -140,6 +141,11 @@ def _scoring(state: GameState) -> Json:
     }
 
 
+def _rules_named(names: Collection[str]) -> list[SpecialRule]:
+    """By name, since that is all that a roster has of a rule."""
+    return [rule for rule in current_rulebook().special_rules.values() if rule.name in names]
+
+
 def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
     """The scenario's and both forces', once each, and the dice tables that they call for."""
     groups = brief.special_rules if brief else ()
@@ -155,8 +161,7 @@ def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
     books = defaultdict(list)
     for name in sorted(name for name in found if not found[name]["paragraphs"]):
         books[found[name]["book"]].append(name)
-    # By name, since that is all that a roster has of a rule.
-    slugs = {slug for slug, rule in current_rulebook().special_rules.items() if rule.name in found}
+    slugs = {rule.slug for rule in _rules_named(found)}
     return {
         "rules": [
             rule
