@@ -193,7 +193,7 @@ units:
     evidence: The catalogue has the American 1½-ton truck as an entry of its own.
 
 # For the `option` of that slug: in those `units`, or with none, wherever the converter doubts its price.
-# With `only_in`, that theatre alone offers it.
+# With `only_in`, that theatre alone offers it, under the `slug` in `now` if there is one.
 options:
   panzerfaust-charged-twice:
     option: panzerfaust

@@ -36,7 +36,7 @@
   align: bottom,
   {
     casualties(card.profile)
-    // Once cut out, a card has no sheet's foot to carry the verdict, or the key to its dagger.
+    // Once cut out, a card has no sheet's foot to carry the verdict, or to explain †.
     let key = if card.unchecked { aside(tr("unchecked")) }
     let whose = joined(h(0.6em), warning(roster), aside(shortened(card.platoon, 36)), key)
     block(above: 1em, text(size: 0.85em, whose))
