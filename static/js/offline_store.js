@@ -111,12 +111,22 @@ async function saveLinked(html, visited = new Set()) {
   }
 }
 
+async function listEarlierCopies() {
+  const names = (await caches.keys()).filter((name) => name !== PAGES && name.startsWith("pages-"));
+  return (await Promise.all(names.map((name) => listCopies(name)))).flat();
+}
+
 // If the signal fails, so does this, and the last release's copies stay in use until the next try.
 async function renewEarlierReleases() {
-  for (const name of await caches.keys()) {
-    if (name === PAGES || !name.startsWith("pages-")) continue;
-    for (const copy of await listCopies(name)) await renew(copy);
-  }
+  for (const copy of await listEarlierCopies()) await renew(copy);
+}
+
+// What the last release's worker has saved or dropped since this one renewed its copies.
+async function listChangedCopies() {
+  const [earlier, renewed] = await Promise.all([listEarlierCopies(), listCopies()]);
+  const newer = earlier.filter((copy) => !renewed.some(({ address, saved }) => address === copy.address && saved > copy.saved));
+  const dropped = renewed.filter((copy) => !earlier.some(({ address }) => address === copy.address));
+  return [...newer, ...dropped];
 }
 
 async function deleteEarlierReleases() {

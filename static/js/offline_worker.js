@@ -63,6 +63,14 @@ async function answerFile(request) {
   return file && isImmutable(file) ? file : fetch(request).catch(() => file ?? Response.error());
 }
 
+// The last release's worker serves on until this runs, which Chromium may put off for half a minute or more.
+async function takeOver() {
+  const changed = await listChangedCopies();
+  await deleteEarlierReleases();
+  // Not awaited, as every page waits for activation.
+  for (const copy of changed) fetchInTurn(() => renew(copy));
+}
+
 // What offline.js asks for.
 const tasks = {
   opened() {
@@ -95,7 +103,7 @@ addEventListener("install", (event) => {
 
 addEventListener("activate", (event) => {
   // Safari 15 asks for a page only once the worker is awake.
-  event.waitUntil(Promise.all([deleteEarlierReleases(), registration.navigationPreload?.enable(), clients.claim()]));
+  event.waitUntil(Promise.all([takeOver(), registration.navigationPreload?.enable(), clients.claim()]));
 });
 
 addEventListener("fetch", (event) => {

@@ -61,6 +61,46 @@ def no_signal(server, console_errors):
     return stopped
 
 
+@pytest.fixture
+def new_release(server, phone, tmp_path):
+    """Restarts the server with one script changed, until its next restart."""
+    (tmp_path / "static/js").mkdir(parents=True)
+    (tmp_path / "static/js/print.js").write_text("document.title = 'New release';")
+    (tmp_path / "new_release.py").write_text(
+        "from config.settings import *\n"
+        f"STATICFILES_DIRS = [{str(tmp_path / 'static')!r}, *STATICFILES_DIRS]\n"
+    )
+
+    def release():
+        usual = server.env
+        server.env = usual | {"PYTHONPATH": str(tmp_path), "DJANGO_SETTINGS_MODULE": "new_release"}
+        server.restart()
+        server.env = usual
+        # A browser looks for a new worker by itself, but when it chooses.
+        phone.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
+
+    return release
+
+
+def wait_until(page, script, argument=None):
+    """Unlike `wait_for_function`, it asks again when a promise gives false."""
+    deadline = time.monotonic() + 30
+    while not page.evaluate(script, argument):
+        assert time.monotonic() < deadline, script
+        page.wait_for_timeout(50)
+
+
+def wait_for_caches_to_go(page, names):
+    """It opens none, as that would make anew one that has just gone."""
+    gone = "async (names) => (await caches.keys()).every((name) => !names.includes(name))"
+    wait_until(page, gone, names)
+
+
+def open_a_quiet_page(page):
+    """A request wakes a worker that is handing over, and under a debugger it then never does."""
+    page.goto("/forces/", wait_until="networkidle")
+
+
 def wait_for_copies(page, are_right):
     """Gives each copy's HTML by its address."""
     deadline = time.monotonic() + 30
@@ -337,26 +377,40 @@ def test_the_oldest_copies_make_room_but_only_among_their_kind(phone):
     assert "/reference/quick/?page=first" not in copies
 
 
-def test_a_new_release_fetches_every_copy_anew(phone, server, no_signal, tmp_path):
+def test_a_new_release_fetches_every_copy_anew(phone, new_release, no_signal):
     builder = keep_roster(phone)
     earlier = phone.evaluate("caches.keys()")
-    (tmp_path / "static/js").mkdir(parents=True)
-    (tmp_path / "static/js/print.js").write_text("document.title = 'New release';")
-    (tmp_path / "new_release.py").write_text(
-        "from config.settings import *\n"
-        f"STATICFILES_DIRS = [{str(tmp_path / 'static')!r}, *STATICFILES_DIRS]\n"
-    )
-    usual = server.env
-    server.env = usual | {"PYTHONPATH": str(tmp_path), "DJANGO_SETTINGS_MODULE": "new_release"}
-    server.restart()
-    server.env = usual
-
-    phone.goto("/forces/")
-    # A browser looks for a new worker by itself, but when it chooses.
-    phone.evaluate("navigator.serviceWorker.ready.then((worker) => void worker.update())")
-    wait_for_copies(phone, lambda _: not {*earlier} & {*phone.evaluate("caches.keys()")})
+    open_a_quiet_page(phone)
+    new_release()
+    wait_for_caches_to_go(phone, earlier)
     with no_signal():
         phone.goto(f"{builder}roster/")
+        expect(phone).to_have_title("New release")
+
+
+def test_what_changes_while_a_new_release_waits_is_not_undone(phone, new_release, no_signal):
+    deleted = f"{keep_roster(phone)}roster/"
+    earlier = phone.evaluate("caches.keys()")
+    first_copy = phone.evaluate(COPIES)[deleted]
+    # A worker hands over only when it has nothing left to do.
+    [worker] = phone.context.service_workers
+    worker.evaluate("() => { tasks.wait = () => new Promise((done) => (self.finish = done)); }")
+    phone.evaluate("navigator.serviceWorker.controller.postMessage({ task: 'wait' })")
+    new_release()
+    wait_until(phone, "navigator.serviceWorker.ready.then(({ waiting }) => Boolean(waiting))")
+    assert phone.evaluate(COPIES)[deleted] != first_copy
+
+    phone.goto("/forces/")
+    with phone.expect_navigation():
+        press(phone, "Delete")
+    opened = f"{keep_roster(phone)}roster/"
+    open_a_quiet_page(phone)
+    worker.evaluate("() => void setTimeout(finish, 100)")
+    wait_for_caches_to_go(phone, earlier)
+
+    wait_for_copies(phone, lambda copies: opened in copies and deleted not in copies)
+    with no_signal():
+        phone.goto(opened)
         expect(phone).to_have_title("New release")
 
 
