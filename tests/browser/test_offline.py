@@ -82,32 +82,28 @@ def new_release(server, phone, tmp_path):
     return release
 
 
-def wait_until(page, script, argument=None):
-    """Unlike `wait_for_function`, it asks again when a promise gives false."""
+def wait_until(page, script, is_right=bool):
+    """Gives the script's result. `wait_for_function` would run an async script only once."""
     deadline = time.monotonic() + 30
-    while not page.evaluate(script, argument):
-        assert time.monotonic() < deadline, script
+    while not is_right(result := page.evaluate(script)):
+        assert time.monotonic() < deadline, list(result) if result else script
         page.wait_for_timeout(50)
-
-
-def wait_for_caches_to_go(page, names):
-    """It opens none, as that would make anew one that has just gone."""
-    gone = "async (names) => (await caches.keys()).every((name) => !names.includes(name))"
-    wait_until(page, gone, names)
-
-
-def open_a_quiet_page(page):
-    """A request wakes a worker that is handing over, and under a debugger it then never does."""
-    page.goto("/forces/", wait_until="networkidle")
+    return result
 
 
 def wait_for_copies(page, are_right):
     """Gives each copy's HTML by its address."""
-    deadline = time.monotonic() + 30
-    while not are_right(copies := page.evaluate(COPIES)):
-        assert time.monotonic() < deadline, list(copies)
-        page.wait_for_timeout(50)
-    return copies
+    return wait_until(page, COPIES, are_right)
+
+
+def wait_for_caches_to_go(page, names):
+    """Reads only the names, as opening a deleted cache would create it again."""
+    wait_until(page, "caches.keys()", set(names).isdisjoint)
+
+
+def open_a_quiet_page(page):
+    """A late request restarts the old worker, and under Playwright the new one then never runs."""
+    page.goto("/forces/", wait_until="networkidle")
 
 
 def path_of(page):
