@@ -1,6 +1,6 @@
 // On every page, makes a double tap act once. Inside [data-repeat], as on a stepper, each tap counts.
 // With data-repeat="slowly", as on Undo, taps count if they are DOUBLE_TAP_TIME apart.
-// It is not deferred, as the second tap may land on the next page as soon as that is drawn.
+// It is not deferred, as the second tap may land on the next page even before that is drawn.
 
 const taps = {
   // Longer than the gap in a double tap, and about the time that it takes to see a change.
@@ -30,7 +30,8 @@ const taps = {
     // Or a tap on it would take the focus.
     cover.addEventListener("mousedown", (event) => event.preventDefault());
     document.documentElement.append(cover);
-    setTimeout(() => cover.remove(), this.COVER_TIME - waited);
+    // The time runs from the frame that shows the change, which is late on a busy phone.
+    requestAnimationFrame(() => setTimeout(() => cover.remove(), this.COVER_TIME - waited));
     if (!moreToCome) this.spot = null;
   },
 
@@ -100,8 +101,7 @@ addEventListener("pagehide", () => taps.sent.forEach((_, form) => taps.release(f
 try {
   taps.spot = JSON.parse(sessionStorage.getItem("tapped-spot"));
   addEventListener("pagehide", () => sessionStorage.setItem("tapped-spot", JSON.stringify(taps.spot)));
-  // The time runs from the first frame that is drawn.
-  requestAnimationFrame(() => taps.coverSpot());
+  taps.coverSpot();
 } catch {
   // Storage is switched off, so the spot is not carried over.
 }

@@ -153,6 +153,17 @@ def test_forces_are_made_copied_deleted_and_restored_once(player):
     expect(forces).to_have_count(2)
 
 
+def test_a_second_tap_before_the_next_page_is_drawn_does_nothing(desk):
+    desk.goto("/new/police-prefecture/german/")
+    # As on a busy phone, whose first frame is late.
+    desk.add_init_script("requestAnimationFrame = () => {}")
+    press(desk, "Start building")
+    expect_points(desk, 189)
+    x, y = desk.evaluate("Object.values(JSON.parse(sessionStorage.getItem('tapped-spot')))")
+    desk.wait_for_timeout(desk.evaluate("taps.COVER_TIME"))
+    assert desk.evaluate(f"document.elementFromPoint({x}, {y}).className") == "tap-cover"
+
+
 def test_a_form_works_again_after_back(desk):
     add_latency(desk)
     start(desk)
