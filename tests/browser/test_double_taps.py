@@ -153,7 +153,7 @@ def test_forces_are_made_copied_deleted_and_restored_once(player):
     expect(forces).to_have_count(2)
 
 
-def test_a_second_tap_before_the_next_page_is_drawn_does_nothing(desk):
+def test_the_tapped_spot_is_covered_until_the_next_page_is_drawn(desk):
     desk.goto("/new/police-prefecture/german/")
     # As on a busy phone, whose first frame is late.
     desk.add_init_script("requestAnimationFrame = () => {}")
