@@ -3,6 +3,7 @@
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
+from armies.common import languages
 from armies.common.shipped import SHIPPED_DIR
 
 from . import environment
@@ -70,6 +71,7 @@ MIDDLEWARE = [
     "config.static_files.StaticFilesMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "csp.middleware.CSPMiddleware",
+    "config.language.language",
     "config.middleware.supported_charset",
     "config.middleware.heavy_work",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -112,7 +114,8 @@ STORAGES = {
 }
 WHITENOISE_USE_FINDERS = True
 
-LANGUAGE_CODE = "en-gb"
+LANGUAGE_CODE = languages.ENGLISH
+LANGUAGES = list(languages.LANGUAGES.items())
 LOCALE_PATHS = [SHIPPED_DIR / "locale"]
 TIME_ZONE = "UTC"
 

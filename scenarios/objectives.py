@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
+from armies.engine.grammar import in_english
 from armies.engine.translation import gettext as _, pgettext_lazy
 
 DESTROYED = "destroyed"
@@ -34,6 +35,8 @@ class Objective:
     A HOLD has no scorer. A FATE applies to the units of `side`, or only to those that are `unit`.
     `sides` are the scenario's two, from slug to name.
     """
+
+    text_fields = "name otherwise_name"
 
     slug: str
     kind: str
@@ -66,6 +69,8 @@ class Objective:
 class Reminder:
     """With no `turn`, it is for every turn; with no `side`, for both."""
 
+    text_fields = "text"
+
     text: str
     turn: int | None = None
     side: str = ""
@@ -73,6 +78,8 @@ class Reminder:
 
 @dataclass(frozen=True, slots=True)
 class GameRules:
+    text_fields = "name"
+
     name: str
     turns: int
     objectives: tuple[Objective, ...] = ()
@@ -89,7 +96,7 @@ class GameRules:
 
     def as_json(self) -> dict[str, Any]:
         return {
-            "name": self.name,
+            "name": in_english(self.name),
             "turns": self.turns,
             "objectives": [_stored(objective, OBJECTIVE_FIELDS) for objective in self.objectives],
             "reminders": [_stored(reminder, REMINDER_FIELDS) for reminder in self.reminders],
@@ -97,7 +104,7 @@ class GameRules:
 
 
 def _stored(row: Objective | Reminder, names: str) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in names.split()}
+    return {name: in_english(getattr(row, name)) for name in names.split()}
 
 
 def other_side(sides: Iterable[str], side: str) -> str:

@@ -8,11 +8,12 @@ from unittest import mock
 
 from django.apps import apps
 from django.db import models
+from django.test import override_settings
 from django.utils import translation
 from django.utils.translation import trans_real
 
 from armies.catalogue.changes import new_edition
-from armies.models import Row
+from armies.models import Row, Translation
 
 LANGUAGE = "xx"
 ACCENTED = str.maketrans(ascii_letters, "áḃçďéḟğĥíĵķĺḿñóṕǫŕšţúṽŵẋýžÁḂÇĎÉḞĞĤÍĴĶĹḾÑÓṔǪŔŠŢÚṼŴẊÝŽ")
@@ -51,6 +52,7 @@ class PseudoTranslation(trans_real.DjangoTranslation):
 def pseudo_language():
     with (
         mock.patch.dict(trans_real._translations, {LANGUAGE: PseudoTranslation(LANGUAGE)}),
+        override_settings(LANGUAGE_CODE=LANGUAGE),
         translation.override(LANGUAGE),
     ):
         yield
@@ -59,7 +61,7 @@ def pseudo_language():
 def accent_the_catalogue():
     """Call it in a test that has the database, so that it is rolled back."""
     for model in apps.get_models():
-        if issubclass(model, Row):
+        if issubclass(model, Row) and model is not Translation:
             names = [field.name for field in model._meta.fields if _is_prose(field)]
             rows = list(model.objects.all()) if names else []
             for row in rows:

@@ -4,12 +4,15 @@ from threading import Lock
 from time import monotonic
 
 from django.db import connection
+from django.utils.translation import get_language
 
 from armies.engine.caching import clear_edition_caches
+from armies.engine.dictionary import ENGLISH, Dictionary
 from armies.engine.rulebook import Rulebook
 from armies.models import Edition
 
 from ..common.fixtures.errors import CatalogueError
+from ..common.languages import translated_languages
 from .freezing import freeze
 
 # Too short for an admin to notice, yet a busy worker asks the database once in dozens of requests.
@@ -21,6 +24,16 @@ _recent: tuple[Rulebook, float] | None = None
 
 
 def current_rulebook() -> Rulebook:
+    """In the active language."""
+    return _current().in_language(get_language())
+
+
+def current_dictionary() -> Dictionary:
+    """Of the active language. English needs no query."""
+    return current_rulebook().dictionary if get_language() in translated_languages() else ENGLISH
+
+
+def _current() -> Rulebook:
     """It has every change that was committed more than CHECK_INTERVAL_SECONDS ago."""
     global _recent
     if connection.in_atomic_block:

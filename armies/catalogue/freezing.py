@@ -1,5 +1,6 @@
 """The catalogue's rows as the engine's frozen values."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import fields
 from functools import cache
@@ -7,6 +8,8 @@ from typing import Any, TypeVar, cast, get_origin
 
 from armies import models
 from armies.engine import catalogue, rules
+from armies.engine.dictionary import Dictionary
+from armies.engine.grammar import Phrase
 from armies.engine.labels import UNIT_CHANGES
 from armies.engine.origins import ADDED, CHANGED, SHIPPED
 from armies.engine.rulebook import Rulebook
@@ -78,7 +81,15 @@ class _Freezer:
             rulings=self.by_slug(catalogue.Ruling, models.Ruling),
             general_rules=tuple(self.rule(row, "") for row in self.rows(models.GeneralRule)),
             former_names=former,
+            dictionaries=self.dictionaries(),
         )
+
+    def dictionaries(self) -> dict[str, Dictionary]:
+        phrases: dict[str, dict[str, Phrase]] = defaultdict(dict)
+        for row in self.rows(models.Translation):
+            phrase = Phrase.of(row.english, row.text, row.gender, row.forms)
+            phrases[row.language][row.english] = phrase
+        return {language: Dictionary(language, each) for language, each in phrases.items()}
 
     def by_slug(self, kind: type[T], model: type[models.Listing]) -> dict[str, T]:
         return {row.slug: self.frozen(kind, row) for row in self.rows(model)}

@@ -11,7 +11,7 @@ from armies.models import Edition
 
 from ..common.fixtures import files
 from ..common.fixtures.errors import CatalogueError
-from ..common.fixtures.packs import ARMY_BOOKS, FLAT_PACKS, CatalogueFolder
+from ..common.fixtures.packs import ARMY_BOOKS, FLAT_PACKS, TRANSLATIONS, CatalogueFolder
 from . import changes, reading
 from .additions import add_preferences, fit_additions
 from .checking import check
@@ -38,7 +38,7 @@ class Loader:
         self._folder.refuse_unknown_files(readers)
         for pattern, found in self._found.items():
             # Loading would remove every row of that kind.
-            if not found:
+            if not found and pattern != TRANSLATIONS:
                 raise CatalogueError(f"{pattern}: There is no such file in {root}.")
         self._digest = files.digest(chain(self._folder.packs, *self._found.values()))
 

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from pathlib import PurePosixPath
 from typing import Any
 
 from armies import models
-from armies.common.fixtures.packs import CONVERTED, LAST_POSITION
+from armies.common.fixtures.packs import CONVERTED, LAST_POSITION, TRANSLATIONS
 
 from ..common.fixtures.errors import CatalogueError, FixturePath
 from ..common.fixtures.files import Fixture
@@ -82,6 +83,18 @@ def _free_play(fixture: Fixture, sides: Sequence[str]) -> Entries:
     yield from terms_of(own, data, fixture.place, scenario="", position=0)
 
 
+def _translations(fixture: Fixture, _sides: Sequence[str]) -> Entries:
+    """The file is named for its language."""
+    language = PurePosixPath(fixture.name).stem
+    for number, entry in enumerate(fixture.parse_list(), 1):
+        yield partial(_translation, language, entry, fixture.place / number)
+
+
+def _translation(language: str, entry: Any, place: FixturePath) -> DraftRow:
+    slug = models.Translation.slug_for(language, str(place.mapping(entry).get("english")))
+    return draft(models.Translation, entry, place, slug=slug, language=language)
+
+
 def terms_of(
     sides: Sequence[str], data: Mapping[str, Any], place: FixturePath, scenario: str, position: int
 ) -> Entries:
@@ -111,4 +124,5 @@ READERS: Mapping[str, Reader] = {
     "general-rules.yaml": partial(_by_slug, models.GeneralRule),
     "selectors/*.yaml": partial(_by_slug, models.Selector),
     "free-play.yaml": _free_play,
+    TRANSLATIONS: _translations,
 }

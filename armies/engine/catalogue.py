@@ -12,6 +12,8 @@ from .vocabulary import FOOT, QUALITIES, TROOPS, VEHICLES
 class Side:
     """Its colours are CSS, for light paper and for dark. `armies` are those that it may field."""
 
+    text_fields = "name"
+
     slug: str
     name: str
     colour: str = ""
@@ -23,6 +25,8 @@ class Side:
 @dataclass(frozen=True, slots=True)
 class Ruling:
     """A ruling on mounting is cited for a unit that has its `option`."""
+
+    text_fields = "title decision reason source"
 
     slug: str
     title: str
@@ -41,6 +45,8 @@ class SpecialRule(Cited):
     `fact_sources`, which are keys of FACT_SOURCES, is not checked against its book. The figures
     after those are read by `profile`, and the model's help texts say what each means.
     """
+
+    text_fields = "name summary short_summary book armour_against"
 
     slug: str
     name: str
@@ -87,6 +93,8 @@ class SpecialRule(Cited):
 
 @dataclass(frozen=True, slots=True)
 class Weapon:
+    text_fields = "name range shots"
+
     slug: str
     name: str
     range: str
@@ -119,6 +127,8 @@ class Option(Cited):
 
     In an offer, `had_by` is how many of the unit's men come with its weapon, and so can't buy it.
     """
+
+    text_fields = "name source"
 
     slug: str
     name: str
@@ -160,6 +170,8 @@ def options_at(options: Mapping[str, Option], quality: str) -> dict[str, Option]
 class Armament:
     """With `instead`, one man has it in place of the weapon that each man carries."""
 
+    text_fields = "mount"
+
     weapon: str
     mount: str = ""
     each_man: bool = False
@@ -182,6 +194,8 @@ class UnitType(Cited):
     A team that is armed as modelled has no `weapons`. Each of its men has one of `may_carry`.
     A free gun has the `model` of the gun that is paid for.
     """
+
+    text_fields = "name book note repriced_options"
 
     slug: str
     name: str
@@ -269,6 +283,8 @@ class UnitType(Cited):
 
 @dataclass(frozen=True, slots=True)
 class Emplacement(Cited):
+    text_fields = "name measure source"
+
     slug: str
     name: str
     measure: str

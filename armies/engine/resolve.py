@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from .catalogue import Side, UnitType
+from .dictionary import numbered
 from .force import Force, Platoon, Unit
 from .offers import Offer, PlatoonRules, shared_defaults
 from .rulebook import Rulebook
@@ -163,9 +164,10 @@ def resolve_force(rulebook: Rulebook, force: Force) -> ResolvedForce:
         if unit.unit.rides_in is not None:
             unit.vehicle = by_id[unit.unit.rides_in]
             unit.vehicle.riders.append(unit)
-    _number_namesakes(platoons)
+    language = rulebook.dictionary.language
+    _number_namesakes(platoons, language)
     # By id, so that the order of the document changes no message.
-    _number_namesakes(map(by_id.__getitem__, sorted(sorted(by_id), key=len)))
+    _number_namesakes(map(by_id.__getitem__, sorted(sorted(by_id), key=len)), language)
     return ResolvedForce(rulebook, force, rulebook.terms_for(force), platoons, by_id)
 
 
@@ -209,13 +211,16 @@ def _unknown_type(rulebook: Rulebook, slug: str) -> UnitType:
     return _UnknownType(slug, name, UNLISTED, dict.fromkeys(QUALITIES, 0))  # type: ignore[arg-type]
 
 
-def _number_namesakes(things: Iterable[ResolvedUnit] | Iterable[ResolvedPlatoon]) -> None:
+def _number_namesakes(
+    things: Iterable[ResolvedUnit] | Iterable[ResolvedPlatoon], language: str
+) -> None:
     first: dict[str, ResolvedUnit | ResolvedPlatoon] = {}
     counts: dict[str, int] = {}
     for thing in things:
         label = thing.label
         if label in first:
             counts[label] = counts.get(label, 1) + 1
-            first[label].label, thing.label = f"{label} #1", f"{label} #{counts[label]}"
+            first[label].label = numbered(label, 1, language)
+            thing.label = numbered(label, counts[label], language)
         else:
             first[label] = thing

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from .catalogue import Emplacement, Option, Ruling, Side, SpecialRule, UnitType, Weapon
+from .dictionary import ENGLISH, Dictionary
 from .force import Force
+from .grammar import in_english
 from .offers import PlatoonRules
 from .rules import Rule, Selector, Terms
 from .translation import gettext, gettext_lazy as _
@@ -18,6 +20,10 @@ MAX_PLATOON_RULES = 256
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
+    """The catalogue is written in English. `in_language` gives it with its texts translated."""
+
+    text_fields = "armies settings former_names"
+
     edition: str
     entries: Mapping[str, UnitType]
     weapons: Mapping[str, Weapon]
@@ -36,6 +42,11 @@ class Rulebook:
     army_catalogues: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # Of what has left the catalogue, by model and slug. An option's slug is "UNIT/OPTION".
     former_names: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    # All that there are, by language, and the one that this rulebook's texts are from.
+    dictionaries: Mapping[str, Dictionary] = field(default_factory=dict)
+    dictionary: Dictionary = ENGLISH
+    # In each language, and shared by them all.
+    _translated: dict[Dictionary, "Rulebook"] = field(default_factory=dict, init=False, repr=False)
     _platoon_rules: dict[tuple[object, ...], PlatoonRules] = field(
         default_factory=dict, init=False, repr=False
     )
@@ -51,6 +62,33 @@ class Rulebook:
                 armies={unit.army: unit.army.title() for unit in self.entries.values()},
                 settings={slug: slug.title() for slug in settings if slug},
             )
+
+    def in_language(self, language: str | None) -> "Rulebook":
+        """In English, if it has no such language."""
+        dictionary = self.dictionaries.get(language or "", ENGLISH)
+        if dictionary is self.dictionary:
+            return self
+        if dictionary not in self._translated:
+            translated = self._translated.setdefault(ENGLISH, self).translated(dictionary)
+            vars(translated)["_translated"] = self._translated
+            self._translated.setdefault(dictionary, translated)
+        return self._translated[dictionary]
+
+    def translated(self, dictionary: Dictionary) -> "Rulebook":
+        return replace(dictionary.translate(self), dictionary=dictionary)
+
+    @property
+    def english(self) -> "Rulebook":
+        """For whatever is stored."""
+        return self.in_language(None)
+
+    def in_every_language(self, name: str) -> tuple[str, ...]:
+        """A name of the catalogue, English first. Searches and imports know them all."""
+        names = [english := in_english(name)]
+        for dictionary in self.dictionaries.values():
+            if phrase := dictionary.phrases.get(english):
+                names += [phrase, *phrase.forms.values()]
+        return tuple(dict.fromkeys(names))
 
     @cached_property
     def unit_types(self) -> Mapping[str, UnitType]:

@@ -7,6 +7,7 @@ from typing import cast
 
 from . import words
 from .catalogue import Option, UnitType
+from .grammar import in_english
 from .origins import SHIPPED, Cited
 from .preferences import Preferences
 from .translation import Message, Text, Translated, gettext_lazy as _, ngettext_lazy
@@ -17,6 +18,7 @@ _PLATOONS = ngettext_lazy("{number} {name} platoon", "{number} {name} platoons")
     "selector.platoons"
 )
 _NAMED = ngettext_lazy("{number} {name}", "{number} {name}s").stored_as("selector.named")
+_SLOT_NOUN = ngettext_lazy("{name:singular}", "{name:plural}").stored_as("slot.noun")
 _NUMBERS = {
     1: _("one").stored_as("number.1"),
     2: _("two").stored_as("number.2"),
@@ -32,6 +34,8 @@ class Rule(Cited):
     The model's help texts say what each field means. A general rule that is not `in_army_books`
     holds in an army book's selector only if it names that in `selectors`.
     """
+
+    text_fields = "text source"
 
     kind: RuleKind
     text: str
@@ -90,6 +94,8 @@ class Rule(Cited):
 class Slot(Cited):
     """A line of a selector. `core_min` of its units come from `core`; `caps` limit single units."""
 
+    text_fields = "name source core_name"
+
     slug: str
     name: str
     min: int
@@ -104,9 +110,11 @@ class Slot(Cited):
     origin: str = SHIPPED
 
     def noun(self, count: int) -> str:
+        return str(self.noun_lazy(count))
+
+    def noun_lazy(self, count: int) -> Message:
         """The catalogue's name as it follows a number: 'squad', 'squads', 'Red Cross medic'."""
-        name = self.name.lower() if self.name[1:].islower() else self.name
-        return name.removesuffix("s") if count == 1 else name
+        return _SLOT_NOUN.format(count=count, name=self.name)
 
     def counted(self, count: int) -> str:
         return f"{count} {self.noun(count)}"
@@ -115,6 +123,8 @@ class Slot(Cited):
 @dataclass(frozen=True)
 class Selector(Cited):
     """One with an `army` is from that army's book."""
+
+    text_fields = "name source note"
 
     slug: str
     name: str
@@ -149,7 +159,8 @@ class Selector(Cited):
 
     @property
     def _is_a_place(self) -> bool:
-        return self.name[:1].isdigit() and not self.name.lower().endswith("platoon")
+        name = in_english(self.name)
+        return name[:1].isdigit() and not name.lower().endswith("platoon")
 
     @property
     def a_noun(self) -> Message:
@@ -185,6 +196,8 @@ class PlatoonTerms:
 class Given:
     """Figures that come free with the scenario, outside all limits."""
 
+    text_fields = "name note"
+
     name: str
     count: int = 1
     unit: str = ""
@@ -199,6 +212,8 @@ class Given:
 @dataclass(frozen=True)
 class Terms(Cited):
     """One side of a scenario, or of free play (`scenario` is None)."""
+
+    text_fields = "name source"
 
     scenario: str | None
     side: str

@@ -7,7 +7,14 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from typing import Literal
 
-from .translation import Message, Text, gettext_lazy as _, ngettext_lazy, pgettext_lazy
+from .translation import (
+    Message,
+    Text,
+    active_grammar,
+    gettext_lazy as _,
+    ngettext_lazy,
+    pgettext_lazy,
+)
 
 POINTS = ngettext_lazy("{count:,} point", "{count:,} points").stored_as("words.points")
 UNITS = ngettext_lazy("{count:,} unit", "{count:,} units").stored_as("words.units")
@@ -90,8 +97,13 @@ def gun_classes(slugs: Iterable[str]) -> str:
     return "; ".join(str(_GUN_ROLES[role].format(size=listed(sizes[role], "or"))) for role in sizes)
 
 
+def number(value: int) -> str:
+    """'1,300'."""
+    return active_grammar().number(value, ",") if abs(value) >= 1000 else str(value)
+
+
 def signed(points: int) -> str:
-    return f"−{-points:,}" if points < 0 else f"+{points:,}"
+    return f"−{number(-points)}" if points < 0 else f"+{number(points)}"
 
 
 def name_from_slug(slug: str) -> str:

@@ -10,6 +10,7 @@ from .selectors import Cap, Selector, Slot
 from .sides import Army, Setting, Side
 from .tallies import Tally
 from .terms import Emplacement, EmplacementTerms, Given, PlatoonTerms, Terms
+from .translations import Translation
 from .units import Armament, AttritionRule, GrantedOption, Option, Unit
 
 __all__ = [
@@ -47,6 +48,7 @@ __all__ = [
     "Step",
     "Tally",
     "Terms",
+    "Translation",
     "Unit",
     "Weapon",
 ]

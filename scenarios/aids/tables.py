@@ -15,6 +15,8 @@ NO, YES = "no", "yes"
 class AidChoice:
     """`term` is what a sum calls its modifier. It `settles` an outcome if it needs no roll."""
 
+    text_fields = "name term"
+
     slug: str
     name: Translated[str] = Translated()
     modifier: int = 0
@@ -30,6 +32,8 @@ class AidChoice:
 class Question:
     """Has exactly one answer. With `each`, it counts the things that get a die each."""
 
+    text_fields = "name each"
+
     slug: str
     name: str
     choices: Mapping[str, AidChoice]
@@ -44,6 +48,8 @@ class Question:
 @dataclass(frozen=True, slots=True)
 class FollowUp:
     """A further die, with what each of its faces gives."""
+
+    text_fields = "name faces"
 
     slug: str
     name: str
@@ -64,6 +70,8 @@ class FollowUp:
 @dataclass(frozen=True, slots=True)
 class Outcome:
     """Given by the `totals` listed, or by `low` to `high`. With neither, no roll gives it."""
+
+    text_fields = "name short text"
 
     slug: str
     name: str
@@ -93,6 +101,8 @@ class Outcome:
 @dataclass(frozen=True, slots=True)
 class Aid:
     """`rules` are the special rules that call for this table, its own first."""
+
+    text_fields = "name summary source oddities"
 
     slug: str
     name: str

@@ -16,7 +16,7 @@ from armies.common.serializers import validated
 from armies.engine.document.fields import unknown
 from armies.engine.translation import gettext as _
 
-from ..aids import Aid, Attempt, all_aids
+from ..aids import Aid, Attempt, all_aids, translated_aids
 from ..aids.serializers import AidRollRequestSerializer, AnswersSerializer
 from . import aid_serializers as replies
 
@@ -48,7 +48,7 @@ class AidViewSet(GenericViewSet[Any]):
     @extend_schema(responses={200: replies.AidSerializer(many=True), **error_responses(404)})
     def list(self, request: Request) -> Response:
         """The dice tables, with their modifiers and outcomes."""
-        aids: Any = [*all_aids().values()]
+        aids: Any = [*translated_aids().values()]
         page = self.paginate_queryset(aids)
         return self.get_paginated_response(replies.AidSerializer(page, many=True).data)
 
@@ -78,6 +78,6 @@ class AidViewSet(GenericViewSet[Any]):
 
 
 def _aid(slug: str) -> Aid:
-    if aid := all_aids().get(slug.strip().lower()):
+    if aid := translated_aids().get(slug.strip().lower()):
         return aid
     raise NotFound(str(unknown(_("aid"), slug.strip().lower(), all_aids())))

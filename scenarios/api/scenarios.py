@@ -118,4 +118,4 @@ class ScenarioViewSet(CatalogueViewSet):
 
     def things(self, rulebook: Rulebook) -> Mapping[str, Scenario]:
         known = Scenario.objects.filter(slug__in=rulebook.scenarios)
-        return {scenario.slug: scenario for scenario in known.with_sides()}
+        return {each.slug: each.translated(rulebook.dictionary) for each in known.with_sides()}

@@ -39,6 +39,7 @@ def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
     scenario = Scenario.objects.filter(slug=slug).first()
     if not scenario:
         return None
+    scenario = scenario.translated(rulebook.dictionary)
     first, second = sides = [rulebook.terms[slug, side] for side in rulebook.sides_of(slug)]
     rules, origin = _game_rules(scenario), _origin(scenario, sides)
     own = {ruling for terms in sides for ruling in forces.own_rulings(terms)}
@@ -87,7 +88,8 @@ def _game_rules(scenario: Scenario) -> GameRules:
         for row in scenario.objectives.all()
     )
     reminders = tuple(Reminder(row.text, row.turn, row.side) for row in scenario.reminders.all())
-    return GameRules(scenario.name, scenario.turns, objectives, reminders)
+    rules = GameRules(scenario.name, scenario.turns, objectives, reminders)
+    return rulebook.dictionary.translate(rules)
 
 
 def _rule_groups(rulebook: Rulebook, scenario: Scenario) -> Iterator[RuleGroup]:

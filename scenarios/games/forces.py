@@ -9,7 +9,7 @@ from uuid import UUID
 from django.shortcuts import get_object_or_404
 from django.utils.translation import get_language
 
-from armies.catalogue import current_rulebook
+from armies.catalogue import current_dictionary, current_rulebook
 from armies.engine.document import read_stored_force, write_force
 from armies.engine.evaluate import evaluate
 from armies.engine.rulebook import Rulebook
@@ -83,6 +83,7 @@ class _StartedGame:
 @lru_cache(maxsize=STARTED_GAMES_CACHED)
 def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
     stored, start = started.document["forces"], started.document["start"]
+    dictionary = current_dictionary()
     if "reports" in start:
         # Release 1.0.0 stored these, and no catalogue, so its cards count with today's.
         verdicts = _evaluate(current_rulebook(), stored)
@@ -90,14 +91,15 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
             side: GameForce(
                 stored[side],
                 kept["verdict"],
-                read_stored_roster(kept["roster"], started.sides[side]),
-                [GameUnit(**u) for u in kept["units"]],
+                read_stored_roster(dictionary.translate(kept["roster"]), started.sides[side]),
+                [GameUnit(**u | {"name": dictionary.label(u["name"])}) for u in kept["units"]],
             )
             for side, kept in start["reports"].items()
         }
     else:
         excerpt = get_object_or_404(FrozenCatalogue, game=started.id).excerpt
-        verdicts = _evaluate(read_excerpt(excerpt, current_rulebook), stored)
+        rulebook = read_excerpt(excerpt, lambda: current_rulebook().english)
+        verdicts = _evaluate(rulebook.translated(dictionary), stored)
         forces = {s: _as_scored(GameForce.of(v, s), start["units"][s]) for s, v in verdicts.items()}
     return {s: replace(f, cards=cards_of(f.units, verdicts[s])) for s, f in forces.items()}
 

@@ -20,7 +20,7 @@ from armies.roster.quick_reference import quick_reference
 from armies.roster.typeset import typeset
 from armies.services import rates
 
-from ..aids import Aid, all_aids
+from ..aids import Aid, translated_aids
 from ..briefing import Brief, brief_of
 from ..maps import map_svg
 from ..models import Game
@@ -170,7 +170,7 @@ def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
             if rule["paragraphs"]
         ],
         "named-rules": [{"source": book, "names": books[book]} for book in sorted(books)],
-        "tables": [_dice_table(aid) for aid in all_aids().values() if slugs & {*aid.rules}],
+        "tables": [_dice_table(aid) for aid in translated_aids().values() if slugs & {*aid.rules}],
     }
 
 

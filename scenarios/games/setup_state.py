@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from armies.catalogue import current_rulebook
+from armies.catalogue import current_dictionary, current_rulebook
 from armies.engine import teams
 from armies.engine.document import read_stored_force, write_force
 from armies.engine.evaluate import evaluate
@@ -62,7 +62,8 @@ class GameSetup:
     @cached_property
     def rules(self) -> GameRules:
         if self.started:
-            return GameRules.from_json(self.document["start"]["scoring"], self.sides)
+            stored = GameRules.from_json(self.document["start"]["scoring"], self.sides)
+            return current_dictionary().translate(stored)
         if free_play := self.agreement.free_play:
             terms = self.rulebook.terms_for(self.agreement.empty_force(self.agreement.sides[0]))
             return GameRules(terms.name, free_play.turns)

@@ -12,6 +12,8 @@ from ..models import Scenario
 class Feature:
     """A rectangle. Its label or letter stands in the middle, or else at `at_x` and `at_y`."""
 
+    text_fields = "label"
+
     kind: str
     x: int
     y: int
@@ -27,6 +29,8 @@ class Feature:
 @dataclass(frozen=True, slots=True)
 class Layout:
     """`sides` are in the scenario's order, which decides how each is drawn."""
+
+    text_fields = "name"
 
     slug: str
     name: str
@@ -47,4 +51,5 @@ def layout_of(scenario: Scenario) -> Layout:
     features = tuple(Feature(*row) for row in rows)
     rulebook, size = current_rulebook(), (scenario.map_width, scenario.map_depth)
     sides = tuple(map(rulebook.side, rulebook.sides_of(scenario.slug)))
-    return Layout(scenario.slug, scenario.name, *size, features, sides)
+    layout = Layout(scenario.slug, scenario.name, *size, features, sides)
+    return rulebook.dictionary.translate(layout)

@@ -1,6 +1,7 @@
 from django.db import models
 from django.urls import reverse
 
+from armies.catalogue import current_dictionary
 from armies.common import heavy
 from armies.models import Link, Owner, Saved, SavedForce
 from armies.models.forces import is_large_force
@@ -39,7 +40,7 @@ class Game(SavedGame):
     @property
     def sides(self) -> dict[str, str]:
         """Its two sides in order, from slug to name."""
-        return side_names(self.document["sides"])
+        return side_names(self.document["sides"], current_dictionary())
 
     @property
     def is_large(self) -> bool:

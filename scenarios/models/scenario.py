@@ -1,4 +1,5 @@
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -6,6 +7,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 
+from armies.engine.dictionary import Dictionary
 from armies.models import Listing, Row, SpecialRule, Terms
 from armies.models.base import Links
 from armies.models.fields import AT_LEAST_ONE, not_among
@@ -59,6 +61,8 @@ class Scenario(ReleasedNames, Listing):
 
     figure_fields = "turns map_width map_depth rules_terrain rules_first rules_second rules_both"
 
+    text_fields = "name place summary account setup first_turn aims victory"
+
     objects = ScenarioQuerySet.as_manager()
 
     class Meta:
@@ -66,6 +70,13 @@ class Scenario(ReleasedNames, Listing):
 
     def get_absolute_url(self) -> str:
         return reverse("scenario", args=[self.slug])
+
+    def translated(self, dictionary: Dictionary) -> "Scenario":
+        """A copy for showing, and never for saving."""
+        shown = copy(self)
+        for name in self.text_fields.split():
+            setattr(shown, name, dictionary.text(getattr(self, name)))
+        return shown
 
     @property
     def sides(self) -> tuple[Terms, Terms]:

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 from armies.common.serializers import validated
 from armies.engine.document import DocumentError
 
-from ..aids import all_aids
+from ..aids import translated_aids
 from ..aids.rolls import Roll
 from ..aids.serializers import AidRollRequestSerializer
 from ..aids.tables import FACES
@@ -23,16 +23,16 @@ from .aid_lookup import lookup, odds_html
 
 @require_safe
 def index(request: HttpRequest) -> HttpResponse:
-    return render(request, "aids/index.html", {"aids": all_aids().values()})
+    return render(request, "aids/index.html", {"aids": translated_aids().values()})
 
 
 @require_safe
 @never_cache
 def aid(request: HttpRequest, slug: str) -> HttpResponse:
     """`die` adds a real die, and `roll` throws the rest. Neither stays in the address."""
-    if slug not in all_aids():
+    if slug not in translated_aids():
         raise Http404
-    table, asked = all_aids()[slug], request.GET.dict()
+    table, asked = translated_aids()[slug], request.GET.dict()
     answers = {key: asked[key] for key in table.questions if key in asked}
     dice = f"{asked.get('dice', '')} {asked.get('die', '')}".replace(",", " ").split()
     try:
@@ -64,7 +64,7 @@ def _context(roll: Roll) -> dict[str, Any]:
     current = roll if roll.wanted else Roll(attempt)
     return {
         "aid": attempt.aid,
-        "aids": all_aids().values(),
+        "aids": translated_aids().values(),
         "attempt": attempt,
         "questions": [(q, attempt.answers[key]) for key, q in attempt.aid.questions.items()],
         "odds": odds_html(attempt),

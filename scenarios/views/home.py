@@ -38,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "scenarios": [
             (
-                scenario,
+                scenario.translated(rulebook.dictionary),
                 thumbnails.get(scenario.slug),
                 [(rulebook.side(terms.side), terms.bonus) for terms in scenario.sides],
             )

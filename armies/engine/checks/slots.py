@@ -31,7 +31,7 @@ def _too_few(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) ->
         limit, noun, count = slot.core_min, slot.core_name, core
         wanted = tuple(slug for slug in slot.units if slug in slot.core)
     elif len(units) < slot.min:
-        limit, noun, count, wanted = slot.min, slot.noun(slot.min), len(units), slot.units
+        limit, noun, count, wanted = slot.min, slot.noun_lazy(slot.min), len(units), slot.units
     else:
         return
     message = messages.SLOT_MIN if count else messages.SLOT_EMPTY
@@ -52,7 +52,7 @@ def _too_many(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -
     """A slot holds at most its maximum, and at most its cap of any one unit."""
     excesses = []
     if slot.max is not None and len(units) > slot.max:
-        excesses.append((slot.max, slot.noun(slot.max), units))
+        excesses.append((slot.max, slot.noun_lazy(slot.max), units))
     for slug, cap in slot.caps.items():
         same = [unit for unit in units if unit.unit_type.slug == slug]
         if len(same) > cap:

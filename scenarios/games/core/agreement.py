@@ -51,7 +51,7 @@ class Agreement:
 
     def name_of(self, rulebook: Rulebook, side: str) -> str:
         """As a game stores it. `side_names` words it."""
-        return rulebook.side(self.fielded_by(side)).name
+        return rulebook.english.side(self.fielded_by(side)).name
 
     def empty_force(self, side: str) -> Force:
         attacks = self.free_play is not None and self.free_play.attacker == side

@@ -100,5 +100,5 @@ def start(player: Player[Game], seen: str | None = None) -> None:
                 "units": {side: [u.scoring_json() for u in each] for side, each in units.items()},
             },
         )
-        excerpt = write_excerpt(state.rulebook, list(forces.values()))
+        excerpt = write_excerpt(state.rulebook.english, list(forces.values()))
         FrozenCatalogue.objects.create(game=player.game, excerpt=excerpt)
