@@ -8,7 +8,7 @@ APART := $(HOSTING:%=--ignore=%) --ignore=tests/clients
 ARMIES := Germany States Britain Union Japan Italy France Partisans
 SAFARI := tests/clients/safari
 
-.PHONY: run test test-slow test-hosting test-clients test-postgres test-install lint bench armies check-armies
+.PHONY: run test test-slow test-hosting test-clients test-postgres test-install lint bench messages armies check-armies
 
 run: .venv/has-rivoli
 	$(BIN)/rivoli serve $(ARGS)
@@ -44,6 +44,11 @@ lint: .venv/has-test .venv/has-lint
 
 bench: .venv/has-test
 	$(BIN)/python -m bench $(ARGS)
+
+# Brings each language's .po file up to date with the source, and compiles it. It needs GNU gettext.
+messages: .venv/has-rivoli
+	$(BIN)/python manage.py makemessages --all --no-obsolete --add-location file --ignore tests
+	for po in locale/*/LC_MESSAGES/django.po; do msgfmt $$po -o $${po%.po}.mo || exit; done
 
 # Makes the shipped army books again, from a folder with BSData's files: make armies BSDATA=folder
 armies: .venv/has-rivoli

@@ -75,6 +75,8 @@ def parser() -> argparse.ArgumentParser:
         command: Any = HOST_COMMANDS.get(name) or load_command_class("armies", name)
         about = getattr(command, "help", command.__doc__)
         subparser = commands.add_parser(name, help=about.partition("\n")[0], description=about)
-        subparser.set_defaults(run=command.run)
+        subparser.set_defaults(
+            run=command.run if name in HOST_COMMANDS else command.run_in_language
+        )
         command.add_arguments(subparser)
     return root

@@ -57,7 +57,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
 def service_worker(request: HttpRequest) -> HttpResponse:
     """A browser installs a new worker when this changes. At the root, it serves every page."""
     site = {
-        "release": _release(),
+        # So that a change of language, like a release, has every copy fetched anew.
+        "release": f"{_release()}-{get_language()}",
         "startPage": reverse("home"),
         "offlinePage": reverse("offline"),
         "backgroundHeader": BACKGROUND_HEADER,
@@ -76,7 +77,7 @@ def page(request: HttpRequest) -> HttpResponse:
 def _release() -> str:
     """Also tells apart two checkouts that have one version number."""
     digest = hashlib.sha256(version("rivoli").encode())
-    for folder in (*settings.STATICFILES_DIRS, SHIPPED_DIR / "templates"):
+    for folder in (*settings.STATICFILES_DIRS, *settings.LOCALE_PATHS, SHIPPED_DIR / "templates"):
         for file in sorted(filter(Path.is_file, Path(folder).rglob("*"))):
             digest.update(file.read_bytes())
     return digest.hexdigest()[:12]

@@ -116,6 +116,8 @@ WHITENOISE_USE_FINDERS = True
 
 LANGUAGE_CODE = languages.ENGLISH
 LANGUAGES = list(languages.LANGUAGES.items())
+LANGUAGE_COOKIE_NAME = "rivoli_language"
+LANGUAGE_COOKIE_AGE = 400 * 24 * 60 * 60
 LOCALE_PATHS = [SHIPPED_DIR / "locale"]
 TIME_ZONE = "UTC"
 
@@ -145,7 +147,8 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     "TITLE": "Rivoli",
     "DESCRIPTION": "Army lists for Bolt Action: The Liberation of Paris, by David Poulin. "
-    "Unofficial. Army-book figures are the work of the BSData contributors.",
+    "Unofficial. Army-book figures are the work of the BSData contributors. "
+    "Names and sentences follow `Accept-Language`: English or French.",
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     # Enums stay inline: two fields of one name, such as `kind`, seldom share their values.

@@ -11,6 +11,8 @@ import tempfile
 _data_dir = tempfile.TemporaryDirectory(prefix="rivoli-tests-")
 os.environ["RIVOLI_DATA_DIR"] = _data_dir.name
 os.environ["RIVOLI_LOG_LEVEL"] = "warning"
+# The command line follows the locale.
+os.environ["LANGUAGE"] = "C"
 
 from config.settings import *  # noqa: E402, F403
 

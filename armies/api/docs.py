@@ -6,16 +6,20 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils import translation
 from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
 from rest_framework.request import Request
 from rest_framework.views import APIView
+
+from ..common.languages import ENGLISH
 
 # drf-spectacular keeps its state in classes, so two threads can't work out a schema at once.
 _generating = Lock()
 
 
 @cache
+@translation.override(ENGLISH)
 def _generated() -> dict[str, Any]:
     """It follows from the code alone, and is slow to work out."""
     schema: dict[str, Any] = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]

@@ -26,7 +26,10 @@ def unit_picker(
     # What is free is easily forgotten.
     slots.sort(key=lambda slot: not slot.is_free)
     if query:
-        found = [(s, matching(query, s.choices, rulebook.unit_types, s.slot.name)) for s in slots]
+        found = [
+            (s, matching(rulebook, query, s.choices, rulebook.unit_types, s.slot.name))
+            for s in slots
+        ]
         found.sort(key=lambda pair: -max((rank for rank, _ in pair[1]), default=0))
         slots = [replace(slot, choices=tuple(best_first(own))) for slot, own in found if own]
     with_room = [each.slot.slug for each in slots if each.prices]
@@ -69,7 +72,9 @@ def replacement_picker(
     choices = owned.units(platoon, replacement_choices(resolved, unit), unit)
     is_long = len(choices) >= MIN_SEARCHED
     if query := query if is_long else "":
-        choices = best_first(matching(query, choices, resolved.rulebook.unit_types))
+        choices = best_first(
+            matching(resolved.rulebook, query, choices, resolved.rulebook.unit_types)
+        )
     results = Region("panels/replacement_list", "results", unit_id=unit.id, choices=choices)
     return Region(
         "panels/replacements",
@@ -89,7 +94,7 @@ def selector_picker(
     is_long = len(choices) >= MIN_SEARCHED
     from_army_book = any(known[choice.value].army for choice in choices)
     if query := query if is_long else "":
-        choices = [choice for _rank, choice in matching(query, choices, known)]
+        choices = [choice for _rank, choice in matching(resolved.rulebook, query, choices, known)]
     by_slug, index = {choice.value: choice for choice in choices}, changing and changing.index
     groups = [
         (group.name if from_army_book else "", [by_slug[each.slug] for each in group.selectors])

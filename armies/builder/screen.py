@@ -80,7 +80,7 @@ class Screen:
         before, revision = copy(self.page), self.saved.revision
         panel = posted.get("panel", before.panel_name)
         same_revision = posted.get("revision") == str(revision)
-        up_to_date = same_revision and posted.get("edition") == self.rulebook.edition
+        up_to_date = same_revision and posted.get("edition") == self.rulebook.version
         same_collection = posted.get("collection", "") == self.collection_key
         same_game = posted.get("game", "") == self.game_key
         toast, status = Toast(), HTTPStatus.OK

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ..engine.catalogue import UnitType
+from ..engine.rulebook import Rulebook
 from ..engine.rules import Selector
 from ..engine.searching import Words
 from ..engine.translation import gettext_lazy as _
@@ -14,6 +15,7 @@ _words = lru_cache(maxsize=4096)(Words)
 
 
 def matching(
+    rulebook: Rulebook,
     query: str,
     choices: Iterable[Choice],
     named: Mapping[str, UnitType] | Mapping[str, Selector],
@@ -23,7 +25,7 @@ def matching(
     wanted, found = Words(query), []
     for choice in choices:
         name, aliases = named[choice.value].name, named[choice.value].aliases
-        if rank := _rank(name, wanted):
+        if rank := _rank(name, wanted, rulebook.other_names(name)):
             found.append((rank, choice))
         elif alias := next((each for each in aliases if _rank(each, wanted)), None):
             details = (_("Also called {alias}", alias=alias), *choice.details)
@@ -37,6 +39,7 @@ def best_first(found: list[tuple[int, Choice]]) -> list[Choice]:
     return [choice for _rank, choice in sorted(found, key=lambda pair: -pair[0])]
 
 
-def _rank(name: str, wanted: Words) -> int:
+def _rank(name: str, wanted: Words, foreign: tuple[str, ...] = ()) -> int:
     """Of equal matches, a name that starts with the query is the likelier."""
-    return 2 * _words(name).match(wanted) + _words(name).starts_with(wanted)
+    words = _words(name, foreign)
+    return 2 * words.match(wanted) + words.starts_with(wanted)

@@ -1,6 +1,5 @@
 """The catalogue's rows as the engine's frozen values."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import fields
 from functools import cache
@@ -16,6 +15,7 @@ from armies.engine.rulebook import Rulebook
 from armies.engine.vocabulary import RuleKind
 
 from ..common.fixtures.packs import CORE, LOCAL_PACK
+from ..common.languages import translated_languages
 from .figures import Comparison
 from .former_names import Names, former_names
 from .links import Tables, catalogue_models
@@ -85,10 +85,10 @@ class _Freezer:
         )
 
     def dictionaries(self) -> dict[str, Dictionary]:
-        phrases: dict[str, dict[str, Phrase]] = defaultdict(dict)
+        phrases: dict[str, dict[str, Phrase]] = {code: {} for code in translated_languages()}
         for row in self.rows(models.Translation):
             phrase = Phrase.of(row.english, row.text, row.gender, row.forms)
-            phrases[row.language][row.english] = phrase
+            phrases.setdefault(row.language, {})[row.english] = phrase
         return {language: Dictionary(language, each) for language, each in phrases.items()}
 
     def by_slug(self, kind: type[T], model: type[models.Listing]) -> dict[str, T]:

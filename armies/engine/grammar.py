@@ -82,7 +82,9 @@ class Grammar:
             choices = form.split("|")
             return choices[GENDERS.index(gender or "m") % len(choices)]
         if form[0].isupper():
-            return capitalised(self.inflect(name, form.lower()))
+            text = self.inflect(name, form.lower())
+            # A player's own name stays as it was typed.
+            return text if text == name and not isinstance(name, Phrase) else capitalised(text)
         if not isinstance(name, Phrase):
             if form in (SINGULAR, PLURAL):
                 return _english_noun(name, form)

@@ -78,6 +78,11 @@ class Rulebook:
         return replace(dictionary.translate(self), dictionary=dictionary)
 
     @property
+    def version(self) -> str:
+        """It changes whenever any of its texts may."""
+        return f"{self.edition}-{self.dictionary.language}".removesuffix("-")
+
+    @property
     def english(self) -> "Rulebook":
         """For whatever is stored."""
         return self.in_language(None)
@@ -89,6 +94,12 @@ class Rulebook:
             if phrase := dictionary.phrases.get(english):
                 names += [phrase, *phrase.forms.values()]
         return tuple(dict.fromkeys(names))
+
+    def other_names(self, *names: str) -> tuple[str, ...]:
+        """What these are called in the languages that this rulebook is not in."""
+        every = [each for each in (ENGLISH, *self.dictionaries.values()) if each != self.dictionary]
+        others = (each.text(in_english(name)) for name in names for each in every)
+        return tuple(other for other in others if other not in names)
 
     @cached_property
     def unit_types(self) -> Mapping[str, UnitType]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import IntEnum, auto
+from functools import lru_cache
 
 from .words import folded
 
@@ -12,7 +13,11 @@ MIN_FRAGMENT_LENGTH = 4
 SHORT_MODEL = re.compile(r"[a-z]\w\d")
 # A force may have an emoji for a name.
 WORD = re.compile(r"[^\W_]+|[\u2600-\u27bf\U0001f000-\U0001faff]")
-SMALL_WORDS = {"and", "of", "the"}
+# Fewer letters than this would find foreign names all the while that a word is being typed.
+MIN_FOREIGN_LENGTH = 5
+SMALL_WORDS = {"and", "of", "the", "de", "des", "du", "et", "la", "le", "les"}
+# As in "fusil d’assaut".
+ELISION = re.compile(r"\b[dl]['’](?=\w)")
 # British spellings as American ones. Query and text both change, so a wrong guess does no harm.
 SPELLINGS = {
     r"(?<=\w\w)our": "or",
@@ -38,12 +43,12 @@ class Match(IntEnum):
 
 
 class Words:
-    """A query, or a text to search."""
+    """A query, or a text to search. `foreign` has the text's names in other languages."""
 
-    def __init__(self, text: str) -> None:
-        self.folded = folded(text)
+    def __init__(self, text: str, foreign: Iterable[str] = ()) -> None:
+        self.folded, self._foreign = folded(text), tuple(foreign)
         # Phones type a curly apostrophe, and players often none.
-        written = WORD.findall(re.sub("['’]", "", self.folded))
+        written = WORD.findall(re.sub("['’]", "", ELISION.sub("", self.folded)))
         self.written = [word for word in written if word not in SMALL_WORDS] or written
         spelt = {word: _spelt(word) for word in set(written)}
         self._stem_of = {word: _singular(spelt[word]) for word in set(self.written)}
@@ -54,11 +59,18 @@ class Words:
         self._joined_stem = _singular("".join(spelt[word] for word in self.written))
 
     @classmethod
-    def of(cls, texts: Iterable[str]) -> "Words":
-        return cls("\n".join(texts))
+    def of(cls, texts: Iterable[str], foreign: Iterable[str] = ()) -> "Words":
+        return cls("\n".join(texts), foreign)
 
     def match(self, query: "Words") -> Match:
         """Each of the query's words must be here, in any order."""
+        if (match := self._own_match(query)) or not self._foreign:
+            return match
+        match = _words_of(self._foreign).match(query)
+        is_long = len(query.folded) >= MIN_FOREIGN_LENGTH
+        return match if match >= (Match.STARTS if is_long else Match.WORDS) else Match.NONE
+
+    def _own_match(self, query: "Words") -> Match:
         if query.written:
             if query._joined == self._joined:
                 return Match.EXACT
@@ -85,6 +97,11 @@ class Words:
         singular = word.removesuffix("s")
         is_distinct = len(singular) >= MIN_FRAGMENT_LENGTH or SHORT_MODEL.fullmatch(singular)
         return bool(is_distinct) and singular in self._joined
+
+
+@lru_cache(maxsize=2048)
+def _words_of(names: tuple[str, ...]) -> Words:
+    return Words.of(names)
 
 
 def _spelt(word: str) -> str:

@@ -81,7 +81,13 @@ class Message:
                 return text
             if gender:
                 text = Phrase.of(self.text, text, gender)
-        return active_grammar().inflect(text, form) if form else text
+                # Its English has placeholders, so is of no use to what stores it.
+                text.english = text[:] if self.values else self.text
+        if not form:
+            return text
+        return active_grammar().inflect(
+            text if type(text) is Phrase else Phrase.of(text, text), form
+        )
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Message):

@@ -7,8 +7,11 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand
+from django.utils import translation
 
+from ..common import languages
 from ..common.console import printable_line
 from ..engine.document import DocumentError, encode_json, limits
 from ..engine.rulebook import Rulebook
@@ -25,8 +28,13 @@ class ForceCommand(BaseCommand):
         """Gives the exit status."""
         raise NotImplementedError
 
+    def run_in_language(self, arguments: Namespace) -> int:
+        language = vars(arguments).get("language") or languages.of_locale()
+        with translation.override(language or settings.LANGUAGE_CODE):
+            return self.run(arguments)
+
     def handle(self, *args: Any, **options: Any) -> None:
-        if status := self.run(Namespace(**options)):
+        if status := self.run_in_language(Namespace(**options)):
             sys.exit(status)
 
     def rulebook(self) -> Rulebook:

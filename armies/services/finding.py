@@ -72,4 +72,5 @@ def _words_of(rulebook: Rulebook, force: Force) -> Words:
             unit.name,
             unit_type.name if unit_type else rulebook.former_name("unit", unit.slug),
         ]
-    return Words.of(dict.fromkeys(parts))
+    parts = list(dict.fromkeys(parts))
+    return Words.of(parts, rulebook.other_names(*parts))

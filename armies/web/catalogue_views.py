@@ -43,7 +43,7 @@ class CatalogueSchema(RouteSchema):
         if self.catalogue.action != "list":
             return [*headers, OpenApiParameter("slug", location="path")]
         search = OpenApiParameter(
-            "search", description="In names, whatever the case, accents or plural."
+            "search", description="In names, whatever the language, case, accents or plural."
         )
         filters = [
             OpenApiParameter(n, description=f.__doc__ or "")
@@ -83,7 +83,7 @@ class CatalogueViewSet(GenericViewSet[Any]):
         return self.get_serializer(things, many=many, context={"rulebook": rulebook}).data
 
     def _tagged(self, rulebook: Rulebook, response: Response) -> HttpResponseBase:
-        tag = f'"{rulebook.edition}"'
+        tag = f'"{rulebook.version}"'
         response["ETag"], response["Cache-Control"] = tag, "no-cache"
         if "If-None-Match" not in self.request.headers:
             return response
@@ -104,12 +104,12 @@ class CatalogueViewSet(GenericViewSet[Any]):
         if not (search := asked.get("search", "").strip()):
             return found
         wanted = Words(search)
-        return [thing for thing in found if _names(thing).match(wanted)]
+        return [thing for thing in found if _names(rulebook, thing).match(wanted)]
 
 
-def _names(thing: Any) -> Words:
+def _names(rulebook: Rulebook, thing: Any) -> Words:
     name = getattr(thing, "name", None) or thing.title
-    return Words.of([thing.slug, name, *getattr(thing, "aliases", ())])
+    return Words.of([thing.slug, name, *getattr(thing, "aliases", ())], rulebook.other_names(name))
 
 
 def by(table: str, attribute: str, about: str) -> Filter:

@@ -114,6 +114,7 @@ class Item:
     labels: tuple[str, ...] = ()
     books: frozenset[str] = frozenset({SUPPLEMENT})
     whose: str = ""
+    foreign_names: tuple[str, ...] = ()
 
     @property
     def in_supplement(self) -> bool:
@@ -158,7 +159,10 @@ def _index(rulebook: Rulebook, language: str) -> Index:
         *_scenarios(rulebook),
         *_quick_reference(rulebook),
     ):
-        index[item.section][item.slug] = replace(item, labels=(item.noun, *item.labels))
+        foreign = rulebook.other_names(item.name, *item.aliases)
+        index[item.section][item.slug] = replace(
+            item, labels=(item.noun, *item.labels), foreign_names=foreign
+        )
     return index
 
 

@@ -57,4 +57,5 @@ def _words_of(item: Item) -> tuple[list[Words], list[Words], Words, Words]:
     names = (item.name, item.slug, *item.aliases)
     labelled = (*names, item.group, item.whose, *item.labels)
     everything = Words.of((*labelled, item.detail, item.text))
-    return [*map(Words, names)], [*map(_label_words, item.labels)], Words.of(labelled), everything
+    each_name = [Words(item.name, item.foreign_names), *map(Words, names[1:])]
+    return each_name, [*map(_label_words, item.labels)], Words.of(labelled), everything

@@ -44,11 +44,9 @@ def new_device(browser, server, console_errors):
         if message.type == "error":
             console_errors.append(message.text)
 
-    def open(width=1280, service_workers="block"):
-        size = {"width": width, "height": 800}
-        contexts.append(
-            browser.new_context(base_url=server.url, viewport=size, service_workers=service_workers)
-        )
+    def open(width=1280, service_workers="block", **options):
+        options |= {"viewport": {"width": width, "height": 800}, "service_workers": service_workers}
+        contexts.append(browser.new_context(base_url=server.url, **options))
         contexts[-1].on("console", log)
         contexts[-1].on("weberror", lambda error: console_errors.append(str(error.error)))
         return contexts[-1].new_page()

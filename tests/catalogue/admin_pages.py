@@ -88,5 +88,7 @@ def delete(client, model, pk):
 def contents(rulebook):
     """All that a rulebook says, in its order."""
     names = [f.name for f in fields(rulebook) if f.init]
-    parts = [getattr(rulebook, name) for name in names if name not in ("edition", "former_names")]
+    apart = ("edition", "former_names", "dictionaries")
+    parts = [getattr(rulebook, name) for name in names if name not in apart]
+    parts += [dictionary.phrases for dictionary in rulebook.dictionaries.values()]
     return [list(part.items()) if isinstance(part, dict) else part for part in parts]

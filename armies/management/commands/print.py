@@ -1,6 +1,7 @@
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from ...common.languages import LANGUAGES, first_spoken
 from ...engine import words
 from ...engine.document import DocumentError, Fault, decode_json, read_force
 from ...engine.evaluate import evaluate
@@ -9,6 +10,8 @@ from ...roster.formats import FORMATS, Format
 from ...roster.print_options import DEFAULT_PAPER, PAPERS, PARTS, read_print_options
 from .. import files
 from ..base import FAILED, OK, ForceCommand
+
+LANGUAGE_CODES = " or ".join(code[:2] for code in LANGUAGES)
 
 
 class Command(ForceCommand):
@@ -25,6 +28,7 @@ class Command(ForceCommand):
         add("--format", type=str.lower, choices=FORMATS, help="default: by OUT's extension, or pdf")
         add("--paper", type=str.lower, choices=PAPERS, help=f"of a PDF; default: {DEFAULT_PAPER}")
         add("--parts", action="append", default=[], help=f"to add to a PDF, by commas: {parts}")
+        add("--language", type=_language, help=f"{LANGUAGE_CODES}; default: the locale's")
 
     def run(self, arguments: Namespace) -> int:
         name, output = arguments.file, arguments.output
@@ -77,6 +81,12 @@ class Command(ForceCommand):
         else:
             self.stdout.buffer.write(content)
         return OK
+
+
+def _language(code: str) -> str:
+    if not (language := first_spoken([code])):
+        raise ArgumentTypeError(f"Rivoli has no language {code!r}. Use {LANGUAGE_CODES}.")
+    return language
 
 
 def _format_of(output: str) -> Format:

@@ -174,4 +174,6 @@ def _models(rulebook: Rulebook) -> dict[tuple[str, str], list[tuple[str, str, Te
 def _words_of(rulebook: Rulebook, item: str, shown: str) -> Words:
     weapon = split(item)[1]
     known = rulebook.weapons.get(weapon) if weapon else rulebook.unit_types.get(item)
-    return Words.of([shown, item, *(known.aliases if known else ())])
+    if not known:
+        return Words.of([shown, item])
+    return Words.of([shown, item, *known.aliases], rulebook.other_names(known.name))

@@ -10,7 +10,7 @@ from armies.admin.base import Inline, ListingAdmin, TableInline, link_to
 from armies.admin.forms import CheckedForm
 from armies.models import Listing, Setting, Side, Terms
 
-from .models import Feature, Objective, Reminder, Scenario
+from ..models import Feature, Objective, Reminder, Scenario
 
 
 class ScenarioForm(CheckedForm):
