@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from django.conf import settings
+
 from tests.server import PATIENCE, Server
 
 from .forces import TWENTY_UNITS
@@ -54,6 +56,7 @@ def begin(server: Server, path: str, body: bytes | None = None, *headers: str) -
     """Sends a request, and reads nothing. `headers` may promise more than the body holds."""
     if body is not None and not headers:
         headers = (f"Content-Length: {len(body)}",)
+    headers = (*headers, f"Accept-Language: {settings.LANGUAGE_CODE}")
     first = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1"
     client = socket.create_connection(("127.0.0.1", server.port), 2 * PATIENCE)
     client.sendall(

@@ -5,9 +5,23 @@ from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
+
+from django.conf import settings
 
 from tests.postgres import MISSING, find_programs, running_postgres
 from tests.server import Server, running_server
+
+
+class Connection(HTTPConnection):
+    """It asks for the language that is being measured."""
+
+    def __init__(self, server: Server) -> None:
+        super().__init__("127.0.0.1", server.port)
+
+    def putrequest(self, *args: Any, **kwargs: Any) -> None:
+        super().putrequest(*args, **kwargs)
+        self.putheader("Accept-Language", settings.LANGUAGE_CODE)
 
 
 def databases() -> Iterator[str]:
@@ -31,7 +45,7 @@ def fetch(
     server: Server, path: str, body: bytes | None = None, method: str = "POST", **headers: str
 ) -> bytes:
     """A GET if there is no body. A refusal is quick, so it must never pass for a figure."""
-    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+    with closing(Connection(server)) as connection:
         connection.request("GET" if body is None else method, path, body, headers)
         response = connection.getresponse()
         if response.status not in (200, 201):

@@ -3,13 +3,12 @@
 import gzip
 import re
 import time
-from http.client import HTTPConnection
 from urllib.parse import urlencode
 
 from armies.web.visitors import COOKIE
 from tests.server import Server
 
-from .servers import fetch
+from .servers import Connection, fetch
 
 CSRF = "b" * 32
 
@@ -26,8 +25,8 @@ class Tab:
             "Accept-Encoding": "gzip",
         }
         page = fetch(server, path, Cookie=self.headers["Cookie"]).decode()
-        [self.edition] = re.findall(r'data-edition="(\w+)"', page)
-        self.connection = HTTPConnection("127.0.0.1", server.port)
+        [self.edition] = re.findall(r'data-edition="([\w-]+)"', page)
+        self.connection = Connection(server)
 
     def click(self, do: str, **fields: object) -> float:
         state = {"revision": self.revision, "edition": self.edition}

@@ -6,6 +6,8 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
+from django.utils.translation import get_language
+
 from armies.catalogue import current_rulebook
 from armies.engine.document import read_force
 from armies.engine.evaluate import evaluate
@@ -22,7 +24,8 @@ CLICKS = 20
 
 
 def measure() -> Iterator[Figure]:
-    rulebooks = current_rulebook(), loader(None, army_books=False).rulebook()
+    paris_alone = loader(None, army_books=False).rulebook().in_language(get_language())
+    rulebooks = current_rulebook(), paris_alone
     document = json.loads(TWENTY_UNITS)
     verdicts = [partial(evaluate, each, read_force(each, document)) for each in rulebooks]
     every, paris = in_turns([partial(median_ms, each, rounds=1) for each in verdicts], rounds=50)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from random import Random
 
 from django.conf import settings
+from django.utils.translation import get_language
 from playwright.sync_api import Page, sync_playwright
 
 from armies.catalogue import current_rulebook
@@ -68,7 +69,9 @@ def _in_a_browser(server: Server, key: str, path: str) -> list[Figure]:
         return []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        context = browser.new_context(viewport={"width": 1280, "height": 800})
+        context = browser.new_context(
+            viewport={"width": 1280, "height": 800}, locale=get_language()
+        )
         context.add_cookies([{"name": COOKIE, "value": key, "url": server.url}])
         page = context.new_page()
         page.goto(server.url + path, wait_until="networkidle")

@@ -6,19 +6,19 @@ import re
 import statistics
 import time
 from collections.abc import Iterator
-from http.client import HTTPConnection
 from itertools import count, cycle
 from random import Random
 from typing import Any
 from urllib.parse import urlencode
 
+from django.utils.translation import get_language
 from playwright.sync_api import sync_playwright
 
 from tests.chromium import MISSING, QUIET, add_latency, find_chromium
 from tests.server import Server
 
 from ..figures import Figure, in_turns, median_ms
-from ..servers import fetch, fresh_server
+from ..servers import Connection, fetch, fresh_server
 from ..tabs import CSRF
 
 FEW, MANY = 50, 2000
@@ -69,7 +69,7 @@ class Phone:
         )
         self.path, self.ids, self.version, self.size = f"/play/{token}/", count(10**20), "", 0
         self.server, self.token = server, token
-        self.connection = HTTPConnection("127.0.0.1", server.port)
+        self.connection = Connection(server)
         self.headers = {
             "Cookie": f"csrftoken={CSRF}",
             "X-CSRFToken": CSRF,
@@ -113,7 +113,7 @@ def _in_a_browser(url: str) -> list[Figure]:
         return []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
-        page = browser.new_page(viewport={"width": 390, "height": 800})
+        page = browser.new_page(viewport={"width": 390, "height": 800}, locale=get_language())
         page.goto(f"{url}#card-german-1", wait_until="networkidle")
         add_latency(page, LATENCY)
         times, random = [], Random(0)

@@ -4,13 +4,12 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from functools import partial
-from http.client import HTTPConnection
 
 from tests.server import Server
 
 from ..figures import Figure, in_turns
 from ..forces import TWENTY_UNITS
-from ..servers import databases, fresh_server
+from ..servers import Connection, databases, fresh_server
 
 CONNECTIONS = 8
 REQUESTS = 400
@@ -35,10 +34,7 @@ def measure() -> Iterator[Figure]:
 def _seconds_each(server: Server, route: str) -> float:
     """Each connection sends again as soon as its reply is read, so the worker never waits."""
     with ExitStack() as stack:
-        connections = [
-            stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
-            for _ in range(CONNECTIONS)
-        ]
+        connections = [stack.enter_context(closing(Connection(server))) for _ in range(CONNECTIONS)]
         start = time.perf_counter()
         for number in range(REQUESTS + CONNECTIONS):
             connection = connections[number % CONNECTIONS]
