@@ -25,7 +25,7 @@ def test_an_unchanged_catalogue_costs_one_query(django_assert_num_queries):
 
 
 def test_freezing_takes_one_query_for_each_table(django_assert_num_queries):
-    with django_assert_num_queries(58):
+    with django_assert_num_queries(59):
         freeze("any")
 
 
