@@ -7,6 +7,7 @@ from django.contrib.humanize.templatetags.humanize import apnumber
 from armies.engine import words
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force
+from armies.engine.grammar import Phrase
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Given, PlatoonTerms, Terms
 from armies.engine.translation import gettext as _, ngettext
@@ -84,18 +85,23 @@ def _slot_changes(rulebook: Rulebook, platoon: PlatoonTerms) -> Iterator[str]:
             was = words.limit(base.min, base.max)
             yield _("{slot}: {limit}, instead of {usual}.", slot=base.name, limit=limit, usual=was)
         added = [rulebook.unit_types[slug].name for slug in slot.units if slug not in base.units]
-        if names := words.listed(added):
+        if added:
+            names = words.listed_lazy(added)
             yield _("{slot}: the choice includes the {units}.", slot=base.name, units=names)
 
 
 def _emplacements(rulebook: Rulebook, terms: Terms) -> Iterator[str]:
     names = []
     for slug, limit in terms.emplacements.items():
-        name = rulebook.emplacements[slug].name.lower()
+        title = rulebook.emplacements[slug].name
+        name = title.noun if isinstance(title, Phrase) else title.lower()
         names.append(_("{name} (at most {limit})", name=name, limit=limit) if limit else name)
     if names:
         yield _("Emplacements on offer: {names}.", names=words.listed(names))
-    if terms.min_emplacements:
+    if terms.min_emplacements == 1:
+        # Spelt out here, as some languages make "one" agree with its noun.
+        yield _("At least one emplacement must be bought.")
+    elif terms.min_emplacements:
         yield ngettext(
             "At least {number} emplacement must be bought.",
             "At least {number} emplacements must be bought.",

@@ -1,7 +1,6 @@
 """The whole map: its heading, the table, the scale, the compass and the key."""
 
 from dataclasses import replace
-from functools import lru_cache
 from itertools import cycle
 from random import Random
 from string import ascii_uppercase
@@ -9,6 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from django.utils.translation import get_language
 
+from armies.engine.caching import edition_cache
 from armies.engine.catalogue import Side
 from armies.engine.translation import gettext as _, pgettext
 
@@ -35,7 +35,7 @@ def map_svg(source: str | Layout) -> str:
     return _draw(source, get_language()) if source.features else ""
 
 
-@lru_cache(maxsize=32)
+@edition_cache(maxsize=32)
 def _draw(layout: Layout, language: str) -> str:
     if not layout.sides:
         # Release 1.0.0's layouts had no sides, and it ordered and named them like this.

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
 from itertools import product
 from typing import Any
 
 from django.template.loader import render_to_string
 
 from armies.engine import words
-from armies.engine.translation import gettext as _
+from armies.engine.caching import edition_cache
+from armies.engine.translation import active_grammar, gettext as _
 
 from ..aids import Aid, Attempt
 from ..aids.rolls import FollowUpRoll, NextDie
 from ..aids.tables import FACES, FollowUp, Outcome
 
 
-@cache
+# Aids are compared by all their texts, so a changed translation is another key.
+@edition_cache(maxsize=32)
 def lookup(aid: Aid, language: str) -> dict[str, Any]:
     """`language` is the active one. An attempt's key is its answers, in the questions' order."""
     attempts: dict[str, Any] = {}
@@ -66,6 +67,7 @@ def _outcome(outcome: Outcome) -> dict[str, Any]:
     return {
         "slug": outcome.slug,
         "name": outcome.name,
+        "tally": _("{name}: {value}", name=outcome.name, value="{count}"),
         "short": outcome.short,
         "text": outcome.text,
         "followUps": list(map(_follow_up, outcome.then)),
@@ -84,4 +86,4 @@ def _percent(chance: Fraction) -> str:
     """Only a certainty reads 100%."""
     if Fraction(999, 1000) < chance < 1:
         return _("over 99.9%")
-    return f"{round(float(chance) * 100, 1):g}%"
+    return _("{percent}%", percent=active_grammar().number(round(float(chance) * 100, 1), "g"))

@@ -50,7 +50,7 @@
   const drawTally = (throws) => {
     const counts = table.outcomes.flatMap((outcome) => {
       const count = throws.filter((one) => one.outcome === outcome).length;
-      return count ? [" · ", element("span", "", `${outcome.name}: ${count}`)] : [];
+      return count ? [" · ", element("span", "", outcome.tally.replace("{count}", count))] : [];
     });
     const items = throws.map(({ label, face, outcome }) => {
       const die = faces[face - 1].querySelector("svg").cloneNode(true);

@@ -7,7 +7,7 @@ from .tables import accented_aids
 
 @pytest.fixture(autouse=True)
 def _pseudo_locale(monkeypatch):
-    monkeypatch.setattr("scenarios.views.aids.all_aids", accented_aids)
+    monkeypatch.setattr("scenarios.views.aids.translated_aids", accented_aids)
     with pseudo_language():
         yield
 

@@ -187,7 +187,7 @@ def test_every_word_of_the_pack_is_translated(set_up, monkeypatch):
     def without_players_words(part):
         return {key: value for key, value in part.items() if key not in ("name", "notes")}
 
-    monkeypatch.setattr("scenarios.games.pack.all_aids", accented_aids)
+    monkeypatch.setattr("scenarios.games.pack.translated_aids", accented_aids)
     accent_the_catalogue()
     started = set_up("police-prefecture").start(unnamed("german"), unnamed("french"))
     with pseudo_language():
