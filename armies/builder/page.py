@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from django.utils.translation import get_language
 
+from ..engine import words
 from ..engine.caching import edition_cache
 from ..engine.changes import changes_since
 from ..engine.collection import Usage
@@ -138,10 +139,16 @@ def _following(game: Following | None, verdict: Verdict) -> Region:
     if game is None:
         return Region("following", game=None)
     side_left = verdict.resolved.side_allowance - force.mates.points - verdict.points
+    build_to = ngettext_lazy("Build to {count} point", "Build to {count} points", game.points)
     return Region(
         "following",
         game=game,
-        other_points=game.follows and game.points != force.points,
+        build_to=build_to if game.follows and game.points != force.points else "",
+        mates_spent=ngettext_lazy(
+            "Your team-mate has spent {count} point.",
+            "Your team-mate has spent {count} points.",
+            force.mates.points,
+        ),
         mates=force.team_mates if force.team_platoon else None,
         left=max(side_left, 0),
         over=max(-side_left, 0),
@@ -177,7 +184,7 @@ def _extras(resolved: ResolvedForce, findings: Findings) -> Region:
     return Region(
         "extras",
         emplacements=[(each, known.get(each.value)) for each in emplacement_choices(resolved)],
-        sources="; ".join(dict.fromkeys(shipped)),
+        sources=words.with_semicolons(dict.fromkeys(shipped)),
         points=resolved.emplacement_points,
         # They are the supplement's, and most games from the army books have none.
         folds=_is_from_army_book(resolved),

@@ -3,12 +3,13 @@
 from ..engine import labels, words
 from ..engine.resolve import ResolvedPlatoon, ResolvedUnit
 from ..engine.selector_groups import is_theatre
+from ..engine.translation import gettext_lazy as _
 from ..engine.unit_order import in_selector_order
 from ..roster.loadout import loadout_line
 from .findings import Findings, slots_anchor, unit_anchor
 from .regions import Region
 from .suggested import Marks
-from .transport_choices import load_label
+from .transport_choices import load_label, ride_label
 
 
 def platoon_region(
@@ -34,7 +35,7 @@ def platoon_region(
         slots_id,
         index=platoon.index,
         label=platoon.label,
-        free=free,
+        free=[(slug, _("Add {name}", name=name)) for slug, name in free],
         findings=findings.by_anchor[slots_id],
     )
     return Region("platoon", f"units-{platoon.index}", [banner, *lines, add_row])
@@ -58,7 +59,7 @@ def _unit_line(unit: ResolvedUnit, findings: Findings, marks: Marks) -> Region:
         mark=marks.of(unit),
         is_doubtful=unit.unit_type.is_doubtful,
         details=list(filter(None, details)),
-        vehicle=unit.vehicle.label if unit.vehicle else "",
+        ride=ride_label(unit),
         points=unit.points,
         house_price=unit.unit.price is not None,
         findings=findings.by_anchor[anchor],

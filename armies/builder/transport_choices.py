@@ -24,6 +24,13 @@ def load_label(vehicle: ResolvedUnit) -> Message | None:
     return ngettext_lazy("{taken} of {count} seat", "{taken} of {count} seats", seats, taken=taken)
 
 
+def ride_label(unit: ResolvedUnit) -> Message | None:
+    if not unit.vehicle:
+        return None
+    label = _("Towed by {vehicle}") if unit.unit_type.is_gun else _("In {vehicle}")
+    return label.format(vehicle=unit.vehicle.label)
+
+
 def vehicle_choices(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Choice]:
     """The first is no vehicle at all."""
     if not (unit.unit_type.is_troops or unit.vehicle):

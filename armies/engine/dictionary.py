@@ -75,11 +75,14 @@ def _same(new: list[Any], old: Any) -> bool:
     return all(a is b for a, b in zip(new, old, strict=True))
 
 
-@lru_cache(maxsize=1024, typed=True)
 def numbered(name: str, number: int | str, language: str) -> str:
     """One of several things of one name: 'Truck #2'. The `language` is the active one."""
     english = f"{in_english(name)} #{number}"
-    if not language:
-        return english
+    return _translated_number(english, name, number, language) if language else english
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _translated_number(english: str, name: str, number: int | str, language: str) -> str:
+    """Cached by the English too, as two names may have one translation."""
     text = gettext("{name} #{number}", name=getattr(name, "noun", name), number=number)
     return Phrase.of(english, text, getattr(name, "gender", ""))

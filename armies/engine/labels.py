@@ -72,7 +72,7 @@ STYLE_NAMES = {
     "historical": _("Historical"),
     "balanced": _("Balanced"),
     "infantry": _("Infantry"),
-    "armour": _("Armour"),
+    "armour": pgettext_lazy("style", "Armour"),
 }
 STYLE_DETAILS = {
     "historical": _("The force that was there, as nearly as the points allow"),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from .catalogue import Option, UnitType, options_at
+from .grammar import in_english
 from .origins import SHIPPED
 from .rules import Rule, Selector, Slot, Terms
 from .vocabulary import QUALITIES, TOWS, TRANSPORTS, RuleKind
@@ -177,7 +178,7 @@ def shared_defaults(platoons: Iterable[PlatoonRules]) -> list[str]:
     """Where platoons' defaults for one choice differ: the first rule that all of them offer."""
     by_text: dict[str, list[Rule]] = {}
     for rule in (rule for each in platoons for rule in each.of_kind(RuleKind.CHOICE)):
-        by_text.setdefault(rule.text, []).append(rule)
+        by_text.setdefault(in_english(rule.text), []).append(rule)
     shared = []
     for rules in (rules for rules in by_text.values() if len({r.special_rule for r in rules}) > 1):
         shared += [s for s in rules[0].choices if all(s in rule.choices for rule in rules)][:1]

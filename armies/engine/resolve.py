@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from .catalogue import Side, UnitType
 from .dictionary import numbered
 from .force import Force, Platoon, Unit
+from .grammar import Phrase, in_english
 from .offers import Offer, PlatoonRules, shared_defaults
 from .rulebook import Rulebook
 from .rules import Rule, Terms
@@ -64,11 +65,9 @@ class ResolvedPlatoon:
     def subject(self) -> Text:
         """As a sentence opens: 'The Sicherung Zug', 'Sicherung Zug #2', or the player's name."""
         selector = self.rules.selector
-        return (
-            _THE_PLATOON.format(platoon=selector.noun_lazy)
-            if self.label == selector.name
-            else self.label
-        )
+        if in_english(self.label) == in_english(selector.name):
+            return _THE_PLATOON.format(platoon=selector.noun_lazy)
+        return self.label
 
     def units_by_slot(self) -> dict[str, list[ResolvedUnit]]:
         filled: dict[str, list[ResolvedUnit]] = {}
@@ -214,13 +213,16 @@ def _unknown_type(rulebook: Rulebook, slug: str) -> UnitType:
 def _number_namesakes(
     things: Iterable[ResolvedUnit] | Iterable[ResolvedPlatoon], language: str
 ) -> None:
+    """By their English, as the numbers are stored, and must be the same for every reader."""
     first: dict[str, ResolvedUnit | ResolvedPlatoon] = {}
     counts: dict[str, int] = {}
     for thing in things:
         label = thing.label
-        if label in first:
-            counts[label] = counts.get(label, 1) + 1
-            first[label].label = numbered(label, 1, language)
-            thing.label = numbered(label, counts[label], language)
+        name = label.english if type(label) is Phrase else label
+        if name in first:
+            counts[name] = counts.get(name, 1) + 1
+            if counts[name] == 2:
+                first[name].label = numbered(first[name].label, 1, language)
+            thing.label = numbered(label, counts[name], language)
         else:
-            first[label] = thing
+            first[name] = thing

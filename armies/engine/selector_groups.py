@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from .grammar import in_english
 from .rules import Selector
 from .translation import Text, gettext_lazy as _
 
@@ -27,7 +28,7 @@ def is_theatre(selector: Selector) -> bool:
 def selector_groups(selectors: Iterable[Selector]) -> list[SelectorGroup]:
     """None is empty. A theatre's name starts with its date, if it has one."""
     given = list(selectors)
-    theatres = sorted(filter(is_theatre, given), key=lambda selector: selector.name)
+    theatres = sorted(filter(is_theatre, given), key=lambda selector: in_english(selector.name))
     groups = [
         SelectorGroup(_("From the supplement"), [each for each in given if not each.army]),
         SelectorGroup(_("Generic platoons"), [each for each in given if is_generic(each)]),

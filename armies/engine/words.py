@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache, reduce
 from typing import Literal
 
+from .grammar import in_english
 from .translation import (
     Message,
     Text,
@@ -22,6 +23,7 @@ MEN = ngettext_lazy("{count:,} man", "{count:,} men").stored_as("words.men")
 # Translators: {first} is one or more things, with commas between them.
 _AND = _("{first} and {last}").stored_as("words.and")
 _OR = _("{first} or {last}").stored_as("words.or")
+SEMICOLON = _("{first}; {second}").stored_as("option.two-faults")
 _OR_MORE = _("{low} or more").stored_as("words.or-more")
 _A = pgettext_lazy("before a consonant", "a {name}").stored_as("words.a")
 _AN = pgettext_lazy("before a vowel", "an {name}").stored_as("words.an")
@@ -56,6 +58,11 @@ def joined_lazy(pair: Message, items: Iterable[Message]) -> Message:
     return reduce(lambda first, second: pair.format(first=first, second=second), items)
 
 
+def with_semicolons(items: Iterable[Text]) -> str:
+    """'a; b; c'."""
+    return str(SEMICOLON.format(first="", second="")).join(map(str, items))
+
+
 def span_lazy(low: int, high: int | None) -> Text:
     """'1', '2–4', '1 or more'."""
     if high is None:
@@ -74,7 +81,8 @@ def limit(low: int, high: int | None) -> str:
 
 def a_lazy(name: Text, starts_with: str = "") -> Message:
     """'a Truck', 'an M3 Half-track'. `starts_with` saves putting a Message into words."""
-    return (_AN if _starts_with_vowel(starts_with or str(name)) else _A).format(name=name)
+    english = in_english(starts_with or str(name))
+    return (_AN if _starts_with_vowel(english) else _A).format(name=name)
 
 
 def some_lazy(count: int, name: Text) -> Message:
@@ -94,7 +102,9 @@ def gun_classes(slugs: Iterable[str]) -> str:
     for slug in slugs:
         size, role = slug.rsplit("-", 1)
         sizes[role].append(_GUN_SIZES[size])
-    return "; ".join(str(_GUN_ROLES[role].format(size=listed(sizes[role], "or"))) for role in sizes)
+    return with_semicolons(
+        _GUN_ROLES[role].format(size=listed(sizes[role], "or")) for role in sizes
+    )
 
 
 def number(value: int) -> str:

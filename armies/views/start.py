@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 
 from ..catalogue import current_rulebook
 from ..engine import words
+from ..engine.translation import gettext as _
 from ..forms import StartForm
 from ..services import collections, forces, rates
 from ..services.completion import save_completed, style_choices
@@ -48,10 +49,12 @@ def start(request: HttpRequest, side: str, scenario: str | None = None) -> HttpR
         format_html("{} × <b>{}</b>", words.limit(p.min, p.max), rulebook.selectors[slug].name)
         for slug, p in terms.usual_platoons.items()
     )
+    side_name = rulebook.side(side).name
     context = {
         "form": form,
         "terms": terms,
-        "side": rulebook.side(side).name,
+        "title": _("{scenario}, {side} side", scenario=terms.name, side=side_name),
+        "kicker": _("A new {side} force", side=side_name),
         "platoons": mark_safe(platoons),
         "has_army_book": any(rulebook.selectors[slug].army for slug in terms.platoons),
         "styles": style_choices(terms),

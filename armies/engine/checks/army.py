@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import words
+from ..grammar import in_english
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..rules import Rule
 from ..translation import Message
@@ -100,6 +101,6 @@ def choices_of(resolved: ResolvedForce) -> list[Choice]:
     """Rules with one text are one choice, of which each platoon may offer a part."""
     found: dict[str, Choice] = {}
     for rule in resolved.rules_of_kind(RuleKind.CHOICE):
-        first, offered = found.get(rule.text, (rule, frozenset[str]()))
-        found[rule.text] = Choice(first, offered.union(rule.choices))
+        first, offered = found.get(text := in_english(rule.text), (rule, frozenset[str]()))
+        found[text] = Choice(first, offered.union(rule.choices))
     return list(found.values())

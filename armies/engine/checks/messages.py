@@ -1,6 +1,6 @@
 """The sentences of problems. A force's last verdict is stored, so each has a lasting code."""
 
-from ..translation import gettext_lazy as _, ngettext_lazy
+from ..translation import gettext_lazy as _, ngettext_lazy, pgettext_lazy
 
 # The force. Translators: {game} is "free play" or "this scenario", and {rule} a whole sentence.
 OVER_POINTS = _("The force costs {points}, {over:,} over its allowance of {limit:,}.").stored_as(
@@ -36,6 +36,9 @@ LOST_SCENARIO = _("a scenario that is no longer in the catalogue").stored_as("sc
 SLOT_MIN = _("{platoon} needs {limit} {units} and has {has:,}.").stored_as("slot.min")
 SLOT_EMPTY = _("{platoon} needs {limit} {units} and has none.").stored_as("slot.empty")
 SLOT_MAX = _("{platoon} may have {limit} {units} and has {has}.").stored_as("slot.max")
+UNIT_MAX = pgettext_lazy(
+    "{units} is one unit's name", "{platoon} may have {limit} {units} and has {has}."
+).stored_as("slot.cap")
 TWO_SENTENCES = _("{first} {second}").stored_as("two-sentences")
 
 # The army's own rules
@@ -61,7 +64,6 @@ NOT_ON_OFFER = ngettext_lazy(
     "{unit} has options that are not open to it here: {options}.",
 ).stored_as("option.not-on-offer")
 OPTION_FAULTS = _("{unit}: {faults}.").stored_as("option.faults")
-TWO_FAULTS = _("{first}; {second}").stored_as("option.two-faults")
 OPTION_MAX = _("the limit for {option} is {limit}, and it has {has:,}").stored_as("option.max")
 OPTION_HAD = _("{option} is bought for {men}, and it has {has} without one").stored_as("option.had")
 OPTION_NEEDS = _("{option} needs the {other}").stored_as("option.needs")

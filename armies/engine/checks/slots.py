@@ -6,6 +6,7 @@ from .. import words
 from ..catalogue import UnitType
 from ..resolve import ResolvedPlatoon, ResolvedUnit
 from ..rules import Rule, Slot
+from ..translation import Message, Text
 from ..verdict import Problem
 from ..vocabulary import Code
 from . import messages
@@ -27,6 +28,7 @@ def check(platoon: ResolvedPlatoon) -> Iterator[Problem]:
 def _too_few(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -> Iterator[Problem]:
     """A slot holds its minimum, and its core minimum from the core list."""
     core = len([unit for unit in units if unit.unit_type.slug in slot.core])
+    noun: Text
     if core < slot.core_min:
         limit, noun, count = slot.core_min, slot.core_name, core
         wanted = tuple(slug for slug in slot.units if slug in slot.core)
@@ -50,17 +52,17 @@ def _too_few(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) ->
 
 def _too_many(platoon: ResolvedPlatoon, slot: Slot, units: list[ResolvedUnit]) -> Iterator[Problem]:
     """A slot holds at most its maximum, and at most its cap of any one unit."""
-    excesses = []
+    excesses: list[tuple[Message, int, Text, list[ResolvedUnit]]] = []
     if slot.max is not None and len(units) > slot.max:
-        excesses.append((slot.max, slot.noun_lazy(slot.max), units))
+        excesses.append((messages.SLOT_MAX, slot.max, slot.noun_lazy(slot.max), units))
     for slug, cap in slot.caps.items():
         same = [unit for unit in units if unit.unit_type.slug == slug]
         if len(same) > cap:
-            excesses.append((cap, same[0].unit_type.name, same))
+            excesses.append((messages.UNIT_MAX, cap, same[0].unit_type.name, same))
     if excesses:
         sentences = (
-            messages.SLOT_MAX.format(platoon=platoon.subject, limit=n, units=noun, has=len(found))
-            for n, noun, found in excesses
+            sentence.format(platoon=platoon.subject, limit=n, units=noun, has=len(found))
+            for sentence, n, noun, found in excesses
         )
         message = words.joined_lazy(messages.TWO_SENTENCES, sentences)
         ids = tuple(dict.fromkeys(unit.id for *_, found in excesses for unit in found))

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Any, TypeAlias
 
 from ..suggestions import MAX_CHOICES_LISTED, nearest
-from ..translation import Message, Text, gettext_lazy as _
+from ..translation import Message, Text, gettext_lazy as _, pgettext_lazy
 from . import limits
 from .errors import DocumentError, Fault, printable, quoted
 
@@ -42,7 +42,7 @@ class Fields:
             return {}
         for key in value:
             if key not in keys:
-                self.fault((path, key), unknown(_("key"), key, keys))
+                self.fault((path, key), unknown(pgettext_lazy("of an object", "key"), key, keys))
         for key in required:
             if value.get(key) is None:
                 self.fault((path, key), _("`{key}` is required.", key=key))

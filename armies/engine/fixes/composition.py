@@ -10,6 +10,7 @@ from ..evaluate import evaluate
 from ..force import Force, without
 from ..generator.army import with_earners
 from ..generator.weights import is_unusual
+from ..grammar import in_english
 from ..offers import Offer
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..starting import add_platoon
@@ -158,8 +159,10 @@ def exchange(case: Case) -> Iterator[Edited]:
         offers = [
             offer for offer in offers if not (offer.free_rule or is_unusual(case.rulebook, offer))
         ]
-    name, price = unit.unit_type.name, unit.unit_type.cost[unit.quality]
-    offers.sort(key=lambda offer: (offer.unit_type.name != name, abs(offer.starting_price - price)))
+    price = unit.unit_type.cost[unit.quality]
+    offers.sort(
+        key=lambda offer: (not _is_namesake(unit, offer), abs(offer.starting_price - price))
+    )
     for offer in case.owned_first(case.resolved, platoon.index, offers, instead_of=unit):
         same_place = offer.available and offer.slot is unit.offer.fills
         if same_place or platoons.has_room(platoon, offer):
@@ -232,10 +235,14 @@ def _replaced(case: Case, old: list[ResolvedUnit], offer: Offer) -> Edited:
         resolved = case.after(edited.force)
         notes += edited.notes_lazy
     name = offer.unit_type.name
-    namesake = name == old[0].unit_type.name
+    namesake = _is_namesake(old[0], offer)
     new = labels.THIS_PLATOONS.format(name=name) if namesake else words.some_lazy(len(old), name)
     label = labels.CHANGE.format(old=labels.named(old), new=new)
     return Edited(resolved.force, label, tuple(notes))
+
+
+def _is_namesake(unit: ResolvedUnit, offer: Offer) -> bool:
+    return in_english(unit.unit_type.name) == in_english(offer.unit_type.name)
 
 
 def removal(case: Case, going: list[ResolvedUnit]) -> Edited:

@@ -23,16 +23,16 @@ def mount_everyone(case: Case) -> Iterator[Edited]:
     waiting = [case.resolved.units[p.units[0]] for p in problems if p.code == Code.MUST_BE_MOUNTED]
     if case.caused:
         label = labels.MOUNT_IT if len(waiting) == 1 else labels.MOUNT_THEM
-        yield _mounted(label, *case.mount(case.resolved, waiting))
+        yield _mounted(case, label, *case.mount(case.resolved, waiting))
     elif len(waiting) > 1:
         force, bought = case.mount(case.resolved, waiting)
         rides = {unit.id: unit.rides_in for unit in force.units}
         all_ride = all(rides[unit.id] != unit.unit.rides_in for unit in waiting)
-        yield _mounted(labels.MOUNT_ALL if all_ride else labels.MOUNT_SOME, force, bought)
+        yield _mounted(case, labels.MOUNT_ALL if all_ride else labels.MOUNT_SOME, force, bought)
 
 
 def mount_one(case: Case) -> Iterator[Edited]:
-    yield _mounted(labels.MOUNT_IT, *case.mount(case.resolved, case.units))
+    yield _mounted(case, labels.MOUNT_IT, *case.mount(case.resolved, case.units))
 
 
 def motorise(case: Case) -> Iterator[Edited]:
@@ -47,7 +47,7 @@ def find_another_ride(case: Case) -> Iterator[Edited]:
     riders = [u for u in _leaving(case) if u.unit_type.is_troops and not u.motorised]
     if (riders and not case.caused) or any(unit.offer.mount_rules for unit in riders):
         label = labels.ANOTHER_RIDE.format(units=labels.named(riders))
-        yield _mounted(label, *case.mount(case.resolved, riders))
+        yield _mounted(case, label, *case.mount(case.resolved, riders))
 
 
 def change_vehicle(case: Case) -> Iterator[Edited]:
@@ -97,6 +97,7 @@ def _dismounted(case: Case, riders: list[ResolvedUnit]) -> Edited:
     return Edited(dismount(case.force, riders), labels.DISMOUNT.format(units=labels.named(riders)))
 
 
-def _mounted(label: Message, force: Force, bought: Counter[str]) -> Edited:
-    names = words.listed_lazy(words.some_lazy(n, name) for name, n in bought.most_common())
+def _mounted(case: Case, label: Message, force: Force, bought: Counter[str]) -> Edited:
+    text = case.rulebook.dictionary.text
+    names = words.listed_lazy(words.some_lazy(n, text(name)) for name, n in bought.most_common())
     return Edited(force, label.format(**label.values, bought=names or labels.NOTHING_BOUGHT))

@@ -166,5 +166,6 @@ def _too_few_points(own: ResolvedForce, least: Verdict) -> Iterator[Text]:
         agreed = words.POINTS.format(count=least.resolved.agreed_for(least.points))
         yield _("With the attacker's bonus, that takes a game of {points}.", points=agreed)
     if dearest := sorted(own.units.values(), key=lambda unit: -unit.points)[:3]:
-        names = words.listed_lazy(f"{unit.label} ({unit.points:,})" for unit in dearest)
+        priced = _("{unit} ({points:,})")
+        names = words.listed_lazy(priced.format(unit=u.label, points=u.points) for u in dearest)
         yield _("Your dearest: {units}.", units=names)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from .. import words
+from ..grammar import in_english
 from ..resolve import ResolvedForce, ResolvedUnit
 from ..translation import Text, from_json, gettext_lazy as _, ngettext_lazy, to_json
 
@@ -46,7 +47,7 @@ class Difference:
 
     def report(self, notes: tuple[Text, ...]) -> Report:
         if platoons := _selectors(self.after) - _selectors(self.before):
-            listed = words.listed_lazy(_counted(platoons))
+            listed = words.listed_lazy(self._counted(platoons))
             notes = (_PLATOONS.format(count=platoons.total(), names=listed), *notes)
         added = self._lines(self.added, self.emplacements_added)
         replaced = self._lines(self.replaced, self.emplacements_removed)
@@ -70,9 +71,18 @@ class Difference:
     def _lines(
         self, units: list[ResolvedUnit], emplacements: Mapping[str, int]
     ) -> tuple[Text, ...]:
-        names = Counter(unit.unit_type.name for unit in units)
-        names.update({self.after.rulebook.emplacement_name(s): n for s, n in emplacements.items()})
-        return _counted(names)
+        names = Counter(in_english(unit.unit_type.name) for unit in units)
+        name_of = self.after.rulebook.emplacement_name
+        names.update({in_english(name_of(slug)): n for slug, n in emplacements.items()})
+        return self._counted(names)
+
+    def _counted(self, names: Mapping[str, int]) -> tuple[Text, ...]:
+        """They are counted by their English, as a report is stored."""
+        text = self.after.rulebook.dictionary.text
+        return tuple(
+            words.TIMES.format(count=n, name=text(s)) if n > 1 else text(s)
+            for s, n in names.items()
+        )
 
 
 def _totals(units: int, emplacements: int) -> Text:
@@ -81,12 +91,8 @@ def _totals(units: int, emplacements: int) -> Text:
     return words.listed_lazy(phrase.format(count=count) for phrase, count in counts if count)
 
 
-def _counted(names: Mapping[str, int]) -> tuple[Text, ...]:
-    return tuple(words.TIMES.format(count=n, name=s) if n > 1 else s for s, n in names.items())
-
-
 def _selectors(resolved: ResolvedForce) -> Counter[str]:
-    return Counter(platoon.rules.selector.name for platoon in resolved.platoons)
+    return Counter(in_english(platoon.rules.selector.name) for platoon in resolved.platoons)
 
 
 def _unmatched(units: list[ResolvedUnit], others: list[ResolvedUnit]) -> Iterator[ResolvedUnit]:

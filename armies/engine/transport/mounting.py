@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..collection import Usage
 from ..force import Force, Unit, with_changed, with_rides
+from ..grammar import in_english
 from ..resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit, resolve_force, resolve_unit
 from ..vocabulary import TOWS, TRANSPORTS, Code
 from . import checks
@@ -23,7 +24,7 @@ def mount(
     excluded: Container[str] = (),
     usage: Usage | None = None,
 ) -> tuple[Force, Counter[str]]:
-    """Fills free seats and buys the vehicles that cost least, whose names it counts.
+    """Fills free seats and buys the vehicles that cost least, whose English names it counts.
 
     `cheapest` searches longer, and buys the lowest quality. A unit that nothing can carry stays.
     With the force's `usage` of a collection, it borrows as few vehicles as it can.
@@ -58,7 +59,7 @@ def mount(
             for unit in platoon.platoon.units
         ]
         platoons[index] = replace(platoon.platoon, units=(*seated, *new))
-        bought.update(sale[slug].unit_type.name for slug in slugs)
+        bought.update(in_english(sale[slug].unit_type.name) for slug in slugs)
     return replace(resolved.force, platoons=tuple(platoons)), bought
 
 

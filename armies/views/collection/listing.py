@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from ...engine import words
 from ...engine.caching import edition_cache
+from ...engine.catalogue import UnitType
 from ...engine.collection import MOTORCYCLE, OTHER, Collection, has_own_model, name_of
 from ...engine.collection.items import figure, split
 from ...engine.collection.weapons import weapons_held_by
@@ -129,16 +130,18 @@ def search(rulebook: Rulebook, every: list[Section], query: str) -> tuple[list[S
 
 def model_choices(rulebook: Rulebook, armies: Container[str]) -> dict[str, dict[str, str]]:
     """For a menu: by army's name, each model's slug and name."""
+    units = sorted(rulebook.unit_types.items(), key=lambda pair: sort_key(rulebook, pair[1].name))
     by_army = {
-        name: {
-            slug: each.name
-            for slug, each in sorted(rulebook.unit_types.items(), key=lambda pair: pair[1].name)
-            if each.army == army and has_own_model(each)
-        }
+        name: {slug: each.name for slug, each in units if each.army == army and has_own_model(each)}
         for army, name in rulebook.armies.items()
         if army in armies
     }
     return {name: models for name, models in by_army.items() if models}
+
+
+def sort_key(rulebook: Rulebook, name: str) -> str:
+    """A translated name may start with an accent, which would put it after Z."""
+    return words.folded(name) if rulebook.dictionary.language else name
 
 
 def _rows(rulebook: Rulebook, collection: Collection, army: str, kind: str) -> Iterator[Row]:
@@ -164,7 +167,11 @@ def _models(rulebook: Rulebook) -> dict[tuple[str, str], list[tuple[str, str, Te
     models: dict[tuple[str, str], list[tuple[str, str, Text]]] = {}
     campaign = rulebook.campaign_units
     every = filter(has_own_model, rulebook.unit_types.values())
-    for each in sorted(every, key=lambda u: "" if u.slug in campaign else u.name.casefold()):
+
+    def place(unit_type: UnitType) -> str:
+        return "" if unit_type.slug in campaign else sort_key(rulebook, unit_type.name.casefold())
+
+    for each in sorted(every, key=place):
         model = each.slug, each.name, full_name(rulebook, each.slug)
         models.setdefault((each.army, each.kind), []).append(model)
     return models

@@ -20,7 +20,7 @@ from ...services import collections
 from ...services.finding import find_forces
 from ...web.visitors import Visitor
 from .clicks import ACTIONS, Click
-from .listing import model_choices, search, sections
+from .listing import model_choices, search, sections, sort_key
 
 MAX_FORCES = 100
 
@@ -59,6 +59,7 @@ def _context(
     saved = collections.saved_for(owner)
     collection = saved.collection
     models = [item for item in collection.counts if not split(item)[1]]
+    named = [(str(full_name(rulebook, slug)), slug) for slug in sorted(models)]
     shown, more = sections(rulebook, collection, unfolded), 0
     armies = {section.army for section in shown if section.is_open}
     if query:
@@ -71,7 +72,7 @@ def _context(
         "sections": shown,
         "more_found": more,
         "units": model_choices(rulebook, armies),
-        "models": sorted((str(full_name(rulebook, slug)), slug) for slug in models),
+        "models": sorted(named, key=lambda pair: sort_key(rulebook, pair[0])),
         "stand_ins": [
             (unit, stand_in_sentence(rulebook, unit, model), model in models)
             for unit, model in collection.counts_as.items()
