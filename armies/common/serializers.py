@@ -1,5 +1,6 @@
 """Serializers that read a request as tolerantly, and refuse it as clearly, as a force document."""
 
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +10,7 @@ from rest_framework.exceptions import ValidationError
 
 from ..engine.document import DocumentError, Fault, limits
 from ..engine.document.fields import MAX_FAULTS, Fields, join
-from ..engine.translation import gettext as _
+from ..engine.translation import active_grammar, gettext as _
 
 WHOLE = "non_field_errors"
 REQUIRED = serializers.Field.default_error_messages["required"]
@@ -82,13 +83,15 @@ class StrictSerializer(serializers.Serializer[Any]):
 
 
 class NumberField(serializers.IntegerField):
-    """A whole number from `min_value` to `max_value`. "8" and 8.0 are 8."""
+    """A whole number from `min_value` to `max_value`. "8", 8.0 and a French "8,0" are 8."""
 
     def __init__(self, max_value: int = limits.COUNT, min_value: int = 0, **kwargs: Any) -> None:
         super().__init__(min_value=min_value, max_value=max_value, **kwargs)
         self.least, self.most = min_value, max_value
 
     def to_internal_value(self, data: Any) -> int:
+        if isinstance(data, str) and active_grammar().decimal_point == ",":
+            data = re.sub(r"(?<=\d),00?\s*$", "", data)
         with _reading() as fields:
             number = fields.number(data, "", self.most) or 0
         if number < self.least:

@@ -121,7 +121,7 @@ class ChartForm:
             self.show(chart)
 
     def show(self, chart: Chart) -> None:
-        self.rows, self.made_up = sheet.as_typed(chart), sheet.is_made_up(chart)
+        self.rows, self.made_up = sheet.as_typed(chart.translated), sheet.is_made_up(chart)
 
     def bind(self, posted: QueryDict) -> None:
         """Rows left empty, and those ticked for deletion, are dropped."""

@@ -2,6 +2,7 @@ from django.urls import reverse
 
 from scenarios.models import SavedGame
 
+from .core import example
 from .core.campaign import Campaign
 
 
@@ -9,7 +10,7 @@ class SavedCampaign(SavedGame):
     """Its document holds the chart, each side's purchases, and the action log."""
 
     def __str__(self) -> str:
-        return str(self.document["name"])
+        return example.campaign_name(self.document["name"])
 
     def get_absolute_url(self) -> str:
         return reverse("stonne-host", args=[self.pk])

@@ -150,9 +150,13 @@ class CampaignPage:
         fields = forms.declared(StonneEntrySerializer) | forms.declared(StonneOrdersSerializer)
         if any(fault.path in HIDDEN for fault in self.faults):
             return _("This page was out of date, so nothing was changed.")
-        labels = {name: str(field.label) for name, field in fields.items()}
-        faults = (Fault(labels.get(fault.path, ""), fault.message) for fault in self.faults)
-        return " ".join(for_page(str(fault)) for fault in faults)
+        faults = (
+            _("{field}: {message}", field=fields[fault.path].label, message=fault.message)
+            if fault.path in fields
+            else fault.message
+            for fault in self.faults
+        )
+        return " ".join(map(for_page, faults))
 
     @cached_property
     def _notices(self) -> list[notices.Notice]:

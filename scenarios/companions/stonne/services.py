@@ -48,14 +48,15 @@ def correct_chart(saved: SavedCampaign, name: str, chart: Chart, version: str = 
     `version` is that of the chart on which the correction was made.
     """
     with acting(saved) as log:
-        campaign = saved.campaign
-        if (name or campaign.name, chart) != (campaign.name, campaign.chart):
+        campaign, stored = saved.campaign, Chart.from_json(saved.document["chart"])
+        name = name or saved.document["name"]
+        if (name, chart) != (saved.document["name"], stored):
             message = _("The chart has been corrected elsewhere since you opened it.")
             refuse_if_stale(version or None, campaign.chart_version, message)
         _check_history_fits(campaign, chart)
-        saved.document["name"] = name or campaign.name
-        if chart != campaign.chart:
-            saved.document.update(chart=asdict(chart), earlier_chart=asdict(campaign.chart))
+        saved.document["name"] = name
+        if chart != stored:
+            saved.document.update(chart=asdict(chart), earlier_chart=asdict(stored))
             log.record_private("chart")
 
 

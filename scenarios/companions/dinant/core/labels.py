@@ -3,8 +3,6 @@
 from armies.engine import words
 from armies.engine.translation import Message, Text, gettext_lazy as _, ngettext_lazy, pgettext_lazy
 
-from .sides import SIDE_NAMES
-
 KIND_NAMES = {
     "other": _("Other unit"),
     "battalion": _("Battalion"),
@@ -20,10 +18,18 @@ ROLL_WORDS = {
     "reply": pgettext_lazy("roll", "reply"),
 }
 SHOT_NAMES = {
-    "first_shot": _("{side} anti-tank first shot"),
-    "attack": _("{side} attack"),
-    "reply": _("{side} reply"),
-    "reaction": _("{side} reaction fire"),
+    "german": {
+        "first_shot": _("German anti-tank first shot"),
+        "attack": _("German attack"),
+        "reply": _("German reply"),
+        "reaction": _("German reaction fire"),
+    },
+    "french": {
+        "first_shot": _("French anti-tank first shot"),
+        "attack": _("French attack"),
+        "reply": _("French reply"),
+        "reaction": _("French reaction fire"),
+    },
 }
 CATEGORY_NAMES = {
     None: _("Needs your bands"),
@@ -56,7 +62,7 @@ ACTION_WORDS = {
 
 
 def shot_name(kind: str, side: str) -> Message:
-    return SHOT_NAMES[kind].format(side=SIDE_NAMES[side])
+    return SHOT_NAMES[side][kind]
 
 
 def hits(losses: int, retreats: int) -> Text:

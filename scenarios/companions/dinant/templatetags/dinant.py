@@ -4,6 +4,7 @@ from django import template
 from django.utils.html import format_html
 
 from armies.engine import words
+from armies.engine.translation import gettext as _
 
 from ..core.labels import COLOUR_WORDS
 from ..forms import ActionForm
@@ -12,6 +13,7 @@ Form = ActionForm | None
 
 register = template.Library()
 register.filter("signed", words.signed)
+register.filter("percent", lambda percent: _("{percent}%", percent=percent))
 register.filter("colour_word", lambda colour: COLOUR_WORDS[colour])
 register.filter("get", lambda names, slug: names[slug])
 

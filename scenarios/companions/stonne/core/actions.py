@@ -12,12 +12,14 @@ from typing import Any, NamedTuple
 
 from armies.common.conflicts import ConflictError
 from armies.engine.document import DocumentError, Fault
+from armies.engine.grammar import Phrase
 from armies.engine.translation import Message, Text, gettext_lazy as _
 from scenarios.multiplayer.log import ActionLog, LogEntry
 
-from . import checks, rules, victory
+from . import checks, example, rules, victory
 from .campaign import Campaign
 from .firefight import BATTLE, PURCHASE, REFIT
+from .force import CampaignUnit
 from .reports import EXITED, REDUCED, UnitReport
 from .sides import FRENCH, SIDES
 
@@ -84,7 +86,7 @@ def _report(campaign: Campaign, side: str, given: Values) -> Values:
         faults.append(Fault("vp", message))
     if faults:
         raise DocumentError(*faults)
-    values = {"unit": unit.id, "name": unit.name, "lost": lost, "report": asdict(report)}
+    values = _logged(unit) | {"lost": lost, "report": asdict(report)}
     return values | ({"last_tank": True} if report.lost_last_tank(unit) else {})
 
 
@@ -111,13 +113,20 @@ def _refit_loss(campaign: Campaign, side: str, given: Values) -> Values:
     unit = campaign.now.units[given["unit"]].unit
     if unit.id not in (each.id for each in campaign.now.survivors(unit.group.side)):
         raise ConflictError(_("{unit} is already lost.", unit=unit.name))
-    return {"unit": unit.id, "name": unit.name}
+    return _logged(unit)
 
 
 def _next(campaign: Campaign, side: str, given: Values) -> Values:
     if not campaign.next_date:
         raise ConflictError(_("The campaign is over."))
     return {"next_date": campaign.next_date}
+
+
+def _logged(unit: CampaignUnit) -> Values:
+    """A name from the example is kept in English, and marked so that each reader has their own."""
+    if isinstance(group := unit.group.name, Phrase):
+        return {"unit": unit.id, "name": unit.name.replace(group, group.english), "made_up": True}
+    return {"unit": unit.id, "name": unit.name}
 
 
 def _cited(refusal: Text, source: Text) -> Message:
@@ -169,6 +178,8 @@ ROLLED = {
 
 def describe(entry: LogEntry) -> Message:
     values: dict[str, Any] = entry.values | {"side": SIDES[entry.values.get("side", entry.by)]}
+    if values.get("made_up"):
+        values["name"] = example.group_name(values["name"])
     if entry.action == "report":
         report = UnitReport(**values["report"])
         values["report"] = report.summary(values["lost"], values.get("last_tank", False))

@@ -9,7 +9,7 @@ from typing import Any
 from scenarios.multiplayer.digests import digest
 from scenarios.multiplayer.log import ActionLog, LogEntry
 
-from . import checks, rules, victory
+from . import checks, example, rules, victory
 from .chart import Chart, ChartRow
 from .firefight import REFIT, Firefight
 from .force import CampaignForce, CampaignUnit, Deployment, Purchase, UnitOrders
@@ -20,8 +20,8 @@ from .sides import SIDES
 class Campaign:
     def __init__(self, document: dict[str, Any]) -> None:
         self.document = document
-        self.name: str = document["name"]
-        self.chart = Chart.from_json(document["chart"])
+        self.name = example.campaign_name(document["name"])
+        self.chart = Chart.from_json(document["chart"]).translated
         self.log = ActionLog(document["log"])
         self.firefights: list[Firefight] = []
         self._begin()
@@ -65,7 +65,7 @@ class Campaign:
 
     @property
     def chart_version(self) -> str:
-        return digest([self.name, self.document["chart"]])
+        return digest([self.document["name"], self.document["chart"]])
 
     @property
     def last_number(self) -> int:

@@ -1,11 +1,13 @@
 """The chart that the players copy from their own game."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
 from armies.engine.words import folded
 
+from . import example
 from .rules import INFANTRY, SHARED_AREA
 from .sides import GERMAN
 
@@ -73,6 +75,31 @@ class Chart:
 
     def groups_of(self, side: str) -> dict[str, ReinforcementGroup]:
         return {group.id: group for group in self.groups if group.side == side}
+
+    @property
+    def translated(self) -> "Chart":
+        """The example's names in the reader's language. The players' own stay as they are."""
+        return self.renamed(example.parent_name, example.group_name)
+
+    def renamed(self, parent: Callable[[str], str], name: Callable[[str], str]) -> "Chart":
+        """A group is renamed only with its parent."""
+        groups = [
+            replace(group, parent=new, name=name(group.name))
+            if (new := parent(group.parent)) != group.parent
+            else group
+            for group in self.groups
+        ]
+        firefights = [
+            replace(
+                row,
+                german_parents=[*map(parent, row.german_parents)],
+                german_withdraws=[*map(parent, row.german_withdraws)],
+                french_parents=[*map(parent, row.french_parents)],
+                french_withdraws=[*map(parent, row.french_withdraws)],
+            )
+            for row in self.firefights
+        ]
+        return Chart(firefights, groups)
 
 
 def make_groups(

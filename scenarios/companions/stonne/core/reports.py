@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from armies.engine import words
 from armies.engine.translation import Message, Text, gettext_lazy as _, ngettext_lazy
 
 from . import rules
@@ -57,7 +58,7 @@ class UnitReport:
         if last_tank:
             fate = _("No tanks left, so eliminated")
         parts = [fate, *(each for each in counts if each.values["count"]), self.note]
-        return "; ".join(str(part) for part in parts if part)
+        return words.with_semicolons(str(part) for part in parts if part)
 
     def _exit_summary(self, lost: bool) -> Message:
         if self.exit == ELSEWHERE:

@@ -17,6 +17,7 @@ from armies.engine.translation import gettext as _
 from ..core import rules
 from ..core.chart import Chart, ChartRow, ReinforcementGroup, make_groups
 from ..core.sides import FRENCH, GERMAN, SIDES
+from ..spellings import as_stored
 from .fields import (
     CountField,
     MenuField,
@@ -142,7 +143,8 @@ class StonneChartSerializer(TolerantSerializer):
         chart, earlier = super().to_internal_value(data), self.context.get("earlier")
         groups = [ReinforcementGroup(**group) for group in chart["groups"]]
         firefights = [ChartRow(**row) for row in chart["firefights"]]
-        return Chart(firefights, make_groups(groups, earlier.groups if earlier else []))
+        given, known = as_stored(Chart(firefights, groups)), as_stored(earlier or Chart([], []))
+        return Chart(given.firefights, make_groups(given.groups, known.groups))
 
 
 def _check_sizes(chart: dict[str, Any]) -> None:

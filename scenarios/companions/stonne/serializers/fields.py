@@ -19,15 +19,15 @@ from ..core import rules, sides
 REQUIRED = gettext_lazy("This is required.")
 TEXT = TextField()
 MAX_NAME_LENGTH = 80
-BLANKS = {"", "-", "–", "—", "none", "n/a"}
+BLANKS = {"", "-", "–", "—", "none", "n/a", "aucun", "aucune", "néant"}
 YES = {"yes", "y", "x", "true", "1", "on", "✓", "elite", "oui", "ja", "vrai", "wahr"}
 NO = {"no", "n", "false", "0", "non", "nein", "faux", "falsch"}
 SYNONYMS = {
-    sides.GERMAN: "germans|germany|ger|deutsch|allemand",
-    sides.FRENCH: "france|fr|francais",
-    rules.INFANTRY: "inf",
-    rules.VEHICLES: "vehicle|afvs?|tanks?|armou?r",
-    rules.GUNS: r"(5/8\W*)?guns?|5/8\W*",
+    sides.GERMAN: "germans|germany|ger|deutsch|allemande?s?|allemagne",
+    sides.FRENCH: "france|fr|francais(es?)?",
+    rules.INFANTRY: "inf|infanterie",
+    rules.VEHICLES: "vehicle|afvs?|tanks?|armou?r|vehicules?|chars?|blindes?",
+    rules.GUNS: r"(5/8\W*)?guns?|5/8\W*|canons?( 5/8\W*)?",
 }
 
 

@@ -1,6 +1,6 @@
 from django import template
 
-from armies.engine.words import name_from_slug
+from armies.engine.words import name_from_slug, with_semicolons
 
 from ..core import rules
 from ..core.actions import describe
@@ -15,5 +15,6 @@ register.filter("side_name", lambda side: SIDES[side])
 register.filter("phase_name", lambda phase: PHASES[phase])
 register.filter("symbol_name", lambda kind: SYMBOLS[kind])
 register.filter("name_from_slug", name_from_slug)
+register.filter("with_semicolons", with_semicolons)
 register.filter("describe", describe)
 register.filter("is_made_up", is_made_up)

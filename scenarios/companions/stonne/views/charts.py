@@ -20,6 +20,7 @@ from scenarios.multiplayer.views import hosted_game, hosted_games
 
 from .. import services, sheet
 from ..core.chart import Chart
+from ..core.example import CAMPAIGN
 from ..differences import differences
 from ..forms import ChartForm
 
@@ -40,7 +41,7 @@ def new(request: HttpRequest) -> HttpResponse:
         return visitor.set_cookie(redirect(saved))
 
     if "example" in request.POST:
-        return create(_("Example campaign"), sheet.example())
+        return create(CAMPAIGN.text, sheet.example())
     return _edit(request, ChartForm("", None), create, {})
 
 
@@ -70,14 +71,14 @@ def chart(request: HttpRequest, id: UUID) -> HttpResponse:
 
 @require_safe
 def example_csv(request: HttpRequest) -> HttpResponse:
-    return _download(sheet.EXAMPLE.read_text(encoding="utf-8"), "stonne-made-up-example.csv")
+    return _download(sheet.example_text(), _("stonne-made-up-example.csv"))
 
 
 @require_safe
 @never_cache
 def chart_csv(request: HttpRequest, id: UUID) -> HttpResponse:
     saved = hosted_game(request, services.LINKS, id)
-    return _download(sheet.write(saved.campaign.chart), "stonne-chart.csv")
+    return _download(sheet.write(saved.campaign.chart), _("stonne-chart.csv"))
 
 
 def _edit(
