@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import lru_cache
 from itertools import islice
 
-from ..engine.translation import gettext_lazy as _
+from ..engine.translation import gettext_lazy as _, pgettext
 from ..engine.words import folded
 from .quoting import bare, quote, unquote
 from .text import FileError, read_text
@@ -22,6 +22,7 @@ MAX_COLUMNS = 200
 SIGN = "[-=+@＝＋－＠']"
 # One that expects another delimiter ignores our quotation marks, and starts cells inside ours.
 CELL_START = r'(^|[;|\n](?:[^\S\n]|")*)'
+COMMA_BEFORE_SIGN = re.compile(rf',(?=(?:[^\S\n]|")*{SIGN})')
 NEEDS_QUOTES = re.compile(f'[{DELIMITERS}"\r\n]')
 
 Headers = Mapping[str, Sequence[str]]
@@ -121,23 +122,31 @@ def whole_number(cell: str) -> int | None:
 
 def write_table(rows: Iterable[Iterable[str | int | None]]) -> str:
     """Serve it as UTF-8, as it is: it has the byte-order mark and CRLF that Excel wants."""
+    # Translators: what this language's spreadsheets put between cells, "," or ";".
+    delimiter = pgettext("CSV delimiter", ",")
 
     def field(value: str | int | None) -> str:
-        text = as_cell(value) if isinstance(value, str) else "" if value is None else str(value)
+        if not isinstance(value, str):
+            return "" if value is None else str(value)
+        text = as_cell(value, delimiter)
         # The csv module quotes for its own delimiter only, and LibreOffice splits at several.
         return in_quotes(text) if NEEDS_QUOTES.search(text) else text
 
-    return "\ufeff" + "".join(",".join(map(field, row)) + "\r\n" for row in rows)
+    return "\ufeff" + "".join(delimiter.join(map(field, row)) + "\r\n" for row in rows)
 
 
 def in_quotes(cell: str) -> str:
     return '"' + cell.replace('"', '""') + '"'
 
 
-def as_cell(text: str) -> str:
+def as_cell(text: str, delimiter: str = ",") -> str:
     """Text that no spreadsheet will run, and that survives being trimmed."""
     joined = text.replace("\n", " ")
-    text = text if bare(joined) == joined else quote(text)
+    if delimiter != "," and COMMA_BEFORE_SIGN.search(text):
+        # `from_cell` leaves an apostrophe after a comma, so the comma is escaped instead.
+        text = COMMA_BEFORE_SIGN.sub(r"\\u002c", quote(text))
+    elif bare(joined) != joined:
+        text = quote(text)
     return re.sub(f"{CELL_START}(?={SIGN})", r"\1'", text)
 
 

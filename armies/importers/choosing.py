@@ -16,6 +16,7 @@ from .names import headings
 from .names.scopes import Scope, per_scope, scopes_of
 from .names.spelling import key_of
 from .names.units import unit_names
+from .names.vocabulary import export_pattern
 
 # So many different names are enough to tell an army by.
 MAX_NAMES = 40
@@ -24,7 +25,7 @@ MAX_HEADINGS = 12
 SELECTOR_VOTES = 3
 # The other player's army may follow.
 OPPONENT = re.compile(r"(?i)\b(?:vs?|versus|against|anti|contre|gegen)\b.*")
-SIDE_LABEL = re.compile(r"(?i)\W*(?:side|nation|faction|army)\W*:")
+SIDE_LABEL = re.compile(rf"(?i)\W*(?:{export_pattern('Side', 'Army')}|nation|faction)\W*:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,11 +165,12 @@ def _names_abroad(supplement: Scope) -> set[str]:
     """Those of the supplement's names that another side's unit has too, as keys."""
     armies = {army for side in supplement.own_sides for army in supplement.sides[side].armies}
     abroad = (each for each in supplement.unit_types.values() if each.army not in armies)
-    return set(map(key_of, _names_of(abroad) & _names_of(supplement.own_units.values())))
+    own = _names_of(supplement, supplement.own_units.values())
+    return set(map(key_of, _names_of(supplement, abroad) & own))
 
 
-def _names_of(unit_types: Iterable[UnitType]) -> set[str]:
-    return {name.casefold() for each in unit_types for name in (each.name, *each.aliases)}
+def _names_of(scope: Scope, unit_types: Iterable[UnitType]) -> set[str]:
+    return {name.casefold() for u in unit_types for name in scope.names(u.name, *u.aliases)}
 
 
 def _by_votes(

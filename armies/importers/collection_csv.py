@@ -5,8 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain
 
+from django.utils import translation
+
 from ..common import heavy
-from ..common.tables import CsvRow, from_cell, read_table, whole_number, write_table
+from ..common.languages import ENGLISH
+from ..common.tables import CsvRow, from_cell, read_table, table_text, whole_number, write_table
 from ..engine import words
 from ..engine.catalogue import UnitType
 from ..engine.collection import MOTORCYCLE, OTHER, Collection, is_model, name_of
@@ -19,17 +22,27 @@ from ..engine.document import DocumentError, Fault, limits
 from ..engine.document.errors import quoted
 from ..engine.document.fields import unknown
 from ..engine.rulebook import Rulebook
-from ..engine.translation import Text, gettext as _, gettext_lazy
+from ..engine.translation import Text, gettext as _, gettext_lazy, pgettext_lazy
+from .names.languages import for_text
+from .names.scopes import Scope
 from .names.spelling import key_of
 from .names.units import unit_names
+from .names.vocabulary import VOCABULARY, export_words
 
-TITLES = ("Army", "Item", "Count", "Fielded with")
+TITLES = (
+    pgettext_lazy("export", "Army"),
+    pgettext_lazy("export", "Item"),
+    pgettext_lazy("export", "Count"),
+    pgettext_lazy("export", "Fielded with"),
+)
 HEADERS = {
-    "army": ("side", "nation", "faction"),
-    "item": ("unit", "model", "miniature", "name", "weapon", "what", "slug"),
-    "slug": (),
-    "count": ("quantity", "qty", "owned", "number", "how many", "amount"),
-    "fielded with": ("counts as", "stand-in", "proxy"),
+    name: (*export_words(name.capitalize()), *others)
+    for name, others in VOCABULARY["collection"].items()
+}
+# The items that the catalogue has no name for.
+OWN_NAMES = {
+    OTHER: pgettext_lazy("export", "Other"),
+    MOTORCYCLE: pgettext_lazy("export", "Motorcycle"),
 }
 AMBIGUOUS = gettext_lazy("{word} could be {choices}.")
 
@@ -59,13 +72,14 @@ class ImportedCollection:
 
 
 def collection_csv(rulebook: Rulebook, collection: Collection) -> str:
-    names = _Names(rulebook, collection)
+    titles = [*map(str, TITLES)]
+    names = _Names(rulebook, for_text(rulebook, " ".join(titles)), collection)
     rows = []
     for item in dict.fromkeys([*collection.counts, *collection.counts_as]):
         army, model = names.army_of(item), collection.counts_as.get(item)
         count = collection.counts.get(item, 0)
         rows.append((army, names.written(item, army), count, model and names.written(model, army)))
-    return write_table([TITLES, *sorted(rows, key=lambda row: row[0])])
+    return write_table([titles, *sorted(rows, key=lambda row: row[0])])
 
 
 def read_collection_csv(rulebook: Rulebook, raw: bytes, keeping: Collection) -> ImportedCollection:
@@ -73,8 +87,9 @@ def read_collection_csv(rulebook: Rulebook, raw: bytes, keeping: Collection) -> 
 
     It may name what has left the catalogue, if `keeping` has that.
     """
-    names, imported = _Names(rulebook, keeping), ImportedCollection()
-    for row in read_table(raw, HEADERS, required=("item", "count")).rows:
+    text, imported = table_text(raw, HEADERS), ImportedCollection()
+    names = _Names(rulebook, for_text(rulebook, text), keeping)
+    for row in read_table(text.encode(), HEADERS, required=("item", "count")).rows:
         heavy.check()
         imported.ignored.update(title for title, _cell in row.others if title)
         try:
@@ -106,35 +121,39 @@ def _read_row(names: "_Names", row: CsvRow, imported: ImportedCollection) -> Non
 
 
 class _Names:
-    """From a row's words to an item, and back."""
+    """From a row's words to an item, and back. `scope` has the names in the file's languages."""
 
-    def __init__(self, rulebook: Rulebook, keeping: Collection) -> None:
-        self.rulebook, self.keeping = rulebook, keeping
+    def __init__(self, rulebook: Rulebook, scope: Scope, keeping: Collection) -> None:
+        self.rulebook, self.scope, self.keeping = rulebook, scope, keeping
         self.tables = collection_tables(rulebook, keeping)
         self.held = {army: weapons_held_by(rulebook, army) for army in rulebook.armies}
         # A side's name stands for all of its armies. An army of that name is the first of them.
-        sides = rulebook.sides.values()
+        sides = scope.sides.values()
         self.armies: dict[str, tuple[str, ...]] = {
-            key_of(name): side.armies for side in sides for name in (side.name, *side.aliases)
+            key_of(name): s.armies for s in sides for name in scope.names(s.name, *s.aliases)
         }
-        for army, name in rulebook.armies.items():
-            for each in (army, name, *rulebook.army_aliases.get(army, ())):
+        for army, name in scope.armies.items():
+            for each in scope.names(name, army, *rulebook.army_aliases.get(army, ())):
                 self.armies.setdefault(key_of(each), (army,))
             others = [each for each in self.armies[key_of(name)] if each != army]
             of_side = any(army in side.armies and name == side.name for side in sides)
             own = (army, *others) if of_side else (army,)
-            self.armies[key_of(name)] = self.armies[key_of(army)] = own
+            self.armies |= dict.fromkeys(map(key_of, scope.names(name, army)), own)
         self.weapons = {key_of(OTHER): OTHER}
-        for slug, weapon in rulebook.weapons.items():
-            for name in (weapon.name, slug, *weapon.aliases):
+        for slug, weapon in scope.weapons.items():
+            for name in scope.names(weapon.name, slug, *weapon.aliases):
                 self.weapons.setdefault(key_of(name), slug)
         # As the pick list has them, 'German figure (Rifle)', and as people do: 'German rifles'.
-        self.figures = {
-            key_of(str(name)): figure(army, weapon)
-            for army, held in self.held.items()
-            for weapon in (*held, OTHER)
-            for name in (name_of(rulebook, figure(army, weapon)), f"{army} {weapon}")
-        }
+        self.figures: dict[str, str] = {}
+        for language in (*scope.dictionaries, ENGLISH):
+            with translation.override(language):
+                translated = scope.whole.in_language(language)
+                self.figures |= {
+                    key_of(str(name)): figure(army, weapon)
+                    for army, held in self.held.items()
+                    for weapon in (*held, OTHER)
+                    for name in (name_of(translated, figure(army, weapon)), f"{army} {weapon}")
+                }
 
     def army_of(self, item: str) -> str:
         slug, weapon = split(item)
@@ -145,9 +164,9 @@ class _Names:
         """Its name, or its slug if the name would be read as something else."""
         weapon = split(item)[1]
         known = self.rulebook.weapons.get(weapon) if weapon else self.rulebook.unit_types.get(item)
-        name = known.name if known else (weapon or item).capitalize()
+        name = known.name if known else str(OWN_NAMES.get(weapon or item, ""))
         with suppress(DocumentError):
-            if (known or weapon == OTHER or item == MOTORCYCLE) and self.item(name, army) == item:
+            if name and self.item(name, army) == item:
                 return name
         return item
 
@@ -172,12 +191,16 @@ class _Names:
             return model
         named = self._named(text, armies) if is_figure else ()
         if team := next((each for each in named if is_model(each) and each.army in armies), None):
-            both = name_of(self.rulebook, figure(team.army, held)), team.name
+            both = (
+                name_of(self.rulebook, figure(team.army, held)),
+                name_of(self.rulebook, team.slug),
+            )
             raise _refusal(AMBIGUOUS.format(word=quoted(text), choices=words.listed(both, "or")))
         if not held:
             known = {**self.tables["models"], **dict.fromkeys(chain(*self.held.values()))}
             raise _refusal(unknown(_("figure or model"), text, known))
-        if len(armies) != 1 and key_of(army) not in map(key_of, armies[:1]):
+        first = self.scope.names(self.scope.armies[armies[0]], armies[0])[1:] if armies else ()
+        if len(armies) != 1 and key_of(army) not in map(key_of, first):
             choices = [self.rulebook.armies[each] for each, held in self.held.items() if held]
             message = _(
                 "Give the army of {word} in the Army column: {armies}.",
@@ -202,7 +225,7 @@ class _Names:
 
     def _named(self, text: str, armies: tuple[str, ...]) -> list[UnitType]:
         """A campaign's unit comes before an army book's, so no book changes what a file means."""
-        named = list(unit_names(self.rulebook).exactly(text).unit_types)
+        named = list(unit_names(self.scope).exactly(text).unit_types)
         named = [each for each in named if each.army in armies] or named
         return [each for each in named if each.slug in self.rulebook.campaign_units] or named
 

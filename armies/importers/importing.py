@@ -24,15 +24,20 @@ from .easy_army import read_easy_army
 from .limits import enforce_limits
 from .matching.comparing import best_import
 from .names.headings import FREE_PLAY
+from .names.languages import for_text
 from .names.scopes import Scope, scopes_of
+from .names.vocabulary import export_pattern
 from .report import Imported
 from .spreadsheets.cells import HEADERS
 from .spreadsheets.reader import read_sheet
 from .typed.reader import is_export, read_typed
 from .typed.unit_line import UnitLine
 
-EXPORT_OPENING = re.compile(rf"\s*(?:{Label.FORCE}|{Label.SCENARIO}):")
-OWN_OPENING = re.compile(rf'{EXPORT_OPENING.pattern}|"?{Column.ROW}\W+{Column.PLATOON}')
+EXPORT_OPENING = re.compile(rf"\s*(?:{export_pattern(Label.FORCE, Label.SCENARIO)})\s?:")
+OWN_OPENING = re.compile(
+    rf'{EXPORT_OPENING.pattern}|"?(?:{export_pattern(Column.ROW)})\W+'
+    rf"(?:{export_pattern(Column.PLATOON)})"
+)
 # Decoding JSON holds up every other thread, so there is room only for indentation.
 MAX_INDENTED_BYTES = limits.BYTES * 5 // 4
 
@@ -59,7 +64,8 @@ def import_force(
     }
     choices = checked(rulebook, fields, choices or Choices())
     fields.finish()
-    imported = best_import(rulebook, _Source(rulebook, raw), overrides, choices)
+    source = _Source(rulebook, raw)
+    imported = best_import(source.rulebook, source, overrides, choices)
     check_size(write_force(imported.force))
     return imported
 
@@ -73,7 +79,7 @@ class _Source:
             if not raw.startswith(SIGNATURES):
                 refuse_other_files(raw)
             raise TooLargeError(file_limits.TOO_LARGE)
-        self.rulebook, self.drafts = rulebook, dict[Scope, DraftForce]()
+        self.rulebook, self.drafts = rulebook.english, dict[Scope, DraftForce]()
         text = workbook_text(raw, HEADERS, partial(_names_a_unit, rulebook))
         # From here on a workbook's size is that of its text, without its pictures.
         self.raw = raw if text is None else text.encode()
@@ -83,7 +89,9 @@ class _Source:
         self.text = text = refusals.unfenced(read_text(raw) if text is None else text)
         # Notes may hold anything, so our text can look like a table or a roster, and our table too.
         is_own = OWN_OPENING.match(text)
-        self.roster = None if is_own else parse_export(text) or read_easy_army(rulebook, text)
+        self.roster = None if is_own else parse_export(text) or read_easy_army(self.rulebook, text)
+        if not self.roster:
+            self.rulebook = for_text(rulebook, text)
 
     def sketch(self) -> DraftForce:
         if self.roster:
@@ -110,7 +118,7 @@ class _Source:
 
 def _names_a_unit(rulebook: Rulebook, text: str) -> bool:
     lines = filter(None, text.split("\n", 30)[:30])
-    scopes = scopes_of(rulebook)
+    scopes = scopes_of(for_text(rulebook, text))
     pairs = product((scopes.supplement, *scopes.books.values()), lines)
     return any(UnitLine(scope, None, line, line[:200]).found.is_exact for scope, line in pairs)
 

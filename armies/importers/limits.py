@@ -10,6 +10,7 @@ from ..engine.document.fields import UNSTORABLE
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext_lazy as _
 from .draft import DraftForce, DraftPlatoon, DraftUnit, Skipped
+from .names.languages import for_reader
 
 Part = TypeVar("Part", DraftForce, DraftPlatoon, DraftUnit)
 
@@ -45,7 +46,9 @@ def enforce_limits(rulebook: Rulebook, draft: DraftForce) -> DraftForce:
             emplacements[slug], name = min(count, limits.COUNT), rulebook.emplacements[slug].name
             if count > limits.COUNT:
                 remark = _("{name} was cut to the limit of {limit:,}.")
-                remarks.append(str(remark.format(name=name, limit=limits.COUNT)))
+                remarks.append(
+                    str(remark.format(name=for_reader(rulebook, name), limit=limits.COUNT))
+                )
     return replace(
         draft,
         platoons=tuple(

@@ -10,8 +10,8 @@ from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext_lazy as _
 from .draft import DraftForce
 from .names.scopes import as_scope
-from .names.spelling import VOCABULARY
 from .names.units import unit_names
+from .names.vocabulary import VOCABULARY
 
 MARKUP = re.compile(r"\s*<(?![bius]>)(?:[?!]|[\w:-]+(?:>\s*<|/>|\s[^<>]{0,200}=))")
 NOT_A_ROSTER = _("This is XML or a web page, but no BattleScribe roster. Paste its text instead.")

@@ -1,22 +1,33 @@
 """How the text and the CSV write a force's choices, so that the importer can read them back.
 
-Their keywords are a file format, so they stay in English. What is only for reading is translated.
+Their keywords are a file format: each translation of one is in the importer's vocabulary too.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
 
 from ..common.quoting import one_line, quote
 from ..engine.caching import edition_cache
 from ..engine.catalogue import Option, UnitType
+from ..engine.dictionary import Dictionary
+from ..engine.grammar import in_english
 from ..engine.labels import RULE_WORDS
 from ..engine.resolve import ResolvedForce, ResolvedPlatoon, ResolvedUnit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Selector
-from ..engine.translation import gettext as _, ngettext
+from ..engine.translation import (
+    ENGLISH_GRAMMAR,
+    Text,
+    active_grammar,
+    gettext as _,
+    ngettext,
+    pgettext,
+    pgettext_lazy,
+)
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import DEFAULT_SETTING
+from ..engine.words import folded
 from . import loadout
 from .lines import Roster
 
@@ -24,6 +35,9 @@ EMPLACEMENTS = "Emplacements"
 HOUSE_PRICE = "house price"
 HOUSE_ATTRITION = "house attrition"
 WAIVED = "waived"
+# In characters. The catalogue's longer texts are not names.
+MAX_NAME = 200
+PLAIN_MARKS = str.maketrans("’“”«»–—−×", '\'""""---x')
 
 
 class Label(StrEnum):
@@ -49,12 +63,58 @@ class Label(StrEnum):
     TO_BORROW = "To borrow"
 
 
+LABEL_WORDS = {
+    Label.FORCE: pgettext_lazy("export", "Force"),
+    Label.SCENARIO: pgettext_lazy("export", "Scenario"),
+    Label.SIDE: pgettext_lazy("export", "Side"),
+    Label.POINTS: pgettext_lazy("export", "Agreed points"),
+    Label.ATTACKER: pgettext_lazy("export", "Attacker"),
+    Label.SETTING: pgettext_lazy("export", "Setting"),
+    Label.ARMY_RULES: pgettext_lazy("export", "Army rules"),
+    Label.WAIVED: pgettext_lazy("export", "Waived"),
+    Label.TOTAL: pgettext_lazy("export", "Total"),
+    Label.VERDICT: pgettext_lazy("export", "Verdict"),
+    Label.PROBLEM: pgettext_lazy("export", "Problem"),
+    Label.HOUSE_RULE: pgettext_lazy("export", "House rule"),
+    Label.GIVEN: pgettext_lazy("export", "Free with the scenario"),
+    Label.CREDIT: pgettext_lazy("export", "Credit"),
+    Label.STAND_IN: pgettext_lazy("export", "Counts as"),
+    Label.TO_BORROW: pgettext_lazy("export", "To borrow"),
+}
+
+
+def labelled(label: Text, text: Text) -> str:
+    return pgettext("export", "{label}: {text}", label=label, text=text)
+
+
+def gist(text: str) -> str:
+    """What is left once a mail client has been at its accents, apostrophes and spaces."""
+    return "".join(folded(text).translate(PLAIN_MARKS).split())
+
+
+def english_names(rulebook: Rulebook, translated: str) -> list[str]:
+    """Those that the rulebook's dictionaries translate so. Several may have one translation."""
+    if not rulebook.dictionaries or len(translated) > MAX_NAME:
+        return []
+    key, indexes = gist(translated), map(_english_by_gist, rulebook.dictionaries.values())
+    return [name for index in indexes for name in index.get(key, ())]
+
+
+@edition_cache(maxsize=8)
+def _english_by_gist(dictionary: Dictionary) -> Mapping[str, Sequence[str]]:
+    found: dict[str, list[str]] = {}
+    for english, phrase in dictionary.phrases.items():
+        if len(phrase) <= MAX_NAME and not english.endswith("."):
+            found.setdefault(gist(phrase), []).append(english)
+    return found
+
+
 def tag(id: str) -> str:
     return f"[#{id if re.fullmatch('[A-Za-z0-9_-]+', id) else quote(id)}]"
 
 
 @edition_cache(maxsize=2)
-def units_by_name(rulebook: Rulebook) -> Mapping[str, list[UnitType]]:
+def _units_by_name(rulebook: Rulebook) -> Mapping[str, list[UnitType]]:
     """By each name and alias, in lower case."""
     found: dict[str, list[UnitType]] = {}
     for unit_type in rulebook.unit_types.values():
@@ -63,15 +123,31 @@ def units_by_name(rulebook: Rulebook) -> Mapping[str, list[UnitType]]:
     return found
 
 
+def units_named(rulebook: Rulebook, name: str) -> list[UnitType]:
+    """As the English rulebook has them. An English name comes before a translated one."""
+    by_name = _units_by_name(rulebook.english)
+
+    def named(*names: str) -> list[UnitType]:
+        return [u for each in names for u in by_name.get(each.casefold(), ()) if u.name == each]
+
+    return named(name) or named(*english_names(rulebook, name))
+
+
 def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
     """The catalogue's name, with the army where the platoon doesn't tell whose Truck it is."""
     unit_type, slots = unit.unit_type, resolved.platoons[unit.platoon].rules.slots.values()
-    namesakes = units_by_name(resolved.rulebook).get(unit_type.name.casefold(), ())
+    rulebook, name, english = resolved.rulebook, unit_type.name, in_english(unit_type.name)
+    namesakes = _units_by_name(rulebook.english).get(english.casefold(), [])
+    if unit_type.slug in rulebook.unit_types and name != english:
+        alike = units_named(rulebook, name)
+        # Its translation may be another unit's English name, or serve two units of one army.
+        is_clear = {each.name for each in alike if each.army == unit_type.army} == {english}
+        name, namesakes = (name, namesakes + alike) if is_clear else (english, namesakes)
     rivals = [other.slug for other in namesakes if other.slug != unit_type.slug]
     on_offer = any(slug in slot.units for slot in slots for slug in rivals)
     if unit.listed and rivals and (on_offer or not unit.offer.slot):
-        return f"{unit_type.name} ({resolved.rulebook.armies[unit_type.army]})"
-    return unit_type.name
+        return f"{name} ({rulebook.armies[unit_type.army]})"
+    return name
 
 
 def selector_name(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> str:
@@ -83,7 +159,10 @@ def selector_name(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> str:
 
 def selector_named(rulebook: Rulebook, side: str | None, name: str) -> Selector | None:
     """Several sides have a 1944 Normandy."""
-    named = [each for each in rulebook.selectors.values() if name in (each.name, each.slug)]
+    every = rulebook.english.selectors.values()
+    named = [each for each in every if name in (each.name, each.slug)]
+    if not named and (meant := english_names(rulebook, name)):
+        named = [each for each in every if each.name in meant]
     return min(named, key=lambda each: each.side != side, default=None)
 
 
@@ -98,12 +177,17 @@ def options(resolved: ResolvedForce, unit: ResolvedUnit) -> list[str]:
 
 
 def option_named(rulebook: Rulebook, offered: Mapping[str, Option], name: str) -> str | None:
-    own = (slug for slug, option in offered.items() if option.name == name)
-    return next(own, None) or options_by_name(rulebook).get(name)
+    """An English name comes before a translated one."""
+    known = _options_by_name(rulebook.english)
+    names = [name] if name in known else [name, *english_names(rulebook, name)]
+    for slug, option in offered.items():
+        if in_english(option.name) in names:
+            return slug
+    return next(filter(None, map(known.get, names)), None)
 
 
 @edition_cache(maxsize=2)
-def options_by_name(rulebook: Rulebook) -> Mapping[str, str]:
+def _options_by_name(rulebook: Rulebook) -> Mapping[str, str]:
     """The slug of the catalogue's first option with each name, and with each slug."""
     own = [option for each in rulebook.unit_types.values() for option in each.options.values()]
     every = [*own, *reversed([*rulebook.options.values()])]
@@ -118,16 +202,17 @@ def ride(unit: ResolvedUnit) -> str:
 def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
     """What the players agreed before the force was picked."""
     force = resolved.force
-    unused = " (but the scenario decides)" if force.scenario else ""
+    unused = pgettext("export", "(but the scenario decides)") if force.scenario else ""
     yield Label.SCENARIO, resolved.terms.name
     yield Label.SIDE, resolved.side.name
-    yield Label.POINTS, str(force.points)
+    # Translators: {points:,} parts the thousands.
+    yield Label.POINTS, pgettext("export", "{points}", points=force.points)
     if force.attacker:
-        yield Label.ATTACKER, f"yes{unused}"
+        yield Label.ATTACKER, " ".join((pgettext("export", "yes"), unused)).rstrip()
     if force.setting != DEFAULT_SETTING:
         known = resolved.rulebook.settings.get(force.setting)
         name = known or resolved.rulebook.former_name("setting", force.setting)
-        yield Label.SETTING, name + unused
+        yield Label.SETTING, f"{name} {unused}".rstrip()
     if force.army_rules:
         yield Label.ARMY_RULES, ", ".join(_army_rule(resolved, slug) for slug in force.army_rules)
     if force.waived:
@@ -144,12 +229,13 @@ def army_rule_named(rulebook: Rulebook, side: str | None, name: str) -> str | No
     selectors = [each for each in rulebook.selectors.values() if each.side == side]
     rules = [r for r in rulebook.general_rules if r.choices and any(map(r.holds_in, selectors))]
     slugs = (slug for rule in rules for slug in rule.choices)
-    named = (slug for slug in slugs if rulebook.special_rule_name(slug) == name)
+    names = (name, *english_names(rulebook, name))
+    named = (slug for slug in slugs if in_english(rulebook.special_rule_name(slug)) in names)
     return name if name in rulebook.special_rules else next(named, None)
 
 
 def waived(codes: tuple[str, ...]) -> str:
-    return ", ".join(RULE_WORDS[code].text if code in RULE_WORDS else code for code in codes)
+    return ", ".join(str(RULE_WORDS.get(code, code)) for code in codes)
 
 
 def standing(verdict: Verdict) -> str:
@@ -161,17 +247,27 @@ def standing(verdict: Verdict) -> str:
         balance = _("{points} left of an allowance of {allowance}", points=left, allowance=limit)
     dice = ngettext("{count} order die", "{count} order dice", verdict.order_dice)
     attrition = _("attrition {points}", points=verdict.attrition)
-    return "; ".join((verdict.stamp.upper(), balance, dice, attrition))
+    parts = {"stamp": verdict.stamp.upper(), "balance": balance, "dice": dice}
+    return pgettext(
+        "export", "{stamp}; {balance}; {dice}; {attrition}", attrition=attrition, **parts
+    )
 
 
 def findings(roster: Roster) -> Iterator[tuple[Label, str]]:
     """What follows from the choices, apart from the totals."""
     for problem in roster.problems:
-        yield Label.PROBLEM, one_line(f"{problem.message} ({problem.source})")
+        yield Label.PROBLEM, _one_line(f"{problem.message} ({problem.source})")
     for rule in roster.house_rules:
-        yield Label.HOUSE_RULE, one_line(rule)
+        yield Label.HOUSE_RULE, _one_line(rule)
     for unit in (unit for platoon in roster.platoons for unit in platoon.units if unit.stand_in):
-        yield Label.STAND_IN, one_line(f"{unit.name}: {unit.stand_in}")
+        yield Label.STAND_IN, _one_line(labelled(unit.name, unit.stand_in))
     if roster.given:
         yield Label.GIVEN, ", ".join(loadout.times(g.count, g.name) for g in roster.given)
     yield Label.CREDIT, roster.credit
+
+
+def _one_line(text: str) -> str:
+    """Outside English, a no-break space may be part of the punctuation."""
+    if active_grammar() is ENGLISH_GRAMMAR:
+        return one_line(text)
+    return "\N{NO-BREAK SPACE}".join(map(one_line, text.split("\N{NO-BREAK SPACE}")))

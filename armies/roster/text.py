@@ -1,15 +1,24 @@
 """The roster as plain text, for a forum or a chat. The importer reads it back whole."""
 
+import re
 from collections.abc import Iterator
 
 from ..common.quoting import bare, quote
 from ..engine.collection import Collection
 from ..engine.resolve import ResolvedForce, ResolvedUnit
+from ..engine.translation import ngettext, pgettext, pgettext_lazy
 from ..engine.verdict import Verdict
 from . import notation
 from .build import build_roster
 from .lines import Roster
-from .notation import Label
+from .notation import LABEL_WORDS, Label
+
+# Translators: give the masculine, then the feminine.
+QUALITIES = {
+    "inexperienced": pgettext_lazy("export", "{unit:inexperienced|inexperienced}"),
+    "regular": pgettext_lazy("export", "{unit:regular|regular}"),
+    "veteran": pgettext_lazy("export", "{unit:veteran|veteran}"),
+}
 
 
 def roster_text(verdict: Verdict, collection: Collection | None = None) -> str:
@@ -19,7 +28,7 @@ def roster_text(verdict: Verdict, collection: Collection | None = None) -> str:
         list(_head(verdict)),
         *_platoons(verdict.resolved),
         list(_emplacements(roster)),
-        [f"{label}: {text}" for label, text in notation.findings(roster)],
+        [_line(label, text) for label, text in notation.findings(roster)],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
@@ -27,11 +36,11 @@ def roster_text(verdict: Verdict, collection: Collection | None = None) -> str:
 def _head(verdict: Verdict) -> Iterator[str]:
     force = verdict.resolved.force
     if force.name:
-        yield f"{Label.FORCE}: {bare(force.name)}"
+        yield _line(Label.FORCE, bare(force.name))
     for label, text in notation.terms(verdict.resolved):
-        yield f"{label}: {text}"
-    yield f"{Label.TOTAL}: {verdict.points} pts"
-    yield f"{Label.VERDICT}: {notation.standing(verdict)}"
+        yield _line(label, text)
+    yield _line(Label.TOTAL, _price(verdict.points))
+    yield _line(Label.VERDICT, notation.standing(verdict))
     yield from _notes(force.notes)
 
 
@@ -41,7 +50,7 @@ def _platoons(resolved: ResolvedForce) -> Iterator[list[str]]:
     for platoon in resolved.platoons:
         points = sum(unit.points for unit in platoon.units)
         title = _named(notation.selector_name(resolved, platoon), platoon.platoon.name)
-        lines = [f"== {title} - {points} pts ==", *_notes(platoon.platoon.notes)]
+        lines = [f"== {title} - {_price(points)} ==", *_notes(platoon.platoon.notes)]
         for unit in platoon.units:
             tag = "" if unit.id in implied and not unit.riders else f" {notation.tag(unit.id)}"
             lines += [f"- {_unit(resolved, unit)}{tag}", *_notes(unit.unit.notes, "  ")]
@@ -53,39 +62,56 @@ def _unit(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
     choices = unit.unit
     standard, chosen = [], []
     if choices.quality:
-        chosen.append(choices.quality)
+        chosen.append(_quality(unit, choices.quality))
     elif unit.listed:
-        standard.append(unit.quality)
+        standard.append(_quality(unit, unit.quality))
     if choices.men is not None:
         chosen.append(_men(choices.men))
     elif unit.men:
         standard.append(_men(unit.men))
     chosen += notation.options(resolved, unit)
-    if unit.vehicle:
-        keyword = "towed by" if unit.unit_type.is_gun else "rides in"
-        chosen.append(f"{keyword} {notation.ride(unit)}")
+    if unit.vehicle and unit.unit_type.is_gun:
+        chosen.append(pgettext("export", "towed by {vehicle}", vehicle=notation.ride(unit)))
+    elif unit.vehicle:
+        chosen.append(pgettext("export", "rides in {vehicle}", vehicle=notation.ride(unit)))
     title = _named(notation.unit_name(resolved, unit), choices.name)
     title += f" ({', '.join(standard)})" if standard else ""
-    house = "" if choices.price is None else f" ({notation.HOUSE_PRICE})"
+    house = [] if choices.price is None else [pgettext("export", "house price")]
     if choices.attrition is not None:
-        house += f" ({notation.HOUSE_ATTRITION} {choices.attrition})"
+        house.append(pgettext("export", "house attrition {points}", points=choices.attrition))
     if choices.waived:
-        house += f" ({notation.WAIVED}: {notation.waived(choices.waived)})"
-    return f"{', '.join([title, *chosen])} - {unit.points} pts{house}"
+        house.append(pgettext("export", "waived: {rules}", rules=notation.waived(choices.waived)))
+    price = _price(unit.points) + "".join(f" ({rule})" for rule in house)
+    return f"{', '.join([title, *chosen])} - {price}"
 
 
 def _emplacements(roster: Roster) -> Iterator[str]:
     if roster.emplacements:
-        yield f"== {notation.EMPLACEMENTS} =="
+        yield "== " + pgettext("export", "Emplacements") + " =="
     for line in roster.emplacements:
-        yield f"- {line.count}× {line.name} - {line.points} pts"
+        yield f"- {line.count}× {line.name} - {_price(line.points)}"
+
+
+def _line(label: Label, text: str) -> str:
+    return notation.labelled(LABEL_WORDS[label], text)
+
+
+def _price(points: int) -> str:
+    return pgettext("export", "{points} pts", points=points)
+
+
+def _quality(unit: ResolvedUnit, quality: str) -> str:
+    return str(QUALITIES[quality].format(unit=unit.unit_type.name))
 
 
 def _men(count: int) -> str:
-    return "1 man" if count == 1 else f"{count:,} men"
+    return ngettext("{count:,} man", "{count:,} men", count)
 
 
 def _named(title: str, name: str) -> str:
+    """Only the English quotation marks have escapes."""
+    if name and name == bare(name) and not re.search(r"[“”«»„\\]", name):
+        return pgettext("export", "{title} “{name}”", title=title, name=name)
     return f"{title} {quote(name)}" if name else title
 
 

@@ -11,7 +11,8 @@ from ...engine.catalogue import Option, UnitType
 from ...engine.document import limits
 from ..draft import DraftOption
 from ..names.options import MEN, OptionNames, unnumbered
-from ..names.spelling import VOCABULARY, word_set, words_of
+from ..names.spelling import word_set, words_of
+from ..names.vocabulary import VOCABULARY
 from .tree import Selection
 
 SAYS_NOTHING, FIXED_MOUNTS = (word_set(VOCABULARY["rosters"][key]) for key in ("nothing", "mounts"))

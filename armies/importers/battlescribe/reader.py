@@ -11,15 +11,17 @@ from ...engine.rulebook import Rulebook
 from ...engine.selector_groups import ARMOURED, REINFORCED
 from ...engine.translation import gettext as _
 from ...engine.vocabulary import ARMOUR
-from ...engine.words import listed
+from ...engine.words import listed_lazy
 from ..choosing import shortlist
 from ..draft import DraftForce, DraftOption, DraftPlatoon, DraftUnit, Skipped
 from ..limits import check_counts
 from ..names.headings import army_rule_named, selector_named, sides_in
+from ..names.languages import for_reader
 from ..names.options import option_names
 from ..names.scopes import as_scope, scopes_of
-from ..names.spelling import VOCABULARY, key_of, words_of
+from ..names.spelling import key_of, words_of
 from ..names.units import unit_names
+from ..names.vocabulary import VOCABULARY
 from ..refusals import is_mostly_known, refuse_other_game, unfenced
 from . import archive, limits, markup, text as text_exports
 from .details import described
@@ -74,6 +76,7 @@ def read(rulebook: Rulebook, raw: bytes) -> DraftForce | None:
     """None if `raw` is in some other format. Raises DocumentError for a roster that is broken."""
     if not (roster := parse_file(raw)):
         return None
+    rulebook = rulebook.english
     return roster.draft(shortlist(rulebook, roster.sketch(rulebook), None).scopes[0])
 
 
@@ -210,8 +213,9 @@ class _PlatoonReader:
                 "Rivoli has no list for “{catalogue}”, so its units are matched by name against "
                 "the {sides} lists.",
                 catalogue=platoon.catalogue,
-                sides=listed(
-                    self.rulebook.sides[s].name for s in as_scope(self.rulebook).own_sides
+                sides=listed_lazy(
+                    for_reader(self.rulebook, self.rulebook.sides[side].name)
+                    for side in as_scope(self.rulebook).own_sides
                 ),
             )
             self.remarks.append(remark)

@@ -18,6 +18,7 @@ from ...engine.vocabulary import UNLISTED, Code
 from ..corrections import Choices, corrected
 from ..draft import DraftForce
 from ..names import headings
+from ..names.languages import for_reader
 from ..names.scopes import as_scope
 from ..names.units import unit_names
 from ..report import Imported, Report
@@ -79,9 +80,11 @@ def assemble(
     force = planner.force
     if draft.side not in rulebook.sides:
         remark = CLEAR_SIDE if len(sides) == 1 else CLOSE_SIDE
-        remarks.append(remark.format(side=rulebook.side(force.side).name))
+        remarks.append(remark.format(side=for_reader(rulebook, rulebook.side(force.side).name)))
     if force.army_rules and not draft.complete:
-        rules = words.listed(map(rulebook.special_rule_name, force.army_rules))
+        rules = words.listed(
+            for_reader(rulebook, [*map(rulebook.special_rule_name, force.army_rules)])
+        )
         remarks.append(_("The army has chosen {rules}.", rules=rules))
     if draft.points is None:
         remark = _("The list gives no agreed points, so they are the usual {points:,}.")
@@ -160,7 +163,9 @@ def _likeliest_sides(
     if given in sides:
         return [given]
     if given in rulebook.sides:
-        either = words.listed((rulebook.side(side).name for side in sides), "or")
+        either = words.listed_lazy(
+            for_reader(rulebook, [rulebook.side(s).name for s in sides]), "or"
+        )
         message = _("For this scenario, the side must be {sides}.", sides=either)
         raise DocumentError(Fault("side", message))
     sides = tuple(side for side in sides if side in as_scope(rulebook).own_sides) or sides

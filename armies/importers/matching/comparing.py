@@ -13,6 +13,7 @@ from ...engine.translation import gettext_lazy as _
 from ..choosing import fallbacks, shortlist
 from ..corrections import Choices
 from ..draft import DraftForce
+from ..names.languages import for_reader
 from ..names.scopes import Scope
 from ..report import Imported, Origin
 from .assembly import Fit, assemble
@@ -101,10 +102,11 @@ def _stands(own: Try) -> bool:
 
 
 def _with_doubt(rulebook: Rulebook, imported: Imported, sides: Sequence[str]) -> Imported:
-    names = [rulebook.sides[s].name for s in dict.fromkeys(sides) if s != imported.force.side]
+    others = [side for side in dict.fromkeys(sides) if side != imported.force.side]
+    names = [for_reader(rulebook, rulebook.sides[side].name) for side in others]
     if not names:
         return imported
-    remark = str(OTHER_SIDES.format(sides=words.listed(names, "or")))
+    remark = str(OTHER_SIDES.format(sides=words.listed_lazy(names, "or")))
     return replace(
         imported, report=replace(imported.report, remarks=(*imported.report.remarks, remark))
     )

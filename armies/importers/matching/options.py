@@ -10,8 +10,8 @@ from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _
 from ...roster.notation import option_named
 from ..draft import DraftOption, DraftUnit
+from ..names.languages import for_reader
 from ..names.options import option_names, unnumbered
-from ..names.scopes import as_scope
 
 
 @dataclass(slots=True)
@@ -30,7 +30,7 @@ def match_options(rulebook: Rulebook, offer: Offer, draft: DraftUnit, men: int) 
         slug = option.slug if is_settled else _slug(rulebook, offer, option, found)
         if draft.verbatim and option.text != option.slug:
             # Units give one name to different options.
-            slug = option_named(as_scope(rulebook).whole, offer.options, option.text) or slug
+            slug = option_named(rulebook, offer.options, option.text) or slug
         if not slug:
             continue
         count, text = max(option.count, 0), printable(option.text)
@@ -73,7 +73,7 @@ def _slug(
         return own[0]
     meant = options.among(option.text, offer.options)
     if meant and meant != named and (named is None or option.count <= offer.options[meant].max):
-        name = offer.options[meant].name
+        name = for_reader(rulebook, offer.options[meant].name)
         found.notes.append(_("“{text}” was taken as the option {name}.", text=text, name=name))
         return meant
     if named in offer.options:

@@ -11,6 +11,7 @@ from ...engine.translation import Message, gettext_lazy as _
 from ...engine.transport import Load
 from ..draft import DraftUnit
 from ..limits import check_counts
+from ..names.languages import for_reader
 from ..names.spelling import key_of
 from .platoons import PlatoonPlan, PlatoonPlanner
 from .prices import list_prices
@@ -102,9 +103,10 @@ class RideAssigner:
             self._board(line, index, vehicle.units[0])
         unit_type = self.rulebook.unit_types.get(vehicle.matched.unit.slug)
         name = written.name if written else ""
-        if name and unit_type and key_of(name) != key_of(unit_type.name):
+        names = self.rulebook.english.in_every_language(unit_type.name) if unit_type else ()
+        if name and names and key_of(name) not in map(key_of, names):
             remark = _("It rides in the {vehicle}, which has the id “{id}”, and not in “{text}”.")
-            line.fault(remark, name, vehicle=unit_type.name, id=printable(id))
+            line.fault(remark, name, vehicle=for_reader(self.rulebook, names[0]), id=printable(id))
 
     def _ride_by_name(self, line: PlacedLine, written: DraftUnit, fresh: Iterator[str]) -> None:
         """In a listed vehicle that has room or, failing that, in one that is added for it."""

@@ -9,12 +9,12 @@ from ...engine.document import limits
 from ...engine.document.fields import UNSTORABLE
 from ...engine.force import Unit
 from ...engine.offers import PlatoonRules
-from ...engine.resolve import resolve_unit
+from ...engine.resolve import UNLISTED_NAME, resolve_unit
 from ...engine.rulebook import Rulebook
-from ...engine.translation import Text, gettext_lazy as _, ngettext
+from ...engine.translation import Text, gettext_lazy as _
 from ...engine.vocabulary import UNLISTED
-from ...roster.loadout import times
 from ..draft import DraftUnit
+from ..names.scopes import as_scope
 from ..names.spelling import key_of
 from ..names.units import Accuracy, Candidates, unit_names
 from .options import match_options
@@ -155,13 +155,14 @@ def _suits(
     """The first two settle it. The list's price may overrule the rest."""
     offer = rules.offer(unit_type)
     armies = (rulebook.unit_types[s].army for slot in rules.slots.values() for s in slot.units)
+    names = as_scope(rulebook).names(unit_type.name)
     return (
         draft.verbatim and draft.name == unit_type.name,
         offer.slot is not None or (not draft.verbatim and unit_type.army in armies),
         offer.slot is not None,
         bool(offer.free_rule) and draft.file_price == 0,
-        bool(rules.selector.army) and key_of(draft.name) == key_of(unit_type.name),
-        draft.name.casefold() in map(str.casefold, (unit_type.name, *unit_type.aliases)),
+        bool(rules.selector.army) and key_of(draft.name) in map(key_of, names),
+        draft.name.casefold() in map(str.casefold, (*names, *unit_type.aliases)),
         offer.available,
         draft.quality is None or draft.quality in unit_type.cost,
     )
@@ -226,14 +227,15 @@ def _listed(
 
 def _unlisted(rulebook: Rulebook, line: DraftLine) -> MatchedLine:
     draft, remarks = line.draft, list[Text]()
-    name = draft.custom_name or draft.name or str(_("Unlisted unit"))
+    # The name and the notes are stored, so are not in the reader's language.
+    name = draft.custom_name or draft.name or UNLISTED_NAME.text
     if draft.custom_name and draft.name:
         name = f"{draft.custom_name} ({draft.name})"
     kept = {o.slug: o.count for o in draft.options if o.slug in rulebook.options and draft.verbatim}
     others = [option for option in draft.options if option.slug not in kept]
-    kit = [times(option.count, option.text) for option in others]
+    kit = [each.text if each.count == 1 else f"{each.count}× {each.text}" for each in others]
     if draft.extra_men:
-        kit.insert(0, ngettext("+{count:,} man", "+{count:,} men", draft.extra_men))
+        kit.insert(0, "+1 man" if draft.extra_men == 1 else f"+{draft.extra_men:,} men")
     if kit:
         remarks.append(_("Its options were kept in its notes."))
     price = draft.house_price

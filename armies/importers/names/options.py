@@ -7,14 +7,14 @@ from functools import lru_cache
 from ...engine.catalogue import Option, UnitType
 from ...engine.suggestions import corrections
 from .scopes import Scope, per_scope
-from .spelling import MAX_LENGTH, VOCABULARY, Words, sorted_words, word_set, words_of
+from .spelling import MAX_LENGTH, Words, sorted_words, word_set, words_of
+from .vocabulary import VOCABULARY, own_words
 
 # Options, each as its slug and its name.
 Named = tuple[tuple[str, str], ...]
 FILLER = word_set(
-    "a an the all with avec mit on for has have armed mount mounted team upgrade s w x additional "
-    "second"
-)
+    "a an the all with mit on for has have armed mount mounted team upgrade s w x additional second"
+) | word_set(" ".join(own_words("language", "small_words")))
 # A book numbers a unit's options of one name. '2 SMGs' are not its `smg-2`, 'SMG (2)'.
 NUMBERED = re.compile(r"-\d$| \(\d\)$")
 MEN = word_set(VOCABULARY["rosters"]["men"])
@@ -42,7 +42,8 @@ class OptionNames:
             aliases = (
                 weapon.aliases if weapon and _words(weapon.name) == _words(option.name) else ()
             )
-            for name in map(_words, map(unnumbered, (option.name, option.slug, *aliases))):
+            names = rulebook.names(option.name, option.slug, *aliases)
+            for name in map(_words, map(unnumbered, names)):
                 # A book may call an option 'NCO', and a list's NCO is still a man.
                 if not MEN.issuperset(name):
                     self._sharing.setdefault(name, []).append(option.slug)
@@ -143,17 +144,23 @@ class OptionNames:
         """Whether the words only spell out what the unit has anyway."""
         if unit_type.slug not in self._standard:
             weapons, rules = self._rulebook.weapons, self._rulebook.special_rules
-            own = [unit_type.name, *unit_type.aliases, unit_type.kind, unit_type.movement]
-            own += [f"{a.weapon} {weapons[a.weapon].name} {a.mount}" for a in unit_type.weapons]
-            own += [alias for a in unit_type.weapons for alias in weapons[a.weapon].aliases]
-            own += [rules[slug].name for slug in unit_type.special_rules]
+            names = self._rulebook.names
+            own = [*names(unit_type.name, *unit_type.aliases), unit_type.kind, unit_type.movement]
+            for armament in unit_type.weapons:
+                weapon = weapons[armament.weapon]
+                own += [*names(weapon.name, weapon.slug, *weapon.aliases), *names(armament.mount)]
+            own += [name for slug in unit_type.special_rules for name in names(rules[slug].name)]
             free = DESCRIPTIVE if unit_type.kind == "squad" else DESCRIPTIVE | SMALL_ARMS
             self._standard[unit_type.slug] = free.union(*map(words_of, own))
         return self._standard[unit_type.slug].issuperset(_words(text))
 
     def _containing(self, given: set[str], offered: Named) -> str | None:
-        texts = {s: f"{unnumbered(s)} {name}".partition("(")[0] for s, name in offered}
-        fits = (slug for slug, text in texts.items() if given <= {*_words(text)})
+        fits = (
+            slug
+            for slug, english in offered
+            for name in self._rulebook.names(english)
+            if given <= {*_words(f"{unnumbered(slug)} {name}".partition("(")[0])}
+        )
         return min(fits, key=len, default=None)
 
     def _corrected(self, text: str, offered: Named) -> str | None:

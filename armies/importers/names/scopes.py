@@ -19,13 +19,24 @@ Index = TypeVar("Index")
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Scope(Rulebook):
-    """It judges a force as its `whole` rulebook does. `book` is the army whose book it is."""
+    """It judges a force as its `whole` rulebook does. `book` is the army whose book it is.
+
+    It is in English, and its `dictionaries` are only those of the list's own languages.
+    """
 
     whole: Rulebook
     book: str
     own_units: Mapping[str, UnitType]
     own_selectors: Mapping[str, Selector]
     indexes: dict[object, Any] = field(default_factory=dict)
+
+    @property
+    def english(self) -> Rulebook:
+        return self.whole
+
+    def names(self, name: str, *aliases: str) -> tuple[str, ...]:
+        """The name, its translations and its aliases."""
+        return (*(self.in_every_language(name) if self.dictionaries else (name,)), *aliases)
 
     @cached_property
     def own_sides(self) -> list[str]:
@@ -49,8 +60,9 @@ class Scope(Rulebook):
 
 
 class Scopes:
-    def __init__(self, rulebook: Rulebook) -> None:
+    def __init__(self, rulebook: Rulebook, languages: tuple[str, ...]) -> None:
         self.rulebook = rulebook
+        self._dictionaries = {each: rulebook.dictionaries[each] for each in languages}
         self._by_army: dict[str, list[Selector]] = {}
         for selector in rulebook.selectors.values():
             self._by_army.setdefault(selector.army, []).append(selector)
@@ -82,8 +94,10 @@ class Scopes:
         self, book: str, selectors: Iterable[Selector], has: Callable[[UnitType], bool]
     ) -> Scope:
         whole = self.rulebook
+        shared = {each.name: getattr(whole, each.name) for each in fields(Rulebook) if each.init}
+        shared["dictionaries"] = self._dictionaries
         scope = Scope(
-            **{each.name: getattr(whole, each.name) for each in fields(Rulebook) if each.init},
+            **shared,
             whole=whole,
             book=book,
             own_units={slug: each for slug, each in whole.unit_types.items() if has(each)},
@@ -94,17 +108,18 @@ class Scopes:
         return scope
 
 
-@edition_cache(maxsize=2)
-def _scopes(rulebook: Rulebook) -> Scopes:
-    return Scopes(rulebook)
+_scopes = edition_cache(maxsize=4)(Scopes)
 
 
-def scopes_of(rulebook: Rulebook) -> Scopes:
-    return _scopes(rulebook.whole if isinstance(rulebook, Scope) else rulebook)
+def scopes_of(rulebook: Rulebook, languages: tuple[str, ...] = ()) -> Scopes:
+    """They know the names in English and in `languages`. A scope's fellows know what it does."""
+    if isinstance(rulebook, Scope):
+        return _scopes(rulebook.whole, tuple(rulebook.dictionaries))
+    return _scopes(rulebook.english, languages)
 
 
 def as_scope(rulebook: Rulebook) -> Scope:
-    return rulebook if isinstance(rulebook, Scope) else _scopes(rulebook).everything
+    return rulebook if isinstance(rulebook, Scope) else scopes_of(rulebook).everything
 
 
 def per_scope(build: Callable[[Scope], Index]) -> Callable[[Rulebook], Index]:

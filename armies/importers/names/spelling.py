@@ -2,18 +2,18 @@
 
 import re
 import sys
-import tomllib
 from functools import lru_cache
-from importlib.resources import files
 from operator import itemgetter
 
 from ...engine.words import folded
+from .vocabulary import SPELLINGS, VOCABULARY, own_words
 
 Words = tuple[str, ...]
 MAX_LENGTH = 120
-VOCABULARY = tomllib.loads((files(__package__) / "vocabulary.toml").read_text(encoding="utf-8"))
-SPELLINGS: dict[str, str] = VOCABULARY["spellings"]
-OTHER_SPELLING = re.compile(rf"(?<!\w)(?:{'|'.join(SPELLINGS.values())})\b")
+# English comes last, since another language's phrase may begin with one of its words.
+PATTERNS = [pattern for own in reversed(SPELLINGS) for pattern in own.values()]
+OTHER_SPELLING = re.compile(rf"(?<!\w)(?=\w)(?:{'|'.join(PATTERNS)})\b")
+ELIDED = re.compile(rf"\b(?:{'|'.join(own_words('language', 'elided'))})['’](?=\w\w)")
 # The IV of a Panzer IVH is a word, and the s of two 88s is none.
 WORD = re.compile(
     r"\b(?:iii|iv)(?=[a-hj-n]\b)|(?!(?:(?<=88)|(?<=2\d\d)|(?<=\d['’]))s\b)[^\W\d_]+|\d+"
@@ -31,7 +31,8 @@ ABBREVIATIONS: dict[str, str] = {
 @lru_cache(maxsize=16384)
 def words_of(text: str) -> Words:
     """In order, singular, and without case, accents, punctuation or abbreviations."""
-    plain = " ".join(WORD.findall(folded(text[:MAX_LENGTH].replace("½", " 1/2"))))
+    plain = folded(text[:MAX_LENGTH].replace("½", " 1/2"))
+    plain = " ".join(WORD.findall(ELIDED.sub("", plain) if "'" in plain or "’" in plain else plain))
     plain = OTHER_SPELLING.sub(lambda found: _meaning(found[0]), plain)
     plain = " ".join(map(_stem, plain.split()))
     return tuple(map(sys.intern, DESIGNATION.sub(itemgetter(1), plain).split()))
@@ -39,7 +40,8 @@ def words_of(text: str) -> Words:
 
 @lru_cache(maxsize=1024)
 def _meaning(phrase: str) -> str:
-    return next(word for word, pattern in SPELLINGS.items() if re.fullmatch(pattern, phrase))
+    every = (pair for own in SPELLINGS for pair in own.items())
+    return next(word for word, pattern in every if re.fullmatch(pattern, phrase))
 
 
 @lru_cache(maxsize=4096)

@@ -14,7 +14,8 @@ from ...engine.suggestions import corrections, max_typos, related, similarity
 from ...engine.vocabulary import RuleKind
 from .headings import side_names
 from .scopes import Scope, per_scope, scopes_of
-from .spelling import VOCABULARY, Words, key_of, sorted_words, word_set, words_of
+from .spelling import Words, key_of, sorted_words, word_set, words_of
+from .vocabulary import VOCABULARY, own_words
 
 FILLER = word_set("team squad the ausf mm with or and de tripod")
 SIZES = word_set("light medium heavy")
@@ -71,7 +72,8 @@ def unit_names(scope: Scope) -> "UnitNames":
 
 class UnitNames:
     def __init__(self, rulebook: Scope) -> None:
-        self.unit_types = rulebook.own_units
+        self.unit_types, self._names = rulebook.own_units, rulebook.names
+        self._languages = tuple(rulebook.dictionaries)
         self._all_sides, self._side_names = list(rulebook.sides), side_names(rulebook)
         # An army that no side lists holds the units that any side may field.
         self.army_sides: dict[str, list[str]] = {}
@@ -87,7 +89,8 @@ class UnitNames:
         self._by_keyword: dict[str, dict[str, str]] = defaultdict(dict)
         for unit_type in self.unit_types.values():
             army, aliases = self.armies.get(unit_type.army, ""), rulebook.army_aliases
-            self._index(unit_type, (army, *aliases.get(unit_type.army, ())) if army else ())
+            armies = rulebook.names(army, *aliases.get(unit_type.army, ())) if army else ()
+            self._index(unit_type, armies)
         self.free: dict[str, list[UnitType]] = {}
         if rulebook.book:
             self._index_short_names(rulebook)
@@ -107,7 +110,7 @@ class UnitNames:
         self.partly = lru_cache(maxsize=WORDS_CACHED)(self._partly)
 
     def _index(self, unit_type: UnitType, armies: tuple[str, ...]) -> None:
-        slug, own = unit_type.slug, (unit_type.name, *unit_type.aliases)
+        slug, own = unit_type.slug, self._names(unit_type.name, *unit_type.aliases)
         for name in (*own, slug):
             self._by_words[sorted_words(name, FILLER)][slug] = unit_type
         for name, army in product(map(key_of, (*own, slug)), ("", *map(key_of, armies))):
@@ -119,9 +122,9 @@ class UnitNames:
         for number in numbers:
             self._by_number[words_of(number)][slug] = unit_type
         self._spellings[slug] = [frozenset(words_of(name)) - FILLER for name in (*own, *numbers)]
-        self._described[slug] = frozenset(
-            word for text in (*own, *armies, *_descriptions(unit_type)) for word in words_of(text)
-        )
+        kinds = own_words("kinds", unit_type.kind, self._languages)
+        texts = (*own, *armies, *kinds, *_descriptions(unit_type))
+        self._described[slug] = frozenset(word for text in texts for word in words_of(text))
 
     def _index_short_names(self, book: Scope) -> None:
         """A book has few aliases. These come after any unit that has the name in full."""
@@ -132,8 +135,8 @@ class UnitNames:
             for pattern in DROPPED:
                 names.append(pattern.sub("", names[-1]))
             if unit_type.is_gun and len(unit_type.weapons) == 1:
-                weapon = book.weapons[unit_type.weapons[0].weapon].name
-                names += [weapon] * (sorted_words(weapon, FILLER) not in in_full)
+                weapons = book.names(book.weapons[unit_type.weapons[0].weapon].name)
+                names += [each for each in weapons if sorted_words(each, FILLER) not in in_full]
             short += ((slug, name) for name in names if name != unit_type.name)
         for slug, name in dict.fromkeys(short):
             if not (key := key_of(name)).isdecimal() and key not in VAGUE:
@@ -147,7 +150,7 @@ class UnitNames:
         for each in scopes_of(book).supplement.own_units.values():
             parts = book.army_catalogues.get(each.army, ())
             if each.slug not in self.unit_types and any(part in catalogue for part in parts):
-                names = (each.name, *each.aliases)
+                names = book.names(each.name, *each.aliases)
                 for slug in sorted({slug for name in names for slug in self.by_name(name).slugs}):
                     borrowed[slug] += names
         return borrowed

@@ -1,14 +1,15 @@
 """The columns that a list in a spreadsheet may have, and what a unit's cells say."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from ...common.tables import MAX_COLUMNS, CsvRow, from_cell, whole_number
 from ...engine.document.errors import printable
 from ...engine.translation import gettext_lazy as _
 from ...engine.vocabulary import QUALITIES
-from ...roster.spreadsheet import Column
-from ..names.spelling import VOCABULARY
+from ...roster.notation import gist
+from ...roster.spreadsheet import COLUMN_WORDS, Column
+from ..names.vocabulary import VOCABULARY, export_words
 from ..typed.facts import MAX_FACT
 from ..typed.layout import without_struck
 from ..typed.tokens import POINTS, Kind, tokenize
@@ -25,8 +26,13 @@ FIGURES = {
     Column.HOUSE_ATTRITION: "attrition",
 }
 TEXTS = {Column.NAME: "custom_name", Column.NOTES: "notes", Column.ID: "id"}
-NOTHING = {"", "-", "–", "—", "none", "n/a", "no", "false"}
-TICKED = {"x", "y", "yes", "true", "✓"}
+NOTHING = {"", "-", "–", "—", "none", "n/a", "false", *export_words("no")}
+TICKED = {"x", "y", "true", "✓", *export_words("yes")}
+
+
+def headers_in(languages: Collection[str]) -> dict[str, list[str]]:
+    """With the exports' own in these languages, which may mean something else in English."""
+    return {name: [*export_words(name, languages), *others] for name, others in HEADERS.items()}
 
 
 def cell_text(row: CsvRow, column: str) -> str:
@@ -50,7 +56,10 @@ def read_details(unit: UnitLine, row: CsvRow, unit_column: str) -> None:
         if (figure := _figure(unit, row, column)) is not None:
             unit.fields[key] = figure
     unit.waive(cell_text(row, Column.WAIVED)[:MAX_FACT])
-    standard = re.findall("quality|men", row.cells[Column.STANDARD].lower())
+    left, columns = gist(row.cells[Column.STANDARD]), (Column.QUALITY, Column.MEN)
+    standard = [
+        c.lower() for c in columns if left and any(gist(w) in left for w in export_words(c))
+    ]
     unit.fields["standard"] = frozenset(standard)
     for column, key in TEXTS.items():
         if column != unit_column and row.cells[column]:
@@ -82,5 +91,5 @@ def _figure(unit: UnitLine, row: CsvRow, column: str) -> int | None:
     figure = whole_number(re.sub(f"(?i){POINTS}$", "", cell[:60]))
     if cell and figure is None:
         remark = _("“{text}” under {column} is no whole number, and was left out.")
-        unit.remark(remark.format(column=column), cell)
+        unit.remark(remark.format(column=COLUMN_WORDS[Column(column)]), cell)
     return figure

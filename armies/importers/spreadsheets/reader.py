@@ -11,15 +11,17 @@ from ...roster.notation import Label
 from ...roster.spreadsheet import Column, RowKind
 from ..draft import DraftForce, DraftPlatoon
 from ..limits import NO_SUCH_EMPLACEMENT
+from ..names.scopes import Scope, as_scope, per_scope
 from ..names.spelling import key_of
 from ..names.units import unit_names
+from ..names.vocabulary import export_words
 from ..typed import facts
 from ..typed.draft_builder import DraftBuilder, PlatoonBuilder
 from ..typed.reader import NO_UNIT, STRUCK_OUT, TextReader
 from ..typed.titles import platoon_heading
 from ..typed.tokens import tokenize
 from ..typed.unit_line import UnitLine
-from .cells import DETAILS, HEADERS, SELECTOR, TYPE, cell_text, read_details, read_others
+from .cells import DETAILS, SELECTOR, TYPE, cell_text, headers_in, read_details, read_others
 
 KINDS = {key_of(kind): kind for kind in RowKind}
 UNREAD_COLUMN = _("The column “{header}” was not read, from line {line} on.")
@@ -28,15 +30,14 @@ UNREAD_BLANK_COLUMN = _("A column with no header was not read, from line {line} 
 
 def read_sheet(rulebook: Rulebook, text: str) -> DraftForce | None:
     """None if the text has no header row with a column for the units."""
-    table = find_table(text, HEADERS)
+    table = find_table(text, headers_in(as_scope(rulebook).dictionaries))
     named = [c for c in (Column.ITEM, Column.NAME, TYPE) if table and c in table.columns]
     if not table or not named:
         return None
     # 'Name' may hold the units and 'Type' their categories, or the other way round.
     names, rows = unit_names(rulebook), table.rows[:50]
     is_export = {Column.ROW, Column.ITEM} <= table.columns and any(
-        key_of(row.cells[Column.ROW]) in KINDS or facts.label_of(row.cells[Column.ROW])
-        for row in rows
+        _kind(rulebook, row) or facts.label_of(rulebook, row.cells[Column.ROW]) for row in rows
     )
     column = max(named, key=lambda c: sum(bool(names.exactly(row.cells[c])) for row in rows))
     return _SheetReader(rulebook, table, Column.ITEM if is_export else column, is_export).read()
@@ -56,12 +57,11 @@ class _SheetReader:
         for row in self.table.above:
             self._read_as_text(row)
         # However an export is sorted, its side is known before its selectors and army rules.
-        for row in sorted(self.table.rows, key=lambda row: row.cells[Column.ROW] != Label.SIDE):
-            kind = KINDS.get(key_of(row.cells[Column.ROW]))
-            label = facts.label_of(row.cells[Column.ROW]) if self.builder.is_export else None
-            if label:
+        sides = export_words(Label.SIDE)
+        for row in sorted(self.table.rows, key=lambda row: row.cells[Column.ROW] not in sides):
+            if self.builder.is_export and (label := self._label(row.cells[Column.ROW])):
                 self._read_fact(row, label)
-            elif kind is RowKind.PLATOON:
+            elif _kind(self.rulebook, row) is RowKind.PLATOON:
                 self._read_platoon(row)
             elif self.builder.is_export or self._has_unit(row):
                 self._read_unit(row)
@@ -70,9 +70,12 @@ class _SheetReader:
             self.builder.remark(remark.format(header=printable(header), line=line))
         return self.text.finish()
 
+    def _label(self, cell: str) -> Label | None:
+        return facts.label_of(self.rulebook, cell)
+
     def _read_as_text(self, row: CsvRow) -> None:
         first, *rest = filter(None, row.values)
-        labelled = rest and facts.label_of(first)
+        labelled = rest and self._label(first)
         text = f"{first.rstrip(':')}: {', '.join(rest)}" if labelled else row.text
         self.text.expects_units = bool(row.cells.get(self.column))
         self.text.read(row.line, text)
@@ -81,7 +84,7 @@ class _SheetReader:
     def _has_unit(self, row: CsvRow) -> bool:
         """Deals with the rows that are something else: totals, headings and further options."""
         cells, filled = row.cells, [value for value in row.values if value]
-        label = facts.label_of(filled[0]) or facts.label_of(cells[self.column])
+        label = self._label(filled[0]) or self._label(cells[self.column])
         last, known = self.text.last, unit_names(self.rulebook).exactly(cells[self.column])
         # Alone in its row, a name may be a heading, unless the Platoon column gives those.
         if known and (len(filled) > 1 or Column.PLATOON in self.table.columns):
@@ -103,7 +106,8 @@ class _SheetReader:
 
     def _read_fact(self, row: CsvRow, label: Label) -> None:
         column = Column.POINTS if label is Label.TOTAL else Column.ITEM
-        facts.read_fact(self.builder, row.line, row.text, label, from_cell(row.cells[column]))
+        value = from_cell(row.cells[column])
+        facts.read_fact(self.builder, row.line, row.text, label, value, row.cells[Column.ROW])
         if label is Label.FORCE:
             self.builder.set(notes=from_cell(row.cells[Column.NOTES]))
         self._check_rest(row, column, *[Column.NOTES] * (label is Label.FORCE))
@@ -128,7 +132,7 @@ class _SheetReader:
         """Rows with the same platoon go together, however the sheet is sorted."""
         key = name, selector = _key(row)
         if not any(key):
-            return self.platoon if row.cells[Column.ROW] != RowKind.PLATOON else None
+            return self.platoon if _kind(self.rulebook, row) is not RowKind.PLATOON else None
         if key not in self.platoons:
             head = platoon_heading(self.rulebook, tokenize(name[:200]))
             head = head or DraftPlatoon(name="" if name.isdigit() else name)
@@ -152,11 +156,23 @@ class _SheetReader:
             self.unread.setdefault(header, row.line)
         if unit.is_emplacement:
             self.builder.add_emplacements(unit, whole_number(row.cells[Column.COUNT]))
-        elif not unit.found and row.cells[Column.ROW] == RowKind.EMPLACEMENT:
+        elif not unit.found and _kind(self.rulebook, row) is RowKind.EMPLACEMENT:
             self.builder.skip(row.line, row.text, NO_SUCH_EMPLACEMENT)
         else:
             self.builder.add_unit(unit, self._platoon_of(row))
             self.text.move_to(unit)
+
+
+def _kind(rulebook: Rulebook, row: CsvRow) -> RowKind | None:
+    cell = row.cells[Column.ROW]
+    return KINDS.get(key_of(cell)) or _translated_kinds(rulebook).get(notation.gist(cell))
+
+
+@per_scope
+def _translated_kinds(scope: Scope) -> dict[str, RowKind]:
+    return {
+        notation.gist(w): kind for kind in RowKind for w in export_words(kind, scope.dictionaries)
+    }
 
 
 def _key(row: CsvRow) -> tuple[str, str]:

@@ -13,6 +13,7 @@ from ...engine.rulebook import Rulebook
 from ...engine.translation import Text, gettext_lazy as _, ngettext_lazy
 from ..draft import DraftForce, DraftPlatoon, Skipped
 from ..limits import MAX_SKIPPED, check_counts
+from ..names.languages import for_reader
 from .emplacements import parse_emplacements
 from .titles import SENTENCE, is_unclear, looks_like_unit
 from .tokens import QUOTED, Kind, Token
@@ -143,9 +144,12 @@ class DraftBuilder:
             owned = self.draft.emplacements
             self.set(emplacements={**owned, kind.slug: owned.get(kind.slug, 0) + pieces})
         points = sum(kind.cost * pieces for kind, pieces in bought)
-        what = words.listed(f"{pieces}× {kind.name}" for kind, pieces in bought)
+        what = words.listed(
+            words.TIMES.format(count=pieces, name=for_reader(self.rulebook, kind.name))
+            for kind, pieces in bought
+        )
         sentences: list[Text] = [EMPLACEMENTS.format(count=points, line=unit.line, what=what)]
-        sentences += [sentence for order in orders for sentence in order.assumed()]
+        sentences += [sentence for order in orders for sentence in order.assumed(self.rulebook)]
         if differs := price not in (None, points):
             sentences.append(_("The file has {points}.", points=price))
         if differs or not self.is_export:

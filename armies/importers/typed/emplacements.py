@@ -10,6 +10,8 @@ from ...engine.document.errors import printable
 from ...engine.rulebook import Rulebook
 from ...engine.suggestions import corrections
 from ...engine.translation import gettext as _
+from ..names.languages import for_reader
+from ..names.scopes import Scope, as_scope, per_scope
 from ..names.spelling import key_of, word_set, words_of
 from .tokens import NUMBER_WORDS, number
 
@@ -45,19 +47,19 @@ class EmplacementOrder:
         each = math.ceil(self.inches / _inches(kind)) if self.inches and _inches(kind) else 1
         return each * (1 if self.count is None else self.count)
 
-    def assumed(self) -> list[str]:
+    def assumed(self, rulebook: Rulebook) -> list[str]:
         kind, remarks = self.kind(), []
-        if key_of(kind.name) not in key_of(self.text):
-            names = {"text": printable(self.text), "name": kind.name.lower()}
+        if not any(key_of(n) in key_of(self.text) for n in as_scope(rulebook).names(kind.name)):
+            name = for_reader(rulebook, kind.name)
+            names = {"text": printable(self.text), "name": getattr(name, "noun", name.lower())}
             remarks.append(_("“{text}” was taken as {name}.", **names))
         if self.inches is None and self.count is None and _inches(kind) == 1:
             remarks.append(_("It gives no length, so that is one inch."))
         elif self.inches and not _inches(kind):
             remarks.append(_("It is bought by the piece, so its length was left out."))
         elif self.inches and _inches(kind) not in (1, self.inches):
-            remarks.append(
-                _('{inches:g}" was made up of {size}s.', inches=self.inches, size=kind.measure)
-            )
+            size = for_reader(rulebook, kind.measure)
+            remarks.append(_('{inches:g}" was made up of {size}s.', inches=self.inches, size=size))
         return remarks
 
 
@@ -70,7 +72,7 @@ def parse_emplacements(rulebook: Rulebook, text: str) -> tuple[list[EmplacementO
         figure = COUNT.search(rest := LENGTH.sub(" ", part, count=1))
         count = number(figure[0].lstrip("xX×*")) if figure else None
         name = " ".join(COUNT.sub(" ", rest, count=1).split())
-        words = "".join(word for word in words_of(name) if word not in FILLER)
+        words = _key(name)
         if kinds := _kinds(rulebook, words):
             orders.append(EmplacementOrder(name, kinds, count, inches))
             continue
@@ -88,7 +90,7 @@ def parse_emplacements(rulebook: Rulebook, text: str) -> tuple[list[EmplacementO
         elif not (words or is_measured):
             last.count, last.inches = count, inches
         elif meant := [
-            kind for kind in last.kinds if words and key_of(kind.name).startswith(words)
+            kind for kind in last.kinds if words and _is_told_by(as_scope(rulebook), kind, words)
         ]:
             # 'Wire (tight)'.
             last.kinds = meant
@@ -100,6 +102,16 @@ def parse_emplacements(rulebook: Rulebook, text: str) -> tuple[list[EmplacementO
 @edition_cache(maxsize=256)
 def names_emplacement(rulebook: Rulebook, text: str) -> bool:
     return bool(parse_emplacements(rulebook, text)[0])
+
+
+def _key(name: str) -> str:
+    return "".join(word for word in words_of(name) if word not in FILLER)
+
+
+def _is_told_by(scope: Scope, kind: Emplacement, words: str) -> bool:
+    """In another language, the adjective may come last."""
+    english, *others = map(key_of, scope.names(kind.name))
+    return english.startswith(words) or any(words in name for name in others)
 
 
 def _inches(kind: Emplacement) -> int:
@@ -115,11 +127,12 @@ def _kinds(rulebook: Rulebook, words: str) -> list[Emplacement]:
     return list({kind.slug: kind for name in near for kind in names[name]}.values())
 
 
-@edition_cache(maxsize=2)
-def _by_name(rulebook: Rulebook) -> dict[str, list[Emplacement]]:
+@per_scope
+def _by_name(rulebook: Scope) -> dict[str, list[Emplacement]]:
     """By its last word too."""
     names: dict[str, list[Emplacement]] = {}
     for kind in rulebook.emplacements.values():
-        for name in (key_of(kind.name), key_of(kind.slug), words_of(kind.name)[-1]):
+        translated = map(_key, rulebook.names(kind.name)[1:])
+        for name in (key_of(kind.name), key_of(kind.slug), words_of(kind.name)[-1], *translated):
             names.setdefault(name, []).append(kind)
     return names

@@ -6,13 +6,15 @@ from typing import Any
 from ...common.quoting import one_line, unquote
 from ...engine.document import limits
 from ...engine.document.errors import printable
+from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
-from ...roster.notation import Label, army_rule_named
+from ...roster.notation import Label, army_rule_named, labelled
 from ..draft import Skipped
 from ..names import headings
-from ..names.scopes import as_scope
-from ..names.spelling import VOCABULARY, key_of
+from ..names.scopes import as_scope, scopes_of
+from ..names.spelling import key_of
 from ..names.units import unit_names
+from ..names.vocabulary import BY_LANGUAGE, VOCABULARY, export_words, own_words
 from ..names.waivers import codes_named
 from .draft_builder import WORKED_OUT, DraftBuilder
 from .layout import Line
@@ -20,12 +22,17 @@ from .tokens import NUMBER, POINTS, number, tokenize
 
 SYNONYMS = VOCABULARY["labels"]
 LABELS = {key_of(name): label for label in Label for name in (label, *SYNONYMS.get(label, ()))}
-LABELLED = re.compile(r"([^\W\d][\w ]{1,24}?) ?(?:[:=]\s*|(?=[-–(\[,|. ]*\d))(.*)")
+TRANSLATED_LABELS = {
+    language: {key_of(name): label for label in Label for name in export_words(label, [language])}
+    for language in BY_LANGUAGE
+}
+LABELLED = re.compile(r"([^\W\d][\w '’\u0300-\u036f]{1,24}?)\s?(?:[:=]\s*|(?=[-–(\[,|. ]*\d))(.*)")
 OF_COLLECTION = (Label.STAND_IN, Label.TO_BORROW)
 FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
 TALLY = re.compile(
     r"(?i)s(?:ub|ous).?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b"
     r"|\d+ ?(?:pts|points) (?:left|remaining|spare|over)\b"
+    + "".join(f"|{pattern}" for pattern in own_words("language", "tally"))
 )
 FIGURE = rf"(?:[1-9]0? \d{{3}}|{NUMBER})"
 BARE_POINTS = re.compile(
@@ -42,11 +49,16 @@ READ_AS = {
 }
 # A further line adds to these.
 LISTS = ("waived", "army_rules")
-ANSWERS = {"yes": True, "true": True, "y": True, "no": False, "false": False, "n": False}
+ANSWERS = dict.fromkeys((*export_words("yes"), "true", "y"), True)
+ANSWERS |= dict.fromkeys((*export_words("no"), "false", "n"), False)
 
 
-def label_of(text: str) -> Label | None:
-    return LABELS.get(key_of(text))
+def label_of(rulebook: Rulebook, text: str) -> Label | None:
+    tables = (
+        LABELS,
+        *(TRANSLATED_LABELS.get(each, {}) for each in as_scope(rulebook).dictionaries),
+    )
+    return next(filter(None, (labels.get(key_of(text)) for labels in tables)), None)
 
 
 def is_game_size(points: int | None) -> bool:
@@ -59,24 +71,29 @@ def read_labelled(builder: DraftBuilder, line: int, source: str, text: str) -> b
         builder.skip(line, source, WORKED_OUT)
         return True
     has_men = not builder.is_export and re.search(r"\d ?m[ae]n\b", text[:30])
-    if not (found and (label := label_of(found[1]))) or has_men:
+    if not (found and (label := label_of(builder.rulebook, found[1]))) or has_men:
         return False
-    if found[1].lower() == "name" and unit_names(builder.rulebook).by_name(found[2]):
+    if found[1].capitalize() in export_words("Name") and unit_names(builder.rulebook).by_name(
+        found[2]
+    ):
         return False
     if builder.at_top and re.fullmatch("(?i)pts|points", found[1]) and "/" not in found[2]:
         label = Label.POINTS
     if label not in (*FINDINGS, *OF_COLLECTION):
         builder.count_against_limits("")
     value = unquote(found[2].strip()) if label is Label.FORCE else found[2]
-    read_fact(builder, line, source, label, value)
+    read_fact(builder, line, source, label, value, found[1])
     return True
 
 
-def read_fact(builder: DraftBuilder, line: int, source: str, label: Label, value: str) -> None:
+def read_fact(
+    builder: DraftBuilder, line: int, source: str, label: Label, value: str, written: str = ""
+) -> None:
+    """`written` is the label in the list's own words."""
     if label in (*FINDINGS, *OF_COLLECTION) and not builder.is_export:
         builder.skip(line, source, WORKED_OUT)
     elif label in FINDINGS:
-        builder.findings.append(Skipped(line, f"{label}: {one_line(value)}", ""))
+        builder.findings.append(Skipped(line, labelled(written, one_line(value)), ""))
     # What was true of the exporter's collection is in no force.
     elif label not in OF_COLLECTION:
         values = _understood(builder, label, value if label is Label.FORCE else value[:MAX_FACT])
@@ -163,7 +180,7 @@ def _is_a_units_number(builder: DraftBuilder, text: str) -> bool:
 
 def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, Any]:
     rulebook, plain = builder.rulebook, re.sub(r"\(.*\)", "", value[:MAX_FACT]).strip()
-    sides = as_scope(rulebook).whole if builder.is_export else rulebook
+    sides = scopes_of(rulebook).everything if builder.is_export else rulebook
     figures, side = _figures(value[:MAX_FACT]), headings.side_named(sides, plain)
     match label:
         case Label.FORCE:

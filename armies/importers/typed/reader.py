@@ -14,15 +14,19 @@ from ..limits import NO_SUCH_EMPLACEMENT
 from ..names import headings
 from ..names.scopes import as_scope
 from ..names.spelling import word_set, words_of
-from . import facts, layout, titles
+from ..names.vocabulary import export_pattern, export_words
+from . import exported, facts, layout, titles
 from .details import END, PEOPLE
 from .draft_builder import DraftBuilder, PlatoonBuilder
 from .layout import Line
-from .tokens import QUOTED, Kind, Token
+from .tokens import QUOTED, Kind, Token, unquoted
 from .unit_line import NOT_TAKEN, UnitLine
 
-EXPORT_LABEL = re.compile(rf"^[^\w\n]{{0,9}}({Label.POINTS}|{Label.VERDICT}) ?:", re.M | re.I)
-EXPORTED_HEADING = re.compile(rf"== ([^“]{{1,200}}?)(?: ({QUOTED}))? - (-?\d{{1,9}}) pts ==")
+EXPORT_LABELS = [
+    re.compile(rf"(?im)^[^\w\n]{{0,9}}(?:{export_pattern(label)})[^\S\n]?:")
+    for label in (Label.POINTS, Label.VERDICT)
+]
+EXPORTED_HEADING = re.compile(rf"== ([^“«]{{1,200}}?)(?: ({QUOTED}))? - (-?\d{{1,9}})\spts ==")
 NOTE = re.compile(r"(?i)notes? ?: ?(.*)")
 NO_UNIT, STRUCK_OUT = _("It names no unit."), _("It is struck out.")
 UNITS_PRICE = re.compile(
@@ -34,13 +38,13 @@ WHOLE_UNIT = word_set("squad team")
 
 
 def is_export(text: str) -> bool:
-    return len({found.lower() for found in EXPORT_LABEL.findall(text)}) > 1
+    return all(label.search(text) for label in EXPORT_LABELS)
 
 
 def read_typed(rulebook: Rulebook, text: str) -> DraftForce:
-    exported = is_export(text)
-    format = _("Rivoli text") if exported else _("Typed list")
-    reader = TextReader(DraftBuilder(rulebook, str(format), exported))
+    is_own = is_export(text)
+    format = _("Rivoli text") if is_own else _("Typed list")
+    reader = TextReader(DraftBuilder(rulebook, str(format), is_own))
     reader.price_labels.update(map(str.lower, UNITS_PRICE.findall(text)))
     for number, written, is_set_apart in layout.numbered_lines(text):
         reader.read(number, written, is_set_apart)
@@ -71,6 +75,7 @@ class TextReader:
         elif builder.is_export and facts.read_labelled(builder, number, source, source):
             pass
         elif builder.accepts(number, source, source) and re.search(r"[^\W_]", source):
+            written = exported.with_plain_numbers(written) if builder.is_export else written
             line = layout.parse_line(number, written, is_set_apart)
             if not (builder.is_export and self._read_exported_heading(line)):
                 self._read_line(line)
@@ -85,7 +90,7 @@ class TextReader:
         found = EXPORTED_HEADING.fullmatch(line.source)
         selector = found and selector_named(self.rulebook, self.builder.draft.side, found[1])
         if found and selector:
-            name, price = unquote(found[2] or ""), int(found[3])
+            name, price = unquoted(found[2] or ""), int(found[3])
             self._open_platoon(line, DraftPlatoon((), selector.slug, name, file_price=price))
         return bool(selector)
 
@@ -174,7 +179,7 @@ class TextReader:
         elif titles.is_heading(unit) and (line.is_heading or not titles.may_be_unit(unit)):
             self.move_to(None)
             builder.begin_section()
-            self.in_emplacements = builder.is_export and unit.name == EMPLACEMENTS
+            self.in_emplacements = builder.is_export and unit.name in export_words(EMPLACEMENTS)
             if not builder.is_export:
                 builder.skip(*at, titles.HEADING)
         elif builder.is_export and line.source.startswith("=="):

@@ -11,6 +11,7 @@ from ..draft import DraftPlatoon
 from ..names import headings
 from ..names.scopes import as_scope
 from ..names.spelling import key_of, word_set, words_of
+from ..names.vocabulary import own_words
 from .layout import Line
 from .tokens import Kind, TokenizedLine
 from .unit_line import UnitLine
@@ -24,7 +25,8 @@ FORMATION = word_set(
 UNIT_WORDS = word_set("officer squad team gun tank car truck vehicle mm")
 # What is said to the reader, and is in no unit's name.
 PERSONAL = re.compile(
-    r"\b(?:i |i['’]|(?:(?<= )my|you|hi|hello|thanks|cheers|merci|danke|created with)\b)|://", re.I
+    r"(?i)\b(?:i |i['’]|(?:(?<= )my|you|hi|hello|thanks|cheers|danke|created with)\b)|://"
+    + "".join(rf"|\b(?:{pattern})\b" for pattern in own_words("language", "personal"))
 )
 SLOT_LIMITS = re.compile(r"\((?:[012][-–]\d|[12]\+)\)$")
 MAX_NAME_WORDS = 6
@@ -51,7 +53,8 @@ def is_heading_of(above: UnitLine, its_line: Line, unit: UnitLine, line: Line) -
         return False
     if not above.found:
         return bool(unit.found) and line.indent > its_line.indent
-    names = (name.lower() for each in above.unit_types for name in (each.name, *each.aliases))
+    scope = as_scope(unit.rulebook)
+    names = (name.lower() for u in above.unit_types for name in scope.names(u.name, *u.aliases))
     is_general = above.name.lower() not in names and (above.name.endswith("s") or unit.is_priced)
     is_bare = all(detail.kind is Kind.PRICE or detail.text == "1" for detail in above.details)
     is_set_off = its_line.is_heading or line.is_under(its_line)
@@ -91,7 +94,8 @@ def is_unclear(unit: UnitLine) -> bool:
 def _is_army(unit: UnitLine) -> bool:
     """'US infantry' and 'FFI' may be a squad too, but not at the top and with nothing more."""
     rulebook, own = unit.rulebook, {each.army for each in unit.parser.units.unit_types.values()}
-    armies = [name for a in own for name in (rulebook.armies[a], *rulebook.army_aliases.get(a, ()))]
+    names, aliases = as_scope(rulebook).names, rulebook.army_aliases
+    armies = [name for a in own for name in names(rulebook.armies[a], *aliases.get(a, ()))]
     armies += headings.side_names(rulebook) if as_scope(rulebook).book else ()
     name = key_of(unit.name).removesuffix("infantry")
     return name in map(key_of, armies) and all(each.kind is Kind.WORD for each in unit.details)
@@ -137,7 +141,9 @@ def platoon_heading(rulebook: Rulebook, line: TokenizedLine) -> DraftPlatoon | N
     whole, name = line.unpriced, " ".join(line.names)
     if re.search(r"\d ?m[ae]n\b", whole):
         return None
+    own = own_words("language", "platoon", as_scope(rulebook).dictionaries)
     says_platoon = not PLATOON.isdisjoint(words_of(whole))
+    says_platoon |= any(word in own for word in whole.title().split()[:2])
     # The colon in '1944: Normandy' parts nothing.
     parts = headings.parts_of(re.sub(r"(?<=\b19\d\d):|(?<=\d-\d\d):", "", whole))
     for part in (whole, *parts[:4]):
@@ -147,7 +153,7 @@ def platoon_heading(rulebook: Rulebook, line: TokenizedLine) -> DraftPlatoon | N
             if not (selector := headings.selector_named(rulebook, words)):
                 continue
             # 'Sicherung' alone is a squad, and so is 'Partisans, LMG'.
-            names = map(key_of, (selector.name, selector.slug, *selector.aliases))
+            names = map(key_of, headings.selector_names(rulebook, selector))
             in_full = key_of(words) in names and (not rest or " " in words)
             # 'British 1944 Normandy'.
             in_full |= bool(selector.army) and len(words.split()) > 2

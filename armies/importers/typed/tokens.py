@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property, lru_cache, partial
+from unicodedata import normalize
 
 from ...common.quoting import unquote
 from ...engine.catalogue import Option
 from ...engine.vocabulary import QUALITIES
 from ...roster.notation import HOUSE_ATTRITION, HOUSE_PRICE, WAIVED
-from ..names.spelling import VOCABULARY, word_set, words_of
+from ..names.spelling import word_set, words_of
+from ..names.vocabulary import VOCABULARY, export_pattern
 
 # An unclosed mark runs to the end of the line, so that no part of it is scanned twice.
 QUOTED = r'“(?:\\.|[^”\\])*+”?|(?<!\d)"(?:\\.|[^"\\])*+"?|«[^»]*+»?|„[^“”]*+[“”]?'
@@ -24,16 +26,25 @@ NUMBER = (
 POINTS = r"(?:pts?|points?|pnts|pkt|punkte|p)\b\.?"
 # A figure before one of these is part of a name.
 MEASURE = r"[ -]?(?:mm|cm|cal|pounders?|pdrs?|tons?|inch)\b"
-NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+NUMBER_WORDS = {
+    word: value
+    for row in VOCABULARY["numbers"]["words"]
+    for value, word in enumerate(row.split(), 1)
+    if word.isalpha()
+}
 
 NAME_OR_ID = re.compile(
-    rf"(?P<ride>\b(?:rides in|towed by) (?:(?!pts)[^\[“]){{0,80}})?{TAG}"
+    rf"(?:\b(?:{export_pattern('rides in', 'towed by')}) "
+    rf"(?P<ride>(?:(?!pts)[^\[“«]){{0,120}}))?{TAG}"
     rf"|(?P<verb>\b(?:{KEYWORDS['RIDE']}) )?(?P<quoted>{QUOTED})"
-    rf"|\((?:{HOUSE_ATTRITION}:? ?(?P<attrition>{NUMBER})|{WAIVED}:? ?(?P<waived>[^()]{{0,500}}))\)"
-    rf"|(?P<house>{NUMBER}) ?{POINTS} ?\({HOUSE_PRICE}\)",
+    rf"|\((?:(?:{export_pattern(HOUSE_ATTRITION)}) ?:? ?(?P<attrition>{NUMBER})"
+    rf"|(?:{export_pattern(WAIVED)}) ?:? ?(?P<waived>[^()]{{0,500}}))\)"
+    rf"|(?P<house>{NUMBER}) ?{POINTS} ?\((?:{export_pattern(HOUSE_PRICE)})\)",
     re.IGNORECASE,
 )
-MAY_HAVE_NAME = re.compile(r'(?i)[“"«„#]|house|waived')
+MAY_HAVE_NAME = re.compile(
+    rf'(?i)[“"«„#]|\((?:{export_pattern(HOUSE_PRICE, HOUSE_ATTRITION, WAIVED)})'
+)
 CENTIMETRES = re.compile(r"(?<![\d,.])(\d\d?)(?:[,.](\d))? ?cm\b", re.IGNORECASE)
 # Figures that count nothing: 'GMC 6x6', 'Tiger #2'.
 NO_COUNT = re.compile(r"\b[468]x[2468]\b(?! m[ae]n)|#\d\d?\b")
@@ -157,7 +168,8 @@ def tokenize(line: str) -> TokenizedLine:
         text, found.names = re.sub('["“”]', "", line), []
     text = CENTIMETRES.sub(lambda calibre: f"{calibre[1]}{calibre[2] or 0}mm", text)
     text = FREE.sub("0pts", NO_COUNT.sub("", text))
-    found.text = " ".join((text if text.isascii() else text.translate(NARROW)).split())
+    text = text if text.isascii() else normalize("NFC", text).translate(NARROW)
+    found.text = " ".join(text.split())
     separators, depth = frozenset[str](), 0
     # The dotted I is the one letter that is longer in lower case.
     for match in TOKEN.finditer(found.text.replace("İ", "I").lower()):
@@ -180,13 +192,17 @@ def number(text: str) -> int:
         return int(text[:9])
     if figures := re.search(NUMBER, text, re.IGNORECASE):
         return int(re.sub(r"\D", "", figures[0]))
-    return next((n for n, word in enumerate(NUMBER_WORDS, 1) if text.lower().startswith(word)), 1)
+    return next((n for word, n in NUMBER_WORDS.items() if text.lower().startswith(word)), 1)
+
+
+def unquoted(quoted: str) -> str:
+    return quoted[1:-1].strip() if quoted[:1] in "«„" else unquote(quoted)
 
 
 def _take(found: TokenizedLine, match: re.Match[str]) -> str:
     """Moves the player's own name, an id or a house rule out of the text."""
-    if match["ride"]:
-        found.ride_id, found.ride_name = unquote(match["id"]), match["ride"].split(" ", 2)[2]
+    if match["ride"] is not None:
+        found.ride_id, found.ride_name = unquote(match["id"]), match["ride"]
     elif match["id"]:
         found.id = unquote(match["id"])
     elif match["attrition"]:
@@ -198,7 +214,7 @@ def _take(found: TokenizedLine, match: re.Match[str]) -> str:
     elif len(quoted) < 2 or quoted[-1] not in '”"»“':
         return match[0]
     else:
-        words = quoted[1:-1].strip() if quoted[0] in "«„" else unquote(quoted)
+        words = unquoted(quoted)
         found.names += [] if match["verb"] else [words]
         return match["verb"] + words if match["verb"] else " "
     return ","

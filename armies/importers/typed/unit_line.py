@@ -49,10 +49,11 @@ class UnitLine:
         self.named_options: list[DraftOption] = []
         own_name, unit_types, rest_text = exported.split_unit(rulebook, text) if verbatim else NONE
         self.is_exported = bool(unit_types)
-        if unit_types:
+        if own_name:
             self.named_options, rest_text = exported.split_options(rulebook, rest_text)
             # The grammar needs some word in the name's place.
-            text, name = f"unit{rest_text}", WrittenName(own_name, 0, 1, Candidates(unit_types))
+            text = f"{'unit' if unit_types else UNLISTED}{rest_text}"
+            name = WrittenName(own_name, 0, 1, Candidates(unit_types))
         else:
             name = _name_in(rulebook, text, verbatim)
         self.tokenized = tokenize(text)
@@ -180,6 +181,8 @@ class UnitLine:
             fields["among"] = tuple(unit_type.slug for unit_type in self.unit_types)
         if key_of(self.name) in (UNLISTED, f"{UNLISTED}unit"):
             fields |= {"name": "", "slug": UNLISTED}
+            # Without a name of its own, it would be stored with the English one.
+            fields |= {} if UNLISTED in self.name.lower() else {"custom_name": self.name}
         self.fields = (
             fields | readings.prices(self.details, self.own_details, self.unit_types) | self.fields
         )

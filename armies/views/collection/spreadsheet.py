@@ -29,11 +29,11 @@ from ...services import collections, rates
 from ...web.visitors import Visitor
 from .clicks import owner_to_save
 
-EXAMPLE = """Army,Item,Count,Fielded with
-German,Rifle,30
-German,Truck,2
-German,Panzer 35R,1
-German,Panzer 35H,0,Panzer 35R"""
+# Translators: it must be a file that the collection's import reads.
+EXAMPLE = gettext_lazy(
+    "Army,Item,Count,Fielded with\nGerman,Rifle,30\nGerman,Truck,2\nGerman,Panzer 35R,1\n"
+    "German,Panzer 35H,0,Panzer 35R"
+)
 MAX_SKIPPED_SHOWN = 100
 TOO_LARGE = gettext_lazy("That is larger than the limit of 1 MB.")
 

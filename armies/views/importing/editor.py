@@ -1,5 +1,6 @@
 """What can be chosen for the line that is open, in the builder's words and at its prices."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -107,7 +108,8 @@ def _unit_menus(resolved: ResolvedForce, line: LineReport | None) -> Iterator[tu
     books = [scopes.books.get(p.rules.selector.army, scopes.supplement) for p in resolved.platoons]
     foreign = {a for side in rulebook.sides.values() for a in side.armies} - {*resolved.side.armies}
     every = {slug: u for book in books or [scopes.supplement] for slug, u in book.own_units.items()}
-    own = [each for each in every.values() if each.army not in foreign]
+    own = [rulebook.unit_types[slug] for slug, each in every.items() if each.army not in foreign]
+    own.sort(key=lambda each: unicodedata.normalize("NFKD", each.name))
     namesakes = Counter(each.name for each in own)
 
     def entry(slug: str) -> tuple[str, Text]:
@@ -122,7 +124,7 @@ def _unit_menus(resolved: ResolvedForce, line: LineReport | None) -> Iterator[tu
         near = [line.unit, *(each.slug for each in line.nearest)]
         yield _("Nearest matches"), tuple(map(entry, near))
     for kind, label in labels.KIND_NAMES.items():
-        slugs = [each.slug for each in sorted(own, key=lambda each: each.name) if each.kind == kind]
+        slugs = [each.slug for each in own if each.kind == kind]
         slugs += [UNLISTED] * (kind == UNLISTED)
         if others := [slug for slug in slugs if not (line and slug == line.unit)]:
             yield label, tuple(map(entry, others))
