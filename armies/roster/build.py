@@ -6,9 +6,10 @@ from collections.abc import Container, Iterable
 from ..engine import words
 from ..engine.collection import Collection
 from ..engine.fact_sources import NOT_CHECKED
+from ..engine.grammar import NOUN
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.rules import Given
-from ..engine.translation import gettext as _
+from ..engine.translation import active_grammar, gettext as _
 from ..engine.unit_order import in_selector_order
 from ..engine.verdict import Verdict
 from . import army_rules, glossary, lines, loadout, rolls, sources
@@ -62,6 +63,7 @@ def build_roster(
         price_sources=sources.price_sources(resolved),
         credit=str(sources.ARMY_BOOK_CREDIT if from_books else sources.CREDIT),
         side_name=resolved.side.name,
+        side_title=lines.side_title(resolved.side.name),
         rolls=tuple(map(rolls.roll_line, sections)),
         caution=_caution(resolved),
         transcriptions=sources.transcriptions(rules, sections),
@@ -137,7 +139,7 @@ def _emplacement(resolved: ResolvedForce, slug: str) -> lines.EmplacementLine:
     return lines.EmplacementLine(
         known.name,
         count,
-        known.measure,
+        active_grammar().inflect(known.measure, NOUN),
         known.cost,
         known.cost * count,
         rules,
@@ -221,7 +223,7 @@ def _ride(unit: ResolvedUnit) -> str:
 def _carries(unit: ResolvedUnit) -> str:
     if not unit.riders:
         return ""
-    riders = words.listed(rider.label for rider in unit.riders)
+    riders = words.listed_lazy(rider.label for rider in unit.riders)
     if all(rider.unit_type.is_gun for rider in unit.riders):
         return _("Tows {units}", units=riders)
     return _("Carries {units}", units=riders)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from ..engine import words
 from ..engine.catalogue import SpecialRule
 from ..engine.resolve import ResolvedForce
 from ..engine.translation import gettext as _
@@ -26,7 +27,7 @@ def rules_in_use(resolved: ResolvedForce) -> list[SpecialRule]:
         slugs.update(rulebook.emplacements[slug].special_rules)
     slugs = {rule.slug for rule in loadout.rules_for(rulebook, slugs, carried)}
     rules = (rulebook.special_rules[slug] for slug in sorted({*slugs, *resolved.army_rules}))
-    return sorted(rules, key=lambda rule: rule.name.casefold())
+    return sorted(rules, key=lambda rule: words.folded(rule.name))
 
 
 def summaries(rules: Iterable[SpecialRule]) -> tuple[RuleLine, ...]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..engine.fact_sources import FactSource
 from ..engine.profile import HighExplosive, UnitProfile
+from ..engine.translation import gettext as _
 
 # Marks a field that typst doesn't read. Its time and memory grow with what it is given.
 UNPRINTED = {"printed": False}
@@ -18,6 +19,10 @@ def as_json(value: Any) -> Any:
     if isinstance(value, tuple):
         return tuple([as_json(item) for item in value])
     return {name: as_json(getattr(value, name)) for name in _printed(value.__class__)}
+
+
+def side_title(side_name: str) -> str:
+    return _("{side} side", side=side_name)
 
 
 @cache
@@ -265,6 +270,7 @@ class Roster:
     price_sources: tuple[Citation, ...]
     credit: str
     side_name: str = ""
+    side_title: str = ""
     rolls: tuple[RollLine, ...] = ()
     caution: str = ""
     transcriptions: tuple[FactSource, ...] = ()

@@ -8,11 +8,12 @@ from ..engine import profile
 from ..engine.catalogue import Option, SpecialRule, UnitType, Weapon
 from ..engine.collection.needs import weapons_in_hand
 from ..engine.force import Unit
+from ..engine.grammar import in_english
 from ..engine.labels import WEAPON_ORIGINS
 from ..engine.resolve import ResolvedForce, ResolvedUnit, resolve_unit
 from ..engine.rulebook import Rulebook
 from ..engine.rules import Given
-from ..engine.translation import gettext as _
+from ..engine.translation import gettext as _, pgettext
 from .lines import OptionLine, WeaponLine
 
 
@@ -45,8 +46,9 @@ def times(count: int, name: str) -> str:
 def weapons_of(rulebook: Rulebook, unit: ResolvedUnit) -> tuple[WeaponLine, ...]:
     """Empty for a unit that is unarmed, armed as modelled or not in the catalogue."""
     rules = rules_of(rulebook, unit)
+    weapons, carrier = rulebook.weapons, unit.unit_type
     return tuple(
-        weapon_line(rulebook, unit.unit_type, rulebook.weapons[slug], mount, count, rules)
+        weapon_line(rulebook, carrier, weapons[slug], _mount_name(rulebook, mount), count, rules)
         for (slug, mount), count in _weapons_by_mount(unit).items()
     )
 
@@ -113,19 +115,21 @@ def weapon_counts(unit: ResolvedUnit) -> Counter[str]:
 
 
 def _weapons_by_mount(unit: ResolvedUnit) -> dict[tuple[str, str], int]:
-    """How many of each weapon on each mount."""
+    """How many of each weapon on each mount. The mounts are in English."""
     own = unit.unit_type.weapons
     held = weapons_in_hand(unit.offer, unit.men, unit.unit.options)
     arms: dict[tuple[str, str], int] = defaultdict(int)
     for armament in own:
-        arms[armament.weapon, armament.mount] += 0 if armament.each_man or armament.instead else 1
+        mount = in_english(armament.mount)
+        arms[armament.weapon, mount] += 0 if armament.each_man or armament.instead else 1
     for slug, count in held.items():
         arms[slug, ""] += count
     for option, purchases in bought(unit):
         if held and option.replaces:
             continue
         count = unit.men if option.per_man else purchases
-        old_mount = next((a.mount for a in reversed(own) if a.weapon == option.replaces), "")
+        replaced = (in_english(a.mount) for a in reversed(own) if a.weapon == option.replaces)
+        old_mount = next(replaced, "")
         if option.replaces:
             arms[option.replaces, old_mount] -= count
         if option.weapon:
@@ -139,8 +143,16 @@ def _weapons_by_mount(unit: ResolvedUnit) -> dict[tuple[str, str], int]:
 
 def _named_mount(option: Option) -> str:
     """An option gives its mount only in its name: 'Rear pintle-mounted MMG'."""
-    named = re.match(r"(.+?)-mounted\b", option.name)
+    named = re.match(r"(.+?)-mounted\b", in_english(option.name))
     return named[1].lower() if named else ""
+
+
+def _mount_name(rulebook: Rulebook, mount: str) -> str:
+    """The catalogue has no translation of one that only an option names, but has its last word."""
+    if mount == "rear pintle":
+        return pgettext("mount", "rear pintle")
+    known = rulebook.dictionary.phrases
+    return known.get(mount) or known.get(mount.rpartition(" ")[2], mount)
 
 
 def weapon_line(

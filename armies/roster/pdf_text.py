@@ -6,10 +6,12 @@ from ..engine.translation import (
     ngettext_lazy as ngettext,
     pgettext_lazy as pgettext,
 )
+from .punctuation import LABEL, SEMICOLON
 
 ROSTER_TEXT = {
+    "label": LABEL,
+    "semicolon": SEMICOLON,
     "order-of-battle": _("Order of battle"),
-    "side": _("{side} side"),
     "online": _("This force online"),
     "qr-code": _("QR code of this force's link"),
     "points": _("Points"),
@@ -47,13 +49,13 @@ ROSTER_TEXT = {
     "move": pgettext("Advance and Run, over a narrow column", "Adv./Run"),
     "advance-run": _("Advance/Run"),
     "command": _("Command"),
-    "armour": _("Armour"),
+    "armour": pgettext("of one unit", "Armour"),
     "men": ngettext("{count} man", "{count} men"),
-    "base": _("Base\u00a0{points}"),
+    "base": _("Base {points}"),
     "not-on-offer": _("(not on offer)"),
     "house-price": _("House price"),
     "site-price": _("Site price"),
-    "unchecked": _("†\u00a0Community data"),
+    "unchecked": _("Community data"),
     "doubtful": _("Doubtful"),
     "attrition-value": _("Attrition {points}"),
     "weapon": _("Weapon"),

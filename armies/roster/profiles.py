@@ -9,6 +9,7 @@ from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _, gettext_lazy, ngettext
 from . import loadout
 from .lines import Profile, Vehicle
+from .punctuation import NO_BREAK_SPACE
 
 # No source gives a gun's Run.
 NO_FIGURE = gettext_lazy("see book")
@@ -99,7 +100,8 @@ def _armour(figures: engine.UnitProfile) -> Iterator[str]:
 def _facing(name: str, damage: int, pen: int, usual_pen: int = 0) -> str:
     value = f"{damage}+"
     if pen:
-        value = _("{damage}+ (Pen\u00a0{pen:+})", damage=damage, pen=pen)
+        bonus = _("Pen {pen:+}", pen=pen).replace(" ", NO_BREAK_SPACE)
+        value = f"{damage}+ ({bonus})"
     elif usual_pen:
         value = _("{damage}+ with no Pen bonus", damage=damage)
     return str(FACINGS[name].format(damage=value))

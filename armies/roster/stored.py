@@ -14,8 +14,9 @@ def read_stored_roster(stored: Json, side_name: str) -> Json:
     ]
     given = [_figures(lines.GivenLine, each) for each in stored["given"]]
     rules = [_defaults(lines.RuleLine) | rule for rule in stored["special_rules"]]
-    added = {"platoons": platoons, "given": given, "special_rules": rules, "side_name": side_name}
-    return _defaults(lines.Roster) | stored | added
+    added = {"platoons": platoons, "given": given, "special_rules": rules}
+    side = {"side_name": side_name, "side_title": lines.side_title(side_name)}
+    return _defaults(lines.Roster) | stored | added | side
 
 
 def _unit(stored: Json) -> Json:

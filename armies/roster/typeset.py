@@ -21,6 +21,7 @@ from ..engine.translation import Message, gettext as _
 from . import typst_worker
 from .pdf_text import ROSTER_TEXT
 from .pieces import MAX_WHOLE
+from .punctuation import NO_BREAK_SPACE, thousands_gap
 
 # Control characters, which no font draws, and those that would turn a line's direction.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -31,6 +32,7 @@ MAX_NOTE_LINES = 40
 # Typst lets a word run off the page sooner than break it. Scripts with no spaces break anyway.
 LONG = 24
 LONG_WORD = re.compile(rf"[!-\u02ff\u0370-\u052f\u1e00-\u1fff\u2010-\u25ff]{{{LONG},}}")
+SPACES = re.compile(rf"[^\S{NO_BREAK_SPACE}]+")
 # Typst needs over a gigabyte for the longest notes that a document may hold.
 MAX_NOTES_LENGTH = 60_000
 # Values that are used, and not shown.
@@ -76,12 +78,14 @@ def _joined(pdfs: Iterable[bytes], paper: str) -> bytes:
     """Only now can the sheets be numbered."""
     # Imported here, as few PDFs need it.
     from pypdf import PdfReader, PdfWriter
+    from pypdf.generic import NameObject
 
     whole = PdfWriter()
     for pdf in pdfs:
         piece = PdfReader(BytesIO(pdf))
         whole.append(piece)
         whole.add_metadata(piece.metadata or {})
+        whole.root_object[NameObject("/Lang")] = piece.root_object["/Lang"]
     sheets = {"paper": paper, "sheets": len(whole.pages)}
     numbers = PdfReader(BytesIO(_typeset("sheet-numbers", sheets, ROSTER_TEXT, "--untagged")))
     for page, number in zip(whole.pages, numbers.pages, strict=True):
@@ -101,7 +105,8 @@ def _typeset(
 ) -> bytes:
     language = translation.get_language()
     translated = {key: _translated(message, language) for key, message in text.items()}
-    given = _printable(data) | {"text": translated, "language": language}
+    wording = {"text": translated, "language": language, "thousands": thousands_gap()}
+    given = _printable(data) | wording
     source = json.dumps(given, ensure_ascii=False)
     if RARE_LETTER.search(source):
         # They supply the letters that ours lack, but finding them can be slow.
@@ -184,15 +189,18 @@ def _printable(value: Any, key: str = "") -> Any:
 
 
 def _printable_text(value: str, key: str) -> str:
-    words = value.split()
-    if value.isprintable() and max(map(len, words), default=0) < LONG:
+    words = value.split(" ")
+    if value.replace(NO_BREAK_SPACE, " ").isprintable() and max(map(len, words)) < LONG:
         # The usual case, which needs no search.
-        return " ".join(words)
+        return " ".join(filter(None, words))
     value = LONG_WORD.sub(_breakable, str(value))
     lines = value.strip().splitlines() if key == "notes" else [value]
-    lines = [" ".join(UNPRINTABLE.sub(" ", line).split()) for line in lines]
+    lines = [SPACES.sub(" ", UNPRINTABLE.sub(" ", line)).strip() for line in lines]
     return "\n".join(lines) if len(lines) <= MAX_NOTE_LINES else " / ".join(filter(None, lines))
 
 
 def _breakable(word: re.Match[str]) -> str:
+    if len(word[0]) < 2 * LONG and max(map(len, word[0].split()), default=0) < LONG:
+        # A usual word, with a figure or a colon tied to it by a no-break space.
+        return word[0]
     return "\u200b".join(re.findall(".{1,12}", word[0]))

@@ -2,11 +2,17 @@ from django import template
 from django.urls import reverse
 
 from ..catalogue import last_rulebook
+from ..engine import words
 from ..engine.labels import MOVEMENT_NAMES
+from ..roster import punctuation
 from ..roster.styles import generated_css_version
 
 register = template.Library()
 register.filter("movement_name", lambda slug: MOVEMENT_NAMES.get(slug, ""))
+register.filter(punctuation.total)
+register.filter(words.with_semicolons)
+register.filter("with_colon", lambda name: punctuation.LABEL.format(name=name))
+register.simple_tag(lambda: punctuation.SEMICOLON, name="semicolon")
 
 
 @register.simple_tag

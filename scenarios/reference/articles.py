@@ -6,13 +6,14 @@ from typing import Any
 from armies.engine import words
 from armies.engine.fact_sources import sources_of
 from armies.engine.force import Force
+from armies.engine.grammar import NOUN, in_english
 from armies.engine.labels import WEAPON_ORIGINS
 from armies.engine.offers import PlatoonRules
 from armies.engine.origins import CHANGED
 from armies.engine.profile import high_explosive
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Rule, Selector, Slot
-from armies.engine.translation import gettext as _
+from armies.engine.translation import active_grammar, gettext as _
 from armies.engine.vocabulary import TOWS, TRANSPORTS, RuleKind
 
 from ..briefing import Brief, brief_of, paragraphs
@@ -72,7 +73,8 @@ def emplacement(rulebook: Rulebook, slug: str) -> Article:
     known = rulebook.emplacements[slug]
     scenarios = (terms.scenario for terms in rulebook.terms.values() if slug in terms.emplacements)
     links = related(rulebook, rules=known.special_rules, scenarios=scenarios)
-    return {"emplacement": known, "related": links}
+    measure = active_grammar().inflect(known.measure, NOUN)
+    return {"emplacement": known, "measure": measure, "related": links}
 
 
 def rule(rulebook: Rulebook, slug: str) -> Article:
@@ -141,7 +143,8 @@ def _unnamed(rulebook: Rulebook, selector: Selector, rule: Rule) -> str:
     """The units of an army book's rule, if its text says only "some units"."""
     slugs = dict.fromkeys(u for slot in selector.slots for u in slot.units if u in rule.units)
     names = [rulebook.unit_types[slug].name for slug in slugs] if selector.army else []
-    return "" if all(name in rule.text for name in names) else "; ".join(names)
+    are_named = all(in_english(name) in in_english(rule.text) for name in names)
+    return "" if are_named else words.with_semicolons(names)
 
 
 def _slot(rulebook: Rulebook, rules: PlatoonRules, slot: Slot) -> dict[str, Any]:

@@ -86,7 +86,7 @@ def _differences(rulebook: Rulebook, usual: UnitType, offer: Offer) -> Iterator[
             elif cost != usual.cost.get(quality):
                 yield _("As {quality} it costs {cost}.", **values)
     if barred := [each.name for slug, each in usual.options.items() if slug not in offer.options]:
-        yield _("Without the usual option of {options}.", options=words.listed(barred, "or"))
+        yield _("Without the usual option of {options}.", options=words.listed_lazy(barred, "or"))
     for rule in offer.special:
         if not rules_for(rulebook, [rule.special_rule], weapons_of(usual)):
             continue

@@ -125,7 +125,7 @@ def _limits(unit_type: UnitType, option: Option) -> str:
         option.max > 1 and _("Up to {limit}.", limit=option.max),
         option.takes > 1 and ngettext("Takes {count} man.", "Takes {count} men.", option.takes),
         required and _("Needs: {option}.", option=required.name),
-        rivals and _("Not with: {options}.", options=words.listed(rivals, "or")),
+        rivals and _("Not with: {options}.", options=words.listed_lazy(rivals, "or")),
     ]
     return " ".join(str(limit) for limit in limits if limit)
 

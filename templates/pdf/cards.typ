@@ -37,7 +37,7 @@
   {
     casualties(card.profile)
     // Once cut out, a card has no sheet's foot to carry the verdict, or to explain †.
-    let key = if card.unchecked { aside(tr("unchecked")) }
+    let key = if card.unchecked { aside("†\u{a0}" + tr("unchecked")) }
     let whose = joined(h(0.6em), warning(roster), aside(shortened(card.platoon, 36)), key)
     block(above: 1em, text(size: 0.85em, whose))
   },

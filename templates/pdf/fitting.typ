@@ -1,11 +1,13 @@
 // Chooses the type size that keeps a roster to two sheets. Heights are estimated from the data, in
 // em, because having typst measure them would more than double the time that a PDF takes.
 
-#import "theme.typ": margin, type-size
+#import "theme.typ": language, margin, type-size
 #import "rules.typ": column-count, entries, entry-heights, rules-size
 #import "unit.typ": facts, options
 
 #let line-height = 1.06
+/// In tenths of a point. A translation is longer, and may go a little smaller to keep to two sheets.
+#let smallest = if language.starts-with("en") { 64 } else { 62 }
 
 /// How many lines some words take, in a column that holds `width` letters.
 #let lines(words, width) = {
@@ -102,7 +104,7 @@
   let waste = 11
   let down-to(tenths) = range(90, tenths - 1, step: -2).map(it => it * type-size / 90)
   for size in down-to(82) { if with-reminders(size) + 2 * size <= sheet { return size } }
-  for size in down-to(64) { if with-reminders(size) + waste * size <= 2 * sheet { return size } }
+  for size in down-to(smallest) { if with-reminders(size) + waste * size <= 2 * sheet { return size } }
   let alone = 2 * sheet / (small + waste)
   if alone >= 6.4pt { calc.min(alone, type-size) } else { type-size }
 }

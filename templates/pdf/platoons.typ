@@ -122,7 +122,7 @@
     if it.measure != "" { tr("cost-per", cost: it.cost, measure: it.measure) },
     if it.rules != () { emph(it.rules.join(", ")) },
   )),
-  display(1.2em, str(it.points)),
+  display(1.2em, number(it.points)),
 ))
 
 #let emplacements-part(roster) = if roster.emplacements != () {

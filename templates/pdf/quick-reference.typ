@@ -5,8 +5,11 @@
 
 #let gutter = 4.5mm
 
-/// A column with this much terrain is known to fit a Letter sheet in English, at the full size.
-#let room-for-terrain = 600
+/// By language, the sizes at which columns with this much terrain are known to fit a Letter sheet.
+#let known-to-fit = (
+  en: ((size: 8.4pt, room: 600),),
+  fr: ((size: 8pt, room: 600), (size: 7.6pt, room: 900)),
+)
 
 /// In letters, with an allowance for the short line that ends each rule.
 #let length-of(rules) = rules.map(it => it.name.len() + it.text.len() + 30).sum(default: 0)
@@ -92,9 +95,10 @@
   pagebreak(weak: true)
   let choices = (8.4pt, 8pt, 7.6pt, 7.2pt).map(size => (size, false)) + ((7.6pt, true), (6pt, true))
   // Measuring takes longer than setting the sheet does.
-  let is-short = terrain-columns(sheet.terrain).all(rules => length-of(rules) <= room-for-terrain)
-  if is-short and language.starts-with("en") {
-    whole-sheet(sheet, choices.first())
+  let longest = calc.max(0, ..terrain-columns(sheet.terrain).map(length-of))
+  let known = known-to-fit.at(language.split("-").first(), default: ()).find(it => longest <= it.room)
+  if known != none {
+    whole-sheet(sheet, (known.size, false))
   } else { on-one-sheet(choices, choice => whole-sheet(sheet, choice)) }
   pagebreak(weak: true)
 }

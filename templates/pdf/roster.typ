@@ -21,10 +21,10 @@
     (tr("allowance"), roster.allowance, roster.allowance_note),
     (tr("order-dice"), roster.order_dice, ""),
     ..if not roster.from_army_books { ((tr("attrition"), roster.attrition, tr("at-stake")),) },
-  ).map(((name, figure, note)) => [#caption(name) \ #display(1.7em, str(figure))#h(0.2em) #note]),
+  ).map(((name, figure, note)) => [#caption(name) \ #display(1.7em, number(figure))#h(0.2em) #note]),
 )
 
-#let roster-masthead(roster) = masthead(tr("order-of-battle"), tr("side", side: roster.side_name))
+#let roster-masthead(roster) = masthead(tr("order-of-battle"), roster.side_title)
 
 #let roster-head(roster, code: none) = {
   let size = if roster.name.clusters().len() > 60 { 1.4 } else { 2.3 }
@@ -54,7 +54,7 @@
 
 #let price-source(cited) = {
   if cited.unchecked { "†\u{a0}" }
-  cited.names.join("; ") + ": " + emph(cited.source) + "."
+  with-colon(cited.names.join(semicolon)) + " " + emph(cited.source) + "."
 }
 
 #let small-print(title, items) = par({
@@ -64,10 +64,11 @@
 #let roster-foot(roster) = block(above: 1em, breakable: false, text(size: 0.8em, {
   set par(leading: 0.38em)
   if roster.unit_notes != () {
-    small-print("unit-notes", roster.unit_notes.map(it => it.names.join("; ") + ": " + emph(it.source)))
+    let noted(it) = with-colon(it.names.join(semicolon)) + " " + emph(it.source)
+    small-print("unit-notes", roster.unit_notes.map(noted))
   }
   if roster.transcriptions != () {
-    small-print("transcriptions", (roster.transcriptions.map(it => it.name).join("; ") + ".",))
+    small-print("transcriptions", (roster.transcriptions.map(it => it.name).join(semicolon) + ".",))
   }
   if roster.price_sources != () {
     small-print("price-sources", roster.price_sources.map(price-source))

@@ -24,7 +24,7 @@
 #let entries(rules, named, in-full) = {
   let words(rule) = if in-full or rule.reminder == () { rule.paragraphs } else { rule.reminder }
   rules.map(rule => (rule.name, words(rule), rule.book))
-  named.map(book => (tr("look-up"), (book.names.join(", ") + ":",), book.source))
+  named.map(book => (tr("look-up"), (with-colon(book.names.join(", ")),), book.source))
 }
 
 #let entry((name, paragraphs, book)) = {

@@ -9,7 +9,7 @@
 
 /// What `armies.roster.typeset` was given. Its strings are only ever shown, never evaluated.
 #let given-data() = json(bytes(sys.inputs.data))
-#let (text: translations, language) = given-data()
+#let (text: translations, language, thousands) = given-data()
 
 /// A long PDF is set in pieces (`armies.roster.pieces`). One may hold `only` one section.
 #let is-piece = given-data().at("is-piece", default: false)
@@ -19,7 +19,13 @@
 /// Whether a roster or a score sheet `opens` and `closes` in this piece.
 #let piece-of(it) = it.at("piece", default: (opens: true, closes: true))
 
+/// As `armies.roster.punctuation.total`.
+#let number(value) = if value < 1000 { str(value) } else {
+  number(calc.quo(value, 1000)) + thousands + str(value).slice(-3)
+}
+
 /// The translated text for a key, with its placeholders filled in. `count` chooses a plural's form.
+/// A name can't take a form here, as in `{side:masculine}`: such a text is worded in Python.
 #let tr(key, ..values) = {
   let (words, values) = (translations.at(key), values.named())
   if type(words) == array {
@@ -28,10 +34,13 @@
   }
   if values == (:) { return words }
   for (index, piece) in words.split(regex("[{}]")).enumerate() {
-    let value = if calc.odd(index) { values.at(piece) } else { piece }
-    if type(value) == int { str(value) } else { value }
+    let value = if calc.odd(index) { values.at(piece.split(":").first()) } else { piece }
+    if type(value) == int { number(value) } else { value }
   }
 }
+
+#let with-colon(name) = tr("label", name: name)
+#let semicolon = tr("semicolon")
 
 /// The show rule for a whole document.
 #let document-style(title: none, paper: "a4", body) = {
@@ -98,7 +107,7 @@
   caps(0.85em, left-words) + h(1fr) + caps(0.85em, right-words),
 )
 
-#let total(count, unit) = display(1.35em, str(count)) + " " + caps(0.8em, unit)
+#let total(count, unit) = display(1.35em, number(count)) + " " + caps(0.8em, unit)
 
 #let symbols = read("/static/symbols.svg")
 

@@ -4,7 +4,7 @@
 
 #let figure-widths = (morale: 2.8em, damage: 3.5em, move: 3.9em)
 #let weapon-widths = (range: 3.7em, shots: 2.4em, pen: 2em)
-#let label-width = 3.7em
+#let (label-width, label-letters) = (3.7em, 8)
 
 #let centred(widths, cells) = {
   widths.values().zip(cells).map(((width, body)) => (width, align(center, body)))
@@ -34,7 +34,7 @@
   )
 }
 
-#let price(unit) = display(1.2em, str(unit.points)) + if unit.unchecked {
+#let price(unit) = display(1.2em, number(unit.points)) + if unit.unchecked {
   // The dagger hangs in the margin, so that the figures stay in one column.
   box(place(bottom + left, dx: 0.1em, dy: -0.4em, text(size: 0.8em, "†")))
 }
@@ -50,7 +50,7 @@
 }
 
 #let options(unit) = if unit.options != () {
-  let base = if not unit.house_price { tr("base", points: unit.base_points) }
+  let base = if not unit.house_price { tr("base", points: unit.base_points).replace(" ", "\u{a0}") }
   joined(", ", base, ..unit.options.map(option))
 }
 
@@ -91,6 +91,8 @@
 }
 
 #let fact-lines(facts) = for (name, words) in facts {
-  let line = box(width: label-width, caption(name)) + words
+  let is-long = name.clusters().len() > label-letters
+  let line = if is-long { caption(name) + h(0.5em) } else { box(width: label-width, caption(name)) }
+  line += words
   block(inset: (top: 0.24em, bottom: 0.14em), par(hanging-indent: label-width, line))
 }

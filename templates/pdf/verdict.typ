@@ -45,7 +45,7 @@
 
 #let problem(it) = {
   let rulings = tr("rulings", count: it.rulings.len(), numbers: it.rulings.join(", "))
-  [#it.message #aside(joined("; ", it.source, if it.rulings != () { rulings }))]
+  [#it.message #aside(joined(semicolon, it.source, if it.rulings != () { rulings }))]
 }
 
 #let notices(roster) = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ...engine import words
 from ...engine.catalogue import SpecialRule
 from ...engine.fact_sources import sources_of
 from ...engine.rulebook import Rulebook
@@ -27,7 +28,7 @@ def quick_reference(
         sections=sections,
         terrain_title=_("Terrain in this scenario") if scenario else _("Emplacements"),
         terrain=[TerrainRule(r.slug, r.name, r.reminder or r.citation) for r in terrain],
-        terrain_source="; ".join(dict.fromkeys(citations)),
+        terrain_source=words.with_semicolons(dict.fromkeys(citations)),
         footnotes=footnotes(),
         sources_title=_("Sources"),
         sources=sources_of(key for section in sections for key in section.sources),
