@@ -15,6 +15,12 @@ FATE_NAMES = {
     "surrendered": pgettext_lazy("a unit's fate", "Surrendered"),
     "captured": pgettext_lazy("a unit's fate", "Captured"),
 }
+FEMININE_FATE_NAMES = {
+    DESTROYED: pgettext_lazy("the fate of a unit whose name is feminine", "Destroyed"),
+    "escaped": pgettext_lazy("the fate of a unit whose name is feminine", "Escaped"),
+    "surrendered": pgettext_lazy("the fate of a unit whose name is feminine", "Surrendered"),
+    "captured": pgettext_lazy("the fate of a unit whose name is feminine", "Captured"),
+}
 FATES = tuple(FATE_NAMES)
 # What a started game stores. Renaming one of these fields takes a data migration.
 OBJECTIVE_FIELDS = "slug kind name points scorer otherwise otherwise_name fate side unit"

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from armies.engine.dictionary import ENGLISH, Dictionary
-from armies.engine.translation import gettext_lazy as _
+from armies.engine.grammar import Phrase
+from armies.engine.translation import Message, gettext_lazy as _
 
 # If both players field one side, the second goes by its slug and this.
 MIRROR_SUFFIX = "-b"
@@ -14,5 +15,14 @@ def side_names(stored: Sequence[Sequence[str]], dictionary: Dictionary = ENGLISH
     (first, name), (second, other) = stored
     name, other = dictionary.text(name), dictionary.text(other)
     if second == first + MIRROR_SUFFIX and name == other:
-        name, other = str(_("{side} A", side=name)), str(_("{side} B", side=name))
+        name, other = _lettered(_("{side} A"), name), _lettered(_("{side} B"), name)
     return {first: name, second: other}
+
+
+def _lettered(message: Message, name: str) -> str:
+    """A translated name keeps its gender, and has the letter in each of its forms."""
+    text = str(message.format(side=name))
+    if not isinstance(name, Phrase):
+        return text
+    forms = {form: str(message.format(side=words)) for form, words in name.forms.items()}
+    return Phrase.of(message.text.format(side=name.english), text, name.gender, forms)

@@ -1,15 +1,17 @@
 """A side's force in a game, worked out from what the game has stored."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
-from django.utils.translation import get_language
+from django.utils.translation import get_language, override
 
 from armies.catalogue import current_dictionary, current_rulebook
+from armies.common.languages import ENGLISH
+from armies.engine.dictionary import Dictionary
 from armies.engine.document import read_stored_force, write_force
 from armies.engine.evaluate import evaluate
 from armies.engine.rulebook import Rulebook
@@ -65,17 +67,18 @@ def _evaluate(rulebook: Rulebook, forces: dict[str, Any]) -> dict[str, Verdict]:
 
 
 def started_forces(game: Game) -> dict[str, GameForce]:
-    time = game.document["start"]["time"]
-    return _started_forces(_StartedGame(game.pk, time, get_language(), game.document, game.sides))
+    key = game.pk, game.document["start"]["time"], get_language(), current_dictionary()
+    return _started_forces(_StartedGame(*key, game.document, game.sides))
 
 
 @dataclass(frozen=True)
 class _StartedGame:
-    """A cache key. What a game stored at its start never changes."""
+    """A cache key. What a game stored at its start never changes, but its translation may."""
 
     id: UUID
     time: str
     language: str | None
+    dictionary: Dictionary
     document: dict[str, Any] = field(compare=False)
     sides: Mapping[str, str] = field(compare=False)
 
@@ -83,16 +86,18 @@ class _StartedGame:
 @lru_cache(maxsize=STARTED_GAMES_CACHED)
 def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
     stored, start = started.document["forces"], started.document["start"]
-    dictionary = current_dictionary()
+    dictionary = started.dictionary
     if "reports" in start:
         # Release 1.0.0 stored these, and no catalogue, so its cards count with today's.
         verdicts = _evaluate(current_rulebook(), stored)
+        if dictionary.language:
+            dictionary = _with_todays_wording(dictionary, verdicts, stored)
         forces = {
             side: GameForce(
                 stored[side],
                 kept["verdict"],
                 read_stored_roster(dictionary.translate(kept["roster"]), started.sides[side]),
-                [GameUnit(**u | {"name": dictionary.label(u["name"])}) for u in kept["units"]],
+                [GameUnit(**unit) for unit in dictionary.translate(kept["units"])],
             )
             for side, kept in start["reports"].items()
         }
@@ -102,6 +107,26 @@ def _started_forces(started: _StartedGame) -> dict[str, GameForce]:
         verdicts = _evaluate(rulebook.translated(dictionary), stored)
         forces = {s: _as_scored(GameForce.of(v, s), start["units"][s]) for s, v in verdicts.items()}
     return {s: replace(f, cards=cards_of(f.units, verdicts[s])) for s, f in forces.items()}
+
+
+def _with_todays_wording(
+    dictionary: Dictionary, verdicts: dict[str, Verdict], stored: dict[str, Any]
+) -> Dictionary:
+    """Translates each stored sentence that the same forces would still have in English."""
+    with override(ENGLISH):
+        english = list(_texts(_evaluate(current_rulebook(), stored)))
+    todays: dict[str, Any] = dict(zip(english, _texts(verdicts), strict=True))
+    return replace(dictionary, phrases={**dictionary.phrases, **todays})
+
+
+def _texts(verdicts: dict[str, Verdict]) -> Iterator[str]:
+    """In an order that no language changes."""
+    for force in map(GameForce.of, verdicts.values()):
+        platoons = force.roster["platoons"]
+        lines = [line for platoon in platoons for line in platoon["units"]]
+        profiles = [line["profile"] or {} for line in lines]
+        for row in (force.roster, *platoons, *lines, *profiles, *map(vars, force.units)):
+            yield from (value for value in row.values() if isinstance(value, str))
 
 
 def _as_scored(force: GameForce, stored: list[dict[str, Any]]) -> GameForce:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import asdict
 from itertools import zip_longest
+from unicodedata import normalize
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.formats import date_format
@@ -159,19 +160,23 @@ def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
         for book in force.roster["named_rules"]:
             found |= {name: {"paragraphs": (), "book": book["source"]} for name in book["names"]}
     books = defaultdict(list)
-    for name in sorted(name for name in found if not found[name]["paragraphs"]):
+    for name in sorted((name for name in found if not found[name]["paragraphs"]), key=_unaccented):
         books[found[name]["book"]].append(name)
     slugs = {rule.slug for rule in _rules_named(found)}
     return {
         "rules": [
             rule
-            for name in sorted(found)
+            for name in sorted(found, key=_unaccented)
             for rule in versions[name].values() or [found[name]]
             if rule["paragraphs"]
         ],
         "named-rules": [{"source": book, "names": books[book]} for book in sorted(books)],
         "tables": [_dice_table(aid) for aid in translated_aids().values() if slugs & {*aid.rules}],
     }
+
+
+def _unaccented(name: str) -> bytes:
+    return normalize("NFD", name).encode("ascii", "ignore")
 
 
 def _dice_table(aid: Aid) -> Json:

@@ -4,7 +4,7 @@ The units and their cards are sent once. A tap's reply has only the score, the l
 `marked`, from which static/js/marks.js shows the rest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -13,10 +13,10 @@ from typing import Any
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
-from armies.engine.translation import gettext as _
+from armies.engine.translation import Message, gettext as _
 
 from ..multiplayer.log import REDO, UNDO, LogLine
-from ..objectives import Objective, ObjectiveKind
+from ..objectives import FATE_NAMES, FEMININE_FATE_NAMES, Objective, ObjectiveKind
 from .core import cards
 from .core.marks import FATE, ORDER, TURN, change_of, objective_key, unit_key
 from .core.order_tests import NEEDED, RALLY_SHEDS, OrderTest
@@ -47,6 +47,10 @@ class UnitRow:
     @property
     def fate_key(self) -> str:
         return unit_key(FATE, self.unit.side, self.unit.id)
+
+    @property
+    def fate_names(self) -> Mapping[str, Message]:
+        return FEMININE_FATE_NAMES if getattr(self.unit.name, "gender", "") == "f" else FATE_NAMES
 
     @cached_property
     def trackers(self) -> dict[str, cards.Tracker]:

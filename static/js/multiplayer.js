@@ -76,8 +76,12 @@ const clickQueue =
 
   watch.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
     const status = ClickQueue.statusOf(xhr);
-    report([200, 204].includes(status) ? null : status);
+    const isAnswered = [200, 204].includes(status);
+    report(isAnswered ? null : status);
     announceChange();
+    // The player has switched language in another tab, and a poll renews only parts of the page.
+    const language = isAnswered && xhr.getResponseHeader("Content-Language");
+    if (language && language !== document.documentElement.lang && !queue?.clicks.length) location.reload();
   });
 
   // The bar that says what is wrong with the connection, and how many taps are waiting.

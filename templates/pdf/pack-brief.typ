@@ -57,7 +57,7 @@
 }
 
 #let how-to-play(brief, scoring) = {
-  let worth = scoring.objectives.map(it => [#strong(it.name + ":") #it.worth.])
+  let worth = scoring.objectives.map(it => [#strong(with-colon(it.name)) #it.worth.])
   passage(tr("setup"), brief.setup)
   passage(tr("first-turn"), brief.first_turn)
   passage(tr("objectives"), brief.aims)

@@ -8,7 +8,7 @@
 #let option(words) = box(tick + h(0.4em) + words)
 
 #let choose-side(sides, neither) = (..sides.map(it => it.name), neither).map(option).join(h(0.8em))
-#let reminder(it) = if it.side == "" { it.text } else [#strong(it.side + ":") #it.text]
+#let reminder(it) = if it.side == "" { it.text } else [#strong(with-colon(it.side)) #it.text]
 
 #let turn-track(scoring) = if scoring.turns > 0 {
   let due(turn) = scoring.reminders.filter(it => it.turn == turn).map(reminder).join(linebreak())

@@ -77,8 +77,8 @@ def _too_large(side: str, joined: Force) -> Iterator[tuple[str, str]]:
     try:
         read_stored_force(write_force(joined))
     except DocumentError as error:
-        message = _("The {side} side's platoons are too large together. {first}")
-        yield "legal", message.format(side=side, first=error.faults[0].message)
+        values = {"side": side, "first": error.faults[0].message}
+        yield "legal", _("The {side} side's platoons are too large together. {first}", **values)
 
 
 def _other_terms(agreed: Force, side: str, actual: ResolvedForce) -> Iterator[tuple[str, str]]:

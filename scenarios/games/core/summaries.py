@@ -34,8 +34,8 @@ def summariser(
     card_of: Callable[[GameUnit], Card],
     objectives: Iterable[Objective],
 ) -> Callable[[LogEntry], str]:
-    """Each sentence is looked up once, however long the log."""
-    sentence = cache(lambda key: str(SUMMARIES[key]))
+    """Each sentence is worded once, however long the log."""
+    sentence = cache(lambda key, **values: str(SUMMARIES[key].format(**values)))
     by_id = {(unit.side, unit.id): unit for unit in units}
     by_slug = {objective.slug: objective for objective in objectives}
 
@@ -56,6 +56,6 @@ def summariser(
                 key = "done" if value else "not-done"
             elif objective.kind == ObjectiveKind.HOLD and not value:
                 key = "not-held"
-        return sentence(key).format_map(values)
+        return sentence(key, **values)
 
     return summary

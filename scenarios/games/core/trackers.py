@@ -7,7 +7,7 @@ from typing import Any
 from armies.engine import profile as figures
 from armies.engine.catalogue import SpecialRule
 from armies.engine.labels import ORDER_NAMES
-from armies.engine.translation import gettext as _, ngettext
+from armies.engine.translation import gettext as _, ngettext, pgettext
 from armies.engine.vocabulary import VEHICLES
 
 from . import cards
@@ -81,7 +81,7 @@ def _trackers(own: CardFigures, side: list[CardFigures]) -> Iterator[Tracker]:
         lost, kept = _leader_words(unit.kind)
         yield flag(cards.LEADER_LOST, lost, kept, figures.MORALE_LEADER_LOST)
     if unit.kind in VEHICLES:
-        yield flag(cards.IMMOBILISED, _("Immobilised"), _("Not immobilised"))
+        yield flag(cards.IMMOBILISED, pgettext("a vehicle", "Immobilised"), _("Not immobilised"))
     lifted = (r.morale_from_reserve for r in own.rules if r.morale_from_reserve is not None)
     morale = max(lifted, default=figures.MORALE_FROM_RESERVE)
     yield flag(cards.RESERVE, _("In reserve"), _("Not in reserve"), morale)

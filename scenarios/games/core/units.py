@@ -35,7 +35,7 @@ class GameUnit:
 
     @cached_property
     def worth(self) -> str:
-        return _("worth\u00a0{points}", points=self.attrition)
+        return _("worth {points}", points=self.attrition).replace(" ", "\u00a0")
 
     def scoring_json(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in SCORING_FIELDS}

@@ -16,7 +16,6 @@ from ...multiplayer.digests import digest
 from ...multiplayer.links import SPECTATOR, Player
 from ...multiplayer.log import REDO, UNDO
 from ...multiplayer.views import LivePageView, with_player
-from ...objectives import FATE_NAMES
 from ..mark_requests import PageUndoSerializer, read_mark
 from ..pack import pack_download
 from ..page import GamePage, log_items
@@ -60,11 +59,7 @@ class GamePageView(LivePageView[Game]):
         if not state.started:
             return context | lobby_context(self.request, self.player, state)
         has_units = self.is_mark or (self.is_poll and "has" in self.request.GET)
-        return context | {
-            "page": GamePage(state, self.player.side),
-            "fate_names": FATE_NAMES,
-            "has_units": has_units,
-        }
+        return context | {"page": GamePage(state, self.player.side), "has_units": has_units}
 
     def act(self, posted: dict[str, str]) -> None:
         action = posted.pop("do", None)
