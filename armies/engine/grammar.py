@@ -94,6 +94,9 @@ class Grammar:
     def _article(self, form: str, gender: str, name: str) -> str:
         if not (article := self.articles.get(form)):
             return ""
+        if name[:1].isdigit():
+            # Such as "1944 Normandie".
+            gender = ""
         by_gender = {"m": article.masculine, "f": article.feminine, "": article.no_gender}
         word = by_gender.get(gender, article.plural)
         return self.elisions.get(word, word) if name.lower().startswith(self.vowels) else word

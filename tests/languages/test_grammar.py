@@ -48,6 +48,7 @@ def test_articles(name, forms):
         ("{x:Le}", words.listed_lazy([TRUCK, SQUAD, JEEP]), "Le camion, l’escouade FFI et la jeep"),
         ("{x:du}", Message("{:f}section {name}", {"name": "Alpha"}), "de la section Alpha"),
         ("{x:le}", "{x} <b>", "{x} <b>"),
+        ("Retirer {x:le}", Phrase.of("1944", "1944 Normandie", "f"), "Retirer 1944 Normandie"),
         ("{x:Le}", "eXtra", "eXtra"),
         ("{x:,}", 1300, "1\xa0300"),
         ("{x:g}", 2.5, "2,5"),
