@@ -6,6 +6,7 @@ Their keywords are a file format: each translation of one is in the importer's v
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
+from unicodedata import normalize
 
 from ..common.quoting import one_line, quote
 from ..engine.caching import edition_cache
@@ -27,7 +28,6 @@ from ..engine.translation import (
 )
 from ..engine.verdict import Verdict
 from ..engine.vocabulary import DEFAULT_SETTING
-from ..engine.words import folded
 from . import loadout
 from .lines import Roster
 
@@ -37,7 +37,10 @@ HOUSE_ATTRITION = "house attrition"
 WAIVED = "waived"
 # In characters. The catalogue's longer texts are not names.
 MAX_NAME = 200
-PLAIN_MARKS = str.maketrans("’“”«»–—−×", '\'""""---x')
+PLAIN_MARKS = (
+    {"’": "'", "×": "x", "œ": "oe"} | dict.fromkeys("“”«»", '"') | dict.fromkeys("–—−", "-")
+)
+SPACE_OR_ACCENT = re.compile(r"[\s\u0300-\u036f]+")
 
 
 class Label(StrEnum):
@@ -89,7 +92,10 @@ def labelled(label: Text, text: Text) -> str:
 
 def gist(text: str) -> str:
     """What is left once a mail client has been at its accents, apostrophes and spaces."""
-    return "".join(folded(text).translate(PLAIN_MARKS).split())
+    plain = SPACE_OR_ACCENT.sub("", normalize("NFKD", text.lower()))
+    for mark, plainer in () if plain.isascii() else PLAIN_MARKS.items():
+        plain = plain.replace(mark, plainer)
+    return plain
 
 
 def english_names(rulebook: Rulebook, translated: str) -> list[str]:

@@ -78,7 +78,8 @@ def _figure(rulebook: Rulebook, what: str, raw: bytes, is_a_list: bool = True) -
 
 def _cold(rulebook: Rulebook, raw: bytes) -> tuple[float, bool, str]:
     _empty_caches()
-    fresh, start = replace(rulebook), time.process_time()
+    fresh = replace(rulebook.english).in_language(rulebook.dictionary.language)
+    start = time.process_time()
     try:
         was_read, outcome = True, f"{len(import_force(fresh, raw).force.units)} units"
     except DocumentError as error:

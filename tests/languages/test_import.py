@@ -273,6 +273,12 @@ def test_a_typed_list_has_its_terms_platoons_rides_and_emplacements(rulebook):
     assert force.emplacements == {"sandbags": 3, "loose-wire": 6}
 
 
+def test_a_books_untranslated_unit_is_known_by_its_translated_alias(rulebook):
+    force = read(rulebook, "Soviétiques\nSous-lieutenant\nCommissaire").force
+    slugs = [unit.slug for unit in force.units]
+    assert slugs == ["soviet-leytenant-second-lieutenant", "soviet-commissar"]
+
+
 def test_a_platoons_heading_is_no_squad(rulebook):
     text = "Aux portes de Paris\nSection d’infanterie FFL\nEscouade d’infanterie FFL"
     force = read(rulebook, text).force

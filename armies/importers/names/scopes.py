@@ -35,8 +35,10 @@ class Scope(Rulebook):
         return self.whole
 
     def names(self, name: str, *aliases: str) -> tuple[str, ...]:
-        """The name, its translations and its aliases."""
-        return (*(self.in_every_language(name) if self.dictionaries else (name,)), *aliases)
+        """With their translations. A book's untranslated unit may have a translated alias."""
+        if not self.dictionaries:
+            return (name, *aliases)
+        return tuple(each for own in (name, *aliases) for each in self.in_every_language(own))
 
     @cached_property
     def own_sides(self) -> list[str]:

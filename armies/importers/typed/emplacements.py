@@ -51,7 +51,10 @@ class EmplacementOrder:
         kind, remarks = self.kind(), []
         if not any(key_of(n) in key_of(self.text) for n in as_scope(rulebook).names(kind.name)):
             name = for_reader(rulebook, kind.name)
-            names = {"text": printable(self.text), "name": getattr(name, "noun", name.lower())}
+            names = {
+                "text": printable(self.text),
+                "name": name.lower() if name == kind.name else name,
+            }
             remarks.append(_("“{text}” was taken as {name}.", **names))
         if self.inches is None and self.count is None and _inches(kind) == 1:
             remarks.append(_("It gives no length, so that is one inch."))

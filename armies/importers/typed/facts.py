@@ -139,7 +139,8 @@ def record(builder: DraftBuilder, line: int, source: str, values: dict[str, Any]
         else:
             builder.set(**{key: tuple(dict.fromkeys((*known, *value))) if key in LISTS else value})
             remark = READ_AS.get(key, _("Line {line} was read as one of the force's terms."))
-            builder.explain(remark.format(line=line, value=printable(str(value))))
+            shown = value if isinstance(value, int) else printable(str(value))
+            builder.explain(remark.format(line=line, value=shown))
 
 
 def _terms(builder: DraftBuilder, text: str) -> dict[str, Any]:
