@@ -24,7 +24,9 @@ def language(get_response: Handler) -> Handler:
             response = get_response(request)
         # What never changes has no words.
         if "immutable" not in response.get("Cache-Control", ""):
-            patch_vary_headers(response, ["Accept-Language", *["Cookie"] * is_page])
+            # Back must still find a POST's page after a cookie has been set.
+            by_cookie = is_page and request.method != "POST"
+            patch_vary_headers(response, ["Accept-Language", *["Cookie"] * by_cookie])
             response["Content-Language"] = code
         return response
 
