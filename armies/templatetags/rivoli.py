@@ -9,12 +9,14 @@ from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from ..common.dates import long_date
 from ..engine import words
 from ..engine.document.errors import for_page
 
 register = template.Library()
 register.filter("signed", words.signed)
 register.filter(for_page)
+register.filter(long_date)
 
 
 @register.filter

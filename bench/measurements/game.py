@@ -117,9 +117,10 @@ def _in_a_browser(url: str) -> list[Figure]:
         page.goto(f"{url}#card-german-1", wait_until="networkidle")
         add_latency(page, LATENCY)
         times, random = [], Random(0)
-        for name in ("One more: Pins", "One fewer: Pins") * 20:
+        pins = page.locator("[data-shows=pins]:visible").locator("..")
+        for sign in ("+", "−") * 20:
             # So that the taps fall anywhere in a frame, as a player's do.
             page.wait_for_timeout(random.uniform(200, 250))
-            times.append(page.get_by_role("button", name=name).evaluate(TAP_TO_PAINT))
+            times.append(pins.get_by_text(sign).evaluate(TAP_TO_PAINT))
     what = f"Game: tap to paint, {LATENCY} ms of latency"
     return [Figure(what, statistics.median(times), at_most=20)]

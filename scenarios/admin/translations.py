@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.text import Truncator
 
-from armies.admin.base import FieldLayout, ListingAdmin
+from armies.admin.base import ListingAdmin
 from armies.admin.forms import CheckedForm
 from armies.engine.suggestions import nearest
 from armies.models import Translation
@@ -47,7 +47,7 @@ class InUseFilter(admin.SimpleListFilter):
 @admin.register(Translation)
 class TranslationAdmin(ListingAdmin):
     form = TranslationForm
-    fields: FieldLayout = [
+    fields = [
         "language",
         "english",
         "text",

@@ -2,12 +2,12 @@ from collections.abc import Iterator
 from dataclasses import fields
 
 from django.forms import model_to_dict
-from django.utils.dateformat import format as format_date
 from django.utils.translation import get_language
 
 from armies.catalogue import current_rulebook
 from armies.catalogue.figures import Comparison
 from armies.catalogue.rows import Rows
+from armies.common.dates import long_date
 from armies.engine.caching import edition_cache
 from armies.engine.catalogue import Ruling
 from armies.engine.origins import ORIGINS, cite
@@ -48,7 +48,7 @@ def _brief(rulebook: Rulebook, slug: str, language: str) -> Brief | None:
         slug=slug,
         number=scenario.number,
         name=scenario.name,
-        date=format_date(scenario.date, "j F Y"),
+        date=long_date(scenario.date),
         place=scenario.place,
         summary=scenario.summary,
         source=str(cite(first.source, origin)),

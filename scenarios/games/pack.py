@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import asdict
 from itertools import zip_longest
-from unicodedata import normalize
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.formats import date_format
@@ -13,6 +12,7 @@ from django.utils.http import content_disposition_header
 from armies.catalogue import current_rulebook
 from armies.engine.catalogue import SpecialRule
 from armies.engine.resolve import resolve_force
+from armies.engine.words import folded
 from armies.models.terms import FREE_PLAY
 from armies.roster.army_rules import is_from_army_books
 from armies.roster.pieces import Json, roster_pieces, runs, weight
@@ -160,23 +160,19 @@ def _rules_in_play(state: GameState, brief: Brief | None) -> Json:
         for book in force.roster["named_rules"]:
             found |= {name: {"paragraphs": (), "book": book["source"]} for name in book["names"]}
     books = defaultdict(list)
-    for name in sorted((name for name in found if not found[name]["paragraphs"]), key=_unaccented):
+    for name in sorted((name for name in found if not found[name]["paragraphs"]), key=folded):
         books[found[name]["book"]].append(name)
     slugs = {rule.slug for rule in _rules_named(found)}
     return {
         "rules": [
             rule
-            for name in sorted(found, key=_unaccented)
+            for name in sorted(found, key=folded)
             for rule in versions[name].values() or [found[name]]
             if rule["paragraphs"]
         ],
         "named-rules": [{"source": book, "names": books[book]} for book in sorted(books)],
         "tables": [_dice_table(aid) for aid in translated_aids().values() if slugs & {*aid.rules}],
     }
-
-
-def _unaccented(name: str) -> bytes:
-    return normalize("NFD", name).encode("ascii", "ignore")
 
 
 def _dice_table(aid: Aid) -> Json:

@@ -16,7 +16,7 @@ from armies.common.languages import GRAMMARS, translated_languages
 from armies.engine.grammar import GENDERS, NOUN, OWN_FORMS
 from armies.engine.translation import ENGLISH_GRAMMAR, SAME_FORM
 from armies.models import Translation, Unit
-from scenarios.catalogue_texts import catalogue_texts
+from scenarios.catalogue_texts import WORD, catalogue_texts
 
 ROOT = Path(__file__).parents[2]
 every_language = pytest.mark.parametrize("language", translated_languages())
@@ -126,7 +126,10 @@ def test_every_text_of_the_catalogue_is_translated_and_no_other(army_books, lang
 @every_language
 def test_no_figure_is_lost_in_translation(rulebook, language):
     def figures(text):
-        return set(re.findall(r"\d+", re.sub(r"(?<=\d)[,\xa0](?=\d{3}\b)", "", text)))
+        """An ordinal may be spelt out."""
+        return set(
+            re.findall(r"\d+(?!\d|st|nd|rd|th)", re.sub(r"(?<=\d)[,\xa0](?=\d{3}\b)", "", text))
+        )
 
     phrases = rulebook.dictionaries[language].phrases
     assert [english for english in phrases if figures(english) - figures(phrases[english])] == []
@@ -147,7 +150,7 @@ def test_names_have_a_gender_and_stay_apart(rulebook, language):
         *(unit.options.values() for unit in translated.unit_types.values()),
     ]
     for kind in kinds:
-        names = [each.name for each in kind]
+        names = [each.name for each in kind if WORD.search(each.name)]
         assert [name for name in names if not name.gender] == []
         assert len(set(names)) == len({name.english for name in names}), names
 
@@ -155,6 +158,9 @@ def test_names_have_a_gender_and_stay_apart(rulebook, language):
 def test_french_punctuation(rulebook):
     texts = [text for entry in polib.pofile(path_of("fr")) for text in texts_of(entry)]
     texts += rulebook.dictionaries["fr"].phrases.values()
-    code = re.compile(r"\{[^{}]*\}|<code>.*?</code>|<[^<>]+>|`[^`]*`|&\w+;|\w+://")
+    # Placeholders, markup, the headings of a CSV file, and English books' titles.
+    code = re.compile(
+        r"\{[^{}]*\}|<code>.*?</code>|<[^<>]+>|`[^`]*`|&#?\w+;|;(?=\w)|://|(D-Day|Italy|Tanks):"
+    )
     wrong = re.compile(r"[^\xa0][;!?»]|[^\xa0]:(?!\d)|«[^\xa0]|[^\W\d]'\w|[“”]")
     assert [text for text in texts if wrong.search(code.sub("x", text))] == []

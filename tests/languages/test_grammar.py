@@ -1,6 +1,9 @@
+from datetime import date
+
 import pytest
 from django.utils import translation
 
+from armies.common.dates import long_date
 from armies.common.languages import GRAMMARS
 from armies.engine import words
 from armies.engine.dictionary import numbered
@@ -69,3 +72,7 @@ def test_a_namesake_keeps_its_gender_and_is_stored_in_english():
     second = numbered(SQUAD, 2, "fr")
     assert GRAMMARS["fr"].inflect(second, "du") == "de l’escouade FFI n°\xa02"
     assert to_json(second) == "FFI Squad #2"
+
+
+def test_dates():
+    assert [long_date(date(1944, 8, day)) for day in (1, 19)] == ["1er août 1944", "19 août 1944"]

@@ -55,4 +55,4 @@ def test_the_builder_my_forces_and_the_collection(language, query):
 
     player.save(sicherung("german-mmg-team", name="With one"))
     found = player.get("/forces/", {"q": query}).context["forces"]
-    assert [force.title for force in found] == ["With one"]
+    assert [force.saved.force.name for force in found] == ["With one"]
