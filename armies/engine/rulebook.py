@@ -45,7 +45,8 @@ class Rulebook:
     # All that there are, by language, and the one that this rulebook's texts are from.
     dictionaries: Mapping[str, Dictionary] = field(default_factory=dict)
     dictionary: Dictionary = ENGLISH
-    # In each language, and shared by them all.
+    # The English one, if this is a translation.
+    original: "Rulebook | None" = field(default=None, repr=False)
     _translated: dict[Dictionary, "Rulebook"] = field(default_factory=dict, init=False, repr=False)
     _platoon_rules: dict[tuple[object, ...], PlatoonRules] = field(
         default_factory=dict, init=False, repr=False
@@ -68,14 +69,14 @@ class Rulebook:
         dictionary = self.dictionaries.get(language or "", ENGLISH)
         if dictionary is self.dictionary:
             return self
-        if dictionary not in self._translated:
-            translated = self._translated.setdefault(ENGLISH, self).translated(dictionary)
-            vars(translated)["_translated"] = self._translated
-            self._translated.setdefault(dictionary, translated)
-        return self._translated[dictionary]
+        known = self.english._translated
+        return known.get(dictionary) or known.setdefault(dictionary, self.translated(dictionary))
 
     def translated(self, dictionary: Dictionary) -> "Rulebook":
-        return replace(dictionary.translate(self), dictionary=dictionary)
+        if dictionary is ENGLISH:
+            return self.english
+        texts = dictionary.translate(self.english)
+        return replace(texts, dictionary=dictionary, original=self.english)
 
     @property
     def version(self) -> str:
@@ -85,7 +86,7 @@ class Rulebook:
     @property
     def english(self) -> "Rulebook":
         """For whatever is stored."""
-        return self.in_language(None)
+        return self.original or self
 
     def in_every_language(self, name: str) -> tuple[str, ...]:
         """A name of the catalogue, English first. Searches and imports know them all."""

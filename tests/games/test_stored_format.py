@@ -42,7 +42,7 @@ NOT_STORED |= {"morale_per_pin", "morale_last_man", "resists_rout", "one_shot"}
 # An offer works it out from the unit's weapons.
 NOT_STORED |= {"had_by"}
 # A game is stored in English, and read with today's translations.
-NOT_STORED |= {"dictionary", "dictionaries"}
+NOT_STORED |= {"dictionary", "dictionaries", "original"}
 
 
 def test_each_field_of_the_catalogue_is_stored_or_known_not_to_be():
