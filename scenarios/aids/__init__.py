@@ -1,7 +1,7 @@
 """The supplement's dice tables: their figures, their odds and their rolls."""
 
 from .attempt import Attempt
-from .loading import all_aids, translated_aids
+from .loading import all_aids
 from .tables import Aid
 
-__all__ = ["Aid", "Attempt", "all_aids", "translated_aids"]
+__all__ = ["Aid", "Attempt", "all_aids"]

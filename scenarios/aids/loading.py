@@ -7,12 +7,9 @@ from typing import Any
 
 from django.conf import settings
 
-from armies.catalogue import current_dictionary
 from armies.common.fixtures.files import Fixture
 from armies.common.fixtures.packs import CatalogueFolder
 from armies.common.shipped import SHIPPED_DIR
-from armies.engine.caching import edition_cache
-from armies.engine.dictionary import Dictionary
 from armies.engine.translation import gettext_lazy
 
 from .tables import NO, YES, Aid, AidChoice, FollowUp, Outcome, Question
@@ -23,16 +20,6 @@ DICE_TABLES_FILE = "dice-tables.yaml"
 def all_aids() -> Mapping[str, Aid]:
     """It works without Django's settings too, on the shipped packs."""
     return _aids_in(settings.CATALOGUE_DIR if settings.configured else SHIPPED_DIR / "fixtures")
-
-
-def translated_aids() -> Mapping[str, Aid]:
-    """In the active language."""
-    return _translated(current_dictionary(), settings.CATALOGUE_DIR)
-
-
-@edition_cache(maxsize=8)
-def _translated(dictionary: Dictionary, root: Path) -> Mapping[str, Aid]:
-    return dictionary.translate(_aids_in(root))
 
 
 @cache

@@ -16,8 +16,9 @@ from armies.common.serializers import validated
 from armies.engine.document.fields import unknown
 from armies.engine.translation import gettext as _
 
-from ..aids import Aid, Attempt, all_aids, translated_aids
+from ..aids import Aid, Attempt, all_aids
 from ..aids.serializers import AidRollRequestSerializer, AnswersSerializer
+from ..aids.translated import translated_aids
 from . import aid_serializers as replies
 
 SLUG = OpenApiParameter("slug", location="path", enum=list(all_aids()))

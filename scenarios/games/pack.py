@@ -21,7 +21,8 @@ from armies.roster.quick_reference import quick_reference
 from armies.roster.typeset import typeset
 from armies.services import rates
 
-from ..aids import Aid, translated_aids
+from ..aids import Aid
+from ..aids.translated import translated_aids
 from ..briefing import Brief, brief_of
 from ..maps import map_svg
 from ..models import Game
