@@ -14,10 +14,10 @@ from django.views.decorators.http import require_safe
 from armies.common.serializers import validated
 from armies.engine.document import DocumentError
 
-from ..aids import translated_aids
 from ..aids.rolls import Roll
 from ..aids.serializers import AidRollRequestSerializer
 from ..aids.tables import FACES
+from ..aids.translated import translated_aids
 from .aid_lookup import lookup, odds_html
 
 
