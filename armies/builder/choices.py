@@ -92,7 +92,10 @@ def unit_choice(rulebook: Rulebook, offer: Offer, why: Text | None = None) -> Ch
         why = offer.barred_by.text
     elif not offer.qualities and offer.quality_rule:
         why = offer.quality_rule.text
-    details = (labels.QUALITY_NAMES[offer.starting_quality], *_outline(rulebook, unit_type))
+    details = (
+        labels.quality_name(offer.starting_quality, unit_type),
+        *_outline(rulebook, unit_type),
+    )
     if unit_type.priced_here:
         details += (labels.PRICE_SOURCES[unit_type.source],)
     if own := own_price(offer, offer.starting_quality):

@@ -45,7 +45,7 @@ def _unit_line(unit: ResolvedUnit, findings: Findings, marks: Marks) -> Region:
     anchor = unit_anchor(unit.id)
     details = [
         unit.unit.name and unit.unit_type.name,
-        unit.listed and labels.QUALITY_NAMES[unit.unit.quality or unit.quality],
+        unit.listed and labels.quality_name(unit.unit.quality or unit.quality, unit.unit_type),
         unit.men and words.MEN.format(count=unit.men),
         load_label(unit),
         loadout_line(unit),

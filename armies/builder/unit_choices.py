@@ -20,7 +20,8 @@ NOT_AN_OPTION = _("Not an option for this unit")
 def quality_choices(platoon: ResolvedPlatoon, unit: ResolvedUnit) -> Iterator[Choice]:
     offer, unit_type = unit.offer, unit.unit_type
     for quality, morale in MORALE.items() if unit.listed else ():
-        name, chosen = labels.QUALITY_NAMES[quality], quality == (unit.unit.quality or unit.quality)
+        name = labels.quality_name(quality, unit.unit_type)
+        chosen = quality == (unit.unit.quality or unit.quality)
         if quality not in unit_type.cost:
             yield Choice(quality, name, why=NOT_AN_OPTION, chosen=chosen, barred=True)
             continue

@@ -48,6 +48,10 @@ def in_english(value: T) -> T:
     return cast(T, value.english) if isinstance(value, Phrase) else value
 
 
+def is_feminine(name: str) -> bool:
+    return isinstance(name, Phrase) and name.gender == "f"
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 

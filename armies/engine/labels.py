@@ -2,6 +2,7 @@
 
 from . import words
 from .catalogue import UnitType
+from .grammar import is_feminine
 from .origins import ADDED, CHANGED
 from .translation import Message, Text, gettext_lazy as _, pgettext_lazy
 from .vocabulary import UNLISTED, Code
@@ -15,6 +16,11 @@ QUALITY_NAMES = _storable(
     "quality-name",
     {"inexperienced": _("Inexperienced"), "regular": _("Regular"), "veteran": _("Veteran")},
 )
+_FEMININE_QUALITY_NAMES = {
+    "inexperienced": pgettext_lazy("of a feminine name", "Inexperienced"),
+    "regular": pgettext_lazy("of a feminine name", "Regular"),
+    "veteran": pgettext_lazy("of a feminine name", "Veteran"),
+}
 QUALITY_WORDS = _storable(
     "quality",
     {"inexperienced": _("inexperienced"), "regular": _("regular"), "veteran": _("veteran")},
@@ -140,6 +146,11 @@ RULE_WORDS = _storable(
         Code.EMPLACEMENT_LIMIT: _("the limit on emplacements"),
     },
 )
+
+
+def quality_name(quality: str, unit_type: UnitType) -> Message:
+    """It agrees with the unit's name."""
+    return (_FEMININE_QUALITY_NAMES if is_feminine(unit_type.name) else QUALITY_NAMES)[quality]
 
 
 def rule_words(code: str) -> Text:

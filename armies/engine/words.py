@@ -58,6 +58,10 @@ def joined_lazy(pair: Message, items: Iterable[Message]) -> Message:
     return reduce(lambda first, second: pair.format(first=first, second=second), items)
 
 
+def labelled(name: Text, value: object) -> str:
+    return str(_("{name}: {value}", name=name, value=value))
+
+
 def with_semicolons(items: Iterable[Text]) -> str:
     """'a; b; c'."""
     return str(SEMICOLON.format(first="", second="")).join(map(str, items))

@@ -13,6 +13,7 @@ from django.utils import translation
 
 from ..common import languages
 from ..common.console import printable_line
+from ..engine import words
 from ..engine.document import DocumentError, encode_json, limits
 from ..engine.rulebook import Rulebook
 from ..engine.translation import Text, gettext as _
@@ -53,7 +54,7 @@ class ForceCommand(BaseCommand):
 
     def print_faults(self, name: str, error: DocumentError, as_json: bool = False) -> None:
         for fault in error.faults:
-            self.print_error(f"{files.label(name)}: {fault}")
+            self.print_error(words.labelled(files.label(name), fault))
         if as_json:
             self.print_line(json.dumps(error.as_json()))
 

@@ -12,7 +12,7 @@ from ..importers.report import LineReport
 
 def verdict_lines(label: str, verdict: Verdict) -> Iterator[str]:
     resolved = verdict.resolved
-    yield f"{label}: {verdict.stamp.upper()}"
+    yield words.labelled(label, verdict.stamp.upper())
     title = _("{scenario}, {side} side", scenario=resolved.terms.name, side=resolved.side.name)
     yield f"  {resolved.force.name} ({title})" if resolved.force.name else f"  {title}"
     yield "  " + ngettext(
@@ -33,7 +33,7 @@ def verdict_lines(label: str, verdict: Verdict) -> Iterator[str]:
     for heading, lines in [
         (_("House rules:"), verdict.house_rules),
         (_("Hints:"), [hint.message for hint in verdict.hints]),
-        (_("Rulings:"), [f"{r.slug}: {r.decision} {r.reason}" for r in rulings]),
+        (_("Rulings:"), [words.labelled(r.slug, f"{r.decision} {r.reason}") for r in rulings]),
     ]:
         if lines:
             yield f"  {heading}"
@@ -42,7 +42,7 @@ def verdict_lines(label: str, verdict: Verdict) -> Iterator[str]:
 
 
 def _problem_lines(problem: Problem, fixes: tuple[Fix, ...]) -> Iterator[str]:
-    yield f"    - {problem.message} [{'; '.join((problem.source, *problem.rulings))}]"
+    yield f"    - {problem.message} [{words.with_semicolons((problem.source, *problem.rulings))}]"
     for fix in fixes[:1]:
         label = f"{fix.label}, {words.signed(fix.cost)}" if fix.cost else fix.label
         yield "      " + (
@@ -54,7 +54,7 @@ def _problem_lines(problem: Problem, fixes: tuple[Fix, ...]) -> Iterator[str]:
 
 
 def import_lines(label: str, report: Report, verdict: Verdict) -> Iterator[str]:
-    yield f"{label}: {report.format}"
+    yield words.labelled(label, report.format)
     yield from (f"  {remark}" for remark in report.remarks)
     for platoon in report.platoons:
         selector = verdict.resolved.platoons[platoon.key].rules.selector
@@ -65,7 +65,9 @@ def import_lines(label: str, report: Report, verdict: Verdict) -> Iterator[str]:
                 yield from _unit_lines(line, verdict)
     if report.skipped:
         yield "  " + _("Left out:")
-        yield from (f"    {_numbered(s.line, s.source)}: {s.reason}" for s in report.skipped)
+        yield from (
+            "    " + words.labelled(_numbered(s.line, s.source), s.reason) for s in report.skipped
+        )
     if report.file_points is not None:
         totals = {"theirs": report.file_points, "ours": verdict.points}
         total = _("The file's own total is {theirs:,}, and Rivoli's is {ours:,}", **totals)

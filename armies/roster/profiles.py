@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..engine import profile as engine, words
-from ..engine.labels import QUALITY_NAMES
+from ..engine.labels import quality_name
 from ..engine.resolve import ResolvedForce, ResolvedUnit
 from ..engine.rulebook import Rulebook
 from ..engine.translation import gettext as _, gettext_lazy, ngettext
@@ -35,7 +35,7 @@ def profile_of(
     damage = f"{unit_type.damage}+" if unit_type.damage else ""
     return Profile(
         kind=unit_type.kind,
-        quality=str(QUALITY_NAMES[unit.quality]) if has_quality else "",
+        quality=str(quality_name(unit.quality, unit_type)) if has_quality else "",
         morale=figures.morale if has_quality else None,
         men=unit.men,
         weapons=weapons,

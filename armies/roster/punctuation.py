@@ -9,7 +9,7 @@ SEMICOLON = words.SEMICOLON.format(first="", second="")
 
 
 def thousands_gap() -> str:
-    """A roster's totals go without a comma, but keep the space of a language that has one."""
+    """Totals go without a comma, but keep the space of a language that has one."""
     sign = active_grammar().thousands
     return sign if sign.isspace() else ""
 

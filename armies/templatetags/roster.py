@@ -10,6 +10,7 @@ from ..roster.styles import generated_css_version
 register = template.Library()
 register.filter("movement_name", lambda slug: MOVEMENT_NAMES.get(slug, ""))
 register.filter(punctuation.total)
+register.simple_tag(punctuation.thousands_gap)
 register.filter(words.with_semicolons)
 register.filter("with_colon", lambda name: punctuation.LABEL.format(name=name))
 register.simple_tag(lambda: punctuation.SEMICOLON, name="semicolon")

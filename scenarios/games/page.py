@@ -13,6 +13,7 @@ from typing import Any
 from django.utils.html import format_html_join
 from django.utils.safestring import SafeString
 
+from armies.engine.grammar import is_feminine
 from armies.engine.translation import Message, gettext as _
 
 from ..multiplayer.log import REDO, UNDO, LogLine
@@ -50,7 +51,7 @@ class UnitRow:
 
     @property
     def fate_names(self) -> Mapping[str, Message]:
-        return FEMININE_FATE_NAMES if getattr(self.unit.name, "gender", "") == "f" else FATE_NAMES
+        return FEMININE_FATE_NAMES if is_feminine(self.unit.name) else FATE_NAMES
 
     @cached_property
     def trackers(self) -> dict[str, cards.Tracker]:

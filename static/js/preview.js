@@ -41,7 +41,7 @@ class Preview {
       }
       if (!click.cost || !counts) continue;
       for (const total of ["points", ...click.totals].map(byId)) {
-        if (total) this.setText(total, Number(total.textContent) + click.cost);
+        if (total) this.setText(total, Preview.numberIn(total) + click.cost);
       }
     }
     this.showBalance();
@@ -64,6 +64,11 @@ class Preview {
     return cost + perMan * this.added.men;
   }
 
+  // A language may put a space between its thousands.
+  static numberIn(element) {
+    return Number(element.textContent.replace(/\s/g, ""));
+  }
+
   static pricesOf(control) {
     return [Number(control?.dataset.cost ?? 0), Number(control?.dataset.perMan ?? 0)];
   }
@@ -76,7 +81,7 @@ class Preview {
     this.setAttribute(tick, "data-per-man", -perMan);
     const { allowance } = tick.dataset;
     if (allowance) {
-      this.setAttribute(tick, "data-allowance", byId("allowance").textContent);
+      this.setAttribute(tick, "data-allowance", Preview.numberIn(byId("allowance")));
       this.setText(byId("allowance"), allowance);
     }
     return [cost, perMan];
@@ -106,8 +111,8 @@ class Preview {
   }
 
   showBalance() {
-    const points = Number(byId("points").textContent);
-    const left = Number(byId("allowance").textContent) - points;
+    const points = Preview.numberIn(byId("points"));
+    const left = Preview.numberIn(byId("allowance")) - points;
     this.setText(byId(left < 0 ? "over" : "left"), Math.abs(left));
     this.setAttribute(byId("points").closest(".total"), "class", left < 0 ? "total over" : "total");
     this.setAttribute(byId("status").querySelector("progress"), "value", points);
@@ -128,9 +133,9 @@ class Preview {
     this.undos.push(() => (old === null ? element.removeAttribute(name) : element.setAttribute(name, old)));
   }
 
-  setText({ firstChild: text }, value) {
+  setText({ firstChild: text }, number) {
     const old = text.data;
-    text.data = value;
+    text.data = String(number).replace(/\B(?=(\d{3})+$)/g, byId("status").dataset.thousands);
     this.undos.push(() => (text.data = old));
   }
 

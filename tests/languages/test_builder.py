@@ -94,7 +94,7 @@ def test_one_force_is_shown_to_each_reader_in_their_language():
     for text in ("<h1>Force allemande</h1>", "Partie à 1 300 points", "<i>Dans le camion</i>"):
         assert text in page
     # static/js/preview.js reads these as numbers.
-    assert '<span id="allowance">1300</span>' in page
+    assert '<span id="allowance">1\xa0300</span>' in page
 
 
 @pytest.mark.parametrize("space", [" ", "\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}"])

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from armies.engine import labels
 from armies.engine.force import fresh_ids
 from armies.engine.resolve import ResolvedForce
-from armies.engine.translation import gettext as _, ngettext
+from armies.engine.translation import Text, gettext as _, ngettext
 from armies.engine.unit_order import in_selector_order
 
 from ...objectives import DESTROYED, GameRules, Objective, ObjectiveKind
@@ -53,6 +53,7 @@ def units_of(resolved: ResolvedForce) -> Iterator[GameUnit]:
     side, unit_types = resolved.force.side, resolved.rulebook.unit_types
     for platoon in resolved.platoons:
         for unit in in_selector_order(platoon):
+            quality = unit.quality if unit.listed else unit.unit.quality
             yield GameUnit(
                 side=side,
                 id=unit.id,
@@ -60,7 +61,7 @@ def units_of(resolved: ResolvedForce) -> Iterator[GameUnit]:
                 unit=unit.unit_type.slug,
                 kind=unit.unit_type.kind,
                 platoon=platoon.label,
-                detail=_detail(unit.men, unit.quality if unit.listed else unit.unit.quality),
+                detail=_detail(unit.men, quality and labels.quality_name(quality, unit.unit_type)),
                 attrition=unit.attrition,
             )
     spare_ids = fresh_ids(resolved.units)
@@ -86,6 +87,6 @@ def roster_lines(
     return [bought.get(unit.id) or next(remaining, None) for unit in units]
 
 
-def _detail(men: int | None, quality: str | None = None) -> str:
-    parts = [str(labels.QUALITY_NAMES[quality])] if quality else []
+def _detail(men: int | None, quality: Text | None = None) -> str:
+    parts = [str(quality)] if quality else []
     return ", ".join([*parts, ngettext("{count} man", "{count} men", men)] if men else parts)
