@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from armies.engine.dictionary import ENGLISH, Dictionary
+from armies.engine.dictionary import NO_TRANSLATIONS, Dictionary
 from armies.engine.grammar import Phrase
 from armies.engine.translation import Message, gettext_lazy as _
 
@@ -10,7 +10,9 @@ from armies.engine.translation import Message, gettext_lazy as _
 MIRROR_SUFFIX = "-b"
 
 
-def side_names(stored: Sequence[Sequence[str]], dictionary: Dictionary = ENGLISH) -> dict[str, str]:
+def side_names(
+    stored: Sequence[Sequence[str]], dictionary: Dictionary = NO_TRANSLATIONS
+) -> dict[str, str]:
     """From a game's slugs and names. A mirror match's are told apart in the reader's language."""
     (first, name), (second, other) = stored
     name, other = dictionary.text(name), dictionary.text(other)

@@ -7,7 +7,7 @@ from django.db import connection
 from django.utils.translation import get_language
 
 from armies.engine.caching import clear_edition_caches
-from armies.engine.dictionary import ENGLISH, Dictionary
+from armies.engine.dictionary import NO_TRANSLATIONS, Dictionary
 from armies.engine.rulebook import Rulebook
 from armies.models import Edition
 
@@ -30,7 +30,11 @@ def current_rulebook() -> Rulebook:
 
 def current_dictionary() -> Dictionary:
     """Of the active language. English needs no query."""
-    return current_rulebook().dictionary if get_language() in translated_languages() else ENGLISH
+    return (
+        current_rulebook().dictionary
+        if get_language() in translated_languages()
+        else NO_TRANSLATIONS
+    )
 
 
 def _current() -> Rulebook:

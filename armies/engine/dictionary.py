@@ -57,7 +57,7 @@ class Dictionary:
         return done[id(value)]
 
 
-ENGLISH = Dictionary()
+NO_TRANSLATIONS = Dictionary()
 
 
 @cache

@@ -40,6 +40,12 @@ class Phrase(str):
         return self
 
 
+class OwnName(str):
+    """A name that a player typed. It is never translated, even if the catalogue has its words."""
+
+    __slots__ = ()
+
+
 _NO_FORMS: Mapping[str, str] = {}
 
 

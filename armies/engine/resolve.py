@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from .catalogue import Side, UnitType
 from .dictionary import numbered
 from .force import Force, Platoon, Unit
-from .grammar import Phrase, in_english
+from .grammar import OwnName, Phrase, in_english
 from .offers import Offer, PlatoonRules, shared_defaults
 from .rulebook import Rulebook
 from .rules import Rule, Terms
@@ -155,7 +155,7 @@ def resolve_force(rulebook: Rulebook, force: Force) -> ResolvedForce:
     for index, platoon in enumerate(force.platoons):
         rules = every[index]
         units = [resolve_unit(rulebook, rules, unit, index) for unit in platoon.units]
-        label = platoon.name or rules.selector.name
+        label = OwnName(platoon.name) if platoon.name else rules.selector.name
         platoons.append(ResolvedPlatoon(index, platoon, rules, label, units))
 
     by_id = {unit.id: unit for platoon in platoons for unit in platoon.units}
@@ -189,7 +189,7 @@ def resolve_unit(rulebook: Rulebook, rules: PlatoonRules, unit: Unit, platoon: i
         for slug, count in unit.options.items():
             if slug in offer.options:
                 price += offer.options[slug].price(count, men)
-    label = unit.name or unit_type.name
+    label = OwnName(unit.name) if unit.name else unit_type.name
     points = price if unit.price is None else unit.price
     if (attrition := unit.attrition) is None:
         attrition = unit_type.attrition[quality].points if quality in unit_type.attrition else 0

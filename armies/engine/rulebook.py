@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from .catalogue import Emplacement, Option, Ruling, Side, SpecialRule, UnitType, Weapon
-from .dictionary import ENGLISH, Dictionary
+from .dictionary import NO_TRANSLATIONS, Dictionary
 from .force import Force
 from .grammar import in_english
 from .offers import PlatoonRules
@@ -44,7 +44,7 @@ class Rulebook:
     former_names: Mapping[tuple[str, str], str] = field(default_factory=dict)
     # All that there are, by language, and the one that this rulebook's texts are from.
     dictionaries: Mapping[str, Dictionary] = field(default_factory=dict)
-    dictionary: Dictionary = ENGLISH
+    dictionary: Dictionary = NO_TRANSLATIONS
     # The English one, if this is a translation.
     original: "Rulebook | None" = field(default=None, repr=False)
     _translated: dict[Dictionary, "Rulebook"] = field(default_factory=dict, init=False, repr=False)
@@ -66,14 +66,14 @@ class Rulebook:
 
     def in_language(self, language: str | None) -> "Rulebook":
         """In English, if it has no such language."""
-        dictionary = self.dictionaries.get(language or "", ENGLISH)
+        dictionary = self.dictionaries.get(language or "", NO_TRANSLATIONS)
         if dictionary is self.dictionary:
             return self
         known = self.english._translated
         return known.get(dictionary) or known.setdefault(dictionary, self.translated(dictionary))
 
     def translated(self, dictionary: Dictionary) -> "Rulebook":
-        if dictionary is ENGLISH:
+        if dictionary is NO_TRANSLATIONS:
             return self.english
         texts = dictionary.translate(self.english)
         return replace(texts, dictionary=dictionary, original=self.english)
@@ -98,7 +98,11 @@ class Rulebook:
 
     def other_names(self, *names: str) -> tuple[str, ...]:
         """What these are called in the languages that this rulebook is not in."""
-        every = [each for each in (ENGLISH, *self.dictionaries.values()) if each != self.dictionary]
+        every = [
+            each
+            for each in (NO_TRANSLATIONS, *self.dictionaries.values())
+            if each != self.dictionary
+        ]
         others = (each.text(in_english(name)) for name in names for each in every)
         return tuple(other for other in others if other not in names)
 

@@ -12,7 +12,7 @@ from gettext import NullTranslations
 from string import Formatter
 from typing import Any, Generic, TypeAlias, TypeVar, cast
 
-from .grammar import Grammar, Phrase, in_english
+from .grammar import Grammar, OwnName, Phrase, in_english
 
 T = TypeVar("T")
 
@@ -179,6 +179,8 @@ def to_json(value: Any) -> Any:
     """
     if isinstance(value, tuple):
         return [to_json(item) for item in value]
+    if isinstance(value, OwnName):
+        return {"own": value}
     if not isinstance(value, Message):
         return in_english(value)
     if not value.code:
@@ -192,6 +194,8 @@ def from_json(stored: Any) -> Any:
         return tuple(from_json(item) for item in stored)
     if not isinstance(stored, dict):
         return _stored_name(stored) if isinstance(stored, str) else stored
+    if "own" in stored:
+        return OwnName(stored["own"])
     return _by_code[stored["code"]].format(**{k: from_json(v) for k, v in stored["values"].items()})
 
 

@@ -10,6 +10,7 @@ from armies.engine.grammar import GENDERS, OWN_FORMS
 from ..common.languages import translated_languages
 from .base import Listing
 
+MAX_NAME_LENGTH = 150
 GENDER_NAMES = ("Masculine", "Feminine", "Masculine plural", "Feminine plural")
 
 
@@ -48,5 +49,9 @@ class Translation(Listing):
         return {name: form for name in OWN_FORMS if (form := getattr(self, name))}
 
     def clean(self) -> None:
+        if "\n" in self.text and "\n" not in self.english:
+            raise ValidationError({"text": "Write it on one line, as the English is."})
+        if self.gender and len(self.text) > MAX_NAME_LENGTH:
+            raise ValidationError({"text": f"A name has at most {MAX_NAME_LENGTH} characters."})
         if self.forms and not self.gender:
             raise ValidationError({"gender": "A name with other forms needs a gender."})

@@ -5,7 +5,7 @@ from ..engine.translation import active_grammar, gettext_lazy as _
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 LABEL = _("{name}:")
-SEMICOLON = words.SEMICOLON.format(first="", second="")
+SEMICOLON = words.TWO_CLAUSES.format(first="", second="")
 
 
 def thousands_gap() -> str:

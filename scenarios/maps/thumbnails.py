@@ -36,7 +36,7 @@ class Thumbnail:
 
 
 # Any change to a scenario makes a new edition, and so a new rulebook.
-@edition_cache(maxsize=2)
+@edition_cache(maxsize=8)
 def thumbnails_of(rulebook: Rulebook) -> Mapping[str, Thumbnail]:
     """By slug, for the scenarios that have a map."""
     layouts = map(layout_of, Scenario.objects.all())

@@ -93,8 +93,7 @@ def test_one_force_is_shown_to_each_reader_in_their_language():
     page = text_of(reading(tab.player, "fr").get(tab.url))
     for text in ("<h1>Force allemande</h1>", "Partie à 1 300 points", "<i>Dans le camion</i>"):
         assert text in page
-    # static/js/preview.js reads these as numbers.
-    assert '<span id="allowance">1\xa0300</span>' in page
+    assert '<span id="allowance">1 300</span>' in page
 
 
 @pytest.mark.parametrize("space", [" ", "\N{NO-BREAK SPACE}", "\N{NARROW NO-BREAK SPACE}"])
@@ -115,3 +114,12 @@ def test_the_collection_sorts_accents_with_their_letters():
     player.own(models={"german-truck": 1, "german-mmg-team": 1, "panther": 1})
     models = player.get("/collection/").context["models"]
     assert [slug for _name, slug in models] == ["german-truck", "german-mmg-team", "panther"]
+
+
+@pytest.mark.parametrize("name", ["Fanatics", "Truck", "Tiger #1"])
+def test_a_players_own_name_is_never_translated(db, name):
+    player, document = Player(headers={"Accept-Language": "fr"}), sicherung("german-truck")
+    document["platoons"][0]["units"][-1] |= {"id": "mine", "name": name}
+    tab = player.open(player.save(document))
+    tab.click("remove_unit", id="mine")
+    assert f"{name} retiré" in tab.click("undo").text

@@ -87,3 +87,11 @@ def test_a_fault_in_a_packs_translations_is_named(settings, tmp_path, name, cont
     with pytest.raises(CatalogueError) as error:
         rulebook_from_fixtures()
     assert fault in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [("camion\nbâché", "on one line"), ("camion " * 30, "at most 150 characters")],
+)
+def test_a_name_must_fit_a_line_of_an_export(admin_client, text, error):
+    assert error in edit(admin_client, Translation, TRUCK, {"text": text})

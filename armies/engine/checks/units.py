@@ -76,7 +76,7 @@ def _not_on_offer(unit: ResolvedUnit) -> Problem:
 
 
 def _option_limit(unit: ResolvedUnit, faults: list[Message]) -> Problem:
-    joined = words.joined_lazy(words.SEMICOLON, faults)
+    joined = words.joined_lazy(words.TWO_CLAUSES, faults)
     message = messages.OPTION_FAULTS.format(unit=unit.label, faults=joined)
     # The limit of a granted option is in the rule that grants it, not in the unit type.
     for slug, rule in unit.offer.grants.items():

@@ -32,7 +32,7 @@ def full_name(rulebook: Rulebook, item: str) -> Text:
     return name
 
 
-@edition_cache(maxsize=2)
+@edition_cache(maxsize=8)
 def _units_named(rulebook: Rulebook) -> Counter[str]:
     return Counter(each.name for each in rulebook.unit_types.values())
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 from django.utils.translation import get_language
 
 from ...engine.caching import edition_cache
-from ...engine.dictionary import ENGLISH
+from ...engine.dictionary import NO_TRANSLATIONS
 from ...engine.rulebook import Rulebook
 from .scopes import Scope, scopes_of
 from .vocabulary import ACCENT, own_words
@@ -34,7 +34,7 @@ def for_text(rulebook: Rulebook, text: str) -> Scope:
 
 def for_reader(rulebook: Rulebook, name: T) -> T:
     """A name of the catalogue, a list of them or a row, in the active language."""
-    return rulebook.english.dictionaries.get(get_language() or "", ENGLISH).translate(name)
+    return rulebook.english.dictionaries.get(get_language() or "", NO_TRANSLATIONS).translate(name)
 
 
 def _is_in(rulebook: Rulebook, language: str, written: set[str]) -> bool:

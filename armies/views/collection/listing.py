@@ -161,7 +161,7 @@ def _rows(rulebook: Rulebook, collection: Collection, army: str, kind: str) -> I
             yield Row(item, rulebook.weapons[weapon].name, label, count)
 
 
-@edition_cache(maxsize=2)
+@edition_cache(maxsize=8)
 def _models(rulebook: Rulebook) -> dict[tuple[str, str], list[tuple[str, str, Text]]]:
     """By army and kind: each one's slug, name and label. An army book's are in order of name."""
     models: dict[tuple[str, str], list[tuple[str, str, Text]]] = {}

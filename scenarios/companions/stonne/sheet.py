@@ -24,7 +24,7 @@ from .serializers.chart import (
     StonneGroupSerializer,
 )
 from .serializers.fields import is_blank
-from .spellings import in_english, translations
+from .spellings import translations, untranslated
 
 EXAMPLE = Path(__file__).with_name("example.csv")
 # Rivoli writes the label of each field, whose English comes first here.
@@ -105,7 +105,7 @@ def read(raw: bytes) -> ChartSheet:
             continue
         for part, keys in PARTS.items():
             cells = {key: from_cell(row.cells[titles[key]]) for key in keys if key in titles}
-            cells |= {k: in_english(cells[k], *CELLS[k].values()) for k in CELLS if k in cells}
+            cells |= {k: untranslated(cells[k], *CELLS[k].values()) for k in CELLS if k in cells}
             cells |= {key: UNITS.sub("", cells[key]) for key in POINTS if key in cells}
             # A spreadsheet fills a column of tick boxes or counts to the foot of the table.
             if any(not is_blank(c) and c.lower() not in UNTICKED for c in cells.values()):
@@ -161,4 +161,4 @@ def example_text() -> str:
 
 def is_made_up(chart: Chart) -> bool:
     """True for as long as any of the example's parents is left in it."""
-    return any(in_english(group.parent, *PARENTS) in PARENT_NAMES for group in chart.groups)
+    return any(untranslated(group.parent, *PARENTS) in PARENT_NAMES for group in chart.groups)

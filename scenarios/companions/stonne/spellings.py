@@ -17,7 +17,7 @@ def translations(text: object) -> list[str]:
     return [translation.override(code)(str)(text) for code in translated_languages()]
 
 
-def in_english(typed: str, *known: Message) -> str:
+def untranslated(typed: str, *known: Message) -> str:
     """Anything but a translation of one of `known` comes back as it is."""
     return _english(known).get(folded(typed.strip()), typed)
 
@@ -25,8 +25,8 @@ def in_english(typed: str, *known: Message) -> str:
 def as_stored(chart: Chart) -> Chart:
     """Undoes `Chart.translated`."""
     return chart.renamed(
-        lambda parent: in_english(parent, *example.PARENTS),
-        lambda name: in_english(name, *example.GROUPS),
+        lambda parent: untranslated(parent, *example.PARENTS),
+        lambda name: untranslated(name, *example.GROUPS),
     )
 
 

@@ -13,7 +13,7 @@ from armies.engine.translation import gettext as _
 from .. import sheet
 from ..core.chart import Chart
 from ..core.example import CAMPAIGN
-from ..spellings import in_english
+from ..spellings import untranslated
 from .chart import StonneChartSerializer
 from .fields import MAX_NAME_LENGTH
 
@@ -39,7 +39,7 @@ class StonneChartSourceSerializer(StrictSerializer):
         charts = [attrs.get("chart"), attrs.get("csv"), attrs.get("example") and sheet.example()]
         if len(given := [chart for chart in charts if chart]) != 1:
             raise ValidationError(_("Send exactly one of `chart`, `csv` and `example`."))
-        return {"name": in_english(attrs["name"], CAMPAIGN), "chart": given[0]}
+        return {"name": untranslated(attrs["name"], CAMPAIGN), "chart": given[0]}
 
 
 class StonneCorrectionSerializer(StonneChartSourceSerializer):
