@@ -27,7 +27,7 @@ from .names.languages import for_text
 from .names.scopes import Scope
 from .names.spelling import key_of
 from .names.units import unit_names
-from .names.vocabulary import VOCABULARY, export_words
+from .names.vocabulary import BY_LANGUAGE, export_words, merged, written_in
 
 TITLES = (
     pgettext_lazy("export", "Army"),
@@ -37,7 +37,7 @@ TITLES = (
 )
 HEADERS = {
     name: (*export_words(name.capitalize()), *others)
-    for name, others in VOCABULARY["collection"].items()
+    for name, others in merged("collection", BY_LANGUAGE).items()
 }
 # The items that the catalogue has no name for.
 OWN_NAMES = {
@@ -73,12 +73,13 @@ class ImportedCollection:
 
 def collection_csv(rulebook: Rulebook, collection: Collection) -> str:
     titles = [*map(str, TITLES)]
-    names = _Names(rulebook, for_text(rulebook, " ".join(titles)), collection)
-    rows = []
-    for item in dict.fromkeys([*collection.counts, *collection.counts_as]):
-        army, model = names.army_of(item), collection.counts_as.get(item)
-        count = collection.counts.get(item, 0)
-        rows.append((army, names.written(item, army), count, model and names.written(model, army)))
+    scope, rows = for_text(rulebook, ";".join(titles)), []
+    with written_in(scope.dictionaries):
+        names = _Names(rulebook, scope, collection)
+        for item in dict.fromkeys([*collection.counts, *collection.counts_as]):
+            army, model = names.army_of(item), collection.counts_as.get(item)
+            count, name = collection.counts.get(item, 0), names.written(item, army)
+            rows.append((army, name, count, model and names.written(model, army)))
     return write_table([titles, *sorted(rows, key=lambda row: row[0])])
 
 
@@ -88,14 +89,16 @@ def read_collection_csv(rulebook: Rulebook, raw: bytes, keeping: Collection) -> 
     It may name what has left the catalogue, if `keeping` has that.
     """
     text, imported = table_text(raw, HEADERS), ImportedCollection()
-    names = _Names(rulebook, for_text(rulebook, text), keeping)
-    for row in read_table(text.encode(), HEADERS, required=("item", "count")).rows:
-        heavy.check()
-        imported.ignored.update(title for title, _cell in row.others if title)
-        try:
-            _read_row(names, row, imported)
-        except DocumentError as error:
-            imported.skipped.append(Skipped(row.line, row.text, error.faults[0].message))
+    scope = for_text(rulebook, text)
+    with written_in(scope.dictionaries):
+        names = _Names(rulebook, scope, keeping)
+        for row in read_table(text.encode(), HEADERS, required=("item", "count")).rows:
+            heavy.check()
+            imported.ignored.update(title for title, _cell in row.others if title)
+            try:
+                _read_row(names, row, imported)
+            except DocumentError as error:
+                imported.skipped.append(Skipped(row.line, row.text, error.faults[0].message))
     return imported
 
 

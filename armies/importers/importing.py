@@ -26,7 +26,7 @@ from .matching.comparing import best_import
 from .names.headings import FREE_PLAY
 from .names.languages import for_text
 from .names.scopes import Scope, scopes_of
-from .names.vocabulary import export_pattern
+from .names.vocabulary import export_pattern, written_in
 from .report import Imported
 from .spreadsheets.cells import HEADERS
 from .spreadsheets.reader import read_sheet
@@ -65,7 +65,8 @@ def import_force(
     choices = checked(rulebook, fields, choices or Choices())
     fields.finish()
     source = _Source(rulebook, raw)
-    imported = best_import(source.rulebook, source, overrides, choices)
+    with written_in(source.languages):
+        imported = best_import(source.rulebook, source, overrides, choices)
     check_size(write_force(imported.force))
     return imported
 
@@ -80,6 +81,7 @@ class _Source:
                 refuse_other_files(raw)
             raise TooLargeError(file_limits.TOO_LARGE)
         self.rulebook, self.drafts = rulebook.english, dict[Scope, DraftForce]()
+        self.languages: tuple[str, ...] = ()
         text = workbook_text(raw, HEADERS, partial(_names_a_unit, rulebook))
         # From here on a workbook's size is that of its text, without its pictures.
         self.raw = raw if text is None else text.encode()
@@ -92,6 +94,7 @@ class _Source:
         self.roster = None if is_own else parse_export(text) or read_easy_army(self.rulebook, text)
         if not self.roster:
             self.rulebook = for_text(rulebook, text)
+            self.languages = tuple(self.rulebook.dictionaries)
 
     def sketch(self) -> DraftForce:
         if self.roster:
@@ -120,7 +123,8 @@ def _names_a_unit(rulebook: Rulebook, text: str) -> bool:
     lines = filter(None, text.split("\n", 30)[:30])
     scopes = scopes_of(for_text(rulebook, text))
     pairs = product((scopes.supplement, *scopes.books.values()), lines)
-    return any(UnitLine(scope, None, line, line[:200]).found.is_exact for scope, line in pairs)
+    with written_in(scopes.supplement.dictionaries):
+        return any(UnitLine(scope, None, line, line[:200]).found.is_exact for scope, line in pairs)
 
 
 def _may_be_our_own(raw: bytes) -> bool:

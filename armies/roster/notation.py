@@ -4,8 +4,9 @@ Their keywords are a file format: each translation of one is in the importer's v
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from unicodedata import normalize
 
 from ..common.quoting import one_line, quote
@@ -37,10 +38,14 @@ HOUSE_ATTRITION = "house attrition"
 WAIVED = "waived"
 # In characters. The catalogue's longer texts are not names.
 MAX_NAME = 200
+MAX_TRANSLATION = 100
 PLAIN_MARKS = (
     {"’": "'", "×": "x", "œ": "oe"} | dict.fromkeys("“”«»", '"') | dict.fromkeys("–—−", "-")
 )
-SPACE_OR_ACCENT = re.compile(r"[\s\u0300-\u036f]+")
+ACCENT = re.compile("[\u0300-\u036f]")
+# A translation that the importer takes whole: no markup, formula, count or price, and few commas.
+WORDS = r"[^\W_](?:[^\W_]|[’'./&+×°()-]|\s(?![\s-]))*"
+PLAIN_NAME = re.compile(rf"(?!\d+(?:[.)]\s|\s?[×x]\s)|(?:o|\w\))\s){WORDS}(?:, ?{WORDS}){{0,3}}")
 
 
 class Label(StrEnum):
@@ -90,9 +95,14 @@ def labelled(label: Text, text: Text) -> str:
     return pgettext("export", "{label}: {text}", label=label, text=text)
 
 
+def unaccented(text: str) -> str:
+    """In lower case. Far quicker than `folded`, on a long text."""
+    return text.lower() if text.isascii() else ACCENT.sub("", normalize("NFKD", text.lower()))
+
+
 def gist(text: str) -> str:
     """What is left once a mail client has been at its accents, apostrophes and spaces."""
-    plain = SPACE_OR_ACCENT.sub("", normalize("NFKD", text.lower()))
+    plain = "".join(unaccented(text).split())
     for mark, plainer in () if plain.isascii() else PLAIN_MARKS.items():
         plain = plain.replace(mark, plainer)
     return plain
@@ -102,17 +112,71 @@ def english_names(rulebook: Rulebook, translated: str) -> list[str]:
     """Those that the rulebook's dictionaries translate so. Several may have one translation."""
     if not rulebook.dictionaries or len(translated) > MAX_NAME:
         return []
-    key, indexes = gist(translated), map(_english_by_gist, rulebook.dictionaries.values())
-    return [name for index in indexes for name in index.get(key, ())]
+    dictionaries = rulebook.dictionaries.values()
+    return [name for each in dictionaries for name in _english_of(each, translated)]
+
+
+@edition_cache(maxsize=1024)
+def _english_of(dictionary: Dictionary, translated: str) -> Sequence[str]:
+    """A list repeats its names."""
+    return _english_by_gist(dictionary).get(gist(translated), ())
 
 
 @edition_cache(maxsize=8)
 def _english_by_gist(dictionary: Dictionary) -> Mapping[str, Sequence[str]]:
     found: dict[str, list[str]] = {}
-    for english, phrase in dictionary.phrases.items():
-        if len(phrase) <= MAX_NAME and not english.endswith("."):
-            found.setdefault(gist(phrase), []).append(english)
+    phrases = dictionary.phrases.items()
+    names = {e: p for e, p in phrases if len(p) <= MAX_NAME and e[-1:] != "." and "\0" not in p}
+    # All at once is several times quicker.
+    for english, key in zip(names, gist("\0".join(names.values())).split("\0"), strict=False):
+        found.setdefault(key, []).append(english)
     return found
+
+
+def readable(name: str) -> str:
+    """A name of the catalogue, in English if its translation would not read back."""
+    english = in_english(name)
+    return (
+        name if name == english or (len(name) <= MAX_TRANSLATION and _is_plain(name)) else english
+    )
+
+
+@lru_cache(maxsize=1024)
+def _is_plain(name: str) -> bool:
+    return bool(PLAIN_NAME.fullmatch(name)) and name.count("(") == name.count(")")
+
+
+def _named_among(rulebook: Rulebook, name: str, english: Collection[str]) -> str:
+    """The one of those that it is, or translates. Any other name stays as it is."""
+    if name in english:
+        return name
+    return next((each for each in english_names(rulebook, name) if each in english), name)
+
+
+def term_named(rulebook: Rulebook, label: Label, name: str) -> str:
+    """The English name of a side, a setting or a scenario."""
+    english = rulebook.english
+    rows = english.sides.values() if label is Label.SIDE else english.terms.values()
+    names = english.settings.values() if label is Label.SETTING else [row.name for row in rows]
+    return _named_among(rulebook, name, names)
+
+
+def _term(rulebook: Rulebook, label: Label, name: str) -> str:
+    """What follows a term in brackets is a remark."""
+    is_clear = "(" not in name and term_named(rulebook, label, name) == in_english(name)
+    return readable(name) if is_clear else in_english(name)
+
+
+def emplacement_named(rulebook: Rulebook, name: str) -> str:
+    """Its English name."""
+    return _named_among(rulebook, name, [e.name for e in rulebook.english.emplacements.values()])
+
+
+def emplacement_name(rulebook: Rulebook, name: str) -> str:
+    """In English, where its translation would mean a unit or another emplacement."""
+    is_clear = emplacement_named(rulebook, name) == in_english(name)
+    is_clear &= not (re.search("[,(]", name) or units_named(rulebook, name))
+    return readable(name) if is_clear else in_english(name)
 
 
 def tag(id: str) -> str:
@@ -142,7 +206,8 @@ def units_named(rulebook: Rulebook, name: str) -> list[UnitType]:
 def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
     """The catalogue's name, with the army where the platoon doesn't tell whose Truck it is."""
     unit_type, slots = unit.unit_type, resolved.platoons[unit.platoon].rules.slots.values()
-    rulebook, name, english = resolved.rulebook, unit_type.name, in_english(unit_type.name)
+    rulebook, english = resolved.rulebook, in_english(unit_type.name)
+    name = readable(unit_type.name)
     namesakes = _units_by_name(rulebook.english).get(english.casefold(), [])
     if unit_type.slug in rulebook.unit_types and name != english:
         alike = units_named(rulebook, name)
@@ -152,15 +217,19 @@ def unit_name(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
     rivals = [other.slug for other in namesakes if other.slug != unit_type.slug]
     on_offer = any(slug in slot.units for slot in slots for slug in rivals)
     if unit.listed and rivals and (on_offer or not unit.offer.slot):
-        return f"{name} ({rulebook.armies[unit_type.army]})"
+        army = rulebook.armies[unit_type.army]
+        meant = _named_among(rulebook, army, rulebook.english.armies.values())
+        is_clear = "(" not in army and meant == in_english(army)
+        return f"{name} ({readable(army) if is_clear else in_english(army)})"
     return name
 
 
 def selector_name(resolved: ResolvedForce, platoon: ResolvedPlatoon) -> str:
     """Its slug, where its name would mean another."""
     selector = platoon.rules.selector
-    meant = selector_named(resolved.rulebook, resolved.force.side, selector.name)
-    return selector.slug if meant and meant.slug != selector.slug else selector.name
+    name = readable(selector.name)
+    meant = selector_named(resolved.rulebook, resolved.force.side, name)
+    return selector.slug if meant and meant.slug != selector.slug else name
 
 
 def selector_named(rulebook: Rulebook, side: str | None, name: str) -> Selector | None:
@@ -176,8 +245,9 @@ def options(resolved: ResolvedForce, unit: ResolvedUnit) -> list[str]:
     """By slug, where a name would mean another of the unit's options."""
     written = []
     for line in loadout.option_lines(unit):
-        meant = option_named(resolved.rulebook, unit.offer.options, line.name)
-        name = line.name if meant in (line.slug, None) else line.slug
+        name = readable(line.name)
+        meant = option_named(resolved.rulebook, unit.offer.options, name)
+        name = name if meant in (line.slug, None) else line.slug
         written.append(loadout.times(line.count, name))
     return written
 
@@ -202,15 +272,15 @@ def _options_by_name(rulebook: Rulebook) -> Mapping[str, str]:
 
 def ride(unit: ResolvedUnit) -> str:
     """'Truck [#u7]': the name is for people, and the tag settles which."""
-    return f"{unit.vehicle.unit_type.name} {tag(unit.vehicle.id)}" if unit.vehicle else ""
+    return f"{readable(unit.vehicle.unit_type.name)} {tag(unit.vehicle.id)}" if unit.vehicle else ""
 
 
 def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
     """What the players agreed before the force was picked."""
     force = resolved.force
     unused = pgettext("export", "(but the scenario decides)") if force.scenario else ""
-    yield Label.SCENARIO, resolved.terms.name
-    yield Label.SIDE, resolved.side.name
+    yield Label.SCENARIO, _term(resolved.rulebook, Label.SCENARIO, resolved.terms.name)
+    yield Label.SIDE, _term(resolved.rulebook, Label.SIDE, resolved.side.name)
     # Translators: {points:,} parts the thousands.
     yield Label.POINTS, pgettext("export", "{points}", points=force.points)
     if force.attacker:
@@ -218,7 +288,7 @@ def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
     if force.setting != DEFAULT_SETTING:
         known = resolved.rulebook.settings.get(force.setting)
         name = known or resolved.rulebook.former_name("setting", force.setting)
-        yield Label.SETTING, f"{name} {unused}".rstrip()
+        yield Label.SETTING, f"{_term(resolved.rulebook, Label.SETTING, name)} {unused}".rstrip()
     if force.army_rules:
         yield Label.ARMY_RULES, ", ".join(_army_rule(resolved, slug) for slug in force.army_rules)
     if force.waived:
@@ -227,6 +297,7 @@ def terms(resolved: ResolvedForce) -> Iterator[tuple[Label, str]]:
 
 def _army_rule(resolved: ResolvedForce, slug: str) -> str:
     rulebook, name = resolved.rulebook, resolved.rulebook.special_rule_name(slug)
+    name = in_english(name) if re.search("[,(]", name) else readable(name)
     return name if army_rule_named(rulebook, resolved.force.side, name) == slug else slug
 
 

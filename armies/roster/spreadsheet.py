@@ -95,7 +95,7 @@ def _rows(verdict: Verdict, collection: Collection | None) -> Iterator[Cells]:
     for line in roster.emplacements:
         yield {
             Column.ROW: RowKind.EMPLACEMENT,
-            Column.ITEM: line.name,
+            Column.ITEM: notation.emplacement_name(resolved.rulebook, line.name),
             Column.COUNT: line.count,
             Column.POINTS: line.points,
         }

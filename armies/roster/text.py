@@ -27,7 +27,7 @@ def roster_text(verdict: Verdict, collection: Collection | None = None) -> str:
     blocks = [
         list(_head(verdict)),
         *_platoons(verdict.resolved),
-        list(_emplacements(roster)),
+        list(_emplacements(verdict.resolved, roster)),
         [_line(label, text) for label, text in notation.findings(roster)],
     ]
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
@@ -85,11 +85,12 @@ def _unit(resolved: ResolvedForce, unit: ResolvedUnit) -> str:
     return f"{', '.join([title, *chosen])} - {price}"
 
 
-def _emplacements(roster: Roster) -> Iterator[str]:
+def _emplacements(resolved: ResolvedForce, roster: Roster) -> Iterator[str]:
     if roster.emplacements:
         yield "== " + pgettext("export", "Emplacements") + " =="
     for line in roster.emplacements:
-        yield f"- {line.count}× {line.name} - {_price(line.points)}"
+        name = notation.emplacement_name(resolved.rulebook, line.name)
+        yield f"- {line.count}× {name} - {_price(line.points)}"
 
 
 def _line(label: Label, text: str) -> str:

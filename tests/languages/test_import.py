@@ -25,6 +25,8 @@ from tests.importers.test_round_trip import AWKWARD, HOUSE_RULED, everywhere
 from tests.roster.forces import grand_palais
 from tests.strategies import forces, seeded
 
+HEER = "Escouade d'infanterie de la Heer, 10 hommes"
+SECTIONS = "British 1000 pts\n2nd Lt\nSection 1 - 100 pts\nSection 2 - 100 pts\nCromwell"
 LANGUAGES = ("en-gb", "fr")
 every_format = pytest.mark.parametrize("export", [text_of, csv_of])
 UNITS = (
@@ -213,6 +215,41 @@ def test_a_translation_that_would_mislead_is_not_exported(rulebook, export):
     assert_comes_back(changed, exported(changed, export, force), force)
 
 
+ODD = ["section « Sicherung »", "{x} <b>%s #[a] $", "=1+1", "2 x a, b - 5 pts", "long " * 60]
+
+
+@every_format
+@pytest.mark.parametrize("text", [*ODD, "tranchée", "camion", "Français", "deux et trois"])
+@pytest.mark.parametrize(
+    "english",
+    [
+        "Sicherung Zug",
+        "Heer Infantry Squad",
+        "Truck",
+        "NCO submachine gun",
+        "Barricade",
+        "German",
+        "Free play",
+    ],
+)
+@pytest.mark.slow
+def test_an_odd_translation_comes_back(rulebook, export, english, text):
+    assert english in rulebook.dictionaries["fr"].phrases
+    changed = with_translations(rulebook, **{english: text})
+    units = (
+        Unit("u1", "german-second-lieutenant"),
+        Unit("u2", "heer-infantry-squad", options={"nco-smg": 1}, rides_in="u3"),
+        Unit("u3", "german-truck"),
+    )
+    force = Force("german", 1000, (Platoon("sicherung-zug", units),), emplacements={"barricade": 2})
+    assert_comes_back(changed, exported(changed, export, force), force)
+
+
+def test_a_very_long_translation_is_no_options_spelling(rulebook):
+    changed = with_translations(rulebook, **{"NCO submachine gun": "long " * 60})
+    assert read(changed, f"{HEER}, longue vue").report.to_check
+
+
 def test_an_admins_translation_is_understood(rulebook):
     [unit] = read(with_translations(rulebook, Wespe="guêpe"), "Guêpe, vétérane").force.units
     assert (unit.slug, unit.quality) == ("wespe", "veteran")
@@ -285,6 +322,123 @@ def test_a_platoons_heading_is_no_squad(rulebook):
     [platoon] = force.platoons
     assert (force.scenario, platoon.selector) == ("gates-of-paris", "free-french-infantry")
     assert [unit.slug for unit in platoon.units] == ["free-french-rifle-squad"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SECTIONS,
+        f"{SECTIONS}\nSherman “Normandie”",
+        f'{SECTIONS}\nSherman "Les hommes de fer"',
+        f"{SECTIONS}\nNotes: painted as les hommes de Kieffer",
+        f"{SECTIONS}\n  > les hommes de Kieffer",
+        f"{SECTIONS}\nThis list is canon.",
+        f"Les hommes de Kieffer\n{SECTIONS}",
+    ],
+)
+def test_the_players_own_french_leaves_a_list_english(rulebook, text):
+    assert not for_text(rulebook, text).dictionaries
+    back = read(rulebook, text)
+    unlisted = [(unit.name, unit.price) for unit in back.force.units if unit.slug == "unlisted"]
+    assert (unlisted, back.report.to_check) == ([("Section 1", 100), ("Section 2", 100)], True)
+
+
+def test_french_notes_leave_a_sheet_or_an_export_english(rulebook):
+    assert not for_text(rulebook, "Unit,Men,Notes\nHeer squad,8,les hommes de Caen").dictionaries
+    for export in (text_of, csv_of):
+        assert not for_text(rulebook, exported(rulebook, export, FFI, "en-gb")).dictionaries
+
+
+def test_a_french_side_is_no_title(rulebook):
+    assert read(rulebook, "Américains 1000 pts\nMedium Mortar Team").force.side == "american"
+
+
+def test_a_priced_heading_with_no_units_is_to_check(rulebook):
+    text = "German 1000 pts\n2nd Lt\nPlatoon 1 - 100 pts\nPlatoon 2\nPanther"
+    _officer, tank = read(rulebook, text).report.lines
+    assert tank.to_check
+    assert "Platoon 1 - 100 pts" in tank.remarks[0]
+
+
+INFANTRY = "british-infantry-section-mid-late-war"
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        ("Section d'infanterie - 123 pts\n" * 2, [(INFANTRY, None, {})] * 2),
+        ("Section d'infanterie\n" * 2, [(INFANTRY, None, {})] * 2),
+        ("Section d'infanterie 123 pts\n", [(INFANTRY, None, {})]),
+        ("Section d'infanterie, 10 hommes, Bren\n", [(INFANTRY, 10, {"lmg": 1})]),
+        ("Section d'infanterie\n10 hommes\n", [(INFANTRY, 10, {})]),
+        ("Section 1 - 100 pts\nSection 2 - 100 pts\n", [("unlisted", None, {})] * 2),
+    ],
+)
+def test_a_section_may_be_a_squad(rulebook, lines, expected):
+    force = read(rulebook, f"Britanniques 1000 pts\nSous-lieutenant\n{lines}Cromwell").force
+    [platoon] = force.platoons
+    assert [(u.slug, u.men, u.options) for u in platoon.units[1:-1]] == expected
+
+
+def test_a_section_that_opens_with_its_officer_is_a_platoon(rulebook):
+    platoon = f"Section d'infanterie\nSous-lieutenant\n{HEER}\n"
+    force = read(rulebook, f"Allemands\n{platoon * 2}").force
+    assert [len(each.units) for each in force.platoons] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("Non-Commissioned Officer 20 pts", ["Non-Commissioned Officer"]),
+        ("Non-combatant medic 23 pts", ["Non-combatant medic"]),
+        ("Heer squad, 10 men, non-NCO SMG", [""]),
+    ],
+)
+def test_non_negates_nothing_in_english(rulebook, line, names):
+    back = read(rulebook, f"German 1000 pts\n2nd Lt\nPanther\n{line}")
+    assert [unit.name for unit in back.force.units[2:]] == names
+    assert (back.report.skipped, back.report.lines[2].to_check) == ((), True)
+
+
+@pytest.mark.parametrize(
+    ("side", "line"),
+    [
+        ("Soviet", "PM-37 mortar 50 pts"),
+        ("Soviet", "120-PM-38 heavy mortar"),
+        ("Italian", "Moto Guzzi"),
+    ],
+)
+def test_french_spellings_stay_out_of_an_english_list(rulebook, side, line):
+    back = read(rulebook, f"{side} 1000 pts\n2nd Lt\n{line}")
+    officer, unit = back.force.units
+    assert (officer.options, unit.slug, back.report.to_check) == ({}, "unlisted", True)
+
+
+@pytest.mark.parametrize(
+    ("details", "options"),
+    [
+        ("ni PM ni FM", {}),
+        ("pas de PM ni de FM", {}),
+        ("FM non pris", {}),
+        ("FM retiré", {}),
+        ("PM pour 2 hommes", {"smg": 2}),
+        ("PM pour deux hommes, FM", {"smg": 2, "lmg": 1}),
+    ],
+)
+def test_french_says_what_is_bought(rulebook, details, options):
+    [unit] = read(rulebook, f"{HEER}, {details}").force.units
+    assert (unit.men, unit.options) == (10, options)
+
+
+@pytest.mark.parametrize("details", ["FM, retiré", "PM pour tous"])
+def test_an_unclear_purchase_is_to_check(rulebook, details):
+    assert read(rulebook, f"{HEER}, {details}").report.to_check
+
+
+@pytest.mark.parametrize("line", ["Panther retiré", "Panther (non pris)"])
+def test_a_unit_that_is_not_taken_is_skipped(rulebook, line):
+    back = read(rulebook, f"{HEER}\n{line}")
+    assert (len(back.force.units), len(back.report.skipped)) == (1, 1)
 
 
 def test_a_typed_sheet_is_read_by_its_french_headers(rulebook):

@@ -7,15 +7,14 @@ from ...engine.rulebook import Rulebook
 from ...engine.rules import Selector
 from ...engine.selector_groups import is_generic
 from .scopes import Scope, as_scope, per_scope
-from .spelling import Words, key_of, sorted_words, word_set, words_of
-from .vocabulary import VOCABULARY, own_words
+from .spelling import Words, key_of, sorted_words, with_own_words, word_set, words_of
+from .vocabulary import merged, per_language
 
 FREE_PLAY = "free-play"
 SELECTOR_FILLER = word_set("platoon zug reinforced theatre theater selector")
-ARTICLES = word_set(" ".join(own_words("language", "articles")))
-SIDE_FILLER = word_set("the free side army list force") | ARTICLES
-SCENARIO_FILLER = word_set("the at scenario") | ARTICLES
-CATEGORIES = word_set(VOCABULARY["headings"]["words"])
+side_filler = with_own_words("the free side army list force", "articles")
+scenario_filler = with_own_words("the at scenario", "articles")
+categories = per_language(lambda: word_set(merged("headings")["words"]))
 
 
 def selector_named(rulebook: Rulebook, text: str) -> Selector | None:
@@ -91,7 +90,7 @@ def _choices_by_key(scope: Scope) -> dict[str, str]:
 
 def scenario_named(rulebook: Rulebook, text: str) -> str | None:
     """Its slug, or `FREE_PLAY`."""
-    return _scenarios_by_words(rulebook).get(sorted_words(text, SCENARIO_FILLER))
+    return _scenarios_by_words(rulebook).get(sorted_words(text, scenario_filler()))
 
 
 @per_scope
@@ -99,12 +98,12 @@ def _scenarios_by_words(scope: Scope) -> dict[Words, str]:
     found: dict[Words, str] = {}
     for slug, english in {**scope.scenarios, FREE_PLAY: "Free play"}.items():
         for name in scope.names(english, slug):
-            found.setdefault(sorted_words(name, SCENARIO_FILLER), slug)
+            found.setdefault(sorted_words(name, scenario_filler()), slug)
     return found
 
 
 def side_named(rulebook: Rulebook, text: str) -> str | None:
-    written = set(words_of(text)) - SIDE_FILLER
+    written = set(words_of(text)) - side_filler()
     named = (side.slug for side in _sides(rulebook) if written <= _side_words(rulebook, side))
     return next(named, None) if written else None
 
@@ -153,4 +152,4 @@ def setting_named(rulebook: Rulebook, text: str) -> str | None:
 def is_category(text: str) -> bool:
     """'HQ', 'Tanks and transports'."""
     written = {word for word in words_of(text) if not word.isdigit()}
-    return bool(written) and written <= CATEGORIES
+    return bool(written) and written <= categories()

@@ -7,14 +7,16 @@ from functools import lru_cache
 from ...engine.catalogue import Option, UnitType
 from ...engine.suggestions import corrections
 from .scopes import Scope, per_scope
-from .spelling import MAX_LENGTH, Words, sorted_words, word_set, words_of
-from .vocabulary import VOCABULARY, own_words
+from .spelling import MAX_LENGTH, Words, sorted_words, with_own_words, word_set, words_of
+from .vocabulary import LIST_LANGUAGES, VOCABULARY
 
 # Options, each as its slug and its name.
 Named = tuple[tuple[str, str], ...]
-FILLER = word_set(
-    "a an the all with mit on for has have armed mount mounted team upgrade s w x additional second"
-) | word_set(" ".join(own_words("language", "small_words")))
+filler = with_own_words(
+    "a an the all with avec mit on for has have armed mount mounted team upgrade s w x additional "
+    "second",
+    "small_words",
+)
 # A book numbers a unit's options of one name. '2 SMGs' are not its `smg-2`, 'SMG (2)'.
 NUMBERED = re.compile(r"-\d$| \(\d\)$")
 MEN = word_set(VOCABULARY["rosters"]["men"])
@@ -52,9 +54,9 @@ class OptionNames:
         self._offered: dict[str, Mapping[str, Option]] = {}
         self._rulebook, self._standard = rulebook, dict[str, frozenset[str]]()
         # By initial, which a typo seldom changes.
-        self._spellings: dict[str, list[str]] = {}
-        for spelling in map(" ".join, self._slugs):
-            self._spellings.setdefault(spelling[0], []).append(spelling)
+        self._spellings: dict[str, dict[str, str]] = {}
+        for name, slug in self._slugs.items():
+            self._spellings.setdefault(name[0][0], {})[" ".join(name)] = slug
         self._vocabulary = frozenset(word for name in self._slugs for word in name)
         self._among = lru_cache(maxsize=4096)(self._find_among)
         self.every = rulebook.own_options
@@ -168,8 +170,8 @@ class OptionNames:
         typos, alike = min(len(written) // 6, 2), self._spellings.get(written[:1])
         if not (typos and alike and written.replace(" ", "").isalpha()):
             return None
-        near = corrections(written, alike, typos)
-        slugs = (self._slugs[tuple(spelling.split())] for spelling in near)
+        near = corrections(written, list(alike), typos)
+        slugs = (alike[spelling] for spelling in near)
         return next((slug for slug in slugs if slug in dict(offered)), None)
 
 
@@ -177,8 +179,12 @@ def unnumbered(name: str) -> str:
     return NUMBERED.sub("", name)
 
 
-@lru_cache(maxsize=4096)
 def _words(text: str) -> Words:
+    return _words_in(text, LIST_LANGUAGES.get())
+
+
+@lru_cache(maxsize=4096)
+def _words_in(text: str, _languages: tuple[str, ...]) -> Words:
     # So long a text names no option, and is not worth splitting.
-    words = sorted_words(text, FILLER) if len(text) < MAX_LENGTH else (text,)
+    words = sorted_words(text, filler()) if len(text) < MAX_LENGTH else (text,)
     return tuple(w for w in words if w not in ("34", "42")) if "mmg" in words else words

@@ -13,6 +13,7 @@ from ...engine.caching import edition_cache
 from ...engine.catalogue import Option, UnitType
 from ...engine.rulebook import Rulebook
 from ...engine.rules import Rule, Selector, units_of
+from .vocabulary import written_in
 
 Index = TypeVar("Index")
 
@@ -38,7 +39,13 @@ class Scope(Rulebook):
         """With their translations. A book's untranslated unit may have a translated alias."""
         if not self.dictionaries:
             return (name, *aliases)
-        return tuple(each for own in (name, *aliases) for each in self.in_every_language(own))
+        if aliases:
+            return tuple(each for own in (name, *aliases) for each in self.names(own))
+        return self._names.get(name) or self._names.setdefault(name, self.in_every_language(name))
+
+    @cached_property
+    def _names(self) -> dict[str, tuple[str, ...]]:
+        return {}
 
     @cached_property
     def own_sides(self) -> list[str]:
@@ -131,7 +138,8 @@ def per_scope(build: Callable[[Scope], Index]) -> Callable[[Rulebook], Index]:
     def index(rulebook: Rulebook) -> Index:
         scope = as_scope(rulebook)
         if build not in scope.indexes:
-            scope.indexes[build] = build(scope)
+            with written_in(scope.dictionaries):
+                scope.indexes[build] = build(scope)
         return cast(Index, scope.indexes[build])
 
     return index

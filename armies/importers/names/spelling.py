@@ -2,18 +2,15 @@
 
 import re
 import sys
+from collections.abc import Callable
 from functools import lru_cache
 from operator import itemgetter
 
 from ...engine.words import folded
-from .vocabulary import SPELLINGS, VOCABULARY, own_words
+from .vocabulary import LIST_LANGUAGES, VOCABULARY, own_tables, own_words, per_language
 
 Words = tuple[str, ...]
 MAX_LENGTH = 120
-# English comes last, since another language's phrase may begin with one of its words.
-PATTERNS = [pattern for own in reversed(SPELLINGS) for pattern in own.values()]
-OTHER_SPELLING = re.compile(rf"(?<!\w)(?=\w)(?:{'|'.join(PATTERNS)})\b")
-ELIDED = re.compile(rf"\b(?:{'|'.join(own_words('language', 'elided'))})['’](?=\w\w)")
 # The IV of a Panzer IVH is a word, and the s of two 88s is none.
 WORD = re.compile(
     r"\b(?:iii|iv)(?=[a-hj-n]\b)|(?!(?:(?<=88)|(?<=2\d\d)|(?<=\d['’]))s\b)[^\W\d_]+|\d+"
@@ -28,20 +25,37 @@ ABBREVIATIONS: dict[str, str] = {
 }
 
 
-@lru_cache(maxsize=16384)
+class _Spellings:
+    def __init__(self) -> None:
+        # English comes last, since another language's phrase may begin with one of its words.
+        tables = (*own_tables("spellings"), VOCABULARY["spellings"])
+        self.meanings = [(word, re.compile(each)) for own in tables for word, each in own.items()]
+        patterns = "|".join(each.pattern for _word, each in self.meanings)
+        self.other = re.compile(rf"(?<!\w)(?=\w)(?:{patterns})\b")
+        elided = "|".join(own_words("language", "elided"))
+        self.elided = re.compile(rf"\b(?:{elided})['’](?=\w\w)") if elided else None
+
+
+_spellings = per_language(_Spellings)
+
+
 def words_of(text: str) -> Words:
     """In order, singular, and without case, accents, punctuation or abbreviations."""
-    plain = folded(text[:MAX_LENGTH].replace("½", " 1/2"))
-    plain = " ".join(WORD.findall(ELIDED.sub("", plain) if "'" in plain or "’" in plain else plain))
-    plain = OTHER_SPELLING.sub(lambda found: _meaning(found[0]), plain)
+    return _words_of(text, LIST_LANGUAGES.get())
+
+
+@lru_cache(maxsize=16384)
+def _words_of(text: str, _languages: tuple[str, ...]) -> Words:
+    spellings, plain = _spellings(), folded(text[:MAX_LENGTH].replace("½", " 1/2"))
+    plain = " ".join(WORD.findall(spellings.elided.sub("", plain) if spellings.elided else plain))
+    plain = spellings.other.sub(lambda found: _meaning(spellings, found[0]), plain)
     plain = " ".join(map(_stem, plain.split()))
     return tuple(map(sys.intern, DESIGNATION.sub(itemgetter(1), plain).split()))
 
 
 @lru_cache(maxsize=1024)
-def _meaning(phrase: str) -> str:
-    every = (pair for own in SPELLINGS for pair in own.items())
-    return next(word for word, pattern in every if re.fullmatch(pattern, phrase))
+def _meaning(spellings: _Spellings, phrase: str) -> str:
+    return next(word for word, pattern in spellings.meanings if pattern.fullmatch(phrase))
 
 
 @lru_cache(maxsize=4096)
@@ -52,7 +66,7 @@ def _stem(word: str) -> str:
 
 def key_of(text: str) -> str:
     """Equal for names that differ in nothing but spelling and spacing."""
-    return "".join(words_of(text))
+    return "".join(_words_of(text, LIST_LANGUAGES.get()))
 
 
 def sorted_words(text: str, filler: frozenset[str]) -> Words:
@@ -62,3 +76,8 @@ def sorted_words(text: str, filler: frozenset[str]) -> Words:
 
 def word_set(text: str) -> frozenset[str]:
     return frozenset(word for each in text.split() for word in words_of(each))
+
+
+def with_own_words(english: str, key: str) -> Callable[[], frozenset[str]]:
+    """A `word_set`, with the words that the list's languages have under that key."""
+    return per_language(lambda: word_set(" ".join((english, *own_words("language", key)))))

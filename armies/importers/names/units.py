@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import islice, product
+from typing import Any
 
 from ...common import heavy
 from ...engine.catalogue import Option, UnitType
@@ -15,7 +16,7 @@ from ...engine.vocabulary import RuleKind
 from .headings import side_names
 from .scopes import Scope, per_scope, scopes_of
 from .spelling import Words, key_of, sorted_words, word_set, words_of
-from .vocabulary import VOCABULARY, own_words
+from .vocabulary import VOCABULARY, own_words, written_in
 
 FILLER = word_set("team squad the ausf mm with or and de tripod")
 SIZES = word_set("light medium heavy")
@@ -72,8 +73,7 @@ def unit_names(scope: Scope) -> "UnitNames":
 
 class UnitNames:
     def __init__(self, rulebook: Scope) -> None:
-        self.unit_types, self._names = rulebook.own_units, rulebook.names
-        self._languages = tuple(rulebook.dictionaries)
+        self._scope, self.unit_types, self._names = rulebook, rulebook.own_units, rulebook.names
         self._all_sides, self._side_names = list(rulebook.sides), side_names(rulebook)
         # An army that no side lists holds the units that any side may field.
         self.army_sides: dict[str, list[str]] = {}
@@ -81,6 +81,19 @@ class UnitNames:
             for army in side.armies:
                 self.army_sides.setdefault(army, []).append(side.slug)
         self.armies = {army: rulebook.armies[army] for army in self.army_sides}
+
+    def __getattr__(self, name: str) -> Any:
+        """The indexes are built when one is first needed, which for an export is never."""
+        if "_by_key" in vars(self):
+            return object.__getattribute__(self, name)
+        # Apart, so that no other thread sees half of them.
+        indexed = UnitNames(self._scope)
+        with written_in(self._scope.dictionaries):
+            indexed._build(self._scope)
+        vars(self).update(vars(indexed))
+        return getattr(self, name)
+
+    def _build(self, rulebook: Scope) -> None:
         self._by_key: dict[str, dict[str, UnitType]] = defaultdict(dict)
         self._by_words: dict[Words, dict[str, UnitType]] = defaultdict(dict)
         self._by_number: dict[Words, dict[str, UnitType]] = defaultdict(dict)
@@ -122,7 +135,7 @@ class UnitNames:
         for number in numbers:
             self._by_number[words_of(number)][slug] = unit_type
         self._spellings[slug] = [frozenset(words_of(name)) - FILLER for name in (*own, *numbers)]
-        kinds = own_words("kinds", unit_type.kind, self._languages)
+        kinds = own_words("kinds", unit_type.kind)
         texts = (*own, *armies, *kinds, *_descriptions(unit_type))
         self._described[slug] = frozenset(word for text in texts for word in words_of(text))
 

@@ -9,14 +9,14 @@ from ...engine.translation import gettext_lazy as _
 from ...engine.vocabulary import QUALITIES
 from ...roster.notation import gist
 from ...roster.spreadsheet import COLUMN_WORDS, Column
-from ..names.vocabulary import VOCABULARY, export_words
+from ..names.vocabulary import BY_LANGUAGE, export_words, merged
 from ..typed.facts import MAX_FACT
 from ..typed.layout import without_struck
 from ..typed.tokens import POINTS, Kind, tokenize
 from ..typed.unit_line import UnitLine
 
 SELECTOR, TYPE = "Selector", "Type"
-HEADERS = dict.fromkeys(Column, ()) | VOCABULARY["columns"]
+HEADERS = dict.fromkeys(Column, ()) | merged("columns", BY_LANGUAGE)
 # By initial, or by morale.
 QUALITY_MARKS = dict(zip(("i", "r", "v", "8", "9", "10"), QUALITIES * 2, strict=True))
 DETAILS = (Column.QUALITY, Column.MEN, Column.OPTIONS, Column.RIDE)
@@ -26,13 +26,15 @@ FIGURES = {
     Column.HOUSE_ATTRITION: "attrition",
 }
 TEXTS = {Column.NAME: "custom_name", Column.NOTES: "notes", Column.ID: "id"}
+STANDARD = {gist(w): c.lower() for c in (Column.QUALITY, Column.MEN) for w in export_words(c)}
 NOTHING = {"", "-", "–", "—", "none", "n/a", "false", *export_words("no")}
 TICKED = {"x", "y", "true", "✓", *export_words("yes")}
 
 
 def headers_in(languages: Collection[str]) -> dict[str, list[str]]:
     """With the exports' own in these languages, which may mean something else in English."""
-    return {name: [*export_words(name, languages), *others] for name, others in HEADERS.items()}
+    headers = dict.fromkeys(Column, ()) | merged("columns", languages)
+    return {name: [*export_words(name, languages), *others] for name, others in headers.items()}
 
 
 def cell_text(row: CsvRow, column: str) -> str:
@@ -56,11 +58,8 @@ def read_details(unit: UnitLine, row: CsvRow, unit_column: str) -> None:
         if (figure := _figure(unit, row, column)) is not None:
             unit.fields[key] = figure
     unit.waive(cell_text(row, Column.WAIVED)[:MAX_FACT])
-    left, columns = gist(row.cells[Column.STANDARD]), (Column.QUALITY, Column.MEN)
-    standard = [
-        c.lower() for c in columns if left and any(gist(w) in left for w in export_words(c))
-    ]
-    unit.fields["standard"] = frozenset(standard)
+    left = gist(row.cells[Column.STANDARD])
+    unit.fields["standard"] = frozenset(key for word, key in STANDARD.items() if word in left)
     for column, key in TEXTS.items():
         if column != unit_column and row.cells[column]:
             unit.fields[key] = from_cell(row.cells[column])

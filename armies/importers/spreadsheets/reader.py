@@ -11,10 +11,10 @@ from ...roster.notation import Label
 from ...roster.spreadsheet import Column, RowKind
 from ..draft import DraftForce, DraftPlatoon
 from ..limits import NO_SUCH_EMPLACEMENT
-from ..names.scopes import Scope, as_scope, per_scope
+from ..names.scopes import as_scope
 from ..names.spelling import key_of
 from ..names.units import unit_names
-from ..names.vocabulary import export_words
+from ..names.vocabulary import export_words, own_words, per_language
 from ..typed import facts
 from ..typed.draft_builder import DraftBuilder, PlatoonBuilder
 from ..typed.reader import NO_UNIT, STRUCK_OUT, TextReader
@@ -35,12 +35,15 @@ def read_sheet(rulebook: Rulebook, text: str) -> DraftForce | None:
     if not table or not named:
         return None
     # 'Name' may hold the units and 'Type' their categories, or the other way round.
-    names, rows = unit_names(rulebook), table.rows[:50]
+    rows = table.rows[:50]
     is_export = {Column.ROW, Column.ITEM} <= table.columns and any(
-        _kind(rulebook, row) or facts.label_of(rulebook, row.cells[Column.ROW]) for row in rows
+        _kind(row) or facts.label_of(row.cells[Column.ROW]) for row in rows
     )
+    if is_export:
+        return _SheetReader(rulebook, table, Column.ITEM, is_export).read()
+    names = unit_names(rulebook)
     column = max(named, key=lambda c: sum(bool(names.exactly(row.cells[c])) for row in rows))
-    return _SheetReader(rulebook, table, Column.ITEM if is_export else column, is_export).read()
+    return _SheetReader(rulebook, table, column, is_export).read()
 
 
 class _SheetReader:
@@ -59,9 +62,9 @@ class _SheetReader:
         # However an export is sorted, its side is known before its selectors and army rules.
         sides = export_words(Label.SIDE)
         for row in sorted(self.table.rows, key=lambda row: row.cells[Column.ROW] not in sides):
-            if self.builder.is_export and (label := self._label(row.cells[Column.ROW])):
+            if self.builder.is_export and (label := facts.label_of(row.cells[Column.ROW])):
                 self._read_fact(row, label)
-            elif _kind(self.rulebook, row) is RowKind.PLATOON:
+            elif _kind(row) is RowKind.PLATOON:
                 self._read_platoon(row)
             elif self.builder.is_export or self._has_unit(row):
                 self._read_unit(row)
@@ -70,12 +73,9 @@ class _SheetReader:
             self.builder.remark(remark.format(header=printable(header), line=line))
         return self.text.finish()
 
-    def _label(self, cell: str) -> Label | None:
-        return facts.label_of(self.rulebook, cell)
-
     def _read_as_text(self, row: CsvRow) -> None:
         first, *rest = filter(None, row.values)
-        labelled = rest and self._label(first)
+        labelled = rest and facts.label_of(first)
         text = f"{first.rstrip(':')}: {', '.join(rest)}" if labelled else row.text
         self.text.expects_units = bool(row.cells.get(self.column))
         self.text.read(row.line, text)
@@ -84,7 +84,7 @@ class _SheetReader:
     def _has_unit(self, row: CsvRow) -> bool:
         """Deals with the rows that are something else: totals, headings and further options."""
         cells, filled = row.cells, [value for value in row.values if value]
-        label = self._label(filled[0]) or self._label(cells[self.column])
+        label = facts.label_of(filled[0]) or facts.label_of(cells[self.column])
         last, known = self.text.last, unit_names(self.rulebook).exactly(cells[self.column])
         # Alone in its row, a name may be a heading, unless the Platoon column gives those.
         if known and (len(filled) > 1 or Column.PLATOON in self.table.columns):
@@ -132,7 +132,7 @@ class _SheetReader:
         """Rows with the same platoon go together, however the sheet is sorted."""
         key = name, selector = _key(row)
         if not any(key):
-            return self.platoon if _kind(self.rulebook, row) is not RowKind.PLATOON else None
+            return self.platoon if _kind(row) is not RowKind.PLATOON else None
         if key not in self.platoons:
             head = platoon_heading(self.rulebook, tokenize(name[:200]))
             head = head or DraftPlatoon(name="" if name.isdigit() else name)
@@ -156,23 +156,21 @@ class _SheetReader:
             self.unread.setdefault(header, row.line)
         if unit.is_emplacement:
             self.builder.add_emplacements(unit, whole_number(row.cells[Column.COUNT]))
-        elif not unit.found and _kind(self.rulebook, row) is RowKind.EMPLACEMENT:
+        elif not unit.found and _kind(row) is RowKind.EMPLACEMENT:
             self.builder.skip(row.line, row.text, NO_SUCH_EMPLACEMENT)
         else:
             self.builder.add_unit(unit, self._platoon_of(row))
             self.text.move_to(unit)
 
 
-def _kind(rulebook: Rulebook, row: CsvRow) -> RowKind | None:
+def _kind(row: CsvRow) -> RowKind | None:
     cell = row.cells[Column.ROW]
-    return KINDS.get(key_of(cell)) or _translated_kinds(rulebook).get(notation.gist(cell))
+    return KINDS.get(key_of(cell)) or _translated_kinds().get(notation.gist(cell))
 
 
-@per_scope
-def _translated_kinds(scope: Scope) -> dict[str, RowKind]:
-    return {
-        notation.gist(w): kind for kind in RowKind for w in export_words(kind, scope.dictionaries)
-    }
+@per_language
+def _translated_kinds() -> dict[str, RowKind]:
+    return {notation.gist(word): kind for kind in RowKind for word in own_words("export", kind)}
 
 
 def _key(row: CsvRow) -> tuple[str, str]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from ..names.options import OptionNames
 from ..names.spelling import words_of
 from ..names.units import Candidates, UnitNames
+from ..names.vocabulary import LIST_LANGUAGES, own_words
 from .tokens import Kind, Token, TokenizedLine, number
 
 # An option's name may be twice as long as any other.
@@ -42,6 +43,9 @@ class DetailParser:
         is_list = False
         while start < end:
             first = line.tokens[start]
+            if details and not is_negated and (taken := _take_bearers(line, start, details)):
+                start += taken
+                continue
             detail, start = self._known(line, start, end) or self._other(line, start, end)
             separators |= first.separators
             if Kind.NO in qualifiers:
@@ -52,6 +56,9 @@ class DetailParser:
             if detail is first and is_last and details and first.kind is Kind.EXTRA:
                 details[-1].qualifiers |= {Kind.EXTRA}
             elif detail is first and is_last and details and first.kind is Kind.NO:
+                if details[-1].option and separators == {"comma"} and LIST_LANGUAGES.get():
+                    # 'FM, retiré' may be said of the option, or of the unit.
+                    details.append(Token(Kind.WORD, first.text, separators))
                 # 'LMG: none'.
                 details = details[:-1] if separators <= TIES and not qualifiers else details
             elif detail is first and first.kind in QUALIFIERS:
@@ -162,6 +169,25 @@ class DetailParser:
                     Kind.RIFLEMEN if are_men and "with" not in each.separators else each.kind
                 )
         return counted
+
+
+def _take_bearers(line: TokenizedLine, start: int, details: list[Token]) -> int:
+    """'PM pour 2 hommes' are two, and 'PM pour tous' one each. Gives how many tokens say so."""
+    first, weapon = line.tokens[start], details[-1]
+    if first.separators != {"with"} or not weapon.option or weapon.option.takes > 1:
+        return 0
+    if not line.text[: first.start].lower().rstrip().endswith(tuple(own_words("language", "for"))):
+        return 0
+    if first.kind is Kind.ALL:
+        weapon.qualifiers |= {Kind.ALL}
+        if not (weapon.option.takes or weapon.option.per_man):
+            details.append(Token(Kind.WORD, first.text))
+        return 1
+    after = (*line.tokens[start + 1 : start + 2], END)[0]
+    if first.kind is Kind.NUMBER and after.kind in PEOPLE and not after.separators:
+        weapon.count = number(first.text)
+        return 2
+    return 0
 
 
 def _may_count(figure: Token, thing: Token) -> bool:

@@ -35,6 +35,7 @@ EMPLACEMENTS = ngettext_lazy(
     "Line {line} buys {what}, at {count} point.", "Line {line} buys {what}, at {count} points."
 )
 WORKED_OUT = _("Rivoli works this out for itself.")
+PRICED_HEADING = _("“{text}” has a price, but was left out as a heading with no units under it.")
 NOT_A_LIST = _("This is not an army list: hardly any of its lines name a unit.")
 
 
@@ -158,6 +159,16 @@ class DraftBuilder:
             reason = _("Only the emplacement and its number were read from it.")
             self.skip(unit.line, unit.source, reason)
 
+    def _doubt_priced_headings(self, total: int) -> None:
+        """One with no units under it may have been a unit. The nearest line is marked to check."""
+        units = [unit for platoon in self.platoons for unit in platoon.lines]
+        totals = (None, 0, total, self.draft.total, self.draft.points)
+        for platoon in self.platoons if units and not self.is_export else ():
+            head = platoon.head
+            if not (platoon.lines or head.selector or head.file_price in totals):
+                nearest = next((u for u in units if (u.line or 0) > head.line), units[-1])
+                nearest.remark(PRICED_HEADING, platoon.source)
+
     def finish(self) -> DraftForce:
         units = [unit for platoon in self.platoons for unit in platoon.lines]
         prices = [unit.price for unit in units if unit.price is not None]
@@ -168,6 +179,7 @@ class DraftBuilder:
                 is_spare = sum(prices) == self.draft.total and is_unclear(unit)
                 if is_spare or (all_priced and not looks_like_unit(unit)):
                     self.remove_unit(unit, SENTENCE)
+        self._doubt_priced_headings(sum(prices))
         platoons = []
         for platoon in self.platoons:
             if platoon.lines or platoon.head.selector or self.is_export:

@@ -13,15 +13,20 @@ from ...engine.translation import gettext as _
 from ..names.languages import for_reader
 from ..names.scopes import Scope, as_scope, per_scope
 from ..names.spelling import key_of, word_set, words_of
-from .tokens import NUMBER_WORDS, number
+from ..names.vocabulary import per_language
+from .tokens import number, number_words
 
 PARTS = re.compile(r"[,;:+&()\[\]|]| [-–—] |\b(?:and|et|und)\b", re.IGNORECASE)
 LENGTH = re.compile(
     r"(?i)(?<![\d.])(\d{1,9}(?:\.\d\d?)?)[ -]?"
     r"""(?:["”″]|''|(?:in|inch|inches|zoll|pouces?|(ft|foot|feet))\b)"""
 )
-COUNT = re.compile(rf"(?i)(?:\bx|[×*]|\b)(?:\d{{1,9}}|{'|'.join(NUMBER_WORDS)})(?: ?[x×*]|\b)")
 FILLER = word_set("a an some of de x section piece length line wall barbed emplacement")
+
+
+@per_language
+def _count() -> re.Pattern[str]:
+    return re.compile(rf"(?i)(?:\bx|[×*]|\b)(?:\d{{1,9}}|{'|'.join(number_words())})(?: ?[x×*]|\b)")
 
 
 @dataclass(slots=True)
@@ -72,9 +77,9 @@ def parse_emplacements(rulebook: Rulebook, text: str) -> tuple[list[EmplacementO
     for part in filter(None, map(str.strip, PARTS.split(text))):
         length = LENGTH.search(part)
         inches = float(length[1]) * (12 if length[2] else 1) if length else None
-        figure = COUNT.search(rest := LENGTH.sub(" ", part, count=1))
+        figure = _count().search(rest := LENGTH.sub(" ", part, count=1))
         count = number(figure[0].lstrip("xX×*")) if figure else None
-        name = " ".join(COUNT.sub(" ", rest, count=1).split())
+        name = " ".join(_count().sub(" ", rest, count=1).split())
         words = _key(name)
         if kinds := _kinds(rulebook, words):
             orders.append(EmplacementOrder(name, kinds, count, inches))
@@ -135,7 +140,7 @@ def _by_name(rulebook: Scope) -> dict[str, list[Emplacement]]:
     """By its last word too."""
     names: dict[str, list[Emplacement]] = {}
     for kind in rulebook.emplacements.values():
-        translated = map(_key, rulebook.names(kind.name)[1:])
+        translated = filter(None, map(_key, rulebook.names(kind.name)[1:]))
         for name in (key_of(kind.name), key_of(kind.slug), words_of(kind.name)[-1], *translated):
             names.setdefault(name, []).append(kind)
     return names

@@ -45,6 +45,12 @@ def split_unit(rulebook: Rulebook, text: str) -> tuple[str, tuple[UnitType, ...]
     return "", (), text
 
 
+def with_english_emplacement(rulebook: Rulebook, text: str) -> str:
+    """Its translation may hold what the grammar would take for a count or a unit."""
+    name = COUNTED.fullmatch(text)[2].partition(" - ")[0]  # type: ignore[index]
+    return text.replace(name, notation.emplacement_named(rulebook, name), 1)
+
+
 def split_options(rulebook: Rulebook, text: str) -> tuple[list[DraftOption], str]:
     """Those that stand between commas by their own names, and the text without them."""
     parts, start = [], 0

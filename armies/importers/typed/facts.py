@@ -6,33 +6,26 @@ from typing import Any
 from ...common.quoting import one_line, unquote
 from ...engine.document import limits
 from ...engine.document.errors import printable
-from ...engine.rulebook import Rulebook
 from ...engine.translation import gettext_lazy as _
-from ...roster.notation import Label, army_rule_named, labelled
+from ...roster.notation import Label, army_rule_named, labelled, term_named
 from ..draft import Skipped
 from ..names import headings
-from ..names.scopes import as_scope, scopes_of
+from ..names.scopes import scopes_of
 from ..names.spelling import key_of
 from ..names.units import unit_names
-from ..names.vocabulary import BY_LANGUAGE, VOCABULARY, export_words, own_words
+from ..names.vocabulary import BY_LANGUAGE, export_words, merged, own_words, per_language
 from ..names.waivers import codes_named
 from .draft_builder import WORKED_OUT, DraftBuilder
 from .layout import Line
 from .tokens import NUMBER, POINTS, number, tokenize
 
-SYNONYMS = VOCABULARY["labels"]
-LABELS = {key_of(name): label for label in Label for name in (label, *SYNONYMS.get(label, ()))}
-TRANSLATED_LABELS = {
-    language: {key_of(name): label for label in Label for name in export_words(label, [language])}
-    for language in BY_LANGUAGE
-}
 LABELLED = re.compile(r"([^\W\d][\w '’\u0300-\u036f]{1,24}?)\s?(?:[:=]\s*|(?=[-–(\[,|. ]*\d))(.*)")
 OF_COLLECTION = (Label.STAND_IN, Label.TO_BORROW)
 FINDINGS = (Label.VERDICT, Label.PROBLEM, Label.HOUSE_RULE, Label.GIVEN, Label.CREDIT)
 TALLY = re.compile(
     r"(?i)s(?:ub|ous).?total|(?:platoon|section) total|(?:\d+ )?(?:order )?dice\b"
     r"|\d+ ?(?:pts|points) (?:left|remaining|spare|over)\b"
-    + "".join(f"|{pattern}" for pattern in own_words("language", "tally"))
+    + "".join(f"|{pattern}" for pattern in own_words("language", "tally", BY_LANGUAGE))
 )
 FIGURE = rf"(?:[1-9]0? \d{{3}}|{NUMBER})"
 BARE_POINTS = re.compile(
@@ -53,12 +46,17 @@ ANSWERS = dict.fromkeys((*export_words("yes"), "true", "y"), True)
 ANSWERS |= dict.fromkeys((*export_words("no"), "false", "n"), False)
 
 
-def label_of(rulebook: Rulebook, text: str) -> Label | None:
-    tables = (
-        LABELS,
-        *(TRANSLATED_LABELS.get(each, {}) for each in as_scope(rulebook).dictionaries),
-    )
-    return next(filter(None, (labels.get(key_of(text)) for labels in tables)), None)
+@per_language
+def _labels() -> dict[str, Label]:
+    synonyms = merged("labels")
+    exported = {key_of(name): label for label in Label for name in own_words("export", label)}
+    return exported | {
+        key_of(n): label for label in Label for n in (label, *synonyms.get(label, ()))
+    }
+
+
+def label_of(text: str) -> Label | None:
+    return _labels().get(key_of(text))
 
 
 def is_game_size(points: int | None) -> bool:
@@ -71,7 +69,7 @@ def read_labelled(builder: DraftBuilder, line: int, source: str, text: str) -> b
         builder.skip(line, source, WORKED_OUT)
         return True
     has_men = not builder.is_export and re.search(r"\d ?m[ae]n\b", text[:30])
-    if not (found and (label := label_of(builder.rulebook, found[1]))) or has_men:
+    if not (found and (label := label_of(found[1]))) or has_men:
         return False
     if found[1].capitalize() in export_words("Name") and unit_names(builder.rulebook).by_name(
         found[2]
@@ -181,6 +179,8 @@ def _is_a_units_number(builder: DraftBuilder, text: str) -> bool:
 
 def _understood(builder: DraftBuilder, label: Label, value: str) -> dict[str, Any]:
     rulebook, plain = builder.rulebook, re.sub(r"\(.*\)", "", value[:MAX_FACT]).strip()
+    if builder.is_export and label in (Label.SCENARIO, Label.SIDE, Label.SETTING):
+        plain = term_named(rulebook, label, plain)
     sides = scopes_of(rulebook).everything if builder.is_export else rulebook
     figures, side = _figures(value[:MAX_FACT]), headings.side_named(sides, plain)
     match label:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import chain, pairwise
 
 from ...common.quoting import unquote
 from ...engine.document.errors import printable
@@ -17,10 +18,10 @@ from ..names.spelling import word_set, words_of
 from ..names.vocabulary import export_pattern, export_words
 from . import exported, facts, layout, titles
 from .details import END, PEOPLE
-from .draft_builder import DraftBuilder, PlatoonBuilder
+from .draft_builder import MAX_LINE_LENGTH, DraftBuilder, PlatoonBuilder
 from .layout import Line
 from .tokens import QUOTED, Kind, Token, unquoted
-from .unit_line import NOT_TAKEN, UnitLine
+from .unit_line import UnitLine, says_not_taken
 
 EXPORT_LABELS = [
     re.compile(rf"(?im)^[^\w\n]{{0,9}}(?:{export_pattern(label)})[^\S\n]?:")
@@ -46,8 +47,9 @@ def read_typed(rulebook: Rulebook, text: str) -> DraftForce:
     format = _("Rivoli text") if is_own else _("Typed list")
     reader = TextReader(DraftBuilder(rulebook, str(format), is_own))
     reader.price_labels.update(map(str.lower, UNITS_PRICE.findall(text)))
-    for number, written, is_set_apart in layout.numbered_lines(text):
-        reader.read(number, written, is_set_apart)
+    for line, below in pairwise(chain(layout.numbered_lines(text), [(0, "", True)])):
+        reader.below = below
+        reader.read(*line)
     return reader.finish()
 
 
@@ -57,6 +59,8 @@ class TextReader:
         # The unit or platoon that the next line may say more about, and its own line.
         self.last: UnitLine | PlatoonBuilder | None = None
         self.above = Line()
+        # The next line, as `read` will get it. A sheet doesn't give it.
+        self.below: tuple[int, str, bool] | None = None
         self.in_emplacements = False
         self.expects_units = self.is_after_gap = True
         self.price_labels: Counter[str] = Counter()
@@ -116,14 +120,16 @@ class TextReader:
             elif (quality := unit.quality_of_others) and self._stands_alone(line, quality):
                 builder.give_quality(line.number, quality)
                 self.move_to(None)
-            elif line.is_heading and line.text.lower() in NOT_TAKEN:
+            elif line.is_heading and says_not_taken(line.text):
                 builder.skip(*at, titles.HEADING)
                 self.move_to(None)
                 builder.begin_section(doubt=_("It is under the heading “{text}”.", text=line.text))
             elif unit.is_not_taken and not is_under:
                 builder.skip(*at, _("It says that the unit is not taken."))
                 self.move_to(None, replace(line, is_struck=True))
-            elif not (self._read_details(line, unit) or self._read_heading(line, unit)):
+            elif (unit.is_exported and line.bullet and not is_under) or not (
+                self._read_details(line, unit) or self._read_heading(line, unit)
+            ):
                 self._read_unit(line, unit)
 
     def _stands_alone(self, line: Line, quality: Token) -> bool:
@@ -174,7 +180,10 @@ class TextReader:
         if not head and scope.book and builder.at_top and title and not unit.found:
             theatre = headings.theatre_under(scope, title, unit.tokenized.unpriced)
             head = DraftPlatoon((), theatre, file_price=unit.price) if theatre else None
-        if head and (head.selector or not (unit.found or unit.has_figures)):
+        is_section = head and not builder.is_export and titles.says_section(unit.tokenized.unpriced)
+        if head and is_section and self._is_squad(line, unit, head):
+            return False
+        if head and (head.selector or is_section or not (unit.found or unit.has_figures)):
             self._open_platoon(line, head)
         elif titles.is_heading(unit) and (line.is_heading or not titles.may_be_unit(unit)):
             self.move_to(None)
@@ -195,6 +204,20 @@ class TextReader:
         else:
             return False
         return True
+
+    def _is_squad(self, line: Line, unit: UnitLine, head: DraftPlatoon) -> bool:
+        """A French 'section' is a platoon, and a British squad."""
+        if self.below is None or (head.selector and not (unit.found or unit.has_figures)):
+            return bool(unit.found or unit.has_figures)
+        under = layout.parse_line(*self.below)
+        below = (
+            UnitLine(self.rulebook, None, "", under.text[:MAX_LINE_LENGTH]) if under.text else None
+        )
+        is_set_off = line.is_heading or under.is_under(line)
+        if below and below.found and is_set_off and not unit.has(Kind.MEN, Kind.OPTION):
+            return False
+        lines = self.builder.platoons[-1].lines if self.builder.platoons else []
+        return titles.section_is_squad(unit, lines[-1] if lines else None, below)
 
     def _open_platoon(self, line: Line, head: DraftPlatoon) -> None:
         builder, above, self.in_emplacements = self.builder, self.last, False

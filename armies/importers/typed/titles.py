@@ -11,7 +11,7 @@ from ..draft import DraftPlatoon
 from ..names import headings
 from ..names.scopes import as_scope
 from ..names.spelling import key_of, word_set, words_of
-from ..names.vocabulary import own_words
+from ..names.vocabulary import own_words, per_language
 from .layout import Line
 from .tokens import Kind, TokenizedLine
 from .unit_line import UnitLine
@@ -24,12 +24,18 @@ FORMATION = word_set(
 )
 UNIT_WORDS = word_set("officer squad team gun tank car truck vehicle mm")
 # What is said to the reader, and is in no unit's name.
-PERSONAL = re.compile(
-    r"(?i)\b(?:i |i['’]|(?:(?<= )my|you|hi|hello|thanks|cheers|danke|created with)\b)|://"
-    + "".join(rf"|\b(?:{pattern})\b" for pattern in own_words("language", "personal"))
+PERSONAL = (
+    r"(?i)\b(?:i |i['’]|(?:(?<= )my|you|hi|hello|thanks|cheers|merci|danke|created with)\b)|://"
 )
 SLOT_LIMITS = re.compile(r"\((?:[012][-–]\d|[12]\+)\)$")
 MAX_NAME_WORDS = 6
+MAX_SQUAD_PRICE = 250
+
+
+@per_language
+def _personal() -> re.Pattern[str]:
+    own = (rf"\b(?:{pattern})\b" for pattern in own_words("language", "personal"))
+    return re.compile("|".join((PERSONAL, *own)))
 
 
 def is_heading(unit: UnitLine) -> bool:
@@ -67,7 +73,7 @@ def is_sentence(line: Line, unit: UnitLine) -> bool:
         return False
     is_long = len(unit.name.split()) > MAX_NAME_WORDS or line.text.endswith(("?", "!"))
     is_long |= line.text.endswith(".") and len(line.text.split()) > 3
-    return bool(PERSONAL.search(line.text)) or (is_long and not unit.is_priced)
+    return bool(_personal().search(line.text)) or (is_long and not unit.is_priced)
 
 
 def is_too_dear(unit: UnitLine) -> bool:
@@ -121,7 +127,11 @@ def is_title(line: Line, unit: UnitLine) -> bool:
         return True
     if as_scope(unit.rulebook).book and _heads_a_books_list(line, unit):
         return True
-    if unit.found or line.text.endswith(("?", "!")) or (PERSONAL.search(line.text) and not price):
+    if (
+        unit.found
+        or line.text.endswith(("?", "!"))
+        or (_personal().search(line.text) and not price)
+    ):
         return False
     if (
         words & FORMATION
@@ -136,14 +146,40 @@ def is_title(line: Line, unit: UnitLine) -> bool:
     return line.is_set_apart or len(words - headings.side_names(unit.rulebook)) > 1
 
 
+def says_section(text: str) -> bool:
+    """Whether all that makes it a platoon is a word that may be a squad too, as in French."""
+    own = own_words("language", "platoon")
+    says = bool(own) and any(word in own for word in re.findall(r"\w+", text.title())[:2])
+    return says and PLATOON.isdisjoint(words_of(text))
+
+
+def section_is_squad(unit: UnitLine, above: UnitLine | None, below: UnitLine | None) -> bool:
+    """Of a line that `says_section`, between the unit above it and the next line."""
+    if not below or _has_details(unit):
+        return True
+    if says_section(below.tokenized.unpriced):
+        return bool(unit.found) or not (below.found or _has_details(below))
+    if not below.found and _has_details(below):
+        return True
+    kinds = {each.kind for each in below.unit_types}
+    if not unit.found:
+        return "officer" not in kinds and bool(above and says_section(above.tokenized.unpriced))
+    if unit.price:
+        return unit.price <= MAX_SQUAD_PRICE
+    # A platoon opens with its officer. At the top it may open with a squad or a heading too.
+    return "officer" not in kinds and bool(above or not ("squad" in kinds or is_heading(below)))
+
+
+def _has_details(unit: UnitLine) -> bool:
+    return unit.has(Kind.MEN, Kind.RIFLEMEN, Kind.OPTION, Kind.RIDE, Kind.QUALITY, Kind.COUNT)
+
+
 def platoon_heading(rulebook: Rulebook, line: TokenizedLine) -> DraftPlatoon | None:
     """What a line such as '2nd platoon: Sicherung Zug - 400pts' says, if it is a platoon's."""
     whole, name = line.unpriced, " ".join(line.names)
     if re.search(r"\d ?m[ae]n\b", whole):
         return None
-    own = own_words("language", "platoon", as_scope(rulebook).dictionaries)
-    says_platoon = not PLATOON.isdisjoint(words_of(whole))
-    says_platoon |= any(word in own for word in whole.title().split()[:2])
+    says_platoon = not PLATOON.isdisjoint(words_of(whole)) or says_section(whole)
     # The colon in '1944: Normandy' parts nothing.
     parts = headings.parts_of(re.sub(r"(?<=\b19\d\d):|(?<=\d-\d\d):", "", whole))
     for part in (whole, *parts[:4]):
@@ -157,6 +193,8 @@ def platoon_heading(rulebook: Rulebook, line: TokenizedLine) -> DraftPlatoon | N
             in_full = key_of(words) in names and (not rest or " " in words)
             # 'British 1944 Normandy'.
             in_full |= bool(selector.army) and len(words.split()) > 2
+            # A squad may have its platoon's name but for the word: 'Escouade d'infanterie FFL'.
+            in_full &= not (own_words("language", "platoon") and "squad" in words_of(words))
             if says_platoon or in_full or (rest and not _name(rest)):
                 return DraftPlatoon((), selector.slug, name or _name(rest), file_price=line.price)
     if not says_platoon or len(whole.split()) > MAX_NAME_WORDS:

@@ -11,12 +11,18 @@ from ...engine.catalogue import Option
 from ...engine.vocabulary import QUALITIES
 from ...roster.notation import HOUSE_ATTRITION, HOUSE_PRICE, WAIVED
 from ..names.spelling import word_set, words_of
-from ..names.vocabulary import VOCABULARY, export_pattern
+from ..names.vocabulary import (
+    LIST_LANGUAGES,
+    VOCABULARY,
+    export_pattern,
+    merged,
+    own_tables,
+    per_language,
+)
 
 # An unclosed mark runs to the end of the line, so that no part of it is scanned twice.
 QUOTED = r'“(?:\\.|[^”\\])*+”?|(?<!\d)"(?:\\.|[^"\\])*+"?|«[^»]*+»?|„[^“”]*+[“”]?'
 TAG = rf"\[#(?P<id>{QUOTED}|[\w-]{{1,200}})\]"
-KEYWORDS = {kind: "|".join(rows) for kind, rows in VOCABULARY["keywords"].items()}
 SEPARATORS = VOCABULARY["separators"]
 # After a unit's name, the space in 'Tiger 1 395pts' parts two numbers.
 NUMBER = (
@@ -26,22 +32,7 @@ NUMBER = (
 POINTS = r"(?:pts?|points?|pnts|pkt|punkte|p)\b\.?"
 # A figure before one of these is part of a name.
 MEASURE = r"[ -]?(?:mm|cm|cal|pounders?|pdrs?|tons?|inch)\b"
-NUMBER_WORDS = {
-    word: value
-    for row in VOCABULARY["numbers"]["words"]
-    for value, word in enumerate(row.split(), 1)
-    if word.isalpha()
-}
 
-NAME_OR_ID = re.compile(
-    rf"(?:\b(?:{export_pattern('rides in', 'towed by')}) "
-    rf"(?P<ride>(?:(?!pts)[^\[“«]){{0,120}}))?{TAG}"
-    rf"|(?P<verb>\b(?:{KEYWORDS['RIDE']}) )?(?P<quoted>{QUOTED})"
-    rf"|\((?:(?:{export_pattern(HOUSE_ATTRITION)}) ?:? ?(?P<attrition>{NUMBER})"
-    rf"|(?:{export_pattern(WAIVED)}) ?:? ?(?P<waived>[^()]{{0,500}}))\)"
-    rf"|(?P<house>{NUMBER}) ?{POINTS} ?\((?:{export_pattern(HOUSE_PRICE)})\)",
-    re.IGNORECASE,
-)
 MAY_HAVE_NAME = re.compile(
     rf'(?i)[“"«„#]|\((?:{export_pattern(HOUSE_PRICE, HOUSE_ATTRITION, WAIVED)})'
 )
@@ -78,18 +69,47 @@ PRICE = (
     rf"(?:{NUMBER})(?:[.,]00?)? ?{POINTS}(?: ?(?:each|ea)\b)?|(?:(?<=\(\+)|@ ?)\d{{1,3}}\b(?! ?p)"
     rf"|\b(?:pts|points|cost|price) ?[:=]? ?(?:{NUMBER})(?! ?{POINTS}|\w)"
 )
-# For lower-case text, which is matched several times faster.
-TOKEN = re.compile(
-    rf" ?(?:(?P<PRICE>(?=[\d@pc])(?:{PRICE}))"
-    # In 'Flak 38 x 2' the count is the 2.
-    rf"|(?P<COUNT>(?:1,000|\d{{1,9}})(?:[x×*]| [x×*](?= |$)(?! \d\b ?(?:$|[^\w .]|\d)))"
-    r"|[x×*] ?\d{1,9}\b)"
-    rf"|(?P<NUMBER>(?:{NUMBER})(?:[.,]00?\b)?(?![\w/½]|\.\d|{MEASURE})|\d+(?=m[ae]n|vet|reg|[lsm]mg)"
-    rf"|(?:{'|'.join(NUMBER_WORDS)})\b)"
-    + "".join(rf"|(?P<{kind}>(?:{words})(?![\w/]))" for kind, words in KEYWORDS.items())
-    + "".join(rf"|(?P<{name}>{marks})" for name, marks in SEPARATORS.items())
-    + r"|(?P<WORD>\.?\w(?:(?![x×]\d\b)\w|['’]\w|(?<=\d)[./]\d|/\d)*(?:\([a-z]\)|\.(?= \d))?))"
-)
+
+
+@per_language
+def number_words() -> dict[str, int]:
+    rows = (enumerate(row.split(), 1) for row in merged("numbers")["words"])
+    return {word: value for row in rows for value, word in row if word.isalpha()}
+
+
+@per_language
+def _name_or_id() -> re.Pattern[str]:
+    rides = "|".join(merged("keywords")["RIDE"])
+    return re.compile(
+        rf"(?:\b(?:{export_pattern('rides in', 'towed by')}) "
+        rf"(?P<ride>(?:(?!pts)[^\[“«]){{0,120}}))?{TAG}"
+        rf"|(?P<verb>\b(?:{rides}) )?(?P<quoted>{QUOTED})"
+        rf"|\((?:(?:{export_pattern(HOUSE_ATTRITION)}) ?:? ?(?P<attrition>{NUMBER})"
+        rf"|(?:{export_pattern(WAIVED)}) ?:? ?(?P<waived>[^()]{{0,500}}))\)"
+        rf"|(?P<house>{NUMBER}) ?{POINTS} ?\((?:{export_pattern(HOUSE_PRICE)})\)",
+        re.IGNORECASE,
+    )
+
+
+@per_language
+def _token() -> re.Pattern[str]:
+    """For lower-case text, which is matched several times faster."""
+    # Another language's phrase may begin with one of the common words: 'à bord de'.
+    tables = (*own_tables("keywords"), VOCABULARY["keywords"])
+    keywords = [(kind, "|".join(rows)) for table in tables for kind, rows in table.items()]
+    return re.compile(
+        rf" ?(?:(?P<PRICE>(?=[\d@pc])(?:{PRICE}))"
+        # In 'Flak 38 x 2' the count is the 2.
+        rf"|(?P<COUNT>(?:1,000|\d{{1,9}})(?:[x×*]| [x×*](?= |$)(?! \d\b ?(?:$|[^\w .]|\d)))"
+        r"|[x×*] ?\d{1,9}\b)"
+        rf"|(?P<NUMBER>(?:{NUMBER})(?:[.,]00?\b)?(?![\w/½]|\.\d|{MEASURE})|\d+(?=m[ae]n|vet|reg|[lsm]mg)"
+        rf"|(?:{'|'.join(number_words())})\b)"
+        + "".join(
+            rf"|(?P<{kind}_{n}>(?:{words})(?![\w/]))" for n, (kind, words) in enumerate(keywords)
+        )
+        + "".join(rf"|(?P<{name}>{marks})" for name, marks in merged("separators").items())
+        + r"|(?P<WORD>\.?\w(?:(?![x×]\d\b)\w|['’]\w|(?<=\d)[./]\d|/\d)*(?:\([a-z]\)|\.(?= \d))?))"
+    )
 
 
 @dataclass(slots=True)
@@ -158,11 +178,15 @@ class TokenizedLine:
         return re.sub(r"\(\W*\)|\[\W*\]", "", text).strip(" ,:=-–—|")
 
 
-@lru_cache(maxsize=256)
 def tokenize(line: str) -> TokenizedLine:
     """Many lines are alike, and share the result: it is not to be changed."""
+    return _tokenize(line, LIST_LANGUAGES.get())
+
+
+@lru_cache(maxsize=256)
+def _tokenize(line: str, _languages: tuple[str, ...]) -> TokenizedLine:
     found = TokenizedLine()
-    text = NAME_OR_ID.sub(partial(_take, found), line) if MAY_HAVE_NAME.search(line) else line
+    text = _name_or_id().sub(partial(_take, found), line) if MAY_HAVE_NAME.search(line) else line
     if found.names and not re.search(r"[^\W\d]", re.sub(POINTS, "", text)):
         # Every cell is quoted, as in a CSV without a header.
         text, found.names = re.sub('["“”]', "", line), []
@@ -172,7 +196,7 @@ def tokenize(line: str) -> TokenizedLine:
     found.text = " ".join(text.split())
     separators, depth = frozenset[str](), 0
     # The dotted I is the one letter that is longer in lower case.
-    for match in TOKEN.finditer(found.text.replace("İ", "I").lower()):
+    for match in _token().finditer(found.text.replace("İ", "I").lower()):
         group = match.lastgroup or ""
         if group in SEPARATORS:
             separators |= {group}
@@ -180,7 +204,13 @@ def tokenize(line: str) -> TokenizedLine:
         else:
             start, end = match.span(group)
             found.tokens.append(
-                Token(Kind[group], found.text[start:end], separators, depth > 0, start)
+                Token(
+                    Kind[group.partition("_")[0]],
+                    found.text[start:end],
+                    separators,
+                    depth > 0,
+                    start,
+                )
             )
             separators = frozenset()
     return found
@@ -192,7 +222,7 @@ def number(text: str) -> int:
         return int(text[:9])
     if figures := re.search(NUMBER, text, re.IGNORECASE):
         return int(re.sub(r"\D", "", figures[0]))
-    return next((n for word, n in NUMBER_WORDS.items() if text.lower().startswith(word)), 1)
+    return next((n for word, n in number_words().items() if text.lower().startswith(word)), 1)
 
 
 def unquoted(quoted: str) -> str:

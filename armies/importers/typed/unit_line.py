@@ -17,6 +17,7 @@ from ..names import headings
 from ..names.options import option_names
 from ..names.spelling import key_of
 from ..names.units import Candidates, unit_names
+from ..names.vocabulary import own_words
 from ..names.waivers import codes_named
 from . import exported, readings
 from .details import FIGURES, KIT, DetailParser
@@ -30,6 +31,11 @@ NOT_TAKEN = ("no", "not taken", "not bought", "removed", "dropped")
 # An empty tick box, a cross or a dash may mean no, and one of two things may be all that is meant.
 MAYBE_NOT = re.compile(r"\[ \]|[☐❌✗✘]|: ?-$|(?i:\bor\b)")
 CONTRADICTS = _("“{text}” was left out: it contradicts what comes before it.")
+
+
+def says_not_taken(text: str) -> bool:
+    own = own_words("language", "not_taken")
+    return text.lower() in NOT_TAKEN or any(re.fullmatch(each, text.lower()) for each in own)
 
 
 @edition_cache(maxsize=256)
@@ -55,6 +61,7 @@ class UnitLine:
             text = f"{'unit' if unit_types else UNLISTED}{rest_text}"
             name = WrittenName(own_name, 0, 1, Candidates(unit_types))
         else:
+            text = exported.with_english_emplacement(rulebook, text) if verbatim else text
             name = _name_in(rulebook, text, verbatim)
         self.tokenized = tokenize(text)
         self.name, self.found, self.unit_types = name.text, name.found, name.found.unit_types
@@ -69,7 +76,7 @@ class UnitLine:
         rest = [
             t.text.lower() for t in self.tokenized.tokens[name.end :] if t.kind is not Kind.PRICE
         ]
-        self.is_not_taken = bool(self.found) and len(rest) == 1 and rest[0] in NOT_TAKEN
+        self.is_not_taken = bool(self.found) and len(rest) == 1 and says_not_taken(rest[0])
         if label := name.label:
             self._read_before(0, label.start)
             if not (label.found or headings.is_category(label.text)):
