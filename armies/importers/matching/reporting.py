@@ -126,14 +126,15 @@ def platoon_report(verdict: Verdict, index: int, plan: PlatoonPlan, chosen: bool
     if plan.head.file_price not in (None, points):
         prices = {"theirs": plan.head.file_price, "ours": points}
         remarks.append(_("The file prices it at {theirs}, and Rivoli at {ours}.", **prices))
-    others = (selectors[slug] for slug in resolved.terms.platoons if slug != selector.slug)
+    others = [slug for slug in resolved.terms.platoons if slug != selector.slug]
+    names = for_reader(resolved.rulebook, [selectors[slug].name for slug in others])
     return PlatoonReport(
         key=index,
         selector=selector.slug,
         name=selector.name,
         origin=origin,
         remarks=tuple(remarks),
-        others=tuple(Suggestion(o.slug, for_reader(resolved.rulebook, o.name)) for o in others),
+        others=tuple(map(Suggestion, others, names)),
     )
 
 

@@ -96,14 +96,15 @@ def _has_label(text: str, labels: Iterable[str]) -> bool:
 
 def _not_english(rulebook: Rulebook, words: set[str]) -> set[str]:
     """The 'side' of a French 'side-car' is in many an English list."""
-    return words - _english(rulebook) if words else words
+    english = _english(rulebook) if words else ""
+    return {w for w in words if not (w in english and re.search(rf"{w}(?<!\w{w})\b", english))}
 
 
 @edition_cache(maxsize=2)
-def _english(rulebook: Rulebook) -> set[str]:
+def _english(rulebook: Rulebook) -> str:
     """The catalogue's own words."""
     texts = (text for each in rulebook.dictionaries.values() for text in each.phrases)
-    return _words_among({*texts, *_names(rulebook)})
+    return unaccented(" ".join({*texts, *_names(rulebook)}))
 
 
 @edition_cache(maxsize=8)

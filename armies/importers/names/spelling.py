@@ -71,7 +71,8 @@ def key_of(text: str) -> str:
 
 def sorted_words(text: str, filler: frozenset[str]) -> Words:
     """Equal for names that differ only in their order, or in words that say nothing."""
-    return tuple(sorted([word for word in words_of(text) if word not in filler]))
+    words = _words_of(text, LIST_LANGUAGES.get())
+    return tuple(sorted([word for word in words if word not in filler]))
 
 
 def word_set(text: str) -> frozenset[str]:

@@ -124,20 +124,21 @@ class UnitNames:
 
     def _index(self, unit_type: UnitType, armies: tuple[str, ...]) -> None:
         slug, own = unit_type.slug, self._names(unit_type.name, *unit_type.aliases)
+        spelt = [words_of(name) for name in own]
         for name in (*own, slug):
             self._by_words[sorted_words(name, FILLER)][slug] = unit_type
         for name, army in product(map(key_of, (*own, slug)), ("", *map(key_of, armies))):
             self._by_key[army + name][slug] = self._by_key[name + army][slug] = unit_type
-        for words in map(words_of, (*own, unit_type.kind)):
+        for words in (*spelt, words_of(unit_type.kind)):
             for keyword in self._keywords_in(words):
                 self._by_keyword[keyword].setdefault(slug, " ".join(words))
         numbers = [found[1] for found in map(DESIGNATION.fullmatch, own) if found]
         for number in numbers:
             self._by_number[words_of(number)][slug] = unit_type
-        self._spellings[slug] = [frozenset(words_of(name)) - FILLER for name in (*own, *numbers)]
+        self._spellings[slug] = [frozenset(w) - FILLER for w in (*spelt, *map(words_of, numbers))]
         kinds = own_words("kinds", unit_type.kind)
-        texts = (*own, *armies, *kinds, *_descriptions(unit_type))
-        self._described[slug] = frozenset(word for text in texts for word in words_of(text))
+        texts = (*armies, *kinds, *_descriptions(unit_type))
+        self._described[slug] = frozenset().union(*spelt, *map(words_of, texts))
 
     def _index_short_names(self, book: Scope) -> None:
         """A book has few aliases. These come after any unit that has the name in full."""
