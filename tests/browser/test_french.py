@@ -41,3 +41,9 @@ def test_the_builder_fits_and_foresees_its_totals_in_french(phone):
     release()
     wait_for_answers(phone)
     expect(phone.locator("#left")).to_have_text("1 101")
+
+
+def test_the_masthead_is_one_row(phone):
+    phone.goto("/forces/")
+    phone.evaluate("document.fonts.ready")
+    assert phone.locator(".masthead").bounding_box()["height"] < 60
