@@ -18,10 +18,11 @@ class Connection(HTTPConnection):
 
     def __init__(self, server: Server) -> None:
         super().__init__("127.0.0.1", server.port)
+        self.language = settings.LANGUAGE_CODE
 
     def putrequest(self, *args: Any, **kwargs: Any) -> None:
         super().putrequest(*args, **kwargs)
-        self.putheader("Accept-Language", settings.LANGUAGE_CODE)
+        self.putheader("Accept-Language", self.language)
 
 
 def databases() -> Iterator[str]:

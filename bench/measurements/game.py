@@ -117,7 +117,7 @@ def _in_a_browser(url: str) -> list[Figure]:
         page.goto(f"{url}#card-german-1", wait_until="networkidle")
         add_latency(page, LATENCY)
         times, random = [], Random(0)
-        pins = page.locator("[data-shows=pins]:visible").locator("..")
+        pins = page.locator("#card .stepper", has=page.locator("[data-shows*=pins]"))
         for sign in ("+", "−") * 20:
             # So that the taps fall anywhere in a frame, as a player's do.
             page.wait_for_timeout(random.uniform(200, 250))

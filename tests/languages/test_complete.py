@@ -58,6 +58,8 @@ def faults_of(entry, language):
                 yield "gender"
             elif name and form.lower() not in forms and form.count("|") not in (1, 3):
                 yield "form"
+            elif form and any(file.endswith(".html") for file, _line in entry.occurrences):
+                yield "in a template"
 
 
 @every_language
@@ -78,6 +80,7 @@ def test_every_message_is_translated_with_its_placeholders(language):
         ({"msgstr": "Ajouter %(unit)s"}, "placeholders"),
         ({"msgstr": "Ajouter {unit:la}"}, "form"),
         ({"msgstr": "{:n}ajout {unit:du}"}, "gender"),
+        ({"msgstr": "{:m}ajout : {unit}", "occurrences": [("add.html", "")]}, "in a template"),
     ],
 )
 def test_the_check_finds_each_kind_of_fault(entry, fault):
