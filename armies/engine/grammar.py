@@ -54,6 +54,12 @@ def in_english(value: T) -> T:
     return cast(T, value.english) if isinstance(value, Phrase) else value
 
 
+def in_sentence(name: object) -> str:
+    """A translated name knows whether it keeps its capital. Any other loses it."""
+    text = str(name)
+    return text.noun if isinstance(text, Phrase) else text.lower()
+
+
 def is_feminine(name: str) -> bool:
     return isinstance(name, Phrase) and name.gender == "f"
 

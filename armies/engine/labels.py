@@ -119,8 +119,8 @@ UNIT_CHANGES = {
 }
 WEAPON_ORIGINS = {CHANGED: _("Profile changed by this site"), ADDED: _("Added by this site")}
 
-# The rule that each kind of problem breaks. The text and CSV exports list these, with
-# commas between, and the importer reads them back: it must keep reading any that is reworded.
+# The rule that each kind of problem breaks. The text and CSV exports list these, with commas
+# between, and the importer reads them back: it must keep reading any that is reworded.
 RULE_WORDS = _storable(
     "problem-code",
     {

@@ -89,7 +89,7 @@ class Rulebook:
         return self.original or self
 
     def in_every_language(self, name: str) -> tuple[str, ...]:
-        """A name of the catalogue, English first. Searches and imports know them all."""
+        """A name of the catalogue, English first. An import knows them all."""
         names = [english := in_english(name)]
         for dictionary in self.dictionaries.values():
             if phrase := dictionary.phrases.get(english):

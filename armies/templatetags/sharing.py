@@ -7,17 +7,10 @@ from django import template
 from django.utils.safestring import mark_safe
 
 from ..common.addresses import only_works_here, url_to_share
-from ..engine.grammar import Phrase
-from ..engine.translation import Text
+from ..engine.grammar import in_sentence
 
 register = template.Library()
-
-
-@register.filter
-def in_sentence(name: Text) -> str:
-    """A translated name knows whether it keeps its capital."""
-    text = str(name)
-    return text.noun if isinstance(text, Phrase) else text.lower()
+register.filter(in_sentence)
 
 
 @register.inclusion_tag("sharing/link.html", takes_context=True)

@@ -7,7 +7,7 @@ from django.contrib.humanize.templatetags.humanize import apnumber
 from armies.engine import words
 from armies.engine.evaluate import evaluate
 from armies.engine.force import Force
-from armies.engine.grammar import Phrase
+from armies.engine.grammar import in_sentence
 from armies.engine.rulebook import Rulebook
 from armies.engine.rules import Given, PlatoonTerms, Terms
 from armies.engine.translation import gettext as _, ngettext
@@ -93,8 +93,7 @@ def _slot_changes(rulebook: Rulebook, platoon: PlatoonTerms) -> Iterator[str]:
 def _emplacements(rulebook: Rulebook, terms: Terms) -> Iterator[str]:
     names = []
     for slug, limit in terms.emplacements.items():
-        title = rulebook.emplacements[slug].name
-        name = title.noun if isinstance(title, Phrase) else title.lower()
+        name = in_sentence(rulebook.emplacements[slug].name)
         names.append(_("{name} (at most {limit})", name=name, limit=limit) if limit else name)
     if names:
         yield _("Emplacements on offer: {names}.", names=words.listed(names))

@@ -67,7 +67,7 @@ def _outcome(outcome: Outcome) -> dict[str, Any]:
     return {
         "slug": outcome.slug,
         "name": outcome.name,
-        "tally": _("{name}: {value}", name=outcome.name, value="{count}"),
+        "tally": words.labelled(outcome.name, "{count}"),
         "short": outcome.short,
         "text": outcome.text,
         "followUps": list(map(_follow_up, outcome.then)),

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ..translation import Message, gettext_lazy as _, pgettext_lazy
+from ..translation import Message, gettext_lazy as _
 from . import limits
 from .errors import DocumentError, Fault, TooLargeError, quoted
 
@@ -43,7 +43,7 @@ def _cause(error: json.JSONDecodeError) -> Message:
     if after.startswith(("//", "/*", "#")):
         return _("comments are not allowed; use `notes`")
     if after.startswith(tuple("'‘’“”")):
-        return pgettext_lazy("JSON", 'text needs straight double quotes (")')
+        return _('text needs straight double quotes (")')
     if not after:
         return _("the document ends before its brackets are closed")
     reason, text = error.msg.removesuffix(" at"), after[:20].splitlines()[0] or after[:1]
