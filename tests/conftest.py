@@ -1,7 +1,9 @@
 import gc
+import itertools
 import os
 import shutil
 import subprocess
+from unittest.mock import patch
 
 import pytest
 from django.db import transaction
@@ -60,6 +62,14 @@ def _catalogue_after_a_flush(request):
         request.getfixturevalue("db")
         if not Edition.objects.exists():
             load_catalogue()
+
+
+@pytest.fixture(autouse=True)
+def _fixed_seeds():
+    """The generator's seeds count up from 1, so that no test passes or fails by luck."""
+    seeds = itertools.count(1)
+    with patch("secrets.randbits", lambda _bits: next(seeds)):
+        yield
 
 
 @pytest.fixture(scope="module")

@@ -16,6 +16,8 @@ RIVOLI = [sys.executable, str(Path(__file__).resolve().parent.parent / "manage.p
 SERVE = (*RIVOLI, "serve")
 READY = re.compile(r"Rivoli is ready at (http://\S+:(\d+))/")
 PATIENCE = 90
+# For a server whose generated forces are the same in every run.
+FIXED_SEEDS = {"DJANGO_SETTINGS_MODULE": "tests.browser.settings"}
 
 
 def environment(data_dir: Path, env: Mapping[str, str] | None = None) -> dict[str, str]:
@@ -39,6 +41,7 @@ class Server:
     ) -> None:
         self.command = [*command, *flags]
         data_dir.mkdir(parents=True, exist_ok=True)
+        self.data_dir = data_dir
         self.env = environment(data_dir, env)
         self.log_file = data_dir / f"server-{time.monotonic_ns()}.log"
         self.log_file.touch()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.chromium import LEAN, MISSING, QUIET, find_chromium
-from tests.server import running_server
+from tests.server import FIXED_SEEDS, running_server
 
 expect.set_options(timeout=15_000)
 
@@ -20,7 +20,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def server(new_data_dir):
-    with running_server(new_data_dir()) as server:
+    with running_server(new_data_dir(), FIXED_SEEDS) as server:
         yield server
 
 
@@ -39,6 +39,7 @@ def new_device(browser, server, console_errors):
     It has no service worker unless asked, as `page.route` can't see what a worker fetches.
     """
     contexts = []
+    (server.data_dir / "seeds").unlink(missing_ok=True)
 
     def log(message):
         if message.type == "error":

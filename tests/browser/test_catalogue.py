@@ -5,7 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.server import RIVOLI, environment, running_server
+from tests.server import FIXED_SEEDS, RIVOLI, environment, running_server
 
 from .steps import add_latency, assert_usable, choose, done, open_unit, press, start
 
@@ -24,7 +24,7 @@ def data_dir(new_data_dir):
 @pytest.fixture(scope="module")
 def server(data_dir):
     """Of its own, as its catalogue is changed."""
-    with running_server(data_dir) as server:
+    with running_server(data_dir, FIXED_SEEDS) as server:
         yield server
 
 

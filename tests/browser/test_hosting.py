@@ -12,7 +12,7 @@ from .steps import assert_usable, expect_points, open_unit, press, start
 def test_a_limited_click_is_explained_and_the_next_one_goes_through(page, server, console_errors):
     def change_tallies(statement):
         with (
-            closing(sqlite3.connect(server.log_file.parent / "rivoli.sqlite3")) as database,
+            closing(sqlite3.connect(server.data_dir / "rivoli.sqlite3")) as database,
             database,
         ):
             database.execute(statement)

@@ -82,7 +82,7 @@ def test_an_edit_moves_no_control_of_a_suggested_unit(new_device):
     generate(page)
     open_unit(page, "Rifle Squad")
     place = page.locator("#qualities").bounding_box()
-    page.locator("#men button").first.click()
+    page.locator("#men button:not([aria-disabled=true])").first.click()
     expect(page.locator("#suggestion")).to_contain_text("Yours")
     assert page.locator("#qualities").bounding_box()["y"] == place["y"]
 

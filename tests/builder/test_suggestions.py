@@ -59,9 +59,7 @@ def test_an_edit_makes_that_unit_the_players_and_no_other(completed):
     assert tab.force.name == "Mine"
 
 
-def test_a_locked_unit_stays_with_its_ride_until_it_is_unlocked(player, rulebook, monkeypatch):
-    # A few seeds give no squad a ride.
-    monkeypatch.setattr("secrets.randbits", lambda bits: 0)
+def test_a_locked_unit_stays_with_its_ride_until_it_is_unlocked(player, rulebook):
     tab = started(player, rulebook, "police-prefecture", "german", 600)
     tab.click("complete", style="infantry")
     squad = next(u for u in tab.force.units if u.slug.endswith("squad") and u.rides_in)

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.server import running_server
+from tests.server import FIXED_SEEDS, running_server
 
 NO_SIGNAL = re.compile("ERR_CONNECTION|ERR_FAILED|ERR_EMPTY|htmx:")
 
 
 @pytest.fixture(scope="module")
 def server(new_data_dir):
-    with running_server(new_data_dir()) as server:
+    with running_server(new_data_dir(), FIXED_SEEDS) as server:
         yield server
 
 
