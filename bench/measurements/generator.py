@@ -25,19 +25,19 @@ def measure() -> Iterator[Figure]:
     rulebook = current_rulebook()
     empty, halves = [], []
     for seed, ((scenario, side), style, points) in enumerate(
-        product(_campaign_sides(rulebook), STYLES, POINTS)
+        product(campaign_sides(rulebook), STYLES, POINTS)
     ):
-        taken, made = _cold(rulebook, Force(side, points, scenario=scenario), seed, style)
+        taken, made = time_generator(rulebook, Force(side, points, scenario=scenario), seed, style)
         half = without(made.force, (unit.id for unit in made.force.units[::2]))
         empty.append(taken)
-        halves.append(_cold(rulebook, half, seed + 1, style)[0])
+        halves.append(time_generator(rulebook, half, seed + 1, style)[0])
     for what, times in (("from nothing", empty), ("from half a force", halves)):
         yield Figure(f"Generator: {what}, median", statistics.median(times), at_most=300)
         yield Figure(f"Generator: {what}, worst", max(times), at_most=2000)
 
     largest = [
-        _cold(rulebook, Force(side, limits.POINTS, attacker=True), 0, style, selectors)[0]
-        for scenario, side in _campaign_sides(rulebook)
+        time_generator(rulebook, Force(side, limits.POINTS, attacker=True), 0, style, selectors)[0]
+        for scenario, side in campaign_sides(rulebook)
         if scenario is None
         for usual in [rulebook.terms[None, side].usual_platoons]
         for selectors in ((), *([slug] * limits.PLATOONS for slug in usual))
@@ -48,7 +48,7 @@ def measure() -> Iterator[Figure]:
     yield from _army_books(rulebook)
 
 
-def _campaign_sides(rulebook: Rulebook) -> list[tuple[str | None, str]]:
+def campaign_sides(rulebook: Rulebook) -> list[tuple[str | None, str]]:
     return [
         (scenario, side) for scenario, side in rulebook.terms if side in rulebook.campaign_sides
     ]
@@ -60,15 +60,17 @@ def _army_books(rulebook: Rulebook) -> Iterator[Figure]:
     times, owned = [], []
     for seed, (selector, points) in enumerate(product(generic, (1000, 2000))):
         force = Force(selector.side, points, (Platoon(selector.slug),))
-        taken, made = _cold(rulebook, force, seed, STYLES[seed // 2 % len(STYLES)])
+        taken, made = time_generator(rulebook, force, seed, STYLES[seed // 2 % len(STYLES)])
         shelf = Collection().plus(needs_of(made.verdict.resolved))
         times.append(taken)
-        owned.append(_cold(rulebook, force, seed, "balanced", collection=shelf)[0])
+        owned.append(time_generator(rulebook, force, seed, "balanced", collection=shelf)[0])
     for what, each in (("an army book", times), ("an army book and a collection", owned)):
         yield Figure(f"Generator: {what}, median", statistics.median(each), at_most=300)
         yield Figure(f"Generator: {what}, worst", max(each), at_most=2000)
     largest = [
-        _cold(rulebook, Force(s.side, limits.POINTS), 0, "armour", [s.slug] * limits.PLATOONS)[0]
+        time_generator(
+            rulebook, Force(s.side, limits.POINTS), 0, "armour", [s.slug] * limits.PLATOONS
+        )[0]
         for s in generic[:2]
     ]
     yield Figure("Generator: 50 platoons of an army book, worst", max(largest), at_most=2000)
@@ -78,10 +80,10 @@ def _with_collections(rulebook: Rulebook) -> Iterator[Figure]:
     times: dict[str, list[float]] = {name: [] for name in SHELVES}
     borrowing = 0
     # One in five still has each collection with every side and style, at points that vary.
-    cases = [*product(SHELVES, _campaign_sides(rulebook), STYLES, POINTS)][::5]
+    cases = [*product(SHELVES, campaign_sides(rulebook), STYLES, POINTS)][::5]
     for seed, (name, (scenario, side), style, points) in enumerate(cases):
         force = Force(side, points, scenario=scenario)
-        taken, made = _cold(rulebook, force, seed, style, collection=SHELVES[name])
+        taken, made = time_generator(rulebook, force, seed, style, collection=SHELVES[name])
         times[name].append(taken)
         borrowing += bool(made.to_borrow)
     every, what = [*chain(*times.values())], "Generator: with a collection"
@@ -95,7 +97,7 @@ def _with_collections(rulebook: Rulebook) -> Iterator[Figure]:
     yield Figure("What can I field?, worst", max(reaching.values()), at_most=1000, beside=beside)
 
 
-def _cold(
+def time_generator(
     rulebook: Rulebook,
     force: Force,
     seed: int,
