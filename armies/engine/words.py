@@ -24,6 +24,7 @@ MEN = ngettext_lazy("{count:,} man", "{count:,} men").stored_as("words.men")
 _AND = _("{first} and {last}").stored_as("words.and")
 _OR = _("{first} or {last}").stored_as("words.or")
 TWO_CLAUSES = _("{first}; {second}").stored_as("option.two-faults")
+SEMICOLON = TWO_CLAUSES.format(first="", second="")
 _OR_MORE = _("{low} or more").stored_as("words.or-more")
 _A = pgettext_lazy("before a consonant", "a {name}").stored_as("words.a")
 _AN = pgettext_lazy("before a vowel", "an {name}").stored_as("words.an")
@@ -64,7 +65,7 @@ def labelled(name: Text, value: object) -> str:
 
 def with_semicolons(items: Iterable[Text]) -> str:
     """'a; b; c'."""
-    return str(TWO_CLAUSES.format(first="", second="")).join(map(str, items))
+    return str(SEMICOLON).join(map(str, items))
 
 
 def span_lazy(low: int, high: int | None) -> Text:

@@ -6,7 +6,8 @@ from ..engine.translation import (
     ngettext_lazy as ngettext,
     pgettext_lazy as pgettext,
 )
-from .punctuation import LABEL, SEMICOLON
+from ..engine.words import SEMICOLON
+from .punctuation import LABEL
 
 ROSTER_TEXT = {
     "label": LABEL,

@@ -1,11 +1,9 @@
 """The signs that a roster's page and its PDF put round words and between figures."""
 
-from ..engine import words
 from ..engine.translation import active_grammar, gettext_lazy as _
 
 NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 LABEL = _("{name}:")
-SEMICOLON = words.TWO_CLAUSES.format(first="", second="")
 
 
 def thousands_gap() -> str:

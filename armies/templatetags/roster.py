@@ -13,7 +13,7 @@ register.filter(punctuation.total)
 register.simple_tag(punctuation.thousands_gap)
 register.filter(words.with_semicolons)
 register.filter("with_colon", lambda name: punctuation.LABEL.format(name=name))
-register.simple_tag(lambda: punctuation.SEMICOLON, name="semicolon")
+register.simple_tag(lambda: words.SEMICOLON, name="semicolon")
 
 
 @register.simple_tag

@@ -30,9 +30,9 @@ def index(request: HttpRequest) -> HttpResponse:
 @never_cache
 def aid(request: HttpRequest, slug: str) -> HttpResponse:
     """`die` adds a real die, and `roll` throws the rest. Neither stays in the address."""
-    if slug not in translated_aids():
+    if not (table := translated_aids().get(slug)):
         raise Http404
-    table, asked = translated_aids()[slug], request.GET.dict()
+    asked = request.GET.dict()
     answers = {key: asked[key] for key in table.questions if key in asked}
     dice = f"{asked.get('dice', '')} {asked.get('die', '')}".replace(",", " ").split()
     try:

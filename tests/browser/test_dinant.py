@@ -3,7 +3,6 @@
 import json
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from uuid import UUID
 
 import pytest
@@ -43,7 +42,7 @@ def devices(new_device, server):
 
 
 def put_on_top(server, id, **faces):
-    file = Path(server.env["RIVOLI_DATA_DIR"], "rivoli.sqlite3")
+    file = server.data_dir / "rivoli.sqlite3"
     with closing(sqlite3.connect(file, timeout=20)) as db, db:
         key = UUID(id).hex
         (stored,) = db.execute("SELECT document FROM dinant_battle WHERE id = ?", [key]).fetchone()
